@@ -1,0 +1,83 @@
+//! Decides which name each count belongs to, or asks.
+
+use super::{Doubt, Lean, Mistake, Number, Span};
+
+/// How many of a thing one would expect, which settles the likely reading of a doubt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Expect {
+    One,
+    Any,
+    Many,
+}
+
+/// One of a stretch of things and counts that no separator divides.
+#[derive(Clone, Debug)]
+pub enum Item<T> {
+    Thing(T, Expect),
+    Count(Number, Span),
+}
+
+/// A count above zero and where it was typed.
+pub type Count = (u64, Span);
+
+/// Each thing with its count, if one was typed.
+///
+/// `counts_lead` says that the whole text opens with a count, which settles bare numbers.
+pub fn pair<T>(
+    text: &str,
+    items: Vec<Item<T>>,
+    counts_lead: bool,
+) -> Result<Vec<(T, Option<Count>)>, Mistake<Doubt>> {
+    let is_count = |item: Option<&Item<T>>| matches!(item, Some(Item::Count(..)));
+    let thing_at = |at: usize| match items.get(at) {
+        Some(&Item::Thing(_, expect)) => Some((at, expect)),
+        _ => None,
+    };
+    let all_trail = is_count(items.last()) && !is_count(items.first());
+    let all_lead = is_count(items.first()) || counts_lead;
+
+    let mut counts = vec![None; items.len()];
+    for (at, item) in items.iter().enumerate() {
+        let &Item::Count(ref number, span) = item else { continue };
+        let back =
+            at.checked_sub(1).and_then(thing_at).filter(|&(thing, _)| counts[thing].is_none());
+        let next_has_count = is_count(items.get(at + 2));
+        let (thing, _) = match (back, thing_at(at + 1)) {
+            (None, None) => return Err(Mistake::new(Doubt::Stray, span)),
+            (Some(only), None) | (None, Some(only)) => only,
+            (Some(back), Some(forward)) => match number.lean {
+                // `cruiser x5 100 probes` holds two numbers, or one.
+                _ if number.is_spaced() && !next_has_count => {
+                    return Err(Mistake::new(Doubt::Torn, span));
+                }
+                Lean::Back => back,
+                _ if all_trail && next_has_count => back,
+                Lean::Forward => forward,
+                Lean::Neither if all_lead => forward,
+                Lean::Neither => return Err(torn(text, span, forward.1 > back.1)),
+            },
+        };
+        counts[thing] = Some((count(text, number, span)?, span));
+    }
+    let things = items.into_iter().zip(counts).filter_map(|(item, count)| match item {
+        Item::Thing(thing, _) => Some((thing, count)),
+        Item::Count(..) => None,
+    });
+    Ok(things.collect())
+}
+
+fn count(text: &str, number: &Number, span: Span) -> Result<u64, Mistake<Doubt>> {
+    match number.whole() {
+        Ok(0) => Err(Mistake::new(Doubt::Zero, span)),
+        Ok(count) => Ok(count),
+        Err(doubt) => Err(doubt.at(text, span)),
+    }
+}
+
+/// Offers a comma on the side of the count that it likely does not belong to.
+fn torn(text: &str, count: Span, goes_forward: bool) -> Mistake<Doubt> {
+    let at = if goes_forward { count.start } else { count.end };
+    let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));
+    let before = before.trim_end_matches(|c: char| c.is_whitespace() || "-–—".contains(c));
+    Mistake::new(Doubt::Torn, count).with_fix(format!("{before}, {}", after.trim_start()))
+}

@@ -1,0 +1,102 @@
+//! Numbers as people write them: `1.234.567`, `1 234`, `2,5k`.
+
+use super::{Mistake, Span};
+
+/// Which neighbour a count belongs to, by the way it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lean {
+    /// `x3`, `(3)`: the name before it.
+    Back,
+    /// `3x`, `three`: the name after it.
+    Forward,
+    Neither,
+}
+
+/// Why a number is not plainly a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// `1.500k`: the dot is a decimal point or groups thousands.
+    TwoReadings(u64, u64),
+    NotWhole,
+    Zero,
+    /// No name beside it lacks a count.
+    Stray,
+    /// It stands between two names and could belong to either.
+    Torn,
+    /// A word that dictation writes for this number.
+    SoundsLike(u64),
+}
+
+impl Doubt {
+    /// The mistake, with the likelier number offered in place of what was typed.
+    pub fn at(self, text: &str, span: Span) -> Mistake<Self> {
+        let mistake = Mistake::new(self, span);
+        let (Self::TwoReadings(likely, _) | Self::SoundsLike(likely)) = self else {
+            return mistake;
+        };
+        let times = if span.of(text).starts_with(['x', 'х', '×', '*']) { "x" } else { "" };
+        mistake.replacing(text, &format!("{times}{likely}"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Number {
+    /// Digits, with the dots, commas and spaces between them.
+    pub(super) digits: String,
+    /// The power of ten that a suffix such as `k` adds.
+    pub(super) zeros: usize,
+    pub lean: Lean,
+}
+
+impl Number {
+    /// The whole number meant. One beyond `u64` comes out as `u64::MAX`, which every limit refuses.
+    pub fn whole(&self) -> Result<u64, Doubt> {
+        let grouped = self.grouped().map(|digits| scaled(&digits, self.zeros));
+        let decimal = self.halves().and_then(|(whole, fraction)| {
+            let fraction = fraction.trim_end_matches('0');
+            let zeros = self.zeros.checked_sub(fraction.len())?;
+            Some(scaled(&[whole, fraction].concat(), zeros))
+        });
+        match (decimal, grouped) {
+            // Nobody writes 5.000 for five.
+            (Some(small), Some(large)) if small != large && self.zeros > 0 => {
+                Err(Doubt::TwoReadings(small, large))
+            }
+            (_, Some(number)) | (Some(number), None) => Ok(number),
+            (None, None) => Err(Doubt::NotWhole),
+        }
+    }
+
+    /// The number with its dot or comma taken as a decimal point.
+    pub fn decimal(&self) -> Option<f64> {
+        let (whole, fraction) = self.halves()?;
+        format!("{whole}.{fraction}0e{}", self.zeros).parse().ok()
+    }
+
+    /// Written as `1 234`, which could also be two numbers.
+    pub fn is_spaced(&self) -> bool {
+        self.digits.contains(' ')
+    }
+
+    /// The digits alone, if there is one kind of separator and it groups thousands.
+    fn grouped(&self) -> Option<String> {
+        let Some(separator) = self.digits.chars().find(|c| !c.is_ascii_digit()) else {
+            return Some(self.digits.clone());
+        };
+        let mut groups = self.digits.split(separator);
+        let leads = groups.next().is_some_and(|first| first.len() <= 3 && !first.starts_with('0'));
+        let follow =
+            groups.all(|group| group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit()));
+        (leads && follow).then(|| self.digits.replace(separator, ""))
+    }
+
+    fn halves(&self) -> Option<(&str, &str)> {
+        let (whole, fraction) = self.digits.split_once(['.', ',']).unwrap_or((&self.digits, ""));
+        let is_plain = whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit());
+        is_plain.then_some((whole, fraction))
+    }
+}
+
+fn scaled(digits: &str, zeros: usize) -> u64 {
+    [digits, &"0".repeat(zeros)].concat().parse().unwrap_or(u64::MAX)
+}

@@ -1,0 +1,322 @@
+//! Turns tokens into what a game's grammar wants: names, keywords, numbers and separators.
+
+use std::sync::LazyLock;
+
+use super::token::{Sign, Token, tokens};
+use super::{Fit, Found, Glossary, Lean, Names, Number, Span, markers};
+
+const LONGEST_NAME: usize = 4;
+
+/// What a word means in any list.
+#[derive(Clone, Copy, PartialEq)]
+enum Common {
+    And,
+    Then,
+    Filler,
+    Pieces,
+    SoundsLike(u64),
+    Zeros(usize),
+    Number(u64),
+}
+
+static COMMON: LazyLock<Glossary<Common>> = LazyLock::new(|| {
+    Glossary::embedded(include_str!("keywords.txt"), |role| match role.split_once(' ') {
+        Some(("sounds", number)) => number.parse().ok().map(Common::SoundsLike),
+        Some(("zeros", zeros)) => zeros.parse().ok().map(Common::Zeros),
+        _ => match role {
+            "and" => Some(Common::And),
+            "then" => Some(Common::Then),
+            "filler" => Some(Common::Filler),
+            "pieces" => Some(Common::Pieces),
+            number => number.parse().ok().map(Common::Number),
+        },
+    })
+});
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part<N, K> {
+    Name(Found<N>),
+    Keyword(K),
+    Number(Number),
+    /// A word that dictation may have written for this number.
+    SoundsLike(u64),
+    /// A comma, "and" or a plus.
+    And,
+    /// Any other separator.
+    Break,
+    Dash,
+    Colon,
+    At,
+    Open,
+    Close,
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Piece<N, K> {
+    pub part: Part<N, K>,
+    pub span: Span,
+}
+
+/// A game's names and keywords.
+#[derive(Clone, Debug)]
+pub struct Vocabulary<N, K> {
+    pub names: Names<N>,
+    pub keywords: Glossary<K>,
+}
+
+/// What some tokens say, if anything, and how many they are.
+type Taken<N, K> = (Option<Part<N, K>>, usize);
+
+impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
+    /// Reads any text. A word that means nothing comes out as [`Part::Unknown`].
+    pub fn read(&self, text: &str) -> Vec<Piece<N, K>> {
+        let mut tokens = self.unglue(text, tokens(text));
+        markers::unmark(text, &mut tokens);
+        let mut pieces: Vec<Piece<N, K>> = Vec::new();
+        let mut at = 0;
+        while at < tokens.len() {
+            let rest = &tokens[at..];
+            let is_glued = tokens[..at]
+                .last()
+                .is_some_and(|last| last.word().is_some() && last.touches(&rest[0]));
+            let (part, length) =
+                self.number(text, rest, is_glued).unwrap_or_else(|| self.sign(text, rest));
+            let span = rest[0].span.to(rest[length - 1].span);
+            match (part, pieces.last_mut()) {
+                (Some(Part::Unknown), Some(last)) if matches!(last.part, Part::Unknown) => {
+                    last.span.end = span.end
+                }
+                (Some(part), _) => pieces.push(Piece { part, span }),
+                (None, _) => {}
+            }
+            at += length;
+        }
+        pieces
+    }
+
+    /// Parts the x from `lodex3` and `3xlode`, but not from `rax2`.
+    fn unglue(&self, text: &str, tokens: Vec<Token>) -> Vec<Token> {
+        const X: [char; 4] = ['x', 'X', 'х', 'Х'];
+        let mut parted = Vec::with_capacity(tokens.len());
+        for (at, token) in tokens.iter().enumerate() {
+            let (Span { start, end }, typed) = (token.span, token.span.of(text));
+            let before =
+                tokens[..at].last().is_some_and(|t| t.digits().is_some() && t.touches(token));
+            let after =
+                tokens.get(at + 1).is_some_and(|t| t.digits().is_some() && token.touches(t));
+            let word = token.word().filter(|word| (before || after) && !self.is_name(word));
+            let piece = |sign, range| Token { sign, span: Span::from(range) };
+            let without_x = |word: &str| Sign::Word(word.to_owned());
+            if let Some((word, typed)) =
+                word.and_then(|w| w.strip_suffix(X)).zip(typed.strip_suffix(X)).filter(|_| after)
+            {
+                let x = start + typed.len();
+                parted.extend([piece(without_x(word), start..x), piece(Sign::Times, x..end)]);
+            } else if let Some((word, typed)) =
+                word.and_then(|w| w.strip_prefix(X)).zip(typed.strip_prefix(X)).filter(|_| before)
+            {
+                let x = end - typed.len();
+                parted.extend([piece(Sign::Times, start..x), piece(without_x(word), x..end)]);
+            } else {
+                parted.push(token.clone());
+            }
+        }
+        parted
+    }
+
+    fn is_name(&self, word: &str) -> bool {
+        self.names.spelled(&[word]).is_some()
+    }
+
+    fn sign(&self, text: &str, tokens: &[Token]) -> Taken<N, K> {
+        let part = match tokens[0].sign {
+            Sign::Word(_) => return self.words(tokens),
+            // A star away from any number is emphasis or a bullet.
+            Sign::Times if tokens[0].span.of(text) == "*" && !is_negative(&tokens[1..]) => {
+                return (None, 1);
+            }
+            Sign::Times | Sign::Other | Sign::Digits(_) => Part::Unknown,
+            Sign::And => Part::And,
+            Sign::Break | Sign::Line | Sign::Dot => Part::Break,
+            Sign::Dash => Part::Dash,
+            Sign::Colon => Part::Colon,
+            Sign::At => Part::At,
+            Sign::Open => Part::Open,
+            Sign::Close => Part::Close,
+        };
+        (Some(part), 1)
+    }
+
+    /// The longest name or keyword that `tokens` start with. Of equal lengths the keyword wins.
+    fn words(&self, tokens: &[Token]) -> Taken<N, K> {
+        let run = Run::at(tokens);
+        for count in (1..=run.words.len()).rev() {
+            let (words, length) = (&run.words[..count], run.ends[count - 1]);
+            let is_loose = count <= run.loose;
+            if let Some(keyword) = self.keywords.role(words).filter(|_| is_loose) {
+                return (Some(Part::Keyword(keyword)), length);
+            }
+            match COMMON.role(words).filter(|_| is_loose) {
+                Some(Common::And) => return (Some(Part::And), length),
+                Some(Common::Then) => return (Some(Part::Break), length),
+                Some(Common::Filler) => return (None, length),
+                Some(Common::SoundsLike(number)) => {
+                    return (Some(Part::SoundsLike(number)), length);
+                }
+                Some(_) => return (Some(Part::Unknown), length),
+                None => {}
+            }
+            let has_common_edge =
+                [words[0], words[count - 1]].iter().any(|word| COMMON.role(&[word]).is_some());
+            let found = match self.names.spelled(words) {
+                Some(found) if is_loose && !has_common_edge || found.fit() < Fit::Prefix => found,
+                None if is_loose && !has_common_edge => match self.names.misspelled(words) {
+                    Some(found) => found,
+                    None => continue,
+                },
+                _ => continue,
+            };
+            // "Gold knight" is a name that we lack, not a Gold Dragon and a Knight.
+            let next = run.words[..run.loose].get(count);
+            if found.unfinished
+                && next.is_some_and(|&next| {
+                    self.keywords.role(&[next]).is_none() && COMMON.role(&[next]).is_none()
+                })
+            {
+                return (Some(Part::Unknown), run.ends[count]);
+            }
+            return (Some(Part::Name(found)), length);
+        }
+        (Some(Part::Unknown), 1)
+    }
+
+    /// A number with all that dresses it: `x3`, `3x`, `(3)`, `3 шт.`, `2.5k`.
+    fn number(&self, text: &str, tokens: &[Token], is_glued: bool) -> Option<Taken<N, K>> {
+        let sign_at = |at: usize| tokens.get(at).map(|token| &token.sign);
+        let is_bracketed = sign_at(0) == Some(&Sign::Open);
+        let mut at = usize::from(is_bracketed);
+        let has_times = sign_at(at) == Some(&Sign::Times);
+        at += usize::from(has_times);
+
+        let (digits, length) =
+            digits(text, tokens.get(at..)?).or_else(|| spelled_out(&tokens[at..]))?;
+        let mut lean = match tokens[at].sign {
+            _ if has_times || is_bracketed => Lean::Back,
+            Sign::Word(_) => Lean::Forward,
+            _ if is_glued
+                && !tokens
+                    .get(length)
+                    .is_some_and(|next| next.word().is_some() && tokens[0].touches(next)) =>
+            {
+                Lean::Back
+            }
+            _ => Lean::Neither,
+        };
+        at += length;
+
+        let mut zeros = 0;
+        if let Some(Common::Zeros(more)) = self.suffix(&tokens[at..]) {
+            (zeros, at) = (more, at + 1);
+        }
+        let hyphen =
+            usize::from(sign_at(at) == Some(&Sign::Dash) && tokens[at - 1].touches(&tokens[at]));
+        if self.suffix(&tokens[at + hyphen..]) == Some(Common::Pieces) {
+            at += hyphen + 1;
+        } else if !has_times
+            && let [times, after @ ..] = &tokens[at + hyphen..]
+            && times.sign == Sign::Times
+        {
+            let is_own = |next: &Token| tokens[at - 1].touches(times) && !times.touches(next);
+            if after.first().is_none_or(|next| next.digits().is_none() || is_own(next)) {
+                at += hyphen + 1;
+                lean = if is_bracketed { lean } else { Lean::Forward };
+            }
+        }
+        if is_bracketed {
+            at += usize::from(sign_at(at) == Some(&Sign::Dot));
+            sign_at(at).filter(|&sign| *sign == Sign::Close)?;
+            at += 1;
+        }
+        Some((Some(Part::Number(Number { digits, zeros, lean })), at))
+    }
+
+    /// The common word that `tokens` start with, unless the game has a use for it: `4 M-19`.
+    fn suffix(&self, tokens: &[Token]) -> Option<Common> {
+        let common = COMMON.role(&[tokens.first()?.word()?])?;
+        let is_suffix = matches!(common, Common::Zeros(_) | Common::Pieces);
+        (is_suffix && matches!(self.words(tokens), (Some(Part::Unknown), _))).then_some(common)
+    }
+}
+
+fn is_negative(tokens: &[Token]) -> bool {
+    matches!(tokens, [dash, number, ..] if dash.sign == Sign::Dash && number.digits().is_some() && dash.touches(number))
+}
+
+/// Digits, with further groups of three that follow after one space each.
+fn digits(text: &str, tokens: &[Token]) -> Option<(String, usize)> {
+    let is_plain = |digits: &str| digits.bytes().all(|b| b.is_ascii_digit());
+    let first = tokens.first()?.digits()?;
+    let can_group = first.len() <= 3 && is_plain(first) && !first.starts_with('0');
+    let group = |pair: &'_ [Token]| {
+        let gap = Span::from(pair[0].span.end..pair[1].span.start).of(text);
+        let is_space = matches!(gap, " " | "\u{a0}" | "\u{202f}" | "\u{2009}" | "'" | "’" | "_");
+        let group = pair[1].digits().filter(|group| group.len() == 3 && is_plain(group));
+        group.filter(|_| can_group && is_space).map(str::to_owned)
+    };
+    let groups: Vec<_> =
+        [first.to_owned()].into_iter().chain(tokens.windows(2).map_while(group)).collect();
+    Some((groups.join(" "), groups.len()))
+}
+
+/// `five`, `twenty-five`, `a dozen`.
+fn spelled_out(tokens: &[Token]) -> Option<(String, usize)> {
+    let run = Run::at(tokens);
+    let words = &run.words[..run.loose];
+    let value = |range| match COMMON.role(words.get(range)?) {
+        Some(Common::Number(value)) => Some(value),
+        _ => None,
+    };
+    let (value, count) = match (value(0..2), value(0..1), value(1..2)) {
+        (Some(both), ..) => (both, 2),
+        (_, Some(tens @ 20..), Some(units @ 1..=9)) => (tens + units, 2),
+        (_, first, _) => (first?, 1),
+    };
+    Some((value.to_string(), run.ends[count - 1]))
+}
+
+/// Words in a row that could be one name.
+struct Run<'a> {
+    words: Vec<&'a str>,
+    /// How many tokens reach to the end of each word.
+    ends: Vec<usize>,
+    /// How many words come before a dot or digit, past which only a whole name may reach.
+    loose: usize,
+}
+
+impl<'a> Run<'a> {
+    fn at(tokens: &'a [Token]) -> Self {
+        let mut run = Self { words: Vec::new(), ends: Vec::new(), loose: 0 };
+        let mut is_loose = true;
+        for (at, token) in tokens.iter().enumerate() {
+            let is_glued = tokens[..at].last().is_some_and(|last| last.touches(token));
+            match &token.sign {
+                _ if run.words.len() == LONGEST_NAME => break,
+                Sign::Word(word) => run.words.push(word),
+                Sign::Digits(digits) if is_glued => {
+                    is_loose = false;
+                    run.words.push(digits);
+                }
+                Sign::Dash if is_glued => continue,
+                Sign::Dot if is_glued => {
+                    is_loose = false;
+                    continue;
+                }
+                _ => break,
+            }
+            run.ends.push(at + 1);
+            run.loose += usize::from(is_loose);
+        }
+        run
+    }
+}

@@ -1,0 +1,42 @@
+//! The name that a player is in the middle of typing.
+
+use super::token::{Sign, Token, tokens};
+use super::{Language, Vocabulary};
+
+pub struct Unfinished<N> {
+    /// The text up to the name, ready for one to be added.
+    pub before: String,
+    pub candidates: Vec<N>,
+    /// The language of the name's first letters, if it has any.
+    pub language: Option<Language>,
+}
+
+impl<N: Copy + PartialEq, K> Vocabulary<N, K> {
+    /// `None` if the text ends in something that no name starts with.
+    pub fn unfinished(&self, text: &str) -> Option<Unfinished<N>> {
+        let tokens = tokens(text);
+        let may_be_in_name = |token: &&Token| matches!(token.sign, Sign::Word(_) | Sign::Dash);
+        let words =
+            &tokens[tokens.len() - tokens.iter().rev().take_while(may_be_in_name).count()..];
+        let begun = words.iter().filter(|token| token.word().is_some()).find_map(|first| {
+            let (before, name) = text.split_at_checked(first.span.start)?;
+            let candidates = self.names.starting_with(name);
+            let language = Some(Language::of(name));
+            (!candidates.is_empty()).then(|| Unfinished {
+                before: before.to_owned(),
+                candidates,
+                language,
+            })
+        });
+        let has_space = text.ends_with(char::is_whitespace);
+        let gap = match tokens.last().map(|token| &token.sign) {
+            _ if begun.is_some() => return begun,
+            None | Some(Sign::Open) => "",
+            Some(Sign::Word(_) | Sign::Digits(_)) if !has_space => return None,
+            _ if has_space => "",
+            _ => " ",
+        };
+        let candidates = self.names.starting_with("");
+        Some(Unfinished { before: format!("{text}{gap}"), candidates, language: None })
+    }
+}
