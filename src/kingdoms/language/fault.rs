@@ -1,0 +1,73 @@
+//! All that can be wrong with a build.
+
+use super::OptionName;
+use crate::kingdoms::{Label, Side, UnitId};
+use crate::phrase::{self, Doubt};
+
+pub type Mistake = phrase::Mistake<Fault>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Empty,
+    /// With the number of characters.
+    TooLong(usize),
+    TooManyJobs,
+    /// It would take more than twelve game hours.
+    TooSlow,
+
+    /// With the nearest names.
+    Unknown(Vec<UnitId>),
+    /// Typed with the other keyboard layout on.
+    Layout,
+    Ambiguous(Vec<UnitId>),
+    /// `unit` is not of the side that the words before it settle on.
+    MixedSides {
+        unit: UnitId,
+        side: Side,
+    },
+    /// `unit` is not of the side that was asked for.
+    WrongSide {
+        unit: UnitId,
+        side: Side,
+    },
+
+    Count(Doubt),
+    /// "Some" or "until" in place of a count.
+    Vague,
+    Rating,
+    NeedsNoSite(UnitId),
+    Time,
+    HelpWhom,
+    Misplaced,
+    Unclosed,
+    EmptyLabel,
+
+    BadOption(OptionName),
+    OptionTwice(OptionName),
+    /// An option of the other command.
+    ForeignOption(OptionName),
+    NotAnOption,
+
+    NoMaker(UnitId),
+    OnlyOne(UnitId),
+    NotABuilder(UnitId),
+    NoSuchBuilder(Label),
+    NotOnMenu {
+        builder: UnitId,
+        unit: UnitId,
+    },
+    /// Each has to be made by the next.
+    Circle(Vec<Label>),
+    /// Each waits on the next.
+    Deadlock(Vec<Label>),
+    BuildingHelps(UnitId),
+    HelpsItself(UnitId),
+
+    NotOneUnit,
+    /// A label, wait, help or rating in a goal, where the search chooses those.
+    NotAGoal,
+    TooFewSites {
+        needed: usize,
+        given: usize,
+    },
+}

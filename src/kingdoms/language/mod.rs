@@ -1,0 +1,214 @@
+//! The build language: text to [`Build`] and back.
+//!
+//! ```text
+//! build  = { label | step | separator | option }
+//! label  = name [nth] ":"
+//! step   = [count] ( name ["@" rating] | "(" build ")" ) [count]
+//!        | "wait" time
+//!        | "help" name [nth]
+//! option = ("mana" | "side" | "balance" | "site" | "sites" | "walk" | "rollout") ":" value
+//! ```
+//!
+//! Reading goes in passes: options come out, the grammar makes lines, the side turns their names
+//! into units, and each line gets its builder.
+
+mod assign;
+mod complete;
+mod fault;
+mod grammar;
+mod keyword;
+mod options;
+mod print;
+mod side;
+
+pub(super) use assign::check_unique;
+pub use fault::{Fault, Mistake};
+pub(super) use grammar::Wish;
+pub use keyword::{Keyword, OptionName};
+
+use super::{Build, Catalog, Game, Options, Setup, Sites, UnitId};
+use crate::phrase::{self, Fit, Language, Span};
+
+pub const MAX_CHARS: usize = 2_000;
+pub const MAX_JOBS: usize = 500;
+
+type Part = phrase::Part<UnitId, Keyword>;
+type Piece = phrase::Piece<UnitId, Keyword>;
+
+/// What a text is read for. Each takes one option that the other does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Plan,
+    Goal,
+}
+
+/// A word that was not taken quite as typed, which the reply has to say.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assumption {
+    Spelling {
+        typed: String,
+        unit: UnitId,
+    },
+    /// A plural without a count.
+    JustOne {
+        typed: String,
+    },
+}
+
+/// A text, understood.
+#[derive(Clone, Debug)]
+pub struct Reading<T> {
+    pub read: T,
+    pub setup: Setup,
+    /// The part of `setup` that the player asked for.
+    pub asked: Options,
+    pub assumptions: Vec<Assumption>,
+}
+
+/// A text whose words are all known, before anyone is set to work.
+pub(super) struct Draft {
+    pub lines: Vec<grammar::Line<UnitId>>,
+    /// The options in the text itself.
+    pub typed: options::Typed,
+    /// What to write a corrected text in.
+    pub language: Language,
+}
+
+impl Catalog {
+    /// Reads a build. Options in `text` beat those `given`, which beat the `defaults`.
+    pub fn read(
+        &self,
+        text: &str,
+        given: Options,
+        defaults: Options,
+    ) -> Result<Reading<Build>, Mistake> {
+        let draft = self.draft(text, Purpose::Plan, given, defaults)?;
+        let build = assign::assign(Game::new(self, draft.setup), &draft.read)?;
+        Ok(draft.with(build))
+    }
+
+    /// Whether every word of `text` is one of the language, whatever else may be wrong with it.
+    pub fn is_build(&self, text: &str) -> bool {
+        self.draft(text, Purpose::Plan, Options::default(), Options::default()).is_ok()
+    }
+
+    /// Reads a text that holds nothing but options.
+    pub fn read_options(
+        &self,
+        text: &str,
+        purpose: Purpose,
+    ) -> Result<(Options, Option<Sites>), Mistake> {
+        let (typed, rest) = options::take(text, self.pieces(text)?, purpose)?;
+        match rest.iter().find(|piece| !matches!(piece.part, Part::And | Part::Break)) {
+            Some(stray) => Err(Mistake::new(Fault::NotAnOption, stray.span)),
+            None => Ok((typed.all(), typed.sites)),
+        }
+    }
+
+    /// The options in a build that also hold for the builds it is compared with.
+    pub fn shared_options(&self, text: &str) -> Options {
+        let typed = self.pieces(text).and_then(|pieces| options::take(text, pieces, Purpose::Plan));
+        typed.map(|(typed, _)| typed.named).unwrap_or_default()
+    }
+
+    /// The builds on either side of each "vs".
+    pub fn split_versus<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let mut builds = Vec::new();
+        let mut start = 0;
+        for piece in self.pieces(text).unwrap_or_default() {
+            if piece.part == Part::Keyword(Keyword::Versus) {
+                builds.push(Span::from(start..piece.span.start).of(text).trim());
+                start = piece.span.end;
+            }
+        }
+        builds.push(Span::from(start..text.len()).of(text).trim());
+        builds
+    }
+
+    /// Reads the name of one unit.
+    pub fn read_unit(
+        &self,
+        text: &str,
+        given: Options,
+        defaults: Options,
+    ) -> Result<Reading<UnitId>, Mistake> {
+        let draft = self.draft(text, Purpose::Plan, given, defaults)?;
+        match draft.read.lines[..] {
+            [grammar::Line { label: None, wish: Wish::Make(unit, _), .. }] => Ok(draft.with(unit)),
+            _ => Err(Mistake::new(Fault::NotOneUnit, Span::from(0..text.len()))),
+        }
+    }
+
+    pub(super) fn draft(
+        &self,
+        text: &str,
+        purpose: Purpose,
+        given: Options,
+        defaults: Options,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let draft = |text| self.draft_as_typed(text, purpose, given, defaults);
+        draft(text).map_err(|mistake| {
+            let retyped =
+                matches!(mistake.kind, Fault::Unknown(_)).then(|| phrase::other_layout(text));
+            match retyped
+                .filter(|retyped| self.draft_as_typed(retyped, purpose, given, defaults).is_ok())
+            {
+                Some(retyped) => mistake.map(|_| Fault::Layout).with_fix(retyped),
+                None => mistake,
+            }
+        })
+    }
+
+    fn draft_as_typed(
+        &self,
+        text: &str,
+        purpose: Purpose,
+        given: Options,
+        defaults: Options,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let (typed, pieces) = options::take(text, self.pieces(text)?, purpose)?;
+        let asked = typed.all().or(given);
+        let setup = asked.or(defaults).settle();
+        let names = side::Resolver::new(self, text, &pieces, asked.side, setup);
+        names.check_known(&pieces)?;
+        let (lines, mentions) = grammar::parse(self, text, &pieces)?;
+        let (side, units) = names.resolve(&mentions)?;
+
+        let mut assumptions = Vec::new();
+        for (mention, &unit) in mentions.iter().zip(&units) {
+            let typed = mention.span.of(text).to_owned();
+            let assumption = match mention.found.fit() {
+                Fit::Near => Assumption::Spelling { typed, unit },
+                _ if mention.lacks_count => Assumption::JustOne { typed },
+                _ => continue,
+            };
+            if !assumptions.contains(&assumption) {
+                assumptions.push(assumption);
+            }
+        }
+        let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
+        Ok(Reading {
+            read: Draft { lines, typed, language: Language::of(text) },
+            setup: Setup { side, ..setup },
+            asked,
+            assumptions,
+        })
+    }
+
+    fn pieces(&self, text: &str) -> Result<Vec<Piece>, Mistake> {
+        match text.char_indices().nth(MAX_CHARS) {
+            Some((over, _)) => Err(Mistake::new(
+                Fault::TooLong(text.chars().count()),
+                Span::from(over..text.len()),
+            )),
+            None => Ok(self.vocabulary.read(text)),
+        }
+    }
+}
+
+impl<T> Reading<T> {
+    pub(super) fn with<U>(self, read: U) -> Reading<U> {
+        let Self { setup, asked, assumptions, .. } = self;
+        Reading { read, setup, asked, assumptions }
+    }
+}

@@ -1,0 +1,117 @@
+//! Settles the side, and with it which unit each name means.
+
+use super::grammar::Mention;
+use super::{Fault, Keyword, Mistake, Part, Piece};
+use crate::kingdoms::{Catalog, Setup, Side, UnitId};
+use crate::phrase::{Choice, Found, Language, Span, other_layout};
+
+const MOST_SUGGESTED: usize = 3;
+
+pub struct Resolver<'a> {
+    catalog: &'a Catalog,
+    text: &'a str,
+    setup: Setup,
+    is_explicit: bool,
+    /// The sides that the build may be of, the preferred one first.
+    sides: Vec<Side>,
+    /// The first of those on which the most names resolve, for suggestions.
+    likely: Side,
+}
+
+impl<'a> Resolver<'a> {
+    /// `setup` holds the `explicit` side, or else the default one.
+    pub fn new(
+        catalog: &'a Catalog,
+        text: &'a str,
+        pieces: &[Piece],
+        explicit: Option<Side>,
+        setup: Setup,
+    ) -> Self {
+        let others =
+            Side::ALL.iter().copied().filter(|&side| explicit.is_none() && side != setup.side);
+        let sides: Vec<_> = [setup.side].into_iter().chain(others).collect();
+        let misses = |&side: &Side| {
+            let is_miss = |piece: &&Piece| matches!(&piece.part, Part::Name(found) if on_side(catalog, found, side).is_empty());
+            pieces.iter().filter(is_miss).count()
+        };
+        let likely = sides.iter().copied().min_by_key(misses).unwrap_or(setup.side);
+        Self { catalog, text, setup, is_explicit: explicit.is_some(), sides, likely }
+    }
+
+    /// Refuses the first unknown word, unless "until" comes before it and is the better thing to point at.
+    pub fn check_known(&self, pieces: &[Piece]) -> Result<(), Mistake> {
+        let mut before_until =
+            pieces.iter().take_while(|piece| piece.part != Part::Keyword(Keyword::Until));
+        let Some(&Piece { span, .. }) = before_until.find(|piece| piece.part == Part::Unknown)
+        else {
+            return Ok(());
+        };
+        let names = &self.catalog.vocabulary.names;
+        let typed = span.of(self.text);
+        let retyped = names.find(&other_layout(typed)).map(|found| found.best(|_| true));
+        let mut nearest = retyped.unwrap_or_else(|| names.nearest(typed));
+        let is_likely = |&unit: &UnitId| self.catalog.unit(unit).side == self.likely;
+        if self.is_explicit || nearest.iter().any(is_likely) {
+            nearest.retain(is_likely);
+        }
+        nearest.truncate(MOST_SUGGESTED);
+        if let [_, _, ..] = nearest[..]
+            && typed.chars().count() < 3
+        {
+            return Err(self.offer(Fault::Ambiguous(nearest.clone()), span, nearest.first()));
+        }
+        Err(self.offer(Fault::Unknown(nearest.clone()), span, nearest.first()))
+    }
+
+    /// The side, and the unit of each mention.
+    pub fn resolve(&self, mentions: &[Mention]) -> Result<(Side, Vec<UnitId>), Mistake> {
+        let mut sides = self.sides.clone();
+        for mention in mentions {
+            let side = sides[0];
+            sides.retain(|&side| !on_side(self.catalog, &mention.found, side).is_empty());
+            if sides.is_empty() {
+                return Err(self.other_side(mention, side));
+            }
+        }
+        let unit = |mention: &Mention| match &on_side(self.catalog, &mention.found, sides[0])[..] {
+            &[unit] => Ok(unit),
+            several => {
+                Err(self.offer(Fault::Ambiguous(several.to_vec()), mention.span, several.first()))
+            }
+        };
+        Ok((sides[0], mentions.iter().map(unit).collect::<Result<_, _>>()?))
+    }
+
+    fn other_side(&self, mention: &Mention, side: Side) -> Mistake {
+        let fault = |unit| {
+            if self.is_explicit {
+                Fault::WrongSide { unit, side }
+            } else {
+                Fault::MixedSides { unit, side }
+            }
+        };
+        let fault = mention
+            .found
+            .best(|_| true)
+            .first()
+            .map_or(Fault::Unknown(Vec::new()), |&unit| fault(unit));
+        let nearest = self.catalog.vocabulary.names.nearest(mention.span.of(self.text));
+        self.offer(
+            fault,
+            mention.span,
+            nearest.iter().find(|&&unit| self.catalog.unit(unit).side == side),
+        )
+    }
+
+    /// Offers a unit's name in the alphabet of the word that it replaces.
+    fn offer(&self, fault: Fault, span: Span, unit: Option<&UnitId>) -> Mistake {
+        let language = Language::of(span.of(self.text));
+        let name =
+            |&unit| self.catalog.roster(self.setup.balance)[unit].name(language).to_lowercase();
+        Mistake::new(fault, span).with_fix(unit.map(|unit| span.replace(self.text, &name(unit))))
+    }
+}
+
+fn on_side(catalog: &Catalog, found: &Found<UnitId>, side: Side) -> Vec<UnitId> {
+    found.best(|unit| catalog.unit(unit).side == side)
+}

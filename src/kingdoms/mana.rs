@@ -1,0 +1,111 @@
+//! Mana, and the sacred sites that it comes from.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::phrase::Choice;
+
+/// An amount of mana.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
+pub struct Mana(pub f64);
+
+/// What is in the pool at tick 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct StartingMana(u32);
+
+impl StartingMana {
+    /// A monarch brings his own storage, so this is the game's figure and all that he can hold.
+    pub const MONARCH: Self = Self(5_000);
+    pub const MAX: Self = Self(1_000_000);
+
+    pub fn new(mana: impl TryInto<u32>) -> Option<Self> {
+        mana.try_into().ok().map(Self).filter(|&mana| mana <= Self::MAX)
+    }
+
+    pub fn get(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for StartingMana {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A sacred site's rating, which multiplies the income of what stands on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rating {
+    /// The building misses the site: it stores, but earns nothing.
+    Missed,
+    #[default]
+    Single,
+    OneAndAHalf,
+    Double,
+}
+
+impl Rating {
+    pub fn new(factor: f64) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rating| rating.factor() == factor)
+    }
+
+    pub fn factor(self) -> f64 {
+        match self {
+            Self::Missed => 0.0,
+            Self::Single => 1.0,
+            Self::OneAndAHalf => 1.5,
+            Self::Double => 2.0,
+        }
+    }
+}
+
+impl Choice for Rating {
+    const ALL: &[Self] = &[Self::Missed, Self::Single, Self::OneAndAHalf, Self::Double];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Missed => "0",
+            Self::Single => "1",
+            Self::OneAndAHalf => "1.5",
+            Self::Double => "2",
+        }
+    }
+}
+
+/// The sacred sites within reach, best first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sites(Vec<Rating>);
+
+impl Sites {
+    pub const MAX: usize = 50;
+
+    pub fn new(mut ratings: Vec<Rating>) -> Self {
+        ratings.sort_by(|a, b| b.cmp(a));
+        Self(ratings)
+    }
+
+    pub fn ratings(&self) -> &[Rating] {
+        &self.0
+    }
+}
+
+impl Default for Sites {
+    fn default() -> Self {
+        Self(vec![Rating::Single; 3])
+    }
+}
+
+/// As the `sites` option is typed.
+impl fmt::Display for Sites {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.iter().all(|&rating| rating == Rating::Single) {
+            return self.0.len().fmt(f);
+        }
+        let run = |run: &[Rating]| match run.len() {
+            1 => format!("@{}", run[0].id()),
+            count => format!("@{} x{count}", run[0].id()),
+        };
+        self.0.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>().join(", ").fmt(f)
+    }
+}

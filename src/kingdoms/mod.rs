@@ -1,0 +1,30 @@
+//! Total Annihilation: Kingdoms: the catalog, the build language, the simulator and the search.
+
+mod advice;
+mod build;
+mod catalog;
+mod compare;
+mod language;
+mod mana;
+mod plan;
+mod search;
+mod setup;
+mod simulator;
+mod tick;
+mod unit;
+
+pub use advice::{Advice, Change, Enough};
+pub use build::{Build, Builder, Job, Label, Step, Task};
+pub use catalog::{Catalog, Roster};
+pub use compare::{Comparison, Standing};
+pub use language::{Assumption, Fault, MAX_CHARS, MAX_JOBS, Mistake, OptionName, Purpose, Reading};
+pub use mana::{Mana, Rating, Sites, StartingMana};
+pub use plan::{Idle, Plan};
+pub use search::{Goal, Optimum, effort};
+pub use setup::{Balance, Delay, Game, Options, Setup, Side};
+pub use simulator::{Stint, finish_by};
+pub use tick::Tick;
+pub use unit::{Kind, Unit, UnitId};
+
+#[cfg(test)]
+mod tests;

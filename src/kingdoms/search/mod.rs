@@ -1,0 +1,60 @@
+//! The search for the fastest way to a goal.
+//!
+//! Annealing over a quick estimate finds a good build; where the goal is small, trying every build
+//! of a simple kind then proves it or beats it. Work is counted, never timed, and the random
+//! numbers are seeded, so a request has one answer on every machine.
+
+mod anneal;
+mod estimate;
+mod exhaust;
+mod goal;
+mod moves;
+mod polish;
+
+pub(super) use estimate::Estimator;
+pub use estimate::effort;
+pub use goal::Goal;
+
+use super::{Build, Game, MAX_CHARS, Tick, finish_by};
+use crate::phrase::{Choice, Language};
+
+#[derive(Clone, Debug)]
+pub struct Optimum {
+    pub build: Build,
+    /// The finish of the plain order, if that is within [`Tick::LIMIT`].
+    pub plain: Option<Tick>,
+    /// No build in the space that `exhaust` describes is faster.
+    pub proven: bool,
+}
+
+/// A build with its simulated finish.
+#[derive(Clone, Debug)]
+struct Timed {
+    build: Build,
+    finish: Tick,
+}
+
+impl Timed {
+    /// `None` if `build` ends after `limit` or could not be typed.
+    fn new(game: Game, build: Build, limit: Tick) -> Option<Self> {
+        build.deadlock().is_none().then_some(())?;
+        let finish = finish_by(game, &build, limit)?;
+        let fits = |&language| build.print(game, language).chars().count() <= MAX_CHARS;
+        Language::ALL.iter().all(fits).then_some(Self { build, finish })
+    }
+}
+
+impl Goal {
+    /// `None` if nothing found ends within [`Tick::LIMIT`].
+    pub fn optimize(&self, game: Game) -> Option<Optimum> {
+        let plain = Timed::new(game, self.plain.clone(), Tick::LIMIT);
+        let found = anneal::search(game, self).and_then(|build| polish::polish(game, self, build));
+        let plain_finish = plain.as_ref().map(|plain| plain.finish);
+        let best = plain.into_iter().chain(found).min_by_key(|timed| timed.finish)?;
+        let (best, proven) = exhaust::prove(game, self, best);
+        Some(Optimum { build: best.build, plain: plain_finish, proven })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,171 @@
+//! The settings that a build is run with.
+
+use std::fmt;
+
+use super::{Catalog, Rating, Roster, StartingMana, Tick, Unit, UnitId};
+use crate::phrase::Choice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    #[default]
+    Aramon,
+    Taros,
+    Veruna,
+    Zhon,
+    Creon,
+}
+
+impl Choice for Side {
+    const ALL: &[Self] = &[Self::Aramon, Self::Taros, Self::Veruna, Self::Zhon, Self::Creon];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Aramon => "aramon",
+            Self::Taros => "taros",
+            Self::Veruna => "veruna",
+            Self::Zhon => "zhon",
+            Self::Creon => "creon",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Balance {
+    #[default]
+    Standard,
+    Crusades,
+}
+
+impl Choice for Balance {
+    const ALL: &[Self] = &[Self::Standard, Self::Crusades];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Crusades => "crusades",
+        }
+    }
+}
+
+/// A player's allowance for walking or for leaving a factory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Delay(Tick);
+
+impl Delay {
+    pub const MAX_SECONDS: f64 = 600.0;
+
+    pub fn from_seconds(seconds: f64) -> Option<Self> {
+        let is_allowed = (0.0..=Self::MAX_SECONDS).contains(&seconds);
+        Tick::from_seconds(seconds).filter(|_| is_allowed).map(Self)
+    }
+
+    pub fn ticks(self) -> Tick {
+        self.0
+    }
+}
+
+/// In seconds.
+impl fmt::Display for Delay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.short_seconds().fmt(f)
+    }
+}
+
+/// Every setting that affects ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub mana: StartingMana,
+    pub side: Side,
+    pub balance: Balance,
+    /// The rating for lodestones that name none.
+    pub site: Rating,
+    /// Before each job of a walking builder, and before it starts to help.
+    pub walk: Delay,
+    /// Between a factory's units.
+    pub rollout: Delay,
+}
+
+/// Settings that may each be left to someone else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub mana: Option<StartingMana>,
+    pub side: Option<Side>,
+    pub balance: Option<Balance>,
+    pub site: Option<Rating>,
+    pub walk: Option<Delay>,
+    pub rollout: Option<Delay>,
+}
+
+impl Options {
+    pub fn or(self, weaker: Self) -> Self {
+        Self {
+            mana: self.mana.or(weaker.mana),
+            side: self.side.or(weaker.side),
+            balance: self.balance.or(weaker.balance),
+            site: self.site.or(weaker.site),
+            walk: self.walk.or(weaker.walk),
+            rollout: self.rollout.or(weaker.rollout),
+        }
+    }
+
+    /// Leaves the rest to the game.
+    pub fn settle(self) -> Setup {
+        Setup {
+            mana: self.mana.unwrap_or(StartingMana::MONARCH),
+            side: self.side.unwrap_or_default(),
+            balance: self.balance.unwrap_or_default(),
+            site: self.site.unwrap_or_default(),
+            walk: self.walk.unwrap_or_default(),
+            rollout: self.rollout.unwrap_or_default(),
+        }
+    }
+}
+
+impl From<Setup> for Options {
+    fn from(setup: Setup) -> Self {
+        Self {
+            mana: Some(setup.mana),
+            side: Some(setup.side),
+            balance: Some(setup.balance),
+            site: Some(setup.site),
+            walk: Some(setup.walk),
+            rollout: Some(setup.rollout),
+        }
+    }
+}
+
+/// A setup together with the units of its balance.
+#[derive(Clone, Copy)]
+pub struct Game<'a> {
+    pub roster: &'a Roster,
+    pub setup: Setup,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(catalog: &'a Catalog, setup: Setup) -> Self {
+        let roster = catalog.roster(setup.balance);
+        Self { roster, setup }
+    }
+
+    pub fn unit(self, id: UnitId) -> &'a Unit {
+        &self.roster[id]
+    }
+
+    pub fn monarch(self) -> UnitId {
+        self.roster.monarch(self.setup.side)
+    }
+
+    pub fn lodestone(self) -> UnitId {
+        self.roster.lodestone(self.setup.side)
+    }
+
+    /// The pause before a builder's next job or help.
+    pub fn pause(self, builder: UnitId, has_worked: bool) -> Tick {
+        match (self.unit(builder).walks(), has_worked) {
+            (true, _) => self.setup.walk.ticks(),
+            (false, true) => self.setup.rollout.ticks(),
+            (false, false) => Tick::ZERO,
+        }
+    }
+}
