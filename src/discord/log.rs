@@ -1,0 +1,64 @@
+//! The log, and the fatal close codes that serenity reports nowhere else.
+
+use std::fmt;
+
+use tokio::sync::mpsc;
+use tracing::field::Field;
+use tracing::{Event, Level, Subscriber};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
+use tracing_subscriber::util::SubscriberInitExt;
+
+/// Discord forbids reconnecting after these. serenity logs them and reconnects all the same.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum FatalClose {
+    #[error(
+        "Discord refused the bot's shard numbers (close code 4010); start it again to get the current count"
+    )]
+    InvalidShard,
+    #[error(
+        "Discord needs more shards for this many servers (close code 4011); start the bot again to get the current count"
+    )]
+    ShardingRequired,
+    #[error(
+        "Discord no longer offers this version of its gateway (close code 4012); upgrade Magnetite"
+    )]
+    InvalidVersion,
+}
+
+/// Starts logging to standard error.
+pub fn start() -> mpsc::Receiver<FatalClose> {
+    let (sender, closes) = mpsc::channel(1);
+    // serenity's spans, which are at the level of info, hold whole requests.
+    let levels =
+        Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
+    let output =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    // Only a test starts a second bot in one process, and then the first log serves both.
+    let _ =
+        tracing_subscriber::registry().with(levels).with(output).with(Watcher(sender)).try_init();
+    closes
+}
+
+/// Depends on serenity's wording, so an end-to-end test sends each code.
+struct Watcher(mpsc::Sender<FatalClose>);
+
+impl<S: Subscriber> Layer<S> for Watcher {
+    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
+        const SIGNS: [(&str, FatalClose); 3] = [
+            ("] Sent invalid shard data", FatalClose::InvalidShard),
+            ("] Shard has too many guilds", FatalClose::ShardingRequired),
+            ("] Unknown unclean close 4012", FatalClose::InvalidVersion),
+        ];
+        if event.metadata().target() != "serenity::gateway::shard" {
+            return;
+        }
+        let mut text = String::new();
+        event.record(&mut |_: &Field, value: &dyn fmt::Debug| text += &format!("{value:?}"));
+        // Other messages quote what arrived, which a user may have typed.
+        let said = text.find(']').filter(|_| text.starts_with('[')).map_or("", |end| &text[end..]);
+        if let Some(&(_, close)) = SIGNS.iter().find(|(sign, _)| said.starts_with(sign)) {
+            let _ = self.0.try_send(close);
+        }
+    }
+}

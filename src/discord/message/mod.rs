@@ -1,0 +1,260 @@
+//! A report as a message that keeps within Discord's limits and pings nobody.
+
+use poise::serenity_prelude::{
+    self as serenity, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed,
+    CreateEmbedFooter, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    EditAttachments, EditInteractionResponse,
+};
+
+use super::buttons;
+use crate::answer::{Action, Outcome, Request};
+use crate::phrase::Language;
+use crate::report::{Report, Section, say};
+
+const CONTENT: usize = 2_000;
+const TITLE: usize = 256;
+const DESCRIPTION: usize = 4_096;
+const FOOTER: usize = 400;
+const ALL_EMBEDS: usize = 6_000;
+const ALT_TEXT: usize = 1_024;
+/// What a form's field can be filled with.
+const FORM_FIELD: usize = 4_000;
+/// Kept free for the lines that say what was shortened.
+const NOTES: usize = 200;
+
+const FENCE: (&str, &str) = ("```\n", "\n```");
+const CHART: &str = "chart.png";
+const ANSWER_COLOUR: u32 = 0x56_b4_e9;
+const MISTAKE_COLOUR: u32 = 0xe6_9f_00;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    content: String,
+    title: String,
+    description: String,
+    footer: String,
+    is_mistake: bool,
+    /// A request as typed that is too long for the content.
+    overflow: Option<String>,
+    chart: Option<CreateAttachment>,
+    /// The whole text, and the note that stands in for it if it cannot be sent.
+    whole: Option<(CreateAttachment, String)>,
+    buttons: Vec<CreateActionRow>,
+}
+
+/// Discord may count in UTF-16, which never gives less than counting characters.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+fn clipped(text: &str, most: usize) -> String {
+    if length(text) <= most {
+        return text.to_owned();
+    }
+    let mut room = most.saturating_sub(1);
+    let fits = |c: &char| room.checked_sub(c.len_utf16()).inspect(|&left| room = left).is_some();
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+impl Message {
+    pub fn plain(report: Report, language: Language, may_attach: bool) -> Self {
+        Self::default().filled(&report, None, language, may_attach)
+    }
+
+    pub fn of(outcome: Outcome, language: Language, may_attach: bool) -> Self {
+        let (mut message, report, line, actions) = match outcome {
+            Ok(answer) => (
+                Self::default(),
+                answer.report,
+                answer.replay.map(|replay| replay.to_string()),
+                answer.actions,
+            ),
+            Err(refusal) => {
+                let actions =
+                    refusal.fix.map(|_| Action::Fix).into_iter().chain([Action::Edit]).collect();
+                // In a code block, whatever was typed stays text.
+                let line = format!("{}{}{}", FENCE.0, refusal.request, FENCE.1);
+                (Self { is_mistake: true, ..Self::default() }, refusal.report, Some(line), actions)
+            }
+        };
+        let mut lost_line = None;
+        match line {
+            Some(line) if length(&line) <= CONTENT => message.content = line,
+            Some(line) if message.is_mistake && length(&line) <= FORM_FIELD => {
+                message.overflow = Some(line)
+            }
+            line => lost_line = line,
+        }
+        if lost_line.is_none() {
+            message.buttons = buttons::rows(&actions, language);
+        }
+        message.filled(&report, lost_line, language, may_attach)
+    }
+
+    fn filled(
+        mut self,
+        report: &Report,
+        lost_line: Option<String>,
+        language: Language,
+        may_attach: bool,
+    ) -> Self {
+        self.title = clipped(&report.title, TITLE);
+        self.footer = clipped(&report.footnote, FOOTER);
+        let taken = [&self.title, &self.footer]
+            .into_iter()
+            .chain(&self.overflow)
+            .map(|text| length(text))
+            .sum::<usize>();
+        let (description, is_whole) =
+            describe(&report.sections, DESCRIPTION.min(ALL_EMBEDS - taken) - NOTES, language);
+        self.description = description;
+
+        if lost_line.is_some() {
+            self.description += &format!("\n\n{}", say!(language, "replay-too-long"));
+        }
+        if !is_whole || lost_line.is_some() {
+            let text = report.whole_text() + &lost_line.unwrap_or_default();
+            let unattached =
+                format!("{}\n\n{}", self.description, say!(language, "folded-unattached"));
+            self.description += &format!("\n\n{}", say!(language, "folded-attached"));
+            self.whole = Some((CreateAttachment::bytes(text, "answer.txt"), unattached));
+        }
+        self.chart = report.chart.as_ref().filter(|_| may_attach).and_then(|chart| {
+            let png = chart
+                .png()
+                .inspect_err(|error| tracing::error!("cannot draw a chart: {error}"))
+                .ok()?;
+            Some(CreateAttachment::bytes(png, CHART).description(clipped(&chart.alt, ALT_TEXT)))
+        });
+        if may_attach { self } else { self.without_files().unwrap_or(self) }
+    }
+
+    /// `None` if it has none anyway.
+    pub fn without_files(&self) -> Option<Self> {
+        let description =
+            self.whole.as_ref().map_or(&self.description, |(_, unattached)| unattached).clone();
+        (self.chart.is_some() || self.whole.is_some()).then(|| Self {
+            description,
+            chart: None,
+            whole: None,
+            ..self.clone()
+        })
+    }
+
+    fn embeds(&self) -> Vec<CreateEmbed> {
+        let mut embed = CreateEmbed::new().title(&self.title).colour(if self.is_mistake {
+            MISTAKE_COLOUR
+        } else {
+            ANSWER_COLOUR
+        });
+        if !self.description.is_empty() {
+            embed = embed.description(&self.description);
+        }
+        if !self.footer.is_empty() {
+            embed = embed.footer(CreateEmbedFooter::new(&self.footer));
+        }
+        if self.chart.is_some() {
+            embed = embed.attachment(CHART);
+        }
+        [embed]
+            .into_iter()
+            .chain(self.overflow.iter().map(|line| CreateEmbed::new().description(line)))
+            .collect()
+    }
+
+    fn files(&mut self) -> impl Iterator<Item = CreateAttachment> + use<> {
+        self.chart.take().into_iter().chain(self.whole.take().map(|(file, _)| file))
+    }
+
+    pub fn response(mut self) -> CreateInteractionResponseMessage {
+        let response =
+            CreateInteractionResponseMessage::new().embeds(self.embeds()).add_files(self.files());
+        response
+            .content(self.content)
+            .components(self.buttons)
+            .allowed_mentions(CreateAllowedMentions::new())
+    }
+
+    pub fn follow_up(mut self) -> CreateInteractionResponseFollowup {
+        let follow_up =
+            CreateInteractionResponseFollowup::new().embeds(self.embeds()).add_files(self.files());
+        follow_up
+            .content(self.content)
+            .components(self.buttons)
+            .allowed_mentions(CreateAllowedMentions::new())
+    }
+
+    pub fn edit(mut self) -> EditInteractionResponse {
+        let edit = EditInteractionResponse::new().embeds(self.embeds());
+        let edit =
+            edit.attachments(self.files().fold(EditAttachments::new(), EditAttachments::add));
+        edit.content(self.content)
+            .components(self.buttons)
+            .allowed_mentions(CreateAllowedMentions::new())
+    }
+}
+
+/// The request that one of our messages shows.
+pub fn request_in(message: &serenity::Message) -> Option<Request> {
+    let overflow = message.embeds.get(1).and_then(|embed| embed.description.as_deref());
+    request_of(overflow.unwrap_or(&message.content))
+}
+
+pub(super) fn request_of(line: &str) -> Option<Request> {
+    let fenced = line.strip_prefix(FENCE.0).and_then(|line| line.strip_suffix(FENCE.1));
+    Request::parse(fenced.unwrap_or(line))
+}
+
+/// The sections within `room`, folded as little as it takes, and whether they are whole.
+fn describe(sections: &[Section], room: usize, language: Language) -> (String, bool) {
+    let write = |sections: &[Section], most_lines| {
+        let written: Vec<_> = sections
+            .iter()
+            .map(|section| markdown(&folded(section, most_lines, language)))
+            .collect();
+        Some(written.join("\n\n").replace("```\n\n", "```\n")).filter(|text| length(text) <= room)
+    };
+    if let Some(whole) = write(sections, None) {
+        return (whole, true);
+    }
+    let shorter = [60, 40, 24, 12, 6].into_iter().find_map(|most| write(sections, Some(most)));
+    // With scores of builders, those in the middle have to go.
+    let fewer = || {
+        let ends = |each_end: usize| {
+            let (first, last) = (&sections[..each_end], &sections[sections.len() - each_end..]);
+            [first, &[Section::text(["…".to_owned()])], last].concat()
+        };
+        (0..=(sections.len() / 2).min(12))
+            .rev()
+            .find_map(|each_end| write(&ends(each_end), Some(4)))
+    };
+    (shorter.or_else(fewer).unwrap_or_default(), false)
+}
+
+/// Keeps a section's first and last lines, and the start of any long one.
+fn folded(section: &Section, most_lines: Option<usize>, language: Language) -> Section {
+    const LONGEST_LINE: usize = 300;
+    let mut section = section.clone();
+    let Some(most) = most_lines else { return section };
+    if let Some(count) = section.lines.len().checked_sub(most).filter(|&count| count > 1) {
+        let first = most * 2 / 3;
+        section.lines.splice(first..first + count, [say!(language, "folded-lines", count = count)]);
+    }
+    for line in &mut section.lines {
+        *line = clipped(line, LONGEST_LINE);
+        if line.matches('`').count() % 2 == 1 {
+            line.push('`');
+        }
+    }
+    section
+}
+
+fn markdown(section: &Section) -> String {
+    let heading =
+        section.heading.as_ref().map(|heading| format!("**{heading}**\n")).unwrap_or_default();
+    let (open, close) = if section.is_table { FENCE } else { ("", "") };
+    format!("{heading}{open}{}{close}", section.lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,39 @@
+//! A game's own arithmetic, for players: the engine of the Magnetite Discord bot.
+//!
+//! The library offers one thing, the build planner for Total Annihilation: Kingdoms. Everything
+//! else is reached through the `magnetite` program and its `--json` output.
+//!
+//! ```
+//! let plan = magnetite::plan("magnetite x3 / barracks mana:0")?;
+//! assert_eq!(plan.finish_tick, 3341);
+//! assert_eq!(plan.jobs[0].unit, "aralode");
+//! assert_eq!(plan.jobs[0].finish_tick, 840);
+//! # Ok::<(), magnetite::Mistake>(())
+//! ```
+//!
+//! Ticks follow the game's rules exactly, 30 to a second. Walking is not counted unless the build
+//! allows for it with `walk:` and `rollout:`.
+
+mod answer;
+mod cli;
+mod config;
+mod discord;
+mod kingdoms;
+mod library;
+mod phrase;
+mod report;
+mod store;
+
+pub use library::{Job, Mistake, Plan, plan};
+
+/// For the program, its tests, benchmarks and fuzzers. Nothing here is promised to anyone else.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::answer::{Context, Desk, Request, Setting, Topic, ask};
+    pub use crate::cli::main;
+    pub use crate::config::Config;
+    pub use crate::discord::{fuzz_button, serve};
+    pub use crate::kingdoms::{Game, Options, Tick, finish_by};
+    pub use crate::phrase::Language;
+    pub use crate::store::{ServerId, Store};
+}

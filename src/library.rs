@@ -1,0 +1,104 @@
+//! The public face of the crate. Every item here is a promise for good.
+#![warn(missing_docs)]
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use crate::kingdoms::{self, Catalog, Fault, Game, Options};
+use crate::phrase::{Language, Span};
+use crate::report;
+
+/// A simulated build.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The tick on which the last job finishes.
+    pub finish_tick: u32,
+    /// The ticks on which the pool could not pay for full speed.
+    pub shortfall_ticks: u32,
+    /// The mana in the pool at the finish.
+    pub final_mana: f64,
+    /// The mana lost above the capacity.
+    pub wasted_mana: f64,
+    /// The jobs, in the order typed.
+    pub jobs: Vec<Job>,
+}
+
+/// One unit of a [`Plan`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Job {
+    /// The game's id for the unit, such as `aralode`.
+    pub unit: String,
+    /// The first tick of work.
+    pub start_tick: u32,
+    /// The last tick of work.
+    pub finish_tick: u32,
+    /// The ticks worked below full speed.
+    pub slowed_ticks: u32,
+}
+
+/// Why a build cannot be planned. It displays as a sentence or two of English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Mistake {
+    message: String,
+    span: Span,
+}
+
+impl Mistake {
+    /// The bytes of the build that the mistake is in.
+    ///
+    /// ```
+    /// let build = "lodestone x3 / spaceship";
+    /// let mistake = magnetite::plan(build).unwrap_err();
+    /// assert_eq!(&build[mistake.span()], "spaceship");
+    /// assert!(mistake.to_string().starts_with("I don't know `spaceship`"));
+    /// ```
+    pub fn span(&self) -> Range<usize> {
+        self.span.start..self.span.end
+    }
+}
+
+/// Plans a build written in the bot's build language, with any options in the text itself.
+///
+/// # Errors
+///
+/// If the text cannot be read, nobody can build it, or it passes a limit: 2,000 characters,
+/// 500 jobs or 12 game hours.
+pub fn plan(build: &str) -> Result<Plan, Mistake> {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
+    let worded = |kingdoms::Mistake { kind, span, .. }| {
+        let roster = CATALOG.roster(kingdoms::Balance::default());
+        let said = report::kingdoms::explain(
+            Language::English,
+            roster,
+            &kind,
+            &report::quote(span.of(build)),
+        );
+        Mistake {
+            message: said
+                .hint
+                .into_iter()
+                .fold(said.title, |title, hint| format!("{title}\n{hint}")),
+            span,
+        }
+    };
+    let reading = CATALOG.read(build, Options::default(), Options::default()).map_err(worded)?;
+    let game = Game::new(&CATALOG, reading.setup);
+    let too_slow = || worded(kingdoms::Mistake::new(Fault::TooSlow, Span::from(0..build.len())));
+    let plan = kingdoms::Plan::new(game, reading.read).ok_or_else(too_slow)?;
+    let jobs = plan.jobs.iter().map(|done| Job {
+        unit: game.unit(done.job.unit).code.clone(),
+        start_tick: done.stint.start.0,
+        finish_tick: done.stint.finish.0,
+        slowed_ticks: done.stint.slowed.0,
+    });
+    Ok(Plan {
+        finish_tick: plan.finish.0,
+        shortfall_ticks: plan.run.slowed.0,
+        final_mana: plan.run.end.mana.0,
+        wasted_mana: plan.run.wasted.0,
+        jobs: jobs.collect(),
+    })
+}

@@ -1,0 +1,30 @@
+//! The languages in one phone screen.
+
+use super::{Report, Section, say};
+use crate::phrase::{Choice, Language};
+
+/// A game that the operator can offer or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Kingdoms,
+}
+
+impl Choice for Offer {
+    const ALL: &[Self] = &[Self::Kingdoms];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Kingdoms => "kingdoms",
+        }
+    }
+}
+
+pub fn help(language: Language, offers: &[Offer]) -> Report {
+    let section = |offer: &Offer| {
+        let (game, text) = match offer {
+            Offer::Kingdoms => ("Total Annihilation: Kingdoms", say!(language, "help-kingdoms")),
+        };
+        Section::text(text.lines().map(str::to_owned)).headed(game)
+    };
+    Report::new(say!(language, "help-title"), offers.iter().map(section))
+}

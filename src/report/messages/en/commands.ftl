@@ -1,0 +1,65 @@
+## Names of commands and options
+
+name-plan = plan
+name-compare = compare
+name-optimize = optimize
+name-unit = unit
+name-help = help
+name-settings = settings
+name-builds = builds
+name-show = show
+name-set = set
+name-reset = reset
+name-save = save
+name-list = list
+name-delete = delete
+name-build = build
+name-a = a
+name-b = b
+name-c = c
+name-d = d
+name-goal = goal
+name-name = name
+name-mana = mana
+name-side = side
+name-balance = balance
+name-site = site
+name-sites = sites
+name-walk = walk
+name-rollout = rollout
+name-language = language
+name-setting = setting
+
+## Their descriptions. The most specific key wins: about-unit-name, then about-name.
+
+about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
+about-compare = Two to four Kingdoms builds side by side
+about-optimize = Find the fastest Kingdoms opening for the units you want
+about-unit = A Kingdoms unit's cost, time, income and builders
+about-help = How to ask, with examples
+about-settings = This server's defaults
+about-settings-show = Show this server's defaults
+about-settings-set = Change this server's defaults
+about-settings-reset = Go back to the bot's defaults. Saved builds stay
+about-builds = This server's named openings
+about-builds-save = Save a build under a name
+about-builds-show = Plan a saved build
+about-builds-list = List the saved builds
+about-builds-delete = Delete a saved build
+about-build = What to build, such as: lodestone x3 / barracks / archer x5
+about-a = The first build, or a saved name
+about-b = The second build, or a saved name
+about-c = A third build
+about-d = A fourth build
+about-goal = The units to have, such as: swordsman x10, archer x5
+about-name = The build's name
+about-unit-name = The unit, in English or Ukrainian
+about-mana = Starting mana. The game gives 5,000
+about-side = The side, where the units' names leave it open
+about-balance = The standard or the Crusades balance
+about-site = The site's rating for lodestones that name none; 0 is off the site
+about-sites = Sacred sites within reach: a count (3 unless you say), or ratings such as @2, @1.5 x2
+about-walk = Seconds that a walking builder takes to reach each job
+about-rollout = Seconds between a factory's units
+about-language = The language of replies in this server
+about-setting = The one setting to reset. Leave it out to reset all

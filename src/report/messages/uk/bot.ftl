@@ -1,0 +1,129 @@
+# Model-written.
+
+## What any answer may say
+
+from-server = { $value } (типово на цьому сервері)
+from-operator = { $value } (типово в цього бота)
+from-game = { $value } (типово в грі)
+assumed-spelling = { $typed } прочитано як «{ $name }».
+help-title = Як запитувати
+folded-lines = … ще { $count } { $count ->
+        [one] рядок
+        [few] рядки
+       *[many] рядків
+    }
+folded-attached = Це скорочено. Повна відповідь — у вкладеному файлі.
+folded-unattached = Це скорочено, а прикріпити повну відповідь тут мені не дозволено.
+replay-too-long = Команда задовга, щоб повторити її тут, тому ця відповідь без кнопок.
+
+## Mistakes in any list
+
+mistake-likely = Можливо, ви мали на увазі { $text }?
+fault-too-long = Символів: { $length }, а межа — { $most }
+fault-too-long-hint = Замість повторювати назву пишіть кількість, наприклад `х5`.
+fault-unknown = Я не знаю, що таке { $word }
+fault-nearest = Найближчі назви: { $names }.
+fault-layout = Схоже, це набрано в іншій розкладці клавіатури.
+fault-ambiguous = { $word } може означати кілька юнітів
+fault-which = Напишіть назву повніше: { $names }.
+fault-misplaced = { $word } тут не до речі
+fault-bad-option = { $word } — непридатне значення
+fault-option-twice = `{ $option }` задано двічі
+fault-option-twice-hint = Значення різні. Лишіть одне.
+fault-not-an-option = { $word } — не параметр
+fault-not-an-option-hint = Пишіть `назва:значення`. Назви: { $options }.
+allowed-one-of = Оберіть одне з: { $values }.
+count-two-readings = { $word } — це { $small } чи { $large }?
+count-two-readings-hint = Напишіть число повністю.
+count-not-whole = { $word } — не ціле число
+count-not-whole-hint = Якщо це два числа, поставте пробіл після коми.
+count-zero = { $word } — це жодного
+count-zero-hint = Кількість починається з 1. Збільште її або приберіть крок.
+count-stray = { $word } нічого не лічить
+count-stray-hint = Дайте кожній назві одну кількість, одразу поруч.
+count-torn = До якої назви належить { $word }?
+count-torn-hint = Поставте кому між пунктами.
+count-sounds-like = { $word } — це число { $number }?
+count-sounds-like-hint = Я не вгадую кількість. Напишіть її цифрами або приберіть слово.
+
+## Buttons and forms
+
+button-edit = Змінити
+button-compare = Порівняти з…
+button-details = Подробиці
+button-fix = Запустити це
+button-reorder = Запустити кращий порядок
+button-lodestone = Запустити зі ще одним магнетитом
+button-help = Запустити з допомогою
+form-edit = Змінити
+form-compare = Порівняти
+field-options = Параметри
+field-build = Білд
+field-a = Білд A
+field-b = Білд B
+field-c = Білд C
+field-d = Білд D
+field-goal = Ціль
+field-name = Юніт
+stale-title = Ця кнопка більше не працює
+stale = Не можу визначити, про що було це повідомлення. Запустіть команду ще раз.
+
+## When the bot cannot answer
+
+sorry-title = У мене щось пішло не так
+sorry = Вибачте. Це вже в моєму журналі; спробуйте ще раз.
+busy-title = Я зараз зайнятий
+busy = Спробуйте ще раз за кілька секунд.
+busy-yours = Ваші попередні запити ще виконуються. Спробуйте, коли вони завершаться.
+not-installed-title = Це працює лише на сервері, куди додано бота
+not-installed = Деінде задавайте параметри в кожній команді.
+not-manager-title = Потрібен дозвіл «Керувати сервером»
+not-manager = Виняток для ролі в «Інтеграціях» його не замінює.
+not-stored-title = Нічого не збережено
+not-stored = Не вдалося записати в базу даних, тож усе лишилося, як було. Спробуйте ще раз або повідомте власника бота.
+
+## Settings
+
+settings-title = Налаштування цього сервера
+settings-saved = Налаштування збережено
+settings-reset = Налаштування скинуто й збережено
+settings-nothing-title = Немає що змінювати
+settings-nothing = Оберіть хоча б один параметр.
+settings-bad = `{ $setting }` не може дорівнювати { $value }
+settings-line = { $setting }: { $value }
+settings-default = { $value } (типово)
+settings-each-user = у кожного своя
+settings-over-capacity = ⚠️ Монарх уміщує { $capacity } мани. Усе понад це одразу пропадає.
+setting-mana = Стартова мана
+setting-side = Сторона
+setting-balance = Баланс
+setting-site = Рейтинг місця
+setting-walk = Ходьба, секунди
+setting-rollout = Виїзд, секунди
+setting-language = Мова
+choice-en = English
+choice-uk = Українська
+
+## Saved builds
+
+builds-saved = Збережено як { $name }
+builds-saved-hint = Вкажіть цю назву замість білда в `/plan` або `/compare`.
+builds-deleted = { $name } видалено
+builds-title = { $count ->
+        [0] На цьому сервері немає збережених білдів
+        [one] { $count } збережений білд
+        [few] { $count } збережені білди
+       *[many] { $count } збережених білдів
+    }
+builds-how = Зберегти білд можна командою `/builds save`.
+builds-unknown = Немає білда з назвою { $name }
+builds-unknown-hint = `/builds list` покаже всі.
+builds-name-is-build = { $name } читається як білд
+builds-name-is-build-hint = Така назва затулила б його. Оберіть іншу, наприклад `швидкий старт`.
+builds-bad-name = У назві має бути від 1 до { $most } символів, зокрема літера чи цифра
+builds-not-yours = { $name } належить іншій людині
+builds-not-yours-hint = Замінити чи видалити білд може лише автор або учасник із дозволом «Керувати сервером».
+builds-full = На цьому сервері вже { $most } білдів
+builds-full-hint = Спершу видаліть якийсь.
+builds-one-only = Зберігайте по одному білду
+builds-yours = Що ви ввели

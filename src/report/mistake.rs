@@ -1,0 +1,122 @@
+//! A mistake in words: what is wrong, a pointer at the place, and what to type.
+
+use super::{Report, Section, grouped, say};
+use crate::phrase::{Doubt, Language, Span};
+
+const LONGEST_QUOTE: usize = 60;
+const LONGEST_FIX: usize = 400;
+/// The characters of an excerpt, which has to fit a phone without wrapping.
+const EXCERPT: usize = 30;
+
+/// What a game has to say about a mistake.
+#[derive(Clone, Debug)]
+pub struct Explained {
+    pub title: String,
+    pub hint: Option<String>,
+}
+
+impl Explained {
+    pub fn new(title: String, hint: impl Into<Option<String>>) -> Self {
+        Self { title, hint: hint.into() }
+    }
+
+    /// `place` names the field, where there are several. `fix` is the likely text.
+    pub fn report(
+        self,
+        language: Language,
+        text: &str,
+        span: Span,
+        place: Option<String>,
+        fix: Option<&str>,
+    ) -> Report {
+        let excerpt = Section { heading: place, ..Section::table(excerpt(text, span)) };
+        let fix =
+            fix.map(|fix| say!(language, "mistake-likely", text = clipped_code(fix, LONGEST_FIX)));
+        Report::new(self.title, [excerpt, Section::text(self.hint.into_iter().chain(fix))])
+    }
+
+    /// For the counts of any list; `word` is quoted already.
+    pub(super) fn count(language: Language, doubt: Doubt, word: &str) -> Self {
+        let whole = |number: u64| grouped(language, number as f64);
+        match doubt {
+            Doubt::TwoReadings(small, large) => Self::new(
+                say!(
+                    language,
+                    "count-two-readings",
+                    word = word,
+                    small = whole(small),
+                    large = whole(large)
+                ),
+                say!(language, "count-two-readings-hint"),
+            ),
+            Doubt::NotWhole => Self::new(
+                say!(language, "count-not-whole", word = word),
+                say!(language, "count-not-whole-hint"),
+            ),
+            Doubt::Zero => Self::new(
+                say!(language, "count-zero", word = word),
+                say!(language, "count-zero-hint"),
+            ),
+            Doubt::Stray => Self::new(
+                say!(language, "count-stray", word = word),
+                say!(language, "count-stray-hint"),
+            ),
+            Doubt::Torn => Self::new(
+                say!(language, "count-torn", word = word),
+                say!(language, "count-torn-hint"),
+            ),
+            Doubt::SoundsLike(number) => Self::new(
+                say!(language, "count-sounds-like", word = word, number = number),
+                say!(language, "count-sounds-like-hint"),
+            ),
+        }
+    }
+}
+
+/// Typed text that cannot leave a code span, start a line or steer a terminal.
+pub fn harmless(text: &str) -> String {
+    let is_steering = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    let tame = |c: char| match c {
+        '`' => '\'',
+        c if c.is_control() || is_steering(c) => ' ',
+        c => c,
+    };
+    text.chars().map(tame).collect()
+}
+
+/// A few words of typed text as a code span.
+pub fn quote(text: &str) -> String {
+    clipped_code(text, LONGEST_QUOTE)
+}
+
+fn clipped_code(text: &str, most: usize) -> String {
+    let text = harmless(text);
+    let text = text.trim();
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("`{}…`", &text[..end]),
+        None if text.is_empty() => "` `".to_owned(),
+        None => format!("`{text}`"),
+    }
+}
+
+/// The text around `span` with carets under it, or nothing if the span is all of it.
+fn excerpt(text: &str, span: Span) -> Vec<String> {
+    let chars = |range| harmless(Span::from(range).of(text)).chars().collect::<Vec<_>>();
+    let (before, word, after) =
+        (chars(0..span.start), chars(span.start..span.end), chars(span.end..text.len()));
+    if word.is_empty() || before.is_empty() && after.is_empty() {
+        return Vec::new();
+    }
+    let marked = word.len().min(EXCERPT);
+    let room = EXCERPT - marked;
+    let lead = before.len().min((room / 2).max(room.saturating_sub(after.len())));
+    let rest = [word, after].concat();
+    let shown = rest.len().min(EXCERPT - lead);
+    let dots = |is_cut: bool| if is_cut { "…" } else { "" };
+    let start =
+        dots(lead < before.len()).to_owned() + &String::from_iter(&before[before.len() - lead..]);
+    vec![
+        format!("{start}{}{}", String::from_iter(&rest[..shown]), dots(shown < rest.len())),
+        " ".repeat(start.chars().count()) + &"^".repeat(marked),
+    ]
+}
