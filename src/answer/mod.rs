@@ -184,4 +184,4 @@ pub fn act(action: Action, request: Request, cx: &Context) -> Work {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

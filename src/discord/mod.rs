@@ -18,6 +18,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use poise::serenity_prelude::Client;
+use tokio::runtime::{Builder, Handle};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
@@ -45,13 +46,26 @@ pub type Probe = fn(&str);
 
 /// Runs the bot until a signal stops it or Discord turns it away for good.
 pub fn run(config: Config) -> Result<()> {
-    let runtime = tokio::runtime::Builder::new_multi_thread()
+    let runtime = Builder::new_multi_thread()
         .enable_all()
+        .worker_threads(3)
         .max_blocking_threads(16)
         .build()?;
+    keep_awake(runtime.handle().clone());
     let outcome = runtime.block_on(async { serve(config, |_| (), stop_signal()?).await });
-    runtime.shutdown_timeout(CLOSING);
+    runtime.shutdown_background();
     outcome
+}
+
+/// On a socket that has ended, a serenity shard can loop without yielding. If its worker was the one
+/// minding tokio's timers and sockets, they stand still until some other worker is woken.
+fn keep_awake(runtime: Handle) {
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(Duration::from_millis(500));
+            runtime.spawn(async {});
+        }
+    });
 }
 
 pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>) -> Result<()> {
@@ -84,7 +98,9 @@ pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>)
         () = stop => Ok(()),
     };
     tracing::info!("stopping: finishing {} replies under way", replies.len());
-    let _ = timeout(CLOSING, manager.shutdown_all()).await;
+    if outcome.is_ok() {
+        let _ = timeout(CLOSING, manager.shutdown_all()).await;
+    }
     replies.close();
     if timeout(DRAINING, replies.wait()).await.is_err() {
         tracing::warn!("gave up on {} replies", replies.len());

@@ -27,4 +27,4 @@ pub use tick::Tick;
 pub use unit::{Kind, Unit, UnitId};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

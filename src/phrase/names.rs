@@ -180,7 +180,7 @@ impl<T: Copy + PartialEq> Names<T> {
         };
         let mut ranked: Vec<_> =
             self.spellable().map(|entry| (likeness(entry), entry.value)).collect();
-        ranked.retain(|&(likeness, _)| likeness >= 0.5);
+        ranked.retain(|&(likeness, _)| likeness > 0.55);
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         distinct(ranked.into_iter().map(|(_, value)| value))
     }

@@ -40,6 +40,8 @@ pub enum Part<N, K> {
     Number(Number),
     /// A word that dictation may have written for this number.
     SoundsLike(u64),
+    /// An `x` that has no number.
+    Times,
     /// A comma, "and" or a plus.
     And,
     /// Any other separator.
@@ -136,7 +138,8 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
             Sign::Times if tokens[0].span.of(text) == "*" && !is_negative(&tokens[1..]) => {
                 return (None, 1);
             }
-            Sign::Times | Sign::Other | Sign::Digits(_) => Part::Unknown,
+            Sign::Times => Part::Times,
+            Sign::Other | Sign::Digits(_) => Part::Unknown,
             Sign::And => Part::And,
             Sign::Break | Sign::Line | Sign::Dot => Part::Break,
             Sign::Dash => Part::Dash,

@@ -1,1 +1,160 @@
+use std::convert::Infallible;
+use std::fs;
+use std::path::PathBuf;
 
+use tempfile::TempDir;
+
+use super::*;
+use crate::answer::Setting;
+use crate::answer::saved::Member;
+use crate::phrase::Choice;
+
+const HOME: ServerId = ServerId(1_200_000_000_000_000_001);
+/// Beyond the range of SQLite's signed integers.
+const AWAY: ServerId = ServerId(u64::MAX - 1);
+const AUTHOR: Member = Member { id: u64::MAX, is_manager: false };
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+fn fresh() -> (TempDir, PathBuf, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("magnetite.db");
+    let store = Store::open(&path).unwrap();
+    (folder, path, store)
+}
+
+fn set(store: &Store, id: ServerId, setting: Setting, value: &str) -> rusqlite::Result<()> {
+    let change = |server: &mut Server| {
+        server.settings = server.settings.with(setting, Some(value)).unwrap();
+        Ok::<_, Infallible>(())
+    };
+    store.change(id, change).map(drop)
+}
+
+#[test]
+fn what_is_written_is_read_back() {
+    let (_folder, path, store) = fresh();
+    let name = "'); DROP TABLE builds; -- Ї";
+    set(&store, HOME, Setting::Walk, "1.37").unwrap();
+    set(&store, AWAY, Setting::Side, "zhon").unwrap();
+    for (name, text) in [(name, "wall\ngate"), ("rush", "wall"), ("RUSH", "gate"), ("gone", "wall")]
+    {
+        store.change(AWAY, |server| server.save(AUTHOR, name, text)).unwrap().unwrap();
+    }
+    store.change(AWAY, |server| server.delete(AUTHOR, "gone")).unwrap().unwrap();
+
+    let reopened = Store::open(&path).unwrap();
+    assert_eq!(reopened.server(AWAY).builds.len(), 2);
+    assert_eq!([HOME, AWAY].map(|id| reopened.server(id)), [HOME, AWAY].map(|id| store.server(id)));
+}
+
+#[test]
+fn a_failed_write_changes_neither_map_nor_file() {
+    let (_folder, path, store) = fresh();
+    set(&store, HOME, Setting::Mana, "1").unwrap();
+    let fail =
+        "CREATE TRIGGER full BEFORE INSERT ON builds BEGIN SELECT RAISE(FAIL, 'disk full'); END";
+    Connection::open(&path).unwrap().execute(fail, []).unwrap();
+    let before = store.server(HOME);
+    let both = store.change(HOME, |server| {
+        server.settings = Default::default();
+        server.save(AUTHOR, "rush", "wall")
+    });
+    assert!(both.is_err());
+    assert_eq!(
+        [store.server(HOME), Store::open(&path).unwrap().server(HOME)],
+        [Arc::clone(&before), before]
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_whole_is_refused_and_untouched() {
+    let spoil = |sql: &'static str| {
+        move |path: &Path| Connection::open(path).unwrap().execute_batch(sql).unwrap()
+    };
+    let cases: [(&dyn Fn(&Path), &str); 6] = [
+        (&|path| fs::write(path, "not a database at all, just some words").unwrap(), "is corrupt"),
+        (&|path| fs::write(path, &fs::read(path).unwrap()[..5_000]).unwrap(), "is corrupt"),
+        (&spoil("UPDATE settings SET value = 'plenty'"), "is corrupt"),
+        (&spoil("DROP TABLE builds"), "is corrupt"),
+        (&spoil("PRAGMA user_version = 99"), "version 99, newer"),
+        (&spoil("PRAGMA application_id = 0; PRAGMA user_version = 0"), "another program"),
+    ];
+    for (spoil, expected) in cases {
+        let (_folder, path, store) = fresh();
+        set(&store, HOME, Setting::Mana, "1").unwrap();
+        drop(store);
+        spoil(&path);
+        let before = fs::read(&path).unwrap();
+        for error in [Store::open(&path).err(), inspect(&path).err()] {
+            let error = error.unwrap().to_string();
+            assert!(error.contains(expected), "{error}");
+        }
+        assert_eq!(fs::read(&path).unwrap(), before);
+    }
+}
+
+#[test]
+fn data_outlives_a_removal_by_thirty_days() {
+    let (_folder, path, store) = fresh();
+    let now = SystemTime::now();
+    for id in [HOME, AWAY] {
+        set(&store, id, Setting::Mana, "1").unwrap();
+        store.change(id, |server| server.save(AUTHOR, "rush", "wall")).unwrap().unwrap();
+        store.removed(id, now).unwrap();
+    }
+    store.returned(HOME).unwrap();
+    store.removed(AWAY, now + 20 * DAY).unwrap();
+    assert_eq!(store.purge(|_| true, now + 29 * DAY).unwrap(), 0);
+    assert_eq!(Store::open(&path).unwrap().purge(|_| true, now + 30 * DAY).unwrap(), 1);
+
+    let reopened = Store::open(&path).unwrap();
+    assert_eq!((reopened.server(AWAY), reopened.server(HOME).builds.len()), (Arc::default(), 1));
+}
+
+#[test]
+fn a_roll_call_speaks_only_for_its_own_shard() {
+    let (_folder, _, store) = fresh();
+    [HOME, AWAY].iter().for_each(|&id| set(&store, id, Setting::Mana, "1").unwrap());
+    store.roll_call(|id| id == HOME, &HashSet::new(), SystemTime::now()).unwrap();
+    assert_eq!([HOME, AWAY].map(|id| store.is_removed(id)), [true, false]);
+    store.roll_call(|_| true, &HashSet::from([HOME, AWAY]), SystemTime::now()).unwrap();
+    assert!(!store.is_removed(HOME));
+}
+
+#[test]
+fn a_backup_is_whole_and_overwrites_nothing() {
+    let (folder, path, store) = fresh();
+    set(&store, HOME, Setting::Mana, "1").unwrap();
+    let copy = folder.path().join("copy.db");
+    backup(&path, &copy).unwrap();
+    assert_eq!(Store::open(&copy).unwrap().server(HOME), store.server(HOME));
+    assert!(backup(&copy, &path).unwrap_err().to_string().contains("exists"));
+    assert_eq!(inspect(&path).unwrap(), Some(1));
+}
+
+/// The fixture was written by release 0.1.0 and must never be written again.
+#[test]
+fn a_database_of_format_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.db");
+    fs::write(&path, include_bytes!("../../tests/data/format-1.db")).unwrap();
+    let store = Store::open(&path).unwrap();
+
+    let home = store.server(HOME);
+    let settings = ["mana", "side", "balance", "site", "walk", "rollout", "language", "bounce"];
+    let values = settings.map(|name| {
+        Setting::from_id(name).and_then(|setting| home.settings.get(setting)).unwrap_or_default()
+    });
+    assert_eq!(values, ["1000", "taros", "crusades", "1.5", "2.5", "0.7", "uk", "0.5"]);
+    let builds: Vec<_> =
+        home.builds.values().map(|build| (&*build.name, &*build.text, build.author)).collect();
+    let author = 1_100_000_000_000_000_003;
+    assert_eq!(
+        builds,
+        [
+            ("Fast start", "3 lodes, cabal, 5 zombies", author),
+            ("Швидкий старт", "магнетит х3 / казарми", author)
+        ]
+    );
+    assert!(store.is_removed(ServerId(1_200_000_000_000_000_009)));
+}

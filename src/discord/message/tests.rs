@@ -1,1 +1,124 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::Value;
 
+use super::*;
+use crate::answer::tests::{awkward_request, context};
+use crate::answer::{Topic, Work, act, ask};
+use crate::kingdoms::tests::{CATALOG, builds, seeded};
+use crate::kingdoms::{Game, Options};
+use crate::phrase::Choice;
+
+/// Checks the message as it goes on the wire against Discord's limits, and gives that.
+fn check(message: Message) -> Value {
+    let body = serde_json::to_value(message.response()).unwrap();
+    let size = |text: &Value| text.as_str().map_or(0, length);
+    let list = |key: &str| body[key].as_array().unwrap();
+    assert!(size(&body["content"]) <= 2_000);
+    let mut total = 0;
+    for embed in list("embeds") {
+        let (title, description, footer) =
+            (size(&embed["title"]), size(&embed["description"]), size(&embed["footer"]["text"]));
+        assert!(title <= 256 && description <= 4_096 && footer <= 2_048, "{embed}");
+        assert_eq!(
+            embed["description"].as_str().unwrap_or_default().matches("```").count() % 2,
+            0,
+            "{embed}"
+        );
+        total += title + description + footer;
+    }
+    assert!(total <= 6_000 && list("components").len() <= 5);
+    for button in list("components").iter().flat_map(|row| row["components"].as_array().unwrap()) {
+        assert!(size(&button["label"]) <= 80 && size(&button["custom_id"]) <= 100);
+    }
+    assert!(list("attachments").iter().all(|file| size(&file["description"]) <= 1_024));
+    assert_eq!(body["allowed_mentions"]["parse"], serde_json::json!([]));
+    body
+}
+
+fn message(request: Request, language: Language, may_attach: bool) -> Message {
+    Message::of(ask(request, &context(language)).finish(), language, may_attach)
+}
+
+fn plan(build: &str) -> Request {
+    Request::new(Topic::Plan, [build.to_owned()])
+}
+
+#[test]
+fn a_long_plan_folds_and_attaches_the_whole_table() {
+    let request = plan("rax / (sword, archer) x249");
+    let attached = message(request.clone(), Language::English, true);
+    let whole = String::from_utf8(attached.whole.clone().unwrap().0.data).unwrap();
+    assert_eq!(whole.matches("Archer").count(), 2 * 249, "once by time and once by tick");
+    assert!(
+        attached.description.contains("more lines") && attached.description.contains("mana left")
+    );
+    assert_eq!(check(attached)["attachments"].as_array().unwrap().len(), 2);
+
+    let bare = check(message(request, Language::English, false));
+    assert!(bare["embeds"][0]["description"].as_str().unwrap().contains("may not attach"));
+    assert!(
+        bare["attachments"].as_array().unwrap().is_empty() && bare["embeds"][0]["image"].is_null()
+    );
+}
+
+#[test]
+fn a_mistake_keeps_its_buttons_at_the_longest_build() {
+    let request = plan(&format!("{}{:>500}", "wall ".repeat(300), "`oops`"));
+    let body = check(message(request.clone(), Language::Ukrainian, true));
+    assert_eq!(request_of(body["embeds"][1]["description"].as_str().unwrap()), Some(request));
+    assert!(!body["components"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn what_fits_no_form_comes_back_as_a_file() {
+    let typed = "я".repeat(6_000);
+    let message = message(plan(&typed), Language::English, true);
+    assert!(String::from_utf8_lossy(&message.whole.as_ref().unwrap().0.data).contains(&typed));
+    assert!(check(message)["components"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn scores_of_builders_still_fit() {
+    let lists: String = (1..=120).map(|nth| format!("/rax{nth}:sword")).collect();
+    let build = format!("lode x9/rax x120{lists}");
+    for request in [plan(&build), Request::new(Topic::Compare, vec![build.clone(); 4])] {
+        let body = check(message(request, Language::Ukrainian, true));
+        assert!(
+            body["embeds"][0]["description"].as_str().unwrap().contains("Елсін")
+                || body["embeds"][0]["title"].as_str().unwrap().contains("Нічия")
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_accepted_build_passes_a_limit(builds in prop::collection::vec(builds(90), 1..5), language in select(Language::ALL), may_attach: bool) {
+        let inputs = builds.iter().map(|(setup, build)| {
+            let options: String = Options::from(*setup).pairs().iter().map(|(name, value)| format!(" {}={value}", name.id())).collect();
+            build.print(Game::new(&CATALOG, *setup), language) + &options
+        });
+        let request = Request::new(Topic::Compare, inputs);
+        check(Message::of(act(Action::Details, request.clone(), &context(language)).finish(), language, may_attach));
+        check(message(request, language, may_attach));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn nothing_typed_passes_a_limit_or_leaves_its_code_span(request in prop_oneof![awkward_request(6), awkward_request(900)], language in select(Language::ALL)) {
+        if let Work::Done(outcome) = ask(request, &context(language)) {
+            let body = check(Message::of(*outcome, language, false));
+            let embed = &body["embeds"][0];
+            for text in [&body["content"], &embed["title"], &embed["description"]] {
+                let unfenced: String = text.as_str().unwrap_or_default().split("```").step_by(2).collect();
+                let prose: String = unfenced.split('`').step_by(2).collect();
+                prop_assert!(!["@everyone", "<@", "](", "||"].iter().any(|markup| prose.contains(markup)), "{}", text);
+            }
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! Finishes what a player has begun to type.
 
 use super::grammar::Wish;
-use super::{Fault, Keyword, Part, Purpose};
-use crate::kingdoms::{Catalog, Game, Kind, Options, Side, UnitId};
+use super::{Draft, Fault, Purpose, Reading};
+use crate::kingdoms::{Catalog, Game, Options, Side, UnitId};
 use crate::phrase::{Choice, Language};
 
 impl Catalog {
@@ -17,72 +17,77 @@ impl Catalog {
         language: Language,
     ) -> Vec<String> {
         let Some(unfinished) = self.vocabulary.unfinished(text) else { return Vec::new() };
-        let roster = self.roster(given.or(defaults).settle().balance);
-        let is_versus = |piece: &&super::Piece| piece.part == Part::Keyword(Keyword::Versus);
-        let pieces = self.vocabulary.read(&unfinished.before);
-        let own = pieces
-            .iter()
-            .rfind(is_versus)
-            .and_then(|versus| unfinished.before.get(versus.span.end..));
-        let own = own.unwrap_or(&unfinished.before);
+        let own = self.split_versus(&unfinished.before).pop().unwrap_or_default();
+        let mut sides = Side::ALL.to_vec();
+        sides.sort_by_key(|&side| side != defaults.side.unwrap_or_default());
 
-        let default = defaults.side.unwrap_or_default();
-        let mut units = unfinished.candidates.clone();
-        units.sort_by_key(|&unit| {
-            (
-                roster[unit].side != default,
-                Side::ALL.iter().position(|&side| side == roster[unit].side),
-            )
-        });
-        let mut names: Vec<_> = units
+        let (mut offered, mut texts) = (Vec::new(), Vec::new());
+        for draft in sides
             .into_iter()
-            .map(|unit| roster[unit].name(unfinished.language.unwrap_or(language)).to_lowercase())
-            .collect();
-        let mut seen = Vec::new();
-        names.retain(|name| {
-            let is_new = !seen.contains(name);
-            seen.push(name.clone());
-            is_new && self.can_follow(&format!("{own}{name}"), purpose, given, defaults)
-        });
-        names.iter().map(|name| format!("{}{name}", unfinished.before)).collect()
+            .filter_map(|side| self.with_stand_in(own, side, purpose, given, defaults))
+        {
+            let game = Game::new(self, draft.setup);
+            for &unit in unfinished
+                .candidates
+                .iter()
+                .filter(|&&unit| can_follow(game, &draft.read, purpose, unit))
+            {
+                let name =
+                    game.unit(unit).name(unfinished.language.unwrap_or(language)).to_lowercase();
+                let namesakes = self.vocabulary.names.find(&name).map(|found| found.best(|_| true));
+                if !namesakes
+                    .is_some_and(|namesakes| namesakes.iter().any(|unit| offered.contains(unit)))
+                {
+                    offered.push(unit);
+                    texts.push(format!("{}{name}", unfinished.before));
+                }
+            }
+        }
+        texts
     }
 
-    /// Whether the last step of `text` has someone to do it.
-    fn can_follow(&self, text: &str, purpose: Purpose, given: Options, defaults: Options) -> bool {
-        let draft = match self.draft_as_typed(text, purpose, given, defaults) {
-            Ok(draft) => draft,
-            Err(mistake) => {
-                return mistake.kind == Fault::Unclosed
-                    && self.can_follow(&format!("{text})"), purpose, given, defaults);
-            }
+    /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.
+    fn with_stand_in(
+        &self,
+        text: &str,
+        side: Side,
+        purpose: Purpose,
+        given: Options,
+        defaults: Options,
+    ) -> Option<Reading<Draft>> {
+        let monarch = self.unit(self.roster(Default::default()).monarch(side));
+        let draft = |end| {
+            self.draft_as_typed(&format!("{text} {}{end}", monarch.code), purpose, given, defaults)
         };
-        let game = Game::new(self, draft.setup);
-        let Some((last, earlier)) = draft.read.lines.split_last() else { return false };
-        let made = earlier.iter().filter_map(|line| match line.wish {
-            Wish::Make(unit, _) => Some(unit),
-            _ => None,
-        });
-        let mut at_hand = made.chain([game.monarch()]);
-        match (last.wish, last.label) {
-            (Wish::Make(unit, _), _) if purpose == Purpose::Goal => {
-                !game.roster.makers(unit).is_empty()
-            }
-            (Wish::Make(unit, _), Some(label)) => game.unit(label.name).makes(unit),
-            (Wish::Make(unit, _), None) => at_hand.any(|builder| game.unit(builder).makes(unit)),
-            (Wish::Help(whom), _) => {
-                let helper = last.label.map_or(Kind::Monarch, |label| game.unit(label.name).kind);
-                let whom_kind = game.unit(whom.name).kind;
-                let is_himself = helper == Kind::Monarch && whom_kind == Kind::Monarch;
-                game.unit(whom.name).is_builder()
-                    && !is_himself
-                    && at_hand.any(|builder| builder == whom.name)
-            }
-            (Wish::Wait(_), _) => false,
+        match draft("") {
+            Err(mistake) if mistake.kind == Fault::Unclosed => draft(")").ok(),
+            draft => draft.ok(),
         }
     }
 
     /// The units with a name that starts as `text` does.
     pub fn units_starting(&self, text: &str) -> Vec<UnitId> {
         self.vocabulary.names.starting_with(text)
+    }
+}
+
+/// Whether `unit` can take the place of the name in the draft's last line.
+fn can_follow(game: Game, draft: &Draft, purpose: Purpose, unit: UnitId) -> bool {
+    let Some((last, earlier)) = draft.lines.split_last() else { return false };
+    let made = earlier.iter().filter_map(|line| match line.wish {
+        Wish::Make(unit, _) => Some(unit),
+        _ => None,
+    });
+    let mut at_hand = made.chain([game.monarch()]);
+    match (last.wish, last.label) {
+        _ if game.unit(unit).side != game.setup.side => false,
+        _ if purpose == Purpose::Goal => !game.roster.makers(unit).is_empty(),
+        (Wish::Make(..), Some(label)) => game.unit(label.name).makes(unit),
+        (Wish::Make(..), None) => at_hand.any(|builder| game.unit(builder).makes(unit)),
+        (Wish::Help(_), label) => {
+            let is_himself = unit == game.monarch() && label.is_none();
+            game.unit(unit).is_builder() && !is_himself && at_hand.any(|builder| builder == unit)
+        }
+        (Wish::Wait(_), _) => false,
     }
 }

@@ -345,6 +345,7 @@ impl<'a> Parser<'a> {
             &Part::SoundsLike(number) => {
                 Doubt::SoundsLike(number).at(self.text, span).map(Fault::Count)
             }
+            Part::Times => Mistake::new(Fault::Count(Doubt::Stray), span),
             Part::Keyword(Keyword::Some) => {
                 Mistake::new(Fault::Vague, span).replacing(self.text, "5")
             }

@@ -58,7 +58,7 @@ impl<'a> Resolver<'a> {
         if let [_, _, ..] = nearest[..]
             && typed.chars().count() < 3
         {
-            return Err(self.offer(Fault::Ambiguous(nearest.clone()), span, nearest.first()));
+            return Err(self.ambiguous(nearest, span));
         }
         Err(self.offer(Fault::Unknown(nearest.clone()), span, nearest.first()))
     }
@@ -73,13 +73,25 @@ impl<'a> Resolver<'a> {
                 return Err(self.other_side(mention, side));
             }
         }
+        // Кат is a unit of Taros before it is the start of Aramon's Катапульта.
+        let is_outdone = |found: &Found<UnitId>, side| {
+            !found.best(|_| true).iter().any(|&unit| self.catalog.unit(unit).side == side)
+        };
+        sides.sort_by_key(|&side| {
+            mentions.iter().filter(|mention| is_outdone(&mention.found, side)).count()
+        });
         let unit = |mention: &Mention| match &on_side(self.catalog, &mention.found, sides[0])[..] {
             &[unit] => Ok(unit),
-            several => {
-                Err(self.offer(Fault::Ambiguous(several.to_vec()), mention.span, several.first()))
-            }
+            several => Err(self.ambiguous(several.to_vec(), mention.span)),
         };
         Ok((sides[0], mentions.iter().map(unit).collect::<Result<_, _>>()?))
+    }
+
+    /// Offers the cheapest, as the likeliest in an opening.
+    fn ambiguous(&self, mut units: Vec<UnitId>, span: Span) -> Mistake {
+        let cost = |unit: &UnitId| self.catalog.unit(*unit).cost.0;
+        units.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        self.offer(Fault::Ambiguous(units.clone()), span, units.first())
     }
 
     fn other_side(&self, mention: &Mention, side: Side) -> Mistake {

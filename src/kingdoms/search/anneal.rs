@@ -10,10 +10,13 @@ use crate::kingdoms::{Build, Game};
 /// What a step costs in ticks, so that one which gains nothing does not stay.
 const STEP_PENALTY: f64 = 0.3;
 
+/// A goal of more jobs than this gets fewer and longer chains, since each estimate costs more.
+const SMALL_GOAL: usize = 20;
+
 /// One round of the search. Each keeps only the best results of the one before.
 struct Round {
     chains: usize,
-    /// A chain ends at whichever comes first: so many changes, or so much of the estimator's work.
+    /// A chain ends at whichever comes first: so many changes, or its share of the estimator's work.
     changes: u64,
     work: u64,
     /// The worsening that is taken about one time in three at the start, as a share of the finish.
@@ -23,9 +26,9 @@ struct Round {
 }
 
 const ROUNDS: [Round; 3] = [
-    Round { chains: 24, changes: 16_000, work: 2_000_000, heat: 0.03, is_open: true },
-    Round { chains: 6, changes: 40_000, work: 5_000_000, heat: 0.01, is_open: true },
-    Round { chains: 4, changes: 40_000, work: 5_000_000, heat: 0.004, is_open: false },
+    Round { chains: 24, changes: 16_000, work: 60_000_000, heat: 0.03, is_open: true },
+    Round { chains: 6, changes: 40_000, work: 40_000_000, heat: 0.01, is_open: true },
+    Round { chains: 4, changes: 40_000, work: 20_000_000, heat: 0.004, is_open: false },
 ];
 
 pub fn search(game: Game, goal: &Goal) -> Option<Build> {
@@ -39,7 +42,9 @@ pub fn search(game: Game, goal: &Goal) -> Option<Build> {
     let mut leaders = vec![start];
     for round in &ROUNDS {
         let mut results = Vec::new();
-        for leader in leaders.iter().cycle().take(round.chains) {
+        let chains = (round.chains * SMALL_GOAL / goal.plain.steps.len().max(SMALL_GOAL)).max(1);
+        let round = &Round { work: round.work / chains as u64, ..*round };
+        for leader in leaders.iter().cycle().take(chains) {
             let start = if round.is_open { Some(leader.clone()) } else { estimator.settle(leader) };
             results.extend(start.and_then(|start| chain(&mut estimator, &mut mover, start, round)));
         }

@@ -123,6 +123,10 @@ impl<'a> Mover<'a> {
         })?;
         let task = Task::Make(build.new_job(game, on_site(kind)?, site));
         self.place(build, Step { by, task });
+        // A large goal wants many, and would need too long to add them one at a time.
+        if self.rng.random_ratio(2, 5) {
+            self.add_lodestone(build, Some(by));
+        }
         Some(())
     }
 

@@ -32,7 +32,7 @@ pub enum Pen {
 impl Pen {
     pub fn colour(self) -> Colour {
         const SERIES: [Colour; 4] =
-            [palette::BLUE, palette::ORANGE, palette::PURPLE, palette::YELLOW];
+            [palette::BLUE, palette::YELLOW, palette::PURPLE, palette::ORANGE];
         match self {
             Self::Series(number) => SERIES[number % SERIES.len()],
             Self::Limit(colour) | Self::Solid(colour) | Self::Shade(colour) => colour,

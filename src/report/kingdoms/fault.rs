@@ -115,8 +115,8 @@ pub fn explain(l: Language, roster: &Roster, fault: &Fault, word: &str) -> Expla
             (say!(l, "fault-deadlock"), say!(l, "fault-deadlock-hint", builders = labels(builders)))
         }
         Fault::BuildingHelps(unit) => (
-            say!(l, "fault-building-helps", unit = name(unit)),
-            say!(l, "fault-building-helps-hint"),
+            say!(l, "fault-building-helps"),
+            say!(l, "fault-building-helps-hint", unit = name(unit)),
         ),
         Fault::HelpsItself(unit) => {
             (say!(l, "fault-helps-itself"), say!(l, "fault-helps-itself-hint", unit = name(unit)))

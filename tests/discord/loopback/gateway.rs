@@ -1,0 +1,95 @@
+use axum::extract::State;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{self, UnboundedSender};
+
+use super::{APPLICATION, Discord, people};
+
+pub enum Frame {
+    Json(Value),
+    Close(u16),
+    /// The connection breaks with no word.
+    Drop,
+}
+
+impl Discord {
+    /// Ends every session's connection in this way.
+    pub fn disturb(&self, frame: impl Fn() -> Frame) {
+        for (_, socket) in self.state().sockets.drain() {
+            let _ = socket.send(frame());
+        }
+    }
+
+    pub fn dispatch(&self, server: Option<u64>, event: &str, data: Value) {
+        let shard = (server.unwrap_or_default() >> 22) % self.state().shards;
+        let frame = self.event(event, data);
+        let _ = self.state().sockets[&shard].send(frame);
+    }
+
+    fn event(&self, name: &str, data: Value) -> Frame {
+        let mut state = self.state();
+        state.sequence += 1;
+        Frame::Json(json!({ "op": 0, "s": state.sequence, "t": name, "d": data }))
+    }
+
+    fn receive(&self, frame: &Value, socket: &UnboundedSender<Frame>) {
+        let data = &frame["d"];
+        let (shard, answer) = match frame["op"].as_u64() {
+            Some(1) => return drop(socket.send(Frame::Json(json!({ "op": 11 })))),
+            Some(2) => {
+                let (shard, shards) =
+                    (data["shard"][0].as_u64().unwrap(), data["shard"][1].as_u64().unwrap());
+                self.state().identifies.push(data.clone());
+                let servers = self
+                    .state()
+                    .servers
+                    .clone()
+                    .into_iter()
+                    .filter(|id| (id >> 22) % shards == shard);
+                let ready = json!({
+                    "v": 10,
+                    "user": people::user(APPLICATION),
+                    "guilds": Value::from_iter(servers.map(|id| json!({ "id": id.to_string(), "unavailable": true }))),
+                    "session_id": shard.to_string(),
+                    "resume_gateway_url": format!("ws://{}", self.address),
+                    "shard": data["shard"],
+                    "application": { "id": APPLICATION, "flags": 0 },
+                });
+                (shard, self.event("READY", ready))
+            }
+            Some(6) => {
+                self.state().resumes += 1;
+                (
+                    data["session_id"].as_str().unwrap().parse().unwrap(),
+                    self.event("RESUMED", json!({})),
+                )
+            }
+            _ => return,
+        };
+        let _ = socket.send(answer);
+        self.state().sockets.insert(shard, socket.clone());
+    }
+}
+
+pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    discord.state().connections += 1;
+    upgrade.on_upgrade(async move |socket| drop(serve(&discord, socket).await))
+}
+
+async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
+    let (sender, mut outgoing) = mpsc::unbounded_channel();
+    let _ = sender.send(Frame::Json(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })));
+    loop {
+        tokio::select! {
+            frame = outgoing.recv() => match frame? {
+                Frame::Json(frame) => socket.send(Message::text(frame.to_string())).await.ok()?,
+                Frame::Close(code) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?,
+                Frame::Drop => return None,
+            },
+            message = socket.recv() => if let Message::Text(text) = message?.ok()? {
+                discord.receive(&text.parse().ok()?, &sender);
+            },
+        }
+    }
+}

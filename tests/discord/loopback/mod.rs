@@ -1,0 +1,106 @@
+//! A small Discord on 127.0.0.1, gateway and REST, with the real binary running against it.
+
+mod gateway;
+mod people;
+mod process;
+mod rest;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use axum::Router;
+use axum::routing::any;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::mpsc::UnboundedSender;
+
+pub use gateway::Frame;
+pub use people::{Person, Reply};
+pub use process::Bot;
+pub use rest::Fault;
+
+pub const TOKEN: &str = "bG9vcGJhY2s.only.a-secret-of-no-value";
+pub const APPLICATION: &str = "1100000000000000001";
+pub const HOME: u64 = 1_200_000_000_000_000_001;
+pub const AWAY: u64 = 1_200_000_000_004_194_305;
+/// Only so that a broken test ends. No test asserts a speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct State {
+    /// The servers that have added the bot.
+    pub servers: Vec<u64>,
+    pub shards: u64,
+    pub lacks_user_install: bool,
+    /// Each set of commands that was registered.
+    pub registered: Vec<Value>,
+    pub identifies: Vec<Value>,
+    pub resumes: usize,
+    pub connections: usize,
+    /// For the next requests whose "METHOD /path\n" holds the text, one each.
+    pub faults: Vec<(&'static str, Fault)>,
+    /// The live sessions, by shard.
+    sockets: HashMap<u64, UnboundedSender<Frame>>,
+    /// What the bot sends about each interaction, by its token.
+    calls: HashMap<String, UnboundedSender<rest::Call>>,
+    acknowledged: HashSet<String>,
+    sequence: u64,
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    pub address: std::net::SocketAddr,
+    state: Arc<Mutex<State>>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let state = State { servers: vec![HOME, AWAY], shards: 1, ..State::default() };
+        let discord =
+            Self { address: listener.local_addr().unwrap(), state: Arc::new(Mutex::new(state)) };
+        let routes = Router::new()
+            .route("/", any(gateway::upgrade))
+            .fallback(rest::serve)
+            .with_state(discord.clone());
+        let listener =
+            axum::serve::ListenerExt::tap_io(listener, |stream| stream.set_nodelay(true).unwrap());
+        tokio::spawn(async { axum::serve(listener, routes).await });
+        discord
+    }
+
+    /// A Discord with the bot online.
+    pub async fn with_bot() -> (Self, Bot) {
+        let discord = Self::start().await;
+        let bot = Bot::start(&discord, "");
+        discord.online().await;
+        (discord, bot)
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub async fn online(&self) {
+        let live = |state: &State| {
+            state.sockets.values().filter(|socket| !socket.is_closed()).count() as u64
+        };
+        self.until("the bot to be online", |state| live(state) == state.shards).await;
+    }
+
+    pub async fn until(&self, what: &str, holds: impl Fn(&State) -> bool) {
+        eventually(what, || holds(&self.state())).await;
+    }
+}
+
+pub async fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let wait = async {
+        while !holds() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, wait)
+        .await
+        .unwrap_or_else(|_| panic!("gave up waiting for {what}"));
+}

@@ -1,0 +1,8 @@
+//! The real binary against a Discord on the loopback interface.
+
+mod buttons;
+mod commands;
+mod faults;
+mod loopback;
+mod operating;
+mod stored;

@@ -1,0 +1,87 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use magnetite::internals::{ServerId, Store};
+use serde_json::json;
+
+use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, HOME, eventually};
+
+#[tokio::test]
+async fn shards_follow_discords_count() {
+    let discord = Discord::start().await;
+    discord.state().shards = 2;
+    let _bot = Bot::start(&discord, "");
+    discord.online().await;
+    assert_ne!((HOME >> 22) % 2, (AWAY >> 22) % 2);
+    for server in [HOME, AWAY] {
+        assert!(
+            discord
+                .member(1)
+                .with(|person| person.server = Some(server))
+                .plan("wall")
+                .await
+                .title()
+                .starts_with("Done")
+        );
+    }
+    assert_eq!(discord.state().registered.len(), 1);
+}
+
+#[tokio::test]
+async fn healthz_follows_the_gateway() {
+    let discord = Discord::start().await;
+    discord.state().faults = vec![("/commands", Fault::Status(500)); 100];
+    let bot = Bot::start(&discord, "health = '127.0.0.1:0'");
+    eventually("the listener", || bot.log().contains("/healthz")).await;
+    let log = bot.log();
+    let address = log.split_once("serving http://").unwrap().1.split_once('/').unwrap().0;
+    let status = |path: &str| {
+        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer[9..12].to_owned()
+    };
+    assert_eq!([status("/healthz"), status("/")], ["503", "404"]);
+    discord.state().faults.clear();
+    eventually("health", || status("/healthz") == "200").await;
+    discord.disturb(|| Frame::Json(json!({ "op": 9, "d": false })));
+    eventually("sickness", || status("/healthz") == "503").await;
+    eventually("recovery", || status("/healthz") == "200").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn check_and_backup_work_while_the_bot_writes() {
+    let (discord, bot) = Discord::with_bot().await;
+    let save = |number| {
+        discord
+            .member(1)
+            .slash("builds save", json!({ "name": format!("opening {number}"), "build": "wall" }))
+    };
+    save(0).await;
+    let writes: Vec<_> = (1..40).map(save).collect();
+    assert!(bot.terminal().args(["backup", "copy.db"]).output().unwrap().status.success());
+    let check = bot.terminal().arg("check").output().unwrap();
+    assert!(String::from_utf8(check.stdout).unwrap().contains("is sound; servers with data: 1"));
+    for write in writes {
+        assert!(write.await.title().starts_with("Saved"));
+    }
+    assert!(
+        Store::open(&bot.path("copy.db"))
+            .unwrap()
+            .server(ServerId(HOME))
+            .build("opening 0")
+            .is_some()
+    );
+}
+
+#[tokio::test]
+async fn a_corrupt_database_stops_the_start_and_is_left_alone() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let junk = "a shopping list, saved under the wrong name";
+    std::fs::write(folder.path().join("magnetite.db"), junk).unwrap();
+    let mut bot = Bot::start_in(&discord, folder);
+    assert_eq!(bot.exit().await.code(), Some(1));
+    assert!(bot.log().contains("magnetite.db is corrupt"));
+    assert_eq!(bot.terminal().arg("check").output().unwrap().status.code(), Some(1));
+    assert_eq!(std::fs::read_to_string(bot.path("magnetite.db")).unwrap(), junk);
+}
