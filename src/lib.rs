@@ -23,6 +23,7 @@ mod library;
 mod phrase;
 mod report;
 mod store;
+mod xterium;
 
 pub use library::{Job, Mistake, Plan, plan};
 

@@ -80,6 +80,7 @@ fn json_keeps_its_promised_fields() {
         &["compare", "barracks mana:0", "wall"],
         &["optimize", "wall", "--mana", "0"],
         &["unit", "lodestone"],
+        &["battle", "lf x900, cruiser x50", "galleon, ml x50", "--how-many", "--runs", "20"],
     ];
     let lines: Vec<_> = commands.iter().flat_map(|args| fields(&json(args), args[0])).collect();
     insta::assert_snapshot!(lines.join("\n"));

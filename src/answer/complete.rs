@@ -1,11 +1,11 @@
 //! Suggestions while a player types.
 
-use super::{Context, Request, Topic};
+use super::{Context, Request, Topic, xterium};
 use crate::kingdoms::Purpose;
 use crate::phrase::{Language, key};
 
-/// Ways to finish `typed`, an input of a request that has only its options so far.
-pub fn complete(request: &Request, typed: &str, cx: &Context) -> Vec<String> {
+/// Ways to finish `typed`, which is the input `field` of a request that has only its options so far.
+pub fn complete(request: &Request, field: usize, typed: &str, cx: &Context) -> Vec<String> {
     let catalog = &cx.desk.kingdoms;
     let defaults = cx.defaults().kingdoms;
     let given = |purpose| {
@@ -18,6 +18,7 @@ pub fn complete(request: &Request, typed: &str, cx: &Context) -> Vec<String> {
     match request.topic {
         Topic::Plan | Topic::Compare => [cx.saved_names(typed), steps(Purpose::Plan)].concat(),
         Topic::Optimize => steps(Purpose::Goal),
+        Topic::Battle => cx.desk.xterium.complete(typed, xterium::side_of(field), cx.language),
         Topic::Unit => {
             let given = given(Purpose::Plan);
             let roster = catalog.roster(given.or(defaults).settle().balance);

@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use super::Settings;
 use super::saved::SavedBuild;
-use crate::kingdoms;
 use crate::phrase::{Choice, Language};
 use crate::report::help::Offer;
+use crate::{kingdoms, xterium};
 
 /// The games' tables and the operator's choices.
 pub struct Desk {
     pub kingdoms: kingdoms::Catalog,
+    pub xterium: xterium::Catalog,
+    pub combat: xterium::Rules,
     pub defaults: Settings,
     pub offers: Vec<Offer>,
 }
@@ -20,6 +22,8 @@ impl Default for Desk {
     fn default() -> Self {
         Self {
             kingdoms: kingdoms::Catalog::embedded(),
+            xterium: xterium::Catalog::embedded(),
+            combat: xterium::Rules::default(),
             defaults: Settings::default(),
             offers: Offer::ALL.to_vec(),
         }

@@ -105,17 +105,14 @@ fn of_side(side: &str, build: &str) -> String {
     format!("{side}: {build}")
 }
 
-/// A replay with room for one more build, which may be of another side.
-pub fn with_room_to_compare(request: Request) -> Request {
+/// A replay whose options leave the side open, since the next build may be of another.
+pub fn as_comparison(request: &Request) -> Request {
     let (side, others): (Vec<_>, Vec<_>) =
         request.options.split(' ').partition(|pair| pair.starts_with("side:"));
     let side = side.first().and_then(|pair| pair.strip_prefix("side:"));
     let builds =
         request.inputs.iter().map(|build| side.map_or(build.clone(), |side| of_side(side, build)));
-    Request {
-        options: others.join(" "),
-        ..Request::new(Topic::Compare, builds.chain([String::new()]))
-    }
+    Request { options: others.join(" "), ..Request::new(Topic::Compare, builds) }
 }
 
 /// One build to plan, or several to compare.

@@ -7,10 +7,10 @@ mod kingdoms;
 mod request;
 pub mod saved;
 mod settings;
+mod xterium;
 
 pub use complete::complete;
 pub use context::{Context, Desk, Server};
-pub use kingdoms::with_room_to_compare;
 pub use request::{Request, Topic};
 pub use settings::{Setting, Settings};
 
@@ -39,6 +39,8 @@ pub enum Action {
     Fix,
     /// Run the build that a line of advice describes.
     Advice(Tip),
+    /// Find the smallest attacking fleet that wins.
+    HowMany,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +148,7 @@ fn read(request: &Request, cx: &Context) -> Result<Box<dyn Question>, Slip> {
         Topic::Plan | Topic::Compare => Box::new(kingdoms::Builds::read(request, cx)?),
         Topic::Optimize => Box::new(kingdoms::Search::read(request, cx)?),
         Topic::Unit => Box::new(kingdoms::Lookup::read(request, cx)?),
+        Topic::Battle => Box::new(xterium::Battles::read(request, cx)?),
     })
 }
 
@@ -160,6 +163,15 @@ pub fn ask(request: Request, cx: &Context) -> Work {
     if is_long { Work::Long(Box::new(work)) } else { Work::Done(Box::new(work())) }
 }
 
+/// A replay with an empty input at its end, for what it is to be compared with.
+pub fn with_room_to_compare(mut request: Request) -> Request {
+    if request.topic != Topic::Battle {
+        request = kingdoms::as_comparison(&request);
+    }
+    request.inputs.push(String::new());
+    request
+}
+
 /// Does what a button asks of the request that its message shows. Forms are the front end's own.
 pub fn act(action: Action, request: Request, cx: &Context) -> Work {
     let detailed = |answer: Answer| Answer {
@@ -171,6 +183,7 @@ pub fn act(action: Action, request: Request, cx: &Context) -> Work {
     match action {
         Action::Edit | Action::Compare => ask(request, cx),
         Action::Advice(tip) => ask(kingdoms::improved(&request, tip, cx).unwrap_or(request), cx),
+        Action::HowMany => ask(request.option("how_many", Some(true)), cx),
         Action::Details => match ask(request, cx) {
             Work::Done(outcome) => Work::Done(Box::new(outcome.map(detailed))),
             Work::Long(work) => Work::Long(Box::new(move || work().map(detailed))),

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::phrase::Choice;
 use crate::report::help::Offer;
+use crate::xterium;
 
 /// An invisible character that tells typed text from the line's own field names.
 const GUARD: char = '\u{2060}';
@@ -16,10 +17,11 @@ pub enum Topic {
     Compare,
     Optimize,
     Unit,
+    Battle,
 }
 
 impl Choice for Topic {
-    const ALL: &[Self] = &[Self::Plan, Self::Compare, Self::Optimize, Self::Unit];
+    const ALL: &[Self] = &[Self::Plan, Self::Compare, Self::Optimize, Self::Unit, Self::Battle];
 
     fn id(self) -> &'static str {
         match self {
@@ -27,6 +29,7 @@ impl Choice for Topic {
             Self::Compare => "compare",
             Self::Optimize => "optimize",
             Self::Unit => "unit",
+            Self::Battle => "battle",
         }
     }
 }
@@ -35,6 +38,7 @@ impl Topic {
     pub fn offer(self) -> Offer {
         match self {
             Self::Plan | Self::Compare | Self::Optimize | Self::Unit => Offer::Kingdoms,
+            Self::Battle => Offer::Xterium,
         }
     }
 
@@ -45,6 +49,7 @@ impl Topic {
             Self::Compare => &["a", "b", "c", "d"],
             Self::Optimize => &["goal"],
             Self::Unit => &["name"],
+            Self::Battle => &["attacker", "defender", "alternative"],
         }
     }
 
@@ -53,6 +58,7 @@ impl Topic {
             Self::Plan | Self::Compare => &["mana", "side", "balance", "site", "walk", "rollout"],
             Self::Optimize => &["sites", "mana", "side", "balance", "walk", "rollout"],
             Self::Unit => &["side", "balance"],
+            Self::Battle => &xterium::OptionName::IDS,
         }
     }
 

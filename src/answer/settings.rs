@@ -5,6 +5,7 @@ use crate::kingdoms::{self, Balance, Delay, Rating, Side, StartingMana};
 use crate::phrase::{Choice, Language};
 use crate::report::help::Offer;
 use crate::report::{Report, Section, grouped, lookup, say};
+use crate::xterium::Bounce;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -14,6 +15,7 @@ pub enum Setting {
     Site,
     Walk,
     Rollout,
+    Bounce,
     Language,
 }
 
@@ -25,6 +27,7 @@ impl Choice for Setting {
         Self::Site,
         Self::Walk,
         Self::Rollout,
+        Self::Bounce,
         Self::Language,
     ];
 
@@ -36,6 +39,7 @@ impl Choice for Setting {
             Self::Site => "site",
             Self::Walk => "walk",
             Self::Rollout => "rollout",
+            Self::Bounce => "bounce",
             Self::Language => "language",
         }
     }
@@ -46,6 +50,7 @@ impl Setting {
     pub fn offer(self) -> Option<Offer> {
         match self {
             Self::Language => None,
+            Self::Bounce => Some(Offer::Xterium),
             _ => Some(Offer::Kingdoms),
         }
     }
@@ -58,6 +63,7 @@ impl Setting {
             Self::Balance => format!("one of {}", Balance::ids()),
             Self::Site => format!("one of {}", Rating::ids()),
             Self::Walk | Self::Rollout => format!("seconds from 0 to {}", Delay::MAX_SECONDS),
+            Self::Bounce => "a percentage from 0 to 100".to_owned(),
             Self::Language => format!("one of {}", Language::ids()),
         }
     }
@@ -66,6 +72,7 @@ impl Setting {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     pub kingdoms: kingdoms::Options,
+    pub bounce: Option<Bounce>,
     pub language: Option<Language>,
 }
 
@@ -73,6 +80,7 @@ impl Settings {
     pub fn or(self, weaker: Self) -> Self {
         Self {
             kingdoms: self.kingdoms.or(weaker.kingdoms),
+            bounce: self.bounce.or(weaker.bounce),
             language: self.language.or(weaker.language),
         }
     }
@@ -81,6 +89,7 @@ impl Settings {
     pub fn get(&self, setting: Setting) -> Option<String> {
         match setting {
             Setting::Language => self.language.map(|language| language.id().to_owned()),
+            Setting::Bounce => self.bounce.map(|bounce| bounce.to_string()),
             _ => self
                 .kingdoms
                 .pairs()
@@ -106,6 +115,7 @@ impl Settings {
             Setting::Site => options.site = read(value, |site| Rating::new(site.parse().ok()?))?,
             Setting::Walk => options.walk = read(value, delay)?,
             Setting::Rollout => options.rollout = read(value, delay)?,
+            Setting::Bounce => self.bounce = read(value, |share| Bounce::new(share.parse().ok()?))?,
             Setting::Language => self.language = read(value, Language::from_id)?,
         }
         Some(self)
@@ -118,7 +128,11 @@ impl Context {
         let language = self.language;
         let defaults = self.defaults();
         let setup = defaults.kingdoms.settle();
-        let settled = Settings { kingdoms: setup.into(), ..defaults };
+        let settled = Settings {
+            kingdoms: setup.into(),
+            bounce: Some(defaults.bounce.unwrap_or_default()),
+            ..defaults
+        };
         let line = |&setting: &Setting| {
             let value = match (setting, settled.language) {
                 (Setting::Mana, _) => grouped(language, setup.mana.get().into()),

@@ -9,8 +9,10 @@ use serde::Deserialize;
 use url::{Host, Url};
 
 use crate::answer::{Desk, Setting, Settings};
+use crate::kingdoms;
 use crate::phrase::Choice;
 use crate::report::help::Offer;
+use crate::xterium::{Catalog, Rules, TableError};
 
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_DATABASE: &str = "magnetite.db";
@@ -38,6 +40,15 @@ struct File {
     health: Option<SocketAddr>,
     games: Option<Vec<String>>,
     defaults: BTreeMap<String, toml::Value>,
+    xterium: Xterium,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Xterium {
+    units: Option<PathBuf>,
+    rapid_fire: Option<PathBuf>,
+    model: Rules,
 }
 
 impl Config {
@@ -73,9 +84,11 @@ impl Config {
     /// Paths in a file count from its `folder`.
     fn from_file(file: File, folder: &Path) -> Result<Self> {
         let desk = Desk {
+            kingdoms: kingdoms::Catalog::embedded(),
+            xterium: file.xterium.catalog(folder)?,
+            combat: file.xterium.model.checked().context("under [xterium.model]")?,
             defaults: defaults(&file.defaults)?,
             offers: offers(file.games)?,
-            ..Desk::default()
         };
         Ok(Self {
             token: file.token,
@@ -111,6 +124,25 @@ impl Config {
         };
         self.api_url.as_deref().map(origin).transpose()
     }
+}
+
+impl Xterium {
+    fn catalog(&self, folder: &Path) -> Result<Catalog> {
+        let mut catalog = match &self.units {
+            Some(path) => table(&folder.join(path), Catalog::from_units)?,
+            None => Catalog::embedded(),
+        };
+        if let Some(path) = &self.rapid_fire {
+            catalog = table(&folder.join(path), |text| catalog.with_rapid_fire(text))?;
+        }
+        Ok(catalog)
+    }
+}
+
+fn table(path: &Path, read: impl FnOnce(&str) -> Result<Catalog, TableError>) -> Result<Catalog> {
+    read_text(path)
+        .and_then(|text| Ok(read(&text)?))
+        .with_context(|| format!("in {}", path.display()))
 }
 
 pub fn is_loopback(url: &Url) -> bool {

@@ -86,5 +86,31 @@ fn the_example_is_valid_with_every_line_switched_on_and_states_the_defaults() {
         (load(lines.join("\n").as_bytes(), &[]).unwrap(), load(example.as_bytes(), &[]).unwrap());
     assert!(on.health.is_some() && off.health.is_none());
     assert_eq!(on.desk.defaults.kingdoms.settle(), off.desk.defaults.kingdoms.settle());
+    assert_eq!(on.desk.combat, off.desk.combat);
+    assert_eq!(on.desk.defaults.bounce, Some(Default::default()));
     assert_eq!(on.desk.offers, off.desk.offers);
+}
+
+#[test]
+fn the_model_and_the_tables_can_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    let load = || Config::load(Some(&folder.path().join("config.toml")), |_| None);
+    write("config.toml", "[xterium]\nunits = 'u.csv'\nrapid_fire = 'r.csv'\nmodel.focus = 3");
+    write(
+        "u.csv",
+        "\u{feff}id;name_en;kind;class;metal;crystal;deuterium;attack;shield;hull\r\n\r\n\
+         1;Skiff;ship;light;10;0;0;5;0;1\r\n",
+    );
+    write("r.csv", "shooter,target,value\n1,1,4\n");
+    let desk = load().unwrap().desk;
+    let skiff = desk.xterium.by_code(1).unwrap();
+    assert_eq!((desk.combat.focus, desk.xterium.rapid_fire(skiff, skiff)), (3.0, 4));
+
+    write("r.csv", "shooter,target,value\r\n1,1,4\r\n\r\n1,204,2\r\n");
+    let refusal = format!("{:#}", load().err().unwrap());
+    assert!(refusal.ends_with("r.csv: line 4: no unit has the id 204"), "{refusal}");
+    assert!(error("[xterium.model]\nluck = 2").contains("`luck` must be from 0 to 1"));
+    assert!(error("[xterium.model]\nfocus = nan").contains("`focus` must be from 1 to 10"));
+    assert!(error("[xterium]\nunits = 'none.csv'").contains("none.csv: the file cannot be read"));
 }

@@ -10,7 +10,7 @@ use crate::phrase::Language;
 use crate::report::{Report, say};
 
 /// Messages outlive releases, so an id keeps its meaning for good.
-const IDS: [(&str, Action); 7] = [
+const IDS: [(&str, Action); 8] = [
     ("v1:edit", Action::Edit),
     ("v1:compare", Action::Compare),
     ("v1:details", Action::Details),
@@ -18,6 +18,7 @@ const IDS: [(&str, Action); 7] = [
     ("v1:advice:reorder", Action::Advice(Tip::Reorder)),
     ("v1:advice:lodestone", Action::Advice(Tip::Lodestone)),
     ("v1:advice:help", Action::Advice(Tip::Help)),
+    ("v1:how-many", Action::HowMany),
 ];
 
 fn action(id: &str) -> Option<Action> {
@@ -35,6 +36,7 @@ fn button(action: Action, language: Language) -> Option<CreateButton> {
             (say!(language, "button-lodestone"), ButtonStyle::Primary)
         }
         Action::Advice(Tip::Help) => (say!(language, "button-help"), ButtonStyle::Primary),
+        Action::HowMany => (say!(language, "button-how-many"), ButtonStyle::Primary),
     };
     let (id, _) = IDS.iter().find(|(_, known)| *known == action)?;
     Some(CreateButton::new(*id).label(label).style(style))

@@ -47,8 +47,11 @@ pub fn form(request: &Request, purpose: Purpose, language: Language) -> CreateIn
     let inputs =
         inputs.map(|(at, (name, text))| field(name, InputTextStyle::Paragraph, text, at < 2));
     let hint: Vec<_> = request.topic.options().iter().map(|name| format!("{name}:")).collect();
+    // Discord allows a hint 100 characters.
+    let hint =
+        (0..=hint.len()).rev().map(|count| hint[..count].join(" ")).find(|it| it.len() <= 100);
     let options = field(OPTIONS, InputTextStyle::Paragraph, &request.options, false)
-        .placeholder(hint.join(" ").chars().take(100).collect::<String>());
+        .placeholder(hint.unwrap_or_default());
     let title = match purpose {
         Purpose::Edit => say!(language, "form-edit"),
         Purpose::Compare => say!(language, "form-compare"),

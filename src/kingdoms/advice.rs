@@ -69,7 +69,7 @@ impl Advice {
             (gain >= LEAST_GAIN).then_some(Tip { change, build, gain })
         };
         let mut tips: Vec<_> = proposals.into_iter().flatten().filter_map(test).collect();
-        tips.sort_by(|a, b| b.gain.cmp(&a.gain));
+        tips.sort_by_key(|tip| std::cmp::Reverse(tip.gain));
         tips.truncate(MOST_TIPS);
         Self { tips, enough: (!plan.shortfalls.is_empty()).then(|| enough(game, build)) }
     }

@@ -10,6 +10,12 @@ pub struct Glossary<K> {
     roles: HashMap<String, K>,
 }
 
+impl<K> Default for Glossary<K> {
+    fn default() -> Self {
+        Self { roles: HashMap::new() }
+    }
+}
+
 impl<K: Copy> Glossary<K> {
     /// Reads an embedded glossary, and panics on a line that `role` does not know.
     pub fn embedded(source: &str, role: impl Fn(&str) -> Option<K>) -> Self {

@@ -9,6 +9,7 @@ mod keyboard;
 mod markers;
 mod names;
 mod number;
+mod options;
 mod piece;
 mod stem;
 mod token;
@@ -20,8 +21,9 @@ pub use count::{Expect, Item, pair};
 pub use fold::key;
 pub use glossary::Glossary;
 pub use keyboard::other_layout;
-pub use names::{Fit, Found, Names};
+pub use names::{Assumption, Fit, Found, Names};
 pub use number::{Doubt, Lean, Number};
+pub use options::{OptionFault, Pairs};
 pub use piece::{Part, Piece, Vocabulary};
 
 /// A language that names are typed and replies are written in.
@@ -78,6 +80,22 @@ pub struct Span {
 }
 
 impl Span {
+    /// The stretches of `text` between its spaces.
+    pub fn chunks(text: &str) -> impl Iterator<Item = Self> {
+        text.split_inclusive(char::is_whitespace)
+            .scan(0, |start, chunk| {
+                let span = Self::from(*start..*start + chunk.trim_end().len());
+                *start += chunk.len();
+                Some(span)
+            })
+            .filter(|span| span.start < span.end)
+    }
+
+    /// What `text` has beyond `most` characters, if anything.
+    pub fn beyond(text: &str, most: usize) -> Option<Self> {
+        text.char_indices().nth(most).map(|(over, _)| Self::from(over..text.len()))
+    }
+
     pub fn to(self, last: Self) -> Self {
         Self::from(self.start..last.end)
     }

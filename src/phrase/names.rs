@@ -43,6 +43,34 @@ impl<T: Copy + PartialEq> Found<T> {
     }
 }
 
+/// A name that was not taken quite as typed, which the reply has to say.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assumption<T> {
+    Spelling {
+        typed: String,
+        unit: T,
+    },
+    /// A plural without a count.
+    JustOne {
+        typed: String,
+    },
+}
+
+impl<T: Copy + PartialEq> Assumption<T> {
+    /// Adds what it takes to read `typed` as `unit`, unless that is nothing or said already.
+    pub fn note(notes: &mut Vec<Self>, typed: &str, fit: Fit, unit: T, lacks_count: bool) {
+        let typed = typed.to_owned();
+        let note = match fit {
+            Fit::Near => Self::Spelling { typed, unit },
+            _ if lacks_count => Self::JustOne { typed },
+            _ => return,
+        };
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+}
+
 /// Words run together, so that "watch tower" and "watchtower" are equal.
 #[derive(Clone, Debug)]
 struct Spelling {

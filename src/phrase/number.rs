@@ -1,6 +1,6 @@
 //! Numbers as people write them: `1.234.567`, `1 234`, `2,5k`.
 
-use super::{Mistake, Span};
+use super::{Mistake, Part, Piece, Span, Vocabulary};
 
 /// Which neighbour a count belongs to, by the way it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,23 @@ pub struct Number {
 }
 
 impl Number {
+    /// The whole of `text` as one number, if it is nothing else.
+    pub fn parse(text: &str) -> Option<Self> {
+        match &Vocabulary::<(), ()>::default().read(text)[..] {
+            [Piece { part: Part::Number(number), .. }] => Some(number.clone()),
+            _ => None,
+        }
+    }
+
+    /// `12.5` or `1,790`: whole if it can be, and a fraction otherwise.
+    pub fn amount(&self) -> Option<f64> {
+        match self.whole() {
+            Ok(whole) => Some(whole as f64),
+            Err(Doubt::NotWhole) => self.decimal(),
+            Err(_) => None,
+        }
+    }
+
     /// The whole number meant. One beyond `u64` comes out as `u64::MAX`, which every limit refuses.
     pub fn whole(&self) -> Result<u64, Doubt> {
         let grouped = self.grouped().map(|digits| scaled(&digits, self.zeros));

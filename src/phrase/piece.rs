@@ -67,6 +67,12 @@ pub struct Vocabulary<N, K> {
     pub keywords: Glossary<K>,
 }
 
+impl<N, K> Default for Vocabulary<N, K> {
+    fn default() -> Self {
+        Self { names: Names::default(), keywords: Glossary::default() }
+    }
+}
+
 /// What some tokens say, if anything, and how many they are.
 type Taken<N, K> = (Option<Part<N, K>>, usize);
 

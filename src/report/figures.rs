@@ -1,5 +1,6 @@
 //! Numbers and tables as each language writes them.
 
+use super::say;
 use crate::phrase::Language;
 
 /// A whole number with its thousands grouped.
@@ -32,6 +33,38 @@ pub fn fixed(language: Language, number: f64, decimals: usize) -> String {
 pub fn decimal(language: Language, number: f64, decimals: usize) -> String {
     let text = fixed(language, number, decimals.max(1));
     text.trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
+}
+
+/// In full below 100,000, and in three digits above: `1.23M`.
+pub fn compact(language: Language, number: f64) -> String {
+    let size = number.abs();
+    if size < 1e5 {
+        let is_fraction = size < 10.0 && number >= 0.0;
+        return if is_fraction { decimal(language, number, 2) } else { grouped(language, number) };
+    }
+    // Rounding comes first, so that 999,900 is 1M.
+    let scientific = format!("{size:.2e}");
+    let (digits, power) = scientific.split_once('e').unwrap_or_default();
+    let (digits, power) = (digits.parse().unwrap_or(0.0), power.parse().unwrap_or(0));
+    let scaled = decimal(language, digits * 10_f64.powi(power % 3), 2);
+    let text = match power / 3 {
+        1 => say!(language, "thousands", number = scaled),
+        2 => say!(language, "millions", number = scaled),
+        3 => say!(language, "billions", number = scaled),
+        4 => say!(language, "trillions", number = scaled),
+        _ => format!("{}e{power}", decimal(language, digits, 2)),
+    };
+    if number < 0.0 { format!("−{text}") } else { text }
+}
+
+/// A share, which is 0% or 100% only if it is exactly that.
+pub fn percent(language: Language, share: f64) -> String {
+    match share {
+        0.0 => "0%".to_owned(),
+        ..0.000_5 => format!("<{}%", decimal(language, 0.1, 1)),
+        0.999_5..1.0 => format!(">{}%", decimal(language, 99.9, 1)),
+        _ => format!("{}%", decimal(language, share * 100.0, 1)),
+    }
 }
 
 /// Rows with the first column to the left and the others to the right.

@@ -7,14 +7,16 @@ use crate::phrase::{Choice, Language};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Kingdoms,
+    Xterium,
 }
 
 impl Choice for Offer {
-    const ALL: &[Self] = &[Self::Kingdoms];
+    const ALL: &[Self] = &[Self::Kingdoms, Self::Xterium];
 
     fn id(self) -> &'static str {
         match self {
             Self::Kingdoms => "kingdoms",
+            Self::Xterium => "xterium",
         }
     }
 }
@@ -23,6 +25,7 @@ pub fn help(language: Language, offers: &[Offer]) -> Report {
     let section = |offer: &Offer| {
         let (game, text) = match offer {
             Offer::Kingdoms => ("Total Annihilation: Kingdoms", say!(language, "help-kingdoms")),
+            Offer::Xterium => ("Xterium", say!(language, "help-xterium")),
         };
         Section::text(text.lines().map(str::to_owned)).headed(game)
     };

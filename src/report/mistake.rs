@@ -1,7 +1,7 @@
 //! A mistake in words: what is wrong, a pointer at the place, and what to type.
 
 use super::{Report, Section, grouped, say};
-use crate::phrase::{Doubt, Language, Span};
+use crate::phrase::{Assumption, Choice, Doubt, Language, OptionFault, Span};
 
 const LONGEST_QUOTE: usize = 60;
 const LONGEST_FIX: usize = 400;
@@ -33,6 +33,37 @@ impl Explained {
         let fix =
             fix.map(|fix| say!(language, "mistake-likely", text = clipped_code(fix, LONGEST_FIX)));
         Report::new(self.title, [excerpt, Section::text(self.hint.into_iter().chain(fix))])
+    }
+
+    pub(super) fn too_long(language: Language, length: usize, most: usize, hint: String) -> Self {
+        let number = |number: usize| grouped(language, number as f64);
+        Self::new(
+            say!(language, "fault-too-long", length = number(length), most = number(most)),
+            hint,
+        )
+    }
+
+    /// `ids` are the options that the command has, and `allowed` says what one may be.
+    pub(super) fn option<N: Choice>(
+        language: Language,
+        fault: OptionFault<N>,
+        word: &str,
+        ids: &str,
+        allowed: impl FnOnce(N) -> String,
+    ) -> Self {
+        match fault {
+            OptionFault::NotAnOption => Self::new(
+                say!(language, "fault-not-an-option", word = word),
+                say!(language, "fault-not-an-option-hint", options = format!("`{ids}`")),
+            ),
+            OptionFault::Twice(name) => Self::new(
+                say!(language, "fault-option-twice", option = name.id()),
+                say!(language, "fault-option-twice-hint"),
+            ),
+            OptionFault::BadValue(name) => {
+                Self::new(say!(language, "fault-bad-option", word = word), allowed(name))
+            }
+        }
     }
 
     /// For the counts of any list; `word` is quoted already.
@@ -71,6 +102,21 @@ impl Explained {
             ),
         }
     }
+}
+
+/// The names that were not taken quite as typed.
+pub(super) fn assumed<'a, N: Copy>(
+    language: Language,
+    assumptions: &[Assumption<N>],
+    name: impl Fn(N) -> &'a str,
+) -> Vec<String> {
+    let say = |assumption: &Assumption<N>| match assumption {
+        Assumption::Spelling { typed, unit } => {
+            say!(language, "assumed-spelling", typed = quote(typed), name = name(*unit))
+        }
+        Assumption::JustOne { typed } => say!(language, "assumed-one", typed = quote(typed)),
+    };
+    assumptions.iter().map(say).collect()
 }
 
 /// Typed text that cannot leave a code span, start a line or steer a terminal.

@@ -9,14 +9,38 @@ pub mod help;
 pub mod kingdoms;
 mod mistake;
 mod words;
+pub mod xterium;
 
 use std::fmt;
 
+use crate::phrase::Language;
 pub use chart::Chart;
 pub use figures::grouped;
 pub use mistake::{Explained, harmless, quote};
 pub(crate) use words::say;
 pub use words::{field_label, lookup, message};
+
+/// Where the value of a setting came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Asked,
+    Server,
+    Operator,
+    Game,
+    Guess,
+}
+
+impl Source {
+    fn tell(self, language: Language, value: String) -> String {
+        match self {
+            Self::Asked => value,
+            Self::Server => say!(language, "from-server", value = value),
+            Self::Operator => say!(language, "from-operator", value = value),
+            Self::Game => say!(language, "from-game", value = value),
+            Self::Guess => say!(language, "from-guess", value = value),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {

@@ -13,6 +13,7 @@ macro_rules! sources {
             include_str!(concat!("messages/", $language, "/bot.ftl")),
             include_str!(concat!("messages/", $language, "/commands.ftl")),
             include_str!(concat!("messages/", $language, "/kingdoms.ftl")),
+            include_str!(concat!("messages/", $language, "/xterium.ftl")),
         ]
         .concat()
     };

@@ -3,6 +3,7 @@
 mod buttons;
 mod commands;
 mod faults;
+mod games;
 mod loopback;
 mod operating;
 mod stored;

@@ -1,4 +1,5 @@
 mod kingdoms;
+mod xterium;
 
 use std::sync::{Arc, LazyLock};
 
@@ -186,7 +187,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_and_a_suggestion_always_reads(request in awkward_request(6)) {
         let cx = context(Language::Ukrainian);
-        complete(&request, request.field(0), &cx);
+        complete(&request, 0, request.field(0), &cx);
         if let Work::Done(outcome) = ask(request, &cx) && let Err(refusal) = *outcome && let Some(fix) = refusal.fix {
             prop_assert!(read(&fix, &cx).is_ok());
         }

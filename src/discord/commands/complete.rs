@@ -39,8 +39,11 @@ pub async fn input(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
             _ => request,
         }
     });
-    let (exchange, text, field) = (Exchange::from(ctx), typed.to_owned(), typed.to_owned());
-    let choices = exchange.quickly(field, move |cx| answer::complete(&request, &text, cx)).await;
+    let focused = ctx.interaction.data.autocomplete().map(|option| option.name);
+    let field = topic.inputs().iter().position(|&name| Some(name) == focused).unwrap_or(0);
+    let text = typed.to_owned();
+    let complete = move |cx: &answer::Context| answer::complete(&request, field, &text, cx);
+    let choices = Exchange::from(ctx).quickly(typed.to_owned(), complete).await;
     let choices = choices
         .inspect_err(|error| tracing::error!("failed to autocomplete: {:?}", error.to_string()));
     offer(choices.ok().flatten().unwrap_or_default())

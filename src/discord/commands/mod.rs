@@ -6,6 +6,7 @@ mod kingdoms;
 mod managed;
 mod pick;
 mod settings;
+mod xterium;
 
 use std::sync::Arc;
 
@@ -32,6 +33,7 @@ pub(super) fn all(offers: &[Offer], has_user_install: bool) -> Vec<Command> {
             kingdoms::unit(),
             builds::builds(),
         ],
+        Offer::Xterium => vec![xterium::battle()],
     };
     let mut commands: Vec<_> =
         offers.iter().flat_map(of_game).chain([help(), settings::settings()]).collect();

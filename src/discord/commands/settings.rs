@@ -45,6 +45,9 @@ async fn set(
     #[min = 0]
     #[max = 600]
     rollout: Option<f64>,
+    #[min = 0]
+    #[max = 100]
+    bounce: Option<f64>,
 ) -> Result<()> {
     fn given(setting: Setting, value: Option<impl ToString>) -> Option<(Setting, Option<String>)> {
         value.map(|value| (setting, Some(value.to_string())))
@@ -57,6 +60,7 @@ async fn set(
         given(Setting::Language, language),
         given(Setting::Walk, walk),
         given(Setting::Rollout, rollout),
+        given(Setting::Bounce, bounce),
     ];
     apply(ctx, changes.into_iter().flatten().collect(), |language| say!(language, "settings-saved"))
         .await

@@ -2,7 +2,7 @@
 
 use super::OptionName;
 use crate::kingdoms::{Label, Side, UnitId};
-use crate::phrase::{self, Doubt};
+use crate::phrase::{self, Doubt, OptionFault};
 
 pub type Mistake = phrase::Mistake<Fault>;
 
@@ -42,11 +42,9 @@ pub enum Fault {
     Unclosed,
     EmptyLabel,
 
-    BadOption(OptionName),
-    OptionTwice(OptionName),
+    Option(OptionFault<OptionName>),
     /// An option of the other command.
     ForeignOption(OptionName),
-    NotAnOption,
 
     NoMaker(UnitId),
     OnlyOne(UnitId),

@@ -27,11 +27,12 @@ pub(super) use grammar::Wish;
 pub use keyword::{Keyword, OptionName};
 
 use super::{Build, Catalog, Game, Options, Setup, Sites, UnitId};
-use crate::phrase::{self, Fit, Language, Span};
+use crate::phrase::{self, Language, OptionFault, Span};
 
 pub const MAX_CHARS: usize = 2_000;
 pub const MAX_JOBS: usize = 500;
 
+pub type Assumption = phrase::Assumption<UnitId>;
 type Part = phrase::Part<UnitId, Keyword>;
 type Piece = phrase::Piece<UnitId, Keyword>;
 
@@ -40,19 +41,6 @@ type Piece = phrase::Piece<UnitId, Keyword>;
 pub enum Purpose {
     Plan,
     Goal,
-}
-
-/// A word that was not taken quite as typed, which the reply has to say.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Assumption {
-    Spelling {
-        typed: String,
-        unit: UnitId,
-    },
-    /// A plural without a count.
-    JustOne {
-        typed: String,
-    },
 }
 
 /// A text, understood.
@@ -100,7 +88,7 @@ impl Catalog {
     ) -> Result<(Options, Option<Sites>), Mistake> {
         let (typed, rest) = options::take(text, self.pieces(text)?, purpose)?;
         match rest.iter().find(|piece| !matches!(piece.part, Part::And | Part::Break)) {
-            Some(stray) => Err(Mistake::new(Fault::NotAnOption, stray.span)),
+            Some(stray) => Err(Mistake::new(Fault::Option(OptionFault::NotAnOption), stray.span)),
             None => Ok((typed.all(), typed.sites)),
         }
     }
@@ -176,15 +164,8 @@ impl Catalog {
 
         let mut assumptions = Vec::new();
         for (mention, &unit) in mentions.iter().zip(&units) {
-            let typed = mention.span.of(text).to_owned();
-            let assumption = match mention.found.fit() {
-                Fit::Near => Assumption::Spelling { typed, unit },
-                _ if mention.lacks_count => Assumption::JustOne { typed },
-                _ => continue,
-            };
-            if !assumptions.contains(&assumption) {
-                assumptions.push(assumption);
-            }
+            let (typed, fit) = (mention.span.of(text), mention.found.fit());
+            Assumption::note(&mut assumptions, typed, fit, unit, mention.lacks_count);
         }
         let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
         Ok(Reading {
@@ -196,11 +177,8 @@ impl Catalog {
     }
 
     fn pieces(&self, text: &str) -> Result<Vec<Piece>, Mistake> {
-        match text.char_indices().nth(MAX_CHARS) {
-            Some((over, _)) => Err(Mistake::new(
-                Fault::TooLong(text.chars().count()),
-                Span::from(over..text.len()),
-            )),
+        match Span::beyond(text, MAX_CHARS) {
+            Some(excess) => Err(Mistake::new(Fault::TooLong(text.chars().count()), excess)),
             None => Ok(self.vocabulary.read(text)),
         }
     }

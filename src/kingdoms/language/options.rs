@@ -2,7 +2,7 @@
 
 use super::{Fault, Keyword, Mistake, OptionName, Part, Piece, Purpose};
 use crate::kingdoms::{Delay, Options, Rating, Side, Sites, StartingMana};
-use crate::phrase::{Choice, Lean, Number, Span};
+use crate::phrase::{Choice, Lean, Number, OptionFault, Span};
 
 /// The options found in a text.
 #[derive(Clone, Debug, Default)]
@@ -99,7 +99,7 @@ fn set<T: PartialEq>(
     span: Span,
 ) -> Result<(), Mistake> {
     if option.as_ref().is_some_and(|earlier| *earlier != value) {
-        return Err(Mistake::new(Fault::OptionTwice(name), span));
+        return Err(Mistake::new(Fault::Option(OptionFault::Twice(name)), span));
     }
     *option = Some(value);
     Ok(())
@@ -114,7 +114,7 @@ impl Typed {
         span: Span,
         pieces: &[Piece],
     ) -> Result<usize, Mistake> {
-        let bad = || Mistake::new(Fault::BadOption(name), span);
+        let bad = || Mistake::new(Fault::Option(OptionFault::BadValue(name)), span);
         let number = number_at(pieces, 0);
         let named = &mut self.named;
         match (name, part_at(pieces, 0)) {

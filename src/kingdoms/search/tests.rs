@@ -4,6 +4,7 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::kingdoms::tests::{CATALOG, read, seeded};
 use crate::kingdoms::{Fault, Mistake, Options, Rating, Side, Sites, StartingMana};
+use crate::phrase::OptionFault;
 
 fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
     let reading = CATALOG.read_goal(text, Options::default(), None, Options::default())?;
@@ -117,7 +118,7 @@ fn goals_that_cannot_be_met_are_refused() {
     assert_eq!(fault("archer x500"), Some(Fault::TooManyJobs));
     assert!(matches!(fault("risen wolf"), Some(Fault::NoMaker(_))));
     assert!(matches!(fault("gold dragon x2"), Some(Fault::OnlyOne(_))));
-    assert!(matches!(fault("archer sites:51"), Some(Fault::BadOption(_))));
+    assert!(matches!(fault("archer sites:51"), Some(Fault::Option(OptionFault::BadValue(_)))));
 }
 
 proptest! {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::phrase::OptionFault;
 use crate::phrase::{Choice, Doubt, Language};
 
 fn printed(text: &str) -> String {
@@ -164,9 +165,9 @@ fn each_mistake_points_at_its_word() {
         "lodestone@3" => "3", Fault::Rating,
         "(wall, gate" => "(", Fault::Unclosed,
         "wall, gate) x3" => ")", Fault::Misplaced,
-        "wall mana:-5" => "mana:-5", Fault::BadOption(OptionName::Mana),
-        "wall mana:1000001" => "mana:1000001", Fault::BadOption(OptionName::Mana),
-        "wall mana:1 mana:2" => "mana:2", Fault::OptionTwice(_),
+        "wall mana:-5" => "mana:-5", Fault::Option(OptionFault::BadValue(OptionName::Mana)),
+        "wall mana:1000001" => "mana:1000001", Fault::Option(OptionFault::BadValue(OptionName::Mana)),
+        "wall mana:1 mana:2" => "mana:2", Fault::Option(OptionFault::Twice(_)),
         "wall sites:3" => "sites", Fault::ForeignOption(_),
         "wall x500 / gate" => "gate", Fault::TooManyJobs,
         "((wall x500) x500) x99999999999999999999" => "x500", Fault::TooManyJobs,

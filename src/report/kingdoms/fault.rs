@@ -23,13 +23,11 @@ pub fn explain(l: Language, roster: &Roster, fault: &Fault, word: &str) -> Expla
         [] => say!(l, "fault-no-makers"),
         makers => say!(l, "fault-makers", makers = list(makers)),
     };
-    let number = |number: usize| grouped(l, number as f64);
     let (title, hint) = match fault {
         Fault::Empty => (say!(l, "fault-empty"), say!(l, "fault-example")),
-        Fault::TooLong(length) => (
-            say!(l, "fault-too-long", length = number(*length), most = number(MAX_CHARS)),
-            say!(l, "fault-too-long-hint"),
-        ),
+        Fault::TooLong(length) => {
+            return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fault-too-long-hint"));
+        }
         Fault::TooManyJobs => (
             say!(l, "fault-too-many", most = MAX_JOBS),
             say!(l, "fault-too-many-hint", most = MAX_JOBS),
@@ -80,18 +78,12 @@ pub fn explain(l: Language, roster: &Roster, fault: &Fault, word: &str) -> Expla
             (say!(l, "fault-empty-label", word = word), say!(l, "fault-empty-label-hint"))
         }
 
-        Fault::BadOption(option) => (say!(l, "fault-bad-option", word = word), allowed(l, *option)),
-        Fault::OptionTwice(option) => (
-            say!(l, "fault-option-twice", option = option.id()),
-            say!(l, "fault-option-twice-hint"),
-        ),
+        Fault::Option(fault) => {
+            return Explained::option(l, *fault, word, &OptionName::ids(), |name| allowed(l, name));
+        }
         Fault::ForeignOption(option) => (
             say!(l, "fault-foreign-option", option = option.id()),
             say!(l, "fault-foreign-option-hint"),
-        ),
-        Fault::NotAnOption => (
-            say!(l, "fault-not-an-option", word = word),
-            say!(l, "fault-not-an-option-hint", options = OptionName::ids()),
         ),
 
         Fault::NoMaker(unit) => (say!(l, "fault-no-maker", unit = name(unit)), makers(unit)),

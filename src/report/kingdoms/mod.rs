@@ -14,7 +14,8 @@ pub use plan::plan;
 pub use unit::unit;
 
 use super::figures::{decimal, fixed};
-use super::{grouped, lookup, quote, say};
+use super::mistake::assumed;
+use super::{Source, grouped, lookup, say};
 use crate::kingdoms::{
     Assumption, Balance, Delay, Game, Mana, OptionName, Options, Plan, Rating, Tick, UnitId,
 };
@@ -103,33 +104,19 @@ impl Voice<'_> {
     fn sourced(&self, name: OptionName, text: String) -> String {
         let value = |options: Options| options.pairs().into_iter().find(|&(each, _)| each == name);
         let is_from = |options| value(options) == value(self.game.setup.into());
-        match self.sources {
-            Sources { asked, .. } if is_from(asked) => text,
-            Sources { server, .. } if is_from(server) => {
-                say!(self.language, "from-server", value = text)
-            }
-            Sources { operator, .. } if is_from(operator) => {
-                say!(self.language, "from-operator", value = text)
-            }
-            _ if name == OptionName::Mana => say!(self.language, "from-game", value = text),
-            _ => text,
-        }
+        let source = match self.sources {
+            Sources { asked, .. } if is_from(asked) => Source::Asked,
+            Sources { server, .. } if is_from(server) => Source::Server,
+            Sources { operator, .. } if is_from(operator) => Source::Operator,
+            _ if name == OptionName::Mana => Source::Game,
+            _ => return text,
+        };
+        source.tell(self.language, text)
     }
 
     /// The words that were not taken quite as typed.
     pub fn assumed(&self) -> Vec<String> {
-        let say = |assumption: &Assumption| match assumption {
-            Assumption::Spelling { typed, unit } => say!(
-                self.language,
-                "assumed-spelling",
-                typed = quote(typed),
-                name = self.name(*unit)
-            ),
-            Assumption::JustOne { typed } => {
-                say!(self.language, "assumed-one", typed = quote(typed))
-            }
-        };
-        self.assumptions.iter().map(say).collect()
+        assumed(self.language, self.assumptions, |unit| self.name(unit))
     }
 
     /// What was assumed, and what does nothing.

@@ -74,7 +74,7 @@ impl Discord {
 
 pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
     discord.state().connections += 1;
-    upgrade.on_upgrade(async move |socket| drop(serve(&discord, socket).await))
+    upgrade.on_upgrade(async move |socket| serve(&discord, socket).await.unwrap_or_default())
 }
 
 async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {

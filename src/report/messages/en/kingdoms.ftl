@@ -12,7 +12,6 @@ setup-mana = { $mana } starting mana
 setup-site = sites rated { $rating }
 setup-walk = { $seconds } s of walking
 setup-rollout = { $seconds } s of rollout
-assumed-one = { $typed } has no count, so it is one.
 footnote-no-walking = Walking is not counted, nor the time that units take to leave a factory.
 footnote-rollout-only = Walking is not counted. Rollout is your estimate, not a game figure.
 footnote-walking = Walking and rollout are your estimates, not game figures.

@@ -14,7 +14,6 @@ setup-mana = { $mana } мани на старті
 setup-site = місця з рейтингом { $rating }
 setup-walk = ходьба { $seconds } с
 setup-rollout = виїзд { $seconds } с
-assumed-one = { $typed } без кількості, тож це один.
 footnote-no-walking = Ходьбу й вихід юнітів із будівлі не враховано.
 footnote-rollout-only = Ходьбу не враховано. Виїзд — ваша оцінка, а не число з гри.
 footnote-walking = Ходьба й виїзд — ваші оцінки, а не числа з гри.

@@ -1,0 +1,249 @@
+//! Who wins, what it costs and what is left in orbit.
+
+use super::{Account, chart, details, why};
+use crate::report::figures::{columns, decimal};
+use crate::report::{Report, Section, grouped, lookup, say};
+use crate::xterium::{
+    Bonus, Chances, Fleet, Kind, Obstacle, Outcome, Resources, Side, Sizing, Spread, UnitId,
+};
+
+/// Below this chance, the likeliest outcome is no verdict.
+const CLEAR: f64 = 0.6;
+
+pub fn battle(account: &Account) -> Report {
+    let verdict = account.verdict(account.estimate.chances);
+    let (title, sizing) = account.sized().unwrap_or((verdict.clone(), Vec::new()));
+    let head = [sizing, account.odds(), account.warning().into_iter().collect(), account.notes()];
+    let sections = [
+        Section::text(head.concat()),
+        account.losses(Side::Attacker),
+        account.losses(Side::Defender),
+        account.spoils(),
+        why::reasons(account),
+    ];
+    Report {
+        footnote: account.footnote(),
+        chart: Some(chart::rounds(&[account], &verdict)),
+        details: details::details(account),
+        ..Report::new(title, sections)
+    }
+}
+
+/// Two attacking fleets against one defender. The title names the likelier winner, or the cheaper.
+pub fn comparison(a: &Account, b: &Account) -> Report {
+    let language = a.language;
+    let wins = |account: &Account| account.estimate.chances.wins.attacker;
+    let profit = |account: &Account| account.estimate.profit.mean;
+    // Chances this close may differ by the dice alone.
+    let is_close = (wins(a) - wins(b)).abs() < 0.03;
+    let leads = if is_close { profit(a) >= profit(b) } else { wins(a) > wins(b) };
+    let (letter, best, other) = if leads { ("A", a, b) } else { ("B", b, a) };
+    let title = if !is_close {
+        let (best, other) = (a.percent(wins(best)), a.percent(wins(other)));
+        say!(language, "battle-likelier", letter = letter, best = best, other = other)
+    } else if a.amount(profit(a)) == a.amount(profit(b)) {
+        say!(language, "battle-even")
+    } else {
+        let gain = a.amount(profit(best) - profit(other));
+        say!(language, "battle-cheaper", letter = letter, gain = gain)
+    };
+
+    let row = |label: String, cell: &dyn Fn(&Account) -> String| vec![label, cell(a), cell(b)];
+    let rows = [
+        vec![String::new(), "A".into(), "B".into()],
+        row(say!(language, "battle-row-wins"), &|it| it.percent(wins(it))),
+        row(say!(language, "battle-row-draws"), &|it| it.percent(it.estimate.chances.draws)),
+        row(say!(language, "battle-row-cost"), &|it| {
+            it.amount(it.battle.fleets.attacker.cost(it.battle.catalog))
+        }),
+        row(say!(language, "battle-row-lost"), &|it| {
+            it.amount(it.estimate.tolls.attacker.cost.mean)
+        }),
+        row(say!(language, "battle-row-destroyed"), &|it| {
+            it.percent(it.estimate.tolls.defender.share)
+        }),
+        row(say!(language, "battle-row-debris"), &|it| it.amount(it.estimate.debris.total())),
+        row(say!(language, "battle-row-profit"), &|it| it.amount(profit(it))),
+    ];
+    let both = [("A", a), ("B", b)];
+    let about = both.map(|(letter, it)| {
+        let sized = it.sized().map(|(title, lines)| [vec![title], lines].concat());
+        let fleet = it.fleet(&it.battle.fleets.attacker);
+        let lines = [
+            sized.unwrap_or(vec![fleet]),
+            it.odds(),
+            it.warning().into_iter().collect(),
+            it.notes(),
+        ];
+        Section::text(lines.concat()).headed(letter)
+    });
+    let details = both.into_iter().flat_map(|(letter, it)| {
+        let Report { sections, details, .. } = battle(it);
+        let lettered = move |section: Section| match section.heading.clone() {
+            Some(heading) => section.headed(format!("{letter} · {heading}")),
+            None => section.headed(letter),
+        };
+        sections.into_iter().chain(details).map(lettered)
+    });
+    Report {
+        footnote: a.footnote(),
+        chart: Some(chart::rounds(&[a, b], &title)),
+        details: details.collect(),
+        ..Report::new(title, [Section::table(columns(&rows))].into_iter().chain(about))
+    }
+}
+
+impl Account<'_> {
+    fn verdict(&self, chances: Chances) -> String {
+        let (language, verdict) = (self.language, chances.verdict());
+        let chance = self.percent(chances.of(verdict));
+        match verdict {
+            _ if chances.of(verdict) < CLEAR => {
+                let chance = self.percent(chances.wins.attacker);
+                say!(language, "battle-close", chance = chance)
+            }
+            Outcome::Won(Side::Attacker) => say!(language, "battle-attacker-wins", chance = chance),
+            Outcome::Won(Side::Defender) => say!(language, "battle-defender-wins", chance = chance),
+            Outcome::Draw => say!(language, "battle-draw", chance = chance),
+        }
+    }
+
+    fn fleet(&self, fleet: &Fleet) -> String {
+        let group = |(unit, count): (UnitId, u64)| {
+            format!("{} ×{}", self.name(unit), grouped(self.language, count as f64))
+        };
+        fleet.groups().map(group).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The answer to "how many do I need?", if that was asked.
+    fn sized(&self) -> Option<(String, Vec<String>)> {
+        let (language, sure) = (self.language, Sizing::SURE);
+        Some(match self.sizing.as_ref()? {
+            Sizing::Enough { multiple, fleet } => {
+                let decimals = (2.0 - multiple.log10().floor()).max(0.0) as usize;
+                let multiple = match decimals {
+                    0 => grouped(language, *multiple),
+                    _ => decimal(language, *multiple, decimals),
+                };
+                let title = say!(language, "battle-enough", multiple = multiple, sure = sure);
+                (title, vec![self.fleet(fleet)])
+            }
+            Sizing::Never(obstacle) => {
+                let why = match obstacle {
+                    Obstacle::Unarmed => say!(language, "battle-unarmed"),
+                    Obstacle::Immune(units) => {
+                        say!(language, "battle-immune", units = self.names(units))
+                    }
+                    Obstacle::Outmatched => say!(language, "battle-outmatched"),
+                };
+                let title = say!(language, "battle-never", sure = sure);
+                (title, vec![why, say!(language, "battle-as-typed")])
+            }
+        })
+    }
+
+    fn odds(&self) -> Vec<String> {
+        let (language, chances, runs) =
+            (self.language, self.estimate.chances, self.battle.runs.get());
+        let [wins, draws, losses] = [chances.wins.attacker, chances.draws, chances.wins.defender]
+            .map(|it| self.percent(it));
+        let rounds = decimal(language, self.estimate.rounds, 1);
+        vec![
+            say!(language, "battle-odds", wins = wins, draws = draws, losses = losses),
+            say!(
+                language,
+                "battle-runs",
+                count = runs,
+                runs = grouped(language, runs.into()),
+                rounds = rounds
+            ),
+        ]
+    }
+
+    fn warning(&self) -> Option<String> {
+        let verdict = self.verdict(self.estimate.flipped?);
+        Some(say!(self.language, "battle-flips", verdict = verdict))
+    }
+
+    fn losses(&self, side: Side) -> Section {
+        let (language, toll) = (self.language, &self.estimate.tolls[side]);
+        let groups = self.battle.fleets[side].groups().zip(&toll.units);
+        let group = |((unit, count), &lost): ((UnitId, u64), &Spread)| {
+            let count = grouped(language, count as f64);
+            let lost = self.spread(lost);
+            say!(language, "battle-unit-lost", unit = self.name(unit), count = count, lost = lost)
+        };
+        let mut lines = Vec::from_iter(self.bonus(self.battle.bonuses[side]));
+        lines.extend(groups.clone().map(group));
+        if toll.cost.mean > 0.0 {
+            lines.push(say!(language, "battle-cost", cost = self.spread(toll.cost)));
+            lines.push(self.resources(toll.resources));
+        }
+        let repair = self.battle.rules.defence_repair;
+        let is_defence = |unit: UnitId| self.battle.catalog[unit].kind == Kind::Defence;
+        if repair > 0.0
+            && groups.into_iter().any(|((unit, _), lost)| is_defence(unit) && lost.mean > 0.0)
+        {
+            lines.push(say!(language, "battle-repair", share = self.percent(repair)));
+        }
+        let (side, share) = (lookup(language, "choice", side), self.percent(toll.share));
+        Section::text(lines).headed(say!(language, "battle-loses", side = side, share = share))
+    }
+
+    fn bonus(&self, bonus: Bonus) -> Option<String> {
+        let [attack, shield, armour] = [bonus.attack, bonus.shield, bonus.armour]
+            .map(|it| decimal(self.language, it.get(), 2));
+        (bonus != Bonus::default()).then(|| {
+            say!(self.language, "battle-bonus", attack = attack, shield = shield, armour = armour)
+        })
+    }
+
+    fn resources(&self, resources: Resources) -> String {
+        let language = self.language;
+        let parts = [
+            (
+                resources.metal,
+                say!(language, "battle-metal", amount = self.amount(resources.metal)),
+            ),
+            (
+                resources.crystal,
+                say!(language, "battle-crystal", amount = self.amount(resources.crystal)),
+            ),
+            (
+                resources.deuterium,
+                say!(language, "battle-deuterium", amount = self.amount(resources.deuterium)),
+            ),
+        ];
+        let some = parts.into_iter().filter(|&(amount, _)| amount > 0.0).map(|(_, text)| text);
+        some.collect::<Vec<_>>().join(" · ")
+    }
+
+    fn spoils(&self) -> Section {
+        let (language, debris) = (self.language, self.estimate.debris);
+        let mut lines = Vec::new();
+        if debris.total() > 0.0 {
+            lines.push(self.resources(debris));
+            let recyclers = self.battle.catalog.recyclers(debris).into_iter();
+            let recyclers: Vec<_> = recyclers
+                .map(|(unit, count)| format!("{} ×{}", self.name(unit), self.amount(count)))
+                .collect();
+            if let [first, second] = &recyclers[..] {
+                lines.push(say!(
+                    language,
+                    "battle-recyclers-either",
+                    first = first,
+                    second = second
+                ));
+            } else if let [only] = &recyclers[..] {
+                lines.push(say!(language, "battle-recyclers", recyclers = only));
+            }
+            lines.push(say!(language, "battle-moon"));
+        }
+        lines.push(say!(language, "battle-profit", profit = self.spread(self.estimate.profit)));
+        Section::text(lines).headed(say!(
+            language,
+            "battle-debris",
+            amount = self.amount(debris.total())
+        ))
+    }
+}

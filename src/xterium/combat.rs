@@ -1,0 +1,167 @@
+//! One run of a battle, round by round.
+
+use super::dice::Dice;
+use super::group::{Group, Volley};
+use super::{Battle, Figures, Rules, Side, Sides, UnitId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Side),
+    /// Both sides have units left, or neither has.
+    Draw,
+}
+
+/// How one type fires at another.
+#[derive(Clone, Copy, Debug)]
+pub struct Aim {
+    pub damage: f64,
+    /// The weakest shot that does not bounce.
+    pub needed: f64,
+    pub rapid_fire: u64,
+}
+
+/// A group, and what it has been through in all runs so far.
+pub struct Squadron {
+    pub unit: UnitId,
+    pub start: u64,
+    pub cost: f64,
+    pub group: Group,
+    figures: Figures,
+    /// At each enemy squadron.
+    pub aims: Vec<Aim>,
+    /// This round's fire, each with the place of the enemy whose rapid fire it is.
+    incoming: Vec<(Volley, Option<usize>)>,
+    pub lost: f64,
+    /// The units lost to the extra shots of each enemy squadron.
+    pub lost_to_rapid_fire: Vec<f64>,
+    pub rounds_hit: u64,
+    /// Rounds in which it was hit and ended with whole hulls and full shields.
+    pub rounds_healed: u64,
+}
+
+impl Squadron {
+    fn new(battle: &Battle, side: Side, (unit, start): (UnitId, u64)) -> Self {
+        let (catalog, figures) = (battle.catalog, battle.figures(side, unit));
+        let enemies = battle.fleets[side.enemy()].groups();
+        let aim = |(target, _)| Aim {
+            damage: figures.attack * battle.rules.edge(&catalog[unit], catalog[target].class),
+            needed: battle.bounce.weakest_shot(battle.figures(side.enemy(), target).shield),
+            rapid_fire: catalog.rapid_fire(unit, target),
+        };
+        Self {
+            unit,
+            start,
+            cost: catalog[unit].cost.total(),
+            group: Group::new(start, &figures),
+            figures,
+            lost: 0.0,
+            lost_to_rapid_fire: vec![0.0; enemies.len()],
+            aims: enemies.map(aim).collect(),
+            incoming: Vec::new(),
+            rounds_hit: 0,
+            rounds_healed: 0,
+        }
+    }
+
+    /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
+    fn fire(&self, place: usize, enemies: &mut [Self], rules: &Rules, dice: &mut Dice) {
+        let luck = dice.luck(rules.luck);
+        let (mut shots, mut targets) = (self.group.count, units(enemies));
+        for (enemy, aim) in enemies.iter_mut().zip(&self.aims) {
+            if shots == 0 || enemy.group.count == 0 {
+                continue;
+            }
+            let first = dice.binomial(shots, enemy.group.count as f64 / targets as f64);
+            (shots, targets) = (shots - first, targets - enemy.group.count);
+            let mut land = |shots: f64, damage: f64, source| {
+                if shots > 0.0 && damage >= aim.needed {
+                    enemy.incoming.push((Volley { shots, damage: damage * luck }, source));
+                }
+            };
+            land(first as f64, aim.damage, None);
+            if aim.rapid_fire > 1 && first > 0 {
+                let extra = dice.extra_shots(first, aim.rapid_fire as f64);
+                land(extra, aim.damage * rules.rapid_fire_damage, Some(place));
+            }
+        }
+    }
+
+    fn take_fire(&mut self, rules: &Rules, dice: &mut Dice) {
+        let (before, hull) = (self.group, self.figures.hull);
+        let volleys = self.incoming.iter().map(|&(volley, _)| volley);
+        let impact = before.impact(volleys.clone(), hull, rules.focus);
+        self.group.suffer(impact, &self.figures, dice);
+
+        let is_whole = impact.struck == 0.0 && self.group.shield >= self.figures.shield;
+        self.rounds_hit += u64::from(!self.incoming.is_empty());
+        self.rounds_healed += u64::from(impact.absorbed > 0.0 && is_whole);
+        let dead = (before.count - self.group.count) as f64;
+        self.lost += dead;
+        if dead > 0.0 {
+            // What a shot has beyond one unit's shield and hull is wasted, and earns no credit.
+            let useful = |volley: Volley| volley.shots * volley.damage.min(before.shield + hull);
+            let all: f64 = volleys.map(useful).sum();
+            for &(volley, source) in &self.incoming {
+                if let Some(shooter) = source {
+                    self.lost_to_rapid_fire[shooter] += dead * useful(volley) / all;
+                }
+            }
+        }
+        self.incoming.clear();
+    }
+}
+
+fn units(squadrons: &[Squadron]) -> u64 {
+    squadrons.iter().map(|squadron| squadron.group.count).sum()
+}
+
+pub struct Combat<'a> {
+    rules: &'a Rules,
+    dice: Dice,
+    pub sides: Sides<Vec<Squadron>>,
+}
+
+impl<'a> Combat<'a> {
+    pub fn new(battle: &Battle<'a>) -> Self {
+        let squadrons = |side| {
+            battle.fleets[side].groups().map(|group| Squadron::new(battle, side, group)).collect()
+        };
+        Self { rules: battle.rules, dice: Dice::new(battle.seed), sides: Sides::new(squadrons) }
+    }
+
+    /// Fights the battle from its start, with the next dice. `watch` sees the end of each round.
+    pub fn run(&mut self, mut watch: impl FnMut(&Sides<Vec<Squadron>>)) -> Outcome {
+        for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
+            squadron.group = Group::new(squadron.start, &squadron.figures);
+        }
+        for _ in 0..self.rules.max_rounds {
+            self.round();
+            watch(&self.sides);
+            match (units(&self.sides.attacker), units(&self.sides.defender)) {
+                (0, 0) => break,
+                (_, 0) => return Outcome::Won(Side::Attacker),
+                (0, _) => return Outcome::Won(Side::Defender),
+                _ => {}
+            }
+        }
+        Outcome::Draw
+    }
+
+    /// Both sides fire with the units that they had at its start.
+    fn round(&mut self) {
+        let (Sides { attacker, defender }, rules, dice) =
+            (&mut self.sides, self.rules, &mut self.dice);
+        let mut fire = |shooters: &[Squadron], enemies: &mut [Squadron]| {
+            for (place, squadron) in shooters.iter().enumerate() {
+                if squadron.group.count > 0 && squadron.figures.attack > 0.0 {
+                    squadron.fire(place, enemies, rules, dice);
+                }
+            }
+        };
+        fire(attacker, defender);
+        fire(defender, attacker);
+        for squadron in attacker.iter_mut().chain(defender).filter(|each| each.group.count > 0) {
+            squadron.take_fire(rules, dice);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The units of one side.
+
+use std::collections::BTreeMap;
+
+use super::{Catalog, UnitId};
+
+/// Counts above zero, in the catalog's order, so that the order of typing changes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fleet(BTreeMap<UnitId, u64>);
+
+impl Fleet {
+    /// The most units of one type.
+    pub const MOST: u64 = 1_000_000_000_000;
+
+    /// `None` if that would be too many of the type.
+    pub(super) fn add(&mut self, unit: UnitId, count: u64) -> Option<()> {
+        let sum = self.0.get(&unit).map_or(count, |earlier| earlier.saturating_add(count));
+        if (1..=Self::MOST).contains(&sum) {
+            self.0.insert(unit, sum);
+        }
+        (sum <= Self::MOST).then_some(())
+    }
+
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = (UnitId, u64)> + Clone {
+        self.0.iter().map(|(&unit, &count)| (unit, count))
+    }
+
+    pub fn types(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn cost(&self, catalog: &Catalog) -> f64 {
+        self.groups().map(|(unit, count)| catalog[unit].cost.total() * count as f64).sum()
+    }
+
+    /// The count of its largest group.
+    pub(super) fn size(&self) -> u64 {
+        self.0.values().copied().max().unwrap_or(1)
+    }
+
+    /// The same mix with `size` in its largest group. The others round up.
+    pub(super) fn resized(&self, size: u64) -> Self {
+        let scale =
+            |count| (u128::from(count) * u128::from(size)).div_ceil(self.size().into()) as u64;
+        Self(self.groups().map(|(unit, count)| (unit, scale(count))).collect())
+    }
+}

@@ -1,0 +1,103 @@
+//! A ship or a defence, before any bonus.
+
+use std::iter::Sum;
+use std::ops::Mul;
+
+use crate::phrase::{Choice, Language};
+
+/// A unit's place in its catalog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct UnitId(pub(super) usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Ship,
+    Defence,
+}
+
+impl Choice for Kind {
+    const ALL: &[Self] = &[Self::Ship, Self::Defence];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Ship => "ship",
+            Self::Defence => "defence",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Light,
+    Medium,
+    Heavy,
+}
+
+impl Choice for Class {
+    const ALL: &[Self] = &[Self::Light, Self::Medium, Self::Heavy];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Medium => "medium",
+            Self::Heavy => "heavy",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Resources {
+    pub metal: f64,
+    pub crystal: f64,
+    pub deuterium: f64,
+}
+
+impl Resources {
+    pub fn total(self) -> f64 {
+        self.metal + self.crystal + self.deuterium
+    }
+}
+
+impl Mul<f64> for Resources {
+    type Output = Self;
+
+    fn mul(self, by: f64) -> Self {
+        Self { metal: self.metal * by, crystal: self.crystal * by, deuterium: self.deuterium * by }
+    }
+}
+
+impl Sum for Resources {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |sum, part| Self {
+            metal: sum.metal + part.metal,
+            crystal: sum.crystal + part.crystal,
+            deuterium: sum.deuterium + part.deuterium,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    /// The game's own id, such as 204.
+    pub code: u64,
+    pub(super) english: String,
+    pub(super) ukrainian: String,
+    pub kind: Kind,
+    pub class: Class,
+    pub cost: Resources,
+    pub attack: f64,
+    pub shield: f64,
+    pub hull: f64,
+    pub cargo: f64,
+    /// The shares of its attack that are laser, ion, plasma and gravity. The rest has no type.
+    pub weapons: [f64; 4],
+}
+
+impl Unit {
+    pub fn name(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.english,
+            Language::Ukrainian => &self.ukrainian,
+        }
+    }
+}
