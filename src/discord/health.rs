@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use dashmap::DashSet;
 use poise::serenity_prelude::{ConnectionStage, ShardManager};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
@@ -16,19 +17,31 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const MOST_CONNECTIONS: usize = 64;
 
 #[derive(Clone, Default)]
-pub struct Health(Arc<OnceLock<(Arc<ShardManager>, u32)>>);
+pub struct Health {
+    gateway: Arc<OnceLock<(Arc<ShardManager>, u32)>>,
+    /// serenity counts a shard as connected for the first five seconds of its restart.
+    restarting: Arc<DashSet<u32>>,
+}
 
 impl Health {
     pub fn watch(&self, manager: Arc<ShardManager>, shards: u32) {
-        self.0.get_or_init(|| (manager, shards));
+        self.gateway.get_or_init(|| (manager, shards));
+    }
+
+    pub fn restarting(&self, shard: u32) {
+        self.restarting.insert(shard);
+    }
+
+    pub fn ready(&self, shard: u32) {
+        self.restarting.remove(&shard);
     }
 
     /// Whether every shard has a live session.
     pub async fn is_online(&self) -> bool {
-        let Some((manager, shards)) = self.0.get() else { return false };
+        let Some((manager, shards)) = self.gateway.get() else { return false };
         let runners = manager.runners.lock().await;
-        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
-            == *shards as usize
+        let connected = runners.values().filter(|it| it.stage == ConnectionStage::Connected);
+        connected.count() == *shards as usize && self.restarting.is_empty()
     }
 
     pub async fn listen(&self, address: SocketAddr) -> io::Result<()> {

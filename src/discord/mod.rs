@@ -27,6 +27,7 @@ pub use buttons::fuzz_button;
 use crate::answer::Desk;
 use crate::config::Config;
 use crate::store::Store;
+use health::Health;
 use queue::Queue;
 
 /// How long a stop waits for the gateway to close, and then for the replies under way.
@@ -38,6 +39,7 @@ struct Bot {
     desk: Arc<Desk>,
     store: Store,
     queue: Queue,
+    health: Health,
     probe: Probe,
 }
 
@@ -71,8 +73,8 @@ fn keep_awake(runtime: Handle) {
 pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>) -> Result<()> {
     let http = connect::http(config.token()?, config.stand_in()?);
     let store = tokio::task::block_in_place(|| Store::open(&config.database))?;
-    let mut fatal_close = log::start();
-    let health = health::Health::default();
+    let health = Health::default();
+    let mut fatal_close = log::start(health.clone());
     if let Some(address) = config.health {
         health
             .listen(address)
@@ -80,7 +82,8 @@ pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>)
             .with_context(|| format!("cannot listen on {address} for /healthz"))?;
     }
 
-    let bot = Arc::new(Bot { desk: Arc::new(config.desk), store, queue: Queue::default(), probe });
+    let (desk, queue) = (Arc::new(config.desk), Queue::default());
+    let bot = Arc::new(Bot { desk, store, queue, health, probe });
     let replies = TaskTracker::new();
     let mut stop = std::pin::pin!(stop);
     let (mut client, shards): (Client, u32) = tokio::select! {
@@ -88,13 +91,13 @@ pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>)
         () = &mut stop => return Ok(()),
     };
     let (manager, http) = (Arc::clone(&client.shard_manager), Arc::clone(&client.http));
-    health.watch(Arc::clone(&manager), shards);
+    bot.health.watch(Arc::clone(&manager), shards);
 
     let outcome = tokio::select! {
         ended = client.start_shards(shards) => ended.map_err(connect::explain),
         Some(close) = fatal_close.recv() => Err(close.into()),
         never = buckets::prune_for_ever(&http) => match never {},
-        never = servers::purge_for_ever(&bot, &health) => match never {},
+        never = servers::purge_for_ever(&bot) => match never {},
         () = stop => Ok(()),
     };
     tracing::info!("stopping: finishing {} replies under way", replies.len());

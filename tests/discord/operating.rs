@@ -46,6 +46,7 @@ async fn healthz_follows_the_gateway() {
     eventually("health", || status("/healthz") == "200").await;
     discord.disturb(|| Frame::Json(json!({ "op": 9, "d": false })));
     eventually("sickness", || status("/healthz") == "503").await;
+    assert!(!bot.log().contains("reached timeout"), "it is sick from the start of the restart");
     eventually("recovery", || status("/healthz") == "200").await;
 }
 
