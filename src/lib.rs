@@ -20,6 +20,7 @@ mod config;
 mod discord;
 mod kingdoms;
 mod library;
+mod mill;
 mod phrase;
 mod report;
 mod store;

@@ -81,6 +81,11 @@ fn json_keeps_its_promised_fields() {
         &["optimize", "wall", "--mana", "0"],
         &["unit", "lodestone"],
         &["battle", "lf x900, cruiser x50", "galleon, ml x50", "--how-many", "--runs", "20"],
+        &["battle", "lf x1b", "galleon", "--alternative", "cruiser", "--runs", "20"],
+        &["mill", "check", ".../f../.x."],
+        &["mill", "spacing", "-1 0 0 n; 1 0 0 n"],
+        &["mill", "wear", "212/800"],
+        &["mill", "farm", "32"],
     ];
     let lines: Vec<_> = commands.iter().flat_map(|args| fields(&json(args), args[0])).collect();
     insta::assert_snapshot!(lines.join("\n"));
@@ -95,6 +100,10 @@ fn a_mistake_goes_to_stderr_with_status_2() {
         &["plan", "wall", "--side", "orcs"],
         &["unit", "tank"],
         &["compare", "wall", ""],
+        &["battle", "gauss", "cruiser"],
+        &["battle", "cruiser", "cruiser", "--runs", "0"],
+        &["mill", "check", "../.."],
+        &["mill", "farm", "-3"],
     ] {
         let (status, out, error) = run(args);
         assert_eq!((status, &*out), (Some(2), ""), "{args:?}");

@@ -19,6 +19,7 @@ pub fn complete(request: &Request, field: usize, typed: &str, cx: &Context) -> V
         Topic::Plan | Topic::Compare => [cx.saved_names(typed), steps(Purpose::Plan)].concat(),
         Topic::Optimize => steps(Purpose::Goal),
         Topic::Battle => cx.desk.xterium.complete(typed, xterium::side_of(field), cx.language),
+        Topic::MillCheck | Topic::MillSpacing | Topic::MillWear | Topic::MillFarm => Vec::new(),
         Topic::Unit => {
             let given = given(Purpose::Plan);
             let roster = catalog.roster(given.or(defaults).settle().balance);

@@ -4,6 +4,7 @@ mod complete;
 mod context;
 mod json;
 mod kingdoms;
+mod mill;
 mod request;
 pub mod saved;
 mod settings;
@@ -149,6 +150,9 @@ fn read(request: &Request, cx: &Context) -> Result<Box<dyn Question>, Slip> {
         Topic::Optimize => Box::new(kingdoms::Search::read(request, cx)?),
         Topic::Unit => Box::new(kingdoms::Lookup::read(request, cx)?),
         Topic::Battle => Box::new(xterium::Battles::read(request, cx)?),
+        Topic::MillCheck | Topic::MillSpacing | Topic::MillWear | Topic::MillFarm => {
+            Box::new(mill::Query::read(request, cx)?)
+        }
     })
 }
 

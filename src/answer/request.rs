@@ -18,10 +18,24 @@ pub enum Topic {
     Optimize,
     Unit,
     Battle,
+    MillCheck,
+    MillSpacing,
+    MillWear,
+    MillFarm,
 }
 
 impl Choice for Topic {
-    const ALL: &[Self] = &[Self::Plan, Self::Compare, Self::Optimize, Self::Unit, Self::Battle];
+    const ALL: &[Self] = &[
+        Self::Plan,
+        Self::Compare,
+        Self::Optimize,
+        Self::Unit,
+        Self::Battle,
+        Self::MillCheck,
+        Self::MillSpacing,
+        Self::MillWear,
+        Self::MillFarm,
+    ];
 
     fn id(self) -> &'static str {
         match self {
@@ -30,6 +44,10 @@ impl Choice for Topic {
             Self::Optimize => "optimize",
             Self::Unit => "unit",
             Self::Battle => "battle",
+            Self::MillCheck => "mill check",
+            Self::MillSpacing => "mill spacing",
+            Self::MillWear => "mill wear",
+            Self::MillFarm => "mill farm",
         }
     }
 }
@@ -39,6 +57,7 @@ impl Topic {
         match self {
             Self::Plan | Self::Compare | Self::Optimize | Self::Unit => Offer::Kingdoms,
             Self::Battle => Offer::Xterium,
+            Self::MillCheck | Self::MillSpacing | Self::MillWear | Self::MillFarm => Offer::Mill,
         }
     }
 
@@ -50,6 +69,10 @@ impl Topic {
             Self::Optimize => &["goal"],
             Self::Unit => &["name"],
             Self::Battle => &["attacker", "defender", "alternative"],
+            Self::MillCheck => &["layout"],
+            Self::MillSpacing => &["mills"],
+            Self::MillWear => &["durability"],
+            Self::MillFarm => &["eu"],
         }
     }
 
@@ -59,6 +82,10 @@ impl Topic {
             Self::Optimize => &["sites", "mana", "side", "balance", "walk", "rollout"],
             Self::Unit => &["side", "balance"],
             Self::Battle => &xterium::OptionName::IDS,
+            Self::MillCheck => &["wheel"],
+            Self::MillSpacing => &[],
+            Self::MillWear => &["wheel", "cells"],
+            Self::MillFarm => &["cells"],
         }
     }
 

@@ -1,6 +1,9 @@
 //! The terminal: the bot's answers as text or JSON, and the operator's commands.
 
 mod args;
+mod kingdoms;
+mod mill;
+mod xterium;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;

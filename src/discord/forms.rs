@@ -52,14 +52,15 @@ pub fn form(request: &Request, purpose: Purpose, language: Language) -> CreateIn
         (0..=hint.len()).rev().map(|count| hint[..count].join(" ")).find(|it| it.len() <= 100);
     let options = field(OPTIONS, InputTextStyle::Paragraph, &request.options, false)
         .placeholder(hint.unwrap_or_default());
+    let has_options = !request.topic.options().is_empty();
     let title = match purpose {
         Purpose::Edit => say!(language, "form-edit"),
         Purpose::Compare => say!(language, "form-compare"),
     };
     let form = CreateModal::new(format!("v1:form:{}:{}", purpose.id(), request.topic.id()), title);
-    CreateInteractionResponse::Modal(
-        form.components(inputs.chain([options]).map(CreateActionRow::InputText).collect()),
-    )
+    CreateInteractionResponse::Modal(form.components(
+        inputs.chain(has_options.then_some(options)).map(CreateActionRow::InputText).collect(),
+    ))
 }
 
 pub async fn submitted(exchange: Exchange, form: &ModalInteraction) -> Result<()> {

@@ -18,7 +18,7 @@ mod unfinished;
 use std::ops::Range;
 
 pub use count::{Expect, Item, pair};
-pub use fold::key;
+pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;
 pub use names::{Assumption, Fit, Found, Names};

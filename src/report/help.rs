@@ -8,15 +8,17 @@ use crate::phrase::{Choice, Language};
 pub enum Offer {
     Kingdoms,
     Xterium,
+    Mill,
 }
 
 impl Choice for Offer {
-    const ALL: &[Self] = &[Self::Kingdoms, Self::Xterium];
+    const ALL: &[Self] = &[Self::Kingdoms, Self::Xterium, Self::Mill];
 
     fn id(self) -> &'static str {
         match self {
             Self::Kingdoms => "kingdoms",
             Self::Xterium => "xterium",
+            Self::Mill => "mill",
         }
     }
 }
@@ -26,6 +28,7 @@ pub fn help(language: Language, offers: &[Offer]) -> Report {
         let (game, text) = match offer {
             Offer::Kingdoms => ("Total Annihilation: Kingdoms", say!(language, "help-kingdoms")),
             Offer::Xterium => ("Xterium", say!(language, "help-xterium")),
+            Offer::Mill => ("Ala Industrial", say!(language, "help-mill")),
         };
         Section::text(text.lines().map(str::to_owned)).headed(game)
     };

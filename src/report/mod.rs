@@ -7,6 +7,7 @@ mod chart;
 mod figures;
 pub mod help;
 pub mod kingdoms;
+pub mod mill;
 mod mistake;
 mod words;
 pub mod xterium;

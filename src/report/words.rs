@@ -13,6 +13,7 @@ macro_rules! sources {
             include_str!(concat!("messages/", $language, "/bot.ftl")),
             include_str!(concat!("messages/", $language, "/commands.ftl")),
             include_str!(concat!("messages/", $language, "/kingdoms.ftl")),
+            include_str!(concat!("messages/", $language, "/mill.ftl")),
             include_str!(concat!("messages/", $language, "/xterium.ftl")),
         ]
         .concat()
@@ -139,7 +140,21 @@ mod tests {
 
     #[test]
     fn the_code_and_the_messages_agree() {
-        const FAMILIES: [&str; 5] = ["name-", "about-", "choice-", "setting-", "field-"];
+        // Their keys are put together from an id.
+        const FAMILIES: [&str; 12] = [
+            "name-",
+            "about-",
+            "choice-",
+            "setting-",
+            "field-",
+            "status-",
+            "wheel-",
+            "short-",
+            "facing-",
+            "material-",
+            "cable-",
+            "spot-",
+        ];
         let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let (keys, calls) = (keys(Language::English), calls(&code));
         for &(key, args) in &calls {

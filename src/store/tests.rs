@@ -71,7 +71,8 @@ fn a_file_that_cannot_be_read_whole_is_refused_and_untouched() {
     let spoil = |sql: &'static str| {
         move |path: &Path| Connection::open(path).unwrap().execute_batch(sql).unwrap()
     };
-    let cases: [(&dyn Fn(&Path), &str); 6] = [
+    type Spoil<'a> = &'a dyn Fn(&Path);
+    let cases: [(Spoil, &str); 6] = [
         (&|path| fs::write(path, "not a database at all, just some words").unwrap(), "is corrupt"),
         (&|path| fs::write(path, &fs::read(path).unwrap()[..5_000]).unwrap(), "is corrupt"),
         (&spoil("UPDATE settings SET value = 'plenty'"), "is corrupt"),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::loopback::Discord;
+use crate::loopback::{Bot, Discord};
 
 #[tokio::test]
 async fn a_battle_has_a_chart_and_buttons_that_outlive_the_bot() {
@@ -26,4 +26,45 @@ async fn a_battle_has_a_chart_and_buttons_that_outlive_the_bot() {
 
     assert_eq!(player.complete("battle", "defender", "lf 5, gaus").await, ["lf 5, gauss cannon"]);
     assert!(player.complete("battle", "attacker", "lf 5, gaus").await.is_empty());
+}
+
+#[tokio::test]
+async fn a_mill_is_checked_and_a_mistake_mended() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let player = discord.member(1).with(|person| person.locale = "uk");
+    let ragged =
+        player.slash("mill check", json!({ "layout": ".f./ff/.x.", "wheel": "advanced" })).await;
+    assert_eq!((ragged.title(), ragged.is_private), ("Рядок 2 має ширину 2, а не 3", true));
+    let form = player.press("Змінити", &ragged).await;
+    let check = player.submit(&form, &ragged, json!({ "layout": ".f./f.f/.x." })).await;
+    assert_eq!((check.title(), check.is_private), ("Перешкода · 0 EU/т", false));
+    assert!(check.text().contains("⬜🌊⬜\n🌊⬜🌊\n⬜❌⬜") && check.text().contains("5 EU/т"));
+
+    for (command, options, title) in [
+        ("mill check", json!({}), "Працює · 4 EU/т"),
+        ("mill spacing", json!({ "mills": "0 0 0 n; 2 0 0 n" }), "Працює 0 з 2"),
+        ("mill wear", json!({ "durability": "212/800", "cells": 2 }), "Лишилося 28 хв 16 с"),
+        ("mill farm", json!({ "eu": 32 }), "Млинів на 32 EU/т: звичайних 8"),
+    ] {
+        let reply = player.slash(command, options).await;
+        assert!(reply.title().starts_with(title), "{}", reply.title());
+    }
+}
+
+#[tokio::test]
+async fn only_the_games_on_offer_are_registered_and_explained() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, "games = ['mill']");
+    discord.online().await;
+    let commands = discord.state().registered[0].clone();
+    let names = commands.as_array().unwrap().iter().map(|command| &command["name"]);
+    assert_eq!(Vec::from_iter(names), ["mill", "help", "settings"]);
+    let help = discord.member(1).slash("help", json!({})).await;
+    assert!(
+        help.text().contains("/mill")
+            && !help.text().contains("/plan")
+            && !help.text().contains("/battle")
+    );
+    let settings = discord.manager(1).slash("settings set", json!({ "language": "en" })).await;
+    assert_eq!(settings.text(), "Language: English");
 }

@@ -1,4 +1,5 @@
 mod kingdoms;
+mod mill;
 mod xterium;
 
 use std::sync::{Arc, LazyLock};

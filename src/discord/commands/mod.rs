@@ -4,6 +4,7 @@ mod builds;
 mod complete;
 mod kingdoms;
 mod managed;
+mod mill;
 mod pick;
 mod settings;
 mod xterium;
@@ -34,6 +35,7 @@ pub(super) fn all(offers: &[Offer], has_user_install: bool) -> Vec<Command> {
             builds::builds(),
         ],
         Offer::Xterium => vec![xterium::battle()],
+        Offer::Mill => vec![mill::mill()],
     };
     let mut commands: Vec<_> =
         offers.iter().flat_map(of_game).chain([help(), settings::settings()]).collect();

@@ -11,6 +11,7 @@ use poise::{SlashArgError, SlashArgument};
 
 use crate::answer::Setting;
 use crate::kingdoms::{Balance, Rating, Side};
+use crate::mill::{Grade, Wheel};
 use crate::phrase::{Choice, Language};
 use crate::report::lookup;
 
@@ -38,6 +39,14 @@ pub trait Listed: Choice {
 
 impl Listed for Side {}
 impl Listed for Balance {}
+
+impl Listed for Wheel {
+    const FAMILY: &str = "wheel";
+}
+
+impl Listed for Grade {
+    const FAMILY: &str = "wheel";
+}
 
 impl Listed for Setting {
     const FAMILY: &str = "setting";

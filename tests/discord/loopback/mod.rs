@@ -16,7 +16,7 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc::UnboundedSender;
 
 pub use gateway::Frame;
-pub use people::{Person, Reply};
+pub use people::Reply;
 pub use process::Bot;
 pub use rest::Fault;
 

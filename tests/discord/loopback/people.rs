@@ -44,7 +44,9 @@ pub struct Reply {
     pub body: Value,
     pub files: HashMap<String, Bytes>,
     pub is_private: bool,
+    #[allow(dead_code, reason = "only the load benchmark looks at the clock")]
     pub acknowledged_after: Duration,
+    #[allow(dead_code, reason = "likewise")]
     pub answered_after: Duration,
     asker: u64,
 }

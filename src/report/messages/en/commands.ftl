@@ -43,6 +43,17 @@ name-bounce = bounce
 name-how-many = how_many
 name-runs = runs
 name-seed = seed
+name-mill = mill
+name-check = check
+name-spacing = spacing
+name-wear = wear
+name-farm = farm
+name-layout = layout
+name-wheel = wheel
+name-mills = mills
+name-durability = durability
+name-cells = cells
+name-eu = eu
 
 ## Their descriptions. The most specific key wins: about-unit-name, then about-name.
 
@@ -91,3 +102,14 @@ about-bounce = Xterium: shots below this percentage of a shield bounce. A guess;
 about-how-many = Find the smallest multiple of the attacking fleet that wins 95% of runs
 about-runs = How many times to fight it (3,000 unless you say)
 about-seed = Another number throws other dice
+about-mill = Water mills of Ala Industrial
+about-mill-check = Why a water mill has stopped, and the smallest fix
+about-mill-spacing = Whether mills are in each other's way, and where there is room
+about-mill-wear = How long a wheel has left, and whether to repair it
+about-mill-farm = The mills, materials and cable for so many EU a tick
+about-layout = Rows from the top, such as .f./f.f/.x. Leave it out to see the signs and a build that works
+about-wheel = The wheel in the mill
+about-mills = x y z facing for each, such as: 100 64 -20 n; 103 64 -20 n advanced
+about-durability = As the wheel's tooltip shows it, such as 212/800. Leave it out for a new wheel
+about-cells = How many of the four working cells have flowing water (4 unless you say)
+about-eu = The EU a tick that you want

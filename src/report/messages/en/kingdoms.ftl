@@ -7,7 +7,6 @@ choice-zhon = Zhon
 choice-creon = Creon
 choice-standard = Standard
 choice-crusades = Crusades
-seconds = { $seconds } s
 setup-mana = { $mana } starting mana
 setup-site = sites rated { $rating }
 setup-walk = { $seconds } s of walking

@@ -45,6 +45,17 @@ name-bounce = відскок
 name-how-many = скільки_треба
 name-runs = бої
 name-seed = зерно
+name-mill = млин
+name-check = перевірити
+name-spacing = відстані
+name-wear = знос
+name-farm = ферма
+name-layout = схема
+name-wheel = колесо
+name-mills = млини
+name-durability = міцність
+name-cells = клітини
+name-eu = eu
 
 ## Their descriptions. The most specific key wins: about-unit-name, then about-name.
 
@@ -93,3 +104,14 @@ about-bounce = Xterium: постріли, слабші за цей відсот�
 about-how-many = Знайти найменший розмір флоту нападника, що виграє 95% боїв
 about-runs = Скільки разів провести бій (типово 3000)
 about-seed = Інше число дає інші випадкові значення
+about-mill = Водяні млини Ala Industrial
+about-mill-check = Чому водяний млин стоїть і як це найпростіше виправити
+about-mill-spacing = Чи заважають млини один одному і де є вільне місце
+about-mill-wear = Скільки ще прослужить колесо і чи варто його ремонтувати
+about-mill-farm = Млини, матеріали й кабель для потрібної кількості EU за такт
+about-layout = Рядки згори, як-от .f./f.f/.x. Не вказуйте, щоб побачити знаки й робочу схему
+about-wheel = Колесо в млині
+about-mills = x y z і напрямок кожного, як-от: 100 64 -20 пн; 103 64 -20 пн електронне
+about-durability = Як у підказці колеса, наприклад 212/800. Не вказуйте для нового колеса
+about-cells = У скількох із чотирьох робочих клітин є течія (типово 4)
+about-eu = Скільки EU за такт потрібно

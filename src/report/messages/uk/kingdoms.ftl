@@ -9,7 +9,6 @@ choice-zhon = Жон
 choice-creon = Креон
 choice-standard = Стандартний
 choice-crusades = Хрестові походи
-seconds = { $seconds } с
 setup-mana = { $mana } мани на старті
 setup-site = місця з рейтингом { $rating }
 setup-walk = ходьба { $seconds } с

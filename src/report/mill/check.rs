@@ -1,0 +1,158 @@
+//! One mill: its status, a picture of its wheel, and what to do.
+
+use super::report;
+use crate::mill::{Cell, Check, Fix, Layout, Spot, Status, Step, Surprise, Ticks, Wheel};
+use crate::phrase::Language;
+use crate::report::{Report, Section, grouped, lookup, say};
+
+/// What a cell of the picture shows. Each has a shape of its own, so colour is never the only clue.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Blocker,
+    Flower,
+    Dry,
+    Still,
+    Flowing,
+    Source,
+    Block,
+    Grass,
+    Air,
+}
+
+impl Mark {
+    fn of(cell: Cell) -> Self {
+        match cell {
+            Cell::Air => Self::Air,
+            Cell::Flowing => Self::Flowing,
+            Cell::Source => Self::Source,
+            Cell::Block => Self::Block,
+            Cell::Grass => Self::Grass,
+            Cell::Flower => Self::Flower,
+        }
+    }
+
+    /// In the wheel's plane, a cell may be guilty.
+    fn judged(cell: Cell, spot: Spot) -> Self {
+        match (cell, Spot::WORKING.contains(&spot)) {
+            (Cell::Block, _) => Self::Blocker,
+            (Cell::Source, true) => Self::Still,
+            (Cell::Air | Cell::Grass, true) => Self::Dry,
+            _ => Self::of(cell),
+        }
+    }
+
+    fn emoji(self) -> char {
+        match self {
+            Self::Blocker => '❌',
+            Self::Flower => '🌷',
+            Self::Dry => '⭕',
+            Self::Still => '🟠',
+            Self::Flowing => '🌊',
+            Self::Source => '🟦',
+            Self::Block => '🧱',
+            Self::Grass => '🌿',
+            Self::Air => '⬜',
+        }
+    }
+
+    fn meaning(self, language: Language) -> Option<String> {
+        Some(match self {
+            Self::Blocker => say!(language, "mark-blocker"),
+            Self::Flower => say!(language, "mark-flower"),
+            Self::Dry => say!(language, "mark-dry"),
+            Self::Still => say!(language, "mark-still"),
+            Self::Flowing => say!(language, "mark-flowing"),
+            Self::Source => say!(language, "mark-source"),
+            Self::Block => say!(language, "mark-block"),
+            Self::Grass => say!(language, "mark-grass"),
+            Self::Air => return None,
+        })
+    }
+}
+
+fn picture(language: Language, width: usize, mut marks: Vec<Mark>) -> Section {
+    let rows = marks.chunks(width).map(|row| row.iter().map(|mark| mark.emoji()).collect());
+    let rows: Vec<String> = rows.collect();
+    marks.sort_unstable();
+    marks.dedup();
+    let legend =
+        marks.iter().filter_map(|it| Some(format!("{} {}", it.emoji(), it.meaning(language)?)));
+    Section::text(rows.into_iter().chain(legend))
+}
+
+pub fn check(language: Language, check: &Check) -> Report {
+    let marks = Spot::plane().map(|spot| Mark::judged(check.plane[spot], spot)).collect();
+    let settled = check.layout.is_build().then(|| say!(language, "mill-settled"));
+    let hidden = check
+        .hidden
+        .iter()
+        .map(|&status| say!(language, "mill-hidden", status = lookup(language, "status", status)));
+    let surprises = check.surprises().into_iter().map(|it| surprise(language, it));
+    let fix = match &check.fix {
+        Some(fix) => steps(language, fix),
+        None if check.status == Status::Running => Section::default(),
+        None => Section::text([say!(language, "mill-no-fix", layout = Layout::WORKING)]),
+    };
+    let better = check.better.as_ref().map(|better| steps(language, better));
+    let pours = |fix: &Fix| fix.steps.contains(&Step::Pour(Spot::ABOVE));
+    let is_guessed = !check.layout.is_build() && check.fix.iter().chain(&check.better).any(pours);
+    let sections = [
+        Section::text([output(language, check)].into_iter().chain(hidden).chain(settled)),
+        picture(language, 3, marks),
+        fix.headed(say!(language, "mill-fix")),
+        better.unwrap_or_default().headed(say!(language, "mill-better")),
+        Section::text(
+            is_guessed.then(|| say!(language, "mill-bucket-assumes")).into_iter().chain(surprises),
+        ),
+    ];
+    report(language, title(language, check), sections)
+}
+
+/// A build that works, and how to describe one's own.
+pub fn example(language: Language, check: &Check) -> Report {
+    let marks: Vec<_> = check.layout.rows().flatten().map(|&cell| Mark::of(cell)).collect();
+    let text = |message: String| Section::text(message.lines().map(str::to_owned));
+    let built = picture(language, 3, marks).headed(say!(language, "mill-example"));
+    let mut report = self::check(language, check);
+    report.sections.splice(0..0, [built, text(say!(language, "mill-example-how"))]);
+    report.and(text(say!(language, "mill-signs")))
+}
+
+fn title(language: Language, check: &Check) -> String {
+    let status = lookup(language, "status", check.status);
+    say!(language, "mill-status", status = status, eu = check.eu_per_tick)
+}
+
+fn output(language: Language, check: &Check) -> String {
+    let a_day = grouped(language, (check.eu_per_tick * Ticks::DAY.0).into());
+    let line = say!(language, "mill-output", eu = a_day, cells = check.cells.get());
+    match check.wheel {
+        Wheel::Fitted(grade) => format!("{} · {line}", lookup(language, "wheel", grade)),
+        Wheel::None => line,
+    }
+}
+
+fn steps(language: Language, fix: &Fix) -> Section {
+    let step = |(number, step): (u32, &Step)| {
+        let place = |spot| lookup(language, "spot", spot);
+        let text = match *step {
+            Step::FitWheel => say!(language, "step-fit-wheel"),
+            Step::Clear(spot) => say!(language, "step-clear", place = place(spot)),
+            Step::Drain(spot) => say!(language, "step-drain", place = place(spot)),
+            Step::Pour(spot) => say!(language, "step-pour", place = place(spot)),
+        };
+        format!("{number}. {text}")
+    };
+    let result = say!(language, "mill-then", cells = fix.cells.get(), eu = fix.eu_per_tick);
+    Section::text((1..).zip(&fix.steps).map(step).chain([result]))
+}
+
+fn surprise(language: Language, surprise: Surprise) -> String {
+    match surprise {
+        Surprise::FlowerBlocks => say!(language, "guide-flower"),
+        Surprise::BeyondFourEu => say!(language, "guide-beyond-four"),
+        Surprise::SidesAreNotEnough => say!(language, "guide-sides"),
+        Surprise::BucketInWheelWorks => say!(language, "guide-bucket"),
+        Surprise::FallTurnedToSource => say!(language, "guide-fall"),
+    }
+}
