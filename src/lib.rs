@@ -23,6 +23,8 @@ mod library;
 mod mill;
 mod phrase;
 mod report;
+#[cfg(test)]
+mod seeded;
 mod store;
 mod xterium;
 
@@ -31,7 +33,7 @@ pub use library::{Job, Mistake, Plan, plan};
 /// For the program, its tests, benchmarks and fuzzers. Nothing here is promised to anyone else.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::answer::{Context, Desk, Request, Setting, Topic, ask};
+    pub use crate::answer::{Context, Desk, Request, Topic, Work, ask, complete};
     pub use crate::cli::main;
     pub use crate::config::Config;
     pub use crate::discord::{fuzz_button, serve};

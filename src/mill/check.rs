@@ -90,14 +90,18 @@ impl Check {
             (self.layout[spot] != Cell::Source && self.plane[spot] == Cell::Source)
                 && self.plane[*above] == Cell::Flowing
         };
+        let mut steps = self.fix.iter().chain(&self.better).flat_map(|fix| &fix.steps);
+        let pours_in_wheel = steps.any(|&step| Spot::plane().any(|spot| step == Step::Pour(spot)));
+        let has_falls =
+            is_wet(Spot::LEFT) && is_wet(Spot::RIGHT) && !has(&self.plane, Cell::Source);
         let surprises = [
             (has(&self.plane, Cell::Flower), Surprise::FlowerBlocks),
             (self.eu_per_tick > 4, Surprise::BeyondFourEu),
+            (is_running && has_falls && !is_wet(Spot::TOP), Surprise::SidesAreNotEnough),
             (
-                is_running && is_wet(Spot::LEFT) && is_wet(Spot::RIGHT) && !is_wet(Spot::TOP),
-                Surprise::SidesAreNotEnough,
+                pours_in_wheel || (is_running && is_build && in_wheel == sources),
+                Surprise::BucketInWheelWorks,
             ),
-            (is_running && is_build && in_wheel == sources, Surprise::BucketInWheelWorks),
             (Spot::plane().zip(Spot::ALL).any(has_turned), Surprise::FallTurnedToSource),
         ];
         surprises.into_iter().filter_map(|(applies, it)| applies.then_some(it)).collect()

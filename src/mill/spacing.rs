@@ -49,6 +49,14 @@ impl Mill {
         self.position + self.facing.ahead().map(|along| -along)
     }
 
+    fn moved(&self, [right, up, ahead]: [i32; 3]) -> Self {
+        let [x, _, z] = self.facing.ahead();
+        Self {
+            position: self.position + [x * ahead - z * right, up, z * ahead + x * right],
+            ..*self
+        }
+    }
+
     pub(super) fn planes_meet(&self, other: &Self) -> bool {
         self.plane().meets(other.plane())
     }
@@ -74,11 +82,8 @@ pub fn standings(mills: &[Mill]) -> Vec<Standing> {
     let offsets = std::cell::LazyCell::new(offsets);
     for (at, standing) in standings.iter_mut().enumerate().filter(|(_, it)| it.is_in_trouble()) {
         let others = || taken.iter().enumerate().filter(|&(other, _)| other != at);
-        let spots = offsets
-            .iter()
-            .map(|&offset| Mill { position: mills[at].position + offset, ..mills[at] });
-        let moved =
-            spots.into_iter().find(|moved| !others().any(|(_, other)| moved.clashes(other)));
+        let mut spots = offsets.iter().map(|&offset| mills[at].moved(offset));
+        let moved = spots.find(|moved| !others().any(|(_, other)| moved.clashes(other)));
         standing.free_spot = moved.map(|moved| moved.position);
         taken.extend(moved);
     }
@@ -119,11 +124,11 @@ fn standing(mills: &[Mill], at: usize) -> Standing {
     }
 }
 
-/// Nearest first; of equals the level one, then the higher.
+/// To the right, up and ahead. Nearest first; of equals the level one, then the one in line.
 fn offsets() -> Vec<[i32; 3]> {
     let range = || -SEARCHED..=SEARCHED;
     let all = range().flat_map(|x| range().flat_map(move |y| range().map(move |z| [x, y, z])));
     let mut offsets: Vec<_> = all.collect();
-    offsets.sort_by_key(|&[x, y, z]| (x * x + y * y + z * z, y.abs(), -y));
+    offsets.sort_by_key(|&[x, y, z]| (x * x + y * y + z * z, y.abs(), z.abs(), -y));
     offsets
 }

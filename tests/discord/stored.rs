@@ -220,6 +220,11 @@ async fn a_removal_deletes_after_its_grace_and_an_outage_never() {
     discord.dispatch(Some(AWAY), "GUILD_DELETE", json!({ "id": AWAY.to_string() }));
     eventually("the removal", || removals(&bot) == [AWAY]).await;
 
+    discord.introduce(AWAY);
+    eventually("the return", || removals(&bot).is_empty()).await;
+    discord.dispatch(Some(AWAY), "GUILD_DELETE", json!({ "id": AWAY.to_string() }));
+    eventually("the second removal", || removals(&bot) == [AWAY]).await;
+
     // Added again while the bot was offline: nothing is lost, however long ago the removal was.
     let age = |bot: &Bot| {
         Connection::open(bot.path("magnetite.db"))

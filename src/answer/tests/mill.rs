@@ -7,6 +7,7 @@ fn replies() {
         &[
             "/mill check layout:",
             "/mill check layout:p../s../.x. wheel:none",
+            "/mill check layout:sss/sss/sss",
             "/mill check layout:xsx/.../.../s.s/xxx wheel:advanced",
             "/mill spacing mills:0 64 0 n; 2 64 0 n; 9 64 0 n; 9 64 1 s; 20 64 0 e reinforced 3",
             "/mill wear durability:212/800 cells:2",

@@ -8,9 +8,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::kingdoms::tests::seeded;
 use crate::phrase::{Choice, Language};
 use crate::report::help::{Offer, help};
+use crate::seeded::seeded;
 
 static DESK: LazyLock<Arc<Desk>> = LazyLock::new(Arc::default);
 

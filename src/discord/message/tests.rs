@@ -5,9 +5,10 @@ use serde_json::Value;
 use super::*;
 use crate::answer::tests::{awkward_request, context};
 use crate::answer::{Topic, Work, act, ask};
-use crate::kingdoms::tests::{CATALOG, builds, seeded};
+use crate::kingdoms::tests::{CATALOG, builds};
 use crate::kingdoms::{Game, Options};
 use crate::phrase::Choice;
+use crate::seeded::seeded;
 
 /// Checks the message as it goes on the wire against Discord's limits, and gives that.
 fn check(message: Message) -> Value {

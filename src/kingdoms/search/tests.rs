@@ -2,9 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::kingdoms::tests::{CATALOG, read, seeded};
+use crate::kingdoms::tests::{CATALOG, read};
 use crate::kingdoms::{Fault, Mistake, Options, Rating, Side, Sites, StartingMana};
 use crate::phrase::OptionFault;
+use crate::seeded::seeded;
 
 fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
     let reading = CATALOG.read_goal(text, Options::default(), None, Options::default())?;

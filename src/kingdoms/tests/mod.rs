@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::*;
 
-pub use properties::{builds, seeded};
+pub use properties::builds;
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
 

@@ -2,20 +2,11 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::kingdoms::simulator::{Supply, simulate};
 use crate::phrase::{Choice, Language};
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(277),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
+use crate::seeded::seeded;
 
 /// Legal builds of any side, with waits, helps, runs and many builders.
 pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {

@@ -58,7 +58,11 @@ fn a_fix_is_the_smallest_and_more_power_comes_apart() {
     };
     assert_eq!(sizes(Layout::WORKING), [None, None]);
     assert_eq!(sizes(".../f../.x."), [Some((1, 1)), Some((2, 4))]);
-    assert_eq!(sizes("xsx/.../.../.../xxx"), [None, Some((2, 4))]);
+    assert_eq!(
+        sizes("xsx/.../.../.../xxx"),
+        [None, Some((1, 4))],
+        "a bucket in the hub wets both sides"
+    );
     assert_eq!(sizes(".../.../.../.../xxx"), [Some((1, 4)), None]);
     assert_eq!(sizes("sss/sss/sss"), [Some((10, 4)), None]);
 }
@@ -77,7 +81,8 @@ fn a_verdict_against_the_guide_is_known() {
         (".f./f.f/pf.", Surprise::FlowerBlocks),
         ("f.f/f.f/f.f", Surprise::SidesAreNotEnough),
         ("xxx/.../.s./.../xxx", Surprise::BucketInWheelWorks),
-        ("xsx/.../.../s.s/xxx", Surprise::FallTurnedToSource),
+        ("xsx/.../.../.../xxx", Surprise::BucketInWheelWorks),
+        (".s./.../.../s.s/xxx", Surprise::FallTurnedToSource),
     ] {
         assert_eq!(check(layout).surprises(), [surprise]);
     }

@@ -4,8 +4,8 @@ use proptest::sample::select;
 use super::super::check::after;
 use super::super::sites::Facing;
 use super::*;
-use crate::kingdoms::tests::seeded;
 use crate::phrase::Choice;
+use crate::seeded::seeded;
 
 fn layouts() -> impl Strategy<Value = Layout> {
     let size = || select(&[3_usize, 3, 5, 7, 9][..]);
@@ -64,8 +64,11 @@ proptest! {
     #[test]
     fn a_fix_for_a_build_does_what_it_says(layout in layouts().prop_filter("a build", Layout::is_build)) {
         let check = Check::new(layout.clone(), Wheel::default());
+        // A flower that the water has washed away does not grow back.
+        let washed = |(&built, now): (&Cell, Cell)| if built == Cell::Flower && now != built { Cell::Air } else { built };
+        let standing = Layout { cells: layout.cells.iter().zip(layout.settled().cells).map(washed).collect(), ..layout };
         for fix in check.fix.iter().chain(&check.better) {
-            let fixed = Check::new(after(&layout, &fix.steps), Wheel::default());
+            let fixed = Check::new(after(&standing, &fix.steps), Wheel::default());
             prop_assert_eq!((fixed.status, fixed.eu_per_tick), (Status::Running, fix.eu_per_tick));
         }
     }
@@ -76,13 +79,13 @@ proptest! {
 
     #[test]
     fn moving_or_turning_a_farm_changes_nothing(mills in farms(), by in [-29_999_000..29_999_000, -60..300, -99..99]) {
-        // Of equally near spots, any one will do.
-        let verdicts = |mills: Vec<Mill>| {
-            Vec::from_iter(standings(&mills).into_iter().map(|it| (it.free_spot.is_some(), Standing { free_spot: None, ..it })))
-        };
-        let expected = verdicts(mills.clone());
-        prop_assert_eq!(&verdicts(mills.iter().map(|&it| Mill { position: it.position + by, ..it }).collect()), &expected);
-        prop_assert_eq!(&verdicts(mills.into_iter().map(turned).collect()), &expected);
+        let moved = |mill: Mill| Mill { position: mill.position + by, ..mill };
+        for change in [&moved as &dyn Fn(Mill) -> Mill, &turned] {
+            let follow = |position| change(Mill { position, ..mills[0] }).position;
+            let expected = standings(&mills).into_iter().map(|it| Standing { free_spot: it.free_spot.map(follow), ..it });
+            let changed: Vec<_> = mills.iter().copied().map(change).collect();
+            prop_assert_eq!(standings(&changed), Vec::from_iter(expected));
+        }
     }
 
     #[test]

@@ -89,18 +89,26 @@ pub fn check(language: Language, check: &Check) -> Report {
         .map(|&status| say!(language, "mill-hidden", status = lookup(language, "status", status)));
     let surprises = check.surprises().into_iter().map(|it| surprise(language, it));
     let fix = match &check.fix {
-        Some(fix) => steps(language, fix),
+        Some(fix) => steps(language, check, fix, &[]),
         None if check.status == Status::Running => Section::default(),
         None => Section::text([say!(language, "mill-no-fix", layout = Layout::WORKING)]),
     };
-    let better = check.better.as_ref().map(|better| steps(language, better));
+    let better = check.better.as_ref().map(|better| match &check.fix {
+        Some(fix) if fix.steps.iter().all(|step| better.steps.contains(step)) => {
+            steps(language, check, better, &fix.steps).headed(say!(language, "mill-better-next"))
+        }
+        Some(_) => {
+            steps(language, check, better, &[]).headed(say!(language, "mill-better-instead"))
+        }
+        None => steps(language, check, better, &[]).headed(say!(language, "mill-better")),
+    });
     let pours = |fix: &Fix| fix.steps.contains(&Step::Pour(Spot::ABOVE));
     let is_guessed = !check.layout.is_build() && check.fix.iter().chain(&check.better).any(pours);
     let sections = [
         Section::text([output(language, check)].into_iter().chain(hidden).chain(settled)),
         picture(language, 3, marks),
         fix.headed(say!(language, "mill-fix")),
-        better.unwrap_or_default().headed(say!(language, "mill-better")),
+        better.unwrap_or_default(),
         Section::text(
             is_guessed.then(|| say!(language, "mill-bucket-assumes")).into_iter().chain(surprises),
         ),
@@ -132,19 +140,24 @@ fn output(language: Language, check: &Check) -> String {
     }
 }
 
-fn steps(language: Language, fix: &Fix) -> Section {
-    let step = |(number, step): (u32, &Step)| {
-        let place = |spot| lookup(language, "spot", spot);
-        let text = match *step {
-            Step::FitWheel => say!(language, "step-fit-wheel"),
-            Step::Clear(spot) => say!(language, "step-clear", place = place(spot)),
-            Step::Drain(spot) => say!(language, "step-drain", place = place(spot)),
-            Step::Pour(spot) => say!(language, "step-pour", place = place(spot)),
-        };
-        format!("{number}. {text}")
+/// The steps of a fix but those that are `done`.
+fn steps(language: Language, check: &Check, fix: &Fix, done: &[Step]) -> Section {
+    let sources = Spot::plane().filter(|&spot| check.plane[spot] == Cell::Source);
+    let drains: Vec<_> = sources.map(Step::Drain).collect();
+    let drains_all = drains.len() > 1 && drains.iter().all(|drain| fix.steps.contains(drain));
+    let place = |spot| lookup(language, "spot", spot);
+    let text = |step: &Step| match *step {
+        Step::FitWheel => say!(language, "step-fit-wheel"),
+        Step::Clear(spot) => say!(language, "step-clear", place = place(spot)),
+        Step::Drain(_) if drains_all && drains.contains(step) => say!(language, "step-drain-all"),
+        Step::Drain(spot) => say!(language, "step-drain", place = place(spot)),
+        Step::Pour(spot) => say!(language, "step-pour", place = place(spot)),
     };
+    let mut texts: Vec<_> = fix.steps.iter().filter(|it| !done.contains(it)).map(text).collect();
+    texts.dedup();
+    let numbered = (1..).zip(texts).map(|(number, text)| format!("{number}. {text}"));
     let result = say!(language, "mill-then", cells = fix.cells.get(), eu = fix.eu_per_tick);
-    Section::text((1..).zip(&fix.steps).map(step).chain([result]))
+    Section::text(numbered.chain([result]))
 }
 
 fn surprise(language: Language, surprise: Surprise) -> String {

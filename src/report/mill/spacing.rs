@@ -46,7 +46,8 @@ pub fn spacing(language: Language, mills: &[Mill], standings: &[Standing]) -> Re
 
 fn tell(language: Language, number: usize, mill: &Mill, standing: &Standing) -> Vec<String> {
     let named = |mills: &[usize]| {
-        let numbers = mills.iter().take(MOST_NAMED).map(|at| format!("№{}", at + 1));
+        let numbers =
+            mills.iter().take(MOST_NAMED).map(|at| say!(language, "spacing-mill", number = at + 1));
         let more = (mills.len() > MOST_NAMED).then(|| "…".to_owned());
         (!mills.is_empty()).then(|| numbers.chain(more).collect::<Vec<_>>().join(", "))
     };
@@ -72,6 +73,7 @@ fn tell(language: Language, number: usize, mill: &Mill, standing: &Standing) -> 
     ];
     let facts = facts.into_iter().flatten().map(|fact| format!("↳ {fact}"));
     let facing = lookup(language, "facing", mill.facing);
-    let head = format!("{emoji} №{number} `{}` {facing}: {status}", mill.position);
+    let name = say!(language, "spacing-mill", number = number);
+    let head = format!("{emoji} {name} `{}` {facing}: {status}", mill.position);
     [head].into_iter().chain(facts).collect()
 }

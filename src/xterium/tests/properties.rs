@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::super::combat::Combat;
 use super::super::dice::Dice;
 use super::*;
-use crate::kingdoms::tests::seeded;
 use crate::phrase::{Choice, Language};
+use crate::seeded::seeded;
 
 /// Fleets of the first `types` units, of which 29 are ships, with counts of any magnitude.
 fn fleets(types: usize) -> impl Strategy<Value = Fleet> {

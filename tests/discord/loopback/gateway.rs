@@ -27,6 +27,21 @@ impl Discord {
         let _ = self.state().sockets[&shard].send(frame);
     }
 
+    /// What Discord sends for each server after READY, and when a server adds the bot.
+    pub fn introduce(&self, server: u64) {
+        let channel = |id: u32| json!({ "id": id.to_string(), "type": 0, "name": "general" });
+        let guild = json!({
+            "id": server.to_string(), "name": "a server", "owner_id": "1", "preferred_locale": "en-US",
+            "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+            "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
+            "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z", "large": false,
+            "member_count": 1, "channels": Value::from_iter((1..=20).map(channel)), "roles": [],
+            "emojis": [], "features": [], "stickers": [], "voice_states": [], "members": [],
+            "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+        });
+        self.dispatch(Some(server), "GUILD_CREATE", guild);
+    }
+
     fn event(&self, name: &str, data: Value) -> Frame {
         let mut state = self.state();
         state.sequence += 1;

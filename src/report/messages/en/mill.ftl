@@ -58,9 +58,12 @@ mark-block = a block
 mark-grass = grass or snow, which does no harm
 mill-fix = The smallest fix
 mill-better = For more power
+mill-better-next = Then, for more power
+mill-better-instead = Or instead, for more power
 step-fit-wheel = Put a wheel in the slot.
 step-clear = Break what stands { $place }.
 step-drain = Take away the source { $place }.
+step-drain-all = Take away every source in the nine cells, and keep still water out of them.
 step-pour = Pour a bucket { $place }.
 mill-then = Then { $cells } of 4 cells are wet: { $eu } EU/t.
 mill-no-fix = No few changes start it. Drain it and build `{ $layout }`.
@@ -86,6 +89,7 @@ guide-better-wheels = 📖 The guide's 4 EU/t and 320,000 EU a wheel hold only f
 
 spacing-title = Running: { $running } of { $count } · { $eu } EU/t
 spacing-title-covered = { $title } · covered outputs: { $count }
+spacing-mill = #{ $number }
 spacing-blocked = in its wheel stands: { $mills }
 spacing-interferes = its wheel crosses that of { $mills }
 spacing-would-interfere = a wheel here would cross that of { $mills }
@@ -118,7 +122,7 @@ wear-assumes = Times hold while the chunk is loaded and the server keeps 20 tick
 
 ## A farm
 
-farm-title = { $eu } EU/t takes { $plain } plain, { $reinforced } reinforced or { $advanced } advanced
+farm-title = { $eu } EU/t takes { $plain } plain, { $reinforced } reinforced or { $advanced } advanced mills
 farm-mills = Mills
 farm-eu = EU/t
 farm-width = Row width

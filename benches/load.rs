@@ -1,0 +1,118 @@
+//! The real binary under load from the loopback Discord: `cargo bench --bench load`.
+//!
+//! Takes under three minutes, and Linux, whose `/proc` tells the memory.
+
+#[allow(dead_code, unused_imports, reason = "the tests use more of it")]
+#[path = "../tests/discord/loopback/mod.rs"]
+mod loopback;
+
+use std::time::Duration;
+
+use magnetite::internals::Store;
+use serde_json::json;
+use tokio::task::JoinSet;
+use tokio::time::{interval, sleep};
+
+use loopback::{Bot, Discord, Person, Reply};
+
+const SERVERS: u64 = 10_000;
+/// The fewest that Discord allows for so many servers.
+const SHARDS: u64 = 4;
+const PLANS_A_SECOND: u64 = 20;
+const SECONDS: u64 = 60;
+const BURST: u64 = 500;
+const DEADLINE: Duration = Duration::from_secs(3);
+const BUILDS: [&str; 4] = [
+    "magnetite x3 / barracks",
+    "3 lodes, rax, 5 swords, 2 archers",
+    "магнетит х2 / казарми / лучник х5 / допомога казарми",
+    "lodestone x4 / barracks / swordsman x15 / archer x10",
+];
+
+fn server(number: u64) -> u64 {
+    (number % SERVERS + 1) << 22
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let (discord, bot) = start().await;
+    println!("idle with {SERVERS} servers: {:.1} MB", megabytes(&bot, "VmRSS"));
+
+    let searcher = discord.member(1).with(|person| person.server = Some(server(0)));
+    // Two, so that one is always waiting when the other ends.
+    let searches = [(); 2].map(|()| tokio::spawn(search_for_ever(searcher.clone())));
+    let (mut replies, mut memory) = (JoinSet::new(), Vec::new());
+    let mut pace = interval(Duration::from_secs(1) / PLANS_A_SECOND as u32);
+    for number in 1..=PLANS_A_SECOND * SECONDS {
+        pace.tick().await;
+        replies.spawn(plan(&discord, number));
+        if number % (PLANS_A_SECOND * 10) == 0 {
+            memory.push(format!("{:.1}", megabytes(&bot, "VmRSS")));
+        }
+    }
+    report("steady", replies.join_all().await);
+    println!("  memory every 10 s: {} MB", memory.join(", "));
+
+    report("burst", JoinSet::from_iter((0..BURST).map(|it| plan(&discord, it))).join_all().await);
+    println!("  peak memory: {:.1} MB", megabytes(&bot, "VmHWM"));
+    assert!(!searches.iter().any(|search| search.is_finished()), "a search was refused");
+    assert!(!bot.log().contains("WARN") && !bot.log().contains("ERROR"));
+}
+
+/// A bot whose every server has settings and has introduced itself.
+async fn start() -> (Discord, Bot) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("magnetite.db");
+    drop(Store::open(&path).unwrap());
+    let mut file = rusqlite::Connection::open(&path).unwrap();
+    let rows = file.transaction().unwrap();
+    for number in 0..SERVERS {
+        let (id, mana) = (server(number).cast_signed(), (number % 11 * 500).to_string());
+        let settings = "INSERT INTO settings VALUES (?1, 'mana', ?2), (?1, 'balance', 'standard')";
+        rows.execute(settings, (id, mana)).unwrap();
+    }
+    rows.commit().unwrap();
+
+    let discord = Discord::start().await;
+    discord.state().shards = SHARDS;
+    discord.state().servers = (0..SERVERS).map(server).collect();
+    let bot = Bot::start_in(&discord, folder);
+    discord.online().await;
+    for number in 0..SERVERS {
+        discord.introduce(server(number));
+        tokio::task::yield_now().await;
+    }
+    sleep(Duration::from_secs(10)).await;
+    (discord, bot)
+}
+
+fn plan(discord: &Discord, number: u64) -> impl Future<Output = Reply> + use<> {
+    let person = discord.member(number + 2).with(|person| person.server = Some(server(number * 7)));
+    person.plan(BUILDS[number as usize % BUILDS.len()])
+}
+
+async fn search_for_ever(person: Person) {
+    while !person.slash("optimize", json!({ "goal": "knight x3", "sites": "8" })).await.is_private {
+    }
+}
+
+fn report(what: &str, mut replies: Vec<Reply>) {
+    let count = |that: fn(&Reply) -> bool| replies.iter().filter(|reply| that(reply)).count();
+    println!(
+        "{what}: {} sent, {} answered with a chart, {} told to wait, {} missed the deadline",
+        replies.len(),
+        count(|reply| reply.files.contains_key("chart.png")),
+        count(|reply| reply.title() == "I'm busy just now"),
+        count(|reply| reply.acknowledged_after > DEADLINE),
+    );
+    replies.sort_by_key(|reply| reply.answered_after);
+    let [median, p99, slowest] = [50, 99, 100]
+        .map(|percent| replies[(replies.len() * percent).div_ceil(100) - 1].answered_after);
+    println!("  final reply: median {median:.1?}, 99% within {p99:.1?}, slowest {slowest:.1?}");
+}
+
+fn megabytes(bot: &Bot, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
+    let kibibytes = status.split_once(field).unwrap().1.split_whitespace().nth(1).unwrap();
+    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+}

@@ -1,0 +1,153 @@
+//! How long answers take on one core: `cargo bench --bench speed [-- SECTION]`.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use magnetite::internals::{Context, Game, Language, Options, Request, Tick, ask, finish_by};
+use serde_json::Value;
+
+const THIRTY_JOBS: &str = "lodestone x4 / barracks / swordsman x15 / archer x10";
+const MIXED_FLEET: [(&str, u64); 4] =
+    [("light fighter", 600), ("cruiser", 250), ("battleship", 100), ("star fighter", 50)];
+
+type Section = fn(&Context);
+
+fn main() {
+    let cx = Context::new(Arc::default(), Language::English);
+    let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
+    let sections: [(&str, Section); 5] = [
+        ("simulator", simulator),
+        ("plan", plan),
+        ("optimize", optimize),
+        ("battle", battle),
+        ("heaviest", heaviest),
+    ];
+    for (name, section) in sections {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            println!("\n{name}");
+            section(&cx);
+        }
+    }
+}
+
+/// The median of at least five runs and one second, in milliseconds.
+fn median<T>(mut work: impl FnMut() -> T) -> f64 {
+    let (began, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 5 || began.elapsed() < Duration::from_secs(1) {
+        let start = Instant::now();
+        black_box(work());
+        times.push(start.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e3
+}
+
+/// All that the bot does for a command, but for sending it. A mistake gives `None`.
+fn answer(line: &str, cx: &Context) -> Option<Value> {
+    let answer = ask(Request::parse(line).expect("a command"), cx).finish().ok()?;
+    black_box(answer.report.chart.map(|chart| chart.png().expect("a chart")));
+    Some(answer.json)
+}
+
+fn time(what: &str, line: &str, cx: &Context) {
+    let outcome = if answer(line, cx).is_some() { "answered" } else { "refused" };
+    println!("{:>9.2} ms  {what} ({outcome})", median(|| answer(line, cx)));
+}
+
+fn simulator(cx: &Context) {
+    let three = |each: u32| {
+        let troops = (each - 1) * 2;
+        format!(
+            "barracks x2 / lodestone x{each} / barracks: archer x{} / barracks 2: swordsman x{}",
+            troops / 2,
+            troops - troops / 2
+        )
+    };
+    let builds = [
+        ("1 builder", "lodestone x50".to_owned()),
+        ("2 builders, short of mana", "barracks / swordsman x48 / help barracks".to_owned()),
+        ("3 builders", three(17)),
+        ("3 builders", three(42)),
+        ("3 builders", three(83)),
+        ("3 builders", three(166)),
+    ];
+    for (what, text) in builds {
+        let catalog = &cx.desk.kingdoms;
+        let reading = catalog.read(&text, Options::default(), Options::default()).expect("a build");
+        let (game, build) = (Game::new(catalog, reading.setup), reading.read);
+        let run = || finish_by(game, black_box(&build), Tick::LIMIT).expect("a finish");
+        let (ms, ticks, jobs) = (median(run), run().0, build.jobs().count());
+        let each = ms * 1e6 / f64::from(ticks);
+        println!("{ms:>9.2} ms  {each:.1} ns a tick  {what}, {jobs} jobs, {ticks} ticks");
+    }
+}
+
+fn plan(cx: &Context) {
+    time("the first example", "/plan build:magnetite x3 / barracks", cx);
+    time("30 jobs with advice and a chart", &format!("/plan build:{THIRTY_JOBS}"), cx);
+    let line = format!("/plan build:{THIRTY_JOBS}");
+    let request = Request::parse(&line).expect("a command");
+    let text = median(|| ask(request.clone(), cx).finish().is_ok());
+    println!("{text:>9.2} ms  the same without the chart");
+    time("500 jobs", "/plan build:barracks / lodestone x249 / archer x250", cx);
+    time("four builds compared", &format!("/plan build:{}", [THIRTY_JOBS; 4].join(" vs ")), cx);
+}
+
+fn optimize(cx: &Context) {
+    for (goal, target) in [
+        ("swordsman x10 sites:4", 3_300),
+        ("archer x5 sites:3 mana:1000", 3_389),
+        ("swordsman x20, archer x10 sites:6", 6_486),
+        ("knight x3 sites:8", 6_952),
+        ("goblin x15 sites:4", 3_151),
+    ] {
+        let line = format!("/optimize goal:{goal}");
+        let found = answer(&line, cx).expect("an opening");
+        println!(
+            "{:>9.2} ms  {goal}: plain {}, target {target}, found {}, proven {}",
+            median(|| answer(&line, cx)),
+            found["plain_tick"],
+            found["finish_tick"],
+            found["proven"]
+        );
+    }
+}
+
+fn battle(cx: &Context) {
+    for power in [3, 6, 9, 12] {
+        let scale = 10_u64.pow(power - 3);
+        let fleet = MIXED_FLEET.map(|(unit, count)| format!("{unit} x{}", count * scale)).join(",");
+        let line = format!("/battle attacker:{fleet} defender:{fleet} runs:10000");
+        time(&format!("10,000 runs, 10^{power} units a side"), &line, cx);
+    }
+}
+
+/// The most work that each limit lets through.
+fn heaviest(cx: &Context) {
+    let filled = |part: &str, length: usize| part.repeat(length / part.chars().count());
+    let plan = |build: &str| format!("/plan build:{build}");
+    time("2,000 characters of misspelt build", &plan(&filled("lodestoen ", 2_000)), cx);
+    time("2,000 characters of unknown words", &plan(&filled("xqzvkw jjjh ", 2_000)), cx);
+    time("12 game hours", &plan("barracks / barracks: wait 11:50:00, archer"), cx);
+    time("a goal of 400 units", "/optimize goal:swordsman x200, knight x200 sites:50", cx);
+
+    let battle =
+        |fleet: &str, options| format!("/battle attacker:{fleet} defender:{fleet} {options}");
+    time("6,000 characters of misspelt fleet", &battle(&filled("crusier ", 6_000), "runs:1"), cx);
+    time("6,000 characters of unknown words", &battle(&filled("xqzvkw ", 6_000), "runs:1"), cx);
+    let every_ship =
+        |count| Vec::from_iter((202..=230).map(|id| format!("{id} x{count}"))).join(",");
+    time("29 types a side, the most runs", &battle(&every_ship(25), "runs:100000"), cx);
+    time("the same, how many", &battle(&every_ship(25), "runs:100000 how_many:true"), cx);
+
+    let walled =
+        ["s.......s", &["........."; 3].join("/"), "...xxx...", &["........."; 4].join("/")];
+    time("a 9×9 mill that needs fixing", &format!("/mill check layout:{}", walled.join("/")), cx);
+    let packed = (0..100).map(|at| format!("{} {} {} n", at % 5, at / 25, at / 5 % 5));
+    time(
+        "100 packed mills",
+        &format!("/mill spacing mills:{}", Vec::from_iter(packed).join(";")),
+        cx,
+    );
+}
