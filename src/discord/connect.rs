@@ -19,6 +19,8 @@ use crate::config::{HOW_TO_GET_A_TOKEN, is_loopback};
 pub const PATIENCE: Duration = Duration::from_secs(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// Discord resets the token of a bot that starts too many sessions in a day, as a crash loop would.
+const SPARE_SESSIONS: u64 = 20;
 /// View channels, send messages, embed links and attach files.
 const PERMISSIONS: u64 = 52_224;
 
@@ -59,6 +61,13 @@ pub async fn client(http: Http, bot: &Arc<Bot>, replies: &TaskTracker) -> Result
         http.proxy.is_none() || is_local,
         "the stand-in at DISCORD_API_URL names a gateway that is not on this machine"
     );
+
+    let sessions = gateway.session_start_limit;
+    if sessions.remaining < u64::from(gateway.shards) + SPARE_SESSIONS {
+        let pause = Duration::from_millis(sessions.reset_after);
+        tracing::warn!("today's gateway sessions are nearly used up; waiting {pause:?} for more");
+        tokio::time::sleep(pause).await;
+    }
 
     let framework = dispatch::Framework::new(commands, Arc::clone(bot), replies.clone());
     let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).framework(framework);

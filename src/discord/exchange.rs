@@ -126,7 +126,9 @@ impl Exchange {
         typed: String,
         work: impl FnOnce(&Context) -> T + Send + 'static,
     ) -> Result<Option<T>> {
-        let Some(_turn) = self.bot.queue.quick_turn().await else { return Ok(None) };
+        let Some(_turn) = self.bot.queue.quick_turn(self.member.id, self.server).await else {
+            return Ok(None);
+        };
         let (cx, probe) = (self.context(), self.bot.probe);
         let work = move || {
             probe(&typed);

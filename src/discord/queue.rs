@@ -1,14 +1,18 @@
 //! Who may use the processor: quick work takes turns, and long work stands in a small, fair queue.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{JoinError, spawn_blocking};
 
 use crate::store::ServerId;
 
-const QUICK_AT_ONCE: usize = 3;
+/// Turns for quick work: in all, for a server, and for a user.
+const TURNS: usize = 3;
+const SERVER_TURNS: usize = 2;
+const USER_TURNS: usize = 1;
 /// Leaves half of Discord's three seconds for the work and the way back.
 const LONGEST_WAIT: Duration = Duration::from_millis(1_500);
 /// Places for long work, the running one included: in all, for a server, and for a user.
@@ -28,8 +32,17 @@ struct Holder {
     server: Option<ServerId>,
 }
 
+/// Whose turns are counted together.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Lane {
+    User(u64),
+    Server(ServerId),
+    Everyone,
+}
+
 pub struct Queue {
-    quick: Semaphore,
+    /// A lane lasts for as long as someone is in it.
+    lanes: Mutex<HashMap<Lane, Weak<Semaphore>>>,
     /// One at a time, so that on two cores quick work always has one.
     long: Semaphore,
     holders: Mutex<Vec<Holder>>,
@@ -37,22 +50,41 @@ pub struct Queue {
 
 impl Default for Queue {
     fn default() -> Self {
-        Self {
-            quick: Semaphore::new(QUICK_AT_ONCE),
-            long: Semaphore::new(1),
-            holders: Mutex::default(),
-        }
+        Self { lanes: Mutex::default(), long: Semaphore::new(1), holders: Mutex::default() }
     }
 }
 
 impl Queue {
     /// `None` if the turn would come too late to answer in time.
-    pub async fn quick_turn(&self) -> Option<SemaphorePermit<'_>> {
-        tokio::time::timeout(LONGEST_WAIT, self.quick.acquire()).await.ok()?.ok()
+    pub async fn quick_turn(&self, user: u64, server: Option<ServerId>) -> Option<Turn> {
+        // A flood waits in its own lanes, and so stands before nobody else.
+        let lanes = [Some(Lane::User(user)), server.map(Lane::Server), Some(Lane::Everyone)];
+        let wait = async {
+            let mut turn = Vec::new();
+            for lane in lanes.into_iter().flatten() {
+                turn.push(self.lane(lane).acquire_owned().await.ok()?);
+            }
+            Some(turn)
+        };
+        tokio::time::timeout(LONGEST_WAIT, wait).await.ok()?
+    }
+
+    fn lane(&self, lane: Lane) -> Arc<Semaphore> {
+        let mut lanes = lock(&self.lanes);
+        lanes.retain(|_, turns| turns.strong_count() > 0);
+        lanes.get(&lane).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let turns = Arc::new(Semaphore::new(match lane {
+                Lane::User(_) => USER_TURNS,
+                Lane::Server(_) => SERVER_TURNS,
+                Lane::Everyone => TURNS,
+            }));
+            lanes.insert(lane, Arc::downgrade(&turns));
+            turns
+        })
     }
 
     pub fn join(&self, user: u64, server: Option<ServerId>) -> Result<Ticket<'_>, Busy> {
-        let mut holders = self.holders();
+        let mut holders = lock(&self.holders);
         let of_server =
             holders.iter().filter(|holder| server.is_some() && holder.server == server).count();
         if holders.iter().filter(|holder| holder.user == user).count() >= USER_PLACES {
@@ -65,11 +97,14 @@ impl Queue {
         holders.push(holder);
         Ok(Ticket { queue: self, holder })
     }
-
-    fn holders(&self) -> MutexGuard<'_, Vec<Holder>> {
-        self.holders.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Leave to do quick work, given up when dropped.
+type Turn = Vec<OwnedSemaphorePermit>;
 
 /// A place in the queue, given up when dropped.
 pub struct Ticket<'a> {
@@ -89,7 +124,7 @@ impl Ticket<'_> {
 
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
-        let mut holders = self.queue.holders();
+        let mut holders = lock(&self.queue.holders);
         if let Some(at) = holders.iter().position(|&holder| holder == self.holder) {
             holders.swap_remove(at);
         }
@@ -123,11 +158,22 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_quick_turn_that_would_be_late_is_refused() {
-        let queue = Queue::default();
-        let taken = queue.quick.acquire_many(QUICK_AT_ONCE as u32).await.unwrap();
-        assert!(queue.quick_turn().await.is_none());
-        drop(taken);
-        assert!(queue.quick_turn().await.is_some());
+    async fn one_user_or_server_leaves_quick_turns_for_the_rest() {
+        let (queue, home) = (Queue::default(), Some(ServerId(1)));
+        let mut turns = Vec::new();
+        for (user, server, is_in_time) in [
+            (1, home, true),
+            (1, None, false),
+            (2, home, true),
+            (3, home, false),
+            (3, None, true),
+            (4, None, false),
+        ] {
+            turns.push(queue.quick_turn(user, server).await);
+            assert_eq!(turns.last().unwrap().is_some(), is_in_time, "{user} in {server:?}");
+        }
+        turns.clear();
+        assert!(queue.quick_turn(1, None).await.is_some());
+        assert_eq!(lock(&queue.lanes).len(), 2, "the lanes of those who left are gone");
     }
 }

@@ -92,7 +92,14 @@ impl Spelling {
         let within = |typed: &str, name: &str| {
             let length = typed.chars().count();
             let allowed = usize::from(length >= 5) + usize::from(length >= 8);
-            let is_close = allowed > 0 && length.abs_diff(name.chars().count()) <= allowed;
+            // Each letter that the name lacks takes a slip, and counting those is far quicker.
+            let is_close = allowed > 0
+                && length.abs_diff(name.chars().count()) <= allowed
+                && typed
+                    .chars()
+                    .filter(|&c| !name.chars().any(|own| own == c))
+                    .nth(allowed)
+                    .is_none();
             let slips = is_close.then(|| strsim::osa_distance(typed, name));
             slips.filter(|&slips| slips <= allowed)
         };

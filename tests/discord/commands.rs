@@ -141,3 +141,18 @@ async fn without_user_install_commands_are_for_servers_alone() {
     assert_eq!(discord.state().registered[0][0]["integration_types"], json!([0]));
     assert!(bot.log().contains("User Install is off"));
 }
+
+#[tokio::test]
+async fn a_flood_from_one_user_does_not_keep_another_waiting() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let (greedy, other) = (discord.member(1), discord.member(2));
+    let heavy = "barracks / lodestone x249 / archer x250";
+    let flood: Vec<_> = (0..300).map(|_| tokio::spawn(greedy.plan(heavy))).collect();
+    assert!(other.plan("wall").await.title().starts_with("Done"));
+    let ahead = flood.iter().filter(|reply| reply.is_finished()).count();
+    assert!(ahead < flood.len() / 2, "{ahead} were answered first");
+    for reply in flood {
+        let reply = reply.await.unwrap();
+        assert!(reply.title().starts_with("Done") || reply.title() == "I'm busy just now");
+    }
+}

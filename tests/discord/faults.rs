@@ -1,9 +1,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use magnetite::internals::{Config, serve};
 use serde_json::json;
 
-use crate::loopback::{Bot, Discord, Fault, Frame, TOKEN};
+use crate::loopback::{Bot, Discord, Fault, Frame, TOKEN, eventually};
 
 const SORRY: &str = "Something went wrong on my side";
 
@@ -45,6 +46,22 @@ async fn registration_is_retried_and_the_bot_stays_offline_until_it_works() {
         bot.log().contains("trying again in 500ms")
             && bot.log().contains("(no answer); trying again in 1s")
     );
+}
+
+#[tokio::test]
+async fn with_no_sessions_left_it_waits_for_more() {
+    for (milliseconds, is_over) in [(1, true), (3_600_000, false)] {
+        let discord = Discord::start().await;
+        discord.state().out_of_sessions = Some(milliseconds);
+        let bot = Bot::start(&discord, "");
+        eventually("the warning", || bot.log().contains("sessions are nearly used up")).await;
+        if is_over {
+            discord.online().await;
+        } else {
+            tokio::time::sleep(Duration::from_millis(300)).await;
+        }
+        assert_eq!(discord.state().connections, usize::from(is_over));
+    }
 }
 
 #[tokio::test]

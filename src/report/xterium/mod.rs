@@ -60,6 +60,10 @@ impl Account<'_> {
         let [low, high] = [spread.low, spread.high].map(|end| self.amount(end));
         match spread.low {
             _ if low == high && low == self.amount(spread.mean) => String::new(),
+            // The few runs outside the range have moved the mean.
+            _ if low == high => {
+                format!(" ({})", say!(self.language, "battle-mostly", amount = low))
+            }
             ..0.0 => format!(" ({low} … {high})"),
             _ => format!(" ({low}–{high})"),
         }

@@ -33,6 +33,8 @@ pub struct State {
     pub servers: Vec<u64>,
     pub shards: u64,
     pub lacks_user_install: bool,
+    /// If set, no session may start for so many milliseconds.
+    pub out_of_sessions: Option<u64>,
     /// Each set of commands that was registered.
     pub registered: Vec<Value>,
     pub identifies: Vec<Value>,

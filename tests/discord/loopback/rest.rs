@@ -76,7 +76,10 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
         ["gateway", ..] => json!({
             "url": format!("ws://{}", discord.address),
             "shards": state.shards,
-            "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+            "session_start_limit": {
+                "total": 1000, "remaining": state.out_of_sessions.map_or(1000, |_| 0),
+                "reset_after": state.out_of_sessions.unwrap_or(86_400_000), "max_concurrency": 1,
+            },
         }),
         [.., "applications", "@me"] => json!({
             "id": APPLICATION, "name": "loopback", "description": "", "verify_key": "", "bot_public": true, "bot_require_code_grant": false,

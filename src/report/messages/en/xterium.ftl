@@ -15,6 +15,7 @@ battle-flips = ⚠️ This hangs on the bounce share, which is a guess. If nothi
 battle-loses = { $side } loses { $share }
 battle-bonus = Attack +{ $attack }% · shield +{ $shield }% · armour +{ $armour }%
 battle-unit-lost = { $unit } ×{ $count }: { $lost } lost
+battle-mostly = mostly { $amount }
 battle-cost = In resources: { $cost }
 battle-metal = { $amount } metal
 battle-crystal = { $amount } crystal

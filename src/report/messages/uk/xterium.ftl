@@ -18,6 +18,7 @@ battle-flips = ⚠️ Усе залежить від порога відскок
 battle-loses = { $side } втрачає { $share }
 battle-bonus = Атака +{ $attack }% · щит +{ $shield }% · броня +{ $armour }%
 battle-unit-lost = { $unit } ×{ $count }: втрачено { $lost }
+battle-mostly = здебільшого { $amount }
 battle-cost = У ресурсах: { $cost }
 battle-metal = { $amount } металу
 battle-crystal = { $amount } кристала
