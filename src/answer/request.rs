@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::phrase::Choice;
+use crate::phrase::{Choice, choices};
 use crate::report::help::Offer;
 use crate::xterium;
 
@@ -24,33 +24,17 @@ pub enum Topic {
     MillFarm,
 }
 
-impl Choice for Topic {
-    const ALL: &[Self] = &[
-        Self::Plan,
-        Self::Compare,
-        Self::Optimize,
-        Self::Unit,
-        Self::Battle,
-        Self::MillCheck,
-        Self::MillSpacing,
-        Self::MillWear,
-        Self::MillFarm,
-    ];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Plan => "plan",
-            Self::Compare => "compare",
-            Self::Optimize => "optimize",
-            Self::Unit => "unit",
-            Self::Battle => "battle",
-            Self::MillCheck => "mill check",
-            Self::MillSpacing => "mill spacing",
-            Self::MillWear => "mill wear",
-            Self::MillFarm => "mill farm",
-        }
-    }
-}
+choices!(Topic {
+    Plan => "plan",
+    Compare => "compare",
+    Optimize => "optimize",
+    Unit => "unit",
+    Battle => "battle",
+    MillCheck => "mill check",
+    MillSpacing => "mill spacing",
+    MillWear => "mill wear",
+    MillFarm => "mill farm",
+});
 
 impl Topic {
     pub fn offer(self) -> Offer {

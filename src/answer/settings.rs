@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::kingdoms::{self, Balance, Delay, Rating, Side, StartingMana};
-use crate::phrase::{Choice, Language};
+use crate::phrase::{Choice, Language, choices};
 use crate::report::help::Offer;
 use crate::report::{Report, Section, grouped, lookup, say};
 use crate::xterium::Bounce;
@@ -19,31 +19,16 @@ pub enum Setting {
     Language,
 }
 
-impl Choice for Setting {
-    const ALL: &[Self] = &[
-        Self::Mana,
-        Self::Side,
-        Self::Balance,
-        Self::Site,
-        Self::Walk,
-        Self::Rollout,
-        Self::Bounce,
-        Self::Language,
-    ];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Mana => "mana",
-            Self::Side => "side",
-            Self::Balance => "balance",
-            Self::Site => "site",
-            Self::Walk => "walk",
-            Self::Rollout => "rollout",
-            Self::Bounce => "bounce",
-            Self::Language => "language",
-        }
-    }
-}
+choices!(Setting {
+    Mana => "mana",
+    Side => "side",
+    Balance => "balance",
+    Site => "site",
+    Walk => "walk",
+    Rollout => "rollout",
+    Bounce => "bounce",
+    Language => "language",
+});
 
 impl Setting {
     /// The game that it belongs to, if any.

@@ -9,7 +9,7 @@ use poise::serenity_prelude::{
 use super::buttons;
 use super::exchange::{Exchange, Place};
 use crate::answer::{Request, Topic};
-use crate::phrase::{Choice, Language};
+use crate::phrase::{Choice, Language, choices};
 use crate::report::{field_label, say};
 
 const OPTIONS: &str = "options";
@@ -20,16 +20,7 @@ pub enum Purpose {
     Compare,
 }
 
-impl Choice for Purpose {
-    const ALL: &[Self] = &[Self::Edit, Self::Compare];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Edit => "edit",
-            Self::Compare => "compare",
-        }
-    }
-}
+choices!(Purpose { Edit => "edit", Compare => "compare" });
 
 pub fn read_id(id: &str) -> Option<(Purpose, Topic)> {
     let (purpose, topic) = id.strip_prefix("v1:form:")?.split_once(':')?;

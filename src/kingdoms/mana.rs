@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::phrase::Choice;
+use crate::phrase::{Choice, choices};
 
 /// An amount of mana.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
@@ -60,18 +60,7 @@ impl Rating {
     }
 }
 
-impl Choice for Rating {
-    const ALL: &[Self] = &[Self::Missed, Self::Single, Self::OneAndAHalf, Self::Double];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Missed => "0",
-            Self::Single => "1",
-            Self::OneAndAHalf => "1.5",
-            Self::Double => "2",
-        }
-    }
-}
+choices!(Rating { Missed => "0", Single => "1", OneAndAHalf => "1.5", Double => "2" });
 
 /// The sacred sites within reach, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,19 +82,5 @@ impl Sites {
 impl Default for Sites {
     fn default() -> Self {
         Self(vec![Rating::Single; 3])
-    }
-}
-
-/// As the `sites` option is typed.
-impl fmt::Display for Sites {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.iter().all(|&rating| rating == Rating::Single) {
-            return self.0.len().fmt(f);
-        }
-        let run = |run: &[Rating]| match run.len() {
-            1 => format!("@{}", run[0].id()),
-            count => format!("@{} x{count}", run[0].id()),
-        };
-        self.0.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>().join(", ").fmt(f)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Catalog, Rating, Roster, StartingMana, Tick, Unit, UnitId};
-use crate::phrase::Choice;
+use crate::phrase::choices;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,19 +16,13 @@ pub enum Side {
     Creon,
 }
 
-impl Choice for Side {
-    const ALL: &[Self] = &[Self::Aramon, Self::Taros, Self::Veruna, Self::Zhon, Self::Creon];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Aramon => "aramon",
-            Self::Taros => "taros",
-            Self::Veruna => "veruna",
-            Self::Zhon => "zhon",
-            Self::Creon => "creon",
-        }
-    }
-}
+choices!(Side {
+    Aramon => "aramon",
+    Taros => "taros",
+    Veruna => "veruna",
+    Zhon => "zhon",
+    Creon => "creon",
+});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Balance {
@@ -37,16 +31,7 @@ pub enum Balance {
     Crusades,
 }
 
-impl Choice for Balance {
-    const ALL: &[Self] = &[Self::Standard, Self::Crusades];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Crusades => "crusades",
-        }
-    }
-}
+choices!(Balance { Standard => "standard", Crusades => "crusades" });
 
 /// A player's allowance for walking or for leaving a factory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -166,6 +166,8 @@ struct Realm<'a> {
     capacity: f64,
     /// What the working builders would spend in a tick at full speed.
     demand: f64,
+    /// A pool and a demand, with the speed that they gave.
+    last_slowdown: ((f64, f64), f64),
     /// By builder's number.
     workers: Vec<Worker<'a>>,
     /// The monarch, then the others in the order in which their frames were placed.
@@ -200,6 +202,7 @@ impl<'a> Realm<'a> {
             income: game.unit(monarch).income.0,
             capacity,
             demand: 0.0,
+            last_slowdown: Default::default(),
             workers: units.into_iter().enumerate().map(worker).collect(),
             turns: vec![Builder::MONARCH],
             left: vec![1.0; build.steps.len()],
@@ -223,7 +226,7 @@ impl<'a> Realm<'a> {
 
         let mut speed = 1.0;
         if self.pool < self.demand {
-            speed = narrow(self.pool / self.demand);
+            speed = self.slowdown();
             self.run.slowed.0 += u32::from(speed < 1.0);
         }
 
@@ -244,6 +247,14 @@ impl<'a> Realm<'a> {
             self.take_stock();
         }
         Moment { tick: self.tick, mana, capacity, speed }
+    }
+
+    /// An empty pool holds the same income tick after tick, so the slow division is seldom needed.
+    fn slowdown(&mut self) -> f64 {
+        if self.last_slowdown.0 != (self.pool, self.demand) {
+            self.last_slowdown = ((self.pool, self.demand), narrow(self.pool / self.demand));
+        }
+        self.last_slowdown.1
     }
 
     fn take_turns(&mut self, speed: f64) {

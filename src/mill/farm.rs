@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::fault::check_length;
 use super::{Fault, Grade, Mistake, Ticks, WetCells};
-use crate::phrase::{Choice, Doubt, Number, Span};
+use crate::phrase::{Choice, Doubt, Number, Span, choices};
 
 /// Two wheels in a row need two empty blocks between their mills.
 const WIDTH: u32 = 3;
@@ -67,31 +67,16 @@ pub enum Material {
     Emeralds,
 }
 
-impl Choice for Material {
-    const ALL: &[Self] = &[
-        Self::Planks,
-        Self::Sticks,
-        Self::Copper,
-        Self::Iron,
-        Self::Silver,
-        Self::Nickel,
-        Self::Quartz,
-        Self::Emeralds,
-    ];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Planks => "planks",
-            Self::Sticks => "sticks",
-            Self::Copper => "copper_ingots",
-            Self::Iron => "iron_ingots",
-            Self::Silver => "silver_ingots",
-            Self::Nickel => "nickel_ingots",
-            Self::Quartz => "quartz",
-            Self::Emeralds => "emeralds",
-        }
-    }
-}
+choices!(Material {
+    Planks => "planks",
+    Sticks => "sticks",
+    Copper => "copper_ingots",
+    Iron => "iron_ingots",
+    Silver => "silver_ingots",
+    Nickel => "nickel_ingots",
+    Quartz => "quartz",
+    Emeralds => "emeralds",
+});
 
 pub type Materials = BTreeMap<Material, u32>;
 
@@ -115,18 +100,7 @@ pub enum Cable {
     Electrum,
 }
 
-impl Choice for Cable {
-    const ALL: &[Self] = &[Self::Tin, Self::Copper, Self::Gold, Self::Electrum];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Tin => "tin",
-            Self::Copper => "copper",
-            Self::Gold => "gold",
-            Self::Electrum => "electrum",
-        }
-    }
-}
+choices!(Cable { Tin => "tin", Copper => "copper", Gold => "gold", Electrum => "electrum" });
 
 impl Cable {
     fn eu_per_tick(self) -> u32 {

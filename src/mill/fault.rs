@@ -1,7 +1,7 @@
 //! All that can be wrong with a question about mills. Rows, columns and mills count from 1.
 
 use super::{Grade, MAX_CHARS, OptionName};
-use crate::phrase::{self, Doubt, OptionFault, Span};
+use crate::phrase::{self, Doubt, OptionFault};
 
 pub type Mistake = phrase::Mistake<Fault>;
 
@@ -51,6 +51,5 @@ pub enum Fault {
 }
 
 pub(super) fn check_length(text: &str) -> Result<(), Mistake> {
-    let too_long = |excess| Err(Mistake::new(Fault::TooLong(text.chars().count()), excess));
-    Span::beyond(text, MAX_CHARS).map_or(Ok(()), too_long)
+    phrase::check_length(text, MAX_CHARS, Fault::TooLong)
 }

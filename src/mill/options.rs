@@ -1,7 +1,7 @@
 //! The options of the mill commands: `wheel:advanced cells:3`.
 
 use super::{Fault, Mistake, WetCells, Wheel, sites};
-use crate::phrase::{Choice, Number, Pairs};
+use crate::phrase::{Number, Pairs, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionName {
@@ -9,16 +9,7 @@ pub enum OptionName {
     Cells,
 }
 
-impl Choice for OptionName {
-    const ALL: &[Self] = &[Self::Wheel, Self::Cells];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Wheel => "wheel",
-            Self::Cells => "cells",
-        }
-    }
-}
+choices!(OptionName { Wheel => "wheel", Cells => "cells" });
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {

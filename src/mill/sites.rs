@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::fault::check_length;
 use super::{Fault, Mistake, WetCells, Wheel};
-use crate::phrase::{self, Choice, Glossary, Span};
+use crate::phrase::{self, Choice, Glossary, Span, choices};
 
 /// Minecraft's world border.
 const FARTHEST: u32 = 30_000_000;
@@ -39,18 +39,7 @@ pub enum Facing {
     West,
 }
 
-impl Choice for Facing {
-    const ALL: &[Self] = &[Self::North, Self::East, Self::South, Self::West];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::North => "north",
-            Self::East => "east",
-            Self::South => "south",
-            Self::West => "west",
-        }
-    }
-}
+choices!(Facing { North => "north", East => "east", South => "south", West => "west" });
 
 impl Facing {
     pub(super) fn ahead(self) -> [i32; 3] {

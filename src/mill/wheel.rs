@@ -1,6 +1,6 @@
 //! Wheels, and what they make of the water that they are given.
 
-use crate::phrase::Choice;
+use crate::phrase::{Choice, choices};
 
 /// Minecraft's ticks, twenty to a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,17 +39,7 @@ pub enum Grade {
     Advanced,
 }
 
-impl Choice for Grade {
-    const ALL: &[Self] = &[Self::Plain, Self::Reinforced, Self::Advanced];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Reinforced => "reinforced",
-            Self::Advanced => "advanced",
-        }
-    }
-}
+choices!(Grade { Plain => "plain", Reinforced => "reinforced", Advanced => "advanced" });
 
 impl Grade {
     /// Its factor on output and on EU a point, in quarters.
@@ -129,20 +119,13 @@ pub enum Status {
     Running,
 }
 
-impl Choice for Status {
-    const ALL: &[Self] =
-        &[Self::NoWheel, Self::Blocked, Self::Interference, Self::NoWater, Self::Running];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::NoWheel => "no_wheel",
-            Self::Blocked => "blocked",
-            Self::Interference => "interference",
-            Self::NoWater => "no_water",
-            Self::Running => "ok",
-        }
-    }
-}
+choices!(Status {
+    NoWheel => "no_wheel",
+    Blocked => "blocked",
+    Interference => "interference",
+    NoWater => "no_water",
+    Running => "ok",
+});
 
 /// All that a mill looks at.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! Decides which name each count belongs to, or asks.
 
-use super::{Doubt, Lean, Mistake, Number, Span};
+use super::{Doubt, Lean, Mistake, Number, Part, Piece, Span};
 
 /// How many of a thing one would expect, which settles the likely reading of a doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,9 +20,13 @@ pub enum Item<T> {
 /// A count above zero and where it was typed.
 pub type Count = (u64, Span);
 
+/// Whether a whole text opens with a count, which settles its bare numbers.
+pub fn counts_lead<N, K>(pieces: &[Piece<N, K>]) -> bool {
+    let first = pieces.iter().find(|piece| matches!(piece.part, Part::Name(_) | Part::Number(_)));
+    first.is_some_and(|piece| matches!(piece.part, Part::Number(_)))
+}
+
 /// Each thing with its count, if one was typed.
-///
-/// `counts_lead` says that the whole text opens with a count, which settles bare numbers.
 pub fn pair<T>(
     text: &str,
     items: Vec<Item<T>>,

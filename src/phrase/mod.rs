@@ -2,6 +2,7 @@
 //!
 //! A game brings a [`Vocabulary`] and gets [`Piece`]s that still know where they were typed.
 
+mod choice;
 mod count;
 mod fold;
 mod glossary;
@@ -17,7 +18,9 @@ mod unfinished;
 
 use std::ops::Range;
 
-pub use count::{Expect, Item, pair};
+pub use choice::Choice;
+pub(crate) use choice::choices;
+pub use count::{Expect, Item, counts_lead, pair};
 pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;
@@ -43,34 +46,7 @@ impl Language {
     }
 }
 
-impl Choice for Language {
-    const ALL: &[Self] = &[Self::English, Self::Ukrainian];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Ukrainian => "uk",
-        }
-    }
-}
-
-/// One of a few values that commands, files and replay lines name by a fixed id.
-pub trait Choice: Copy + 'static {
-    const ALL: &[Self];
-
-    fn id(self) -> &'static str;
-
-    fn from_id(id: &str) -> Option<Self> {
-        let is_named = |choice: &Self| choice.id().eq_ignore_ascii_case(id.trim());
-        Self::ALL.iter().copied().find(is_named)
-    }
-
-    /// Every id, for a message that says what is allowed.
-    fn ids() -> String {
-        let ids: Vec<_> = Self::ALL.iter().map(|choice| choice.id()).collect();
-        ids.join(", ")
-    }
-}
+choices!(Language { English => "en", Ukrainian => "uk" });
 
 /// A stretch of the text as it was typed, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,11 +65,6 @@ impl Span {
                 Some(span)
             })
             .filter(|span| span.start < span.end)
-    }
-
-    /// What `text` has beyond `most` characters, if anything.
-    pub fn beyond(text: &str, most: usize) -> Option<Self> {
-        text.char_indices().nth(most).map(|(over, _)| Self::from(over..text.len()))
     }
 
     pub fn to(self, last: Self) -> Self {
@@ -147,6 +118,17 @@ impl<K> Mistake<K> {
         let fix = self.span.replace(text, word);
         self.with_fix(fix)
     }
+}
+
+/// Points at what `text` has beyond `most` characters. `too_long` is told how many it has.
+pub fn check_length<K>(
+    text: &str,
+    most: usize,
+    too_long: fn(usize) -> K,
+) -> Result<(), Mistake<K>> {
+    text.char_indices().nth(most).map_or(Ok(()), |(over, _)| {
+        Err(Mistake::new(too_long(text.chars().count()), Span::from(over..text.len())))
+    })
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The languages in one phone screen.
 
 use super::{Report, Section, say};
-use crate::phrase::{Choice, Language};
+use crate::phrase::{Language, choices};
 
 /// A game that the operator can offer or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,17 +11,7 @@ pub enum Offer {
     Mill,
 }
 
-impl Choice for Offer {
-    const ALL: &[Self] = &[Self::Kingdoms, Self::Xterium, Self::Mill];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Kingdoms => "kingdoms",
-            Self::Xterium => "xterium",
-            Self::Mill => "mill",
-        }
-    }
-}
+choices!(Offer { Kingdoms => "kingdoms", Xterium => "xterium", Mill => "mill" });
 
 pub fn help(language: Language, offers: &[Offer]) -> Report {
     let section = |offer: &Offer| {

@@ -43,6 +43,28 @@ impl Explained {
         )
     }
 
+    /// `otherwise` is the hint for a word that no name is near.
+    pub(super) fn unknown(
+        language: Language,
+        word: &str,
+        nearest: &str,
+        otherwise: String,
+    ) -> Self {
+        let hint = if nearest.is_empty() {
+            otherwise
+        } else {
+            say!(language, "fault-nearest", names = nearest)
+        };
+        Self::new(say!(language, "fault-unknown", word = word), hint)
+    }
+
+    pub(super) fn ambiguous(language: Language, word: &str, names: &str) -> Self {
+        Self::new(
+            say!(language, "fault-ambiguous", word = word),
+            say!(language, "fault-which", names = names),
+        )
+    }
+
     /// `ids` are the options that the command has, and `allowed` says what one may be.
     pub(super) fn option<N: Choice>(
         language: Language,

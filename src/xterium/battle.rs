@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::{Bounce, Catalog, Fleet, Rules, UnitId};
-use crate::phrase::Choice;
+use crate::phrase::choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -12,16 +12,7 @@ pub enum Side {
     Defender,
 }
 
-impl Choice for Side {
-    const ALL: &[Self] = &[Self::Attacker, Self::Defender];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Attacker => "attacker",
-            Self::Defender => "defender",
-        }
-    }
-}
+choices!(Side { Attacker => "attacker", Defender => "defender" });
 
 impl Side {
     pub fn enemy(self) -> Self {

@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::Mul;
 
-use crate::phrase::{Choice, Language};
+use crate::phrase::{Language, choices};
 
 /// A unit's place in its catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,16 +15,7 @@ pub enum Kind {
     Defence,
 }
 
-impl Choice for Kind {
-    const ALL: &[Self] = &[Self::Ship, Self::Defence];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Ship => "ship",
-            Self::Defence => "defence",
-        }
-    }
-}
+choices!(Kind { Ship => "ship", Defence => "defence" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -33,17 +24,7 @@ pub enum Class {
     Heavy,
 }
 
-impl Choice for Class {
-    const ALL: &[Self] = &[Self::Light, Self::Medium, Self::Heavy];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Light => "light",
-            Self::Medium => "medium",
-            Self::Heavy => "heavy",
-        }
-    }
-}
+choices!(Class { Light => "light", Medium => "medium", Heavy => "heavy" });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Resources {

@@ -62,8 +62,7 @@ pub fn parse(
     text: &str,
     pieces: &[Piece],
 ) -> Result<(Lines, Vec<Mention>), Mistake> {
-    let first = pieces.iter().find(|piece| matches!(piece.part, Part::Name(_) | Part::Number(_)));
-    let counts_lead = first.is_some_and(|piece| matches!(piece.part, Part::Number(_)));
+    let counts_lead = phrase::counts_lead(pieces);
     let mut parser = Parser { catalog, text, pieces, counts_lead, mentions: Vec::new() };
     let lines = parser.sequence(None, 0)?;
     if !lines.iter().any(|line| matches!(line.wish, Wish::Make(..))) {

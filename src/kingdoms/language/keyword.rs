@@ -1,7 +1,7 @@
 //! The roles of the words in `data/keywords.txt`.
 
 use crate::kingdoms::{Balance, Side, Tick};
-use crate::phrase::Choice;
+use crate::phrase::{Choice, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
@@ -52,26 +52,12 @@ pub enum OptionName {
     Rollout,
 }
 
-impl Choice for OptionName {
-    const ALL: &[Self] = &[
-        Self::Mana,
-        Self::Side,
-        Self::Balance,
-        Self::Site,
-        Self::Sites,
-        Self::Walk,
-        Self::Rollout,
-    ];
-
-    fn id(self) -> &'static str {
-        match self {
-            Self::Mana => "mana",
-            Self::Side => "side",
-            Self::Balance => "balance",
-            Self::Site => "site",
-            Self::Sites => "sites",
-            Self::Walk => "walk",
-            Self::Rollout => "rollout",
-        }
-    }
-}
+choices!(OptionName {
+    Mana => "mana",
+    Side => "side",
+    Balance => "balance",
+    Site => "site",
+    Sites => "sites",
+    Walk => "walk",
+    Rollout => "rollout",
+});

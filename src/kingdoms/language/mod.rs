@@ -177,10 +177,8 @@ impl Catalog {
     }
 
     fn pieces(&self, text: &str) -> Result<Vec<Piece>, Mistake> {
-        match Span::beyond(text, MAX_CHARS) {
-            Some(excess) => Err(Mistake::new(Fault::TooLong(text.chars().count()), excess)),
-            None => Ok(self.vocabulary.read(text)),
-        }
+        phrase::check_length(text, MAX_CHARS, Fault::TooLong)?;
+        Ok(self.vocabulary.read(text))
     }
 }
 

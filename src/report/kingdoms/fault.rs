@@ -34,16 +34,11 @@ pub fn explain(l: Language, roster: &Roster, fault: &Fault, word: &str) -> Expla
         ),
         Fault::TooSlow => (say!(l, "fault-too-slow"), say!(l, "fault-too-slow-hint")),
 
-        Fault::Unknown(nearest) if nearest.is_empty() => {
-            (say!(l, "fault-unknown", word = word), say!(l, "fault-example"))
-        }
         Fault::Unknown(nearest) => {
-            (say!(l, "fault-unknown", word = word), say!(l, "fault-nearest", names = list(nearest)))
+            return Explained::unknown(l, word, &list(nearest), say!(l, "fault-example"));
         }
-        Fault::Layout => (say!(l, "fault-unknown", word = word), say!(l, "fault-layout")),
-        Fault::Ambiguous(units) => {
-            (say!(l, "fault-ambiguous", word = word), say!(l, "fault-which", names = list(units)))
-        }
+        Fault::Layout => return Explained::unknown(l, word, "", say!(l, "fault-layout")),
+        Fault::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
         Fault::MixedSides { unit, side: rest } => (
             say!(l, "fault-mixed-sides"),
             say!(

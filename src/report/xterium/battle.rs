@@ -1,7 +1,7 @@
 //! Who wins, what it costs and what is left in orbit.
 
 use super::{Account, chart, details, why};
-use crate::report::figures::{columns, decimal};
+use crate::report::figures::decimal;
 use crate::report::{Report, Section, grouped, lookup, say};
 use crate::xterium::{
     Bonus, Chances, Fleet, Kind, Obstacle, Outcome, Resources, Side, Sizing, Spread, UnitId,
@@ -29,70 +29,6 @@ pub fn battle(account: &Account) -> Report {
     }
 }
 
-/// Two attacking fleets against one defender. The title names the likelier winner, or the cheaper.
-pub fn comparison(a: &Account, b: &Account) -> Report {
-    let language = a.language;
-    let wins = |account: &Account| account.estimate.chances.wins.attacker;
-    let profit = |account: &Account| account.estimate.profit.mean;
-    // Chances this close may differ by the dice alone.
-    let is_close = (wins(a) - wins(b)).abs() < 0.03;
-    let leads = if is_close { profit(a) >= profit(b) } else { wins(a) > wins(b) };
-    let (letter, best, other) = if leads { ("A", a, b) } else { ("B", b, a) };
-    let title = if !is_close {
-        let (best, other) = (a.percent(wins(best)), a.percent(wins(other)));
-        say!(language, "battle-likelier", letter = letter, best = best, other = other)
-    } else if a.amount(profit(a)) == a.amount(profit(b)) {
-        say!(language, "battle-even")
-    } else {
-        let gain = a.amount(profit(best) - profit(other));
-        say!(language, "battle-cheaper", letter = letter, gain = gain)
-    };
-
-    let row = |label: String, cell: &dyn Fn(&Account) -> String| vec![label, cell(a), cell(b)];
-    let rows = [
-        vec![String::new(), "A".into(), "B".into()],
-        row(say!(language, "battle-row-wins"), &|it| it.percent(wins(it))),
-        row(say!(language, "battle-row-draws"), &|it| it.percent(it.estimate.chances.draws)),
-        row(say!(language, "battle-row-cost"), &|it| {
-            it.amount(it.battle.fleets.attacker.cost(it.battle.catalog))
-        }),
-        row(say!(language, "battle-row-lost"), &|it| {
-            it.amount(it.estimate.tolls.attacker.cost.mean)
-        }),
-        row(say!(language, "battle-row-destroyed"), &|it| {
-            it.percent(it.estimate.tolls.defender.share)
-        }),
-        row(say!(language, "battle-row-debris"), &|it| it.amount(it.estimate.debris.total())),
-        row(say!(language, "battle-row-profit"), &|it| it.amount(profit(it))),
-    ];
-    let both = [("A", a), ("B", b)];
-    let about = both.map(|(letter, it)| {
-        let sized = it.sized().map(|(title, lines)| [vec![title], lines].concat());
-        let fleet = it.fleet(&it.battle.fleets.attacker);
-        let lines = [
-            sized.unwrap_or(vec![fleet]),
-            it.odds(),
-            it.warning().into_iter().collect(),
-            it.notes(),
-        ];
-        Section::text(lines.concat()).headed(letter)
-    });
-    let details = both.into_iter().flat_map(|(letter, it)| {
-        let Report { sections, details, .. } = battle(it);
-        let lettered = move |section: Section| match section.heading.clone() {
-            Some(heading) => section.headed(format!("{letter} · {heading}")),
-            None => section.headed(letter),
-        };
-        sections.into_iter().chain(details).map(lettered)
-    });
-    Report {
-        footnote: a.footnote(),
-        chart: Some(chart::rounds(&[a, b], &title)),
-        details: details.collect(),
-        ..Report::new(title, [Section::table(columns(&rows))].into_iter().chain(about))
-    }
-}
-
 impl Account<'_> {
     fn verdict(&self, chances: Chances) -> String {
         let (language, verdict) = (self.language, chances.verdict());
@@ -108,7 +44,7 @@ impl Account<'_> {
         }
     }
 
-    fn fleet(&self, fleet: &Fleet) -> String {
+    pub(super) fn fleet(&self, fleet: &Fleet) -> String {
         let group = |(unit, count): (UnitId, u64)| {
             format!("{} ×{}", self.name(unit), grouped(self.language, count as f64))
         };
@@ -116,7 +52,7 @@ impl Account<'_> {
     }
 
     /// The answer to "how many do I need?", if that was asked.
-    fn sized(&self) -> Option<(String, Vec<String>)> {
+    pub(super) fn sized(&self) -> Option<(String, Vec<String>)> {
         let (language, sure) = (self.language, Sizing::SURE);
         Some(match self.sizing.as_ref()? {
             Sizing::Enough { multiple, fleet } => {
@@ -142,7 +78,7 @@ impl Account<'_> {
         })
     }
 
-    fn odds(&self) -> Vec<String> {
+    pub(super) fn odds(&self) -> Vec<String> {
         let (language, chances, runs) =
             (self.language, self.estimate.chances, self.battle.runs.get());
         let [wins, draws, losses] = [chances.wins.attacker, chances.draws, chances.wins.defender]
@@ -160,7 +96,7 @@ impl Account<'_> {
         ]
     }
 
-    fn warning(&self) -> Option<String> {
+    pub(super) fn warning(&self) -> Option<String> {
         let verdict = self.verdict(self.estimate.flipped?);
         Some(say!(self.language, "battle-flips", verdict = verdict))
     }

@@ -14,16 +14,11 @@ pub fn explain(l: Language, catalog: &Catalog, fault: &Fault, word: &str) -> Exp
         Fault::TooLong(length) => {
             return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fleet-too-long-hint"));
         }
-        Fault::Unknown(nearest) if nearest.is_empty() => {
-            (say!(l, "fault-unknown", word = word), say!(l, "fleet-example"))
-        }
         Fault::Unknown(nearest) => {
-            (say!(l, "fault-unknown", word = word), say!(l, "fault-nearest", names = list(nearest)))
+            return Explained::unknown(l, word, &list(nearest), say!(l, "fleet-example"));
         }
-        Fault::Layout => (say!(l, "fault-unknown", word = word), say!(l, "fault-layout")),
-        Fault::Ambiguous(units) => {
-            (say!(l, "fault-ambiguous", word = word), say!(l, "fault-which", names = list(units)))
-        }
+        Fault::Layout => return Explained::unknown(l, word, "", say!(l, "fault-layout")),
+        Fault::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
         Fault::UnknownId => (say!(l, "fleet-unknown-id", word = word), say!(l, "fleet-id-hint")),
         Fault::Count(doubt) => return Explained::count(l, *doubt, word),
         Fault::IdOrCount => (say!(l, "fleet-id-or-count", word = word), say!(l, "fleet-id-hint")),

@@ -2,11 +2,13 @@
 
 mod battle;
 mod chart;
+mod compare;
 mod details;
 mod fault;
 mod why;
 
-pub use battle::{battle, comparison};
+pub use battle::battle;
+pub use compare::comparison;
 pub use fault::explain;
 
 use super::figures::{compact, decimal, percent};

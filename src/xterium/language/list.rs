@@ -32,9 +32,7 @@ impl Reader<'_> {
             return Err(self.unknown(unknown.span));
         }
         let pieces = join_lines(text, pieces);
-        let first =
-            pieces.iter().find(|piece| matches!(piece.part, Part::Name(_) | Part::Number(_)));
-        let counts_lead = first.is_some_and(|piece| matches!(piece.part, Part::Number(_)));
+        let counts_lead = phrase::counts_lead(&pieces);
         let ends_entry =
             |piece: &Piece| matches!(piece.part, Part::And | Part::Break | Part::Keyword(_));
         for stretch in pieces.split(ends_entry) {

@@ -109,9 +109,7 @@ impl Reader<'_> {
 
 impl Catalog {
     pub fn read(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
-        if let Some(excess) = Span::beyond(text, MAX_CHARS) {
-            return Err(Mistake::new(Fault::TooLong(text.chars().count()), excess));
-        }
+        phrase::check_length(text, MAX_CHARS, Fault::TooLong)?;
         self.read_as_typed(text, side).map_err(|mistake| {
             let retyped = phrase::other_layout(text);
             if matches!(mistake.kind, Fault::Unknown(_))
