@@ -13,7 +13,7 @@ use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep};
 
-use loopback::{Bot, Discord, Person, Reply};
+use loopback::{Bot, Discord, Reply};
 
 const SERVERS: u64 = 10_000;
 /// The fewest that Discord allows for so many servers.
@@ -38,9 +38,8 @@ async fn main() {
     let (discord, bot) = start().await;
     println!("idle with {SERVERS} servers: {:.1} MB", megabytes(&bot, "VmRSS"));
 
-    let searcher = discord.member(1).with(|person| person.server = Some(server(0)));
     // Two, so that one is always waiting when the other ends.
-    let searches = [(); 2].map(|()| tokio::spawn(search_for_ever(searcher.clone())));
+    let searches = [(); 2].map(|()| tokio::spawn(search_for_ever(discord.clone())));
     let (mut replies, mut memory) = (JoinSet::new(), Vec::new());
     let mut pace = interval(Duration::from_secs(1) / PLANS_A_SECOND as u32);
     for number in 1..=PLANS_A_SECOND * SECONDS {
@@ -91,7 +90,8 @@ fn plan(discord: &Discord, number: u64) -> impl Future<Output = Reply> + use<> {
     person.plan(BUILDS[number as usize % BUILDS.len()])
 }
 
-async fn search_for_ever(person: Person) {
+async fn search_for_ever(discord: Discord) {
+    let person = discord.member(1).with(|person| person.server = Some(server(0)));
     while !person.slash("optimize", json!({ "goal": "knight x3", "sites": "8" })).await.is_private {
     }
 }

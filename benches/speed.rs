@@ -56,21 +56,17 @@ fn time(what: &str, line: &str, cx: &Context) {
 }
 
 fn simulator(cx: &Context) {
-    let three = |each: u32| {
-        let troops = (each - 1) * 2;
-        format!(
-            "barracks x2 / lodestone x{each} / barracks: archer x{} / barracks 2: swordsman x{}",
-            troops / 2,
-            troops - troops / 2
-        )
+    let three = |lodestones: u32, troops: u32| {
+        format!("rax x2 / lodestone x{lodestones} / rax: archer x{troops} / rax 2: sword x{troops}")
     };
     let builds = [
         ("1 builder", "lodestone x50".to_owned()),
         ("2 builders, short of mana", "barracks / swordsman x48 / help barracks".to_owned()),
-        ("3 builders", three(17)),
-        ("3 builders", three(42)),
-        ("3 builders", three(83)),
-        ("3 builders", three(166)),
+        ("3 builders, short of mana", three(2, 23) + " / help rax"),
+        ("3 builders", three(16, 16)),
+        ("3 builders", three(41, 41)),
+        ("3 builders", three(82, 83)),
+        ("3 builders", three(166, 166)),
     ];
     for (what, text) in builds {
         let catalog = &cx.desk.kingdoms;

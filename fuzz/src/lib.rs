@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use magnetite::internals::{Context, Desk, Language, Request, Topic, Work, ask, complete};
 
-static DESK: LazyLock<Arc<Desk>> = LazyLock::new(Arc::default);
+pub static DESK: LazyLock<Arc<Desk>> = LazyLock::new(Arc::default);
 
 /// Nothing panics, and an answer's replay line is read back as itself.
 /// What follows a NUL in `text` is typed as options.
