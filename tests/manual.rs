@@ -1,0 +1,145 @@
+//! The README and the pages under docs/ say what the program does.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use magnetite::internals::{Config, Context, Language, Request, Topic, ask};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn files(path: PathBuf, extension: &str) -> Vec<(PathBuf, String)> {
+    match fs::read_dir(&path) {
+        Ok(entries) => entries.flat_map(|entry| files(entry.unwrap().path(), extension)).collect(),
+        Err(_) if path.extension().is_some_and(|it| it == extension) => {
+            let text = fs::read_to_string(&path).unwrap();
+            vec![(path, text.replace("\r\n", "\n"))]
+        }
+        Err(_) => Vec::new(),
+    }
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    [files(root().join("README.md"), "md"), files(root().join("docs"), "md")].concat()
+}
+
+fn manual() -> String {
+    pages().into_iter().map(|(_, text)| text).collect()
+}
+
+/// What stands between each pair of `mark`s.
+fn between<'a>(text: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(mark).skip(1).step_by(2)
+}
+
+fn blocks(manual: &str, language: &str) -> Vec<String> {
+    let blocks = between(manual, "```").filter_map(|block| block.strip_prefix(language));
+    let blocks: Vec<_> = blocks.map(|block| block.trim_start().to_owned()).collect();
+    assert!(!blocks.is_empty());
+    blocks
+}
+
+/// The cells of the table column with this heading.
+fn column<'a>(manual: &'a str, heading: &str) -> Vec<&'a str> {
+    let mut rows = manual.lines().map(|line| line.trim_matches('|').split(" | ").map(str::trim));
+    let place = rows.find_map(|mut row| row.position(|cell| cell == heading)).unwrap();
+    rows.skip(1).map_while(|mut row| row.nth(place).filter(|cell| !cell.is_empty())).collect()
+}
+
+#[test]
+fn commands_print_what_is_shown() {
+    for block in blocks(&manual(), "console") {
+        let (command, shown) = block.split_once('\n').unwrap();
+        let args = command.trim_start_matches("$ magnetite").trim_start_matches("$ cargo run --");
+        let args = args.split('"').enumerate().flat_map(|(at, part)| match at % 2 {
+            0 => part.split_whitespace().collect(),
+            _ => vec![part],
+        });
+        let folder = tempfile::tempdir().unwrap();
+        let mut program = Command::new(env!("CARGO_BIN_EXE_magnetite"));
+        let output = program.args(args).env_clear().current_dir(&folder).output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+
+        // A line that is only an ellipsis stands for any lines.
+        let mut parts = shown.split("…\n");
+        let after = |rest: &'_ str, part| rest.find(part).map(|at| at + str::len(part));
+        let start = parts.next().filter(|&start| printed.starts_with(start)).map(str::len);
+        let end = parts.fold(start, |at, part| Some(at? + after(&printed[at?..], part)?));
+        let is_whole = end.is_some_and(|end| end == printed.len() || shown.ends_with("…\n"));
+        assert!(is_whole, "{command} prints:\n{printed}");
+    }
+}
+
+#[test]
+fn slash_commands_builds_and_fleets_are_answered() {
+    let manual = manual();
+    let examples = |heading| column(&manual, heading).into_iter().flat_map(|it| between(it, "`"));
+    let builds = examples("Build").map(|build| Request::new(Topic::Plan, [build.to_owned()]));
+    let fleets = examples("Fleet")
+        .map(|fleet| Request::new(Topic::Battle, ["cruiser", fleet].map(str::to_owned)));
+    let lines = manual.lines().flat_map(|line| between(line, "`"));
+    let commands = lines.filter(|code| code.starts_with('/') && code.contains(':'));
+    let commands = commands.map(|line| Request::parse(line).unwrap_or_else(|| panic!("{line}")));
+
+    let requests: Vec<_> = builds.chain(fleets).chain(commands).collect();
+    assert!(requests.len() > 30);
+    let cx = Context::new(Arc::default(), Language::English);
+    for request in requests {
+        if let Err(refusal) = ask(request, &cx).finish() {
+            panic!("{}\n{}", refusal.request, refusal.report);
+        }
+    }
+}
+
+#[test]
+fn configurations_load() {
+    let folder = tempfile::tempdir().unwrap();
+    for table in ["units.csv", "rapid-fire.csv"] {
+        fs::copy(root().join("src/xterium/data").join(table), folder.path().join(table)).unwrap();
+    }
+    let path = folder.path().join("config.toml");
+    for block in blocks(&manual(), "toml") {
+        fs::write(&path, block).unwrap();
+        Config::load(Some(&path), |_| None).unwrap();
+    }
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (page, text) in pages() {
+        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = page.with_file_name(file);
+            let is_heading = |line: &str| {
+                let words = line.trim_start_matches(['#', ' ']).to_lowercase();
+                line.starts_with('#') && words.replace(' ', "-").replace('\'', "") == anchor
+            };
+            let has_heading = || fs::read_to_string(&target).unwrap().lines().any(is_heading);
+            assert!(target.exists() && (anchor.is_empty() || has_heading()), "{link} in {page:?}");
+        }
+    }
+}
+
+#[test]
+fn imports_point_down_the_table_of_modules() {
+    let manual = manual();
+    let layers =
+        column(&manual, "Module").into_iter().map(|cell| Vec::from_iter(between(cell, "`")));
+    let layers: Vec<_> = layers.collect();
+    assert_eq!(layers.last().unwrap(), &["phrase"]);
+    for (depth, module) in
+        (0..layers.len()).flat_map(|at| layers[at].iter().map(move |it| (at, it)))
+    {
+        let others = layers[..=depth].concat().into_iter().filter(|other| other != module);
+        let sources = files(root().join("src").join(module), "rs");
+        for other in others {
+            for (path, code) in &sources {
+                assert!(!code.contains(&format!("crate::{other}")), "{path:?} imports {other}");
+            }
+        }
+    }
+}
