@@ -23,7 +23,7 @@ impl Discord {
 
     pub fn dispatch(&self, server: Option<u64>, event: &str, data: Value) {
         let shard = (server.unwrap_or_default() >> 22) % self.state().shards;
-        let frame = self.event(event, data);
+        let frame = self.event(shard, event, data);
         let _ = self.state().sockets[&shard].send(frame);
     }
 
@@ -42,10 +42,10 @@ impl Discord {
         self.dispatch(Some(server), "GUILD_CREATE", guild);
     }
 
-    fn event(&self, name: &str, data: Value) -> Frame {
-        let mut state = self.state();
-        state.sequence += 1;
-        Frame::Json(json!({ "op": 0, "s": state.sequence, "t": name, "d": data }))
+    fn event(&self, shard: u64, name: &str, data: Value) -> Frame {
+        let sequence =
+            *self.state().sequences.entry(shard).and_modify(|last| *last += 1).or_insert(1);
+        Frame::Json(json!({ "op": 0, "s": sequence, "t": name, "d": data }))
     }
 
     fn receive(&self, frame: &Value, socket: &UnboundedSender<Frame>) {
@@ -71,14 +71,13 @@ impl Discord {
                     "shard": data["shard"],
                     "application": { "id": APPLICATION, "flags": 0 },
                 });
-                (shard, self.event("READY", ready))
+                self.state().sequences.remove(&shard);
+                (shard, self.event(shard, "READY", ready))
             }
             Some(6) => {
                 self.state().resumes += 1;
-                (
-                    data["session_id"].as_str().unwrap().parse().unwrap(),
-                    self.event("RESUMED", json!({})),
-                )
+                let shard = data["session_id"].as_str().unwrap().parse().unwrap();
+                (shard, self.event(shard, "RESUMED", json!({})))
             }
             _ => return,
         };

@@ -47,7 +47,8 @@ pub struct State {
     /// What the bot sends about each interaction, by its token.
     calls: HashMap<String, UnboundedSender<rest::Call>>,
     acknowledged: HashSet<String>,
-    sequence: u64,
+    /// The number of each shard's last event.
+    sequences: HashMap<u64, u64>,
 }
 
 #[derive(Clone)]
