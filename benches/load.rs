@@ -76,10 +76,11 @@ async fn start() -> (Discord, Bot) {
     discord.state().shards = SHARDS;
     discord.state().servers = (0..SERVERS).map(server).collect();
     let bot = Bot::start_in(&discord, folder);
-    discord.online().await;
-    for number in 0..SERVERS {
-        discord.introduce(server(number));
-        tokio::task::yield_now().await;
+    for shard in 0..SHARDS {
+        discord.until("the next shard", |state| state.identifies.len() as u64 > shard).await;
+        for id in (0..SERVERS).map(server).filter(|id| (id >> 22) % SHARDS == shard) {
+            discord.introduce(id);
+        }
     }
     sleep(Duration::from_secs(10)).await;
     (discord, bot)

@@ -44,6 +44,11 @@ impl serenity::Framework for Framework {
     }
 
     async fn dispatch(&self, ctx: serenity::Context, event: FullEvent) {
+        // Each server sends one at start-up. Thousands of them would pile up as tasks.
+        if matches!(&event, FullEvent::GuildCreate { guild, .. } if !servers::is_away(&self.bot, guild.id))
+        {
+            return;
+        }
         let _under_way = self.replies.token();
         let exchange = exchange_of(&ctx, &self.bot, &event);
         let poise = Arc::clone(&self.poise);

@@ -35,13 +35,12 @@ pub async fn ready(bot: &Arc<Bot>, ready: &Ready) -> Result<()> {
     .await
 }
 
+pub fn is_away(bot: &Bot, id: GuildId) -> bool {
+    bot.store.is_removed(ServerId(id.get()))
+}
+
 pub async fn joined(bot: &Arc<Bot>, id: GuildId) -> Result<()> {
-    let id = ServerId(id.get());
-    if bot.store.is_removed(id) {
-        with_store(bot, move |store| store.returned(id)).await
-    } else {
-        Ok(())
-    }
+    with_store(bot, move |store| store.returned(ServerId(id.get()))).await
 }
 
 pub async fn left(bot: &Arc<Bot>, id: GuildId) -> Result<()> {

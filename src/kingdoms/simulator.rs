@@ -47,7 +47,7 @@ pub struct Stint {
     pub finish: Tick,
     /// Ticks below full speed.
     pub slowed: Tick,
-    /// The pool after the last tick.
+    /// The pool after the last tick, which is filled in once that tick is over.
     pub mana: Mana,
 }
 
@@ -86,7 +86,7 @@ pub fn simulate(
     mut watch: impl FnMut(&Moment) -> ControlFlow<()>,
 ) -> Option<Run> {
     let mut realm = Realm::new(game, build, supply);
-    realm.take_turns(1.0);
+    realm.take_turns(realm.pool, 1.0);
     realm.take_stock();
     while realm.jobs_left > 0 {
         if realm.tick == Tick::LIMIT {
@@ -222,27 +222,28 @@ impl<'a> Realm<'a> {
     /// One tick, in the game's order: income, speed, builders, then the clamp to capacity.
     fn tick(&mut self) -> Moment {
         self.tick = self.tick.next();
-        self.pool = narrow(self.pool + self.income * K);
+        let mut pool = narrow(self.pool + self.income * K);
 
         let mut speed = 1.0;
-        if self.pool < self.demand {
-            speed = self.slowdown();
+        if pool < self.demand {
+            speed = self.slowdown(pool);
             self.run.slowed.0 += u32::from(speed < 1.0);
         }
 
-        self.take_turns(speed);
+        pool = self.take_turns(pool, speed);
 
-        if self.pool > self.capacity {
-            self.run.wasted.0 += self.pool - self.capacity;
-            self.pool = self.capacity;
+        if pool > self.capacity {
+            self.run.wasted.0 += pool - self.capacity;
+            pool = self.capacity;
             if self.tick == Tick(1) {
                 self.run.spilled = self.run.wasted;
             }
-        } else if self.pool < 0.0 {
-            self.pool = 0.0;
+        } else if pool < 0.0 {
+            pool = 0.0;
         }
 
-        let (mana, capacity) = (Mana(self.pool), Mana(self.capacity));
+        self.pool = pool;
+        let (mana, capacity) = (Mana(pool), Mana(self.capacity));
         if self.has_changed {
             self.take_stock();
         }
@@ -250,14 +251,15 @@ impl<'a> Realm<'a> {
     }
 
     /// An empty pool holds the same income tick after tick, so the slow division is seldom needed.
-    fn slowdown(&mut self) -> f64 {
-        if self.last_slowdown.0 != (self.pool, self.demand) {
-            self.last_slowdown = ((self.pool, self.demand), narrow(self.pool / self.demand));
+    fn slowdown(&mut self, pool: f64) -> f64 {
+        if self.last_slowdown.0 != (pool, self.demand) {
+            self.last_slowdown = ((pool, self.demand), narrow(pool / self.demand));
         }
         self.last_slowdown.1
     }
 
-    fn take_turns(&mut self, speed: f64) {
+    /// Gives what is left of `pool`, which as a local stays in a register.
+    fn take_turns(&mut self, mut pool: f64, speed: f64) -> f64 {
         for turn in 0..self.turns.len() {
             let builder = self.turns[turn];
             let worker = &self.workers[builder.0];
@@ -269,11 +271,11 @@ impl<'a> Realm<'a> {
             };
             let mut work = speed * (worker.unit.workertime * K) * hand.share;
             let mut price = work * hand.cost;
-            if self.pool < price {
-                let scale = if self.pool > 0.0 { self.pool / price } else { 0.0 };
+            if pool < price {
+                let scale = if pool > 0.0 { pool / price } else { 0.0 };
                 (work, price) = (work * scale, price * scale);
             }
-            self.pool = narrow(self.pool - price);
+            pool = narrow(pool - price);
             let left = &mut self.left[hand.frame];
             if *left - work > 0.0 {
                 *left = narrow(*left - work);
@@ -281,6 +283,7 @@ impl<'a> Realm<'a> {
                 self.finish(hand.frame);
             }
         }
+        pool
     }
 
     /// An idle builder's turn. Placing or joining a frame takes all of it.
@@ -321,7 +324,7 @@ impl<'a> Realm<'a> {
         let worker = &mut self.workers[builder.0];
         worker.orders.pop();
         worker.free_at = self.tick + ticks;
-        let (start, finish, mana) = (self.tick, worker.free_at, Mana(self.pool));
+        let (start, finish, mana) = (self.tick, worker.free_at, Mana::default());
         let stint = |step| Stint { step, frame: None, start, finish, slowed: Tick::ZERO, mana };
         self.run.stints.extend(step.map(stint));
         self.has_changed = true;
@@ -359,7 +362,7 @@ impl<'a> Realm<'a> {
                     start: hand.start,
                     finish: self.tick,
                     slowed: self.run.slowed.since(hand.slowed_before),
-                    mana: Mana(self.pool),
+                    mana: Mana::default(),
                 });
             }
         }
