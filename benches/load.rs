@@ -1,6 +1,6 @@
 //! The real binary under load from the loopback Discord: `cargo bench --bench load`.
 //!
-//! Takes under three minutes, and Linux, whose `/proc` tells the memory.
+//! Takes about two minutes, and Linux, whose `/proc` tells the memory.
 
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../tests/discord/loopback/mod.rs"]
