@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::phrase::Choice;
 
@@ -31,6 +32,8 @@ pub struct Row {
 
 /// The rows under the header, which has to name the `required` columns. Blank rows are skipped.
 pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
+    // A Mac may write й as и and an accent, and a web page's spaces may be no-break ones.
+    let text = text.nfc().collect::<String>().replace('\u{a0}', " ");
     let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;|\"".contains(c));
     // Excel may open a file with the name of its separator.
     let is_content = |line: &str| !is_blank(line) && !line.starts_with("sep=");

@@ -27,6 +27,7 @@ fn a_table_reads_the_same_as_spreadsheets_save_it() {
         UNITS.replace(',', ", ").replace('\n', ",,\r\n,,,\r\n\r\n"),
         format!("sep=;\n{}", UNITS.replace(',', ";").replace(";2000;", ";2\u{a0}000,00;")),
         UNITS.replacen("name_en", "Name_EN", 1),
+        UNITS.replace('й', "и\u{306}").replace(' ', "\u{a0}"),
         quoted,
     ] {
         assert_eq!(units(&Catalog::from_units(&text).unwrap()), units(&CATALOG));
