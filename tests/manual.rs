@@ -138,7 +138,11 @@ fn imports_point_down_the_table_of_modules() {
         let sources = files(root().join("src").join(module), "rs");
         for other in others {
             for (path, code) in &sources {
-                assert!(!code.contains(&format!("crate::{other}")), "{path:?} imports {other}");
+                let is_named = |rest: &str| match rest.strip_prefix('{') {
+                    Some(list) => list.split(';').next().unwrap().contains(other),
+                    None => rest.starts_with(other),
+                };
+                assert!(!code.split("crate::").skip(1).any(is_named), "{path:?} imports {other}");
             }
         }
     }
