@@ -1,6 +1,6 @@
 //! The real binary under load from the loopback Discord: `cargo bench --bench load`.
 //!
-//! Takes about two minutes, and Linux, whose `/proc` tells the memory.
+//! Takes about three minutes, and Linux, whose `/proc` tells the memory.
 
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../tests/discord/loopback/mod.rs"]
@@ -21,6 +21,8 @@ const SHARDS: u64 = 4;
 const PLANS_A_SECOND: u64 = 20;
 const SECONDS: u64 = 60;
 const BURST: u64 = 500;
+/// Upload speeds in kbit/s, each with 300 ms of latency and a burst of so many plans.
+const SLOW_LINKS: [(u64, u64); 3] = [(256, 4), (256, 20), (1_000, 50)];
 const DEADLINE: Duration = Duration::from_secs(3);
 const BUILDS: [&str; 4] = [
     "magnetite x3 / barracks",
@@ -54,6 +56,12 @@ async fn main() {
 
     report("burst", JoinSet::from_iter((0..BURST).map(|it| plan(&discord, it))).join_all().await);
     println!("  peak memory: {:.1} MB", megabytes(&bot, "VmHWM"));
+
+    for (kbit, plans) in SLOW_LINKS {
+        discord.state().link = Some((kbit, Duration::from_millis(300)));
+        let replies = JoinSet::from_iter((0..plans).map(|it| plan(&discord, it))).join_all().await;
+        report(&format!("burst at {kbit} kbit/s"), replies);
+    }
     assert!(!searches.iter().any(|search| search.is_finished()), "a search was refused");
     assert!(!bot.log().contains("WARN") && !bot.log().contains("ERROR"));
 }
@@ -88,7 +96,11 @@ async fn start() -> (Discord, Bot) {
 
 fn plan(discord: &Discord, number: u64) -> impl Future<Output = Reply> + use<> {
     let person = discord.member(number + 2).with(|person| person.server = Some(server(number * 7)));
-    person.plan(BUILDS[number as usize % BUILDS.len()])
+    let text = person.plan(BUILDS[number as usize % BUILDS.len()]);
+    async {
+        let text = text.await;
+        if text.is_private { text } else { text.with_files().await }
+    }
 }
 
 async fn search_for_ever(discord: Discord) {
@@ -106,10 +118,12 @@ fn report(what: &str, mut replies: Vec<Reply>) {
         count(|reply| reply.title() == "I'm busy just now"),
         count(|reply| reply.acknowledged_after > DEADLINE),
     );
+    let slowest = replies.iter().map(|reply| reply.acknowledged_after).max().unwrap_or_default();
+    println!("  text: slowest {slowest:.1?}");
     replies.sort_by_key(|reply| reply.answered_after);
     let [median, p99, slowest] = [50, 99, 100]
         .map(|percent| replies[(replies.len() * percent).div_ceil(100) - 1].answered_after);
-    println!("  final reply: median {median:.1?}, 99% within {p99:.1?}, slowest {slowest:.1?}");
+    println!("  with its chart: median {median:.1?}, 99% within {p99:.1?}, slowest {slowest:.1?}");
 }
 
 fn megabytes(bot: &Bot, field: &str) -> f64 {

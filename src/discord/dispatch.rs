@@ -2,113 +2,169 @@
 
 use std::sync::Arc;
 
-use poise::FrameworkError;
-use poise::serenity_prelude::{self as serenity, FullEvent, Interaction};
+use anyhow::{Error, Result};
+use poise::serenity_prelude::{
+    self as serenity, Event, FullEvent, GuildId, Interaction, ShardManager, UnknownEvent, UserId,
+};
+use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
+use serde::Deserialize;
+use serde_json::Value;
 use tokio_util::task::TaskTracker;
 
 use super::commands::Command;
-use super::exchange::Exchange;
+use super::decode::{self, Envelope};
+use super::delivery::{Delivery, Undelivered};
+use super::exchange::{self, Exchange};
 use super::{Bot, buttons, forms, servers};
 
-/// poise's framework, with each event tracked for a graceful stop and guarded against panics.
-pub struct Framework {
-    poise: Arc<poise::Framework<Arc<Bot>, anyhow::Error>>,
+/// Handles each event in a task of its own, tracked for a graceful stop and guarded against panics.
+pub struct Dispatcher {
+    options: FrameworkOptions<Arc<Bot>, Error>,
     bot: Arc<Bot>,
-    replies: TaskTracker,
+    manager: Arc<ShardManager>,
+    tasks: TaskTracker,
 }
 
-impl Framework {
-    pub fn new(commands: Vec<Command>, bot: Arc<Bot>, replies: TaskTracker) -> Self {
-        let options = poise::FrameworkOptions {
+impl Dispatcher {
+    pub fn new(
+        mut commands: Vec<Command>,
+        bot: &Arc<Bot>,
+        manager: &Arc<ShardManager>,
+        tasks: &TaskTracker,
+    ) -> Arc<Self> {
+        poise::set_qualified_names(&mut commands);
+        let options = FrameworkOptions {
             commands,
-            initialize_owners: false,
             manual_cooldowns: true,
             on_error: |error| Box::pin(failed(error)),
-            event_handler: |framework, event| {
-                Box::pin(handle(framework.serenity_context, framework.user_data, event))
-            },
+            event_handler: |framework, event| Box::pin(control_used(framework.user_data, event)),
             ..Default::default()
         };
-        let data = Arc::clone(&bot);
-        let poise = poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(data) }));
-        Self { poise: Arc::new(poise), bot, replies }
+        Arc::new(Self { options, bot: bot.clone(), manager: manager.clone(), tasks: tasks.clone() })
     }
-}
 
-#[serenity::async_trait]
-impl serenity::Framework for Framework {
-    async fn init(&mut self, client: &serenity::Client) {
-        if let Some(poise) = Arc::get_mut(&mut self.poise) {
-            poise.init(client).await;
+    pub fn dispatch(self: &Arc<Self>, ctx: &serenity::Context, event: &Event) {
+        let bot = Arc::clone(&self.bot);
+        match event {
+            Event::InteractionCreate(event) => self.interaction(ctx, event.interaction.clone()),
+            Event::Ready(event) => {
+                let ready = event.ready.clone();
+                self.spawn(async move { servers::ready(&bot, &ready).await });
+            }
+            Event::GuildCreate(event) => self.joined(event.guild.id),
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                let id = event.guild.id;
+                self.spawn(async move { servers::left(&bot, id).await });
+            }
+            Event::Unknown(UnknownEvent { kind, value, .. }) => match kind.as_str() {
+                "INTERACTION_CREATE" => self.undecoded(ctx, value),
+                "GUILD_CREATE" => {
+                    GuildId::deserialize(&value["id"]).map_or((), |id| self.joined(id))
+                }
+                "READY" => tracing::error!("cannot decode Discord's READY; upgrade Magnetite"),
+                _ => {}
+            },
+            _ => {}
         }
     }
 
-    async fn dispatch(&self, ctx: serenity::Context, event: FullEvent) {
-        // Each server sends one at start-up. Thousands of them would pile up as tasks.
-        if matches!(&event, FullEvent::GuildCreate { guild, .. } if !servers::is_away(&self.bot, guild.id))
-        {
-            return;
+    fn spawn(&self, work: impl Future<Output = Result<()>> + Send + 'static) {
+        self.tasks.spawn(async {
+            if let Err(error) = work.await {
+                apologise(None, error).await;
+            }
+        });
+    }
+
+    fn joined(&self, id: GuildId) {
+        // Each server announces itself at start-up. Thousands of them would pile up as tasks.
+        if servers::is_away(&self.bot, id) {
+            let bot = Arc::clone(&self.bot);
+            self.spawn(async move { servers::joined(&bot, id).await });
         }
-        let _under_way = self.replies.token();
-        let exchange = exchange_of(&ctx, &self.bot, &event);
-        let poise = Arc::clone(&self.poise);
-        if let Err(panic) = tokio::spawn(async move { poise.dispatch(ctx, event).await }).await {
-            apologise(exchange, &panic.to_string()).await;
-        }
+    }
+
+    fn interaction(self: &Arc<Self>, ctx: &serenity::Context, interaction: Interaction) {
+        let (this, ctx) = (Arc::clone(self), ctx.clone());
+        let exchange = Exchange::of(&self.bot, &interaction);
+        let handling = tokio::spawn(async move {
+            let framework = FrameworkContext {
+                serenity_context: &ctx,
+                // Only prefix commands need it.
+                bot_id: UserId::default(),
+                options: &this.options,
+                user_data: &this.bot,
+                shard_manager: &this.manager,
+            };
+            poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }).await;
+        });
+        self.tasks.spawn(async {
+            if let Err(panic) = handling.await {
+                apologise(exchange, panic.into()).await;
+            }
+        });
+    }
+
+    fn undecoded(self: &Arc<Self>, ctx: &serenity::Context, payload: &Value) {
+        let error = match decode::interaction(payload.clone()) {
+            Ok(interaction) => return self.interaction(ctx, interaction),
+            Err(error) => error.to_string(),
+        };
+        let Ok(envelope) = Envelope::deserialize(payload) else {
+            return tracing::error!("cannot decode an interaction, nor reply to it");
+        };
+        tracing::error!("cannot decode an interaction: {:?}", error.replace(&envelope.token, "…"));
+        let delivery = Delivery::new(&self.bot.uplink, envelope.id, &envelope.token);
+        let language = exchange::language_of(&envelope.locale);
+        self.spawn(async move {
+            Ok(exchange::apologise(&delivery, language, envelope.is_autocomplete()).await?)
+        });
     }
 }
 
-fn exchange_of(ctx: &serenity::Context, bot: &Arc<Bot>, event: &FullEvent) -> Option<Exchange> {
-    match event {
-        FullEvent::InteractionCreate { interaction } => Exchange::of(ctx, bot, interaction),
-        _ => None,
-    }
-}
-
-/// Everything but slash commands and their autocomplete, which poise routes.
-async fn handle(ctx: &serenity::Context, bot: &Arc<Bot>, event: &FullEvent) -> anyhow::Result<()> {
+/// Buttons and forms. poise routes slash commands and their autocomplete.
+async fn control_used(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
     match event {
         FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            buttons::pressed(Exchange::click(ctx, bot, click), click).await
+            buttons::pressed(Exchange::click(bot, click), click).await
         }
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
-            forms::submitted(Exchange::form(ctx, bot, form), form).await
-        }
-        FullEvent::Ready { data_about_bot } => servers::ready(bot, data_about_bot).await,
-        FullEvent::GuildCreate { guild, .. } => servers::joined(bot, guild.id).await,
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            servers::left(bot, incomplete.id).await
+            forms::submitted(Exchange::form(bot, form), form).await
         }
         _ => Ok(()),
     }
 }
 
-async fn failed(error: FrameworkError<'_, Arc<Bot>, anyhow::Error>) {
-    let of_command = || match error.ctx()? {
-        poise::Context::Application(ctx) => Some(Exchange::from(ctx)),
-        poise::Context::Prefix(_) => None,
+async fn failed(error: FrameworkError<'_, Arc<Bot>, Error>) {
+    let exchange = match (&error, error.ctx()) {
+        (_, Some(poise::Context::Application(ctx))) => Some(Exchange::from(ctx)),
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            Some(Exchange::command(framework.user_data, interaction))
+        }
+        (
+            FrameworkError::EventHandler {
+                framework,
+                event: FullEvent::InteractionCreate { interaction },
+                ..
+            },
+            _,
+        ) => Exchange::of(framework.user_data, interaction),
+        _ => None,
     };
-    let (exchange, why) = match &error {
-        FrameworkError::Command { error, .. } => (of_command(), format!("{error:#}")),
-        FrameworkError::EventHandler { error, framework, event, .. } => (
-            exchange_of(framework.serenity_context, framework.user_data, event),
-            format!("{error:#}"),
-        ),
-        FrameworkError::UnknownInteraction { framework, interaction, .. } => (
-            Some(Exchange::command(framework.serenity_context, framework.user_data, interaction)),
-            error.to_string(),
-        ),
-        _ => (of_command(), error.to_string()),
+    let error = match error {
+        FrameworkError::Command { error, .. } | FrameworkError::EventHandler { error, .. } => error,
+        other => Error::msg(other.to_string()),
     };
-    apologise(exchange, &why).await;
+    apologise(exchange, error).await;
 }
 
-async fn apologise(exchange: Option<Exchange>, why: &str) {
+async fn apologise(exchange: Option<Exchange>, error: Error) {
     // Quoted, since it may hold what a user typed.
-    tracing::error!("failed to handle an event: {why:?}");
-    if let Some(exchange) = exchange
+    tracing::error!("failed to handle an event: {:?}", format!("{error:#}"));
+    let is_too_late = matches!(error.downcast_ref(), Some(Undelivered::TooLate));
+    if let Some(exchange) = exchange.filter(|_| !is_too_late)
         && let Err(error) = exchange.apologise().await
     {
-        tracing::warn!("could not apologise either: {:?}", error.to_string());
+        tracing::warn!("could not apologise either: {error}");
     }
 }

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use poise::serenity_prelude::{
-    self as serenity, Builder, CommandInteraction, ComponentInteraction,
-    CreateAutocompleteResponse, CreateInteractionResponse as Response,
-    CreateInteractionResponseMessage, Http, Interaction, InteractionId, ModalInteraction,
-    Permissions,
+    CommandInteraction, ComponentInteraction, CreateAutocompleteResponse,
+    CreateInteractionResponse as Response, Interaction, ModalInteraction, Permissions,
 };
 use tokio::task::spawn_blocking;
 
 use super::Bot;
-use super::connect::{PATIENCE, is_refusal};
+pub use super::delivery::Place;
+use super::delivery::{Delivery, Undelivered};
 use super::message::Message;
 use super::queue::Busy;
 use crate::answer::saved::Member;
@@ -21,20 +20,9 @@ use crate::phrase::Language;
 use crate::report::{Report, say};
 use crate::store::ServerId;
 
-/// Where an answer goes. A mistake is always a new private message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Public,
-    Private,
-    /// Over the message whose button was pressed.
-    Over,
-}
-
 pub struct Exchange {
     pub bot: Arc<Bot>,
-    http: Arc<Http>,
-    id: InteractionId,
-    token: String,
+    delivery: Delivery,
     pub member: Member,
     /// Set even if only a user brought the bot there.
     pub server: Option<ServerId>,
@@ -45,22 +33,20 @@ pub struct Exchange {
 
 /// serenity's three kinds of interaction have these fields in common, but no common type.
 macro_rules! exchange {
-    ($ctx:expr, $bot:expr, $interaction:expr) => {{
+    ($bot:expr, $interaction:expr) => {{
         let it = $interaction;
         let permissions =
             it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         Exchange {
             bot: Arc::clone($bot),
-            http: Arc::clone(&$ctx.http),
-            id: it.id,
-            token: it.token.clone(),
+            delivery: Delivery::new(&$bot.uplink, it.id, &it.token),
             member: Member {
                 id: it.user.id.get(),
                 is_manager: permissions
                     .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
             },
             server: it.guild_id.map(|id| ServerId(id.get())),
-            locale: if it.locale == "uk" { Language::Ukrainian } else { Language::English },
+            locale: language_of(&it.locale),
             may_attach: it.app_permissions.is_none_or(|own| {
                 own.intersects(Permissions::ATTACH_FILES | Permissions::ADMINISTRATOR)
             }),
@@ -72,34 +58,31 @@ macro_rules! exchange {
 impl From<super::commands::Context<'_>> for Exchange {
     fn from(ctx: super::commands::Context<'_>) -> Self {
         let is_autocomplete = ctx.interaction_type == poise::CommandInteractionType::Autocomplete;
-        Self {
-            is_autocomplete,
-            ..Self::command(ctx.serenity_context(), ctx.data(), ctx.interaction)
-        }
+        Self { is_autocomplete, ..Self::command(ctx.data(), ctx.interaction) }
     }
 }
 
 impl Exchange {
-    pub fn command(ctx: &serenity::Context, bot: &Arc<Bot>, command: &CommandInteraction) -> Self {
-        exchange!(ctx, bot, command)
+    pub fn command(bot: &Arc<Bot>, command: &CommandInteraction) -> Self {
+        exchange!(bot, command)
     }
 
-    pub fn click(ctx: &serenity::Context, bot: &Arc<Bot>, click: &ComponentInteraction) -> Self {
-        exchange!(ctx, bot, click)
+    pub fn click(bot: &Arc<Bot>, click: &ComponentInteraction) -> Self {
+        exchange!(bot, click)
     }
 
-    pub fn form(ctx: &serenity::Context, bot: &Arc<Bot>, form: &ModalInteraction) -> Self {
-        exchange!(ctx, bot, form)
+    pub fn form(bot: &Arc<Bot>, form: &ModalInteraction) -> Self {
+        exchange!(bot, form)
     }
 
-    pub fn of(ctx: &serenity::Context, bot: &Arc<Bot>, interaction: &Interaction) -> Option<Self> {
+    pub fn of(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Self> {
         match interaction {
-            Interaction::Command(command) => Some(Self::command(ctx, bot, command)),
+            Interaction::Command(command) => Some(Self::command(bot, command)),
             Interaction::Autocomplete(command) => {
-                Some(Self { is_autocomplete: true, ..Self::command(ctx, bot, command) })
+                Some(Self { is_autocomplete: true, ..Self::command(bot, command) })
             }
-            Interaction::Component(click) => Some(Self::click(ctx, bot, click)),
-            Interaction::Modal(form) => Some(Self::form(ctx, bot, form)),
+            Interaction::Component(click) => Some(Self::click(bot, click)),
+            Interaction::Modal(form) => Some(Self::form(bot, form)),
             _ => None,
         }
     }
@@ -171,18 +154,15 @@ impl Exchange {
         };
         self.defer(place).await?;
         let refusal = match ticket.run(move || write(long_work())).await {
-            Ok((true, message)) => match self.complete(message).await {
-                Ok(()) => return Ok(()),
-                Err(error) => Err(error),
-            },
+            Ok((true, message)) => return self.complete(message).await,
             Ok((false, refusal)) => Ok(refusal),
-            Err(panic) => Err(panic.into()),
+            Err(panic) => Err(panic),
         };
         // A deferred reply keeps its privacy, so what follows has to be a message of its own.
         if place != Place::Over {
-            within_time(self.http.delete_original_interaction_response(&self.token)).await?;
+            self.delivery.withdraw().await?;
         }
-        self.follow_up(refusal?).await
+        Ok(self.delivery.follow_up(refusal?).await?)
     }
 
     pub async fn busy(&self, busy: Busy) -> Result<()> {
@@ -209,72 +189,44 @@ impl Exchange {
     }
 
     pub async fn respond(&self, response: Response) -> Result<()> {
-        within_time(response.execute(&*self.http, (self.id, &self.token))).await
+        Ok(self.delivery.respond(response).await?)
     }
 
     pub async fn reply(&self, message: Message, place: Place) -> Result<()> {
-        send(message, |message| match place {
-            Place::Over => self.respond(Response::UpdateMessage(message.response())),
-            _ => self
-                .respond(Response::Message(message.response().ephemeral(place == Place::Private))),
-        })
-        .await
+        Ok(self.delivery.reply(message, place).await?)
     }
 
     /// Promises a reply, which [`Self::complete`] then gives.
     pub async fn defer(&self, place: Place) -> Result<()> {
-        let thinking = CreateInteractionResponseMessage::new().ephemeral(place == Place::Private);
-        self.respond(if place == Place::Over {
-            Response::Acknowledge
-        } else {
-            Response::Defer(thinking)
-        })
-        .await
+        Ok(self.delivery.defer(place).await?)
     }
 
     pub async fn complete(&self, message: Message) -> Result<()> {
-        send(message, |message| within_time(message.edit().execute(&*self.http, &self.token))).await
+        Ok(self.delivery.complete(message).await?)
     }
 
-    async fn follow_up(&self, message: Message) -> Result<()> {
-        within_time(message.follow_up().ephemeral(true).execute(&*self.http, (None, &self.token)))
-            .await
-    }
-
-    /// Says sorry in whichever way is still open.
-    pub async fn apologise(&self) -> Result<()> {
-        if self.is_autocomplete {
-            return self.respond(Response::Autocomplete(CreateAutocompleteResponse::new())).await;
-        }
-        let language = self.language();
-        let sorry =
-            self.message(Report::brief(say!(language, "sorry-title"), [say!(language, "sorry")]));
-        match self.reply(sorry.clone(), Place::Private).await {
-            Err(_) => self.follow_up(sorry).await,
-            sent => sent,
-        }
+    pub async fn apologise(&self) -> Result<(), Undelivered> {
+        apologise(&self.delivery, self.language(), self.is_autocomplete).await
     }
 }
 
-/// If Discord refuses a message that has files, the text goes alone.
-async fn send<Sent: Future<Output = Result<()>>>(
-    message: Message,
-    deliver: impl Fn(Message) -> Sent,
-) -> Result<()> {
-    let text_alone = message.without_files();
-    match (deliver(message).await, text_alone) {
-        (Err(error), Some(text_alone)) if error.downcast_ref().is_some_and(is_refusal) => {
-            tracing::warn!(
-                "a reply with files was refused, so its text goes alone: {:?}",
-                error.to_string()
-            );
-            deliver(text_alone).await
-        }
-        (outcome, _) => outcome,
-    }
+pub fn language_of(locale: &str) -> Language {
+    if locale == "uk" { Language::Ukrainian } else { Language::English }
 }
 
-async fn within_time<T>(request: impl Future<Output = serenity::Result<T>>) -> Result<()> {
-    tokio::time::timeout(PATIENCE, request).await.context("Discord did not answer")??;
-    Ok(())
+/// Says sorry in whichever way is still open.
+pub async fn apologise(
+    delivery: &Delivery,
+    language: Language,
+    is_autocomplete: bool,
+) -> Result<(), Undelivered> {
+    if is_autocomplete {
+        return delivery.respond(Response::Autocomplete(CreateAutocompleteResponse::new())).await;
+    }
+    let sorry = Report::brief(say!(language, "sorry-title"), [say!(language, "sorry")]);
+    let sorry = Message::plain(sorry, language, false);
+    match delivery.reply(sorry.clone(), Place::Private).await {
+        Err(Undelivered::Refused(_)) => delivery.follow_up(sorry).await,
+        sent => sent,
+    }
 }

@@ -1,18 +1,15 @@
-//! The log, and what serenity reports nowhere else: fatal close codes and restarts.
+//! The log, and what serenity reports nowhere else: fatal close codes.
 
 use std::fmt;
 
 use tokio::sync::mpsc;
 use tracing::field::Field;
 use tracing::{Event, Level, Subscriber};
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
-use super::health::Health;
-
 const SHARD: &str = "serenity::gateway::shard";
-const MANAGER: &str = "serenity::gateway::bridge::shard_manager";
 
 /// Discord forbids reconnecting after these. serenity logs them and reconnects all the same.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -32,26 +29,28 @@ pub enum FatalClose {
 }
 
 /// Starts logging to standard error.
-pub fn start(health: Health) -> mpsc::Receiver<FatalClose> {
+pub fn start() -> mpsc::Receiver<FatalClose> {
     let (fatal, closes) = mpsc::channel(1);
-    // serenity's spans, which are at the level of info, hold whole requests.
-    let levels =
-        Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
+    let of_shards = Targets::new().with_target(SHARD, Level::WARN);
+    let levels = of_shards
+        .clone()
+        .with_default(Level::WARN)
+        // Its other messages quote URLs and whole events, which hold interactions' tokens.
+        .with_target("serenity", LevelFilter::OFF)
+        .with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
     let output =
         tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
-    let watched = Targets::new().with_target(SHARD, Level::WARN).with_target(MANAGER, Level::INFO);
     // Only a test starts a second bot in one process, and then the first log serves both.
     let _ = tracing_subscriber::registry()
         .with(output.with_filter(levels))
-        .with(Watcher { fatal, health }.with_filter(watched))
+        .with(Watcher { fatal }.with_filter(of_shards))
         .try_init();
     closes
 }
 
-/// Depends on serenity's wording, so an end-to-end test provokes each message.
+/// Depends on serenity's wording, so its version is pinned and a test provokes each message.
 struct Watcher {
     fatal: mpsc::Sender<FatalClose>,
-    health: Health,
 }
 
 impl<S: Subscriber> Layer<S> for Watcher {
@@ -63,9 +62,6 @@ impl<S: Subscriber> Layer<S> for Watcher {
         ];
         let mut text = String::new();
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| text += &format!("{value:?}"));
-        if let Some(Ok(shard)) = text.strip_prefix("Restarting shard ").map(str::parse) {
-            self.health.restarting(shard);
-        }
         // Other messages quote what arrived, which a user may have typed.
         let said = text.find(']').filter(|_| text.starts_with('[')).map_or("", |end| &text[end..]);
         if let Some(&(_, close)) = SIGNS.iter().find(|(sign, _)| said.starts_with(sign)) {

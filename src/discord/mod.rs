@@ -4,22 +4,28 @@ mod buckets;
 mod buttons;
 mod commands;
 mod connect;
+mod decode;
+mod delivery;
 mod dispatch;
 mod exchange;
 mod forms;
+mod gateway;
 mod health;
 mod log;
 mod message;
 mod queue;
+mod retry;
 mod servers;
+mod uplink;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
-use poise::serenity_prelude::Client;
-use tokio::runtime::{Builder, Handle};
+use tokio::runtime::Builder;
 use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use buttons::fuzz_button;
@@ -27,11 +33,13 @@ pub use buttons::fuzz_button;
 use crate::answer::Desk;
 use crate::config::Config;
 use crate::store::Store;
+use dispatch::Dispatcher;
+use gateway::Gateway;
 use health::Health;
 use queue::Queue;
+use uplink::Uplink;
 
-/// How long a stop waits for the gateway to close, and then for the replies under way.
-const CLOSING: Duration = Duration::from_secs(2);
+/// How long a stop waits for the replies under way.
 const DRAINING: Duration = Duration::from_secs(25);
 
 /// What every handler shares.
@@ -40,6 +48,7 @@ struct Bot {
     store: Store,
     queue: Queue,
     health: Health,
+    uplink: Arc<Uplink>,
     probe: Probe,
 }
 
@@ -50,31 +59,19 @@ pub type Probe = fn(&str);
 pub fn run(config: Config) -> Result<()> {
     let runtime = Builder::new_multi_thread()
         .enable_all()
-        .worker_threads(3)
+        .worker_threads(2)
         .max_blocking_threads(16)
         .build()?;
-    keep_awake(runtime.handle().clone());
     let outcome = runtime.block_on(async { serve(config, |_| (), stop_signal()?).await });
     runtime.shutdown_background();
     outcome
 }
 
-/// On a socket that has ended, a serenity shard can loop without yielding. If its worker was the one
-/// minding tokio's timers and sockets, they stand still until some other worker is woken.
-fn keep_awake(runtime: Handle) {
-    std::thread::spawn(move || {
-        loop {
-            std::thread::sleep(Duration::from_millis(500));
-            runtime.spawn(async {});
-        }
-    });
-}
-
-pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>) -> Result<()> {
-    let http = connect::http(config.token()?, config.stand_in()?);
+pub async fn serve(config: Config, probe: Probe, signal: impl Future<Output = ()>) -> Result<()> {
+    let http = Arc::new(connect::http(config.token()?, config.stand_in()?));
+    let mut fatal_close = log::start();
     let store = tokio::task::block_in_place(|| Store::open(&config.database))?;
     let health = Health::default();
-    let mut fatal_close = log::start(health.clone());
     if let Some(address) = config.health {
         health
             .listen(address)
@@ -83,32 +80,47 @@ pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>)
     }
 
     let (desk, queue) = (Arc::new(config.desk), Queue::default());
-    let bot = Arc::new(Bot { desk, store, queue, health, probe });
-    let replies = TaskTracker::new();
-    let mut stop = std::pin::pin!(stop);
-    let (mut client, shards): (Client, u32) = tokio::select! {
-        connected = connect::client(http, &bot, &replies) => connected?,
-        () = &mut stop => return Ok(()),
+    let uplink = Arc::new(Uplink::new(Arc::clone(&http)));
+    let bot = Arc::new(Bot { desk, store, queue, health, uplink, probe });
+    let (replies, stop) = (TaskTracker::new(), CancellationToken::new());
+    let stop_on_signal = async {
+        signal.await;
+        stop.cancel();
+        std::future::pending::<Infallible>().await
     };
-    let (manager, http) = (Arc::clone(&client.shard_manager), Arc::clone(&client.http));
-    bot.health.watch(Arc::clone(&manager), shards);
-
+    let online = async {
+        match stop.run_until_cancelled(start(&bot, &replies, &stop)).await {
+            Some(gateway) => gateway?.run().await,
+            None => Ok(()),
+        }
+    };
     let outcome = tokio::select! {
-        ended = client.start_shards(shards) => ended.map_err(connect::explain),
+        biased;
         Some(close) = fatal_close.recv() => Err(close.into()),
+        never = stop_on_signal => match never {},
+        ended = online => ended,
         never = buckets::prune_for_ever(&http) => match never {},
         never = servers::purge_for_ever(&bot) => match never {},
-        () = stop => Ok(()),
     };
     tracing::info!("stopping: finishing {} replies under way", replies.len());
-    if outcome.is_ok() {
-        let _ = timeout(CLOSING, manager.shutdown_all()).await;
-    }
     replies.close();
     if timeout(DRAINING, replies.wait()).await.is_err() {
         tracing::warn!("gave up on {} replies", replies.len());
     }
     outcome
+}
+
+/// Commands are registered before the gateway is opened, so the bot is never online but mute.
+async fn start(bot: &Arc<Bot>, replies: &TaskTracker, stop: &CancellationToken) -> Result<Gateway> {
+    let http = Arc::clone(&bot.uplink.http);
+    let application = connect::application(&http).await?;
+    let commands = commands::all(&bot.desk.offers, connect::has_user_install(&application));
+    connect::register(&http, &poise::builtins::create_application_commands(&commands)).await?;
+
+    let manager = gateway::idle_manager(&http)?;
+    let dispatcher = Dispatcher::new(commands, bot, &manager, replies);
+    let on_event = Arc::new(move |context: &_, event: &_| dispatcher.dispatch(context, event));
+    Ok(Gateway { http, health: bot.health.clone(), manager, on_event, stop: stop.clone() })
 }
 
 /// Listens from the moment that it is called, so that an early signal is not lost.

@@ -25,7 +25,6 @@ async fn with_store<T: Send + 'static>(
 pub async fn ready(bot: &Arc<Bot>, ready: &Ready) -> Result<()> {
     let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
     tracing::info!("shard {shard} of {shards} is online with {} servers", ready.guilds.len());
-    bot.health.ready(shard);
     let present: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
     let is_on_shard = move |id: ServerId| (id.0 >> 22) % u64::from(shards) == u64::from(shard);
     with_store(bot, move |store| {
@@ -51,7 +50,7 @@ pub async fn left(bot: &Arc<Bot>, id: GuildId) -> Result<()> {
 pub async fn purge_for_ever(bot: &Arc<Bot>) -> Infallible {
     loop {
         tokio::time::sleep(PURGE_EVERY).await;
-        if bot.health.is_online().await
+        if bot.health.is_online()
             && let Err(error) = with_store(bot, |store| purge(store, |_| true)).await
         {
             tracing::error!("cannot delete the data of removed servers: {error:#}");

@@ -22,7 +22,8 @@ async fn edit_works_after_a_restart_and_only_the_asker_changes_the_original() {
                 "mana:0 side:aramon balance:standard site:1 walk:0 rollout:0"
             ]
         );
-        let edited = person.submit(&form, &plan, json!({ "build": "lodestone" })).await;
+        let edited =
+            person.submit(&form, &plan, json!({ "build": "lodestone" })).await.with_files().await;
         assert!(
             edited.title().starts_with("Done at 0:28.00")
                 && edited.files.contains_key("chart.png")

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::loopback::{APPLICATION, AWAY, Bot, Discord, Fault, TOKEN};
+use crate::loopback::{APPLICATION, AWAY, Bot, Discord, Fault, TOKEN, eventually};
 
 fn names(commands: &Value) -> Vec<&str> {
     commands.as_array().unwrap().iter().map(|command| command["name"].as_str().unwrap()).collect()
@@ -25,7 +25,7 @@ async fn it_registers_its_commands_and_answers_plan() {
     assert_eq!(reach(commands.as_array().unwrap().last().unwrap()), json!([[0], [0], "32"]));
     assert_eq!(discord.state().identifies[0]["intents"], 1, "only Guilds, which is not privileged");
 
-    let reply = discord.member(1).plan("magnetite x3 / barracks").await;
+    let reply = discord.member(1).plan("magnetite x3 / barracks").await.with_files().await;
     assert_eq!((reply.title(), reply.is_private), ("Done at 1:27.80 · no shortfall", false));
     assert!(
         reply
@@ -77,11 +77,13 @@ async fn plan_works_in_a_dm_and_where_only_the_user_has_the_bot() {
 
 #[tokio::test]
 async fn the_text_arrives_where_a_picture_may_not() {
-    let (discord, _bot) = Discord::with_bot().await;
+    let (discord, bot) = Discord::with_bot().await;
     let forbidden =
         discord.member(1).with(|person| person.bot_may_attach = false).plan("wall").await;
-    discord.state().faults.push(("/callback", Fault::Status(413)));
-    for reply in [forbidden, discord.member(1).plan("wall").await] {
+    discord.state().faults.push(("PATCH", Fault::Status(413)));
+    let refused = discord.member(1).plan("wall").await;
+    eventually("the warning", || bot.log().contains("goes without its files")).await;
+    for reply in [forbidden, refused] {
         assert!(
             reply.title().starts_with("Done")
                 && reply.files.is_empty()

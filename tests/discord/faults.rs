@@ -1,33 +1,11 @@
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use magnetite::internals::{Config, serve};
 use serde_json::json;
 
-use crate::loopback::{Bot, Discord, Fault, Frame, TOKEN, eventually};
+use crate::loopback::{Bot, Discord, Fault, TOKEN};
 
 const SORRY: &str = "Something went wrong on my side";
-
-#[tokio::test]
-async fn it_comes_back_from_a_drop_a_reconnect_and_an_invalid_session() {
-    let (discord, _bot) = Discord::with_bot().await;
-    let disturbances: [fn() -> Frame; 3] = [
-        || Frame::Drop,
-        || Frame::Json(json!({ "op": 7 })),
-        || Frame::Json(json!({ "op": 9, "d": false })),
-    ];
-    for disturbance in disturbances {
-        assert!(discord.member(1).plan("wall").await.title().starts_with("Done"));
-        discord.disturb(disturbance);
-        discord.online().await;
-    }
-    assert!(discord.member(1).plan("wall").await.title().starts_with("Done"));
-    let state = discord.state();
-    assert_eq!(
-        (state.registered.len(), state.identifies.len(), state.resumes, state.connections),
-        (1, 2, 2, 4)
-    );
-}
 
 #[tokio::test]
 async fn registration_is_retried_and_the_bot_stays_offline_until_it_works() {
@@ -49,28 +27,24 @@ async fn registration_is_retried_and_the_bot_stays_offline_until_it_works() {
 }
 
 #[tokio::test]
-async fn with_no_sessions_left_it_waits_for_more() {
-    for (milliseconds, is_over) in [(1, true), (3_600_000, false)] {
-        let discord = Discord::start().await;
-        discord.state().out_of_sessions = Some(milliseconds);
-        let bot = Bot::start(&discord, "");
-        eventually("the warning", || bot.log().contains("sessions are nearly used up")).await;
-        if is_over {
-            discord.online().await;
-        } else {
-            tokio::time::sleep(Duration::from_millis(300)).await;
-        }
-        assert_eq!(discord.state().connections, usize::from(is_over));
-    }
+async fn a_stand_in_cannot_send_it_to_another_host() {
+    let discord = Discord::start().await;
+    discord.state().gateway_url = Some("ws://gateway.invalid");
+    let mut bot = Bot::start(&discord, "");
+    assert_eq!(bot.exit().await.code(), Some(1));
+    assert!(bot.log().contains("names a gateway that is not on this machine"));
 }
 
 #[tokio::test]
-async fn a_failed_gateway_lookup_does_not_send_it_to_the_real_discord() {
+async fn the_start_logs_why_a_request_failed_and_warns_of_an_endpoint_url() {
     let discord = Discord::start().await;
-    discord.state().faults = vec![("GET /gateway\n", Fault::Status(500))];
-    let _bot = Bot::start(&discord, "");
+    discord.state().faults = vec![("/@me", Fault::Drop), ("/@me", Fault::Status(503))];
+    discord.state().endpoint_url = Some("https://endpoint.invalid");
+    let bot = Bot::start(&discord, "");
     discord.online().await;
-    assert!(discord.state().faults.is_empty());
+    for line in ["(connection closed before", "(503 Service", "Interactions Endpoint URL is set"] {
+        assert!(bot.log().contains(line), "{line}");
+    }
 }
 
 #[tokio::test]
@@ -84,40 +58,6 @@ async fn a_rejected_token_ends_it_with_the_way_to_a_new_one() {
             && bot.log().contains("Reset Token")
             && !bot.log().contains(TOKEN)
     );
-}
-
-#[tokio::test]
-async fn each_fatal_close_code_ends_it_and_says_what_to_fix() {
-    let codes = [
-        (4004, "Reset Token"),
-        (4010, "start it again"),
-        (4011, "more shards"),
-        (4012, "upgrade Magnetite"),
-        (4013, "intents"),
-        (4014, "Bot page"),
-    ];
-    for (code, advice) in codes {
-        let (discord, mut bot) = Discord::with_bot().await;
-        discord.member(1).plan("wall").await;
-        discord.disturb(|| Frame::Close(code));
-        assert_eq!(bot.exit().await.code(), Some(1), "{code}");
-        assert!(bot.log().split_once("magnetite: ").unwrap().1.contains(advice), "{code}");
-        assert_eq!(discord.state().identifies.len(), 1, "{code}");
-    }
-}
-
-#[tokio::test]
-async fn a_failed_reply_is_logged_and_apologised_for() {
-    let (discord, bot) = Discord::with_bot().await;
-    let person = discord.member(1);
-    discord.state().faults = vec![("/callback", Fault::Status(500)), ("PATCH", Fault::Status(502))];
-    for reply in
-        [person.plan("wall").await, person.slash("optimize", json!({ "goal": "wall" })).await]
-    {
-        assert_eq!((reply.title(), reply.is_private), (SORRY, true));
-    }
-    assert_eq!(bot.log().matches("failed to handle an event").count(), 2);
-    assert!(person.plan("wall").await.title().starts_with("Done"));
 }
 
 /// No input makes the binary panic, so this one bot runs in the test's own process.

@@ -9,7 +9,7 @@ async fn a_battle_has_a_chart_and_buttons_that_outlive_the_bot() {
     let (discord, mut bot) = Discord::with_bot().await;
     let (manager, player) = (discord.manager(1), discord.member(2));
     let fleets = json!({ "attacker": "lf x1b", "defender": "galleon x100" });
-    let battle = player.slash("battle", fleets.clone()).await;
+    let battle = player.slash("battle", fleets.clone()).await.with_files().await;
     assert_eq!(battle.title(), "A draw in 100% of runs");
     assert!(battle.files.contains_key("chart.png") && battle.text().contains("bounce share"));
 

@@ -4,6 +4,8 @@ mod buttons;
 mod commands;
 mod faults;
 mod games;
+mod gateway;
 mod loopback;
 mod operating;
+mod replies;
 mod stored;

@@ -1,10 +1,7 @@
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
 use magnetite::internals::{ServerId, Store};
 use serde_json::json;
 
-use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, HOME, eventually};
+use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, HOME};
 
 #[tokio::test]
 async fn shards_follow_discords_count() {
@@ -32,22 +29,12 @@ async fn healthz_follows_the_gateway() {
     let discord = Discord::start().await;
     discord.state().faults = vec![("/commands", Fault::Status(500)); 100];
     let bot = Bot::start(&discord, "health = '127.0.0.1:0'");
-    eventually("the listener", || bot.log().contains("/healthz")).await;
-    let log = bot.log();
-    let address = log.split_once("serving http://").unwrap().1.split_once('/').unwrap().0;
-    let status = |path: &str| {
-        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n").unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer[9..12].to_owned()
-    };
-    assert_eq!([status("/healthz"), status("/")], ["503", "404"]);
+    assert_eq!([bot.status_of("/healthz").await, bot.status_of("/").await], [503, 404]);
     discord.state().faults.clear();
-    eventually("health", || status("/healthz") == "200").await;
+    bot.until_health(200).await;
     discord.disturb(|| Frame::Json(json!({ "op": 9, "d": false })));
-    eventually("sickness", || status("/healthz") == "503").await;
-    assert!(!bot.log().contains("reached timeout"), "it is sick from the start of the restart");
-    eventually("recovery", || status("/healthz") == "200").await;
+    bot.until_health(503).await;
+    bot.until_health(200).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

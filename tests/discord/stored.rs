@@ -110,6 +110,8 @@ async fn saved_builds_last_and_belong_to_their_author() {
         other
             .slash("builds show", json!({ "name": "fast start" }))
             .await
+            .with_files()
+            .await
             .files
             .contains_key("chart.png")
     );

@@ -126,19 +126,19 @@ impl Message {
                 .ok()?;
             Some(CreateAttachment::bytes(png, CHART).description(clipped(&chart.alt, ALT_TEXT)))
         });
-        if may_attach { self } else { self.without_files().unwrap_or(self) }
+        if may_attach { self } else { self.without_files() }
     }
 
-    /// `None` if it has none anyway.
-    pub fn without_files(&self) -> Option<Self> {
+    pub fn without_files(&self) -> Self {
         let description =
             self.whole.as_ref().map_or(&self.description, |(_, unattached)| unattached).clone();
-        (self.chart.is_some() || self.whole.is_some()).then(|| Self {
-            description,
-            chart: None,
-            whole: None,
-            ..self.clone()
-        })
+        Self { description, chart: None, whole: None, ..self.clone() }
+    }
+
+    /// The bytes of its files.
+    pub fn file_size(&self) -> usize {
+        let whole = self.whole.iter().map(|(file, _)| file);
+        self.chart.iter().chain(whole).map(|file| file.data.len()).sum()
     }
 
     fn embeds(&self) -> Vec<CreateEmbed> {

@@ -9,7 +9,22 @@ use super::{APPLICATION, Discord, people};
 pub enum Frame {
     Json(Value),
     Close(u16),
+    /// A close frame with no code.
+    BareClose,
     /// The connection breaks with no word.
+    Drop,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GatewayFault {
+    /// Accepted and never answered.
+    Stall,
+    /// It says hello and answers heartbeats, but starts no session.
+    NoReady,
+    NoHeartbeatAck,
+    /// Identify and resume get an invalid session.
+    Invalid,
+    /// Identify and resume get a broken connection.
     Drop,
 }
 
@@ -48,8 +63,17 @@ impl Discord {
         Frame::Json(json!({ "op": 0, "s": sequence, "t": name, "d": data }))
     }
 
-    fn receive(&self, frame: &Value, socket: &UnboundedSender<Frame>) {
+    fn receive(&self, frame: &Value, socket: &UnboundedSender<Frame>, fault: Option<GatewayFault>) {
         let data = &frame["d"];
+        match (frame["op"].as_u64(), fault) {
+            (Some(1), Some(GatewayFault::NoHeartbeatAck)) => return,
+            (Some(2 | 6), Some(GatewayFault::NoReady)) => return,
+            (Some(2 | 6), Some(GatewayFault::Drop)) => return drop(socket.send(Frame::Drop)),
+            (Some(2 | 6), Some(GatewayFault::Invalid)) => {
+                return drop(socket.send(Frame::Json(json!({ "op": 9, "d": false }))));
+            }
+            _ => {}
+        }
         let (shard, answer) = match frame["op"].as_u64() {
             Some(1) => return drop(socket.send(Frame::Json(json!({ "op": 11 })))),
             Some(2) => {
@@ -87,22 +111,35 @@ impl Discord {
 }
 
 pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    discord.state().connections += 1;
-    upgrade.on_upgrade(async move |socket| serve(&discord, socket).await.unwrap_or_default())
+    let fault = {
+        let mut state = discord.state();
+        state.connections += 1;
+        (!state.gateway_faults.is_empty()).then(|| state.gateway_faults.remove(0))
+    };
+    if fault == Some(GatewayFault::Stall) {
+        std::future::pending::<()>().await;
+    }
+    upgrade.on_upgrade(async move |socket| serve(&discord, socket, fault).await.unwrap_or_default())
 }
 
-async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
+async fn serve(
+    discord: &Discord,
+    mut socket: WebSocket,
+    fault: Option<GatewayFault>,
+) -> Option<()> {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
-    let _ = sender.send(Frame::Json(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })));
+    let interval = discord.state().heartbeat_interval.map_or(41_250, |it| it.as_millis());
+    let _ = sender.send(Frame::Json(json!({ "op": 10, "d": { "heartbeat_interval": interval } })));
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame? {
                 Frame::Json(frame) => socket.send(Message::text(frame.to_string())).await.ok()?,
                 Frame::Close(code) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?,
+                Frame::BareClose => socket.send(Message::Close(None)).await.ok()?,
                 Frame::Drop => return None,
             },
             message = socket.recv() => if let Message::Text(text) = message?.ok()? {
-                discord.receive(&text.parse().ok()?, &sender);
+                discord.receive(&text.parse().ok()?, &sender, fault);
             },
         }
     }

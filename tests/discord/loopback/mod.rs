@@ -7,7 +7,7 @@ mod rest;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::routing::any;
@@ -15,7 +15,7 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::UnboundedSender;
 
-pub use gateway::Frame;
+pub use gateway::{Frame, GatewayFault};
 pub use people::Reply;
 pub use process::Bot;
 pub use rest::Fault;
@@ -25,7 +25,7 @@ pub const APPLICATION: &str = "1100000000000000001";
 pub const HOME: u64 = 1_200_000_000_000_000_001;
 pub const AWAY: u64 = 1_200_000_000_004_194_305;
 /// Only so that a broken test ends. No test asserts a speed.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct State {
@@ -33,6 +33,14 @@ pub struct State {
     pub servers: Vec<u64>,
     pub shards: u64,
     pub lacks_user_install: bool,
+    pub endpoint_url: Option<&'static str>,
+    /// Where the gateway is said to be, if not here.
+    pub gateway_url: Option<&'static str>,
+    /// The bot's upload speed in kbit/s, and the latency of each request.
+    pub link: Option<(u64, Duration)>,
+    pub heartbeat_interval: Option<Duration>,
+    /// For the gateway's next connections, one each.
+    pub gateway_faults: Vec<GatewayFault>,
     /// If set, no session may start for so many milliseconds.
     pub out_of_sessions: Option<u64>,
     /// Each set of commands that was registered.
@@ -44,8 +52,8 @@ pub struct State {
     pub faults: Vec<(&'static str, Fault)>,
     /// The live sessions, by shard.
     sockets: HashMap<u64, UnboundedSender<Frame>>,
-    /// What the bot sends about each interaction, by its token.
-    calls: HashMap<String, UnboundedSender<rest::Call>>,
+    /// When each interaction was sent and where the bot's requests about it go, by its token.
+    calls: HashMap<String, (Instant, UnboundedSender<rest::Call>)>,
     acknowledged: HashSet<String>,
     /// The number of each shard's last event.
     sequences: HashMap<u64, u64>,
@@ -55,14 +63,16 @@ pub struct State {
 pub struct Discord {
     pub address: std::net::SocketAddr,
     state: Arc<Mutex<State>>,
+    /// Held while a request crosses a slow link.
+    wire: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Discord {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let state = State { servers: vec![HOME, AWAY], shards: 1, ..State::default() };
-        let discord =
-            Self { address: listener.local_addr().unwrap(), state: Arc::new(Mutex::new(state)) };
+        let (address, state) = (listener.local_addr().unwrap(), Arc::new(Mutex::new(state)));
+        let discord = Self { address, state, wire: Arc::default() };
         let routes = Router::new()
             .route("/", any(gateway::upgrade))
             .fallback(rest::serve)
@@ -103,7 +113,7 @@ pub async fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, wait)
+    tokio::time::timeout(TIMEOUT, wait)
         .await
         .unwrap_or_else(|_| panic!("gave up waiting for {what}"));
 }

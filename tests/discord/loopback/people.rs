@@ -7,7 +7,8 @@ use axum::http::Method;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{APPLICATION, Discord, HOME, PATIENCE};
+use super::rest::Call;
+use super::{APPLICATION, Discord, HOME, TIMEOUT};
 
 const EPHEMERAL: u64 = 1 << 6;
 
@@ -35,9 +36,10 @@ pub struct Person {
     pub is_manager: bool,
     pub locale: &'static str,
     pub bot_may_attach: bool,
+    /// Changes each interaction on its way.
+    pub tamper: fn(&mut Value),
 }
 
-#[derive(Debug)]
 pub struct Reply {
     /// The type of the first response.
     pub kind: u64,
@@ -49,10 +51,29 @@ pub struct Reply {
     #[allow(dead_code, reason = "likewise")]
     pub answered_after: Duration,
     asker: u64,
+    sent: Instant,
+    calls: mpsc::UnboundedReceiver<Call>,
+}
+
+/// `None` for an interaction that missed its deadline.
+async fn next(calls: &mut mpsc::UnboundedReceiver<Call>) -> Option<Call> {
+    let call = tokio::time::timeout(TIMEOUT, calls.recv()).await.expect("the bot did not reply")?;
+    let body = call.body.get("data").unwrap_or(&call.body);
+    if body.get("embeds").is_some() {
+        assert_eq!(body["allowed_mentions"]["parse"], json!([]), "a reply could ping");
+    }
+    Some(call)
 }
 
 impl Reply {
     pub const UPDATE: u64 = 7;
+
+    /// The same reply once its files have followed the text.
+    pub async fn with_files(mut self) -> Self {
+        let call = next(&mut self.calls).await.unwrap();
+        assert_eq!(call.body["embeds"][0]["title"], self.title());
+        Self { body: call.body, files: call.files, answered_after: self.sent.elapsed(), ..self }
+    }
 
     pub fn title(&self) -> &str {
         self.body["embeds"][0]["title"].as_str().unwrap()
@@ -108,6 +129,7 @@ impl Discord {
             is_manager: false,
             locale: "en-GB",
             bot_may_attach: true,
+            tamper: |_| (),
         }
     }
 
@@ -164,7 +186,7 @@ impl Person {
     fn payload(&self, kind: u8, id: &str, data: Value) -> Value {
         let user = user(&self.id.to_string());
         let mut payload = json!({
-            "id": id, "token": id, "type": kind, "data": data, "version": 1, "application_id": APPLICATION, "channel_id": "1", "locale": self.locale,
+            "id": id, "token": format!("secret-{id}"), "type": kind, "data": data, "version": 1, "application_id": APPLICATION, "channel_id": "1", "locale": self.locale,
             "app_permissions": if self.bot_may_attach { "52224" } else { "19456" }, "entitlements": [], "attachment_size_limit": 10 << 20,
             "authorizing_integration_owners": { "1": user["id"] },
         });
@@ -193,18 +215,14 @@ impl Person {
         if let Some(reply) = on {
             payload["message"] = message(&reply.body, reply.asker);
         }
+        (self.tamper)(&mut payload);
         let (sender, mut calls) = mpsc::unbounded_channel();
-        self.discord.state().calls.insert(id.clone(), sender);
-        let (discord, asker, sent) = (self.discord.clone(), self.id, Instant::now());
-        discord.dispatch(self.server, "INTERACTION_CREATE", payload);
+        let (asker, sent) = (self.id, Instant::now());
+        self.discord.state().calls.insert(format!("secret-{id}"), (sent, sender));
+        self.discord.dispatch(self.server, "INTERACTION_CREATE", payload);
 
         async move {
-            let mut next = async || {
-                tokio::time::timeout(PATIENCE, calls.recv())
-                    .await
-                    .expect("the bot did not reply")
-                    .unwrap()
-            };
+            let mut next = async || next(&mut calls).await.expect("the reply came too late");
             let is_private =
                 |body: &Value| body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
             let mut call = next().await;
@@ -218,10 +236,6 @@ impl Person {
                     private = is_private(&call.body);
                 }
             }
-            if call.body.get("embeds").is_some() {
-                assert_eq!(call.body["allowed_mentions"]["parse"], json!([]), "a reply could ping");
-            }
-            discord.state().calls.remove(&id);
             Reply {
                 kind,
                 body: call.body,
@@ -230,6 +244,8 @@ impl Person {
                 acknowledged_after,
                 answered_after: sent.elapsed(),
                 asker,
+                sent,
+                calls,
             }
         }
     }

@@ -1,10 +1,13 @@
 use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::{Discord, TOKEN, eventually};
+use super::{Discord, TIMEOUT, TOKEN, eventually};
 
 /// The real binary, in a folder of its own.
 pub struct Bot {
@@ -59,6 +62,26 @@ impl Bot {
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    /// The status that `/healthz` or another path answers with.
+    pub async fn status_of(&self, path: &str) -> u16 {
+        eventually("the listener", || self.log().contains("/healthz")).await;
+        let log = self.log();
+        let address = log.split_once("serving http://").unwrap().1.split_once('/').unwrap().0;
+        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer[9..12].parse().unwrap()
+    }
+
+    pub async fn until_health(&self, status: u16) {
+        let wait = async {
+            while self.status_of("/healthz").await != status {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(TIMEOUT, wait).await.expect("/healthz did not change");
     }
 
     pub fn signal(&self, name: &str) {

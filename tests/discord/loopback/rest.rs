@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -13,7 +14,15 @@ use super::{APPLICATION, Discord, TOKEN, people};
 pub enum Fault {
     Status(u16),
     Hang,
+    /// The connection breaks before the request is carried out.
+    Drop,
+    /// The request is carried out, and then the connection breaks.
+    DropAnswer,
+    /// Error 10062.
+    TooLate,
 }
+
+const DEADLINE: Duration = Duration::from_secs(3);
 
 /// A request about an interaction.
 pub struct Call {
@@ -22,10 +31,15 @@ pub struct Call {
     pub files: HashMap<String, Bytes>,
 }
 
-fn error(status: u16) -> Response {
+/// Ends the connection's task without the noise of a panic.
+fn break_connection() -> ! {
+    std::panic::resume_unwind(Box::new(()))
+}
+
+fn error(status: u16, code: u32) -> Response {
     (
         StatusCode::from_u16(status).unwrap(),
-        Json(json!({ "code": 0, "message": "refused by the test" })),
+        Json(json!({ "code": code, "message": "refused by the test" })),
     )
         .into_response()
 }
@@ -59,22 +73,39 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
         .headers()
         .get("authorization")
         .is_some_and(|token| *token == format!("Bot {TOKEN}"));
+    let size =
+        request.headers().get("content-length").and_then(|it| it.to_str().ok()?.parse().ok());
     let call = read(request).await;
+    let link = discord.state().link;
+    if let Some((kbit, latency)) = link {
+        let wire = discord.wire.lock().await;
+        tokio::time::sleep(Duration::from_millis(size.unwrap_or(0_u64) * 8 / kbit)).await;
+        drop(wire);
+        tokio::time::sleep(latency).await;
+    }
     let fault = {
         let (faults, line) = (&mut discord.state().faults, format!("{} {path}\n", call.method));
         faults.iter().position(|(text, _)| line.contains(text)).map(|at| faults.remove(at).1)
     };
     match fault {
-        Some(Fault::Status(status)) => return error(status),
+        Some(Fault::Status(status)) => error(status, 0),
+        Some(Fault::TooLate) => error(404, 10_062),
         Some(Fault::Hang) => std::future::pending().await,
-        None if !is_authorised => return error(401),
-        None => {}
+        Some(Fault::Drop) => break_connection(),
+        Some(Fault::DropAnswer) => {
+            answer(&discord, &path, call);
+            break_connection()
+        }
+        None if !is_authorised => error(401, 0),
+        None => answer(&discord, &path, call),
     }
+}
 
+fn answer(discord: &Discord, path: &str, call: Call) -> Response {
     let mut state = discord.state();
     let answer = match path.split('/').skip(1).collect::<Vec<_>>()[..] {
         ["gateway", ..] => json!({
-            "url": format!("ws://{}", discord.address),
+            "url": state.gateway_url.map_or(format!("ws://{}", discord.address), str::to_owned),
             "shards": state.shards,
             "session_start_limit": {
                 "total": 1000, "remaining": state.out_of_sessions.map_or(1000, |_| 0),
@@ -83,6 +114,7 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
         }),
         [.., "applications", "@me"] => json!({
             "id": APPLICATION, "name": "loopback", "description": "", "verify_key": "", "bot_public": true, "bot_require_code_grant": false,
+            "interactions_endpoint_url": state.endpoint_url,
             "integration_types_config": if state.lacks_user_install { json!({ "0": {} }) } else { json!({ "0": {}, "1": {} }) },
         }),
         ["applications", APPLICATION, "commands"] => {
@@ -90,15 +122,25 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
             json!([])
         }
         [route @ ("interactions" | "webhooks"), _, token, ..] => {
-            if route == "interactions" && !state.acknowledged.insert(token.to_owned()) {
-                return error(400);
+            if route == "interactions" {
+                assert!(call.files.is_empty(), "files must not hold up the first response");
+                let is_late =
+                    state.calls.get(token).is_some_and(|(sent, _)| sent.elapsed() > DEADLINE);
+                // Only a test of the link has a deadline, so that the others never depend on speed.
+                if is_late && state.link.is_some() {
+                    state.calls.remove(token);
+                    return error(404, 10_062);
+                }
+                if !state.acknowledged.insert(token.to_owned()) {
+                    return error(400, 40_060);
+                }
             }
             let has_answer = route == "webhooks" && call.method != Method::DELETE;
             let answer = has_answer.then(|| Json(people::message(&call.body, 1)).into_response());
-            let _ = state.calls.get(token).map(|calls| calls.send(call));
+            let _ = state.calls.get(token).map(|(_, calls)| calls.send(call));
             return answer.unwrap_or_else(|| StatusCode::NO_CONTENT.into_response());
         }
-        _ => return error(404),
+        _ => return error(404, 0),
     };
     Json(answer).into_response()
 }

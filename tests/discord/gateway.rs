@@ -1,0 +1,150 @@
+//! The gateway connection is disturbed, and the bot comes back by itself.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::loopback::{Bot, Discord, Frame, GatewayFault, eventually};
+
+const HEALTH: &str = "health = '127.0.0.1:0'";
+
+fn invalid_session() -> Frame {
+    Frame::Json(json!({ "op": 9, "d": false }))
+}
+
+async fn answers(discord: &Discord) -> bool {
+    discord.member(1).plan("wall").await.title().starts_with("Done")
+}
+
+#[tokio::test]
+async fn it_comes_back_from_a_drop_a_reconnect_and_an_invalid_session() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let disturbances: [fn() -> Frame; 3] = [
+        || Frame::Drop,
+        || Frame::Json(json!({ "op": 7 })),
+        || Frame::Json(json!({ "op": 9, "d": false })),
+    ];
+    for disturbance in disturbances {
+        assert!(discord.member(1).plan("wall").await.title().starts_with("Done"));
+        discord.disturb(disturbance);
+        discord.online().await;
+    }
+    assert!(discord.member(1).plan("wall").await.title().starts_with("Done"));
+    let state = discord.state();
+    assert_eq!(
+        (state.registered.len(), state.identifies.len(), state.resumes, state.connections),
+        (1, 2, 2, 4)
+    );
+}
+
+#[tokio::test]
+async fn with_no_sessions_left_it_waits_for_more() {
+    for (milliseconds, is_over) in [(1, true), (3_600_000, false)] {
+        let discord = Discord::start().await;
+        discord.state().out_of_sessions = Some(milliseconds);
+        let bot = Bot::start(&discord, "");
+        eventually("the warning", || bot.log().contains("sessions are nearly used up")).await;
+        if is_over {
+            discord.online().await;
+        } else {
+            tokio::time::sleep(Duration::from_millis(300)).await;
+        }
+        assert_eq!(discord.state().connections, usize::from(is_over));
+    }
+}
+
+#[tokio::test]
+async fn each_fatal_close_code_ends_it_and_says_what_to_fix() {
+    let codes = [
+        (4004, "Reset Token"),
+        (4010, "start it again"),
+        (4011, "more shards"),
+        (4012, "upgrade Magnetite"),
+        (4013, "intents"),
+        (4014, "Bot page"),
+    ];
+    for (code, advice) in codes {
+        let (discord, mut bot) = Discord::with_bot().await;
+        discord.member(1).plan("wall").await;
+        discord.disturb(|| Frame::Close(code));
+        assert_eq!(bot.exit().await.code(), Some(1), "{code}");
+        assert!(bot.log().split_once("magnetite: ").unwrap().1.contains(advice), "{code}");
+        assert_eq!(discord.state().identifies.len(), 1, "{code}");
+    }
+}
+
+#[tokio::test]
+async fn a_connection_that_shows_no_life_is_rebuilt_and_healthz_says_so() {
+    let cases: [(fn() -> Frame, _); 4] = [
+        (|| Frame::Drop, GatewayFault::Stall),
+        (|| Frame::Drop, GatewayFault::NoReady),
+        (invalid_session, GatewayFault::Stall),
+        (invalid_session, GatewayFault::NoReady),
+    ];
+    join_all(cases.map(async |(disturbance, fault)| {
+        let discord = Discord::start().await;
+        let bot = Bot::start(&discord, HEALTH);
+        bot.until_health(200).await;
+        discord.state().gateway_faults = vec![fault];
+        discord.disturb(disturbance);
+        discord.until("the next dial", |state| state.gateway_faults.is_empty()).await;
+        assert_eq!(bot.status_of("/healthz").await, 503);
+        bot.until_health(200).await;
+        assert!(bot.log().contains("the gateway did not answer") && answers(&discord).await);
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn unanswered_heartbeats_end_the_session() {
+    let discord = Discord::start().await;
+    discord.state().heartbeat_interval = Some(Duration::from_secs(2));
+    discord.state().gateway_faults = vec![GatewayFault::NoHeartbeatAck];
+    let bot = Bot::start(&discord, "");
+    discord.until("a second session", |state| state.identifies.len() == 2).await;
+    discord.online().await;
+    assert!(bot.log().contains("heartbeats went unanswered") && answers(&discord).await);
+}
+
+/// No heartbeat is due for an hour, so only the bot's own watch can end serenity's loop.
+#[tokio::test]
+async fn a_close_that_serenity_swallows_is_noticed() {
+    let closes: [fn() -> Frame; 2] = [|| Frame::Close(4003), || Frame::BareClose];
+    join_all(closes.map(async |close| {
+        let discord = Discord::start().await;
+        discord.state().heartbeat_interval = Some(Duration::from_secs(3_600));
+        let _bot = Bot::start(&discord, "");
+        discord.online().await;
+        assert!(answers(&discord).await);
+        discord.disturb(close);
+        discord.online().await;
+        assert!(answers(&discord).await);
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn invalid_sessions_get_longer_pauses_and_stop_at_the_days_budget() {
+    let discord = Discord::start().await;
+    discord.state().gateway_faults = vec![GatewayFault::Invalid; 9];
+    let bot = Bot::start(&discord, "");
+    eventually("a longer pause", || bot.log().contains("new session in 4s")).await;
+    discord.state().out_of_sessions = Some(3_600_000);
+    eventually("the warning", || bot.log().contains("sessions are nearly used up")).await;
+    assert_eq!(discord.state().connections, 2);
+}
+
+#[tokio::test]
+async fn failing_resumes_are_paced() {
+    let (discord, bot) = Discord::with_bot().await;
+    assert!(answers(&discord).await);
+    discord.state().gateway_faults = vec![GatewayFault::Drop; 1_000];
+    discord.disturb(|| Frame::Drop);
+    eventually("a third try", || bot.log().matches("resuming").count() >= 3).await;
+    assert!(discord.state().connections <= 6);
+    discord.state().gateway_faults.clear();
+    discord.online().await;
+    assert!(answers(&discord).await);
+    assert_eq!(discord.state().identifies.len(), 1);
+}

@@ -1,0 +1,100 @@
+//! Replies get through a slow or failing link, and their tokens stay out of the log.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::loopback::{Discord, Fault, eventually};
+
+const SORRY: &str = "Something went wrong on my side";
+const OPENING: &str = "magnetite x3 / barracks";
+
+#[tokio::test]
+async fn four_plans_on_a_slow_link_get_text_and_chart_and_let_a_fifth_through() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.member(1).plan(OPENING).await.with_files().await;
+    discord.state().link = Some((256, Duration::from_millis(300)));
+    let mut replies = join_all((1..=4).map(|id| discord.member(id).plan(OPENING))).await;
+    replies.push(discord.member(5).plan(OPENING).await);
+    for reply in replies {
+        assert_eq!((reply.kind, reply.title()), (4, "Done at 1:27.80 · no shortfall"));
+        assert!(reply.with_files().await.files["chart.png"].len() < 35_000);
+    }
+}
+
+#[tokio::test]
+async fn a_server_error_or_a_broken_connection_is_retried() {
+    let (discord, bot) = Discord::with_bot().await;
+    let manager = discord.manager(1);
+    for fault in [Fault::Status(502), Fault::Drop, Fault::DropAnswer] {
+        let mut faults = vec![("/callback", fault)];
+        if !matches!(fault, Fault::DropAnswer) {
+            faults.extend([("PATCH", fault); 2]);
+        }
+        discord.state().faults = faults.clone();
+        assert!(manager.plan("wall").await.with_files().await.files.contains_key("chart.png"));
+        discord.state().faults = faults.clone();
+        let found = manager.slash("optimize", json!({ "goal": "wall" })).await.with_files().await;
+        assert!(found.title().starts_with("Done"));
+        discord.state().faults = faults;
+        let saved = manager.slash("settings set", json!({ "mana": 0 })).await;
+        assert_eq!(saved.title(), "Settings saved");
+        assert!(discord.state().faults.is_empty());
+    }
+    assert!(!bot.log().contains("ERROR"));
+}
+
+#[tokio::test]
+async fn a_stored_change_is_never_reported_as_failed() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.state().faults = vec![("PATCH", Fault::Status(502)); 5];
+    let saved = discord.manager(1).slash("settings set", json!({ "mana": 0 })).await;
+    assert_eq!(saved.title(), "Settings saved");
+}
+
+#[tokio::test]
+async fn a_reply_that_keeps_failing_is_logged_without_its_token_and_apologised_for() {
+    let (discord, bot) = Discord::with_bot().await;
+    for fault in [Fault::Status(500), Fault::Drop] {
+        discord.state().faults = vec![("/callback", fault); 5];
+        let reply = discord.member(1).plan("wall").await;
+        assert_eq!((reply.title(), reply.is_private), (SORRY, true));
+    }
+    assert_eq!(bot.log().matches("did not get through").count(), 2);
+    assert!(!bot.log().contains("secret-"));
+}
+
+#[tokio::test]
+async fn nothing_is_sent_after_discord_says_too_late() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.state().faults = vec![("/callback", Fault::TooLate), ("secret-", Fault::Status(500))];
+    drop(discord.member(1).plan("wall"));
+    eventually("the log line", || bot.log().contains("missed Discord's three seconds")).await;
+    tokio::time::sleep(Duration::from_millis(500)).await;
+    assert_eq!(discord.state().faults.len(), 1);
+}
+
+#[tokio::test]
+async fn an_interaction_that_serenity_cannot_decode_is_answered_or_apologised_for() {
+    let (discord, bot) = Discord::with_bot().await;
+    let decorated = discord.member(1).with(|person| {
+        person.tamper = |payload: &mut Value| {
+            let decoration =
+                json!({ "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null });
+            for user in ["/member", "/member/user", "/message/interaction_metadata/user"] {
+                if let Some(user) = payload.pointer_mut(user) {
+                    user["avatar_decoration_data"] = decoration.clone();
+                }
+            }
+        }
+    });
+    let plan = decorated.plan(OPENING).await;
+    assert!(plan.title().starts_with("Done at 1:27.80"));
+    assert!(decorated.press("Details", &plan).await.text().contains("2634"));
+    assert_eq!(decorated.complete("plan", "build", "wal").await, ["wall"]);
+
+    let garbled = discord.member(1).with(|person| person.tamper = |it| it["data"] = json!(7));
+    assert_eq!(garbled.plan(OPENING).await.title(), SORRY);
+    assert!(bot.log().contains("cannot decode an interaction") && !bot.log().contains("secret-"));
+}
