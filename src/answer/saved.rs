@@ -123,11 +123,23 @@ pub fn list(cx: &Context) -> Report {
     let lines = builds().map(|build| format!("{} · {}", quote(&build.name), quote(&build.text)));
     let how = builds().next().is_none().then(|| say!(cx.language, "builds-how"));
     Report {
-        details: builds()
-            .map(|build| {
-                Section::table(build.text.lines().map(harmless)).headed(quote(&build.name))
-            })
-            .collect(),
+        details: builds().map(SavedBuild::in_full).collect(),
         ..Report::brief(say!(cx.language, "builds-title", count = builds().len()), lines.chain(how))
+    }
+}
+
+/// Tells a member that they are forgotten, and hands back their deleted builds in full.
+pub fn forgotten<'a>(
+    language: Language,
+    builds: impl ExactSizeIterator<Item = &'a SavedBuild>,
+) -> Report {
+    let title = say!(language, "forget-title", count = builds.len());
+    let note = Section::text([say!(language, "forget-done")]);
+    Report::new(title, [note].into_iter().chain(builds.map(SavedBuild::in_full)))
+}
+
+impl SavedBuild {
+    fn in_full(&self) -> Section {
+        Section::table(self.text.lines().map(harmless)).headed(quote(&self.name))
     }
 }

@@ -30,6 +30,21 @@ pub enum Command {
     Check,
     /// Copy the database to a new file; safe while the bot runs
     Backup { file: PathBuf },
+    /// Put a backup in the database's place and keep the old file; stop the bot first
+    Restore { file: PathBuf },
+    /// Delete what is stored about a user or a server; stop the bot first
+    Forget(Forget),
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Forget {
+    /// A user's Discord id: deletes their builds on every server
+    #[arg(long, value_name = "ID")]
+    pub user: Option<u64>,
+    /// A server's Discord id: deletes its settings and builds
+    #[arg(long, value_name = "ID")]
+    pub server: Option<u64>,
 }
 
 #[derive(Subcommand)]

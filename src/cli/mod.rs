@@ -3,6 +3,7 @@
 mod args;
 mod kingdoms;
 mod mill;
+mod operator;
 mod xterium;
 
 use std::io::{ErrorKind, Write};
@@ -14,8 +15,6 @@ use clap::Parser;
 
 use crate::answer::{Context, Desk, Request, ask};
 use crate::config::Config;
-use crate::phrase::Choice;
-use crate::store;
 use args::{Cli, Command, RichOutput};
 
 /// The exit status for a mistake in what was typed. Any other failure is 1.
@@ -32,11 +31,10 @@ fn run(cli: Cli) -> Result<ExitCode> {
     let config = Config::load(cli.config.as_deref(), |name| std::env::var(name).ok())?;
     match cli.command {
         None => crate::discord::run(config)?,
-        Some(Command::Check) => check(&config)?,
-        Some(Command::Backup { file }) => {
-            store::backup(&config.database, &file)?;
-            print(&format!("Copied {} to {}.\n", config.database.display(), file.display()))?;
-        }
+        Some(Command::Check) => print(&operator::check(&config)?)?,
+        Some(Command::Backup { file }) => print(&operator::backup(&config.database, &file)?)?,
+        Some(Command::Restore { file }) => print(&operator::restore(&config.database, &file)?)?,
+        Some(Command::Forget(whom)) => print(&operator::forget(&config.database, &whom)?)?,
         Some(Command::Ask(question)) => {
             let (request, output) = question.into_request();
             return answer(request, &output, config.desk);
@@ -66,24 +64,6 @@ fn answer(request: Request, output: &RichOutput, desk: Desk) -> Result<ExitCode>
             .with_context(|| format!("cannot write the chart to {}", path.display()))?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn check(config: &Config) -> Result<()> {
-    config.stand_in()?;
-    let token = match config.token {
-        Some(_) => config.token().map(|_| "set; only Discord can say whether it is right")?,
-        None => "not set; the bot will not start without one",
-    };
-    let games: Vec<_> = config.desk.offers.iter().map(|offer| offer.id()).collect();
-    let database = match store::inspect(&config.database)? {
-        Some(servers) => format!("is sound; servers with data: {servers}"),
-        None => "will be created on the first start".to_owned(),
-    };
-    print(&format!(
-        "The configuration is valid.\nGames: {}\nToken: {token}\nDatabase: {} {database}\n",
-        games.join(", "),
-        config.database.display()
-    ))
 }
 
 /// A reader that has gone away, as `head` does, is no failure.

@@ -44,6 +44,11 @@ impl serenity::Framework for Framework {
     }
 
     async fn dispatch(&self, ctx: serenity::Context, event: FullEvent) {
+        if let FullEvent::InteractionCreate { interaction } = &event
+            && let Some(server) = servers::authoriser(interaction)
+        {
+            servers::authorised(&self.bot, server);
+        }
         // Each server sends one at start-up. Thousands of them would pile up as tasks.
         if matches!(&event, FullEvent::GuildCreate { guild, .. } if !servers::is_away(&self.bot, guild.id))
         {
@@ -74,7 +79,10 @@ async fn handle(ctx: &serenity::Context, bot: &Arc<Bot>, event: &FullEvent) -> a
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
             forms::submitted(Exchange::form(ctx, bot, form), form).await
         }
-        FullEvent::Ready { data_about_bot } => servers::ready(bot, data_about_bot).await,
+        FullEvent::Ready { data_about_bot } => {
+            bot.health.ready(data_about_bot.shard.map_or(0, |shard| shard.id.0));
+            servers::ready(bot, data_about_bot).await
+        }
         FullEvent::GuildCreate { guild, .. } => servers::joined(bot, guild.id).await,
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
             servers::left(bot, incomplete.id).await

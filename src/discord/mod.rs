@@ -12,6 +12,7 @@ mod log;
 mod message;
 mod queue;
 mod servers;
+mod writes;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -72,9 +73,9 @@ fn keep_awake(runtime: Handle) {
 
 pub async fn serve(config: Config, probe: Probe, stop: impl Future<Output = ()>) -> Result<()> {
     let http = connect::http(config.token()?, config.stand_in()?);
-    let store = tokio::task::block_in_place(|| Store::open(&config.database))?;
     let health = Health::default();
     let mut fatal_close = log::start(health.clone());
+    let store = tokio::task::block_in_place(|| Store::open(&config.database))?;
     if let Some(address) = config.health {
         health
             .listen(address)

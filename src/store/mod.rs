@@ -1,53 +1,99 @@
 //! Each server's settings and builds: read from a map, written through to SQLite.
 //!
-//! Reading never waits for the disk. Every other method does, so call it off the executor.
+//! A method that returns a `Result` waits for the disk, so call it off the executor. No other does.
 
+mod copies;
+mod disk;
+mod error;
 mod file;
+mod format;
+mod presence;
 mod rows;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use dashmap::DashMap;
 use rusqlite::Connection;
+use tokio::sync::{AcquireError, OwnedSemaphorePermit, Semaphore};
 
-pub use file::{OpenError, backup, inspect};
+pub use copies::{backup, restore};
+pub use error::OpenError;
+pub use file::inspect;
+pub use presence::Presence;
 
 use crate::answer::Server;
-
-/// How long a server's data outlives the bot's removal from it.
-pub const GRACE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+use crate::answer::saved::SavedBuild;
+use presence::Presences;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ServerId(pub u64);
 
 pub struct Store {
+    /// Changes only under the writer's lock and after a commit, so it never disagrees with the file.
     servers: DashMap<ServerId, Arc<Server>>,
-    /// When the bot was removed, for servers that have data.
-    removals: DashMap<ServerId, SystemTime>,
-    /// The maps change only under this lock and after a commit, so they never disagree with the file.
-    file: Mutex<Connection>,
+    /// Runs ahead of the file, which [`Self::save_presence`] brings up to date.
+    pub presence: Presences,
+    writer: Mutex<Writer>,
+    turns: Arc<Semaphore>,
+}
+
+struct Writer {
+    file: Connection,
+    /// As the file has it: only for servers with data.
+    presence: HashMap<ServerId, Presence>,
+    /// Last, so that it outlives the connection.
+    _lock: disk::Lock,
 }
 
 impl Store {
-    /// Creates the file if there is none. One that cannot be read whole is left untouched.
+    /// Creates the file if there is none, and keeps any other store from opening it.
+    /// One that cannot be read is left untouched.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let (file, contents) = file::open(path)?;
+        let (file, lock, contents) = error::at(path, || file::open(path))?;
+        for setting in &contents.unreadable {
+            tracing::warn!("ignoring a stored setting that cannot be read: {setting}");
+        }
         Ok(Self {
             servers: contents
                 .servers
                 .into_iter()
                 .map(|(id, server)| (id, Arc::new(server)))
                 .collect(),
-            removals: contents.removals.into_iter().collect(),
-            file: Mutex::new(file),
+            presence: Presences(contents.presence.clone().into_iter().collect()),
+            writer: Mutex::new(Writer { file, presence: contents.presence, _lock: lock }),
+            turns: Arc::new(Semaphore::new(1)),
         })
     }
 
     pub fn server(&self, id: ServerId) -> Arc<Server> {
         self.servers.get(&id).map(|server| Arc::clone(&server)).unwrap_or_default()
+    }
+
+    pub fn has_data(&self, id: ServerId) -> bool {
+        self.servers.contains_key(&id)
+    }
+
+    pub fn is_removed(&self, id: ServerId) -> bool {
+        matches!(self.presence.get(id), Some(Presence::Removed(_)))
+    }
+
+    /// A member's builds on every server.
+    pub fn builds_by(&self, author: u64) -> Vec<(ServerId, SavedBuild)> {
+        let mut found = Vec::new();
+        for server in &self.servers {
+            let own = server.builds.values().filter(|build| build.author == author);
+            found.extend(own.map(|build| (*server.key(), build.clone())));
+        }
+        found.sort_by_key(|(id, _)| id.0);
+        found
+    }
+
+    /// Lets writers queue, first come first served, without a thread each.
+    pub async fn turn(&self) -> Result<OwnedSemaphorePermit, AcquireError> {
+        Arc::clone(&self.turns).acquire_owned().await
     }
 
     /// Applies `change` to the latest state. Once this returns `Ok(Ok(_))`, the change is on the disk.
@@ -56,58 +102,52 @@ impl Store {
         id: ServerId,
         change: impl FnOnce(&mut Server) -> Result<T, E>,
     ) -> rusqlite::Result<Result<T, E>> {
-        let mut file = self.file();
-        let before = self.server(id);
-        let mut after = Server::clone(&before);
-        let outcome = change(&mut after);
+        let mut writer = self.writer();
+        let mut server = Server::clone(&self.server(id));
+        let outcome = change(&mut server);
         if outcome.is_ok() {
-            let transaction = file.transaction()?;
-            rows::write(&transaction, id, &before, &after)?;
-            transaction.commit()?;
-            if after == Server::default() {
-                self.servers.remove(&id);
-            } else {
-                self.servers.insert(id, Arc::new(after));
-            }
+            self.commit(&mut writer, || HashMap::from([(id, server)]))?;
         }
         Ok(outcome)
     }
 
-    pub fn is_removed(&self, id: ServerId) -> bool {
-        self.removals.contains_key(&id)
-    }
-
-    /// Starts the grace period, unless it has started already.
-    pub fn removed(&self, id: ServerId, now: SystemTime) -> rusqlite::Result<()> {
-        let file = self.file();
-        if self.servers.contains_key(&id) && !self.is_removed(id) {
-            rows::set_removal(&file, id, Some(now))?;
-            self.removals.insert(id, now);
+    /// Deletes a member's builds everywhere, and with them their id. Gives the builds back.
+    pub fn forget_member(&self, member: u64) -> rusqlite::Result<Vec<(ServerId, SavedBuild)>> {
+        let mut writer = self.writer();
+        let builds = self.builds_by(member);
+        let mut changed = HashMap::new();
+        for &(id, _) in &builds {
+            changed.entry(id).or_insert_with(|| {
+                let mut server = Server::clone(&self.server(id));
+                server.builds.retain(|_, build| build.author != member);
+                server
+            });
         }
-        Ok(())
+        self.commit(&mut writer, || changed)?;
+        Ok(builds)
     }
 
-    pub fn returned(&self, id: ServerId) -> rusqlite::Result<()> {
-        let file = self.file();
-        if self.is_removed(id) {
-            rows::set_removal(&file, id, None)?;
-            self.removals.remove(&id);
+    /// Deletes all of a server's data, and says whether it had any.
+    pub fn forget_server(&self, id: ServerId) -> rusqlite::Result<bool> {
+        let mut writer = self.writer();
+        let had_data = self.has_data(id);
+        self.commit(&mut writer, || HashMap::from([(id, Server::default())]))?;
+        Ok(had_data)
+    }
+
+    /// Stores the presence of every server with data, where the file has it otherwise.
+    pub fn save_presence(&self) -> rusqlite::Result<()> {
+        let writer = &mut *self.writer();
+        let unsaved: Vec<_> = self
+            .servers
+            .iter()
+            .map(|server| (*server.key(), self.presence.get(*server.key())))
+            .filter(|(id, presence)| writer.presence.get(id) != presence.as_ref())
+            .collect();
+        if unsaved.is_empty() {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// Catches up on what happened offline. Of the servers that `is_listed` covers, the bot is in `present`.
-    pub fn roll_call(
-        &self,
-        is_listed: impl Fn(ServerId) -> bool,
-        present: &HashSet<ServerId>,
-        now: SystemTime,
-    ) -> rusqlite::Result<()> {
-        let known: Vec<_> =
-            self.servers.iter().map(|server| *server.key()).filter(|&id| is_listed(id)).collect();
-        known.into_iter().try_for_each(|id| {
-            if present.contains(&id) { self.returned(id) } else { self.removed(id, now) }
-        })
+        writer.commit(|_| Ok(unsaved))
     }
 
     /// Deletes the data of the `covered` servers whose grace is over, and says how many those were.
@@ -116,28 +156,74 @@ impl Store {
         covered: impl Fn(ServerId) -> bool,
         now: SystemTime,
     ) -> rusqlite::Result<usize> {
-        let mut file = self.file();
-        let is_over = |since: &SystemTime| now.duration_since(*since).is_ok_and(|age| age >= GRACE);
-        let due: Vec<_> = self
-            .removals
-            .iter()
-            .filter(|it| covered(*it.key()) && is_over(it.value()))
-            .map(|it| *it.key())
-            .collect();
-        for &id in &due {
-            let transaction = file.transaction()?;
-            rows::write(&transaction, id, &self.server(id), &Server::default())?;
-            rows::set_removal(&transaction, id, None)?;
-            transaction.commit()?;
-            self.servers.remove(&id);
-            self.removals.remove(&id);
+        let mut writer = self.writer();
+        let is_due = |id: &ServerId| covered(*id) && self.presence.is_past_grace(*id, now);
+        let mut due = self.presence.ids();
+        due.retain(|id| is_due(id) && self.has_data(*id));
+        if !due.is_empty() {
+            self.commit(&mut writer, || {
+                // A server may have come back during the wait for the file.
+                due.retain(is_due);
+                due.iter().map(|&id| (id, Server::default())).collect()
+            })?;
+        }
+        for id in self.presence.ids().into_iter().filter(|&id| !self.has_data(id)) {
+            self.presence.0.remove_if(&id, |_, presence| *presence != Presence::Seen);
         }
         Ok(due.len())
     }
 
-    fn file(&self) -> MutexGuard<'_, Connection> {
+    /// Replaces servers in one transaction. `changed` is called once the file is ours to write.
+    fn commit(
+        &self,
+        writer: &mut Writer,
+        changed: impl FnOnce() -> HashMap<ServerId, Server>,
+    ) -> rusqlite::Result<()> {
+        let mut servers = HashMap::new();
+        writer.commit(|file| {
+            servers = changed();
+            let write = |(&id, after): (&ServerId, &Server)| {
+                rows::write(file, id, &self.server(id), after)?;
+                Ok((id, self.presence.get(id).filter(|_| *after != Server::default())))
+            };
+            servers.iter().map(write).collect()
+        })?;
+        for (id, server) in servers {
+            if server == Server::default() {
+                self.servers.remove(&id);
+            } else {
+                self.servers.insert(id, Arc::new(server));
+            }
+        }
+        Ok(())
+    }
+
+    fn writer(&self) -> MutexGuard<'_, Writer> {
         // A panic rolls its transaction back, so what the lock guards is still sound.
-        self.file.lock().unwrap_or_else(PoisonError::into_inner)
+        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Writer {
+    /// Commits what `write` does together with the presences that it returns.
+    fn commit(
+        &mut self,
+        write: impl FnOnce(&Connection) -> rusqlite::Result<Vec<(ServerId, Option<Presence>)>>,
+    ) -> rusqlite::Result<()> {
+        let transaction = self.file.transaction()?;
+        let mut presences = write(&transaction)?;
+        presences.retain(|(id, presence)| self.presence.get(id) != presence.as_ref());
+        for &(id, presence) in &presences {
+            rows::set_presence(&transaction, id, presence)?;
+        }
+        transaction.commit()?;
+        for (id, presence) in presences {
+            match presence {
+                Some(presence) => self.presence.insert(id, presence),
+                None => self.presence.remove(&id),
+            };
+        }
+        Ok(())
     }
 }
 

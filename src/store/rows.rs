@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::time::{Duration, SystemTime};
 
+use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row, params};
 
 use super::ServerId;
-use super::file::Problem;
+use super::presence::Presence;
 use crate::answer::saved::SavedBuild;
 use crate::answer::{Server, Setting};
 use crate::phrase::{Choice, key};
@@ -14,7 +15,9 @@ use crate::phrase::{Choice, key};
 #[derive(Default)]
 pub struct Contents {
     pub servers: HashMap<ServerId, Server>,
-    pub removals: HashMap<ServerId, SystemTime>,
+    pub presence: HashMap<ServerId, Presence>,
+    /// A sentence for each setting that was left out.
+    pub unreadable: Vec<String>,
 }
 
 /// Discord's ids are unsigned and SQLite's integers are not; the bits are kept.
@@ -24,48 +27,73 @@ fn id(row: &Row, column: &str) -> rusqlite::Result<u64> {
 
 fn each_row(
     file: &Connection,
-    query: &str,
-    mut read: impl FnMut(ServerId, &Row) -> Result<(), Problem>,
-) -> Result<(), Problem> {
-    let mut statement = file.prepare(query)?;
-    let mut rows = statement.query([])?;
-    while let Some(row) = rows.next()? {
-        read(ServerId(id(row, "server")?), row)?;
-    }
-    Ok(())
+    table: &str,
+    mut read: impl FnMut(&Row) -> rusqlite::Result<()>,
+) -> rusqlite::Result<()> {
+    file.prepare(&format!("SELECT * FROM {table}"))?.query_map([], &mut read)?.collect()
 }
 
-pub fn read(file: &Connection) -> Result<Contents, Problem> {
+/// Any value as text for the log, which it cannot break out of.
+fn shown(value: ValueRef) -> String {
+    match value {
+        ValueRef::Null => "NULL".to_owned(),
+        ValueRef::Integer(number) => number.cast_unsigned().to_string(),
+        ValueRef::Real(number) => number.to_string(),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
+            format!("{:?}", String::from_utf8_lossy(&bytes[..bytes.len().min(80)]))
+        }
+    }
+}
+
+impl Contents {
+    fn add_setting(&mut self, row: &Row) -> Option<()> {
+        // The server counts as having data even if this is all of it, so that a removal deletes it.
+        let server = self.servers.entry(ServerId(id(row, "server").ok()?)).or_default();
+        let text = |column| row.get::<_, String>(column).ok();
+        let setting = Setting::from_id(&text("name")?)?;
+        server.settings = server.settings.with(setting, Some(&text("value")?))?;
+        Some(())
+    }
+}
+
+/// Reads a file of any format `version`.
+pub fn read(file: &Connection, version: usize) -> rusqlite::Result<Contents> {
     let mut contents = Contents::default();
-    each_row(file, "SELECT * FROM settings", |server, row| {
-        let (name, value): (String, String) = (row.get("name")?, row.get("value")?);
-        let settings = &mut contents.servers.entry(server).or_default().settings;
-        let changed =
-            Setting::from_id(&name).and_then(|setting| settings.with(setting, Some(&value)));
-        *settings = changed.ok_or_else(|| {
-            Problem::Corrupt(format!("server {} has {name:?} set to {value:?}", server.0))
-        })?;
+    let server = |row: &Row| id(row, "server").map(ServerId);
+    each_row(file, "settings", |row| {
+        if contents.add_setting(row).is_none() {
+            let [server, name, value] =
+                ["server", "name", "value"].map(|column| row.get_ref(column).map(shown));
+            contents.unreadable.push(format!("server {} has {} set to {}", server?, name?, value?));
+        }
         Ok(())
     })?;
-    each_row(file, "SELECT * FROM builds", |server, row| {
+    each_row(file, "builds", |row| {
         let build = SavedBuild {
             name: row.get("name")?,
             text: row.get("build")?,
             author: id(row, "author")?,
         };
-        contents.servers.entry(server).or_default().builds.insert(key(&build.name), build);
+        contents.servers.entry(server(row)?).or_default().builds.insert(key(&build.name), build);
         Ok(())
     })?;
-    each_row(file, "SELECT * FROM removals", |server, row| {
-        let since =
-            SystemTime::UNIX_EPOCH + Duration::from_secs(row.get::<_, u32>("unix_seconds")?.into());
-        contents.removals.insert(server, since);
-        Ok(())
-    })?;
+    if version >= 2 {
+        each_row(file, "seen", |row| {
+            contents.presence.insert(server(row)?, Presence::Seen);
+            Ok(())
+        })?;
+        each_row(file, "removals", |row| {
+            let since = Duration::from_secs(row.get::<_, u32>("unix_seconds")?.into());
+            contents
+                .presence
+                .insert(server(row)?, Presence::Removed(SystemTime::UNIX_EPOCH + since));
+            Ok(())
+        })?;
+    }
     Ok(contents)
 }
 
-/// Writes what differs between `before` and `after`.
+/// Writes all of the settings, which drops any unreadable one, and the builds that differ.
 pub fn write(
     file: &Connection,
     server: ServerId,
@@ -73,18 +101,17 @@ pub fn write(
     after: &Server,
 ) -> rusqlite::Result<()> {
     let server = server.0.cast_signed();
+    file.execute("DELETE FROM settings WHERE server = ?1", [server])?;
     for &setting in Setting::ALL {
-        match after.settings.get(setting) {
-            value if value == before.settings.get(setting) => continue,
-            Some(value) => file.execute(
-                "REPLACE INTO settings VALUES (?1, ?2, ?3)",
+        if let Some(value) = after.settings.get(setting) {
+            file.execute(
+                "INSERT INTO settings VALUES (?1, ?2, ?3)",
                 params![server, setting.id(), value],
-            )?,
-            None => file.execute(
-                "DELETE FROM settings WHERE server = ?1 AND name = ?2",
-                params![server, setting.id()],
-            )?,
-        };
+            )?;
+        }
+    }
+    if after.builds.is_empty() {
+        return file.execute("DELETE FROM builds WHERE server = ?1", [server]).map(drop);
     }
     for build in missing_from(after, before) {
         file.execute(
@@ -109,20 +136,21 @@ fn missing_from<'a>(server: &'a Server, other: &'a Server) -> impl Iterator<Item
         .map(|(_, build)| build)
 }
 
-pub fn set_removal(
+pub fn set_presence(
     file: &Connection,
     server: ServerId,
-    since: Option<SystemTime>,
+    presence: Option<Presence>,
 ) -> rusqlite::Result<()> {
     let server = server.0.cast_signed();
-    let seconds = |time: SystemTime| {
-        time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
-    };
-    match since {
-        Some(since) => {
-            file.execute("REPLACE INTO removals VALUES (?1, ?2)", params![server, seconds(since)])
+    file.execute("DELETE FROM seen WHERE server = ?1", [server])?;
+    file.execute("DELETE FROM removals WHERE server = ?1", [server])?;
+    match presence {
+        None => Ok(()),
+        Some(Presence::Seen) => file.execute("INSERT INTO seen VALUES (?1)", [server]).map(drop),
+        Some(Presence::Removed(since)) => {
+            let since = since.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+            let row = [server, since.as_secs().cast_signed()];
+            file.execute("INSERT INTO removals VALUES (?1, ?2)", row).map(drop)
         }
-        None => file.execute("DELETE FROM removals WHERE server = ?1", [server]),
     }
-    .map(drop)
 }

@@ -1,6 +1,8 @@
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -20,6 +22,10 @@ fn fresh() -> (TempDir, PathBuf, Store) {
     let path = folder.path().join("magnetite.db");
     let store = Store::open(&path).unwrap();
     (folder, path, store)
+}
+
+fn stored(path: &Path) -> rows::Contents {
+    inspect(path).unwrap().unwrap()
 }
 
 fn set(store: &Store, id: ServerId, setting: Setting, value: &str) -> rusqlite::Result<()> {
@@ -42,9 +48,11 @@ fn what_is_written_is_read_back() {
     }
     store.change(AWAY, |server| server.delete(AUTHOR, "gone")).unwrap().unwrap();
 
+    let written = [HOME, AWAY].map(|id| store.server(id));
+    drop(store);
     let reopened = Store::open(&path).unwrap();
     assert_eq!(reopened.server(AWAY).builds.len(), 2);
-    assert_eq!([HOME, AWAY].map(|id| reopened.server(id)), [HOME, AWAY].map(|id| store.server(id)));
+    assert_eq!([HOME, AWAY].map(|id| reopened.server(id)), written);
 }
 
 #[test]
@@ -60,10 +68,7 @@ fn a_failed_write_changes_neither_map_nor_file() {
         server.save(AUTHOR, "rush", "wall")
     });
     assert!(both.is_err());
-    assert_eq!(
-        [store.server(HOME), Store::open(&path).unwrap().server(HOME)],
-        [Arc::clone(&before), before]
-    );
+    assert_eq!([&*store.server(HOME), &stored(&path).servers[&HOME]], [&*before; 2]);
 }
 
 #[test]
@@ -72,10 +77,14 @@ fn a_file_that_cannot_be_read_whole_is_refused_and_untouched() {
         move |path: &Path| Connection::open(path).unwrap().execute_batch(sql).unwrap()
     };
     type Spoil<'a> = &'a dyn Fn(&Path);
-    let cases: [(Spoil, &str); 6] = [
+    let cases: [(Spoil, &str); 7] = [
         (&|path| fs::write(path, "not a database at all, just some words").unwrap(), "is corrupt"),
         (&|path| fs::write(path, &fs::read(path).unwrap()[..5_000]).unwrap(), "is corrupt"),
-        (&spoil("UPDATE settings SET value = 'plenty'"), "is corrupt"),
+        (&|path| fs::write(path, "").unwrap(), "empty or cut short"),
+        (
+            &|path| fs::write(path, fs::read(path).unwrap().split_last().unwrap().1).unwrap(),
+            "is corrupt",
+        ),
         (&spoil("DROP TABLE builds"), "is corrupt"),
         (&spoil("PRAGMA user_version = 99"), "version 99, newer"),
         (&spoil("PRAGMA application_id = 0; PRAGMA user_version = 0"), "another program"),
@@ -101,25 +110,64 @@ fn data_outlives_a_removal_by_thirty_days() {
     for id in [HOME, AWAY] {
         set(&store, id, Setting::Mana, "1").unwrap();
         store.change(id, |server| server.save(AUTHOR, "rush", "wall")).unwrap().unwrap();
-        store.removed(id, now).unwrap();
+        store.presence.joined(id);
+        store.presence.left(id, now);
     }
-    store.returned(HOME).unwrap();
-    store.removed(AWAY, now + 20 * DAY).unwrap();
+    store.presence.joined(HOME);
+    store.presence.left(AWAY, now + 20 * DAY);
+    store.save_presence().unwrap();
     assert_eq!(store.purge(|_| true, now + 29 * DAY).unwrap(), 0);
+    drop(store);
     assert_eq!(Store::open(&path).unwrap().purge(|_| true, now + 30 * DAY).unwrap(), 1);
 
     let reopened = Store::open(&path).unwrap();
     assert_eq!((reopened.server(AWAY), reopened.server(HOME).builds.len()), (Arc::default(), 1));
+    assert_eq!(reopened.presence.ids(), [HOME]);
 }
 
 #[test]
 fn a_roll_call_speaks_only_for_its_own_shard() {
     let (_folder, _, store) = fresh();
-    [HOME, AWAY].iter().for_each(|&id| set(&store, id, Setting::Mana, "1").unwrap());
-    store.roll_call(|id| id == HOME, &HashSet::new(), SystemTime::now()).unwrap();
+    let (both, now) = (HashSet::from([HOME, AWAY]), SystemTime::now());
+    store.presence.roll_call(|_| true, &both, now);
+    store.presence.roll_call(|id| id == HOME, &HashSet::new(), now);
     assert_eq!([HOME, AWAY].map(|id| store.is_removed(id)), [true, false]);
-    store.roll_call(|_| true, &HashSet::from([HOME, AWAY]), SystemTime::now()).unwrap();
+    store.presence.roll_call(|_| true, &both, now);
     assert!(!store.is_removed(HOME));
+}
+
+#[test]
+fn presence_is_stored_only_beside_data() {
+    let (_folder, path, store) = fresh();
+    store.presence.joined(HOME);
+    store.save_presence().unwrap();
+    assert!(stored(&path).presence.is_empty());
+    set(&store, HOME, Setting::Mana, "1").unwrap();
+    assert_eq!(stored(&path).presence[&HOME], Presence::Seen);
+    assert!(store.forget_server(HOME).unwrap());
+    assert!(stored(&path).presence.is_empty());
+}
+
+#[test]
+fn a_setting_of_the_wrong_type_costs_only_itself() {
+    let (_folder, path, store) = fresh();
+    set(&store, HOME, Setting::Mana, "1").unwrap();
+    drop(store);
+    let retype = |from, to| {
+        format!(
+            "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, '{from}', '{to}')"
+        )
+    };
+    for sql in [
+        retype("value  TEXT", "value  ANY"),
+        format!("INSERT INTO settings VALUES ({0}, 'walk', x'ff'), ({0}, 'site', 1.5)", HOME.0),
+        retype("value  ANY", "value  TEXT"),
+    ] {
+        Connection::open(&path).unwrap().execute_batch(&sql).unwrap();
+    }
+    assert_eq!(stored(&path).unreadable.len(), 2);
+    let store = Store::open(&path).unwrap();
+    assert_eq!(store.server(HOME).settings.get(Setting::Mana).unwrap(), "1");
 }
 
 #[test]
@@ -130,15 +178,30 @@ fn a_backup_is_whole_and_overwrites_nothing() {
     backup(&path, &copy).unwrap();
     assert_eq!(Store::open(&copy).unwrap().server(HOME), store.server(HOME));
     assert!(backup(&copy, &path).unwrap_err().to_string().contains("exists"));
-    assert_eq!(inspect(&path).unwrap(), Some(1));
+    assert_eq!(stored(&path).servers.len(), 1);
 }
 
-/// The fixture was written by release 0.1.0 and must never be written again.
+/// A fixture must never be written again.
 #[test]
-fn a_database_of_format_1_opens_whole() {
+fn a_database_of_format_1_opens_whole_but_for_its_removals() {
+    assert_eq!(presence_in(include_bytes!("../../tests/data/format-1.db")), [None, None]);
+}
+
+#[test]
+fn a_database_of_format_2_opens_whole() {
+    let since = SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_186_158);
+    assert_eq!(
+        presence_in(include_bytes!("../../tests/data/format-2.db")),
+        [Some(Presence::Seen), Some(Presence::Removed(since))]
+    );
+}
+
+/// Checks the settings and builds that every fixture holds, and gives its two servers' presence.
+fn presence_in(fixture: &[u8]) -> [Option<Presence>; 2] {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.db");
-    fs::write(&path, include_bytes!("../../tests/data/format-1.db")).unwrap();
+    fs::write(&path, fixture).unwrap();
+    drop(Store::open(&path).unwrap());
     let store = Store::open(&path).unwrap();
 
     let home = store.server(HOME);
@@ -157,5 +220,7 @@ fn a_database_of_format_1_opens_whole() {
             ("Швидкий старт", "магнетит х3 / казарми", author)
         ]
     );
-    assert!(store.is_removed(ServerId(1_200_000_000_000_000_009)));
+    let other = ServerId(1_200_000_000_000_000_009);
+    assert_eq!(store.server(other).settings.get(Setting::Mana).unwrap(), "0");
+    [HOME, other].map(|id| store.presence.get(id))
 }

@@ -12,7 +12,10 @@ async fn it_registers_its_commands_and_answers_plan() {
     let commands = discord.state().registered[0].clone();
     assert_eq!(
         names(&commands),
-        ["plan", "compare", "optimize", "unit", "builds", "battle", "mill", "help", "settings"]
+        [
+            "plan", "compare", "optimize", "unit", "builds", "battle", "mill", "help", "forget",
+            "settings"
+        ]
     );
     let reach = |command: &Value| {
         json!([

@@ -2,6 +2,8 @@
 
 mod buttons;
 mod commands;
+#[cfg(unix)]
+mod database;
 mod faults;
 mod games;
 mod loopback;

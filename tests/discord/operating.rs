@@ -86,3 +86,27 @@ async fn a_corrupt_database_stops_the_start_and_is_left_alone() {
     assert_eq!(bot.terminal().arg("check").output().unwrap().status.code(), Some(1));
     assert_eq!(std::fs::read_to_string(bot.path("magnetite.db")).unwrap(), junk);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_running_bot_keeps_other_writers_off_its_database() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let database = bot.path("magnetite.db");
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    std::os::unix::fs::symlink(&database, folders[0].path().join("magnetite.db")).unwrap();
+    std::fs::hard_link(&database, folders[1].path().join("magnetite.db")).unwrap();
+    for folder in folders {
+        let mut second = Bot::start_in(&discord, folder);
+        assert_eq!(second.exit().await.code(), Some(1));
+        assert!(second.log().contains("is in use by a running bot"));
+    }
+    assert!(bot.terminal().args(["backup", "copy.db"]).output().unwrap().status.success());
+    for args in [&["restore", "copy.db"][..], &["forget", "--user", "1"]] {
+        let refused = bot.terminal().args(args).output().unwrap();
+        assert_eq!(refused.status.code(), Some(1));
+        assert!(String::from_utf8(refused.stderr).unwrap().contains("is in use by a running bot"));
+    }
+    bot.restart().await;
+    let saved = discord.manager(1).slash("settings set", json!({ "mana": 0 })).await;
+    assert_eq!(saved.title(), "Settings saved");
+}

@@ -2,9 +2,9 @@ use std::sync::{Arc, Mutex};
 
 use magnetite::internals::{ServerId, Store};
 use rusqlite::Connection;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::loopback::{AWAY, Bot, Discord, HOME, eventually};
+use crate::loopback::{AWAY, Bot, Discord, HOME, Reply, eventually};
 
 const OPENING: &str = "magnetite x3 / barracks";
 
@@ -148,7 +148,7 @@ async fn every_confirmed_change_survives_a_kill_in_a_stream_of_writes() {
         });
     }
     eventually("some writes", || confirmed.lock().unwrap().len() >= 20).await;
-    bot.restart().await;
+    bot.kill();
     let stored = Store::open(&bot.path("magnetite.db")).unwrap().server(ServerId(HOME));
     for number in confirmed.lock().unwrap().iter() {
         assert!(
@@ -244,6 +244,155 @@ async fn a_removal_deletes_after_its_grace_and_an_outage_never() {
     age(&bot);
     bot.restart().await;
     eventually("the deletion", || removals(&bot).is_empty()).await;
+    bot.kill();
     let store = Store::open(&bot.path("magnetite.db")).unwrap();
     assert_eq!([HOME, AWAY].map(|id| store.server(ServerId(id)) == Arc::default()), [false, true]);
+}
+
+/// A manager's command that the server authorised, though the bot user is not on Discord's list.
+async fn without_bot_user(discord: &Discord, command: &str, options: Value) -> Reply {
+    discord.state().servers.push(HOME);
+    let reply = discord.manager(1).slash(command, options);
+    discord.state().servers.pop();
+    reply.await
+}
+
+/// Restarts the bot, and waits until it has heard Discord's list.
+async fn restart(bot: &mut Bot) {
+    let starts = |bot: &Bot| bot.log().matches("is online with").count();
+    eventually("the first list", || starts(bot) > 0).await;
+    let before = starts(bot);
+    bot.restart().await;
+    eventually("the list", || starts(bot) > before).await;
+}
+
+#[tokio::test]
+async fn a_server_without_the_bot_user_is_never_removed() {
+    let discord = Discord::start().await;
+    discord.state().servers = vec![AWAY];
+    let mut bot = Bot::start(&discord, "");
+    discord.online().await;
+    without_bot_user(&discord, "settings set", json!({ "mana": 0 })).await;
+    restart(&mut bot).await;
+    // Through a user install, which proves nothing and would not see a removed server's data.
+    assert!(discord.member(1).plan(OPENING).await.title().starts_with("Done at 1:51.37"));
+    assert!(removals(&bot).is_empty());
+}
+
+#[tokio::test]
+async fn an_authorised_interaction_ends_a_removal_until_the_bot_user_is_seen_anew() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let slowed = |reply: Reply| reply.title().starts_with("Done at 1:51.37");
+    discord.manager(1).slash("settings set", json!({ "mana": 0 })).await;
+    discord.state().servers = vec![AWAY];
+    restart(&mut bot).await;
+    eventually("the removal", || removals(&bot) == [HOME]).await;
+    assert!(!slowed(discord.member(1).plan(OPENING).await));
+
+    let blocker = Connection::open(bot.path("magnetite.db")).unwrap();
+    blocker.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    assert!(slowed(without_bot_user(&discord, "plan", json!({ "build": OPENING })).await));
+    eventually("a failed write", || bot.log().contains("cannot store that server")).await;
+    drop(blocker);
+    eventually("the return", || removals(&bot).is_empty()).await;
+    restart(&mut bot).await;
+    assert!(slowed(discord.member(1).plan(OPENING).await));
+
+    discord.state().servers = vec![HOME];
+    restart(&mut bot).await;
+    discord.dispatch(Some(HOME), "GUILD_DELETE", json!({ "id": HOME.to_string() }));
+    eventually("the second removal", || removals(&bot) == [HOME]).await;
+}
+
+#[tokio::test]
+async fn a_removal_of_the_first_release_hides_and_deletes_nothing() {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let path = folder.path().join("magnetite.db");
+    std::fs::write(&path, include_bytes!("../data/format-1.db")).unwrap();
+    Connection::open(&path).unwrap().execute("UPDATE removals SET unix_seconds = 1", []).unwrap();
+    let mut bot = Bot::start_in(&discord, folder);
+    restart(&mut bot).await;
+    let member = discord.member(1).with(|person| person.server = Some(1_200_000_000_000_000_009));
+    assert!(member.plan(OPENING).await.title().starts_with("Done at 1:51.37"));
+}
+
+#[tokio::test]
+async fn writes_that_wait_for_a_locked_database_hold_up_no_plan() {
+    let (discord, bot) = Discord::with_bot().await;
+    let blocker = Connection::open(bot.path("magnetite.db")).unwrap();
+    blocker.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let save = |id| discord.manager(id).slash("settings set", json!({ "mana": 0 }));
+    let saves: Vec<_> = (1..=30).map(save).collect();
+    let failures = || bot.log().matches("cannot write to the database").count();
+    eventually("the first failure", || failures() > 0).await;
+    assert!(discord.member(99).plan(OPENING).await.title().starts_with("Done at 1:27.80"));
+    assert!(failures() <= 10, "the plan waited for the saves");
+    for save in saves {
+        assert_eq!(save.await.title(), "Nothing was saved");
+    }
+    drop(blocker);
+    assert!(discord.member(99).plan(OPENING).await.title().starts_with("Done at 1:27.80"));
+}
+
+#[tokio::test]
+async fn an_unreadable_setting_costs_only_itself() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let manager = discord.manager(1);
+    let ignored = |bot: &Bot| bot.log().matches("ignoring a stored setting").count();
+    manager.slash("settings set", json!({ "mana": 0 })).await;
+    let spoil = format!(
+        "INSERT INTO settings VALUES ({HOME}, 'walk', 'far'), ({HOME}, 'colour', 'red'), ({HOME}, 'side', CAST(x'ff' AS TEXT))"
+    );
+    Connection::open(bot.path("magnetite.db")).unwrap().execute(&spoil, []).unwrap();
+    bot.restart().await;
+    assert!(manager.plan(OPENING).await.title().starts_with("Done at 1:51.37"));
+    assert_eq!(ignored(&bot), 3);
+    assert!(bot.log().contains(&format!(r#"server {HOME} has "walk" set to "far""#)));
+
+    manager.slash("settings reset", json!({ "setting": "side" })).await;
+    manager.slash("settings set", json!({ "walk": 1.5 })).await;
+    bot.restart().await;
+    assert!(manager.slash("settings show", json!({})).await.text().contains("seconds: 1.5\n"));
+    assert_eq!(ignored(&bot), 3);
+}
+
+#[tokio::test]
+async fn forget_deletes_a_members_builds_everywhere_and_hands_them_back() {
+    const ID: u64 = 1_100_000_000_000_000_777;
+    let (discord, mut bot) = Discord::with_bot().await;
+    let at = |server| discord.member(ID).with(|person| person.server = server);
+    let save = |name: &str, build: &str| json!({ "name": name, "build": build });
+    at(Some(HOME)).slash("builds save", save("secret one", OPENING)).await;
+    at(Some(AWAY)).slash("builds save", save("secret two", "wall x7")).await;
+    discord.member(2).slash("builds save", save("theirs", "wall")).await;
+
+    let reply = at(None).slash("forget", json!({})).await;
+    assert_eq!(
+        (reply.title(), reply.is_private),
+        ("Deleted your id and your 2 saved builds", true)
+    );
+    assert!(["secret one", OPENING, "wall x7"].iter().all(|text| reply.text().contains(text)));
+    let file = std::fs::read(bot.path("magnetite.db")).unwrap();
+    assert!(
+        !file.windows(8).any(|bytes| bytes == ID.to_be_bytes() || bytes.starts_with(b"secret"))
+    );
+    bot.restart().await;
+    assert_eq!(discord.member(2).complete("builds show", "name", "").await, ["theirs"]);
+    let again = at(Some(77 << 22)).with(|person| person.locale = "uk").slash("forget", json!({}));
+    assert_eq!(again.await.title(), "Я нічого про вас не зберігаю");
+}
+
+#[tokio::test]
+async fn forget_never_cuts_the_builds_short() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let (member, long) = (discord.member(1), ["wall"; 150].join(", "));
+    for number in 0..6 {
+        member
+            .slash("builds save", json!({ "name": format!("opening {number}"), "build": long }))
+            .await;
+    }
+    let refused = member.with(|person| person.bot_may_attach = false).slash("forget", json!({}));
+    assert_eq!(refused.await.title(), "Nothing was deleted yet");
+    let reply = member.slash("forget", json!({})).await;
+    assert_eq!(String::from_utf8_lossy(&reply.files["answer.txt"]).matches(&long).count(), 6);
 }

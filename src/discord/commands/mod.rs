@@ -2,6 +2,7 @@
 
 mod builds;
 mod complete;
+mod forget;
 mod kingdoms;
 mod managed;
 mod mill;
@@ -37,8 +38,11 @@ pub(super) fn all(offers: &[Offer], has_user_install: bool) -> Vec<Command> {
         Offer::Xterium => vec![xterium::battle()],
         Offer::Mill => vec![mill::mill()],
     };
-    let mut commands: Vec<_> =
-        offers.iter().flat_map(of_game).chain([help(), settings::settings()]).collect();
+    let mut commands: Vec<_> = offers
+        .iter()
+        .flat_map(of_game)
+        .chain([help(), forget::forget(), settings::settings()])
+        .collect();
     for command in &mut commands {
         let mut installs = vec![InstallationContext::Guild];
         let mut places = vec![InteractionContext::Guild];

@@ -139,3 +139,14 @@ builds-full = This server has { $most } builds already
 builds-full-hint = Delete one first.
 builds-one-only = Save one build at a time
 builds-yours = What you typed
+
+## Being forgotten
+
+forget-title = { $count ->
+        [0] I have nothing stored about you
+        [one] Deleted your id and your one saved build
+       *[other] Deleted your id and your { $count } saved builds
+    }
+forget-done = This covers every server. I store your id only when you save a build.
+forget-elsewhere-title = Nothing was deleted yet
+forget-elsewhere = Your builds need a file to be handed back, and I may not attach one here. Run `/forget` in a DM with me.

@@ -1,0 +1,66 @@
+//! The operator's commands. Each returns what to print.
+
+use std::path::Path;
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::args::Forget;
+use crate::config::Config;
+use crate::phrase::Choice;
+use crate::store::{self, ServerId, Store};
+
+pub fn check(config: &Config) -> Result<String> {
+    config.stand_in()?;
+    let token = match config.token {
+        Some(_) => config.token().map(|_| "set; only Discord can say whether it is right")?,
+        None => "not set; the bot will not start without one",
+    };
+    let games: Vec<_> = config.desk.offers.iter().map(|offer| offer.id()).collect();
+    let database = match store::inspect(&config.database)? {
+        Some(contents) => contents.unreadable.iter().fold(
+            format!("is sound; servers with data: {}", contents.servers.len()),
+            |text, setting| format!("{text}\nIgnored, since it cannot be read: {setting}"),
+        ),
+        None => "will be created on the first start".to_owned(),
+    };
+    Ok(format!(
+        "The configuration is valid.\nGames: {}\nToken: {token}\nDatabase: {} {database}\n",
+        games.join(", "),
+        config.database.display()
+    ))
+}
+
+pub fn backup(database: &Path, copy: &Path) -> Result<String> {
+    store::backup(database, copy)?;
+    Ok(format!("Copied {} to {}.\n", database.display(), copy.display()))
+}
+
+pub fn restore(database: &Path, copy: &Path) -> Result<String> {
+    let kept = store::restore(database, copy).context("cannot restore")?;
+    let kept = kept.map(|kept| format!("The old file is kept as {}.\n", kept.display()));
+    Ok(format!(
+        "Restored {} from {}.\n{}",
+        database.display(),
+        copy.display(),
+        kept.unwrap_or_default()
+    ))
+}
+
+/// Opens the store as the bot does, so no running bot can write the data back from its memory.
+pub fn forget(database: &Path, whom: &Forget) -> Result<String> {
+    const FAILED: &str = "nothing was deleted";
+    ensure!(database.exists(), "the database {} does not exist", database.display());
+    let store = Store::open(database).context(FAILED)?;
+    let done = match (whom.user, whom.server) {
+        (Some(user), _) => match store.forget_member(user).context(FAILED)?.len() {
+            0 => None,
+            count => Some(format!("Forgot user {user}; builds deleted: {count}.\n")),
+        },
+        (_, Some(server)) => store
+            .forget_server(ServerId(server))
+            .context(FAILED)?
+            .then(|| format!("Forgot server {server}, with its settings and builds.\n")),
+        (None, None) => None,
+    };
+    Ok(done.unwrap_or_else(|| "Nothing is stored under that id.\n".to_owned()))
+}

@@ -1,0 +1,28 @@
+//! The bot's one way to the database, which keeps at most one blocking thread on it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+
+use super::Bot;
+use crate::store::Store;
+
+/// The longest wait for a turn. With the write itself, it ends before a stop gives up on the reply.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Runs `work` once the writes before it are done. If its turn comes too late, it never runs.
+pub async fn write<T: Send + 'static>(
+    bot: &Arc<Bot>,
+    work: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T> {
+    let turn = tokio::time::timeout(PATIENCE, bot.store.turn())
+        .await
+        .context("earlier writes are still waiting for it")??;
+    let bot = Arc::clone(bot);
+    let work = move || {
+        let _turn = turn;
+        work(&bot.store)
+    };
+    Ok(tokio::task::spawn_blocking(work).await??)
+}

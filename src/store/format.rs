@@ -1,0 +1,78 @@
+//! The database's format: its versions, and what makes a file sound.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::error::Problem;
+
+/// "MAGN", in the file's header.
+const APPLICATION_ID: i32 = 0x4d41_474e;
+
+/// Each takes the file from the version that is its index to the next. A released one never changes.
+const MIGRATIONS: &[&str] = &[
+    "
+    CREATE TABLE settings (
+        server INTEGER NOT NULL,
+        name   TEXT NOT NULL,
+        value  TEXT NOT NULL,
+        PRIMARY KEY (server, name)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE builds (
+        server INTEGER NOT NULL,
+        name   TEXT NOT NULL,
+        build  TEXT NOT NULL,
+        author INTEGER NOT NULL,
+        PRIMARY KEY (server, name)
+    ) STRICT;
+    CREATE TABLE removals (
+        server       INTEGER PRIMARY KEY,
+        unix_seconds INTEGER NOT NULL
+    ) STRICT;
+",
+    // Format 1 also took a server that has the app without its bot user for a removed one.
+    "
+    CREATE TABLE seen (server INTEGER PRIMARY KEY) STRICT;
+    DELETE FROM removals;
+",
+];
+
+pub const LATEST: usize = MIGRATIONS.len();
+
+pub fn migrate(file: &Connection, from: usize) -> rusqlite::Result<()> {
+    for (from, migration) in MIGRATIONS.iter().enumerate().skip(from) {
+        file.execute_batch(migration)?;
+        file.execute_batch(&format!(
+            "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {};",
+            from + 1
+        ))?;
+    }
+    Ok(())
+}
+
+/// The version of a sound file of ours. Call it inside a transaction, so that the file holds still.
+pub fn verify(file: &Connection, path: &Path) -> Result<usize, Problem> {
+    let number = |query| file.query_row(query, [], |row| row.get::<_, i64>(0));
+    // To SQLite an empty file is a new database, and the missing end of a page is zeros.
+    let pages = number("PRAGMA page_count")?.max(1);
+    if path.metadata()?.len().cast_signed() < pages * number("PRAGMA page_size")? {
+        return Err(Problem::Corrupt("it is empty or cut short".into()));
+    }
+    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
+        return Err(Problem::Foreign);
+    }
+    let version = usize::try_from(number("PRAGMA user_version")?).map_err(|_| Problem::Foreign)?;
+    if version > LATEST {
+        return Err(Problem::Newer(version));
+    }
+    let mut check = file.prepare("PRAGMA integrity_check(1000000)")?;
+    for finding in check.query_map([], |row| row.get::<_, String>(0))? {
+        let finding = finding?;
+        // A setting of the wrong type costs only itself, when the rows are read.
+        if finding != "ok" && !finding.contains(" value in settings.") {
+            let start: Vec<_> = finding.lines().take(2).collect();
+            return Err(Problem::Corrupt(start.join(" ")));
+        }
+    }
+    Ok(version)
+}
