@@ -94,7 +94,9 @@ pub fn read<T>(
 }
 
 fn needs_rollback(error: &rusqlite::Error) -> bool {
-    error.sqlite_error().is_some_and(|error| error.extended_code == ffi::SQLITE_READONLY_ROLLBACK)
+    error
+        .sqlite_error()
+        .is_some_and(|error| error.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK)
 }
 
 /// What the file holds, or `None` if it is yet to be created.

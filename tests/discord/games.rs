@@ -58,7 +58,7 @@ async fn only_the_games_on_offer_are_registered_and_explained() {
     discord.online().await;
     let commands = discord.state().registered[0].clone();
     let names = commands.as_array().unwrap().iter().map(|command| &command["name"]);
-    assert_eq!(Vec::from_iter(names), ["mill", "help", "settings"]);
+    assert_eq!(Vec::from_iter(names), ["mill", "help", "forget", "settings"]);
     let help = discord.member(1).slash("help", json!({})).await;
     assert!(
         help.text().contains("/mill")
