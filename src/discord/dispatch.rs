@@ -44,22 +44,18 @@ impl Dispatcher {
     }
 
     pub fn dispatch(self: &Arc<Self>, ctx: &serenity::Context, event: &Event) {
-        let bot = Arc::clone(&self.bot);
+        let bot = &self.bot;
         match event {
             Event::InteractionCreate(event) => self.interaction(ctx, event.interaction.clone()),
-            Event::Ready(event) => {
-                let ready = event.ready.clone();
-                self.spawn(async move { servers::ready(&bot, &ready).await });
-            }
-            Event::GuildCreate(event) => self.joined(event.guild.id),
+            Event::Ready(event) => servers::ready(bot, &event.ready),
+            Event::GuildCreate(event) => servers::joined(bot, event.guild.id),
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                let id = event.guild.id;
-                self.spawn(async move { servers::left(&bot, id).await });
+                servers::left(bot, event.guild.id)
             }
             Event::Unknown(UnknownEvent { kind, value, .. }) => match kind.as_str() {
                 "INTERACTION_CREATE" => self.undecoded(ctx, value),
                 "GUILD_CREATE" => {
-                    GuildId::deserialize(&value["id"]).map_or((), |id| self.joined(id))
+                    GuildId::deserialize(&value["id"]).map_or((), |id| servers::joined(bot, id))
                 }
                 "READY" => tracing::error!("cannot decode Discord's READY; upgrade Magnetite"),
                 _ => {}
@@ -68,23 +64,10 @@ impl Dispatcher {
         }
     }
 
-    fn spawn(&self, work: impl Future<Output = Result<()>> + Send + 'static) {
-        self.tasks.spawn(async {
-            if let Err(error) = work.await {
-                apologise(None, error).await;
-            }
-        });
-    }
-
-    fn joined(&self, id: GuildId) {
-        // Each server announces itself at start-up. Thousands of them would pile up as tasks.
-        if servers::is_away(&self.bot, id) {
-            let bot = Arc::clone(&self.bot);
-            self.spawn(async move { servers::joined(&bot, id).await });
-        }
-    }
-
     fn interaction(self: &Arc<Self>, ctx: &serenity::Context, interaction: Interaction) {
+        if let Some(server) = servers::authoriser(&interaction) {
+            servers::authorised(&self.bot, server);
+        }
         let (this, ctx) = (Arc::clone(self), ctx.clone());
         let exchange = Exchange::of(&self.bot, &interaction);
         let handling = tokio::spawn(async move {
@@ -116,8 +99,8 @@ impl Dispatcher {
         tracing::error!("cannot decode an interaction: {:?}", error.replace(&envelope.token, "…"));
         let delivery = Delivery::new(&self.bot.uplink, envelope.id, &envelope.token);
         let language = exchange::language_of(&envelope.locale);
-        self.spawn(async move {
-            Ok(exchange::apologise(&delivery, language, envelope.is_autocomplete()).await?)
+        self.tasks.spawn(async move {
+            exchange::apologise(&delivery, language, envelope.is_autocomplete()).await;
         });
     }
 }
@@ -162,9 +145,7 @@ async fn apologise(exchange: Option<Exchange>, error: Error) {
     // Quoted, since it may hold what a user typed.
     tracing::error!("failed to handle an event: {:?}", format!("{error:#}"));
     let is_too_late = matches!(error.downcast_ref(), Some(Undelivered::TooLate));
-    if let Some(exchange) = exchange.filter(|_| !is_too_late)
-        && let Err(error) = exchange.apologise().await
-    {
-        tracing::warn!("could not apologise either: {error}");
+    if let Some(exchange) = exchange.filter(|_| !is_too_late) {
+        exchange.apologise().await;
     }
 }

@@ -205,7 +205,7 @@ impl Exchange {
         Ok(self.delivery.complete(message).await?)
     }
 
-    pub async fn apologise(&self) -> Result<(), Undelivered> {
+    pub async fn apologise(&self) {
         apologise(&self.delivery, self.language(), self.is_autocomplete).await
     }
 }
@@ -215,18 +215,18 @@ pub fn language_of(locale: &str) -> Language {
 }
 
 /// Says sorry in whichever way is still open.
-pub async fn apologise(
-    delivery: &Delivery,
-    language: Language,
-    is_autocomplete: bool,
-) -> Result<(), Undelivered> {
-    if is_autocomplete {
-        return delivery.respond(Response::Autocomplete(CreateAutocompleteResponse::new())).await;
-    }
+pub async fn apologise(delivery: &Delivery, language: Language, is_autocomplete: bool) {
     let sorry = Report::brief(say!(language, "sorry-title"), [say!(language, "sorry")]);
     let sorry = Message::plain(sorry, language, false);
-    match delivery.reply(sorry.clone(), Place::Private).await {
-        Err(Undelivered::Refused(_)) => delivery.follow_up(sorry).await,
-        sent => sent,
+    let sent = if is_autocomplete {
+        delivery.respond(Response::Autocomplete(CreateAutocompleteResponse::new())).await
+    } else {
+        match delivery.reply(sorry.clone(), Place::Private).await {
+            Err(Undelivered::Refused(_)) => delivery.follow_up(sorry).await,
+            sent => sent,
+        }
+    };
+    if let Err(error) = sent {
+        tracing::warn!("could not apologise either: {error}");
     }
 }

@@ -17,6 +17,7 @@ mod queue;
 mod retry;
 mod servers;
 mod uplink;
+mod writes;
 
 use std::convert::Infallible;
 use std::sync::Arc;

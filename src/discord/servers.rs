@@ -1,49 +1,86 @@
 //! Which servers still have the bot, so that the others' data can go after its grace.
+//!
+//! Each event counts in memory at once, so in order, and reaches the disk when it can.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
-use poise::serenity_prelude::{GuildId, Ready};
+use poise::serenity_prelude::{AuthorizingIntegrationOwner, GuildId, Interaction, Ready};
 
 use super::Bot;
-use crate::store::{ServerId, Store};
+use super::retry::Backoff;
+use super::writes::write;
+use crate::store::{Presence, ServerId, Store};
 
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
-
-async fn with_store<T: Send + 'static>(
-    bot: &Arc<Bot>,
-    work: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
-) -> Result<T> {
-    let bot = Arc::clone(bot);
-    Ok(tokio::task::spawn_blocking(move || work(&bot.store)).await??)
-}
+const PAUSES: Backoff = Backoff::new(Duration::from_secs(5), PURGE_EVERY);
 
 /// A shard's list of servers includes those in an outage, so a gap in it is a removal.
-pub async fn ready(bot: &Arc<Bot>, ready: &Ready) -> Result<()> {
+pub fn ready(bot: &Arc<Bot>, ready: &Ready) {
     let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-    tracing::info!("shard {shard} of {shards} is online with {} servers", ready.guilds.len());
     let present: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
     let is_on_shard = move |id: ServerId| (id.0 >> 22) % u64::from(shards) == u64::from(shard);
-    with_store(bot, move |store| {
-        store.roll_call(is_on_shard, &present, SystemTime::now())?;
-        purge(store, is_on_shard)
+    bot.store.presence.roll_call(is_on_shard, &present, SystemTime::now());
+    tracing::info!("shard {shard} of {shards} is online with {} servers", ready.guilds.len());
+    save(bot, move |store| purge(store, is_on_shard));
+}
+
+pub fn joined(bot: &Arc<Bot>, id: GuildId) {
+    let id = ServerId(id.get());
+    // Every server announces itself again after READY.
+    if bot.store.presence.get(id) != Some(Presence::Seen) {
+        bot.store.presence.joined(id);
+        save_presence(bot, id);
+    }
+}
+
+pub fn left(bot: &Arc<Bot>, id: GuildId) {
+    bot.store.presence.left(ServerId(id.get()), SystemTime::now());
+    save_presence(bot, ServerId(id.get()));
+}
+
+/// The server whose install of the app allowed this interaction, if any.
+pub fn authoriser(interaction: &Interaction) -> Option<ServerId> {
+    let installers = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            &it.authorizing_integration_owners
+        }
+        Interaction::Component(it) => &it.authorizing_integration_owners,
+        // serenity drops the field from a form, but the click that opened the form had it.
+        _ => return None,
+    };
+    installers.0.iter().find_map(|installer| match installer {
+        AuthorizingIntegrationOwner::GuildInstall(Some(id)) => Some(ServerId(id.get())),
+        _ => None,
     })
-    .await
 }
 
-pub fn is_away(bot: &Bot, id: GuildId) -> bool {
-    bot.store.is_removed(ServerId(id.get()))
+/// An interaction proves that the app is in the server that authorised it, which ends a removal.
+pub fn authorised(bot: &Arc<Bot>, id: ServerId) {
+    if bot.store.presence.authorised(id) {
+        save_presence(bot, id);
+    }
 }
 
-pub async fn joined(bot: &Arc<Bot>, id: GuildId) -> Result<()> {
-    with_store(bot, move |store| store.returned(ServerId(id.get()))).await
+/// The presence of a server without data is stored with its first data.
+fn save_presence(bot: &Arc<Bot>, id: ServerId) {
+    if bot.store.has_data(id) {
+        save(bot, Store::save_presence);
+    }
 }
 
-pub async fn left(bot: &Arc<Bot>, id: GuildId) -> Result<()> {
-    with_store(bot, move |store| store.removed(ServerId(id.get()), SystemTime::now())).await
+/// Tries until it works, since a removal left in the file could delete data after a restart.
+fn save(bot: &Arc<Bot>, work: impl Fn(&Store) -> rusqlite::Result<()> + Copy + Send + 'static) {
+    let bot = Arc::clone(bot);
+    tokio::spawn(async move {
+        let mut pauses = PAUSES;
+        while let Err(error) = write(&bot, work).await {
+            tracing::error!("cannot store which servers have the bot: {error:#}");
+            tokio::time::sleep(pauses.pause()).await;
+        }
+    });
 }
 
 /// Only while online: offline, the bot would not know that a server has added it again.
@@ -51,7 +88,7 @@ pub async fn purge_for_ever(bot: &Arc<Bot>) -> Infallible {
     loop {
         tokio::time::sleep(PURGE_EVERY).await;
         if bot.health.is_online()
-            && let Err(error) = with_store(bot, |store| purge(store, |_| true)).await
+            && let Err(error) = write(bot, |store| purge(store, |_| true)).await
         {
             tracing::error!("cannot delete the data of removed servers: {error:#}");
         }
@@ -59,6 +96,7 @@ pub async fn purge_for_ever(bot: &Arc<Bot>) -> Infallible {
 }
 
 fn purge(store: &Store, covered: impl Fn(ServerId) -> bool) -> rusqlite::Result<()> {
+    store.save_presence()?;
     let count = store.purge(covered, SystemTime::now())?;
     if count > 0 {
         tracing::info!("deleted the data of {count} servers that removed the bot over 30 days ago");

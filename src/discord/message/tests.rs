@@ -57,7 +57,7 @@ fn a_long_plan_folds_and_attaches_the_whole_table() {
     assert_eq!(check(attached)["attachments"].as_array().unwrap().len(), 2);
 
     let bare = check(message(request, Language::English, false));
-    assert!(bare["embeds"][0]["description"].as_str().unwrap().contains("may not attach"));
+    assert!(bare["embeds"][0]["description"].as_str().unwrap().contains("is not attached"));
     assert!(
         bare["attachments"].as_array().unwrap().is_empty() && bare["embeds"][0]["image"].is_null()
     );

@@ -17,7 +17,7 @@ folded-lines = … { $count } more { $count ->
        *[other] lines
     }
 folded-attached = This is shortened. The attached file has all of it.
-folded-unattached = This is shortened, and I may not attach the whole of it here.
+folded-unattached = This is shortened, and the file with all of it is not attached.
 replay-too-long = The command is too long to repeat here, so this reply has no buttons.
 
 ## Mistakes in any list
@@ -139,3 +139,14 @@ builds-full = This server has { $most } builds already
 builds-full-hint = Delete one first.
 builds-one-only = Save one build at a time
 builds-yours = What you typed
+
+## Being forgotten
+
+forget-title = { $count ->
+        [0] I have nothing stored about you
+        [one] Deleted your id and your one saved build
+       *[other] Deleted your id and your { $count } saved builds
+    }
+forget-done = This covers every server. I store your id only when you save a build.
+forget-elsewhere-title = Nothing was deleted yet
+forget-elsewhere = Your builds need a file to be handed back, and I may not attach one here. Run `/forget` in a DM with me.
