@@ -120,16 +120,8 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.pixmap.width(), self.pixmap.height());
         // The ground is opaque, so the premultiplied pixels are plain RGBA.
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.set_filter(png::Filter::Up);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixmap.data())?;
-        writer.finish()?;
-        Ok(file)
+        super::indexed::png(self.pixmap.width(), self.pixmap.height(), self.pixmap.data())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Charts: curves above lanes of bars, on one horizontal axis.
 
 mod canvas;
+mod indexed;
 mod layout;
 
 pub use canvas::Colour;
