@@ -4,10 +4,10 @@ use super::{Action, Answer, Context, Question, Request, Slip, Topic, json};
 use crate::phrase::Choice;
 use crate::report::Source;
 use crate::report::xterium::{self as report, Account};
-use crate::xterium::{Battle, Mistake, OptionName, Options, Reading, Side, Sides, Sizing};
+use crate::xterium::{Battle, Mistake, OptionName, Options, Price, Reading, Side, Sides, Sizing};
 
 /// The effort of a battle that takes some hundredths of a second.
-const LONG_EFFORT: u64 = 1_000_000;
+const LONG_EFFORT: u64 = 30_000_000;
 
 /// The side that each input of a request fights on. The third is another attacker, to compare.
 pub fn side_of(field: usize) -> Side {
@@ -41,7 +41,7 @@ impl Battles {
         Ok(Self { attackers, defender, options })
     }
 
-    /// One for each attacker, all with the runs that can be afforded.
+    /// One for each attacker, with the runs that were asked for.
     fn battles<'a>(&self, cx: &'a Context) -> Vec<Battle<'a>> {
         let battle = |attacker: &Reading| Battle {
             catalog: &cx.desk.xterium,
@@ -55,13 +55,12 @@ impl Battles {
             runs: self.options.runs,
             seed: self.options.seed,
         };
-        let battles: Vec<_> = self.attackers.iter().map(battle).collect();
-        let times = battles.len() as u64 * if self.options.how_many { Sizing::COST } else { 1 };
-        let runs = battles.iter().map(|battle| battle.affordable_runs(times)).min();
-        battles
-            .into_iter()
-            .map(|battle| Battle { runs: runs.unwrap_or_default(), ..battle })
-            .collect()
+        self.attackers.iter().map(battle).collect()
+    }
+
+    fn price(&self, cx: &Context) -> Price {
+        let price = if self.options.how_many { Battle::sizing_price } else { Battle::price };
+        self.battles(cx).iter().map(price).sum()
     }
 
     /// The command that fights the same battles on any server.
@@ -84,8 +83,7 @@ impl Battles {
 
 impl Question for Battles {
     fn is_long(&self, cx: &Context) -> bool {
-        self.options.how_many
-            || self.battles(cx).iter().map(Battle::effort).sum::<u64>() > LONG_EFFORT
+        self.options.how_many || self.price(cx).effort(self.options.runs) > LONG_EFFORT
     }
 
     fn answer(self: Box<Self>, cx: &Context) -> Result<Answer, Slip> {
@@ -95,8 +93,10 @@ impl Question for Battles {
             _ if cx.desk.defaults.bounce.is_some() => Source::Operator,
             _ => Source::Guess,
         };
+        let runs = self.price(cx).affordable(self.options.runs);
         let accounts =
             self.battles(cx).into_iter().zip(&self.attackers).map(|(battle, attacker)| {
+                let battle = Battle { runs, ..battle };
                 let sizing = self.options.how_many.then(|| battle.sizing());
                 let battle = match &sizing {
                     Some(Sizing::Enough { fleet, .. }) => battle.with_attacker(fleet.clone()),

@@ -134,9 +134,6 @@ pub struct Battle<'a> {
 }
 
 impl Battle<'_> {
-    /// The effort that takes a second or two.
-    const MOST_EFFORT: u64 = 50_000_000;
-
     pub fn figures(&self, side: Side, unit: UnitId) -> Figures {
         let (unit, bonus) = (&self.catalog[unit], self.bonuses[side]);
         Figures {
@@ -145,18 +142,5 @@ impl Battle<'_> {
             hull: bonus.armour.on(unit.hull),
             regen: self.rules.regen(unit.class),
         }
-    }
-
-    /// The work that its runs may take, which grows with the types in it and not with their counts.
-    pub fn effort(&self) -> u64 {
-        let types = |side| self.fleets[side].types() as u64 + 1;
-        let rounds = u64::from(self.rules.max_rounds) * u64::from(self.runs.0);
-        types(Side::Attacker) * types(Side::Defender) * rounds
-    }
-
-    /// The runs that can be afforded, if the battle is to be estimated `times` over.
-    pub fn affordable_runs(&self, times: u64) -> Runs {
-        let each = self.effort() / u64::from(self.runs.0) * times;
-        Runs::new((Self::MOST_EFFORT / each).max(1)).map_or(self.runs, |most| most.min(self.runs))
     }
 }

@@ -4,6 +4,14 @@ use super::dice::Dice;
 use super::group::{Group, Volley};
 use super::{Battle, Figures, Rules, Side, Sides, UnitId};
 
+/// What a battle costs beside its dice, in the units of [`Price`](super::Price).
+const RUN_EFFORT: u64 = 500;
+const ROUND_EFFORT: u64 = 100;
+const SQUADRON_EFFORT: u64 = 30;
+const AIM_EFFORT: u64 = 3;
+const VOLLEY_EFFORT: u64 = 15;
+const IMPACT_EFFORT: u64 = 120;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Side),
@@ -18,6 +26,12 @@ pub struct Aim {
     /// The weakest shot that does not bounce.
     pub needed: f64,
     pub rapid_fire: u64,
+}
+
+impl Aim {
+    pub fn bounces(&self) -> bool {
+        self.damage > 0.0 && self.damage < self.needed
+    }
 }
 
 /// A group, and what it has been through in all runs so far.
@@ -65,6 +79,7 @@ impl Squadron {
 
     /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
     fn fire(&self, place: usize, enemies: &mut [Self], rules: &Rules, dice: &mut Dice) {
+        dice.effort += AIM_EFFORT * enemies.len() as u64;
         let luck = dice.luck(rules.luck);
         let (mut shots, mut targets) = (self.group.count, units(enemies));
         for (enemy, aim) in enemies.iter_mut().zip(&self.aims) {
@@ -87,6 +102,7 @@ impl Squadron {
     }
 
     fn take_fire(&mut self, rules: &Rules, dice: &mut Dice) {
+        dice.effort += IMPACT_EFFORT + VOLLEY_EFFORT * self.incoming.len() as u64;
         let (before, hull) = (self.group, self.figures.hull);
         let volleys = self.incoming.iter().map(|&(volley, _)| volley);
         let impact = before.impact(volleys.clone(), hull, rules.focus);
@@ -134,7 +150,10 @@ impl<'a> Combat<'a> {
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
             squadron.group = Group::new(squadron.start, &squadron.figures);
         }
+        let squadrons = (self.sides.attacker.len() + self.sides.defender.len()) as u64;
+        self.dice.effort += RUN_EFFORT + SQUADRON_EFFORT * squadrons;
         for _ in 0..self.rules.max_rounds {
+            self.dice.effort += ROUND_EFFORT + AIM_EFFORT * squadrons;
             self.round();
             watch(&self.sides);
             match (units(&self.sides.attacker), units(&self.sides.defender)) {
@@ -145,6 +164,17 @@ impl<'a> Combat<'a> {
             }
         }
         Outcome::Draw
+    }
+
+    /// Of all runs so far.
+    pub fn effort(&self) -> u64 {
+        self.dice.effort
+    }
+
+    /// Whether any first shot is too weak for its target.
+    pub fn has_bounce(&self) -> bool {
+        let squadrons = self.sides.attacker.iter().chain(&self.sides.defender);
+        squadrons.flat_map(|squadron| &squadron.aims).any(Aim::bounces)
     }
 
     /// Both sides fire with the units that they had at its start.

@@ -7,18 +7,30 @@ use rand_pcg::Pcg64Mcg;
 /// From this many expected events on, a normal curve stands in for the exact draw.
 const MANY: f64 = 30.0;
 
-pub struct Dice(Pcg64Mcg);
+/// What each kind of draw costs, in the units of [`Price`](super::Price).
+const EXACT_EFFORT: u64 = 130;
+const NORMAL_EFFORT: u64 = 30;
+const SHOT_EFFORT: u64 = 10;
+
+pub struct Dice {
+    random: Pcg64Mcg,
+    /// Of all draws so far.
+    pub effort: u64,
+}
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg64Mcg::seed_from_u64(seed))
+        Self { random: Pcg64Mcg::seed_from_u64(seed), effort: 0 }
     }
 
     /// How many of `trials` come up, each with this `chance`.
     pub fn binomial(&mut self, trials: u64, chance: f64) -> u64 {
         let mean = trials as f64 * chance;
         let drawn = if mean.min(trials as f64 - mean) < MANY {
-            Binomial::new(trials, chance.clamp(0.0, 1.0)).map_or(0, |exact| self.0.sample(exact))
+            let is_certain = chance <= 0.0 || chance >= 1.0;
+            self.effort += if is_certain { NORMAL_EFFORT } else { EXACT_EFFORT };
+            Binomial::new(trials, chance.clamp(0.0, 1.0))
+                .map_or(0, |exact| self.random.sample(exact))
         } else {
             self.normal(mean, mean * (1.0 - chance)) as u64
         };
@@ -31,22 +43,24 @@ impl Dice {
         if shots as f64 >= MANY {
             return self.normal(mean, mean * value);
         }
+        self.effort += NORMAL_EFFORT + shots * SHOT_EFFORT;
         let rate = -libm::log1p(-1.0 / value);
-        (0..shots).map(|_| (self.0.sample::<f64, _>(Exp1) / rate).floor()).sum()
+        (0..shots).map(|_| (self.random.sample::<f64, _>(Exp1) / rate).floor()).sum()
     }
 
     /// A factor within `spread` of 1.
     pub fn luck(&mut self, spread: f64) -> f64 {
-        1.0 + spread * (2.0 * self.0.random::<f64>() - 1.0)
+        1.0 + spread * (2.0 * self.random.random::<f64>() - 1.0)
     }
 
     /// Rounds up with a chance equal to the fraction, so that a rare hit is never rounded away.
     pub fn round(&mut self, number: f64) -> u64 {
         let whole = number as u64;
-        whole.saturating_add((self.0.random::<f64>() < number - whole as f64).into())
+        whole.saturating_add((self.random.random::<f64>() < number - whole as f64).into())
     }
 
     fn normal(&mut self, mean: f64, variance: f64) -> f64 {
-        (mean + variance.sqrt() * self.0.sample::<f64, _>(StandardNormal)).round().max(0.0)
+        self.effort += NORMAL_EFFORT;
+        (mean + variance.sqrt() * self.random.sample::<f64, _>(StandardNormal)).round().max(0.0)
     }
 }

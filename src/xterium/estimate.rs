@@ -8,6 +8,8 @@ use crate::phrase::Choice;
 const TELLING_SHARE: f64 = 0.1;
 /// A verdict whose chance moves less than this has not flipped; it was close all along.
 const CLEAR_CHANGE: f64 = 0.15;
+/// Enough to tell whether the verdict flips.
+pub const RUNS_WITHOUT_BOUNCE: u32 = 500;
 
 /// A mean, and the range that leaves out the lowest and highest 5% of runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -144,13 +146,12 @@ impl Battle<'_> {
         let profits = gains.attacker.iter().zip(&gains.defender).map(|(own, enemy)| own + enemy);
         let rounds = logs.attacker.left.iter().map(|run| (run.len() - 1) as f64);
         let chances = Chances::new(&outcomes);
-        let has_bounced = Side::ALL.iter().any(|&side| !tolls[side].bounced.is_empty());
         Estimate {
             chances,
             rounds: Spread::of(rounds.collect()).mean,
             debris: debris.sum(),
             profit: Spread::of(profits.collect()),
-            flipped: has_bounced.then(|| self.flipped(chances)).flatten(),
+            flipped: combat.has_bounce().then(|| self.flipped(chances)).flatten(),
             tolls,
         }
     }
@@ -187,9 +188,14 @@ impl Battle<'_> {
         }
     }
 
+    pub(super) fn without_bounce(&self) -> Self {
+        Self { bounce: Bounce::NONE, ..self.clone() }
+    }
+
     fn flipped(&self, chances: Chances) -> Option<Chances> {
-        let mut combat = Combat::new(&Self { bounce: Bounce::NONE, ..self.clone() });
-        let outcomes: Vec<_> = (0..self.runs.get().min(500)).map(|_| combat.run(|_| {})).collect();
+        let mut combat = Combat::new(&self.without_bounce());
+        let outcomes: Vec<_> =
+            (0..self.runs.get().min(RUNS_WITHOUT_BOUNCE)).map(|_| combat.run(|_| {})).collect();
         let other = Chances::new(&outcomes);
         let change = other.of(other.verdict()) - chances.of(other.verdict());
         (other.verdict() != chances.verdict() && change >= CLEAR_CHANGE).then_some(other)
@@ -202,7 +208,7 @@ fn worth(squadrons: &[Squadron]) -> f64 {
 
 fn bounced(squadron: &Squadron, enemies: &[Squadron]) -> Option<Bounced> {
     let aims = enemies.iter().zip(&squadron.aims);
-    let too_weak = aims.filter(|(_, aim)| aim.damage > 0.0 && aim.damage < aim.needed);
+    let too_weak = aims.filter(|(_, aim)| aim.bounces());
     let targets: Vec<_> = too_weak.map(|(enemy, _)| enemy.unit).collect();
     (!targets.is_empty()).then_some(Bounced { shooter: squadron.unit, targets })
 }

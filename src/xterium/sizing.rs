@@ -24,8 +24,6 @@ pub enum Obstacle {
 impl Sizing {
     /// The percentage of runs to win.
     pub const SURE: u32 = 95;
-    /// What the search costs, in estimates. Most of the fleets that lose are given up early.
-    pub const COST: u64 = 8;
 }
 
 fn size(nth: u32) -> u64 {
@@ -41,20 +39,29 @@ impl Battle<'_> {
         Self { fleets: Sides { attacker, defender }, ..self.clone() }
     }
 
-    /// Halves the range of sizes, which assumes that more ships never win less often.
     pub fn sizing(&self) -> Sizing {
+        match self.smallest(Battle::is_sure) {
+            Some(fleet) => {
+                let multiple = fleet.size() as f64 / self.fleets.attacker.size() as f64;
+                Sizing::Enough { multiple, fleet }
+            }
+            None => Sizing::Never(self.obstacle()),
+        }
+    }
+
+    /// Halves the range of sizes, which assumes that more ships never win less often.
+    pub(super) fn smallest(&self, mut wins: impl FnMut(&Self) -> bool) -> Option<Fleet> {
         let fleet = |nth| self.fleets.attacker.resized(size(nth));
-        let wins = |nth| self.with_attacker(fleet(nth)).is_sure();
+        let mut wins = |nth| wins(&self.with_attacker(fleet(nth)));
         let (mut too_few, mut enough) = (0, SIZES);
         if !wins(enough) {
-            return Sizing::Never(self.obstacle());
+            return None;
         }
         while enough - too_few > 1 {
             let middle = too_few.midpoint(enough);
             *(if wins(middle) { &mut enough } else { &mut too_few }) = middle;
         }
-        let multiple = size(enough) as f64 / self.fleets.attacker.size() as f64;
-        Sizing::Enough { multiple, fleet: fleet(enough) }
+        Some(fleet(enough))
     }
 
     /// Throws the same dice as [`Self::estimate`], so the two agree.
