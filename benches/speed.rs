@@ -4,7 +4,9 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::{Context, Game, Language, Options, Request, Tick, ask, finish_by};
+use magnetite::internals::{
+    Context, Game, Language, Options, Request, Tick, ask, complete, finish_by,
+};
 use serde_json::Value;
 
 const THIRTY_JOBS: &str = "lodestone x4 / barracks / swordsman x15 / archer x10";
@@ -125,13 +127,35 @@ fn heaviest(cx: &Context) {
     let plan = |build: &str| format!("/plan build:{build}");
     time("2,000 characters of misspelt build", &plan(&filled("lodestoen ", 2_000)), cx);
     time("2,000 characters of unknown words", &plan(&filled("xqzvkw jjjh ", 2_000)), cx);
+    let unfolding = "barakcs,".repeat(8) + &"\u{fdfa}".repeat(1_900);
+    time("1,900 signs of 18 letters each", &plan(&unfolding), cx);
+    let junk = "baxxacxs,".repeat(8) + &filled("xq zv kw ", 1_900);
+    time("eight mistakes to mend before junk", &plan(&junk), cx);
+    time("four such builds", &format!("/compare a:{junk} b:{junk} c:{junk} d:{junk}"), cx);
+    let (crew, typos) = ("mage builder x498, barracks", "baxxacxs,".repeat(8));
+    let crews = format!("/compare a:{crew} b:{crew} c:{crew} d:{typos}");
+    time("three builds of 499 builders, and mistakes", &crews, cx);
+    let (request, typed) =
+        (Request::parse(&plan("")).expect("a command"), filled("lodestoen ", 2_000));
+    let completing = median(|| complete(&request, 0, &typed, cx));
+    println!("{completing:>9.2} ms  completing 2,000 characters of misspelt build");
     time("12 game hours", &plan("barracks / barracks: wait 11:50:00, archer"), cx);
     time("a goal of 400 units", "/optimize goal:swordsman x200, knight x200 sites:50", cx);
 
     let battle =
-        |fleet: &str, options| format!("/battle attacker:{fleet} defender:{fleet} {options}");
+        |fleet: &str, options: &str| format!("/battle attacker:{fleet} defender:{fleet} {options}");
     time("6,000 characters of misspelt fleet", &battle(&filled("crusier ", 6_000), "runs:1"), cx);
     time("6,000 characters of unknown words", &battle(&filled("xqzvkw ", 6_000), "runs:1"), cx);
+    time("6,000 empty lines", &battle(&format!("lf{}5", "\n".repeat(5_990)), "runs:1"), cx);
+    time("6,000 characters of list markers", &battle(&filled(":1-a", 6_000), "runs:1"), cx);
+    let junk = filled("ка то ри ", 5_900);
+    let three =
+        battle(&format!("[1:2:3] cruiser 5 {junk}"), &format!("alternative:crxisxr {junk}"));
+    time("three fleets of junk", &three, cx);
+    let six = "204 x100, 205 x100, 206 x100, 207 x100, 211 x100, 215 x100";
+    let armoured = "attacker_armour:1000 defender_armour:1000 runs:100000";
+    time("six armoured types of 100, the most runs", &battle(six, armoured), cx);
+    time("the same, how many", &battle(six, &format!("{armoured} how_many:true")), cx);
     let every_ship =
         |count| Vec::from_iter((202..=230).map(|id| format!("{id} x{count}"))).join(",");
     time("29 types a side, the most runs", &battle(&every_ship(25), "runs:100000"), cx);

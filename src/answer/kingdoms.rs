@@ -121,9 +121,8 @@ pub struct Builds(Vec<Reading<Build>>);
 impl Builds {
     pub fn read(request: &Request, cx: &Context) -> Result<Self, Slip> {
         let catalog = &cx.desk.kingdoms;
-        if request.inputs.iter().map(|input| catalog.split_versus(input).len()).sum::<usize>()
-            > LETTERS.len()
-        {
+        let texts: Vec<_> = request.inputs.iter().map(|input| catalog.scan(input)).collect();
+        if texts.iter().map(|text| text.split_versus().len()).sum::<usize>() > LETTERS.len() {
             return Err(Slip::whole(
                 0,
                 Explained::new(
@@ -134,16 +133,13 @@ impl Builds {
         }
         let (given, _) = options(request, Purpose::Plan, cx)?;
         // `A vs B mana:0` means it for both.
-        let given = request
-            .inputs
-            .iter()
-            .fold(given, |given, input| given.or(catalog.shared_options(input)));
-        let read = |(field, input): (usize, &String)| {
+        let given = texts.iter().fold(given, |given, text| given.or(text.shared_options()));
+        let read = |(field, text)| {
             catalog
-                .read(input, given, cx.defaults().kingdoms)
+                .read_scanned(text, given, cx.defaults().kingdoms)
                 .map_err(|mistake| slip(request, field, cx, mistake))
         };
-        request.inputs.iter().enumerate().map(read).collect::<Result<_, _>>().map(Self)
+        texts.iter().enumerate().map(read).collect::<Result<_, _>>().map(Self)
     }
 }
 

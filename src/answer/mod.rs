@@ -16,11 +16,13 @@ pub use request::{Request, Topic};
 pub use settings::{Setting, Settings};
 
 use crate::kingdoms::Change;
-use crate::phrase::{Mistake, Span};
+use crate::phrase::{Mistake, Span, letters};
 use crate::report::{Explained, Report, field_label, quote};
 
 /// How many mistakes in a row a suggestion may mend.
 const MOST_FIXES: usize = 8;
+/// How many letters may be read again, in all, to make sure that a suggestion reads.
+const MOST_REREAD: usize = 12_000;
 
 pub struct Answer {
     pub report: Report,
@@ -115,15 +117,22 @@ impl Slip {
         Some(request.with_field(self.field, self.mistake.fix.clone()?))
     }
 
-    fn refuse(self, request: Request, cx: &Context) -> Box<Refusal> {
-        let mut fix = self.mended(&request);
-        for attempt in 1..=MOST_FIXES {
-            let Some((Err(slip), tried)) = fix.as_ref().map(|tried| (read(tried, cx), tried))
-            else {
-                break;
-            };
-            fix = slip.mended(tried).filter(|_| attempt < MOST_FIXES);
+    /// The request with this mistake mended and those after it, if that is little work.
+    fn fix(&self, request: &Request, cx: &Context) -> Option<Request> {
+        let (mut tried, mut budget) = (self.mended(request)?, MOST_REREAD);
+        for _ in 0..MOST_FIXES {
+            let texts = tried.inputs.iter().chain([&tried.options]);
+            budget = budget.checked_sub(texts.map(|text| letters(text).len()).sum())?;
+            match read(&tried, cx) {
+                Ok(_) => return Some(tried),
+                Err(slip) => tried = slip.mended(&tried)?,
+            }
         }
+        None
+    }
+
+    fn refuse(self, request: Request, cx: &Context) -> Box<Refusal> {
+        let fix = self.fix(&request, cx);
         let name = request.field_name(self.field);
         let has_others = request.inputs.len() > 1 || self.field > 0;
         let place = has_others.then(|| field_label(cx.language, name));
@@ -193,8 +202,7 @@ pub fn act(action: Action, request: Request, cx: &Context) -> Work {
             Work::Long(work) => Work::Long(Box::new(move || work().map(detailed))),
         },
         Action::Fix => {
-            let fix =
-                read(&request, cx).err().and_then(|slip| slip.refuse(request.clone(), cx).fix);
+            let fix = read(&request, cx).err().and_then(|slip| slip.fix(&request, cx));
             ask(fix.unwrap_or(request), cx)
         }
     }

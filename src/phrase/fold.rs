@@ -48,6 +48,9 @@ pub fn is_cyrillic(c: char) -> bool {
 
 /// Rewrites a word that mixes look-alike letters into the alphabet of its other letters.
 pub fn one_alphabet(word: &str) -> String {
+    if word.is_ascii() || word.chars().all(is_cyrillic) {
+        return word.to_owned();
+    }
     let count = |is: &dyn Fn(char) -> bool| word.chars().filter(|&c| is(c)).count();
     let cyrillic = (count(&|c| is_cyrillic(c) && !CYRILLIC_TWINS.contains(c)), count(&is_cyrillic));
     let latin = (count(&|c| c.is_ascii() && !LATIN_TWINS.contains(c)), count(&|c| c.is_ascii()));

@@ -1,6 +1,6 @@
 //! Keywords, which match exactly or not at all.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::token::words;
 
@@ -8,24 +8,28 @@ use super::token::words;
 #[derive(Clone, Debug)]
 pub struct Glossary<K> {
     roles: HashMap<String, K>,
+    /// The first words of the keywords that have several.
+    openers: HashSet<String>,
 }
 
 impl<K> Default for Glossary<K> {
     fn default() -> Self {
-        Self { roles: HashMap::new() }
+        Self { roles: HashMap::new(), openers: HashSet::new() }
     }
 }
 
 impl<K: Copy> Glossary<K> {
     /// Reads an embedded glossary, and panics on a line that `role` does not know.
     pub fn embedded(source: &str, role: impl Fn(&str) -> Option<K>) -> Self {
-        let mut roles = HashMap::new();
+        let mut roles = HashMap::<String, K>::new();
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let entry = line.split_once(':').and_then(|(name, list)| Some((role(name)?, list)));
             let (role, list) = entry.unwrap_or_else(|| panic!("bad glossary line: {line}"));
             roles.extend(list.split(',').map(|keyword| (words(keyword).join(" "), role)));
         }
-        Self { roles }
+        let openers =
+            roles.keys().filter_map(|keyword| Some(keyword.split_once(' ')?.0.to_owned()));
+        Self { openers: openers.collect(), roles }
     }
 
     /// The role of the whole of `text`.
@@ -34,6 +38,12 @@ impl<K: Copy> Glossary<K> {
     }
 
     pub(super) fn role(&self, words: &[&str]) -> Option<K> {
-        self.roles.get(&words.join(" ")).copied()
+        match words {
+            [word] => self.roles.get(*word).copied(),
+            [first, ..] if self.openers.contains(*first) => {
+                self.roles.get(&words.join(" ")).copied()
+            }
+            _ => None,
+        }
     }
 }

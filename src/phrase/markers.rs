@@ -14,6 +14,13 @@ enum Style {
 
 /// Turns each list marker into a break.
 pub fn unmark(text: &str, tokens: &mut [Token]) {
+    let last_second = |style| {
+        let is_second = |&at: &usize| {
+            tokens[at].digits() == Some("2") && style_at(text, tokens, at) == Some(style)
+        };
+        (style, (0..tokens.len()).rfind(is_second))
+    };
+    let seconds = [Style::Linked, Style::Keycap].map(last_second);
     let mut list = None;
     let mut depth = 0_usize;
     for at in 0..tokens.len() {
@@ -33,13 +40,7 @@ pub fn unmark(text: &str, tokens: &mut [Token]) {
             (Style::Plain, Some((Style::Plain, _))) => true,
             (Style::Plain, _) => starts_line || opens_list,
             (_, Some((listed, last))) if listed == style => number == Some(last + 1),
-            _ => {
-                let is_second = |next| {
-                    style_at(text, tokens, next) == Some(style)
-                        && tokens[next].digits() == Some("2")
-                };
-                opens_list && (at..tokens.len()).any(is_second)
-            }
+            _ => opens_list && seconds.iter().any(|&(of, last)| of == style && last > Some(at)),
         };
         if is_marker {
             list = Some((style, number.unwrap_or_default()));

@@ -12,6 +12,7 @@ mod names;
 mod number;
 mod options;
 mod piece;
+mod spelling;
 mod stem;
 mod token;
 mod unfinished;
@@ -129,6 +130,17 @@ pub fn check_length<K>(
     text.char_indices().nth(most).map_or(Ok(()), |(over, _)| {
         Err(Mistake::new(too_long(text.chars().count()), Span::from(over..text.len())))
     })
+}
+
+/// Points at the widest sign of a `text` that folds to over one and a half times `most` letters.
+/// One `…` is three letters, which does no harm, but one `ﷺ` is eighteen.
+pub fn check_unfolded<K>(text: &str, most: usize, too_long: K) -> Result<(), Mistake<K>> {
+    let letters = letters(text);
+    if letters.len() <= most + most / 2 {
+        return Ok(());
+    }
+    let widest = letters.chunk_by(|a, b| a.1.start == b.1.start).max_by_key(|sign| sign.len());
+    Err(Mistake::new(too_long, widest.map_or(Span::default(), |sign| sign[0].1)))
 }
 
 #[cfg(test)]

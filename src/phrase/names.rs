@@ -1,9 +1,15 @@
 //! Finds what a few typed words name.
 
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Bound;
+
+use super::spelling::{LetterSet, Letters, Spelling};
 use super::stem::{looks_plural, stem};
 use super::token::words;
 
 const SHORTEST_PREFIX: usize = 3;
+/// The likeness, from 0 to 1, above which a name is worth suggesting.
+const ALIKE: f64 = 0.55;
 
 /// How well typed words fit a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,64 +77,54 @@ impl<T: Copy + PartialEq> Assumption<T> {
     }
 }
 
-/// Words run together, so that "watch tower" and "watchtower" are equal.
-#[derive(Clone, Debug)]
-struct Spelling {
-    letters: String,
-    stems: String,
-    length: usize,
-}
-
-impl Spelling {
-    fn of(words: &[impl AsRef<str>]) -> Self {
-        let letters: String = words.iter().map(AsRef::as_ref).collect();
-        let stems = words.iter().map(|word| stem(word.as_ref())).collect();
-        let length = letters.chars().count();
-        Self { letters, stems, length }
-    }
-
-    /// The slips between this and `name`, if they are few enough for its length.
-    fn slips_from(&self, name: &Self) -> Option<usize> {
-        let within = |typed: &str, name: &str| {
-            let length = typed.chars().count();
-            let allowed = usize::from(length >= 5) + usize::from(length >= 8);
-            // Each letter that the name lacks takes a slip, and counting those is far quicker.
-            let is_close = allowed > 0
-                && length.abs_diff(name.chars().count()) <= allowed
-                && typed
-                    .chars()
-                    .filter(|&c| !name.chars().any(|own| own == c))
-                    .nth(allowed)
-                    .is_none();
-            let slips = is_close.then(|| strsim::osa_distance(typed, name));
-            slips.filter(|&slips| slips <= allowed)
-        };
-        if self.letters.is_ascii() != name.letters.is_ascii() {
-            return None;
-        }
-        let slips = [within(&self.letters, &name.letters), within(&self.stems, &name.stems)];
-        slips.into_iter().flatten().min()
-    }
-}
-
 #[derive(Clone, Debug)]
 struct Entry<T> {
     spelling: Spelling,
     words: Vec<String>,
+    stems: Vec<String>,
     /// An id matches whole or not at all.
     is_id: bool,
     value: T,
+}
+
+/// The places of entries by the length of one of their forms, each with that form's letters.
+#[derive(Clone, Debug, Default)]
+struct ByLength(Vec<Vec<(LetterSet, usize)>>);
+
+impl ByLength {
+    fn add(&mut self, form: &Letters, place: usize) {
+        self.0.resize(self.0.len().max(form.length + 1), Vec::new());
+        self.0[form.length].push((form.set, place));
+    }
+
+    /// Those that may be within `slips` of `typed`.
+    fn near(&self, typed: &Letters, slips: usize) -> impl Iterator<Item = usize> {
+        let lengths = self.0.iter().skip(typed.length - slips).take(2 * slips + 1);
+        let near = lengths.flatten().filter(move |(set, _)| typed.set.fewest_slips(*set) <= slips);
+        near.map(|&(_, place)| place)
+    }
 }
 
 /// Names, aliases and ids in every language.
 #[derive(Clone, Debug)]
 pub struct Names<T> {
     entries: Vec<Entry<T>>,
+    /// Sorted, so that the names with one beginning lie together.
+    by_letters: BTreeMap<String, Vec<usize>>,
+    by_stems: HashMap<String, Vec<usize>>,
+    letter_lengths: ByLength,
+    stem_lengths: ByLength,
 }
 
 impl<T> Default for Names<T> {
     fn default() -> Self {
-        Self { entries: Vec::new() }
+        Self {
+            entries: Vec::new(),
+            by_letters: BTreeMap::new(),
+            by_stems: HashMap::new(),
+            letter_lengths: ByLength::default(),
+            stem_lengths: ByLength::default(),
+        }
     }
 }
 
@@ -143,89 +139,123 @@ impl<T: Copy + PartialEq> Names<T> {
 
     fn push(&mut self, name: &str, is_id: bool, value: T) {
         let words = words(name);
-        if !words.is_empty() {
-            let spelling = Spelling::of(&words);
-            self.entries.push(Entry { spelling, words, is_id, value });
+        if words.is_empty() {
+            return;
         }
+        let (spelling, place) = (Spelling::of(&words), self.entries.len());
+        self.by_letters.entry(spelling.letters.text.clone()).or_default().push(place);
+        if !is_id {
+            self.by_stems.entry(spelling.stems.text.clone()).or_default().push(place);
+            self.letter_lengths.add(&spelling.letters, place);
+            self.stem_lengths.add(&spelling.stems, place);
+        }
+        let stems = words.iter().map(|word| stem(word).into_owned()).collect();
+        self.entries.push(Entry { spelling, words, stems, is_id, value });
+    }
+
+    /// The letters of the longest name.
+    pub(super) fn longest(&self) -> usize {
+        self.letter_lengths.0.len().saturating_sub(1)
     }
 
     /// What the whole of `text` names, by any fit.
     pub fn find(&self, text: &str) -> Option<Found<T>> {
-        let words = words(text);
-        let words: Vec<_> = words.iter().map(String::as_str).collect();
-        self.spelled(&words).or_else(|| self.misspelled(&words))
+        let typed = Spelling::of(&words(text));
+        self.spelled(&typed).or_else(|| self.misspelled(&typed))
     }
 
-    pub(super) fn spelled(&self, words: &[&str]) -> Option<Found<T>> {
-        let typed = Spelling::of(words);
-        let mut fits = Vec::new();
-        let mut unfinished = true;
-        for entry in &self.entries {
-            let name = &entry.spelling;
-            let fit = if name.letters == typed.letters {
-                Fit::Exact
-            } else if entry.is_id {
-                continue;
-            } else if name.stems == typed.stems {
-                Fit::Inflected
-            } else if typed.length >= SHORTEST_PREFIX && name.letters.starts_with(&typed.letters) {
-                Fit::Prefix
-            } else {
-                continue;
-            };
-            unfinished &= fit == Fit::Prefix && entry.words[0] == typed.letters;
-            fits.push((fit, entry.value));
-        }
-        fits.sort_by_key(|&(fit, _)| fit);
-        let plural = fits.first()?.0 == Fit::Inflected && looks_plural(&typed.letters);
+    pub(super) fn spelled(&self, typed: &Spelling) -> Option<Found<T>> {
+        let letters = typed.letters.text.as_str();
+        let may_be_prefix = typed.letters.length >= SHORTEST_PREFIX;
+        let onwards = self.by_letters.range::<str, _>((Bound::Included(letters), Bound::Unbounded));
+        let begun = onwards
+            .take_while(|(name, _)| *name == letters || may_be_prefix && name.starts_with(letters));
+        let inflected = self.by_stems.get(&typed.stems.text);
+        let fit = |&place: &usize| {
+            let Entry { spelling, is_id, .. } = &self.entries[place];
+            match spelling {
+                name if name.letters.text == letters => Some((Fit::Exact, place)),
+                _ if *is_id => None,
+                name if name.stems.text == typed.stems.text => Some((Fit::Inflected, place)),
+                _ => Some((Fit::Prefix, place)),
+            }
+        };
+        let places = begun.map(|(_, places)| places).chain(inflected).flatten();
+        let mut fits: Vec<_> = places.filter_map(fit).collect();
+        fits.sort_unstable();
+        fits.dedup();
+        let plural = fits.first()?.0 == Fit::Inflected && looks_plural(letters);
+        let unfinished = fits
+            .iter()
+            .all(|&(fit, place)| fit == Fit::Prefix && self.entries[place].words[0] == letters);
+        let fits = fits.into_iter().map(|(fit, place)| (fit, self.entries[place].value)).collect();
         Some(Found { fits, plural, unfinished })
     }
 
-    pub(super) fn misspelled(&self, words: &[&str]) -> Option<Found<T>> {
-        let typed = Spelling::of(words);
+    pub(super) fn misspelled(&self, typed: &Spelling) -> Option<Found<T>> {
         // Otherwise a short word could vanish into its neighbour as a slip.
-        let shortest_word = words.iter().map(|word| word.chars().count()).min()?;
-        let near: Vec<_> = self
-            .spellable()
-            .filter_map(|entry| Some((typed.slips_from(&entry.spelling)?, entry.value)))
-            .filter(|&(slips, _)| slips < shortest_word)
-            .collect();
-        let fewest = near.iter().map(|&(slips, _)| slips).min()?;
-        let nearest = near.into_iter().filter(|&(slips, _)| slips == fewest);
-        let fits = nearest.map(|(_, value)| (Fit::Near, value)).collect();
-        Some(Found { fits, plural: false, unfinished: false })
+        let most = typed.shortest?.checked_sub(1).filter(|&most| most > 0)?;
+        let mut near = Vec::new();
+        let mut look = |index: &ByLength, form: fn(&Spelling) -> &Letters| {
+            let allowed = form(typed).allowed_slips().min(most);
+            if allowed == 0 {
+                return;
+            }
+            for place in index.near(form(typed), allowed) {
+                let name = &self.entries[place].spelling;
+                if name.letters.text.is_ascii() == typed.letters.text.is_ascii() {
+                    let slips = strsim::osa_distance(&form(typed).text, &form(name).text);
+                    near.extend((slips <= allowed).then_some((slips, place)));
+                }
+            }
+        };
+        look(&self.letter_lengths, |spelling| &spelling.letters);
+        look(&self.stem_lengths, |spelling| &spelling.stems);
+        near.sort_unstable();
+        near.dedup();
+        let nearest = near.chunk_by(|a, b| a.0 == b.0).next()?;
+        let fits = nearest.iter().map(|&(_, place)| (Fit::Near, self.entries[place].value));
+        Some(Found { fits: fits.collect(), plural: false, unfinished: false })
     }
 
     /// Values whose names resemble `text`, likeliest first.
     pub fn nearest(&self, text: &str) -> Vec<T> {
         let words = words(text);
-        let typed = Spelling::of(&words);
+        let typed = Spelling::of(&words).letters;
+        let long_words = words.iter().filter(|word| word.len() > SHORTEST_PREFIX);
+        let stems: Vec<_> = long_words.map(|word| stem(word)).collect();
         let likeness = |entry: &Entry<T>| {
-            let name = &entry.spelling;
+            let name = &entry.spelling.letters;
             if typed.length == 0 || typed.length > 2 * name.length {
                 return 0.0;
             }
-            let shares_word = words.iter().any(|word| {
-                word.len() > SHORTEST_PREFIX
-                    && entry.words.iter().any(|own| stem(own) == stem(word))
-            });
-            let is_part = shares_word || name.letters.starts_with(&typed.letters);
-            let likeness = strsim::normalized_damerau_levenshtein(&typed.letters, &name.letters);
-            if is_part { 0.6 + 0.4 * likeness } else { likeness }
+            let shares_word = stems.iter().any(|stem| entry.stems.iter().any(|own| own == stem));
+            let likeness = || strsim::normalized_damerau_levenshtein(&typed.text, &name.text);
+            if shares_word || name.text.starts_with(&typed.text) {
+                return 0.6 + 0.4 * likeness();
+            }
+            let unlike = typed.fewest_slips(name) as f64 / typed.length.max(name.length) as f64;
+            if 1.0 - unlike > ALIKE { likeness() } else { 0.0 }
         };
         let mut ranked: Vec<_> =
             self.spellable().map(|entry| (likeness(entry), entry.value)).collect();
-        ranked.retain(|&(likeness, _)| likeness > 0.55);
+        ranked.retain(|&(likeness, _)| likeness > ALIKE);
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         distinct(ranked.into_iter().map(|(_, value)| value))
     }
 
     /// Values with a name that starts with `text`, then those with a later word that does.
     pub fn starting_with(&self, text: &str) -> Vec<T> {
-        let typed = &words(text).concat();
+        self.starting_with_letters(&words(text).concat())
+    }
+
+    pub(super) fn starting_with_letters(&self, typed: &str) -> Vec<T> {
         let from_word = |skipped: usize| {
             self.spellable().filter(move |entry| {
-                entry.words.get(skipped..).is_some_and(|rest| rest.concat().starts_with(typed))
+                entry.words.get(..skipped).is_some_and(|before| {
+                    let start = before.iter().map(String::len).sum();
+                    entry.spelling.letters.text[start..].starts_with(typed)
+                })
             })
         };
         distinct((0..3).flat_map(from_word).map(|entry| entry.value))

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::spelling::Spelling;
 use super::token::{Sign, Token, tokens};
 use super::{Fit, Found, Glossary, Lean, Names, Number, Span, markers};
 
@@ -79,28 +80,51 @@ type Taken<N, K> = (Option<Part<N, K>>, usize);
 impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
     /// Reads any text. A word that means nothing comes out as [`Part::Unknown`].
     pub fn read(&self, text: &str) -> Vec<Piece<N, K>> {
-        let mut tokens = self.unglue(text, tokens(text));
-        markers::unmark(text, &mut tokens);
         let mut pieces: Vec<Piece<N, K>> = Vec::new();
-        let mut at = 0;
-        while at < tokens.len() {
-            let rest = &tokens[at..];
-            let is_glued = tokens[..at]
-                .last()
-                .is_some_and(|last| last.word().is_some() && last.touches(&rest[0]));
-            let (part, length) =
-                self.number(text, rest, is_glued).unwrap_or_else(|| self.sign(text, rest));
-            let span = rest[0].span.to(rest[length - 1].span);
-            match (part, pieces.last_mut()) {
-                (Some(Part::Unknown), Some(last)) if matches!(last.part, Part::Unknown) => {
-                    last.span.end = span.end
+        for piece in self.pieces(text) {
+            match (&piece.part, pieces.last_mut()) {
+                (Part::Unknown, Some(last)) if matches!(last.part, Part::Unknown) => {
+                    last.span.end = piece.span.end
                 }
-                (Some(part), _) => pieces.push(Piece { part, span }),
-                (None, _) => {}
+                _ => pieces.push(piece),
             }
-            at += length;
         }
         pieces
+    }
+
+    /// Whether every word means something. It stops at the first that does not.
+    pub fn knows(&self, text: &str) -> bool {
+        self.pieces(text).all(|piece| !matches!(piece.part, Part::Unknown))
+    }
+
+    fn pieces(&self, text: &str) -> impl Iterator<Item = Piece<N, K>> {
+        let mut tokens = self.unglue(text, tokens(text));
+        markers::unmark(text, &mut tokens);
+        let mut at = 0;
+        let next = move || {
+            let rest = &tokens[at..];
+            let first = rest.first()?;
+            let is_glued = tokens[..at]
+                .last()
+                .is_some_and(|last| last.word().is_some() && last.touches(first));
+            let (part, length) =
+                self.number(text, rest, is_glued).unwrap_or_else(|| self.sign(text, rest));
+            at += length;
+            Some(part.map(|part| Piece { part, span: first.span.to(rest[length - 1].span) }))
+        };
+        std::iter::from_fn(next).flatten()
+    }
+
+    /// Whether `text` has a one-word keyword of this role. Far quicker than reading it.
+    pub fn may_hold(&self, text: &str, keyword: K) -> bool
+    where
+        K: PartialEq,
+    {
+        let tokens = self.unglue(text, tokens(text));
+        tokens
+            .iter()
+            .filter_map(Token::word)
+            .any(|word| self.keywords.role(&[word]) == Some(keyword))
     }
 
     /// Parts the x from `lodex3` and `3xlode`, but not from `rax2`.
@@ -134,7 +158,7 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
     }
 
     fn is_name(&self, word: &str) -> bool {
-        self.names.spelled(&[word]).is_some()
+        self.names.spelled(&Spelling::of(&[word])).is_some()
     }
 
     fn sign(&self, text: &str, tokens: &[Token]) -> Taken<N, K> {
@@ -176,11 +200,12 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
                 Some(_) => return (Some(Part::Unknown), length),
                 None => {}
             }
-            let has_common_edge =
-                [words[0], words[count - 1]].iter().any(|word| COMMON.role(&[word]).is_some());
-            let found = match self.names.spelled(words) {
-                Some(found) if is_loose && !has_common_edge || found.fit() < Fit::Prefix => found,
-                None if is_loose && !has_common_edge => match self.names.misspelled(words) {
+            let is_common = |word: &str| COMMON.role(&[word]).is_some();
+            let may_differ = || is_loose && !is_common(words[0]) && !is_common(words[count - 1]);
+            let typed = Spelling::of(words);
+            let found = match self.names.spelled(&typed) {
+                Some(found) if found.fit() < Fit::Prefix || may_differ() => found,
+                None => match self.names.misspelled(&typed).filter(|_| may_differ()) {
                     Some(found) => found,
                     None => continue,
                 },

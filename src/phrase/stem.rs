@@ -1,5 +1,7 @@
 //! Reduces a word to what its inflected forms share. A stem is only ever compared, never shown.
 
+use std::borrow::Cow;
+
 use super::fold::is_cyrillic;
 
 /// Ukrainian and Russian noun and adjective endings, longest first.
@@ -10,7 +12,7 @@ const ENDINGS: &[&str] = &[
 ];
 const SHORTEST: usize = 3;
 
-pub fn stem(word: &str) -> String {
+pub fn stem(word: &str) -> Cow<'_, str> {
     if word.starts_with(is_cyrillic) { slavic(word) } else { english(word) }
 }
 
@@ -19,7 +21,7 @@ pub fn looks_plural(word: &str) -> bool {
     ["s", "men", "и", "і", "ы", "ів", "ов"].iter().any(|ending| word.ends_with(ending))
 }
 
-fn english(word: &str) -> String {
+fn english(word: &str) -> Cow<'_, str> {
     const RULES: &[(&str, &str)] = &[
         ("mens", "man"),
         ("men", "man"),
@@ -37,22 +39,27 @@ fn english(word: &str) -> String {
         let stem = [word.strip_suffix(ending)?, instead].concat();
         (stem.len() >= SHORTEST).then_some(stem)
     };
-    RULES.iter().find_map(apply).unwrap_or_else(|| word.to_owned())
+    let may_apply = word.ends_with(['s', 'n', 'e']);
+    may_apply.then(|| RULES.iter().find_map(apply)).flatten().map_or(word.into(), Cow::Owned)
 }
 
-fn slavic(mut word: &str) -> String {
+fn slavic(mut word: &str) -> Cow<'_, str> {
+    let is_long = |word: &str, letters: usize| word.chars().nth(letters - 1).is_some();
     // Stripping until nothing is left to strip makes тотем and тотеми meet.
-    while let Some(shorter) = ENDINGS
-        .iter()
-        .filter_map(|ending| word.strip_suffix(ending))
-        .find(|shorter| shorter.chars().count() >= SHORTEST)
+    while is_long(word, SHORTEST + 1)
+        && let Some(shorter) = ENDINGS
+            .iter()
+            .filter(|ending| ending.as_bytes().last() == word.as_bytes().last())
+            .filter_map(|ending| word.strip_suffix(ending))
+            .find(|shorter| is_long(shorter, SHORTEST))
     {
         word = shorter;
     }
-    let mut letters: Vec<char> = word.chars().collect();
     // The last vowel comes and goes: мисливець, мисливці.
-    if let [_, _, .., 'е' | 'о' | 'і', _] = letters[..] {
-        letters.remove(letters.len() - 2);
+    match word.char_indices().nth_back(1) {
+        Some((at, vowel @ ('е' | 'о' | 'і'))) if is_long(word, SHORTEST + 1) => {
+            [&word[..at], &word[at + vowel.len_utf8()..]].concat().into()
+        }
+        _ => word.into(),
     }
-    letters.into_iter().collect()
 }

@@ -16,16 +16,19 @@ impl<N: Copy + PartialEq, K> Vocabulary<N, K> {
     pub fn unfinished(&self, text: &str) -> Option<Unfinished<N>> {
         let tokens = tokens(text);
         let may_be_in_name = |token: &&Token| matches!(token.sign, Sign::Word(_) | Sign::Dash);
-        let words =
-            &tokens[tokens.len() - tokens.iter().rev().take_while(may_be_in_name).count()..];
-        let begun = words.iter().filter(|token| token.word().is_some()).find_map(|first| {
-            let (before, name) = text.split_at_checked(first.span.start)?;
-            let candidates = self.names.starting_with(name);
-            let language = Some(Language::of(name));
+        let last = tokens.iter().rev().take_while(may_be_in_name);
+        let last = last.filter_map(|token| Some((token.word()?, token.span.start)));
+        // No name has more words than letters.
+        let mut words: Vec<_> = last.take(self.names.longest()).collect();
+        words.reverse();
+        let begun = (0..words.len()).find_map(|first| {
+            let (before, name) = text.split_at_checked(words[first].1)?;
+            let letters: String = words[first..].iter().map(|&(word, _)| word).collect();
+            let candidates = self.names.starting_with_letters(&letters);
             (!candidates.is_empty()).then(|| Unfinished {
                 before: before.to_owned(),
                 candidates,
-                language,
+                language: Some(Language::of(name)),
             })
         });
         let has_space = text.ends_with(char::is_whitespace);

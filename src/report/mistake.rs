@@ -43,6 +43,13 @@ impl Explained {
         )
     }
 
+    pub(super) fn too_long_unfolded(language: Language, word: &str) -> Self {
+        Self::new(
+            say!(language, "fault-too-long-unfolded", word = word),
+            say!(language, "fault-too-long-unfolded-hint"),
+        )
+    }
+
     /// `otherwise` is the hint for a word that no name is near.
     pub(super) fn unknown(
         language: Language,

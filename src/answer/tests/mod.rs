@@ -1,4 +1,5 @@
 mod kingdoms;
+mod limits;
 mod mill;
 mod xterium;
 

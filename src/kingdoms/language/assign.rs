@@ -139,12 +139,29 @@ impl<'a> Crew<'a> {
     /// The first builder with `job` on its menu that does not depend on it.
     /// If all do, the first of them, and the check for deadlocks reports it.
     fn first_maker(&self, job: Job, makers: &[Option<Builder>]) -> Builder {
+        if let Some(first) = self.candidates(job).next()
+            && job.becomes.is_none_or(|made| self.is_made_without(first, made, makers))
+        {
+            return first;
+        }
         let independent = job.becomes.map(|made| self.reachable_without(made, makers));
         let is_independent =
             |builder: &Builder| independent.as_ref().is_none_or(|reached| reached[builder.0]);
         let first =
             self.candidates(job).find(is_independent).or_else(|| self.candidates(job).next());
         first.unwrap_or(Builder::MONARCH)
+    }
+
+    /// Whether the makers settled so far lead from `builder` to the monarch and avoid `absent`.
+    fn is_made_without(
+        &self,
+        builder: Builder,
+        absent: Builder,
+        makers: &[Option<Builder>],
+    ) -> bool {
+        let chain = std::iter::successors(Some(builder), |made| makers[self.members[made.0].1?]);
+        let mut chain = chain.take(self.members.len()).take_while(|&maker| maker != absent);
+        chain.any(|maker| maker == Builder::MONARCH)
     }
 
     /// Which builders can come to exist without `absent`. A line with no maker yet may take any.

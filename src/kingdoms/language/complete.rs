@@ -1,7 +1,7 @@
 //! Finishes what a player has begun to type.
 
 use super::grammar::Wish;
-use super::{Draft, Fault, Purpose, Reading};
+use super::{Draft, Fault, Purpose, Reading, check_length};
 use crate::kingdoms::{Catalog, Game, Options, Side, UnitId};
 use crate::phrase::{Choice, Language};
 
@@ -16,6 +16,9 @@ impl Catalog {
         defaults: Options,
         language: Language,
     ) -> Vec<String> {
+        if check_length(text).is_err() {
+            return Vec::new();
+        }
         let Some(unfinished) = self.vocabulary.unfinished(text) else { return Vec::new() };
         let own = self.split_versus(&unfinished.before).pop().unwrap_or_default();
         let mut sides = Side::ALL.to_vec();
@@ -57,7 +60,8 @@ impl Catalog {
     ) -> Option<Reading<Draft>> {
         let monarch = self.unit(self.roster(Default::default()).monarch(side));
         let draft = |end| {
-            self.draft_as_typed(&format!("{text} {}{end}", monarch.code), purpose, given, defaults)
+            let text = format!("{text} {}{end}", monarch.code);
+            self.draft_as_typed(&self.scan(&text), purpose, given, defaults)
         };
         match draft("") {
             Err(mistake) if mistake.kind == Fault::Unclosed => draft(")").ok(),

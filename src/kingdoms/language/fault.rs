@@ -11,6 +11,8 @@ pub enum Fault {
     Empty,
     /// With the number of characters.
     TooLong(usize),
+    /// Its characters stand for too many letters.
+    TooLongUnfolded,
     TooManyJobs,
     /// It would take more than twelve game hours.
     TooSlow,

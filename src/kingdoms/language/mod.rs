@@ -62,7 +62,42 @@ pub(super) struct Draft {
     pub language: Language,
 }
 
+/// A text with its words looked up, which is the costly part of reading and is done once.
+pub struct Scanned<'a> {
+    text: &'a str,
+    pieces: Result<Vec<Piece>, Mistake>,
+}
+
+impl<'a> Scanned<'a> {
+    /// The options in a build that also hold for the builds it is compared with.
+    pub fn shared_options(&self) -> Options {
+        self.options(Purpose::Plan).map(|(typed, _)| typed.named).unwrap_or_default()
+    }
+
+    /// The builds on either side of each "vs".
+    pub fn split_versus(&self) -> Vec<&'a str> {
+        let mut builds = Vec::new();
+        let mut start = 0;
+        for piece in self.pieces.iter().flatten() {
+            if piece.part == Part::Keyword(Keyword::Versus) {
+                builds.push(Span::from(start..piece.span.start).of(self.text).trim());
+                start = piece.span.end;
+            }
+        }
+        builds.push(Span::from(start..self.text.len()).of(self.text).trim());
+        builds
+    }
+
+    fn options(&self, purpose: Purpose) -> Result<(options::Typed, Vec<Piece>), Mistake> {
+        options::take(self.text, self.pieces.clone()?, purpose)
+    }
+}
+
 impl Catalog {
+    pub fn scan<'a>(&self, text: &'a str) -> Scanned<'a> {
+        Scanned { text, pieces: check_length(text).map(|()| self.vocabulary.read(text)) }
+    }
+
     /// Reads a build. Options in `text` beat those `given`, which beat the `defaults`.
     pub fn read(
         &self,
@@ -70,14 +105,24 @@ impl Catalog {
         given: Options,
         defaults: Options,
     ) -> Result<Reading<Build>, Mistake> {
-        let draft = self.draft(text, Purpose::Plan, given, defaults)?;
+        self.read_scanned(&self.scan(text), given, defaults)
+    }
+
+    pub fn read_scanned(
+        &self,
+        scanned: &Scanned,
+        given: Options,
+        defaults: Options,
+    ) -> Result<Reading<Build>, Mistake> {
+        let draft = self.draft_scanned(scanned, Purpose::Plan, given, defaults)?;
         let build = assign::assign(Game::new(self, draft.setup), &draft.read)?;
         Ok(draft.with(build))
     }
 
     /// Whether every word of `text` is one of the language, whatever else may be wrong with it.
     pub fn is_build(&self, text: &str) -> bool {
-        self.draft(text, Purpose::Plan, Options::default(), Options::default()).is_ok()
+        let none = Options::default();
+        self.draft_as_typed(&self.scan(text), Purpose::Plan, none, none).is_ok()
     }
 
     /// Reads a text that holds nothing but options.
@@ -86,31 +131,20 @@ impl Catalog {
         text: &str,
         purpose: Purpose,
     ) -> Result<(Options, Option<Sites>), Mistake> {
-        let (typed, rest) = options::take(text, self.pieces(text)?, purpose)?;
+        let (typed, rest) = self.scan(text).options(purpose)?;
         match rest.iter().find(|piece| !matches!(piece.part, Part::And | Part::Break)) {
             Some(stray) => Err(Mistake::new(Fault::Option(OptionFault::NotAnOption), stray.span)),
             None => Ok((typed.all(), typed.sites)),
         }
     }
 
-    /// The options in a build that also hold for the builds it is compared with.
-    pub fn shared_options(&self, text: &str) -> Options {
-        let typed = self.pieces(text).and_then(|pieces| options::take(text, pieces, Purpose::Plan));
-        typed.map(|(typed, _)| typed.named).unwrap_or_default()
-    }
-
-    /// The builds on either side of each "vs".
+    /// As [`Scanned::split_versus`], without reading a text that has no "vs".
     pub fn split_versus<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        let mut builds = Vec::new();
-        let mut start = 0;
-        for piece in self.pieces(text).unwrap_or_default() {
-            if piece.part == Part::Keyword(Keyword::Versus) {
-                builds.push(Span::from(start..piece.span.start).of(text).trim());
-                start = piece.span.end;
-            }
+        if check_length(text).is_ok() && self.vocabulary.may_hold(text, Keyword::Versus) {
+            self.scan(text).split_versus()
+        } else {
+            vec![text.trim()]
         }
-        builds.push(Span::from(start..text.len()).of(text).trim());
-        builds
     }
 
     /// Reads the name of one unit.
@@ -134,13 +168,22 @@ impl Catalog {
         given: Options,
         defaults: Options,
     ) -> Result<Reading<Draft>, Mistake> {
-        let draft = |text| self.draft_as_typed(text, purpose, given, defaults);
-        draft(text).map_err(|mistake| {
-            let retyped =
-                matches!(mistake.kind, Fault::Unknown(_)).then(|| phrase::other_layout(text));
-            match retyped
-                .filter(|retyped| self.draft_as_typed(retyped, purpose, given, defaults).is_ok())
-            {
+        self.draft_scanned(&self.scan(text), purpose, given, defaults)
+    }
+
+    fn draft_scanned(
+        &self,
+        scanned: &Scanned,
+        purpose: Purpose,
+        given: Options,
+        defaults: Options,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let draft = |scanned: &Scanned| self.draft_as_typed(scanned, purpose, given, defaults);
+        draft(scanned).map_err(|mistake| {
+            let retyped = matches!(mistake.kind, Fault::Unknown(_))
+                .then(|| phrase::other_layout(scanned.text))
+                .filter(|retyped| self.vocabulary.knows(retyped));
+            match retyped.filter(|retyped| draft(&self.scan(retyped)).is_ok()) {
                 Some(retyped) => mistake.map(|_| Fault::Layout).with_fix(retyped),
                 None => mistake,
             }
@@ -149,12 +192,12 @@ impl Catalog {
 
     fn draft_as_typed(
         &self,
-        text: &str,
+        scanned: &Scanned,
         purpose: Purpose,
         given: Options,
         defaults: Options,
     ) -> Result<Reading<Draft>, Mistake> {
-        let (typed, pieces) = options::take(text, self.pieces(text)?, purpose)?;
+        let (text, (typed, pieces)) = (scanned.text, scanned.options(purpose)?);
         let asked = typed.all().or(given);
         let setup = asked.or(defaults).settle();
         let names = side::Resolver::new(self, text, &pieces, asked.side, setup);
@@ -175,11 +218,11 @@ impl Catalog {
             assumptions,
         })
     }
+}
 
-    fn pieces(&self, text: &str) -> Result<Vec<Piece>, Mistake> {
-        phrase::check_length(text, MAX_CHARS, Fault::TooLong)?;
-        Ok(self.vocabulary.read(text))
-    }
+fn check_length(text: &str) -> Result<(), Mistake> {
+    phrase::check_length(text, MAX_CHARS, Fault::TooLong)?;
+    phrase::check_unfolded(text, MAX_CHARS, Fault::TooLongUnfolded)
 }
 
 impl<T> Reading<T> {

@@ -25,6 +25,7 @@ pub fn explain(l: Language, roster: &Roster, fault: &Fault, word: &str) -> Expla
     };
     let (title, hint) = match fault {
         Fault::Empty => (say!(l, "fault-empty"), say!(l, "fault-example")),
+        Fault::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
         Fault::TooLong(length) => {
             return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fault-too-long-hint"));
         }

@@ -11,6 +11,7 @@ pub fn explain(l: Language, catalog: &Catalog, fault: &Fault, word: &str) -> Exp
     let (title, hint) = match fault {
         Fault::Empty => (say!(l, "fleet-empty"), say!(l, "fleet-example")),
         Fault::NothingSeen => (say!(l, "fleet-nothing-seen"), say!(l, "fleet-example")),
+        Fault::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
         Fault::TooLong(length) => {
             return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fleet-too-long-hint"));
         }

@@ -132,6 +132,11 @@ fn join_lines(text: &str, pieces: Vec<Piece>) -> Vec<Piece> {
         |piece: &Piece| piece.part == Part::Break && piece.span.of(text).trim().is_empty();
     let mut joined: Vec<Piece> = Vec::with_capacity(pieces.len());
     for (at, piece) in pieces.iter().enumerate() {
+        // Each stretch of empty lines is looked across only from its ends.
+        if is_line(piece) {
+            joined.push(piece.clone());
+            continue;
+        }
         let last = joined.iter().rposition(|piece| !is_line(piece));
         if let Some(last) = last.filter(|&last| matches!(joined[last].part, Part::Name(_))) {
             let next = pieces[at + 1..].iter().find(|piece| !is_line(piece));

@@ -29,6 +29,8 @@ pub enum Fault {
     NothingSeen,
     /// With the number of characters.
     TooLong(usize),
+    /// Its characters stand for too many letters.
+    TooLongUnfolded,
     /// With the nearest names.
     Unknown(Vec<UnitId>),
     /// Typed with the other keyboard layout on.
@@ -107,17 +109,21 @@ impl Reader<'_> {
     }
 }
 
+fn check_length(text: &str) -> Result<(), Mistake> {
+    phrase::check_length(text, MAX_CHARS, Fault::TooLong)?;
+    phrase::check_unfolded(text, MAX_CHARS, Fault::TooLongUnfolded)
+}
+
 impl Catalog {
     pub fn read(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
-        phrase::check_length(text, MAX_CHARS, Fault::TooLong)?;
+        check_length(text)?;
         self.read_as_typed(text, side).map_err(|mistake| {
-            let retyped = phrase::other_layout(text);
-            if matches!(mistake.kind, Fault::Unknown(_))
-                && self.read_as_typed(&retyped, side).is_ok()
-            {
-                return mistake.map(|_| Fault::Layout).with_fix(retyped);
+            let retyped =
+                matches!(mistake.kind, Fault::Unknown(_)).then(|| phrase::other_layout(text));
+            match retyped.filter(|retyped| self.read_as_typed(retyped, side).is_ok()) {
+                Some(retyped) => mistake.map(|_| Fault::Layout).with_fix(retyped),
+                None => mistake,
             }
-            mistake
         })
     }
 
@@ -161,7 +167,8 @@ impl Catalog {
 
     /// Ways to finish the last name of `text`.
     pub fn complete(&self, text: &str, side: Side, language: Language) -> Vec<String> {
-        let Some(begun) = self.vocabulary.unfinished(text) else { return Vec::new() };
+        let begun = check_length(text).ok().and_then(|()| self.vocabulary.unfinished(text));
+        let Some(begun) = begun else { return Vec::new() };
         let language = begun.language.unwrap_or(language);
         let units = begun.candidates.into_iter().filter(|&unit| self.can_fight(side, unit));
         units.map(|unit| format!("{}{}", begun.before, self.word(unit, language))).collect()

@@ -12,7 +12,7 @@ pub fn is_report(text: &str, pieces: &[Piece]) -> bool {
 /// Where the first coordinates end.
 fn coordinates(text: &str) -> Option<usize> {
     text.match_indices('[').find_map(|(open, _)| {
-        let (inside, _) = text[open + 1..].split_once(']')?;
+        let (inside, _) = text[open + 1..].split('[').next()?.split_once(']')?;
         let numbers = inside.split(':').map(|number| number.trim().parse::<u32>().ok());
         let is_place = numbers.collect::<Option<Vec<_>>>()?.len() == 3;
         is_place.then_some(open + inside.len() + 2)
