@@ -395,6 +395,6 @@ async fn forget_never_cuts_the_builds_short() {
     }
     let refused = member.with(|person| person.bot_may_attach = false).slash("forget", json!({}));
     assert_eq!(refused.await.title(), "Nothing was deleted yet");
-    let reply = member.slash("forget", json!({})).await;
+    let reply = member.slash("forget", json!({})).await.with_files().await;
     assert_eq!(String::from_utf8_lossy(&reply.files["answer.txt"]).matches(&long).count(), 6);
 }
