@@ -8,7 +8,7 @@ mod loopback;
 
 use std::time::Duration;
 
-use magnetite::internals::Store;
+use magnetite::internals::{Store, stored_settings};
 use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep};
@@ -70,7 +70,7 @@ async fn main() {
 async fn start() -> (Discord, Bot) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("magnetite.db");
-    drop(Store::open(&path).unwrap());
+    drop(Store::open(&path, &stored_settings()).unwrap());
     let mut file = rusqlite::Connection::open(&path).unwrap();
     let rows = file.transaction().unwrap();
     for number in 0..SERVERS {

@@ -1,12 +1,10 @@
 //! How long answers take on one core: `cargo bench --bench speed [-- SECTION]`.
 
 use std::hint::black_box;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::{
-    Context, Game, Language, Options, Request, Tick, ask, complete, finish_by,
-};
+use magnetite::internals::kingdoms::{CATALOG, Game, Tick, finish_by};
+use magnetite::internals::{Context, Values, ask, games};
 use serde_json::Value;
 
 const THIRTY_JOBS: &str = "lodestone x4 / barracks / swordsman x15 / archer x10";
@@ -16,7 +14,7 @@ const MIXED_FLEET: [(&str, u64); 4] =
 type Section = fn(&Context);
 
 fn main() {
-    let cx = Context::new(Arc::default(), Language::English);
+    let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let sections: [(&str, Section); 5] = [
         ("simulator", simulator),
@@ -47,7 +45,7 @@ fn median<T>(mut work: impl FnMut() -> T) -> f64 {
 
 /// All that the bot does for a command, but for sending it. A mistake gives `None`.
 fn answer(line: &str, cx: &Context) -> Option<Value> {
-    let answer = ask(Request::parse(line).expect("a command"), cx).finish().ok()?;
+    let answer = ask(games().parse(line).expect("a command"), cx).finish().ok()?;
     black_box(answer.report.chart.map(|chart| chart.png().expect("a chart")));
     Some(answer.json)
 }
@@ -57,7 +55,7 @@ fn time(what: &str, line: &str, cx: &Context) {
     println!("{:>9.2} ms  {what} ({outcome})", median(|| answer(line, cx)));
 }
 
-fn simulator(cx: &Context) {
+fn simulator(_: &Context) {
     let three = |lodestones: u32, troops: u32| {
         format!("rax x2 / lodestone x{lodestones} / rax: archer x{troops} / rax 2: sword x{troops}")
     };
@@ -71,8 +69,8 @@ fn simulator(cx: &Context) {
         ("3 builders", three(166, 166)),
     ];
     for (what, text) in builds {
-        let catalog = &cx.desk.kingdoms;
-        let reading = catalog.read(&text, Options::default(), Options::default()).expect("a build");
+        let catalog = &*CATALOG;
+        let reading = catalog.read(&text, &Values::default(), &Values::default()).expect("a build");
         let (game, build) = (Game::new(catalog, reading.setup), reading.read);
         let run = || finish_by(game, black_box(&build), Tick::LIMIT).expect("a finish");
         let (ms, ticks, jobs) = (median(run), run().0, build.jobs().count());
@@ -85,7 +83,7 @@ fn plan(cx: &Context) {
     time("the first example", "/plan build:magnetite x3 / barracks", cx);
     time("30 jobs with advice and a chart", &format!("/plan build:{THIRTY_JOBS}"), cx);
     let line = format!("/plan build:{THIRTY_JOBS}");
-    let request = Request::parse(&line).expect("a command");
+    let request = games().parse(&line).expect("a command");
     let text = median(|| ask(request.clone(), cx).finish().is_ok());
     println!("{text:>9.2} ms  the same without the chart");
     time("500 jobs", "/plan build:barracks / lodestone x249 / archer x250", cx);
@@ -101,7 +99,7 @@ fn optimize(cx: &Context) {
         ("goblin x15 sites:4", 3_151),
     ] {
         let line = format!("/optimize goal:{goal}");
-        let found = answer(&line, cx).expect("an opening");
+        let found = answer(&line, &Context { wants_json: true, ..cx.clone() }).expect("an opening");
         println!(
             "{:>9.2} ms  {goal}: plain {}, target {target}, found {}, proven {}",
             median(|| answer(&line, cx)),
@@ -136,8 +134,9 @@ fn heaviest(cx: &Context) {
     let crews = format!("/compare a:{crew} b:{crew} c:{crew} d:{typos}");
     time("three builds of 499 builders, and mistakes", &crews, cx);
     let (request, typed) =
-        (Request::parse(&plan("")).expect("a command"), filled("lodestoen ", 2_000));
-    let completing = median(|| complete(&request, 0, &typed, cx));
+        (games().parse(&plan("")).expect("a command"), filled("lodestoen ", 2_000));
+    let completing =
+        median(|| request.command.complete.map(|it| it(0, &typed, &Values::default(), cx)));
     println!("{completing:>9.2} ms  completing 2,000 characters of misspelt build");
     time("12 game hours", &plan("barracks / barracks: wait 11:50:00, archer"), cx);
     time("a goal of 400 units", "/optimize goal:swordsman x200, knight x200 sites:50", cx);

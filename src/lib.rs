@@ -14,30 +14,31 @@
 //! Ticks follow the game's rules exactly, 30 to a second. Walking is not counted unless the build
 //! allows for it with `walk:` and `rollout:`.
 
-mod answer;
 mod cli;
+mod command;
 mod config;
 mod discord;
-mod kingdoms;
+mod games;
 mod library;
-mod mill;
+mod param;
 mod phrase;
 mod report;
 #[cfg(test)]
 mod seeded;
 mod store;
-mod xterium;
 
 pub use library::{Job, Mistake, Plan, plan};
 
 /// For the program, its tests, benchmarks and fuzzers. Nothing here is promised to anyone else.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::answer::{Context, Desk, Request, Topic, Work, ask, complete};
     pub use crate::cli::main;
-    pub use crate::config::Config;
+    pub use crate::command::{Command, Context, Game, Games, Request, Work, ask};
+    pub use crate::config::{Config, stored_settings};
     pub use crate::discord::{fuzz_button, serve};
-    pub use crate::kingdoms::{Game, Options, Tick, finish_by};
+    pub use crate::games::all as games;
+    pub use crate::games::kingdoms::engine as kingdoms;
+    pub use crate::param::Values;
     pub use crate::phrase::Language;
     pub use crate::store::{ServerId, Store};
 }

@@ -2,11 +2,12 @@
 #![warn(missing_docs)]
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use crate::kingdoms::{self, Catalog, Fault, Game, Options};
+use crate::games::kingdoms::engine::{self, CATALOG, Game, MistakeKind};
+use crate::games::kingdoms::report::explain;
+use crate::param::Values;
 use crate::phrase::{Language, Span};
-use crate::report;
+use crate::report::quote;
 
 /// A simulated build.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,15 +68,9 @@ impl Mistake {
 /// If the text cannot be read, nobody can build it, or it passes a limit: 2,000 characters,
 /// 500 jobs or 12 game hours.
 pub fn plan(build: &str) -> Result<Plan, Mistake> {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
-    let worded = |kingdoms::Mistake { kind, span, .. }| {
-        let roster = CATALOG.roster(kingdoms::Balance::default());
-        let said = report::kingdoms::explain(
-            Language::English,
-            roster,
-            &kind,
-            &report::quote(span.of(build)),
-        );
+    let worded = |engine::Mistake { kind, span, .. }| {
+        let roster = CATALOG.roster(engine::Balance::default());
+        let said = explain(Language::English, roster, &kind, &quote(span.of(build)));
         Mistake {
             message: said
                 .hint
@@ -84,15 +79,16 @@ pub fn plan(build: &str) -> Result<Plan, Mistake> {
             span,
         }
     };
-    let reading = CATALOG.read(build, Options::default(), Options::default()).map_err(worded)?;
+    let reading = CATALOG.read(build, &Values::default(), &Values::default()).map_err(worded)?;
     let game = Game::new(&CATALOG, reading.setup);
-    let too_slow = || worded(kingdoms::Mistake::new(Fault::TooSlow, Span::from(0..build.len())));
-    let plan = kingdoms::Plan::new(game, reading.read).ok_or_else(too_slow)?;
+    let too_slow =
+        || worded(engine::Mistake::new(MistakeKind::TooSlow, Span::from(0..build.len())));
+    let plan = engine::Plan::new(game, reading.read).ok_or_else(too_slow)?;
     let jobs = plan.jobs.iter().map(|done| Job {
         unit: game.unit(done.job.unit).code.clone(),
-        start_tick: done.stint.start.0,
-        finish_tick: done.stint.finish.0,
-        slowed_ticks: done.stint.slowed.0,
+        start_tick: done.span.start.0,
+        finish_tick: done.span.finish.0,
+        slowed_ticks: done.span.slowed.0,
     });
     Ok(Plan {
         finish_tick: plan.finish.0,

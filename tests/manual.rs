@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
 
-use magnetite::internals::{Config, Context, Language, Request, Topic, ask};
+use magnetite::internals::{Config, Context, Request, ask, games};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -77,16 +76,18 @@ fn commands_print_what_is_shown() {
 fn slash_commands_builds_and_fleets_are_answered() {
     let manual = manual();
     let examples = |heading| column(&manual, heading).into_iter().flat_map(|it| between(it, "`"));
-    let builds = examples("Build").map(|build| Request::new(Topic::Plan, [build.to_owned()]));
-    let fleets = examples("Fleet")
-        .map(|fleet| Request::new(Topic::Battle, ["cruiser", fleet].map(str::to_owned)));
+    let builds = examples("Build")
+        .map(|build| Request::new(games().command("plan").unwrap(), [build.to_owned()]));
+    let fleets = examples("Fleet").map(|fleet| {
+        Request::new(games().command("battle").unwrap(), ["cruiser", fleet].map(str::to_owned))
+    });
     let lines = manual.lines().flat_map(|line| between(line, "`"));
     let commands = lines.filter(|code| code.starts_with('/') && code.contains(':'));
-    let commands = commands.map(|line| Request::parse(line).unwrap_or_else(|| panic!("{line}")));
+    let commands = commands.map(|line| games().parse(line).unwrap_or_else(|| panic!("{line}")));
 
     let requests: Vec<_> = builds.chain(fleets).chain(commands).collect();
     assert!(requests.len() > 30);
-    let cx = Context::new(Arc::default(), Language::English);
+    let cx = Context::default();
     for request in requests {
         if let Err(refusal) = ask(request, &cx).finish() {
             panic!("{}\n{}", refusal.request, refusal.report);
@@ -98,7 +99,11 @@ fn slash_commands_builds_and_fleets_are_answered() {
 fn configurations_load() {
     let folder = tempfile::tempdir().unwrap();
     for table in ["units.csv", "rapid-fire.csv"] {
-        fs::copy(root().join("src/xterium/data").join(table), folder.path().join(table)).unwrap();
+        fs::copy(
+            root().join("src/games/xterium/engine/data").join(table),
+            folder.path().join(table),
+        )
+        .unwrap();
     }
     let path = folder.path().join("config.toml");
     for block in blocks(&manual(), "toml") {

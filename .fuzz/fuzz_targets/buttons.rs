@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| magnetite::internals::fuzz_button(text));
+use magnetite::internals::{fuzz_button, games};
+
+libfuzzer_sys::fuzz_target!(|text: &str| fuzz_button(&games(), text));

@@ -1,9 +1,7 @@
 #![no_main]
 
-use magnetite::internals::Topic;
-
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for topic in [Topic::MillCheck, Topic::MillSpacing, Topic::MillWear, Topic::MillFarm] {
-        magnetite_fuzz::check(topic, text, "");
+    for command in ["mill check", "mill spacing", "mill wear", "mill farm"] {
+        magnetite_fuzz::check(command, text, "");
     }
 });

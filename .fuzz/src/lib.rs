@@ -1,23 +1,20 @@
 //! What must hold for any text.
 
-use std::sync::{Arc, LazyLock};
-
-use magnetite::internals::{Context, Desk, Language, Request, Topic, Work, ask, complete};
-
-pub static DESK: LazyLock<Arc<Desk>> = LazyLock::new(Arc::default);
+use magnetite::internals::{Context, Language, Request, Values, Work, ask, games};
 
 /// Nothing panics, and an answer's replay line is read back as itself.
 /// What follows a NUL in `text` is typed as options.
-pub fn check(topic: Topic, text: &str, more_options: &str) {
+pub fn check(command: &str, text: &str, more_options: &str) {
     let language = if text.len() % 2 == 0 { Language::English } else { Language::Ukrainian };
-    let cx = Context::new(Arc::clone(&DESK), language);
+    let cx = Context { language, ..Context::default() };
     let (input, options) = text.split_once('\0').unwrap_or((text, more_options));
-    let inputs = match topic {
-        Topic::Battle => vec!["cruiser".to_owned(), input.to_owned()],
-        _ => vec![input.to_owned()],
-    };
-    let request = Request { topic, inputs, options: options.to_owned() };
-    complete(&request, request.inputs.len() - 1, input, &cx);
+    let attacker = (command == "battle").then_some("cruiser");
+    let inputs = attacker.into_iter().chain([input]).map(str::to_owned);
+    let command = games().command(command).expect("a command");
+    let request = Request { form_options: options.to_owned(), ..Request::new(command, inputs) };
+    if let Some(complete) = command.complete {
+        complete(request.inputs.len() - 1, input, &Values::default(), &cx);
+    }
 
     let replay = |request| match ask(request, &cx) {
         Work::Done(outcome) => Some(outcome.map(|answer| answer.replay)),
@@ -26,7 +23,7 @@ pub fn check(topic: Topic, text: &str, more_options: &str) {
     };
     if let Some(Ok(Some(first))) = replay(request)
         && first.to_string().chars().count() <= 2_000
-        && let Some(second) = replay(Request::parse(&first.to_string()).expect("a replay line"))
+        && let Some(second) = replay(games().parse(&first.to_string()).expect("a replay line"))
     {
         assert_eq!(second.expect("a replay line is no mistake"), Some(first));
     }

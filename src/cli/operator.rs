@@ -4,9 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::args::Forget;
-use crate::config::Config;
-use crate::phrase::Choice;
+use crate::config::{Config, stored_settings};
 use crate::store::{self, ServerId, Store};
 
 pub fn check(config: &Config) -> Result<String> {
@@ -15,8 +13,8 @@ pub fn check(config: &Config) -> Result<String> {
         Some(_) => config.token().map(|_| "set; only Discord can say whether it is right")?,
         None => "not set; the bot will not start without one",
     };
-    let games: Vec<_> = config.desk.offers.iter().map(|offer| offer.id()).collect();
-    let database = match store::inspect(&config.database)? {
+    let games: Vec<_> = config.games.0.iter().map(|game| game.id).collect();
+    let database = match store::inspect(&config.database, &stored_settings())? {
         Some(contents) => contents.unreadable.iter().fold(
             format!("is sound; servers with data: {}", contents.servers.len()),
             |text, setting| format!("{text}\nIgnored, since it cannot be read: {setting}"),
@@ -47,11 +45,11 @@ pub fn restore(database: &Path, copy: &Path) -> Result<String> {
 }
 
 /// Opens the store as the bot does, so no running bot can write the data back from its memory.
-pub fn forget(database: &Path, whom: &Forget) -> Result<String> {
+pub fn forget(database: &Path, user: Option<u64>, server: Option<u64>) -> Result<String> {
     const FAILED: &str = "nothing was deleted";
     ensure!(database.exists(), "the database {} does not exist", database.display());
-    let store = Store::open(database).context(FAILED)?;
-    let done = match (whom.user, whom.server) {
+    let store = Store::open(database, &stored_settings()).context(FAILED)?;
+    let done = match (user, server) {
         (Some(user), _) => match store.forget_member(user).context(FAILED)?.len() {
             0 => None,
             count => Some(format!("Forgot user {user}; builds deleted: {count}.\n")),

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
+use toml::de::{DeTable, Deserializer};
 use url::{Host, Url};
 
-use crate::answer::{Desk, Setting, Settings};
-use crate::kingdoms;
-use crate::phrase::Choice;
-use crate::report::help::Offer;
-use crate::xterium::{Catalog, Rules, TableError};
+use crate::command::{ConfigSection, Game, Games, Operator, read_text, settings, toml_error};
+use crate::games;
+use crate::param::{AnyParam, Values};
+use crate::phrase::Language;
+use crate::report::allowed;
 
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_DATABASE: &str = "magnetite.db";
@@ -29,7 +31,9 @@ pub struct Config {
     /// A stand-in for Discord on this machine, as an origin.
     pub api_url: Option<String>,
     pub health: Option<SocketAddr>,
-    pub desk: Desk,
+    /// Those on offer.
+    pub games: Games,
+    pub operator: Arc<Operator>,
 }
 
 #[derive(Default, Deserialize)]
@@ -40,23 +44,16 @@ struct File {
     health: Option<SocketAddr>,
     games: Option<Vec<String>>,
     defaults: BTreeMap<String, toml::Value>,
-    xterium: Xterium,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Xterium {
-    units: Option<PathBuf>,
-    rapid_fire: Option<PathBuf>,
-    model: Rules,
 }
 
 impl Config {
     /// Reads `path`, or else `config.toml` if there is one. `env` looks up an environment variable.
     pub fn load(path: Option<&Path>, env: impl Fn(&str) -> Option<String>) -> Result<Self> {
         let mut config = match path.or(Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists())) {
-            Some(path) => Self::read(path).with_context(|| format!("in {}", path.display()))?,
-            None => Self::from_file(File::default(), Path::new(""))?,
+            Some(path) => read_text(path)
+                .and_then(|text| Self::parse(&text, path))
+                .with_context(|| format!("in {}", path.display()))?,
+            None => Self::parse("", Path::new(""))?,
         };
         let filled =
             |value: String| Some(value.trim().to_owned()).filter(|value| !value.is_empty());
@@ -67,35 +64,25 @@ impl Config {
         Ok(config)
     }
 
-    fn read(path: &Path) -> Result<Self> {
-        let text = read_text(path)?;
-        // The parser's own message quotes the line, which may hold the token.
-        let file = toml::from_str(&text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            let line = before.matches('\n').count();
-            let has_backslash = text.lines().nth(line).is_some_and(|line| line.contains('\\'));
-            let hint =
-                if has_backslash { " (write a Windows path in 'single quotes')" } else { "" };
-            anyhow!("line {}: {}{hint}", line + 1, error.message().trim())
-        })?;
-        Self::from_file(file, path.parent().unwrap_or(Path::new("")))
-    }
-
-    /// Paths in a file count from its `folder`.
-    fn from_file(file: File, folder: &Path) -> Result<Self> {
-        let desk = Desk {
-            kingdoms: kingdoms::Catalog::embedded(),
-            xterium: file.xterium.catalog(folder)?,
-            combat: file.xterium.model.checked().context("under [xterium.model]")?,
-            defaults: defaults(&file.defaults)?,
-            offers: offers(file.games)?,
+    /// Paths count from the folder of the file at `path`.
+    fn parse(text: &str, path: &Path) -> Result<Self> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let mut table = DeTable::parse(text).map_err(|error| toml_error(text, &error))?;
+        let configure = |game: &Game| {
+            let (configure, value) = (game.configure?, table.get_mut().remove(game.id)?);
+            Some(configure(ConfigSection { value, text, folder }))
         };
+        let game_configs =
+            games::all().0.into_iter().filter_map(configure).collect::<Result<_>>()?;
+        let file =
+            File::deserialize(Deserializer::from(table)).map_err(|it| toml_error(text, &it))?;
         Ok(Self {
             token: file.token,
             database: folder.join(file.database.unwrap_or(DEFAULT_DATABASE.into())),
             api_url: None,
             health: file.health,
-            desk,
+            games: offered(file.games)?,
+            operator: Arc::new(Operator { defaults: defaults(&file.defaults)?, game_configs }),
         })
     }
 
@@ -126,23 +113,9 @@ impl Config {
     }
 }
 
-impl Xterium {
-    fn catalog(&self, folder: &Path) -> Result<Catalog> {
-        let mut catalog = match &self.units {
-            Some(path) => table(&folder.join(path), Catalog::from_units)?,
-            None => Catalog::embedded(),
-        };
-        if let Some(path) = &self.rapid_fire {
-            catalog = table(&folder.join(path), |text| catalog.with_rapid_fire(text))?;
-        }
-        Ok(catalog)
-    }
-}
-
-fn table(path: &Path, read: impl FnOnce(&str) -> Result<Catalog, TableError>) -> Result<Catalog> {
-    read_text(path)
-        .and_then(|text| Ok(read(&text)?))
-        .with_context(|| format!("in {}", path.display()))
+/// What a database may hold, whichever games are on offer now.
+pub fn stored_settings() -> Vec<AnyParam> {
+    settings::all(&games::all()).into_iter().map(|(setting, _)| setting).collect()
 }
 
 pub fn is_loopback(url: &Url) -> bool {
@@ -154,13 +127,12 @@ pub fn is_loopback(url: &Url) -> bool {
     }
 }
 
-fn defaults(table: &BTreeMap<String, toml::Value>) -> Result<Settings> {
-    // The language is each user's own unless their server says otherwise.
-    let known = || Setting::ALL.iter().copied().filter(|&setting| setting != Setting::Language);
-    table.iter().try_fold(Settings::default(), |settings, (key, value)| {
-        let Some(setting) = known().find(|setting| setting.id() == key) else {
-            let keys: Vec<_> = known().map(Setting::id).collect();
-            bail!("unknown key `{key}` under [defaults]; the keys there are {}", keys.join(", "));
+fn defaults(table: &BTreeMap<String, toml::Value>) -> Result<Values> {
+    let (settings, mut values) = (games::all().settings(), Values::default());
+    for (key, value) in table {
+        let Some(&(setting, messages)) = settings.iter().find(|(it, _)| it.id == key) else {
+            let keys = Vec::from_iter(settings.iter().map(|(setting, _)| setting.id)).join(", ");
+            bail!("unknown key `{key}` under [defaults]; the keys there are {keys}");
         };
         let text = match value {
             toml::Value::String(text) => text.clone(),
@@ -168,39 +140,27 @@ fn defaults(table: &BTreeMap<String, toml::Value>) -> Result<Settings> {
             toml::Value::Float(number) => number.to_string(),
             _ => String::new(),
         };
-        settings
-            .with(setting, Some(&text))
-            .with_context(|| format!("`{key}` under [defaults] must be {}", setting.allowed()))
-    })
+        if values.read(setting, &text).is_err() {
+            bail!(
+                "`{key}` under [defaults] cannot be used. {}",
+                allowed(Language::English, messages, setting)
+            );
+        }
+    }
+    Ok(values)
 }
 
-fn offers(games: Option<Vec<String>>) -> Result<Vec<Offer>> {
-    let Some(games) = games else { return Ok(Offer::ALL.to_vec()) };
-    let offer = |game: &String| {
-        Offer::from_id(game)
-            .with_context(|| format!("`games` names {game:?}; the games are {}", Offer::ids()))
-    };
-    let chosen: Vec<_> = games.iter().map(offer).collect::<Result<_>>()?;
-    ensure!(!chosen.is_empty(), "`games` is empty; name at least one of {}", Offer::ids());
-    Ok(Offer::ALL.iter().copied().filter(|offer| chosen.contains(offer)).collect())
-}
-
-/// A text file in UTF-8, or in the UTF-16 that Windows calls "Unicode".
-fn read_text(path: &Path) -> Result<String> {
-    let bytes = std::fs::read(path).context("the file cannot be read")?;
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok()
-    };
-    let text = match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    };
-    let text = text
-        .filter(|text| !text.contains('\0'))
-        .context("the file is not UTF-8 text; save it again as UTF-8")?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+fn offered(names: Option<Vec<String>>) -> Result<Games> {
+    let mut games = games::all();
+    let Some(names) = names else { return Ok(games) };
+    let ids = Vec::from_iter(games.0.iter().map(|game| game.id)).join(", ");
+    let is_named = |game: &Game, name: &str| game.id.eq_ignore_ascii_case(name.trim());
+    ensure!(!names.is_empty(), "`games` is empty; name at least one of {ids}");
+    if let Some(name) = names.iter().find(|name| !games.0.iter().any(|game| is_named(game, name))) {
+        bail!("`games` names {name:?}; the games are {ids}");
+    }
+    games.0.retain(|game| names.iter().any(|name| is_named(game, name)));
+    Ok(games)
 }
 
 #[cfg(test)]

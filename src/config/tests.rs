@@ -1,4 +1,6 @@
 use super::*;
+use crate::command::Context;
+use crate::games::tests::{context, outcome};
 
 fn load(bytes: &[u8], env: &[(&str, &str)]) -> Result<Config> {
     let folder = tempfile::tempdir().unwrap();
@@ -33,7 +35,7 @@ fn a_mistake_is_named_and_the_token_is_not() {
     assert!(error("[defaults]\nmanna = 1").contains("unknown key `manna`"));
     assert!(
         error("[defaults]\nmana = -1")
-            .contains("`mana` under [defaults] must be a whole number from 0 to 1000000")
+            .contains("`mana` under [defaults] cannot be used. Starting mana is a whole number from 0 to 1,000,000")
     );
     assert!(error("games = ['chess']").contains("\"chess\""));
     assert!(error("database = \"C:\\Users\\bot.db\"").contains("single quotes"));
@@ -51,7 +53,7 @@ fn files_from_windows_editors_read_the_same() {
     for bytes in
         [format!("\u{feff}{text}").into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
     {
-        assert_eq!(load(&bytes, &[]).unwrap().desk.defaults.get(Setting::Mana).unwrap(), "700");
+        assert_eq!(load(&bytes, &[]).unwrap().operator.defaults.text("mana").unwrap(), "700");
     }
     assert!(format!("{:#}", load(b"# \xec\xe0\xed\xe0", &[]).err().unwrap()).contains("not UTF-8"));
 }
@@ -85,10 +87,30 @@ fn the_example_is_valid_with_every_line_switched_on_and_states_the_defaults() {
     let (on, off) =
         (load(lines.join("\n").as_bytes(), &[]).unwrap(), load(example.as_bytes(), &[]).unwrap());
     assert!(on.health.is_some() && off.health.is_none());
-    assert_eq!(on.desk.defaults.kingdoms.settle(), off.desk.defaults.kingdoms.settle());
-    assert_eq!(on.desk.combat, off.desk.combat);
-    assert_eq!(on.desk.defaults.bounce, Some(Default::default()));
-    assert_eq!(on.desk.offers, off.desk.offers);
+    for (setting, _) in games::all().settings() {
+        assert_eq!(
+            on.operator.defaults.text(setting.id),
+            setting.default.map(|it| it()).as_deref()
+        );
+    }
+    assert!(on.games.commands().eq(off.games.commands()));
+    let battle = "/battle attacker:cruiser x90, lf x500 defender:gauss x20, ml x900 runs:50";
+    assert_eq!(json(battle, on), json(battle, off));
+}
+
+fn json(line: &str, config: Config) -> serde_json::Value {
+    outcome(line, &Context { operator: config.operator, ..context(Language::English) })
+        .unwrap()
+        .json
+}
+
+#[test]
+fn a_default_is_read_like_any_other_value() {
+    let config = load(b"[defaults]\nmana = '2.5k'\nside = 'Taros'", &[]).unwrap();
+    assert_eq!(
+        Vec::from_iter(config.operator.defaults.iter()),
+        [("mana", "2500"), ("side", "taros")]
+    );
 }
 
 #[test]
@@ -103,9 +125,8 @@ fn the_model_and_the_tables_can_be_replaced() {
          1;Skiff;ship;light;10;0;0;5;0;1\r\n",
     );
     write("r.csv", "shooter,target,value\n1,1,4\n");
-    let desk = load().unwrap().desk;
-    let skiff = desk.xterium.by_code(1).unwrap();
-    assert_eq!((desk.combat.focus, desk.xterium.rapid_fire(skiff, skiff)), (3.0, 4));
+    let battle = json("/battle attacker:skiff x9 defender:skiff x9", load().unwrap());
+    assert_eq!(battle["sides"]["attacker"]["rapid_fire"][0]["target"], 1);
 
     write("r.csv", "shooter,target,value\r\n1,1,4\r\n\r\n1,204,2\r\n");
     let refusal = format!("{:#}", load().err().unwrap());

@@ -46,6 +46,7 @@ pub enum Undelivered {
 
 type Sent = Result<(), Undelivered>;
 
+#[derive(Clone)]
 pub struct Delivery {
     uplink: Arc<Uplink>,
     id: InteractionId,

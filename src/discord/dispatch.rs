@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Error, Result};
+use anyhow::Error;
 use poise::serenity_prelude::{
     self as serenity, Event, FullEvent, GuildId, Interaction, ShardManager, UnknownEvent, UserId,
 };
@@ -11,15 +11,16 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio_util::task::TaskTracker;
 
-use super::commands::Command;
+use super::bot::Bot;
+use super::commands::PoiseCommand;
 use super::decode::{self, Envelope};
 use super::delivery::{Delivery, Undelivered};
-use super::exchange::{self, Exchange};
-use super::{Bot, buttons, forms, servers};
+use super::responder::{self, Responder};
+use super::{buttons, forms, servers};
 
-/// Handles each event in a task of its own, tracked for a graceful stop and guarded against panics.
+/// Handles each interaction in a task of its own, tracked for a graceful stop and guarded against panics.
 pub struct Dispatcher {
-    options: FrameworkOptions<Arc<Bot>, Error>,
+    options: FrameworkOptions<Responder, Error>,
     bot: Arc<Bot>,
     manager: Arc<ShardManager>,
     tasks: TaskTracker,
@@ -27,17 +28,15 @@ pub struct Dispatcher {
 
 impl Dispatcher {
     pub fn new(
-        mut commands: Vec<Command>,
+        commands: Vec<PoiseCommand>,
         bot: &Arc<Bot>,
         manager: &Arc<ShardManager>,
         tasks: &TaskTracker,
     ) -> Arc<Self> {
-        poise::set_qualified_names(&mut commands);
         let options = FrameworkOptions {
             commands,
             manual_cooldowns: true,
-            on_error: |error| Box::pin(failed(error)),
-            event_handler: |framework, event| Box::pin(control_used(framework.user_data, event)),
+            on_error: |error| Box::pin(command_failed(error)),
             ..Default::default()
         };
         Arc::new(Self { options, bot: bot.clone(), manager: manager.clone(), tasks: tasks.clone() })
@@ -68,24 +67,40 @@ impl Dispatcher {
         if let Some(server) = servers::authoriser(&interaction) {
             servers::authorised(&self.bot, server);
         }
-        let (this, ctx) = (Arc::clone(self), ctx.clone());
-        let exchange = Exchange::of(&self.bot, &interaction);
-        let handling = tokio::spawn(async move {
-            let framework = FrameworkContext {
-                serenity_context: &ctx,
-                // Only prefix commands need it.
-                bot_id: UserId::default(),
-                options: &this.options,
-                user_data: &this.bot,
-                shard_manager: &this.manager,
-            };
-            poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }).await;
-        });
-        self.tasks.spawn(async {
-            if let Err(panic) = handling.await {
-                apologise(exchange, panic.into()).await;
+        let Some(responder) = Responder::new(&self.bot, &interaction) else { return };
+        let handling =
+            tokio::spawn(Arc::clone(self).handle(ctx.clone(), responder.clone(), interaction));
+        self.tasks.spawn(async move {
+            if let Err(error) = handling.await.unwrap_or_else(|panic| Err(panic.into())) {
+                failed(&responder, &error).await;
             }
         });
+    }
+
+    async fn handle(
+        self: Arc<Self>,
+        ctx: serenity::Context,
+        responder: Responder,
+        interaction: Interaction,
+    ) -> anyhow::Result<()> {
+        let command = match interaction {
+            Interaction::Component(click) => return buttons::pressed(responder, &click).await,
+            Interaction::Modal(form) => return forms::submitted(responder, &form).await,
+            // A command does its own autocomplete, so that the reply is retried like any other.
+            Interaction::Command(command) | Interaction::Autocomplete(command) => command,
+            _ => return Ok(()),
+        };
+        let framework = FrameworkContext {
+            serenity_context: &ctx,
+            // Only prefix commands need it.
+            bot_id: UserId::default(),
+            options: &self.options,
+            user_data: &responder,
+            shard_manager: &self.manager,
+        };
+        let interaction = Interaction::Command(command);
+        poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }).await;
+        Ok(())
     }
 
     fn undecoded(self: &Arc<Self>, ctx: &serenity::Context, payload: &Value) {
@@ -98,54 +113,29 @@ impl Dispatcher {
         };
         tracing::error!("cannot decode an interaction: {:?}", error.replace(&envelope.token, "…"));
         let delivery = Delivery::new(&self.bot.uplink, envelope.id, &envelope.token);
-        let language = exchange::language_of(&envelope.locale);
+        let language = responder::language_of(&envelope.locale);
         self.tasks.spawn(async move {
-            exchange::apologise(&delivery, language, envelope.is_autocomplete()).await;
+            responder::apologise(&delivery, language, envelope.is_autocomplete()).await;
         });
     }
 }
 
-/// Buttons and forms. poise routes slash commands and their autocomplete.
-async fn control_used(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
-    match event {
-        FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            buttons::pressed(Exchange::click(bot, click), click).await
-        }
-        FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
-            forms::submitted(Exchange::form(bot, form), form).await
-        }
-        _ => Ok(()),
+async fn command_failed(error: FrameworkError<'_, Responder, Error>) {
+    let responder = match (&error, error.ctx()) {
+        (_, Some(ctx)) => ctx.data(),
+        (FrameworkError::UnknownInteraction { framework, .. }, _) => framework.user_data,
+        _ => return,
+    };
+    match error {
+        FrameworkError::Command { error, .. } => failed(responder, &error).await,
+        other => failed(responder, &Error::msg(other.to_string())).await,
     }
 }
 
-async fn failed(error: FrameworkError<'_, Arc<Bot>, Error>) {
-    let exchange = match (&error, error.ctx()) {
-        (_, Some(poise::Context::Application(ctx))) => Some(Exchange::from(ctx)),
-        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
-            Some(Exchange::command(framework.user_data, interaction))
-        }
-        (
-            FrameworkError::EventHandler {
-                framework,
-                event: FullEvent::InteractionCreate { interaction },
-                ..
-            },
-            _,
-        ) => Exchange::of(framework.user_data, interaction),
-        _ => None,
-    };
-    let error = match error {
-        FrameworkError::Command { error, .. } | FrameworkError::EventHandler { error, .. } => error,
-        other => Error::msg(other.to_string()),
-    };
-    apologise(exchange, error).await;
-}
-
-async fn apologise(exchange: Option<Exchange>, error: Error) {
+async fn failed(responder: &Responder, error: &Error) {
     // Quoted, since it may hold what a user typed.
-    tracing::error!("failed to handle an event: {:?}", format!("{error:#}"));
-    let is_too_late = matches!(error.downcast_ref(), Some(Undelivered::TooLate));
-    if let Some(exchange) = exchange.filter(|_| !is_too_late) {
-        exchange.apologise().await;
+    tracing::error!("failed to handle an interaction: {:?}", format!("{error:#}"));
+    if !matches!(error.downcast_ref(), Some(Undelivered::TooLate)) {
+        responder.apologise().await;
     }
 }

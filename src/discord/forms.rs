@@ -6,13 +6,13 @@ use poise::serenity_prelude::{
     InputTextStyle, Message, MessageFlags, MessageInteractionMetadata, ModalInteraction,
 };
 
-use super::buttons;
-use super::exchange::{Exchange, Place};
-use crate::answer::{Request, Topic};
+use super::delivery::Place;
+use super::responder::Responder;
+use crate::command::{Command, Games, Request};
 use crate::phrase::{Choice, Language, choices};
-use crate::report::{field_label, say};
 
 const OPTIONS: &str = "options";
+const LONGEST_HINT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -22,65 +22,57 @@ pub enum Purpose {
 
 choices!(Purpose { Edit => "edit", Compare => "compare" });
 
-pub fn read_id(id: &str) -> Option<(Purpose, Topic)> {
-    let (purpose, topic) = id.strip_prefix("v1:form:")?.split_once(':')?;
-    Purpose::from_id(purpose).zip(Topic::from_id(topic))
+pub fn read_id(games: &Games, id: &str) -> Option<(Purpose, &'static Command)> {
+    let (purpose, command) = id.strip_prefix("v1:form:")?.split_once(':')?;
+    Purpose::from_id(purpose).zip(games.command(command))
 }
 
-pub fn form(request: &Request, purpose: Purpose, language: Language) -> CreateInteractionResponse {
-    let field = |name: &str, style, value: &str, is_required| {
-        let input =
-            CreateInputText::new(style, field_label(language, name), name).required(is_required);
-        if value.is_empty() { input } else { input.value(value) }
+pub fn form(
+    mut request: Request,
+    purpose: Purpose,
+    language: Language,
+) -> CreateInteractionResponse {
+    if purpose == Purpose::Compare {
+        request = (request.command.comparison)(request);
+        request.inputs.push(String::new());
+    }
+    let command = request.command;
+    let field = |name: &str, value: &str, is_required| {
+        let label = command.messages.named(language, "field", name);
+        let field =
+            CreateInputText::new(InputTextStyle::Paragraph, label, name).required(is_required);
+        if value.is_empty() { field } else { field.value(value) }
     };
-    let inputs = request.topic.inputs().iter().zip(&request.inputs).enumerate();
-    // A comparison may drop its third and fourth builds.
+    let inputs = command.inputs.iter().zip(&request.inputs).enumerate();
     let inputs =
-        inputs.map(|(at, (name, text))| field(name, InputTextStyle::Paragraph, text, at < 2));
-    let hint: Vec<_> = request.topic.options().iter().map(|name| format!("{name}:")).collect();
-    // Discord allows a hint 100 characters.
-    let hint =
-        (0..=hint.len()).rev().map(|count| hint[..count].join(" ")).find(|it| it.len() <= 100);
-    let options = field(OPTIONS, InputTextStyle::Paragraph, &request.options, false)
-        .placeholder(hint.unwrap_or_default());
-    let has_options = !request.topic.options().is_empty();
-    let title = match purpose {
-        Purpose::Edit => say!(language, "form-edit"),
-        Purpose::Compare => say!(language, "form-compare"),
-    };
-    let form = CreateModal::new(format!("v1:form:{}:{}", purpose.id(), request.topic.id()), title);
-    CreateInteractionResponse::Modal(form.components(
-        inputs.chain(has_options.then_some(options)).map(CreateActionRow::InputText).collect(),
-    ))
+        inputs.map(|(at, (input, text))| field(input.id, text, input.is_required || at == 0));
+    let names: Vec<_> = command.options.iter().map(|option| format!("{}:", option.id)).collect();
+    let mut hints = (1..=names.len()).rev().map(|count| names[..count].join(" "));
+    let options = hints
+        .find(|hint| hint.len() <= LONGEST_HINT)
+        .map(|hint| field(OPTIONS, &request.options_text(), false).placeholder(hint));
+    let title = command.messages.named(language, "form", purpose.id());
+    let form = CreateModal::new(format!("v1:form:{}:{}", purpose.id(), command.id), title);
+    let rows = inputs.chain(options).map(CreateActionRow::InputText).collect();
+    CreateInteractionResponse::Modal(form.components(rows))
 }
 
-pub async fn submitted(exchange: Exchange, form: &ModalInteraction) -> Result<()> {
-    let Some((purpose, topic)) = read_id(&form.data.custom_id) else {
-        return buttons::stale(&exchange).await;
+pub async fn submitted(responder: Responder, form: &ModalInteraction) -> Result<()> {
+    let Some((purpose, command)) = read_id(&responder.bot.games, &form.data.custom_id) else {
+        return responder.stale().await;
     };
     let value = |name: &str| {
         form.data.components.iter().flat_map(|row| &row.components).find_map(|component| {
-            match component {
-                ActionRowComponent::InputText(input) if input.custom_id == name => {
-                    Some(input.value.as_deref().unwrap_or_default().trim().to_owned())
-                }
-                _ => None,
-            }
+            let ActionRowComponent::InputText(input) = component else { return None };
+            let text = input.value.as_deref().map(str::trim).filter(|text| !text.is_empty());
+            text.filter(|_| input.custom_id == name).map(str::to_owned)
         })
     };
-    let inputs = topic
-        .inputs()
-        .iter()
-        .enumerate()
-        .filter_map(|(at, name)| value(name).filter(|text| at < 2 || !text.is_empty()));
-    let request =
-        Request { options: value(OPTIONS).unwrap_or_default(), ..Request::new(topic, inputs) };
-    let is_own = purpose == Purpose::Edit
-        && form
-            .message
-            .as_deref()
-            .is_some_and(|message| is_public_answer_to(message, exchange.member.id));
-    exchange.answer(request, None, if is_own { Place::Over } else { Place::Public }).await
+    let form_options = value(OPTIONS).unwrap_or_default();
+    let request = Request { form_options, ..Request::from_arguments(command, value) };
+    let is_own = |message| is_public_answer_to(message, responder.member.id);
+    let is_over = purpose == Purpose::Edit && form.message.as_deref().is_some_and(is_own);
+    responder.answer(request, if is_over { Place::Over } else { Place::Public }).await
 }
 
 fn is_public_answer_to(message: &Message, user: u64) -> bool {

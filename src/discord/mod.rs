@@ -1,19 +1,21 @@
 //! The bot: its start, its life on the gateway, and its end.
 
+mod bot;
 mod buckets;
+mod button_ids;
 mod buttons;
 mod commands;
 mod connect;
 mod decode;
 mod delivery;
 mod dispatch;
-mod exchange;
 mod forms;
 mod gateway;
 mod health;
 mod log;
 mod message;
 mod queue;
+mod responder;
 mod retry;
 mod servers;
 mod uplink;
@@ -31,9 +33,9 @@ use tokio_util::task::TaskTracker;
 
 pub use buttons::fuzz_button;
 
-use crate::answer::Desk;
-use crate::config::Config;
+use crate::config::{Config, stored_settings};
 use crate::store::Store;
+use bot::Bot;
 use dispatch::Dispatcher;
 use gateway::Gateway;
 use health::Health;
@@ -43,19 +45,6 @@ use uplink::Uplink;
 /// How long a stop waits for the replies under way.
 const DRAINING: Duration = Duration::from_secs(25);
 
-/// What every handler shares.
-struct Bot {
-    desk: Arc<Desk>,
-    store: Store,
-    queue: Queue,
-    health: Health,
-    uplink: Arc<Uplink>,
-    probe: Probe,
-}
-
-/// Sees each request on its way to the games. Tests make it panic, since no input can.
-pub type Probe = fn(&str);
-
 /// Runs the bot until a signal stops it or Discord turns it away for good.
 pub fn run(config: Config) -> Result<()> {
     let runtime = Builder::new_multi_thread()
@@ -63,15 +52,15 @@ pub fn run(config: Config) -> Result<()> {
         .worker_threads(2)
         .max_blocking_threads(16)
         .build()?;
-    let outcome = runtime.block_on(async { serve(config, |_| (), stop_signal()?).await });
+    let outcome = runtime.block_on(async { serve(config, stop_signal()?).await });
     runtime.shutdown_background();
     outcome
 }
 
-pub async fn serve(config: Config, probe: Probe, signal: impl Future<Output = ()>) -> Result<()> {
+pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<()> {
     let http = Arc::new(connect::http(config.token()?, config.stand_in()?));
     let mut fatal_close = log::start();
-    let store = tokio::task::block_in_place(|| Store::open(&config.database))?;
+    let store = tokio::task::block_in_place(|| Store::open(&config.database, &stored_settings()))?;
     let health = Health::default();
     if let Some(address) = config.health {
         health
@@ -80,9 +69,9 @@ pub async fn serve(config: Config, probe: Probe, signal: impl Future<Output = ()
             .with_context(|| format!("cannot listen on {address} for /healthz"))?;
     }
 
-    let (desk, queue) = (Arc::new(config.desk), Queue::default());
+    let (games, operator, queue) = (config.games, config.operator, Queue::default());
     let uplink = Arc::new(Uplink::new(Arc::clone(&http)));
-    let bot = Arc::new(Bot { desk, store, queue, health, uplink, probe });
+    let bot = Arc::new(Bot { games, operator, store, queue, health, uplink });
     let (replies, stop) = (TaskTracker::new(), CancellationToken::new());
     let stop_on_signal = async {
         signal.await;
@@ -115,8 +104,9 @@ pub async fn serve(config: Config, probe: Probe, signal: impl Future<Output = ()
 async fn start(bot: &Arc<Bot>, replies: &TaskTracker, stop: &CancellationToken) -> Result<Gateway> {
     let http = Arc::clone(&bot.uplink.http);
     let application = connect::application(&http).await?;
-    let commands = commands::all(&bot.desk.offers, connect::has_user_install(&application));
-    connect::register(&http, &poise::builtins::create_application_commands(&commands)).await?;
+    let (commands, definitions) =
+        commands::build(commands::all(&bot.games), connect::has_user_install(&application));
+    connect::register(&http, &definitions).await?;
 
     let manager = gateway::idle_manager(&http)?;
     let dispatcher = Dispatcher::new(commands, bot, &manager, replies);

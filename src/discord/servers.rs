@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 
 use poise::serenity_prelude::{AuthorizingIntegrationOwner, GuildId, Interaction, Ready};
 
-use super::Bot;
+use super::bot::Bot;
 use super::retry::Backoff;
 use super::writes::write;
 use crate::store::{Presence, ServerId, Store};
@@ -22,7 +22,7 @@ pub fn ready(bot: &Arc<Bot>, ready: &Ready) {
     let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
     let present: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
     let is_on_shard = move |id: ServerId| (id.0 >> 22) % u64::from(shards) == u64::from(shard);
-    bot.store.presence.roll_call(is_on_shard, &present, SystemTime::now());
+    bot.store.presence.reconcile(is_on_shard, &present, SystemTime::now());
     tracing::info!("shard {shard} of {shards} is online with {} servers", ready.guilds.len());
     save(bot, move |store| purge(store, is_on_shard));
 }

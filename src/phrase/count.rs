@@ -1,8 +1,8 @@
 //! Decides which name each count belongs to, or asks.
 
-use super::{Doubt, Lean, Mistake, Number, Part, Piece, Span};
+use super::{CountMistake, Lean, Mistake, Number, Part, Piece, Span};
 
-/// How many of a thing one would expect, which settles the likely reading of a doubt.
+/// How many of a thing one would expect, which settles the likely reading of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Expect {
     One,
@@ -31,7 +31,7 @@ pub fn pair<T>(
     text: &str,
     items: Vec<Item<T>>,
     counts_lead: bool,
-) -> Result<Vec<(T, Option<Count>)>, Mistake<Doubt>> {
+) -> Result<Vec<(T, Option<Count>)>, Mistake<CountMistake>> {
     let is_count = |item: Option<&Item<T>>| matches!(item, Some(Item::Count(..)));
     let thing_at = |at: usize| match items.get(at) {
         Some(&Item::Thing(_, expect)) => Some((at, expect)),
@@ -47,12 +47,12 @@ pub fn pair<T>(
             at.checked_sub(1).and_then(thing_at).filter(|&(thing, _)| counts[thing].is_none());
         let next_has_count = is_count(items.get(at + 2));
         let (thing, _) = match (back, thing_at(at + 1)) {
-            (None, None) => return Err(Mistake::new(Doubt::Stray, span)),
+            (None, None) => return Err(Mistake::new(CountMistake::Stray, span)),
             (Some(only), None) | (None, Some(only)) => only,
             (Some(back), Some(forward)) => match number.lean {
                 // `cruiser x5 100 probes` holds two numbers, or one.
                 _ if number.is_spaced() && !next_has_count => {
-                    return Err(Mistake::new(Doubt::Torn, span));
+                    return Err(Mistake::new(CountMistake::Torn, span));
                 }
                 Lean::Back => back,
                 _ if all_trail && next_has_count => back,
@@ -70,18 +70,18 @@ pub fn pair<T>(
     Ok(things.collect())
 }
 
-fn count(text: &str, number: &Number, span: Span) -> Result<u64, Mistake<Doubt>> {
+fn count(text: &str, number: &Number, span: Span) -> Result<u64, Mistake<CountMistake>> {
     match number.whole() {
-        Ok(0) => Err(Mistake::new(Doubt::Zero, span)),
+        Ok(0) => Err(Mistake::new(CountMistake::Zero, span)),
         Ok(count) => Ok(count),
-        Err(doubt) => Err(doubt.at(text, span)),
+        Err(mistake) => Err(mistake.at(text, span)),
     }
 }
 
 /// Offers a comma on the side of the count that it likely does not belong to.
-fn torn(text: &str, count: Span, goes_forward: bool) -> Mistake<Doubt> {
+fn torn(text: &str, count: Span, goes_forward: bool) -> Mistake<CountMistake> {
     let at = if goes_forward { count.start } else { count.end };
     let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));
     let before = before.trim_end_matches(|c: char| c.is_whitespace() || "-–—".contains(c));
-    Mistake::new(Doubt::Torn, count).with_fix(format!("{before}, {}", after.trim_start()))
+    Mistake::new(CountMistake::Torn, count).with_fix(format!("{before}, {}", after.trim_start()))
 }

@@ -20,7 +20,7 @@ impl<K> Default for Glossary<K> {
 
 impl<K: Copy> Glossary<K> {
     /// Reads an embedded glossary, and panics on a line that `role` does not know.
-    pub fn embedded(source: &str, role: impl Fn(&str) -> Option<K>) -> Self {
+    pub fn embedded(source: &'static str, role: impl Fn(&'static str) -> Option<K>) -> Self {
         let mut roles = HashMap::<String, K>::new();
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let entry = line.split_once(':').and_then(|(name, list)| Some((role(name)?, list)));

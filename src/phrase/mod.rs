@@ -10,7 +10,6 @@ mod keyboard;
 mod markers;
 mod names;
 mod number;
-mod options;
 mod piece;
 mod spelling;
 mod stem;
@@ -26,8 +25,7 @@ pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;
 pub use names::{Assumption, Fit, Found, Names};
-pub use number::{Doubt, Lean, Number};
-pub use options::{OptionFault, Pairs};
+pub use number::{CountMistake, Lean, Number};
 pub use piece::{Part, Piece, Vocabulary};
 
 /// A language that names are typed and replies are written in.

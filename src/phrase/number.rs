@@ -14,7 +14,7 @@ pub enum Lean {
 
 /// Why a number is not plainly a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum CountMistake {
     /// `1.500k`: the dot is a decimal point or groups thousands.
     TwoReadings(u64, u64),
     NotWhole,
@@ -27,7 +27,7 @@ pub enum Doubt {
     SoundsLike(u64),
 }
 
-impl Doubt {
+impl CountMistake {
     /// The mistake, with the likelier number offered in place of what was typed.
     pub fn at(self, text: &str, span: Span) -> Mistake<Self> {
         let mistake = Mistake::new(self, span);
@@ -61,13 +61,13 @@ impl Number {
     pub fn amount(&self) -> Option<f64> {
         match self.whole() {
             Ok(whole) => Some(whole as f64),
-            Err(Doubt::NotWhole) => self.decimal(),
+            Err(CountMistake::NotWhole) => self.decimal(),
             Err(_) => None,
         }
     }
 
     /// The whole number meant. One beyond `u64` comes out as `u64::MAX`, which every limit refuses.
-    pub fn whole(&self) -> Result<u64, Doubt> {
+    pub fn whole(&self) -> Result<u64, CountMistake> {
         let grouped = self.grouped().map(|digits| scaled(&digits, self.zeros));
         let decimal = self.halves().and_then(|(whole, fraction)| {
             let fraction = fraction.trim_end_matches('0');
@@ -77,10 +77,10 @@ impl Number {
         match (decimal, grouped) {
             // Nobody writes 5.000 for five.
             (Some(small), Some(large)) if small != large && self.zeros > 0 => {
-                Err(Doubt::TwoReadings(small, large))
+                Err(CountMistake::TwoReadings(small, large))
             }
             (_, Some(number)) | (Some(number), None) => Ok(number),
-            (None, None) => Err(Doubt::NotWhole),
+            (None, None) => Err(CountMistake::NotWhole),
         }
     }
 

@@ -14,7 +14,7 @@ fn read(text: &str) -> String {
     let show = |piece: Piece<_, ()>| match piece.part {
         Part::Name(found) => found.best(|_| true).join("|"),
         Part::Number(number) => {
-            number.whole().map_or_else(|doubt| format!("{doubt:?}"), |whole| whole.to_string())
+            number.whole().map_or_else(|mistake| format!("{mistake:?}"), |whole| whole.to_string())
         }
         Part::Unknown => format!("?{}", piece.span.of(text)),
         Part::Break => "/".to_owned(),

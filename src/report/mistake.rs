@@ -1,7 +1,7 @@
 //! A mistake in words: what is wrong, a pointer at the place, and what to type.
 
 use super::{Report, Section, grouped, say};
-use crate::phrase::{Assumption, Choice, Doubt, Language, OptionFault, Span};
+use crate::phrase::{Assumption, CountMistake, Language, Span};
 
 const LONGEST_QUOTE: usize = 60;
 const LONGEST_FIX: usize = 400;
@@ -35,71 +35,43 @@ impl Explained {
         Report::new(self.title, [excerpt, Section::text(self.hint.into_iter().chain(fix))])
     }
 
-    pub(super) fn too_long(language: Language, length: usize, most: usize, hint: String) -> Self {
+    pub fn too_long(language: Language, length: usize, most: usize, hint: String) -> Self {
         let number = |number: usize| grouped(language, number as f64);
         Self::new(
-            say!(language, "fault-too-long", length = number(length), most = number(most)),
+            say!(language, "mistake-too-long", length = number(length), most = number(most)),
             hint,
         )
     }
 
-    pub(super) fn too_long_unfolded(language: Language, word: &str) -> Self {
+    pub fn too_long_unfolded(language: Language, word: &str) -> Self {
         Self::new(
-            say!(language, "fault-too-long-unfolded", word = word),
-            say!(language, "fault-too-long-unfolded-hint"),
+            say!(language, "mistake-too-long-unfolded", word = word),
+            say!(language, "mistake-too-long-unfolded-hint"),
         )
     }
 
     /// `otherwise` is the hint for a word that no name is near.
-    pub(super) fn unknown(
-        language: Language,
-        word: &str,
-        nearest: &str,
-        otherwise: String,
-    ) -> Self {
+    pub fn unknown(language: Language, word: &str, nearest: &str, otherwise: String) -> Self {
         let hint = if nearest.is_empty() {
             otherwise
         } else {
-            say!(language, "fault-nearest", names = nearest)
+            say!(language, "mistake-nearest", names = nearest)
         };
-        Self::new(say!(language, "fault-unknown", word = word), hint)
+        Self::new(say!(language, "mistake-unknown", word = word), hint)
     }
 
-    pub(super) fn ambiguous(language: Language, word: &str, names: &str) -> Self {
+    pub fn ambiguous(language: Language, word: &str, names: &str) -> Self {
         Self::new(
-            say!(language, "fault-ambiguous", word = word),
-            say!(language, "fault-which", names = names),
+            say!(language, "mistake-ambiguous", word = word),
+            say!(language, "mistake-which", names = names),
         )
     }
 
-    /// `ids` are the options that the command has, and `allowed` says what one may be.
-    pub(super) fn option<N: Choice>(
-        language: Language,
-        fault: OptionFault<N>,
-        word: &str,
-        ids: &str,
-        allowed: impl FnOnce(N) -> String,
-    ) -> Self {
-        match fault {
-            OptionFault::NotAnOption => Self::new(
-                say!(language, "fault-not-an-option", word = word),
-                say!(language, "fault-not-an-option-hint", options = format!("`{ids}`")),
-            ),
-            OptionFault::Twice(name) => Self::new(
-                say!(language, "fault-option-twice", option = name.id()),
-                say!(language, "fault-option-twice-hint"),
-            ),
-            OptionFault::BadValue(name) => {
-                Self::new(say!(language, "fault-bad-option", word = word), allowed(name))
-            }
-        }
-    }
-
     /// For the counts of any list; `word` is quoted already.
-    pub(super) fn count(language: Language, doubt: Doubt, word: &str) -> Self {
+    pub fn count(language: Language, mistake: CountMistake, word: &str) -> Self {
         let whole = |number: u64| grouped(language, number as f64);
-        match doubt {
-            Doubt::TwoReadings(small, large) => Self::new(
+        match mistake {
+            CountMistake::TwoReadings(small, large) => Self::new(
                 say!(
                     language,
                     "count-two-readings",
@@ -109,23 +81,23 @@ impl Explained {
                 ),
                 say!(language, "count-two-readings-hint"),
             ),
-            Doubt::NotWhole => Self::new(
+            CountMistake::NotWhole => Self::new(
                 say!(language, "count-not-whole", word = word),
                 say!(language, "count-not-whole-hint"),
             ),
-            Doubt::Zero => Self::new(
+            CountMistake::Zero => Self::new(
                 say!(language, "count-zero", word = word),
                 say!(language, "count-zero-hint"),
             ),
-            Doubt::Stray => Self::new(
+            CountMistake::Stray => Self::new(
                 say!(language, "count-stray", word = word),
                 say!(language, "count-stray-hint"),
             ),
-            Doubt::Torn => Self::new(
+            CountMistake::Torn => Self::new(
                 say!(language, "count-torn", word = word),
                 say!(language, "count-torn-hint"),
             ),
-            Doubt::SoundsLike(number) => Self::new(
+            CountMistake::SoundsLike(number) => Self::new(
                 say!(language, "count-sounds-like", word = word, number = number),
                 say!(language, "count-sounds-like-hint"),
             ),
@@ -134,7 +106,7 @@ impl Explained {
 }
 
 /// The names that were not taken quite as typed.
-pub(super) fn assumed<'a, N: Copy>(
+pub fn assumed<'a, N: Copy>(
     language: Language,
     assumptions: &[Assumption<N>],
     name: impl Fn(N) -> &'a str,

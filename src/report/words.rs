@@ -1,94 +1,102 @@
-//! The English and Ukrainian messages in `messages/`.
+//! Messages in English and Ukrainian.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::phrase::{Choice, Language};
 
-macro_rules! sources {
-    ($language:literal) => {
-        [
-            include_str!(concat!("messages/", $language, "/bot.ftl")),
-            include_str!(concat!("messages/", $language, "/commands.ftl")),
-            include_str!(concat!("messages/", $language, "/kingdoms.ftl")),
-            include_str!(concat!("messages/", $language, "/mill.ftl")),
-            include_str!(concat!("messages/", $language, "/xterium.ftl")),
-        ]
-        .concat()
-    };
-}
+/// What belongs to no game. A game's messages fall back on these.
+pub static MESSAGES: Messages = Messages::new(include_str!("en.ftl"), include_str!("uk.ftl"));
 
-fn source(language: Language) -> String {
-    match language {
-        Language::English => sources!("en"),
-        Language::Ukrainian => sources!("uk"),
+/// A source and its bundle for each language.
+pub struct Messages([(&'static str, OnceLock<FluentBundle<FluentResource>>); 2]);
+
+impl Messages {
+    pub const fn new(english: &'static str, ukrainian: &'static str) -> Self {
+        Self([(english, OnceLock::new()), (ukrainian, OnceLock::new())])
+    }
+
+    fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
+        let (source, bundle) = &self.0[language as usize];
+        bundle.get_or_init(|| {
+            let resource = FluentResource::try_new((*source).to_owned());
+            let mut bundle =
+                FluentBundle::new_concurrent(language.id().parse().into_iter().collect());
+            // Otherwise invisible marks surround every value, and get copied with it.
+            bundle.set_use_isolating(false);
+            let resource = resource.expect("the embedded messages parse");
+            bundle.add_resource(resource).expect("the embedded messages have unique keys");
+            bundle
+        })
+    }
+
+    /// Prefer [`say!`], whose keys a test checks.
+    pub fn get(&self, language: Language, key: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let key = key.replace(['_', ' ', ':'], "-");
+        [self, &MESSAGES].into_iter().find_map(|messages| {
+            let (bundle, mut errors) = (messages.bundle(language), Vec::new());
+            let text = bundle.format_pattern(bundle.get_message(&key)?.value()?, args, &mut errors);
+            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+            Some(text.into_owned())
+        })
+    }
+
+    /// The message `{family}-{id}`.
+    pub fn named(&self, language: Language, family: &str, id: &str) -> String {
+        let text = self.get(language, &format!("{family}-{id}"), None);
+        debug_assert!(text.is_some(), "no message {family}-{id}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    pub fn choice(&self, language: Language, family: &str, choice: impl Choice) -> String {
+        self.named(language, family, choice.id())
+    }
+
+    /// The name of a command or an option. In English that is its id.
+    pub fn name(&self, language: Language, id: &str) -> String {
+        match language {
+            Language::English => id.to_owned(),
+            Language::Ukrainian => self.named(language, "name", id),
+        }
+    }
+
+    /// The description of a command or of its option: `about-unit-name`, or else `about-name`.
+    pub fn about(&self, language: Language, command: &str, option: Option<&str>) -> String {
+        let own = option.and_then(|it| self.get(language, &format!("about-{command}-{it}"), None));
+        own.unwrap_or_else(|| self.named(language, "about", option.unwrap_or(command)))
     }
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle(Language::English));
-static UKRAINIAN: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle(Language::Ukrainian));
-
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let resource = FluentResource::try_new(source(language)).expect("the embedded messages parse");
-    let mut bundle = FluentBundle::new_concurrent(language.id().parse().into_iter().collect());
-    // Otherwise invisible marks surround every value, and get copied with it.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("the embedded messages have unique keys");
-    bundle
-}
-
-/// Prefer [`say!`], whose keys a test checks.
-pub fn message(language: Language, key: &str, args: Option<&FluentArgs>) -> Option<String> {
-    let bundle = match language {
-        Language::English => &*ENGLISH,
-        Language::Ukrainian => &*UKRAINIAN,
-    };
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    Some(text.into_owned())
-}
-
-/// The message `{family}-{id}` of a choice.
-pub fn lookup(language: Language, family: &str, choice: impl Choice) -> String {
-    let key = format!("{family}-{}", choice.id().replace('_', "-"));
-    let text = message(language, &key, None);
-    debug_assert!(text.is_some(), "no message {key}");
-    text.unwrap_or(key)
-}
-
-/// What a form calls an input or the options.
-pub fn field_label(language: Language, name: &str) -> String {
-    let label = message(language, &format!("field-{name}"), None);
-    debug_assert!(label.is_some(), "no label for {name}");
-    label.unwrap_or_else(|| name.to_owned())
-}
-
-/// `say!(language, "key", name = value)`
-macro_rules! say {
-    ($language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+/// `say_with!(messages, language, "key", name = value)`
+macro_rules! say_with {
+    ($messages:expr, $language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let args = <[(&str, fluent_bundle::FluentValue); _]>::into_iter([$((stringify!($name), $value.into())),*]);
-        $crate::report::message($language, $key, Some(&args.collect())).unwrap_or_else(|| $key.to_owned())
+        $messages.get($language, $key, Some(&args.collect())).unwrap_or_else(|| $key.to_owned())
     }};
+}
+pub(crate) use say_with;
+
+/// `say!(language, "key", name = value)`. Each game has its own.
+macro_rules! say {
+    ($($arguments:tt)*) => {
+        $crate::report::say_with!($crate::report::MESSAGES, $($arguments)*)
+    };
 }
 pub(crate) use say;
 
 #[cfg(test)]
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
-    use std::path::Path;
+    use std::path::{Path, PathBuf};
 
-    use super::*;
+    type Keys = BTreeMap<String, BTreeSet<String>>;
 
-    /// Each key with the variables that its message uses.
-    fn keys(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-        let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut key = "";
-        let source = source(language);
+    /// Each key of a file with the variables that its message uses.
+    fn keys(file: &Path) -> Keys {
+        let (mut keys, mut key) = (Keys::new(), "");
+        let source = std::fs::read_to_string(file).unwrap();
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 key = line.split(' ').next().unwrap();
@@ -103,7 +111,7 @@ mod tests {
     }
 
     fn code(folder: &Path) -> String {
-        let read = |path: std::path::PathBuf| match path.extension() {
+        let read = |path: PathBuf| match path.extension() {
             None => code(&path),
             Some(extension) if extension == "rs" && !path.ends_with("words.rs") => {
                 std::fs::read_to_string(path).unwrap()
@@ -130,41 +138,55 @@ mod tests {
         whole.map(|call| call.split_once('"').unwrap().1.split_once('"').unwrap()).collect()
     }
 
+    /// The folders that hold messages, the shared one first.
+    fn folders() -> Vec<PathBuf> {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let games = std::fs::read_dir(source.join("games")).unwrap().map(|it| it.unwrap().path());
+        [source.join("report")].into_iter().chain(games.filter(|it| it.is_dir())).collect()
+    }
+
     #[test]
     fn both_languages_have_the_same_keys_and_variables() {
-        let (english, ukrainian) = (keys(Language::English), keys(Language::Ukrainian));
-        for key in english.keys().chain(ukrainian.keys()) {
-            assert_eq!(english.get(key), ukrainian.get(key), "{key}");
+        for folder in folders() {
+            let [english, mut ukrainian] = ["en.ftl", "uk.ftl"].map(|it| keys(&folder.join(it)));
+            ukrainian.retain(|key, _| !key.starts_with("name-"));
+            for key in english.keys().chain(ukrainian.keys()) {
+                assert_eq!(english.get(key), ukrainian.get(key), "{key}");
+            }
         }
     }
 
     #[test]
     fn the_code_and_the_messages_agree() {
         // Their keys are put together from an id.
-        const FAMILIES: [&str; 12] = [
-            "name-",
-            "about-",
-            "choice-",
-            "setting-",
-            "field-",
-            "status-",
-            "wheel-",
-            "short-",
-            "facing-",
-            "material-",
-            "cable-",
-            "spot-",
-        ];
-        let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let (keys, calls) = (keys(Language::English), calls(&code));
+        const FAMILIES: &str = "about allowed button cable choice facing field form help material \
+            setting short spot status wheel";
+        let folders = folders();
+        let (shared, all_code) = (keys(&folders[0].join("en.ftl")), code(&folders[0].join("..")));
+        let mut known = shared.clone();
+        for folder in &folders[1..] {
+            let own = keys(&folder.join("en.ftl"));
+            for (key, _) in calls(&code(folder)) {
+                assert!(
+                    own.contains_key(key) || shared.contains_key(key),
+                    "{folder:?} lacks {key}"
+                );
+            }
+            known.extend(own);
+        }
+        let calls = calls(&all_code);
         for &(key, args) in &calls {
-            for variable in keys.get(key).unwrap_or_else(|| panic!("no message {key}")) {
+            for variable in known.get(key).unwrap_or_else(|| panic!("no message {key}")) {
                 assert!(args.contains(&format!("{variable} =")), "{key} lacks {variable}");
             }
         }
-        for key in keys.keys().filter(|key| !FAMILIES.iter().any(|family| key.starts_with(family)))
-        {
-            assert!(calls.iter().any(|(used, _)| used == key), "{key} is never said");
+        for key in known.keys() {
+            let is_of_family =
+                FAMILIES.split(' ').any(|family| key.split('-').next() == Some(family));
+            assert!(
+                is_of_family || calls.iter().any(|(used, _)| used == key),
+                "{key} is never said"
+            );
         }
     }
 }

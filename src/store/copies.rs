@@ -19,7 +19,7 @@ fn copy(from: &Path, to: &Path) -> Result<NamedTempFile, Problem> {
         file.execute("VACUUM INTO ?1", [name]).map_err(io::Error::other)?;
         Ok(draft)
     };
-    file::read(from, |file, _| write(file).map_err(|why| Problem::Backup(to.to_owned(), why)))
+    file::read(from, &[], |file, _| write(file).map_err(|why| Problem::Backup(to.to_owned(), why)))
 }
 
 /// Writes a copy to a new file, while the bot runs or not.

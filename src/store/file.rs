@@ -11,17 +11,18 @@ use super::disk::{self, Lock};
 use super::error::{OpenError, Problem, at};
 use super::format;
 use super::rows::{self, Contents};
+use crate::param::AnyParam;
 
 /// How long to wait for another process to let go of the file.
-const PATIENCE: Duration = Duration::from_secs(2);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     let file = Connection::open_with_flags(path, flags)?;
-    file.busy_timeout(PATIENCE)?;
+    file.busy_timeout(BUSY_TIMEOUT)?;
     Ok(file)
 }
 
-pub fn open(path: &Path) -> Result<(Connection, Lock, Contents), Problem> {
+pub fn open(path: &Path, settings: &[AnyParam]) -> Result<(Connection, Lock, Contents), Problem> {
     let path = disk::locate(path)?;
     if !path.exists() {
         create(&path)?;
@@ -36,7 +37,7 @@ pub fn open(path: &Path) -> Result<(Connection, Lock, Contents), Problem> {
     // One transaction, so that a file that cannot be read is not migrated either.
     let transaction = file.transaction()?;
     format::migrate(&transaction, format::verify(&transaction, &path)?)?;
-    let contents = rows::read(&transaction, format::LATEST)?;
+    let contents = rows::read(&transaction, format::LATEST, settings)?;
     transaction.commit()?;
     file.set_transaction_behavior(TransactionBehavior::Immediate);
     Ok((file, lock, contents))
@@ -62,6 +63,7 @@ fn create(path: &Path) -> Result<(), Problem> {
 /// Reads all of the file as start-up would, then hands it to `work`. Never writes to it or beside it.
 pub fn read<T>(
     path: &Path,
+    settings: &[AnyParam],
     work: impl FnOnce(&Connection, Contents) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
     if !path.try_exists()? {
@@ -70,7 +72,7 @@ pub fn read<T>(
     let whole = |path: &Path, flags| {
         let mut file = connect(path, flags)?;
         let transaction = file.transaction()?;
-        let contents = rows::read(&transaction, format::verify(&transaction, path)?)?;
+        let contents = rows::read(&transaction, format::verify(&transaction, path)?, settings)?;
         drop(transaction);
         Ok((file, contents))
     };
@@ -100,9 +102,9 @@ fn needs_rollback(error: &rusqlite::Error) -> bool {
 }
 
 /// What the file holds, or `None` if it is yet to be created.
-pub fn inspect(path: &Path) -> Result<Option<Contents>, OpenError> {
+pub fn inspect(path: &Path, settings: &[AnyParam]) -> Result<Option<Contents>, OpenError> {
     at(path, || {
         let path = disk::locate(path)?;
-        path.exists().then(|| read(&path, |_, contents| Ok(contents))).transpose()
+        path.exists().then(|| read(&path, settings, |_, contents| Ok(contents))).transpose()
     })
 }

@@ -9,6 +9,7 @@ mod file;
 mod format;
 mod presence;
 mod rows;
+mod server;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -23,13 +24,10 @@ pub use copies::{backup, restore};
 pub use error::OpenError;
 pub use file::inspect;
 pub use presence::Presence;
+pub use server::{Denied, MOST_BUILDS, Member, SavedBuild, Server, ServerId, tidy_name};
 
-use crate::answer::Server;
-use crate::answer::saved::SavedBuild;
+use crate::param::AnyParam;
 use presence::Presences;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ServerId(pub u64);
 
 pub struct Store {
     /// Changes only under the writer's lock and after a commit, so it never disagrees with the file.
@@ -51,8 +49,8 @@ struct Writer {
 impl Store {
     /// Creates the file if there is none, and keeps any other store from opening it.
     /// One that cannot be read is left untouched.
-    pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let (file, lock, contents) = error::at(path, || file::open(path))?;
+    pub fn open(path: &Path, settings: &[AnyParam]) -> Result<Self, OpenError> {
+        let (file, lock, contents) = error::at(path, || file::open(path, settings))?;
         for setting in &contents.unreadable {
             tracing::warn!("ignoring a stored setting that cannot be read: {setting}");
         }

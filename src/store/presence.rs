@@ -41,7 +41,7 @@ impl Presences {
     }
 
     /// Catches up on what happened offline. Of the servers that `is_listed` covers, the bot is in `present`.
-    pub fn roll_call(
+    pub fn reconcile(
         &self,
         is_listed: impl Fn(ServerId) -> bool,
         present: &HashSet<ServerId>,

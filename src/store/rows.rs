@@ -6,11 +6,10 @@ use std::time::{Duration, SystemTime};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row, params};
 
-use super::ServerId;
 use super::presence::Presence;
-use crate::answer::saved::SavedBuild;
-use crate::answer::{Server, Setting};
-use crate::phrase::{Choice, key};
+use super::{SavedBuild, Server, ServerId};
+use crate::param::AnyParam;
+use crate::phrase::key;
 
 #[derive(Default)]
 pub struct Contents {
@@ -46,22 +45,25 @@ fn shown(value: ValueRef) -> String {
 }
 
 impl Contents {
-    fn add_setting(&mut self, row: &Row) -> Option<()> {
+    fn add_setting(&mut self, row: &Row, settings: &[AnyParam]) -> Option<()> {
         // The server counts as having data even if this is all of it, so that a removal deletes it.
         let server = self.servers.entry(ServerId(id(row, "server").ok()?)).or_default();
         let text = |column| row.get::<_, String>(column).ok();
-        let setting = Setting::from_id(&text("name")?)?;
-        server.settings = server.settings.with(setting, Some(&text("value")?))?;
-        Some(())
+        let name = text("name")?;
+        server.settings.read(*settings.iter().find(|it| it.id == name)?, &text("value")?).ok()
     }
 }
 
 /// Reads a file of any format `version`.
-pub fn read(file: &Connection, version: usize) -> rusqlite::Result<Contents> {
+pub fn read(
+    file: &Connection,
+    version: usize,
+    settings: &[AnyParam],
+) -> rusqlite::Result<Contents> {
     let mut contents = Contents::default();
     let server = |row: &Row| id(row, "server").map(ServerId);
     each_row(file, "settings", |row| {
-        if contents.add_setting(row).is_none() {
+        if contents.add_setting(row, settings).is_none() {
             let [server, name, value] =
                 ["server", "name", "value"].map(|column| row.get_ref(column).map(shown));
             contents.unreadable.push(format!("server {} has {} set to {}", server?, name?, value?));
@@ -102,13 +104,8 @@ pub fn write(
 ) -> rusqlite::Result<()> {
     let server = server.0.cast_signed();
     file.execute("DELETE FROM settings WHERE server = ?1", [server])?;
-    for &setting in Setting::ALL {
-        if let Some(value) = after.settings.get(setting) {
-            file.execute(
-                "INSERT INTO settings VALUES (?1, ?2, ?3)",
-                params![server, setting.id(), value],
-            )?;
-        }
+    for (name, value) in after.settings.iter() {
+        file.execute("INSERT INTO settings VALUES (?1, ?2, ?3)", params![server, name, value])?;
     }
     if after.builds.is_empty() {
         return file.execute("DELETE FROM builds WHERE server = ?1", [server]).map(drop);

@@ -7,9 +7,8 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::answer::Setting;
-use crate::answer::saved::Member;
-use crate::phrase::Choice;
+use crate::config::stored_settings;
+use crate::games::tests::values;
 
 const HOME: ServerId = ServerId(1_200_000_000_000_000_001);
 /// Beyond the range of SQLite's signed integers.
@@ -17,20 +16,24 @@ const AWAY: ServerId = ServerId(u64::MAX - 1);
 const AUTHOR: Member = Member { id: u64::MAX, is_manager: false };
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
+fn open(path: &Path) -> Result<Store, OpenError> {
+    Store::open(path, &stored_settings())
+}
+
 fn fresh() -> (TempDir, PathBuf, Store) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("magnetite.db");
-    let store = Store::open(&path).unwrap();
+    let store = open(&path).unwrap();
     (folder, path, store)
 }
 
 fn stored(path: &Path) -> rows::Contents {
-    inspect(path).unwrap().unwrap()
+    inspect(path, &stored_settings()).unwrap().unwrap()
 }
 
-fn set(store: &Store, id: ServerId, setting: Setting, value: &str) -> rusqlite::Result<()> {
+fn set(store: &Store, id: ServerId, setting: &str, value: &str) -> rusqlite::Result<()> {
     let change = |server: &mut Server| {
-        server.settings = server.settings.with(setting, Some(value)).unwrap();
+        server.settings = values(&format!("{setting}:{value}")).or(&server.settings);
         Ok::<_, Infallible>(())
     };
     store.change(id, change).map(drop)
@@ -40,8 +43,8 @@ fn set(store: &Store, id: ServerId, setting: Setting, value: &str) -> rusqlite::
 fn what_is_written_is_read_back() {
     let (_folder, path, store) = fresh();
     let name = "'); DROP TABLE builds; -- Ї";
-    set(&store, HOME, Setting::Walk, "1.37").unwrap();
-    set(&store, AWAY, Setting::Side, "zhon").unwrap();
+    set(&store, HOME, "walk", "1.37").unwrap();
+    set(&store, AWAY, "side", "zhon").unwrap();
     for (name, text) in [(name, "wall\ngate"), ("rush", "wall"), ("RUSH", "gate"), ("gone", "wall")]
     {
         store.change(AWAY, |server| server.save(AUTHOR, name, text)).unwrap().unwrap();
@@ -50,7 +53,7 @@ fn what_is_written_is_read_back() {
 
     let written = [HOME, AWAY].map(|id| store.server(id));
     drop(store);
-    let reopened = Store::open(&path).unwrap();
+    let reopened = open(&path).unwrap();
     assert_eq!(reopened.server(AWAY).builds.len(), 2);
     assert_eq!([HOME, AWAY].map(|id| reopened.server(id)), written);
 }
@@ -58,7 +61,7 @@ fn what_is_written_is_read_back() {
 #[test]
 fn a_failed_write_changes_neither_map_nor_file() {
     let (_folder, path, store) = fresh();
-    set(&store, HOME, Setting::Mana, "1").unwrap();
+    set(&store, HOME, "mana", "1").unwrap();
     let fail =
         "CREATE TRIGGER full BEFORE INSERT ON builds BEGIN SELECT RAISE(FAIL, 'disk full'); END";
     Connection::open(&path).unwrap().execute(fail, []).unwrap();
@@ -91,11 +94,11 @@ fn a_file_that_cannot_be_read_whole_is_refused_and_untouched() {
     ];
     for (spoil, expected) in cases {
         let (_folder, path, store) = fresh();
-        set(&store, HOME, Setting::Mana, "1").unwrap();
+        set(&store, HOME, "mana", "1").unwrap();
         drop(store);
         spoil(&path);
         let before = fs::read(&path).unwrap();
-        for error in [Store::open(&path).err(), inspect(&path).err()] {
+        for error in [open(&path).err(), inspect(&path, &stored_settings()).err()] {
             let error = error.unwrap().to_string();
             assert!(error.contains(expected), "{error}");
         }
@@ -108,7 +111,7 @@ fn data_outlives_a_removal_by_thirty_days() {
     let (_folder, path, store) = fresh();
     let now = SystemTime::now();
     for id in [HOME, AWAY] {
-        set(&store, id, Setting::Mana, "1").unwrap();
+        set(&store, id, "mana", "1").unwrap();
         store.change(id, |server| server.save(AUTHOR, "rush", "wall")).unwrap().unwrap();
         store.presence.joined(id);
         store.presence.left(id, now);
@@ -118,9 +121,9 @@ fn data_outlives_a_removal_by_thirty_days() {
     store.save_presence().unwrap();
     assert_eq!(store.purge(|_| true, now + 29 * DAY).unwrap(), 0);
     drop(store);
-    assert_eq!(Store::open(&path).unwrap().purge(|_| true, now + 30 * DAY).unwrap(), 1);
+    assert_eq!(open(&path).unwrap().purge(|_| true, now + 30 * DAY).unwrap(), 1);
 
-    let reopened = Store::open(&path).unwrap();
+    let reopened = open(&path).unwrap();
     assert_eq!((reopened.server(AWAY), reopened.server(HOME).builds.len()), (Arc::default(), 1));
     assert_eq!(reopened.presence.ids(), [HOME]);
 }
@@ -129,10 +132,10 @@ fn data_outlives_a_removal_by_thirty_days() {
 fn a_roll_call_speaks_only_for_its_own_shard() {
     let (_folder, _, store) = fresh();
     let (both, now) = (HashSet::from([HOME, AWAY]), SystemTime::now());
-    store.presence.roll_call(|_| true, &both, now);
-    store.presence.roll_call(|id| id == HOME, &HashSet::new(), now);
+    store.presence.reconcile(|_| true, &both, now);
+    store.presence.reconcile(|id| id == HOME, &HashSet::new(), now);
     assert_eq!([HOME, AWAY].map(|id| store.is_removed(id)), [true, false]);
-    store.presence.roll_call(|_| true, &both, now);
+    store.presence.reconcile(|_| true, &both, now);
     assert!(!store.is_removed(HOME));
 }
 
@@ -142,7 +145,7 @@ fn presence_is_stored_only_beside_data() {
     store.presence.joined(HOME);
     store.save_presence().unwrap();
     assert!(stored(&path).presence.is_empty());
-    set(&store, HOME, Setting::Mana, "1").unwrap();
+    set(&store, HOME, "mana", "1").unwrap();
     assert_eq!(stored(&path).presence[&HOME], Presence::Seen);
     assert!(store.forget_server(HOME).unwrap());
     assert!(stored(&path).presence.is_empty());
@@ -151,7 +154,7 @@ fn presence_is_stored_only_beside_data() {
 #[test]
 fn a_setting_of_the_wrong_type_costs_only_itself() {
     let (_folder, path, store) = fresh();
-    set(&store, HOME, Setting::Mana, "1").unwrap();
+    set(&store, HOME, "mana", "1").unwrap();
     drop(store);
     let retype = |from, to| {
         format!(
@@ -166,17 +169,17 @@ fn a_setting_of_the_wrong_type_costs_only_itself() {
         Connection::open(&path).unwrap().execute_batch(&sql).unwrap();
     }
     assert_eq!(stored(&path).unreadable.len(), 2);
-    let store = Store::open(&path).unwrap();
-    assert_eq!(store.server(HOME).settings.get(Setting::Mana).unwrap(), "1");
+    let store = open(&path).unwrap();
+    assert_eq!(store.server(HOME).settings.text("mana").unwrap(), "1");
 }
 
 #[test]
 fn a_backup_is_whole_and_overwrites_nothing() {
     let (folder, path, store) = fresh();
-    set(&store, HOME, Setting::Mana, "1").unwrap();
+    set(&store, HOME, "mana", "1").unwrap();
     let copy = folder.path().join("copy.db");
     backup(&path, &copy).unwrap();
-    assert_eq!(Store::open(&copy).unwrap().server(HOME), store.server(HOME));
+    assert_eq!(open(&copy).unwrap().server(HOME), store.server(HOME));
     assert!(backup(&copy, &path).unwrap_err().to_string().contains("exists"));
     assert_eq!(stored(&path).servers.len(), 1);
 }
@@ -201,14 +204,12 @@ fn presence_in(fixture: &[u8]) -> [Option<Presence>; 2] {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.db");
     fs::write(&path, fixture).unwrap();
-    drop(Store::open(&path).unwrap());
-    let store = Store::open(&path).unwrap();
+    drop(open(&path).unwrap());
+    let store = open(&path).unwrap();
 
     let home = store.server(HOME);
     let settings = ["mana", "side", "balance", "site", "walk", "rollout", "language", "bounce"];
-    let values = settings.map(|name| {
-        Setting::from_id(name).and_then(|setting| home.settings.get(setting)).unwrap_or_default()
-    });
+    let values = settings.map(|name| home.settings.text(name).unwrap_or_default());
     assert_eq!(values, ["1000", "taros", "crusades", "1.5", "2.5", "0.7", "uk", "0.5"]);
     let builds: Vec<_> =
         home.builds.values().map(|build| (&*build.name, &*build.text, build.author)).collect();
@@ -221,6 +222,6 @@ fn presence_in(fixture: &[u8]) -> [Option<Presence>; 2] {
         ]
     );
     let other = ServerId(1_200_000_000_000_000_009);
-    assert_eq!(store.server(other).settings.get(Setting::Mana).unwrap(), "0");
+    assert_eq!(store.server(other).settings.text("mana").unwrap(), "0");
     [HOME, other].map(|id| store.presence.get(id))
 }

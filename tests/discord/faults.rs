@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use magnetite::internals::{Config, serve};
+use magnetite::internals::{Command, Config, Game, Games, games, serve};
 use serde_json::json;
 
 use crate::loopback::{Bot, Discord, Fault, TOKEN};
@@ -60,7 +60,7 @@ async fn a_rejected_token_ends_it_with_the_way_to_a_new_one() {
     );
 }
 
-/// No input makes the binary panic, so this one bot runs in the test's own process.
+/// No input makes the binary panic, so this one bot runs in the test's own process, with a game that does.
 #[tokio::test(flavor = "multi_thread")]
 async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
     static ARMED: AtomicBool = AtomicBool::new(false);
@@ -71,7 +71,26 @@ async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
         (name == "DISCORD_API_URL").then(|| format!("http://{}", discord.address))
     })
     .unwrap();
-    let probe = |_: &str| assert!(!ARMED.load(Ordering::SeqCst), "on purpose");
+    fn trip() {
+        assert!(!ARMED.load(Ordering::SeqCst), "on purpose");
+    }
+    fn real() -> &'static Command {
+        games().command("plan").unwrap()
+    }
+    let plan = Box::leak(Box::new(Command {
+        expand: |request, _| request,
+        read: |request, cx| {
+            trip();
+            (real().read)(request, cx)
+        },
+        complete: Some(|at, typed, given, cx| {
+            trip();
+            real().complete.unwrap()(at, typed, given, cx)
+        }),
+        ..*real()
+    }));
+    let game = Game::new("faulty", "Faulty", plan.messages, Vec::leak(vec![&*plan]));
+    let config = Config { games: Games(vec![Box::leak(Box::new(game))]), ..config };
 
     let visit = async {
         discord.online().await;
@@ -93,7 +112,7 @@ async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
         visit.await;
         has_visited = true;
     };
-    serve(config, probe, stop).await.unwrap();
+    serve(config, stop).await.unwrap();
     assert!(has_visited);
 }
 

@@ -1,4 +1,4 @@
-use magnetite::internals::{ServerId, Store};
+use magnetite::internals::{ServerId, Store, stored_settings};
 use serde_json::json;
 
 use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, HOME};
@@ -54,7 +54,7 @@ async fn check_and_backup_work_while_the_bot_writes() {
         assert!(write.await.title().starts_with("Saved"));
     }
     assert!(
-        Store::open(&bot.path("copy.db"))
+        Store::open(&bot.path("copy.db"), &stored_settings())
             .unwrap()
             .server(ServerId(HOME))
             .build("opening 0")

@@ -2,98 +2,100 @@
 
 use anyhow::Result;
 
-use super::managed::{Open, Visit};
-use super::{Context, complete};
-use crate::answer::saved::{self, Denied, SavedBuild};
-use crate::answer::{Request, Topic};
-use crate::discord::exchange::Place;
+use super::access::change_server;
+use super::games;
+use super::slash::{Arguments, Audience, Slash, option};
+use crate::command::{Context, Library, Request, saved};
+use crate::discord::delivery::Place;
 use crate::discord::queue::Busy;
-use crate::report::{Report, Section, quote, say};
+use crate::discord::responder::Responder;
+use crate::param::Kind;
+use crate::report::{MESSAGES, Report, Section, quote, say};
+use crate::store::{Denied, SavedBuild, Server, tidy_name};
 
-#[poise::command(slash_command, subcommands("save", "show", "list", "delete"), subcommand_required)]
-#[expect(clippy::unused_async, reason = "poise awaits it")]
-pub async fn builds(_: Context<'_>) -> Result<()> {
-    Ok(())
+const NAME: &str = "name";
+const BUILD: &str = "build";
+
+fn text(arguments: &Arguments, id: &str) -> String {
+    arguments.get(id).cloned().unwrap_or_default()
 }
 
-#[poise::command(slash_command)]
-async fn save(
-    ctx: Context<'_>,
-    name: String,
-    #[autocomplete = "complete::input"] build: String,
-) -> Result<()> {
-    let Some(visit) = Visit::begin(ctx, Open::ToMembers).await? else { return Ok(()) };
-    let (exchange, name) = (&visit.exchange, saved::tidy_name(&name));
-    let (language, member) = (exchange.language(), exchange.member);
-    let typed = saved::typed(language, &build);
-    let denied = |denied: Denied| denied.report(language, &name).and(typed.clone());
+pub fn commands(library: Library) -> [Slash; 4] {
+    let name = || option(&MESSAGES, "builds", NAME, Kind::Text).required(true);
+    let build = option(library.command.messages, "builds", BUILD, Kind::Text).required(true);
+    let by_name = |slash| Slash {
+        options: vec![name().set_autocomplete(true)],
+        complete: Box::new(|_, arguments, cx| cx.server.build_names(&text(arguments, NAME))),
+        ..slash
+    };
+    let complete = move |focused: &str, arguments: &Arguments, cx: &Context| {
+        games::complete(library.command, focused, arguments, cx)
+    };
+    [
+        Slash {
+            options: vec![name(), build.set_autocomplete(true)],
+            complete: Box::new(complete),
+            ..Slash::new("builds save", Audience::Members, move |it, arguments| {
+                save(it, arguments, library)
+            })
+        },
+        by_name(Slash::new("builds show", Audience::Members, move |it, arguments| {
+            show(it, arguments, library)
+        })),
+        Slash::new("builds list", Audience::Members, |responder, _| async move {
+            responder.reply_private(saved::list(&responder.context())).await
+        }),
+        by_name(Slash::new("builds delete", Audience::Members, delete)),
+    ]
+}
 
-    let (checked_name, text) = (name.clone(), build.clone());
-    let build =
-        match exchange.quickly(build, move |cx| saved::check(&checked_name, &text, cx)).await? {
-            None => return exchange.busy(Busy::Everyone).await,
-            Some(Ok(Ok(build))) => build,
-            Some(Ok(Err(why))) => return exchange.tell(denied(why)).await,
-            Some(Err(refusal)) => return exchange.refuse(refusal).await,
-        };
+async fn save(responder: Responder, arguments: Arguments, library: Library) -> Result<()> {
+    let (name, build) = (tidy_name(&text(&arguments, NAME)), text(&arguments, BUILD));
+    let (language, member) = (responder.language(), responder.member);
+    let typed = saved::typed(language, &build);
+
+    let checked_name = name.clone();
+    let check = responder.run_blocking(move |cx| saved::check(library, &checked_name, &build, cx));
+    let build = match check.await? {
+        None => return responder.busy(Busy::Everyone).await,
+        Some(Ok(Ok(build))) => build,
+        Some(Ok(Err(why))) => return responder.reply_private(why.and(typed)).await,
+        Some(Err(refusal)) => return responder.reply_with(Err(refusal), Place::Private).await,
+    };
     let report = |outcome: Result<(), Denied>| match outcome {
         Ok(()) => Report::brief(
             say!(language, "builds-saved", name = quote(&name)),
             [say!(language, "builds-saved-hint")],
         ),
-        Err(why) => denied(why),
+        Err(why) => saved::denied(language, why, &name).and(typed.clone()),
     };
     let stored_name = name.clone();
-    visit
-        .change(
-            move |server| server.save(member, &stored_name, &build),
-            report,
-            Some(typed.clone()),
-        )
-        .await
+    let change = move |server: &mut Server| server.save(member, &stored_name, &build);
+    change_server(&responder, change, report, Some(typed.clone())).await
 }
 
-#[poise::command(slash_command)]
-async fn show(
-    ctx: Context<'_>,
-    #[autocomplete = "complete::saved_name"] name: String,
-) -> Result<()> {
-    let Some(Visit { exchange, .. }) = Visit::begin(ctx, Open::ToMembers).await? else {
-        return Ok(());
-    };
-    match exchange.context().server.build(&name) {
+async fn show(responder: Responder, arguments: Arguments, library: Library) -> Result<()> {
+    let (cx, name) = (responder.context(), text(&arguments, NAME));
+    match cx.server.build(&name) {
         Some(build) => {
-            exchange
-                .answer(Request::new(Topic::Plan, [build.text.clone()]), None, Place::Public)
+            responder
+                .answer(Request::new(library.command, [build.text.clone()]), Place::Public)
                 .await
         }
-        None => exchange.tell(Denied::Unknown.report(exchange.language(), &name)).await,
+        None => responder.reply_private(saved::denied(cx.language, Denied::Unknown, &name)).await,
     }
 }
 
-#[poise::command(slash_command)]
-async fn list(ctx: Context<'_>) -> Result<()> {
-    let Some(Visit { exchange, .. }) = Visit::begin(ctx, Open::ToMembers).await? else {
-        return Ok(());
-    };
-    exchange.tell(saved::list(&exchange.context())).await
-}
-
-#[poise::command(slash_command)]
-async fn delete(
-    ctx: Context<'_>,
-    #[autocomplete = "complete::saved_name"] name: String,
-) -> Result<()> {
-    let Some(visit) = Visit::begin(ctx, Open::ToMembers).await? else { return Ok(()) };
-    let (language, member, stored_name) =
-        (visit.exchange.language(), visit.exchange.member, name.clone());
+async fn delete(responder: Responder, arguments: Arguments) -> Result<()> {
+    let (language, member, name) = (responder.language(), responder.member, text(&arguments, NAME));
     let report = |outcome: Result<SavedBuild, Denied>| match outcome {
-        // Showing it one last time lets a slip be undone.
+        // Showing it one last time lets a wrong deletion be undone.
         Ok(build) => Report::new(
             say!(language, "builds-deleted", name = quote(&build.name)),
             [Section { heading: None, ..saved::typed(language, &build.text) }],
         ),
-        Err(why) => why.report(language, &name),
+        Err(why) => saved::denied(language, why, &name),
     };
-    visit.change(move |server| server.delete(member, &stored_name), report, None).await
+    let stored_name = name.clone();
+    change_server(&responder, move |server| server.delete(member, &stored_name), report, None).await
 }

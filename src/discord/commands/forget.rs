@@ -2,26 +2,30 @@
 
 use anyhow::Result;
 
-use super::{Context, managed};
-use crate::answer::saved;
-use crate::discord::exchange::Exchange;
+use super::access;
+use super::slash::{Audience, Slash};
+use crate::command::saved;
 use crate::discord::message::Message;
+use crate::discord::responder::Responder;
 use crate::report::{Report, say};
 
-#[poise::command(slash_command)]
-pub async fn forget(ctx: Context<'_>) -> Result<()> {
-    let exchange = Exchange::from(ctx);
-    let (language, member) = (exchange.language(), exchange.member.id);
+pub fn command() -> Slash {
+    Slash::new("forget", Audience::Everyone, |responder, _| forget(responder))
+}
+
+async fn forget(responder: Responder) -> Result<()> {
+    let (language, member) = (responder.language(), responder.member.id);
     let report = |builds: Vec<_>| saved::forgotten(language, builds.iter().map(|(_, build)| build));
 
     // The reply is the member's only copy, so nothing is deleted where it would be cut short.
-    let preview = report(exchange.bot.store.builds_by(member));
-    let has_file = |message: Message| message.file_size() > 0;
-    if has_file(Message::plain(preview.clone(), language, true))
-        && !has_file(exchange.message(preview))
+    let preview = report(responder.bot.store.builds_by(member));
+    if Message::plain(preview.clone(), language, true).file_size()
+        > responder.message(preview).file_size()
     {
         let why = say!(language, "forget-elsewhere");
-        return exchange.tell(Report::brief(say!(language, "forget-elsewhere-title"), [why])).await;
+        return responder
+            .reply_private(Report::brief(say!(language, "forget-elsewhere-title"), [why]))
+            .await;
     }
-    managed::store(&exchange, move |store| store.forget_member(member), report, None).await
+    access::store(&responder, move |store| store.forget_member(member), report, None).await
 }

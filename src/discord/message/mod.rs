@@ -6,8 +6,8 @@ use poise::serenity_prelude::{
     EditAttachments, EditInteractionResponse,
 };
 
-use super::buttons;
-use crate::answer::{Action, Outcome, Request};
+use super::button_ids;
+use crate::command::{Action, Outcome};
 use crate::phrase::Language;
 use crate::report::{Report, Section, say};
 
@@ -62,21 +62,17 @@ impl Message {
     }
 
     pub fn of(outcome: Outcome, language: Language, may_attach: bool) -> Self {
-        let (mut message, report, line, actions) = match outcome {
-            Ok(answer) => (
-                Self::default(),
-                answer.report,
-                answer.replay.map(|replay| replay.to_string()),
-                answer.actions,
-            ),
+        let (is_mistake, report, request, actions) = match outcome {
+            Ok(answer) => (false, answer.report, answer.replay, answer.actions),
             Err(refusal) => {
-                let actions =
-                    refusal.fix.map(|_| Action::Fix).into_iter().chain([Action::Edit]).collect();
-                // In a code block, whatever was typed stays text.
-                let line = format!("{}{}{}", FENCE.0, refusal.request, FENCE.1);
-                (Self { is_mistake: true, ..Self::default() }, refusal.report, Some(line), actions)
+                let actions = refusal.fix.map(|_| Action::Fix).into_iter().chain([Action::Edit]);
+                (true, refusal.report, Some(refusal.request), actions.collect())
             }
         };
+        // In a code block, whatever was typed stays text.
+        let (open, close) = if is_mistake { FENCE } else { ("", "") };
+        let line = request.as_ref().map(|request| format!("{open}{request}{close}"));
+        let mut message = Self { is_mistake, ..Self::default() };
         let mut lost_line = None;
         match line {
             Some(line) if length(&line) <= CONTENT => message.content = line,
@@ -85,8 +81,8 @@ impl Message {
             }
             line => lost_line = line,
         }
-        if lost_line.is_none() {
-            message.buttons = buttons::rows(&actions, language);
+        if let Some(request) = request.filter(|_| lost_line.is_none()) {
+            message.buttons = button_ids::rows(&actions, request.command.messages, language);
         }
         message.filled(&report, lost_line, language, may_attach)
     }
@@ -194,15 +190,14 @@ impl Message {
     }
 }
 
-/// The request that one of our messages shows.
-pub fn request_in(message: &serenity::Message) -> Option<Request> {
+/// The replay line of one of our messages.
+pub fn line_in(message: &serenity::Message) -> &str {
     let overflow = message.embeds.get(1).and_then(|embed| embed.description.as_deref());
-    request_of(overflow.unwrap_or(&message.content))
+    unfenced(overflow.unwrap_or(&message.content))
 }
 
-pub(super) fn request_of(line: &str) -> Option<Request> {
-    let fenced = line.strip_prefix(FENCE.0).and_then(|line| line.strip_suffix(FENCE.1));
-    Request::parse(fenced.unwrap_or(line))
+pub fn unfenced(line: &str) -> &str {
+    line.strip_prefix(FENCE.0).and_then(|line| line.strip_suffix(FENCE.1)).unwrap_or(line)
 }
 
 /// The sections within `room`, folded as little as it takes, and whether they are whole.

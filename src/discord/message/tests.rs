@@ -3,10 +3,11 @@ use proptest::sample::select;
 use serde_json::Value;
 
 use super::*;
-use crate::answer::tests::{awkward_request, context};
-use crate::answer::{Topic, Work, act, ask};
-use crate::kingdoms::tests::{CATALOG, builds};
-use crate::kingdoms::{Game, Options};
+use crate::command::{Request, Work, act, ask};
+use crate::games;
+use crate::games::kingdoms::engine::tests::builds;
+use crate::games::kingdoms::engine::{CATALOG, Game};
+use crate::games::tests::{awkward_request, context};
 use crate::phrase::Choice;
 use crate::seeded::seeded;
 
@@ -42,7 +43,7 @@ fn message(request: Request, language: Language, may_attach: bool) -> Message {
 }
 
 fn plan(build: &str) -> Request {
-    Request::new(Topic::Plan, [build.to_owned()])
+    Request::new(games::all().command("plan").unwrap(), [build.to_owned()])
 }
 
 #[test]
@@ -67,7 +68,10 @@ fn a_long_plan_folds_and_attaches_the_whole_table() {
 fn a_mistake_keeps_its_buttons_at_the_longest_build() {
     let request = plan(&format!("{}{:>500}", "wall ".repeat(300), "`oops`"));
     let body = check(message(request.clone(), Language::Ukrainian, true));
-    assert_eq!(request_of(body["embeds"][1]["description"].as_str().unwrap()), Some(request));
+    assert_eq!(
+        games::all().parse(unfenced(body["embeds"][1]["description"].as_str().unwrap())),
+        Some(request)
+    );
     assert!(!body["components"].as_array().unwrap().is_empty());
 }
 
@@ -83,7 +87,10 @@ fn what_fits_no_form_comes_back_as_a_file() {
 fn scores_of_builders_still_fit() {
     let lists: String = (1..=120).map(|nth| format!("/rax{nth}:sword")).collect();
     let build = format!("lode x9/rax x120{lists}");
-    for request in [plan(&build), Request::new(Topic::Compare, vec![build.clone(); 4])] {
+    for request in [
+        plan(&build),
+        Request::new(games::all().command("compare").unwrap(), vec![build.clone(); 4]),
+    ] {
         let body = check(message(request, Language::Ukrainian, true));
         assert!(
             body["embeds"][0]["description"].as_str().unwrap().contains("Елсін")
@@ -98,11 +105,11 @@ proptest! {
     #[test]
     fn no_accepted_build_passes_a_limit(builds in prop::collection::vec(builds(90), 1..5), language in select(Language::ALL), may_attach: bool) {
         let inputs = builds.iter().map(|(setup, build)| {
-            let options: String = Options::from(*setup).pairs().iter().map(|(name, value)| format!(" {}={value}", name.id())).collect();
+            let options: String = setup.values().iter().map(|(id, value)| format!(" {id}={value}")).collect();
             build.print(Game::new(&CATALOG, *setup), language) + &options
         });
-        let request = Request::new(Topic::Compare, inputs);
-        check(Message::of(act(Action::Details, request.clone(), &context(language)).finish(), language, may_attach));
+        let request = Request::new(games::all().command("compare").unwrap(), inputs);
+        check(Message::of(act(&Action::Details, request.clone(), &context(language)).unwrap().finish(), language, may_attach));
         check(message(request, language, may_attach));
     }
 }

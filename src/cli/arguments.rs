@@ -1,0 +1,108 @@
+//! The command line, from the table of commands. Values stay text here, so that their mistakes are
+//! worded like any other.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, value_parser};
+
+use crate::command::{Command, Games, Request};
+use crate::param::Kind;
+use crate::phrase::{Choice, Language};
+
+const ABOUT: &str = "Answers players' questions with a game's own arithmetic. With no command, runs the Discord bot";
+
+pub fn program(games: &Games) -> clap::Command {
+    let config = path("config", "The configuration file [default: config.toml, if there is one]");
+    let mut program = clap::Command::new(env!("CARGO_PKG_NAME"))
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(ABOUT)
+        .arg(config.long("config").value_name("PATH").global(true));
+    for command in games.commands() {
+        let Some((group, name)) = command.id.split_once(' ') else {
+            program = program.subcommand(question(command.id, command));
+            continue;
+        };
+        if program.find_subcommand(group).is_none() {
+            let about = command.messages.about(Language::English, group, None);
+            let group = clap::Command::new(group).about(about).subcommand_required(true);
+            program = program.subcommand(group.arg_required_else_help(true));
+        }
+        program = program.mut_subcommand(group, |it| it.subcommand(question(name, command)));
+    }
+    program.subcommands(operator_commands())
+}
+
+fn path(id: &'static str, help: &'static str) -> Arg {
+    Arg::new(id).value_name("FILE").value_parser(value_parser!(PathBuf)).help(help)
+}
+
+fn switch(id: &'static str, help: &'static str) -> Arg {
+    Arg::new(id).long(id).action(ArgAction::SetTrue).help(help)
+}
+
+fn question(name: &'static str, command: &Command) -> clap::Command {
+    let about = |option| command.messages.about(Language::English, command.id, option);
+    let inputs = command.inputs.iter().enumerate().map(|(at, input)| {
+        let arg =
+            Arg::new(input.id).value_name(input.id.to_uppercase()).help(about(Some(input.id)));
+        let arg = arg.required(input.is_required).allow_hyphen_values(input.is_required || at == 0);
+        if input.is_flag { arg.long(input.id) } else { arg }
+    });
+    let options = command.options.iter().map(|option| {
+        let default = option.default.map(|it| format!(" [default: {}]", it())).unwrap_or_default();
+        let arg = Arg::new(option.id).long(option.id.replace('_', "-"));
+        let arg = arg.help(about(Some(option.id)) + &default);
+        let value = match option.kind {
+            Kind::Flag => return arg.num_args(0).default_missing_value("true"),
+            Kind::Text => option.id.to_uppercase(),
+            Kind::Whole { .. } => "N".to_owned(),
+            Kind::Seconds { .. } => "SECONDS".to_owned(),
+            Kind::Percent { .. } => "PERCENT".to_owned(),
+            Kind::Choice { ids, .. } | Kind::Number(ids) => ids.join("|"),
+        };
+        arg.value_name(value).allow_negative_numbers(true)
+    });
+    let language = Arg::new("lang").long("lang").value_parser(Language::IDS.to_vec());
+    let details = [
+        switch("details", "Print the details in place of the summary").conflicts_with("json"),
+        path("chart", "Also write the chart, as a PNG").long("chart"),
+    ];
+    clap::Command::new(name)
+        .about(about(None))
+        .args(inputs.chain(options))
+        .arg(language.default_value("en").help("The language of the answer"))
+        .arg(switch("json", "Print the answer as JSON"))
+        .args(details.into_iter().filter(|_| command.has_details))
+}
+
+fn operator_commands() -> [clap::Command; 4] {
+    let command = |name, about: &'static str| clap::Command::new(name).about(about);
+    let id = |name, help: &'static str| {
+        Arg::new(name).long(name).value_name("ID").value_parser(value_parser!(u64)).help(help)
+    };
+    [
+        command("check", "Check the configuration and the database without connecting"),
+        command("backup", "Copy the database to a new file; safe while the bot runs")
+            .arg(path("file", "The copy to write").required(true)),
+        command(
+            "restore",
+            "Put a backup in the database's place and keep the old file; stop the bot first",
+        )
+        .arg(path("file", "The backup").required(true)),
+        command("forget", "Delete what is stored about a user or a server; stop the bot first")
+            .arg(id("user", "A user's Discord id: deletes their builds on every server"))
+            .arg(id("server", "A server's Discord id: deletes its settings and builds"))
+            .group(ArgGroup::new("whom").args(["user", "server"]).required(true)),
+    ]
+}
+
+/// The game's command that was chosen, if it is one, with its own arguments.
+pub fn request<'a>(games: &Games, matches: &'a ArgMatches) -> Option<(Request, &'a ArgMatches)> {
+    let (name, matches) = matches.subcommand()?;
+    let (id, matches) = match matches.subcommand() {
+        Some((subcommand, matches)) => (format!("{name} {subcommand}"), matches),
+        None => (name.to_owned(), matches),
+    };
+    let argument = |id: &str| matches.get_one(id).cloned();
+    Some((Request::from_arguments(games.command(&id)?, argument), matches))
+}

@@ -1,0 +1,104 @@
+//! One request in, one answer or refusal out.
+
+use super::context::Context;
+use super::field::{Field, FieldMistake};
+use super::table::{Action, Answer, Request};
+use crate::phrase::{Mistake, letters};
+use crate::report::Report;
+
+/// How many mistakes in a row a suggestion may fix.
+const MOST_FIXES: usize = 8;
+/// How many letters may be read again, in all, to make sure that a suggestion reads.
+const MOST_REREAD: usize = 12_000;
+
+/// A mistake, with all that is needed to fix it.
+#[derive(Debug)]
+pub struct Refusal {
+    pub report: Report,
+    /// As typed.
+    pub request: Request,
+    /// The likely request, which is known to read.
+    pub fix: Option<Request>,
+}
+
+pub type Outcome = Result<Answer, Box<Refusal>>;
+
+/// Mistakes come before the long work, so that they can stay private.
+pub enum Work {
+    Done(Box<Outcome>),
+    Long(Box<dyn FnOnce() -> Outcome + Send>),
+}
+
+impl Work {
+    pub fn finish(self) -> Outcome {
+        match self {
+            Self::Done(outcome) => *outcome,
+            Self::Long(work) => work(),
+        }
+    }
+}
+
+pub fn ask(request: Request, cx: &Context) -> Work {
+    let request = (request.command.expand)(request, cx);
+    let question = match (request.command.read)(&request, cx) {
+        Ok(question) => question,
+        Err(mistake) => return Work::Done(Box::new(Err(refuse(mistake, request, cx)))),
+    };
+    let cx = cx.clone();
+    let work = move || (question.answer)(&cx).map_err(|mistake| refuse(mistake, request, &cx));
+    if question.is_long { Work::Long(Box::new(work)) } else { Work::Done(Box::new(work())) }
+}
+
+/// Does what a button asks of the request that its message shows. Forms are the front end's own.
+/// `None` for a button that means nothing for this request.
+pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Work> {
+    let detailed = |answer: Answer| Answer {
+        report: answer.report.detailed(),
+        replay: None,
+        actions: Vec::new(),
+        ..answer
+    };
+    Some(match action {
+        Action::Edit | Action::Compare => ask(request, cx),
+        Action::Run(id) => ask((request.command.button)(id, &request, cx)?, cx),
+        Action::Details => match ask(request, cx) {
+            Work::Done(outcome) => Work::Done(Box::new(outcome.map(detailed))),
+            Work::Long(work) => Work::Long(Box::new(move || work().map(detailed))),
+        },
+        Action::Fix => {
+            let mistake = (request.command.read)(&request, cx).err();
+            ask(mistake.and_then(|mistake| fix(&mistake, &request, cx)).unwrap_or(request), cx)
+        }
+    })
+}
+
+/// The request with this mistake fixed and those after it, if that is little work.
+fn fix(first: &FieldMistake, request: &Request, cx: &Context) -> Option<Request> {
+    let fixed = |it: &FieldMistake, request: &Request| {
+        request.with_text(it.field, it.mistake.fix.as_ref()?)
+    };
+    let (mut tried, mut budget) = (fixed(first, request)?, MOST_REREAD);
+    for _ in 0..MOST_FIXES {
+        let texts = tried.inputs.iter().chain([&tried.form_options]);
+        budget = budget.checked_sub(texts.map(|text| letters(text).len()).sum())?;
+        match (tried.command.read)(&tried, cx) {
+            Ok(_) => return Some(tried),
+            Err(next) => tried = fixed(&next, &tried)?,
+        }
+    }
+    None
+}
+
+pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> Box<Refusal> {
+    let (field, fix) = (mistake.field, fix(&mistake, &request, cx));
+    let name = match field {
+        Field::Input(_) if request.inputs.len() == 1 => None,
+        Field::Input(at) => request.command.inputs.get(at).map(|input| input.id),
+        Field::Option(_) | Field::FormOptions => Some("options"),
+    };
+    let place = name.map(|name| request.command.messages.named(cx.language, "field", name));
+    let likely = fix.as_ref().map(|fix| fix.text(field));
+    let Mistake { kind, span, .. } = *mistake.mistake;
+    let report = kind.report(cx.language, &request.text(field), span, place, likely.as_deref());
+    Box::new(Refusal { report, request, fix })
+}

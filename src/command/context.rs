@@ -1,0 +1,52 @@
+//! What an answer depends on besides the question.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use crate::param::Values;
+use crate::phrase::Language;
+use crate::report::Source;
+use crate::store::Server;
+
+/// What a game made of its section of the config file.
+pub type GameConfig = Arc<dyn Any + Send + Sync>;
+
+/// The operator's choices.
+#[derive(Default)]
+pub struct Operator {
+    pub defaults: Values,
+    pub game_configs: Vec<GameConfig>,
+}
+
+#[derive(Clone, Default)]
+pub struct Context {
+    pub operator: Arc<Operator>,
+    pub server: Arc<Server>,
+    pub language: Language,
+    pub wants_json: bool,
+}
+
+impl Context {
+    /// The server's settings over the operator's. A request's options beat both.
+    pub fn defaults(&self) -> Values {
+        self.server.settings.clone().or(&self.operator.defaults)
+    }
+
+    /// Who chose the value of an option, if anyone did.
+    pub fn source(&self, asked: &Values, id: &str) -> Option<Source> {
+        let layers = [
+            (asked, Source::Asked),
+            (&self.server.settings, Source::Server),
+            (&self.operator.defaults, Source::Operator),
+        ];
+        layers.into_iter().find(|(values, _)| values.text(id).is_some()).map(|(_, source)| source)
+    }
+
+    pub fn game_config<T: Any + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.operator.game_configs.iter().find_map(|config| Arc::clone(config).downcast().ok())
+    }
+
+    pub fn json(&self, build: impl FnOnce() -> serde_json::Value) -> serde_json::Value {
+        if self.wants_json { build() } else { serde_json::Value::Null }
+    }
+}

@@ -1,0 +1,21 @@
+//! What both front ends share: the table of commands, requests, defaults and refusals.
+
+mod ask;
+mod config_file;
+mod context;
+mod field;
+mod game;
+mod options;
+mod replay;
+pub mod saved;
+pub mod settings;
+mod table;
+
+#[cfg(test)]
+pub use ask::Refusal;
+pub use ask::{Outcome, Work, act, ask};
+pub use config_file::{ConfigSection, read_text, toml_error};
+pub use context::{Context, GameConfig, Operator};
+pub use field::{Field, FieldMistake};
+pub use game::{Game, Games, Library};
+pub use table::{Action, Answer, Command, Input, Question, Read, Request};

@@ -1,0 +1,204 @@
+//! A command as a game declares it, a request for it, and its answer.
+
+use std::fmt;
+
+use super::context::Context;
+use super::field::{Field, FieldMistake};
+use crate::param::{AnyParam, Kind, Param, Value, Values};
+use crate::phrase::Mistake;
+use crate::report::{Explained, Messages, Report, quote};
+
+/// One row of the table. It gives the slash command, the terminal's subcommand, the form and the
+/// replay line. Its names and descriptions are the messages `name-*`, `about-*` and `field-*`.
+#[derive(Clone, Copy)]
+pub struct Command {
+    /// `plan`, or `mill check` for a subcommand.
+    pub id: &'static str,
+    pub messages: &'static Messages,
+    pub inputs: &'static [Input],
+    pub options: &'static [AnyParam],
+    /// Whether its answers have details and a chart.
+    pub has_details: bool,
+    pub read: fn(&Request, &Context) -> Read,
+    /// Writes out what a request only refers to, such as a saved build.
+    pub expand: fn(Request, &Context) -> Request,
+    /// Ways to finish the input at this place, given the options chosen so far.
+    pub complete: Option<fn(usize, &str, &Values, &Context) -> Vec<String>>,
+    /// The comparison that the Compare button adds an input to.
+    pub comparison: fn(Request) -> Request,
+    /// The request that a button of [`Action::Run`] stands for.
+    pub button: fn(&str, &Request, &Context) -> Option<Request>,
+}
+
+impl Command {
+    pub const fn new(
+        id: &'static str,
+        messages: &'static Messages,
+        read: fn(&Request, &Context) -> Read,
+    ) -> Self {
+        Self {
+            id,
+            messages,
+            inputs: &[],
+            options: &[],
+            has_details: false,
+            read,
+            expand: |request, _| request,
+            complete: None,
+            comparison: |request| request,
+            button: |_, _, _| None,
+        }
+    }
+}
+
+impl PartialEq for Command {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+/// A text in the game's own language.
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub id: &'static str,
+    pub kind: Kind,
+    pub is_required: bool,
+    /// In the terminal it is a flag, not a positional argument.
+    pub is_flag: bool,
+}
+
+impl Input {
+    pub const fn required(id: &'static str) -> Self {
+        Self { id, kind: Kind::Text, is_required: true, is_flag: false }
+    }
+
+    pub const fn optional(id: &'static str) -> Self {
+        Self { is_required: false, ..Self::required(id) }
+    }
+}
+
+/// A question as typed, so that a mistake in any part of it can be shown and edited.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub command: &'static Command,
+    pub inputs: Vec<String>,
+    pub options: Vec<(AnyParam, String)>,
+    /// A form has one field for all options.
+    pub form_options: String,
+}
+
+impl Request {
+    pub fn new(command: &'static Command, inputs: impl IntoIterator<Item = String>) -> Self {
+        let inputs = inputs.into_iter().collect();
+        Self { command, inputs, options: Vec::new(), form_options: String::new() }
+    }
+
+    /// From a front end's arguments, which `argument` looks up by id.
+    pub fn from_arguments(
+        command: &'static Command,
+        argument: impl Fn(&str) -> Option<String>,
+    ) -> Self {
+        let inputs = command.inputs.iter().enumerate().filter_map(|(at, input)| {
+            argument(input.id).or((at == 0 || input.is_required).then(String::new))
+        });
+        let options = command.options.iter().filter_map(|&it| Some((it, argument(it.id)?)));
+        Self { options: options.collect(), ..Self::new(command, inputs) }
+    }
+
+    /// With those of `values` that its command takes, in the place of its options.
+    pub fn pinned(self, values: &Values) -> Self {
+        let value = |&param: &AnyParam| Some((param, values.text(param.id)?.to_owned()));
+        Self { options: self.command.options.iter().filter_map(value).collect(), ..self }
+    }
+
+    pub fn with<T: Value>(mut self, param: &Param<T>, value: &T) -> Self {
+        self.options.retain(|(own, _)| *own != param.any);
+        self.options.push((param.any, value.print()));
+        self
+    }
+
+    pub fn input(&self, at: usize) -> &str {
+        self.inputs.get(at).map_or("", String::as_str)
+    }
+
+    /// An option's text is `name:value`.
+    pub fn text(&self, field: Field) -> String {
+        match field {
+            Field::Input(at) => self.input(at).to_owned(),
+            Field::Option(at) => self
+                .options
+                .get(at)
+                .map(|(it, value)| format!("{}:{value}", it.id))
+                .unwrap_or_default(),
+            Field::FormOptions => self.form_options.clone(),
+        }
+    }
+
+    pub(super) fn with_text(&self, field: Field, text: &str) -> Option<Self> {
+        let mut request = self.clone();
+        match field {
+            Field::Input(at) => text.clone_into(request.inputs.get_mut(at)?),
+            Field::Option(at) => {
+                text.split_once(':')?.1.clone_into(&mut request.options.get_mut(at)?.1)
+            }
+            Field::FormOptions => text.clone_into(&mut request.form_options),
+        }
+        Some(request)
+    }
+
+    /// `explain` gets the mistake's kind and the word that it points at, quoted.
+    pub fn mistake<K>(
+        &self,
+        field: Field,
+        mistake: Mistake<K>,
+        explain: impl FnOnce(&K, &str) -> Explained,
+    ) -> FieldMistake {
+        let word = quote(mistake.span.of(&self.text(field)));
+        FieldMistake { field, mistake: Box::new(mistake.map(|kind| explain(&kind, &word))) }
+    }
+}
+
+pub type Read = Result<Question, FieldMistake>;
+
+/// A request that has been read and only needs working out.
+pub struct Question {
+    /// Whether it could keep a core for more than a few hundredths of a second.
+    pub is_long: bool,
+    pub answer: Box<dyn FnOnce(&Context) -> Result<Answer, FieldMistake> + Send>,
+}
+
+impl Question {
+    pub fn new(
+        is_long: bool,
+        answer: impl FnOnce(&Context) -> Result<Answer, FieldMistake> + Send + 'static,
+    ) -> Self {
+        Self { is_long, answer: Box::new(answer) }
+    }
+}
+
+pub struct Answer {
+    pub report: Report,
+    /// Null unless [`Context::wants_json`].
+    pub json: serde_json::Value,
+    /// The same question with every default pinned, for those that have buttons.
+    pub replay: Option<Request>,
+    pub actions: Vec<Action>,
+}
+
+/// What a player can do next with an answer or a refusal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Edit,
+    Compare,
+    Details,
+    /// Run the suggestion for a mistake.
+    Fix,
+    /// A button of the command's own. Its label is the message `button-{id}`.
+    Run(String),
+}

@@ -1,0 +1,58 @@
+//! Who may use a server's stored data, and how a change to it is stored.
+
+use anyhow::{Context as _, Result};
+
+use super::slash::Audience;
+use crate::discord::delivery::Place;
+use crate::discord::responder::Responder;
+use crate::discord::writes::write;
+use crate::report::{Report, Section, say};
+use crate::store::{Server, Store};
+
+/// Discord's own checks are defaults that a server can override, so the bot checks too.
+pub fn refusal(responder: &Responder, audience: Audience) -> Option<Report> {
+    let language = responder.language();
+    let (title, why) = match audience {
+        Audience::Everyone => return None,
+        _ if !responder.is_installed => {
+            (say!(language, "not-installed-title"), say!(language, "not-installed"))
+        }
+        Audience::Managers if !responder.member.is_manager => {
+            (say!(language, "not-manager-title"), say!(language, "not-manager"))
+        }
+        Audience::Members | Audience::Managers => return None,
+    };
+    Some(Report::brief(title, [why]))
+}
+
+/// Changes the server's data by way of [`store`].
+pub async fn change_server<T: Send + 'static, E: Send + 'static>(
+    responder: &Responder,
+    change: impl FnOnce(&mut Server) -> Result<T, E> + Send + 'static,
+    report: impl FnOnce(Result<T, E>) -> Report,
+    unsaved: Option<Section>,
+) -> Result<()> {
+    let server = responder.server.context("a command for servers came from elsewhere")?;
+    store(responder, move |store| store.change(server, change), report, unsaved).await
+}
+
+/// Stores a change and only then replies, with what `report` makes of its outcome.
+/// If the database fails, the reply says so and hands back what is `unsaved`.
+pub async fn store<T: Send + 'static>(
+    responder: &Responder,
+    change: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
+    report: impl FnOnce(T) -> Report,
+    unsaved: Option<Section>,
+) -> Result<()> {
+    responder.delivery.defer(Place::Private).await?;
+    let report = match write(&responder.bot, change).await {
+        Ok(outcome) => report(outcome),
+        Err(error) => {
+            tracing::error!("cannot write to the database: {error}");
+            let language = responder.language();
+            let why = Section::text([say!(language, "not-stored")]);
+            Report::new(say!(language, "not-stored-title"), [why].into_iter().chain(unsaved))
+        }
+    };
+    Ok(responder.delivery.complete(responder.message(report)).await?)
+}

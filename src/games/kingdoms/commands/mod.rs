@@ -1,0 +1,10 @@
+//! The commands of Kingdoms.
+
+mod optimize;
+mod plan;
+mod reading;
+mod unit;
+
+pub use optimize::OPTIMIZE;
+pub use plan::{COMPARE, PLAN};
+pub use unit::UNIT;

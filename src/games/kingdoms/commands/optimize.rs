@@ -1,0 +1,34 @@
+//! `/optimize`.
+
+use super::plan::replay;
+use super::reading::{mistake, options, too_slow, view};
+use crate::command::{Action, Answer, Command, Context, Field, Input, Question, Read, Request};
+use crate::games::kingdoms::engine::{CATALOG, GOAL_OPTIONS, Plan, Purpose};
+use crate::games::kingdoms::words::MESSAGES;
+use crate::games::kingdoms::{json, report};
+
+pub static OPTIMIZE: Command = Command {
+    inputs: &[Input::required("goal")],
+    options: GOAL_OPTIONS,
+    has_details: true,
+    complete: Some(|_, typed, given, cx| {
+        CATALOG.complete(typed, Purpose::Goal, given, &cx.defaults(), cx.language)
+    }),
+    ..Command::new("optimize", &MESSAGES, read)
+};
+
+fn read(request: &Request, cx: &Context) -> Read {
+    let reading = CATALOG.read_goal(request.input(0), &options(request, cx)?, &cx.defaults());
+    let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
+    Ok(Question::new(true, move |cx| {
+        let (goal, view) = (&reading.read, view(&reading, cx));
+        let optimum = goal.optimize(view.game).ok_or_else(|| too_slow(0, view))?;
+        let plan = Plan::new(view.game, optimum.build.clone()).ok_or_else(|| too_slow(0, view))?;
+        Ok(Answer {
+            report: report::optimum(view, goal, &optimum, &plan),
+            json: cx.json(|| json::optimum(view, &optimum, &plan)),
+            replay: Some(replay(&[(view, &plan.build)])),
+            actions: vec![Action::Edit, Action::Compare, Action::Details],
+        })
+    }))
+}

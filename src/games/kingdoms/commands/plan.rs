@@ -1,0 +1,178 @@
+//! `/plan` and `/compare`.
+
+use super::reading::{mistake, options, too_slow, view};
+use crate::command::{
+    Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
+};
+use crate::games::kingdoms::engine::{
+    Advice, Build, CATALOG, Change, Comparison, PLAN_OPTIONS, Plan, Purpose, Reading, SIDE, effort,
+};
+use crate::games::kingdoms::json;
+use crate::games::kingdoms::report::{self, LETTERS, PlanView};
+use crate::games::kingdoms::words::{MESSAGES, say};
+use crate::param::Values;
+use crate::report::Explained;
+
+/// Simulator turns that take some hundredths of a second.
+const LONG_EFFORT: u64 = 3_000_000;
+
+pub static PLAN: Command = Command {
+    inputs: &[Input::required("build")],
+    options: PLAN_OPTIONS,
+    has_details: true,
+    expand: expand_builds,
+    complete: Some(complete),
+    comparison,
+    button: advised,
+    ..Command::new("plan", &MESSAGES, read)
+};
+
+pub static COMPARE: Command = Command {
+    id: "compare",
+    inputs: &[
+        Input::required("a"),
+        Input::required("b"),
+        Input::optional("c"),
+        Input::optional("d"),
+    ],
+    ..PLAN
+};
+
+/// Writes out what a build only refers to: a pasted `/compare`, a saved name, `A vs B`.
+fn expand_builds(request: Request, cx: &Context) -> Request {
+    let pasted = match &request.inputs[..] {
+        [only] => {
+            Request::parse(&COMPARE, only.trim_matches(|c: char| c.is_whitespace() || c == '`'))
+        }
+        _ => None,
+    };
+    let request = match pasted {
+        Some(pasted) => Request {
+            inputs: pasted.inputs,
+            options: [pasted.options, request.options].concat(),
+            ..request
+        },
+        None => request,
+    };
+    let saved = |text: &str| cx.server.build(text).map(|build| build.text.clone());
+    let builds = |input: &String| match saved(input) {
+        Some(text) => vec![text],
+        None => Vec::from_iter(
+            CATALOG
+                .split_versus(input)
+                .into_iter()
+                .map(|part| saved(part).unwrap_or(part.to_owned())),
+        ),
+    };
+    let inputs: Vec<_> = request.inputs.iter().flat_map(builds).collect();
+    match inputs.len() {
+        1 => Request { command: &PLAN, inputs, ..request },
+        count if count <= LETTERS.len() => Request { command: &COMPARE, inputs, ..request },
+        _ => request,
+    }
+}
+
+fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+    let steps = CATALOG.complete(typed, Purpose::Plan, given, &cx.defaults(), cx.language);
+    [cx.server.build_names(typed), steps].concat()
+}
+
+fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, FieldMistake> {
+    let texts: Vec<_> = request.inputs.iter().map(|input| CATALOG.scan(input)).collect();
+    if texts.iter().map(|text| text.split_versus().len()).sum::<usize>() > LETTERS.len() {
+        let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
+        return Err(FieldMistake::in_input(0, Explained::new(title, None)));
+    }
+    // `A vs B mana:0` means it for both.
+    let given =
+        texts.iter().fold(options(request, cx)?, |given, text| given.or(&text.shared_options()));
+    let read = |(at, text)| {
+        let reading = CATALOG.read_scanned(text, &given, &cx.defaults());
+        reading.map_err(|it| mistake(request, Field::Input(at), it, cx))
+    };
+    texts.iter().enumerate().map(read).collect()
+}
+
+fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
+    builds.iter().map(|it| effort(view(it, cx).game, &it.read)).sum::<u64>() > LONG_EFFORT
+}
+
+fn read(request: &Request, cx: &Context) -> Read {
+    let builds = read_builds(request, cx)?;
+    Ok(Question::new(is_long(&builds, cx), move |cx| answer(&builds, cx)))
+}
+
+fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMistake> {
+    let builds: Vec<_> = readings.iter().map(|it| (view(it, cx), &it.read)).collect();
+    let views: Vec<_> = builds.iter().map(|&(view, _)| view).collect();
+    let plan = |(at, &(view, build)): (usize, &(PlanView, &Build))| {
+        Plan::new(view.game, build.clone()).ok_or_else(|| too_slow(at, view))
+    };
+    let plans: Vec<_> = builds.iter().enumerate().map(plan).collect::<Result<_, _>>()?;
+
+    let mut actions = vec![Action::Edit];
+    actions.extend((plans.len() < LETTERS.len()).then_some(Action::Compare));
+    actions.push(Action::Details);
+    let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
+        let advice = Advice::new(view.game, plan);
+        actions.extend(advice.tips.iter().map(|tip| Action::Run(button_id(tip.change).to_owned())));
+        let report = report::plan(view, plan, Some(report::advice(view, plan, &advice)));
+        (report, cx.json(|| json::plan(view, plan, &advice)))
+    } else {
+        let comparison = Comparison::new(&CATALOG, plans);
+        (report::comparison(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
+    };
+    Ok(Answer { report, json, replay: Some(replay(&builds)), actions })
+}
+
+/// The command that gives these builds the same ticks on any server.
+/// A setting on which they differ stands inside each of them.
+pub fn replay(builds: &[(PlanView, &Build)]) -> Request {
+    let settings: Vec<_> = builds.iter().map(|(view, _)| view.game.setup.values()).collect();
+    let mut common = settings.first().cloned().unwrap_or_default();
+    common.retain(|id, value| settings.iter().all(|each| each.text(id) == Some(value)));
+    let input = |((view, build), own): (&(PlanView, &Build), &Values)| {
+        let differing = PLAN_OPTIONS.iter().filter(|option| common.text(option.id).is_none());
+        differing.fold(build.print(view.game, view.language), |text, &option| {
+            match own.text(option.id) {
+                Some(side) if option == SIDE.any => of_side(side, &text),
+                Some(value) => format!("{text} {}={value}", option.id),
+                None => text,
+            }
+        })
+    };
+    let command = if builds.len() == 1 { &PLAN } else { &COMPARE };
+    Request::new(command, builds.iter().zip(&settings).map(input)).pinned(&common)
+}
+
+/// A side's name alone speaks only for the build that it stands in.
+fn of_side(side: &str, build: &str) -> String {
+    format!("{side}: {build}")
+}
+
+/// Leaves the side open, since the next build may be of another.
+fn comparison(mut request: Request) -> Request {
+    if let Some(at) = request.options.iter().position(|(option, _)| *option == SIDE.any) {
+        let (_, side) = request.options.remove(at);
+        request.inputs.iter_mut().for_each(|build| *build = of_side(&side, build));
+    }
+    Request { command: &COMPARE, ..request }
+}
+
+fn button_id(change: Change) -> &'static str {
+    match change {
+        Change::Reorder => "advice:reorder",
+        Change::Lodestone => "advice:lodestone",
+        Change::Help { .. } => "advice:help",
+    }
+}
+
+/// The request for the build that a line of a plan's advice describes.
+fn advised(button: &str, request: &Request, cx: &Context) -> Option<Request> {
+    let builds = read_builds(request, cx).ok().filter(|builds| !is_long(builds, cx))?;
+    let reading = builds.first()?;
+    let view = view(reading, cx);
+    let advice = Advice::new(view.game, &Plan::new(view.game, reading.read.clone())?);
+    let tip = advice.tips.iter().find(|tip| button_id(tip.change) == button)?;
+    Some(replay(&[(view, &tip.build)]))
+}

@@ -1,0 +1,177 @@
+//! The game's units and their names, read from the files in `data/`.
+
+use std::collections::VecDeque;
+use std::ops::Index;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::language::Keyword;
+use super::{Balance, Kind, Mana, Side, Unit, UnitId};
+use crate::phrase::{Glossary, Names, Vocabulary};
+
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
+
+/// Every unit in both balances, and the words for them.
+pub struct Catalog {
+    standard: Roster,
+    crusades: Roster,
+    pub(super) vocabulary: Vocabulary<UnitId, Keyword>,
+}
+
+/// Every unit in one balance.
+#[derive(Clone)]
+pub struct Roster {
+    units: Vec<Unit>,
+}
+
+#[derive(Deserialize)]
+struct UnitRow {
+    id: String,
+    side: Side,
+    kind: Kind,
+    name: String,
+    cost: f64,
+    time: f64,
+    income: f64,
+    storage: f64,
+    site: Option<bool>,
+    unique: Option<bool>,
+    workertime: Option<f64>,
+    menu: String,
+}
+
+#[derive(Deserialize)]
+struct CrusadesRow {
+    id: String,
+    name: String,
+    cost: f64,
+    time: f64,
+    income: f64,
+    storage: f64,
+}
+
+#[derive(Deserialize)]
+struct NameRow {
+    id: String,
+    ukrainian: String,
+    aliases: String,
+}
+
+fn rows<Row: DeserializeOwned>(table: &str) -> Vec<Row> {
+    let reader = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(table.as_bytes());
+    let rows: Result<_, _> = reader.into_deserialize().collect();
+    rows.expect("the embedded tables are well formed")
+}
+
+impl Catalog {
+    pub fn embedded() -> Self {
+        let table: Vec<UnitRow> = rows(include_str!("data/units.csv"));
+        let id = |code: &str| {
+            let place = table.iter().position(|row| row.id == code);
+            UnitId(place.expect("the embedded tables name only listed units"))
+        };
+        let unit = |row: &UnitRow| Unit {
+            code: row.id.clone(),
+            english: row.name.clone(),
+            ukrainian: String::new(),
+            side: row.side,
+            kind: row.kind,
+            cost: Mana(row.cost),
+            time: row.time,
+            income: Mana(row.income),
+            storage: Mana(row.storage),
+            needs_site: row.site.unwrap_or_default(),
+            is_unique: row.unique.unwrap_or_default(),
+            workertime: row.workertime.unwrap_or_default(),
+            menu: row.menu.split_whitespace().map(id).collect(),
+        };
+        let mut standard = Roster { units: table.iter().map(unit).collect() };
+
+        let mut names = Names::default();
+        for row in rows::<NameRow>(include_str!("data/names.csv")) {
+            let id = id(&row.id);
+            names.add_id(&row.id, id);
+            for name in
+                [&*standard[id].english, &row.ukrainian].into_iter().chain(row.aliases.split(';'))
+            {
+                names.add(name, id);
+            }
+            standard.units[id.0].ukrainian = row.ukrainian;
+        }
+
+        let mut crusades = standard.clone();
+        for row in rows::<CrusadesRow>(include_str!("data/crusades.csv")) {
+            let unit = &mut crusades.units[id(&row.id).0];
+            (unit.english, unit.cost, unit.time) = (row.name, Mana(row.cost), row.time);
+            (unit.income, unit.storage) = (Mana(row.income), Mana(row.storage));
+        }
+
+        let keywords = Glossary::embedded(include_str!("data/keywords.txt"), Keyword::from_role);
+        Self { standard, crusades, vocabulary: Vocabulary { names, keywords } }
+    }
+
+    pub fn roster(&self, balance: Balance) -> &Roster {
+        match balance {
+            Balance::Standard => &self.standard,
+            Balance::Crusades => &self.crusades,
+        }
+    }
+
+    /// A unit, for what both balances share: its side, kind and menu.
+    pub(super) fn unit(&self, id: UnitId) -> &Unit {
+        &self.standard[id]
+    }
+}
+
+impl Roster {
+    pub fn ids(&self) -> impl Iterator<Item = UnitId> + use<> {
+        (0..self.units.len()).map(UnitId)
+    }
+
+    pub fn monarch(&self, side: Side) -> UnitId {
+        let is_monarch = |&id: &UnitId| self[id].side == side && self[id].kind == Kind::Monarch;
+        self.ids().find(is_monarch).expect("every side has a monarch")
+    }
+
+    pub fn lodestone(&self, side: Side) -> UnitId {
+        let mut menu = self[self.monarch(side)].menu.iter().copied();
+        menu.find(|&id| self[id].needs_site).expect("every monarch builds a lodestone")
+    }
+
+    pub fn makers(&self, unit: UnitId) -> Vec<UnitId> {
+        self.ids().filter(|&maker| self[maker].makes(unit)).collect()
+    }
+
+    /// The fewest builders to add to those `at_hand` so that one makes `unit`, in building order.
+    /// Of equally short chains, the quickest.
+    pub fn chain_to(&self, unit: UnitId, at_hand: &[UnitId]) -> Option<Vec<UnitId>> {
+        let mut chains: VecDeque<_> =
+            at_hand.iter().map(|&builder| (builder, Vec::new())).collect();
+        let mut seen = at_hand.to_vec();
+        let mut found = Vec::new();
+        while let Some((builder, chain)) = chains.pop_front() {
+            if self[builder].makes(unit) {
+                found.push(chain);
+                continue;
+            }
+            for &next in &self[builder].menu {
+                if self[next].is_builder() && next != unit && !seen.contains(&next) {
+                    seen.push(next);
+                    chains.push_back((next, [&chain[..], &[next]].concat()));
+                }
+            }
+        }
+        let time = |chain: &[UnitId]| chain.iter().map(|&link| self[link].time).sum::<f64>();
+        found.into_iter().min_by(|a, b| a.len().cmp(&b.len()).then(time(a).total_cmp(&time(b))))
+    }
+}
+
+impl Index<UnitId> for Roster {
+    type Output = Unit;
+
+    fn index(&self, id: UnitId) -> &Unit {
+        &self.units[id.0]
+    }
+}

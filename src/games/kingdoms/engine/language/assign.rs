@@ -1,0 +1,240 @@
+//! Gives each line its builder.
+
+use super::grammar::{Instruction, Line, Named};
+use super::{Draft, Mistake, MistakeKind, print};
+use crate::games::kingdoms::engine::{Build, Builder, Game, Job, Label, Step, Task, UnitId};
+use crate::phrase::Span;
+
+pub fn assign(game: Game, draft: &Draft) -> Result<Build, Mistake> {
+    let crew = Crew::new(game, draft);
+    check_unique(game, &draft.lines)?;
+    let tasks: Vec<_> = (0..draft.lines.len()).map(|at| crew.task(at)).collect::<Result<_, _>>()?;
+    let mut makers: Vec<_> =
+        (0..tasks.len()).map(|at| crew.certain_maker(at, tasks[at])).collect::<Result<_, _>>()?;
+    let mut steps = Vec::with_capacity(tasks.len());
+    for (at, task) in tasks.into_iter().enumerate() {
+        let by = match (makers[at], task) {
+            (None, Task::Make(job)) => crew.first_maker(job, &makers),
+            (maker, _) => maker.unwrap_or(Builder::MONARCH),
+        };
+        makers[at] = Some(by);
+        steps.push(Step { by, task });
+    }
+    let build = Build { steps };
+    build.deadlock().map_or(Ok(()), |waiting| Err(crew.deadlock(&build, &waiting)))?;
+    Ok(build)
+}
+
+pub fn check_unique(game: Game, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
+    let mut seen = Vec::new();
+    for line in lines {
+        match line.instruction {
+            Instruction::Make(unit, _) if seen.contains(&unit) => {
+                return Err(Mistake::new(MistakeKind::OnlyOne(unit), line.span));
+            }
+            Instruction::Make(unit, _) if game.unit(unit).is_unique => seen.push(unit),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The builders that a text names.
+struct Crew<'a> {
+    game: Game<'a>,
+    draft: &'a Draft,
+    /// By builder's number: its unit and the line that makes it.
+    members: Vec<(UnitId, Option<usize>)>,
+}
+
+impl<'a> Crew<'a> {
+    fn new(game: Game<'a>, draft: &'a Draft) -> Self {
+        let made = draft.lines.iter().enumerate().filter_map(|(at, line)| match line.instruction {
+            Instruction::Make(unit, _) if game.unit(unit).is_builder() => Some((unit, Some(at))),
+            _ => None,
+        });
+        let members = [(game.monarch(), None)].into_iter().chain(made).collect();
+        Self { game, draft, members }
+    }
+
+    fn builders(&self) -> impl Iterator<Item = (Builder, UnitId)> {
+        self.members.iter().enumerate().map(|(number, &(unit, _))| (Builder(number), unit))
+    }
+
+    /// The builders that have a job on their menu, in the order typed.
+    fn candidates(&self, job: Job) -> impl Iterator<Item = Builder> {
+        let makers = self.builders().filter(move |&(_, unit)| self.game.unit(unit).makes(job.unit));
+        makers.map(|(builder, _)| builder)
+    }
+
+    /// The builder that line `at` names.
+    fn find(
+        &self,
+        at: usize,
+        Named { name: unit, nth, span }: Named<UnitId>,
+    ) -> Result<Builder, Mistake> {
+        if !self.game.unit(unit).is_builder() {
+            return Err(Mistake::new(MistakeKind::NotABuilder(unit), span));
+        }
+        let of_kind: Vec<_> = self.builders().filter(|&(_, kind)| kind == unit).collect();
+        let found = nth.checked_sub(1).and_then(|skipped| of_kind.get(skipped));
+        found.map(|&(builder, _)| builder).ok_or_else(|| {
+            let is_next = nth == of_kind.len() + 1 && unit != self.game.monarch();
+            let fix = is_next.then(|| self.with_added(at, &[unit]));
+            Mistake::new(MistakeKind::NoSuchBuilder(Label { unit, nth }), span).with_fix(fix)
+        })
+    }
+
+    fn task(&self, at: usize) -> Result<Task, Mistake> {
+        let line = &self.draft.lines[at];
+        Ok(match line.instruction {
+            Instruction::Wait(ticks) => Task::Wait(ticks),
+            Instruction::Help(whom) => Task::Help(self.find(at, whom)?),
+            Instruction::Make(unit, Some(_)) if !self.game.unit(unit).needs_site => {
+                return Err(Mistake::new(MistakeKind::NeedsNoSite(unit), line.span));
+            }
+            Instruction::Make(unit, site) => Task::Make(Job {
+                unit,
+                site: self.game.unit(unit).needs_site.then(|| site.unwrap_or(self.game.setup.site)),
+                becomes: self.members.iter().position(|&(_, line)| line == Some(at)).map(Builder),
+            }),
+        })
+    }
+
+    /// The builder of a line, where its label or the monarch's menu decides it.
+    fn certain_maker(&self, at: usize, task: Task) -> Result<Option<Builder>, Mistake> {
+        let line = &self.draft.lines[at];
+        let labelled = line.label.map(|label| self.find(at, label)).transpose()?;
+        let by = labelled.unwrap_or(Builder::MONARCH);
+        let builder = self.members[by.0].0;
+        let kind = match task {
+            Task::Help(whom) if whom == by => MistakeKind::HelpsItself(builder),
+            Task::Help(_) if !self.game.unit(builder).walks() => {
+                MistakeKind::BuildingHelps(builder)
+            }
+            Task::Make(job) if !self.game.unit(builder).makes(job.unit) => match labelled {
+                Some(_) => {
+                    let mut lines = self.draft.lines.clone();
+                    lines
+                        .iter_mut()
+                        .filter(|each| each.span == line.span)
+                        .for_each(|each| each.label = None);
+                    let kind = MistakeKind::NotOnMenu { builder, unit: job.unit };
+                    return Err(Mistake::new(kind, line.span).with_fix(self.retyped(&lines)));
+                }
+                None if self.candidates(job).next().is_some() => return Ok(None),
+                None => {
+                    let at_hand: Vec<_> = self.builders().map(|(_, unit)| unit).collect();
+                    let fix = self
+                        .game
+                        .roster
+                        .chain_to(job.unit, &at_hand)
+                        .map(|chain| self.with_added(at, &chain));
+                    return Err(
+                        Mistake::new(MistakeKind::NoMaker(job.unit), line.span).with_fix(fix)
+                    );
+                }
+            },
+            _ => return Ok(Some(by)),
+        };
+        Err(Mistake::new(kind, line.span))
+    }
+
+    /// The first builder with `job` on its menu that does not depend on it.
+    /// If all do, the first of them, and the check for deadlocks reports it.
+    fn first_maker(&self, job: Job, makers: &[Option<Builder>]) -> Builder {
+        if let Some(first) = self.candidates(job).next()
+            && job.becomes.is_none_or(|made| self.is_made_without(first, made, makers))
+        {
+            return first;
+        }
+        let independent = job.becomes.map(|made| self.reachable_without(made, makers));
+        let is_independent =
+            |builder: &Builder| independent.as_ref().is_none_or(|reached| reached[builder.0]);
+        let first =
+            self.candidates(job).find(is_independent).or_else(|| self.candidates(job).next());
+        first.unwrap_or(Builder::MONARCH)
+    }
+
+    /// Whether the makers settled so far lead from `builder` to the monarch and avoid `absent`.
+    fn is_made_without(
+        &self,
+        builder: Builder,
+        absent: Builder,
+        makers: &[Option<Builder>],
+    ) -> bool {
+        let chain = std::iter::successors(Some(builder), |made| makers[self.members[made.0].1?]);
+        let mut chain = chain.take(self.members.len()).take_while(|&maker| maker != absent);
+        chain.any(|maker| maker == Builder::MONARCH)
+    }
+
+    /// Which builders can come to exist without `absent`. A line with no maker yet may take any.
+    fn reachable_without(&self, absent: Builder, makers: &[Option<Builder>]) -> Vec<bool> {
+        let mut reached = vec![false; self.members.len()];
+        let mut kinds = Vec::new();
+        loop {
+            let mut has_grown = false;
+            for (number, &(unit, line)) in self.members.iter().enumerate() {
+                let can_be_made = || match line.map(|line| makers[line]) {
+                    None => true,
+                    Some(Some(maker)) => reached[maker.0],
+                    Some(None) => kinds.iter().any(|&kind| self.game.unit(kind).makes(unit)),
+                };
+                if !reached[number] && number != absent.0 && can_be_made() {
+                    (reached[number], has_grown) = (true, true);
+                    if !kinds.contains(&unit) {
+                        kinds.push(unit);
+                    }
+                }
+            }
+            if !has_grown {
+                return reached;
+            }
+        }
+    }
+
+    fn deadlock(&self, build: &Build, waiting: &[Builder]) -> Mistake {
+        let labels = waiting.iter().map(|&builder| build.label(self.game, builder)).collect();
+        let is_to_blame = |step: &Step| {
+            waiting.contains(&step.by)
+                && matches!(step.task, Task::Help(whom) if waiting.contains(&whom))
+        };
+        let made_at: Vec<_> =
+            waiting.iter().filter_map(|builder| self.members[builder.0].1).collect();
+        let is_circle = made_at.len() == waiting.len()
+            && made_at.iter().all(|&at| waiting.contains(&build.steps[at].by));
+        let span = |at: Option<usize>| at.map_or(Span::default(), |at| self.draft.lines[at].span);
+        if !is_circle {
+            return Mistake::new(
+                MistakeKind::Deadlock(labels),
+                span(build.steps.iter().position(is_to_blame)),
+            );
+        }
+        let chain = |builder: &Builder| {
+            self.game.roster.chain_to(self.members[builder.0].0, &[self.game.monarch()])
+        };
+        let way_in =
+            waiting.iter().filter_map(chain).min_by_key(Vec::len).filter(|chain| !chain.is_empty());
+        let first = made_at.iter().copied().min();
+        let fix = way_in.zip(first).map(|(chain, at)| self.with_added(at, &chain));
+        Mistake::new(MistakeKind::Circle(labels), span(first)).with_fix(fix)
+    }
+
+    /// The text with `units` built before line `at`.
+    fn with_added(&self, at: usize, units: &[UnitId]) -> String {
+        let mut lines = self.draft.lines.clone();
+        let added = units.iter().map(|&unit| Line {
+            label: None,
+            instruction: Instruction::Make(unit, None),
+            span: Span::default(),
+        });
+        lines.splice(at..at, added);
+        self.retyped(&lines)
+    }
+
+    fn retyped(&self, lines: &[Line<UnitId>]) -> String {
+        let options = self.draft.typed.all();
+        let options: String = options.iter().map(|(id, value)| format!(" {id}={value}")).collect();
+        print::lines(self.game, lines, self.draft.language) + &options
+    }
+}

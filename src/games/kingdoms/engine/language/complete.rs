@@ -1,0 +1,98 @@
+//! Finishes what a player has begun to type.
+
+use super::grammar::Instruction;
+use super::{Draft, MistakeKind, Purpose, Reading, check_length};
+use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Side, UnitId};
+use crate::param::Values;
+use crate::phrase::{Choice, Language};
+
+impl Catalog {
+    /// `text` with its last step finished in each way that someone in the build can make.
+    /// For a goal, that is anything of its side.
+    pub fn complete(
+        &self,
+        text: &str,
+        purpose: Purpose,
+        given: &Values,
+        defaults: &Values,
+        language: Language,
+    ) -> Vec<String> {
+        if check_length(text).is_err() {
+            return Vec::new();
+        }
+        let Some(unfinished) = self.vocabulary.unfinished(text) else { return Vec::new() };
+        let own = self.split_versus(&unfinished.before).pop().unwrap_or_default();
+        let mut sides = Side::ALL.to_vec();
+        sides.sort_by_key(|&side| side != defaults.get(&SIDE).unwrap_or_default());
+
+        let (mut offered, mut texts) = (Vec::new(), Vec::new());
+        for draft in sides
+            .into_iter()
+            .filter_map(|side| self.with_stand_in(own, side, purpose, given, defaults))
+        {
+            let game = Game::new(self, draft.setup);
+            for &unit in unfinished
+                .candidates
+                .iter()
+                .filter(|&&unit| can_follow(game, &draft.read, purpose, unit))
+            {
+                let name =
+                    game.unit(unit).name(unfinished.language.unwrap_or(language)).to_lowercase();
+                let namesakes = self.vocabulary.names.find(&name).map(|found| found.best(|_| true));
+                if !namesakes
+                    .is_some_and(|namesakes| namesakes.iter().any(|unit| offered.contains(unit)))
+                {
+                    offered.push(unit);
+                    texts.push(format!("{}{name}", unfinished.before));
+                }
+            }
+        }
+        texts
+    }
+
+    /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.
+    fn with_stand_in(
+        &self,
+        text: &str,
+        side: Side,
+        purpose: Purpose,
+        given: &Values,
+        defaults: &Values,
+    ) -> Option<Reading<Draft>> {
+        let monarch = self.unit(self.roster(Default::default()).monarch(side));
+        let draft = |end| {
+            let text = format!("{text} {}{end}", monarch.code);
+            self.draft_as_typed(&self.scan(&text), purpose, given, defaults)
+        };
+        match draft("") {
+            Err(mistake) if mistake.kind == MistakeKind::Unclosed => draft(")").ok(),
+            draft => draft.ok(),
+        }
+    }
+
+    /// The units with a name that starts as `text` does.
+    pub fn units_starting(&self, text: &str) -> Vec<UnitId> {
+        self.vocabulary.names.starting_with(text)
+    }
+}
+
+/// Whether `unit` can take the place of the name in the draft's last line.
+fn can_follow(game: Game, draft: &Draft, purpose: Purpose, unit: UnitId) -> bool {
+    let Some((last, earlier)) = draft.lines.split_last() else { return false };
+    let made = earlier.iter().filter_map(|line| match line.instruction {
+        Instruction::Make(unit, _) => Some(unit),
+        _ => None,
+    });
+    let mut at_hand = made.chain([game.monarch()]);
+    match (last.instruction, last.label) {
+        _ if game.unit(unit).side != game.setup.side => false,
+        _ if purpose == Purpose::Goal => !game.roster.makers(unit).is_empty(),
+        (Instruction::Make(..), Some(label)) => game.unit(label.name).makes(unit),
+        (Instruction::Make(..), None) => at_hand.any(|builder| game.unit(builder).makes(unit)),
+        (Instruction::Help(_), label) => {
+            let is_himself = unit == game.monarch() && label.is_none();
+            game.unit(unit).is_builder() && !is_himself && at_hand.any(|builder| builder == unit)
+        }
+        (Instruction::Wait(_), _) => false,
+    }
+}

@@ -1,0 +1,47 @@
+//! The roles of the words in `data/keywords.txt`.
+
+use crate::games::kingdoms::engine::{Balance, GOAL_OPTIONS, PLAN_OPTIONS, Side, Tick, UnitId};
+use crate::param::AnyParam;
+use crate::phrase::{self, Choice};
+
+pub type Part = phrase::Part<UnitId, Keyword>;
+pub type Piece = phrase::Piece<UnitId, Keyword>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keyword {
+    Wait,
+    Help,
+    Versus,
+    /// A unit of time, in ticks.
+    Time(u32),
+    Option(AnyParam),
+    /// The name of a side.
+    Side,
+    /// The name of a balance.
+    Balance,
+    /// A word for building, which adds nothing.
+    Build,
+    Until,
+    Some,
+}
+
+impl Keyword {
+    pub const SECONDS: Self = Self::Time(Tick::SECOND.0);
+
+    pub fn from_role(role: &str) -> Option<Self> {
+        Some(match role {
+            "wait" => Self::Wait,
+            "help" => Self::Help,
+            "versus" => Self::Versus,
+            "ticks" => Self::Time(1),
+            "seconds" => Self::SECONDS,
+            "minutes" => Self::Time(60 * Tick::SECOND.0),
+            "build" => Self::Build,
+            "until" => Self::Until,
+            "some" => Self::Some,
+            _ if Side::IDS.contains(&role) => Self::Side,
+            _ if Balance::IDS.contains(&role) => Self::Balance,
+            _ => Self::Option(*PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|it| it.id == role)?),
+        })
+    }
+}

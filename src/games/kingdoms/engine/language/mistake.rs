@@ -1,0 +1,73 @@
+//! All that can be wrong with a build.
+
+use crate::games::kingdoms::engine::{Label, Side, UnitId};
+use crate::param::{AnyParam, OptionMistake};
+use crate::phrase::{self, CountMistake};
+
+pub type Mistake = phrase::Mistake<MistakeKind>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MistakeKind {
+    Empty,
+    /// With the number of characters.
+    TooLong(usize),
+    /// Its characters stand for too many letters.
+    TooLongUnfolded,
+    TooManyJobs,
+    /// It would take more than twelve game hours.
+    TooSlow,
+
+    /// With the nearest names.
+    Unknown(Vec<UnitId>),
+    /// Typed with the other keyboard layout on.
+    Layout,
+    Ambiguous(Vec<UnitId>),
+    /// `unit` is not of the side that the words before it settle on.
+    MixedSides {
+        unit: UnitId,
+        side: Side,
+    },
+    /// `unit` is not of the side that was asked for.
+    WrongSide {
+        unit: UnitId,
+        side: Side,
+    },
+
+    Count(CountMistake),
+    /// "Some" or "until" in place of a count.
+    Vague,
+    Rating,
+    NeedsNoSite(UnitId),
+    Time,
+    HelpWhom,
+    Misplaced,
+    Unclosed,
+    EmptyLabel,
+
+    Option(OptionMistake),
+    /// An option of the other command.
+    ForeignOption(AnyParam),
+
+    NoMaker(UnitId),
+    OnlyOne(UnitId),
+    NotABuilder(UnitId),
+    NoSuchBuilder(Label),
+    NotOnMenu {
+        builder: UnitId,
+        unit: UnitId,
+    },
+    /// Each has to be made by the next.
+    Circle(Vec<Label>),
+    /// Each waits on the next.
+    Deadlock(Vec<Label>),
+    BuildingHelps(UnitId),
+    HelpsItself(UnitId),
+
+    NotOneUnit,
+    /// A label, wait, help or rating in a goal, where the search chooses those.
+    NotAGoal,
+    TooFewSites {
+        needed: usize,
+        given: usize,
+    },
+}

@@ -1,0 +1,115 @@
+//! Takes the options out of a build: `mana:0`, `side=zhon`, `with 2.5k mana`.
+
+use super::keyword::{Keyword, Part, Piece};
+use super::mistake::{Mistake, MistakeKind};
+use crate::games::kingdoms::engine::options::leading_sites;
+use crate::games::kingdoms::engine::{BALANCE, SIDE, SITE, SITES};
+use crate::param::{AnyParam, BadValue, Kind, OptionMistake, Values};
+use crate::phrase::{Lean, Span};
+
+/// The options found in a text.
+#[derive(Clone, Debug, Default)]
+pub struct Typed {
+    pub named: Values,
+    /// A side's name alone, which speaks only for the build that it stands in.
+    own: Values,
+}
+
+impl Typed {
+    pub fn all(&self) -> Values {
+        self.own.clone().or(&self.named)
+    }
+}
+
+/// The options, and the other pieces with a comma in the place of each option.
+pub fn take(
+    text: &str,
+    pieces: &[Piece],
+    allowed: &[AnyParam],
+) -> Result<(Typed, Vec<Piece>), Mistake> {
+    let mut typed = Typed::default();
+    let mut rest: Vec<Piece> = Vec::with_capacity(pieces.len());
+    let mut at = 0;
+    while let Some(piece) = pieces.get(at) {
+        let has_colon = part_at(pieces, at + 1) == Some(&Part::Colon);
+        let mut taken = 1 + usize::from(has_colon);
+        let span = piece.span;
+        match piece.part {
+            Part::Keyword(Keyword::Build) => {
+                at += taken;
+                continue;
+            }
+            Part::Keyword(Keyword::Side) => read(&mut typed.own, SIDE.any, text, span, span)?,
+            Part::Keyword(Keyword::Balance) => {
+                read(&mut typed.named, BALANCE.any, text, span, span)?
+            }
+            // Without a colon, `site 2` rates the lodestone before it.
+            Part::Keyword(Keyword::Option(option)) if has_colon || option != SITE.any => {
+                if !allowed.contains(&option) {
+                    return Err(Mistake::new(MistakeKind::ForeignOption(option), span));
+                }
+                let after = &pieces[at + taken..];
+                if !has_colon
+                    && has_value_before(&rest, after)
+                    && let Some(value) = rest.pop()
+                {
+                    read(&mut typed.named, option, text, value.span, value.span.to(span))?;
+                } else {
+                    let value = &after[..value_length(option, after)];
+                    let last = value.last().map_or(span, |last| last.span);
+                    let value_span = value.first().map_or(Span::default(), |it| it.span.to(last));
+                    read(&mut typed.named, option, text, value_span, span.to(last))?;
+                    taken += value.len();
+                }
+            }
+            _ => {
+                rest.push(piece.clone());
+                at += 1;
+                continue;
+            }
+        }
+        rest.push(Piece { part: Part::And, span });
+        at += taken;
+    }
+    Ok((typed, rest))
+}
+
+/// `whole` is the option with its name.
+fn read(
+    values: &mut Values,
+    option: AnyParam,
+    text: &str,
+    value: Span,
+    whole: Span,
+) -> Result<(), Mistake> {
+    values.read_at(option, text, value).map_err(|mistake| match mistake.kind {
+        OptionMistake::BadValue(_, BadValue::Count(count)) => {
+            mistake.map(|_| MistakeKind::Count(count))
+        }
+        kind => Mistake::new(MistakeKind::Option(kind), whole),
+    })
+}
+
+/// How many of the pieces after an option's name are its value.
+fn value_length(option: AnyParam, after: &[Piece]) -> usize {
+    let has_unit = part_at(after, 1) == Some(&Part::Keyword(Keyword::SECONDS));
+    let length = match (option.kind, part_at(after, 0)) {
+        _ if option == SITES.any => leading_sites(after).map_or(1, |(_, length)| length),
+        (_, Some(Part::Dash)) => 2,
+        (Kind::Seconds { .. }, _) if has_unit => 2,
+        _ => 1,
+    };
+    length.min(after.len())
+}
+
+fn part_at(pieces: &[Piece], at: usize) -> Option<&Part> {
+    pieces.get(at).map(|piece| &piece.part)
+}
+
+/// `2500 mana` rather than `mana 2500`.
+fn has_value_before(before: &[Piece], after: &[Piece]) -> bool {
+    let is_value = |piece: &Piece| matches!(&piece.part, Part::Number(it) if it.lean != Lean::Back);
+    let has_number_after = matches!(part_at(after, 0), Some(Part::Number(_)));
+    let is_count = matches!(part_at(after, 1), Some(Part::Name(_)));
+    before.last().is_some_and(is_value) && (!has_number_after || is_count)
+}

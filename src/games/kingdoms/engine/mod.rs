@@ -1,0 +1,32 @@
+//! Total Annihilation: Kingdoms: the catalog, the build language, the simulator and the search.
+
+mod advice;
+mod build;
+mod catalog;
+mod compare;
+mod language;
+mod mana;
+mod options;
+mod plan;
+mod search;
+mod setup;
+mod simulator;
+mod tick;
+mod unit;
+
+pub use advice::{Advice, Change, LeastMana};
+pub use build::{Build, Builder, Job, Label, Step, Task};
+pub use catalog::{CATALOG, Catalog, Roster};
+pub use compare::{Comparison, Standing};
+pub use language::{Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Purpose, Reading};
+pub use mana::{Mana, Rating, Sites, StartingMana};
+pub use options::{BALANCE, GOAL_OPTIONS, MANA, PLAN_OPTIONS, ROLLOUT, SIDE, SITE, SITES, WALK};
+pub use plan::{Idle, Plan};
+pub use search::{Goal, Optimum, effort};
+pub use setup::{Balance, Delay, Game, Setup, Side};
+pub use simulator::{WorkSpan, finish_by};
+pub use tick::Tick;
+pub use unit::{Kind, Unit, UnitId};
+
+#[cfg(test)]
+pub mod tests;

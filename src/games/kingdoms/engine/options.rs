@@ -1,0 +1,141 @@
+//! The options of Kingdoms, and the parser of each.
+
+use std::sync::LazyLock;
+
+use super::{Balance, Delay, Rating, Setup, Side, Sites, StartingMana};
+use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, choice_value, decimal, whole};
+use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
+
+pub const MANA: Param<StartingMana> = Param::setting("mana");
+pub const SIDE: Param<Side> = Param::setting("side");
+pub const BALANCE: Param<Balance> = Param::setting("balance");
+pub const SITE: Param<Rating> = Param::setting("site");
+pub const WALK: Param<Delay> = Param::setting("walk");
+pub const ROLLOUT: Param<Delay> = Param::setting("rollout");
+pub const SITES: Param<Sites> = Param::new("sites");
+
+pub const PLAN_OPTIONS: &[AnyParam] =
+    &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any];
+pub const GOAL_OPTIONS: &[AnyParam] =
+    &[SITES.any, MANA.any, SIDE.any, BALANCE.any, WALK.any, ROLLOUT.any];
+
+impl Setup {
+    /// Leaves the rest to the game.
+    pub fn new(values: &Values) -> Self {
+        Self {
+            mana: values.get(&MANA).unwrap_or_default(),
+            side: values.get(&SIDE).unwrap_or_default(),
+            balance: values.get(&BALANCE).unwrap_or_default(),
+            site: values.get(&SITE).unwrap_or_default(),
+            walk: values.get(&WALK).unwrap_or_default(),
+            rollout: values.get(&ROLLOUT).unwrap_or_default(),
+        }
+    }
+
+    pub fn values(self) -> Values {
+        let values = Values::default().with(&MANA, self.mana).with(&SIDE, self.side);
+        let values = values.with(&BALANCE, self.balance).with(&SITE, self.site);
+        values.with(&WALK, self.walk).with(&ROLLOUT, self.rollout)
+    }
+}
+
+/// The role of a keyword, such as `taros` or `seconds`.
+fn role(word: &str) -> Option<&'static str> {
+    static ROLES: LazyLock<Glossary<&str>> =
+        LazyLock::new(|| Glossary::embedded(include_str!("data/keywords.txt"), Some));
+    ROLES.find(word)
+}
+
+choice_value!(Side, "choice", role);
+choice_value!(Balance, "choice", role);
+
+impl Value for StartingMana {
+    const KIND: Kind = Kind::Whole { least: 0, most: Self::MAX.get() as u64 };
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        whole(text, Self::new)
+    }
+
+    fn print(&self) -> String {
+        self.get().to_string()
+    }
+}
+
+impl Value for Rating {
+    const KIND: Kind = Kind::Number(Self::IDS);
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        decimal(text, Self::new)
+    }
+
+    fn print(&self) -> String {
+        self.id().to_owned()
+    }
+}
+
+impl Value for Delay {
+    const KIND: Kind = Kind::Seconds { most: Self::MAX_SECONDS };
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        let number = text.trim_end_matches(|c: char| !c.is_numeric());
+        let has_unit = role(&text[number.len()..]) == Some("seconds");
+        decimal(if has_unit { number } else { text }, Self::from_seconds)
+    }
+
+    fn print(&self) -> String {
+        self.ticks().short_seconds().to_string()
+    }
+}
+
+impl Value for Sites {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        let pieces = Vocabulary::<(), ()>::default().read(text);
+        let sites = leading_sites(&pieces).filter(|&(_, taken)| taken == pieces.len());
+        sites.map(|(sites, _)| sites).ok_or(BadValue::NotAllowed)
+    }
+
+    fn print(&self) -> String {
+        if self.ratings().iter().all(|&rating| rating == Rating::Single) {
+            return self.ratings().len().to_string();
+        }
+        let runs = self.ratings().chunk_by(|a, b| a == b);
+        Vec::from_iter(runs.map(|run| format!("@{} x{}", run[0].id(), run.len()))).join(", ")
+    }
+}
+
+/// `4`, or ratings such as `@2, @1.5 x2` and `2 @1.5`, with the number of pieces that they take.
+pub(super) fn leading_sites<N, K>(pieces: &[Piece<N, K>]) -> Option<(Sites, usize)> {
+    let part = |at: usize| pieces.get(at).map(|piece| &piece.part);
+    let number = |at| match part(at)? {
+        Part::Number(number) => Some(number),
+        _ => None,
+    };
+    let is_at = |at| matches!(part(at), Some(Part::At));
+    let (mut ratings, mut at) = (Vec::new(), 0);
+    loop {
+        let mut count = number(at);
+        at += usize::from(count.is_some());
+        let mut rated = Rating::Single;
+        if is_at(at) {
+            rated = Rating::new(number(at + 1)?.decimal()?)?;
+            at += 2;
+            if let Some(after) = number(at).filter(|it| count.is_none() && it.lean == Lean::Back) {
+                (count, at) = (Some(after), at + 1);
+            }
+        } else {
+            count?;
+        }
+        let count = usize::try_from(count.map_or(Ok(1), Number::whole).ok()?).ok()?;
+        if count > Sites::MAX - ratings.len() {
+            return None;
+        }
+        ratings.extend(vec![rated; count]);
+        let next = at + usize::from(matches!(part(at), Some(Part::And)));
+        if !is_at(next + usize::from(number(next).is_some())) {
+            return Some((Sites::new(ratings), at));
+        }
+        at = next;
+    }
+}

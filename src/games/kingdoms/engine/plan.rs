@@ -1,0 +1,170 @@
+//! A build, simulated: when each job ends and what the shortfalls cost.
+
+use std::ops::ControlFlow;
+
+use super::simulator::{Run, Sample, Supply, simulate};
+use super::{Build, Builder, Game, Job, Mana, Setup, Task, Tick, WorkSpan};
+
+/// Shortfalls closer than this count as one.
+const SHORTFALL_GAP: Tick = Tick(3 * Tick::SECOND.0);
+/// The most points kept of the mana curve.
+const CURVE_POINTS: usize = 1024;
+
+/// A stretch in which the pool could not pay for full speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shortfall {
+    pub start: Tick,
+    pub end: Tick,
+    /// The lowest share of full speed.
+    pub slowest: f64,
+}
+
+/// A job as it went.
+#[derive(Clone, Copy, Debug)]
+pub struct FinishedJob {
+    pub by: Builder,
+    pub job: Job,
+    pub span: WorkSpan,
+    /// How much longer it took than with unlimited mana.
+    pub lost: Tick,
+}
+
+/// A part of a build that does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idle {
+    Wait(Builder),
+    Help {
+        by: Builder,
+        whom: Builder,
+    },
+    /// A second builder of a kind, which gets only the steps labelled for it.
+    Spare(Builder),
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub setup: Setup,
+    pub build: Build,
+    pub finish: Tick,
+    /// How much sooner it would end with unlimited mana.
+    pub lost: Tick,
+    /// In the order typed.
+    pub jobs: Vec<FinishedJob>,
+    pub shortfalls: Vec<Shortfall>,
+    /// Evenly spaced moments, from tick 1 to the finish.
+    pub curve: Vec<Sample>,
+    pub run: Run,
+}
+
+impl Plan {
+    /// `None` if the build takes more than [`Tick::LIMIT`].
+    pub fn new(game: Game, build: Build) -> Option<Self> {
+        let (mut shortfalls, mut curve) = (Vec::new(), Curve::default());
+        let run = simulate(game, &build, Supply::Limited, |now| {
+            note_shortfall(&mut shortfalls, now);
+            curve.note(now);
+            ControlFlow::Continue(())
+        })?;
+        let unhindered = match shortfalls[..] {
+            [] => run.clone(),
+            _ => simulate(game, &build, Supply::Endless, |_| ControlFlow::Continue(()))?,
+        };
+
+        let jobs = job_spans(&build, &run).zip(job_spans(&build, &unhindered));
+        let done = |(span, ideal): (WorkSpan, WorkSpan)| {
+            let step = build.steps[span.step];
+            let lost = span.finish.since(span.start).since(ideal.finish.since(ideal.start));
+            Some(FinishedJob { by: step.by, job: step.job()?, span, lost })
+        };
+        Some(Self {
+            setup: game.setup,
+            finish: run.end.tick,
+            lost: run.end.tick.since(unhindered.end.tick),
+            jobs: jobs.filter_map(done).collect(),
+            shortfalls,
+            curve: curve.moments.into_iter().chain([run.end]).collect(),
+            run,
+            build,
+        })
+    }
+
+    /// A second's income from all that is finished by `tick`.
+    pub fn income_at(&self, game: Game, tick: Tick) -> Mana {
+        let jobs = self.finished_by(tick).map(|job| game.unit(job.unit).income_on(job.site).0);
+        Mana(game.unit(game.monarch()).income.0 + jobs.sum::<f64>())
+    }
+
+    pub(super) fn finished_by(&self, tick: Tick) -> impl Iterator<Item = Job> {
+        self.jobs.iter().filter(move |done| done.span.finish <= tick).map(|done| done.job)
+    }
+
+    /// What a builder did, in order.
+    pub fn spans(&self, builder: Builder) -> impl Iterator<Item = &WorkSpan> {
+        self.run.spans.iter().filter(move |span| self.build.steps[span.step].by == builder)
+    }
+
+    pub fn idle(&self, game: Game) -> Vec<Idle> {
+        let mut idle = Vec::new();
+        for (builder, _) in self.build.builders(game) {
+            let mut list = self.build.list(builder).peekable();
+            if list.peek().is_none() && self.build.label(game, builder).nth > 1 {
+                idle.push(Idle::Spare(builder));
+            }
+            let last_work =
+                self.spans(builder).filter(|span| span.frame.is_some()).map(|span| span.step).max();
+            idle.extend(list.filter_map(|at| match self.build.steps[at].task {
+                Task::Wait(ticks) if ticks == Tick::ZERO || Some(at) > last_work => {
+                    Some(Idle::Wait(builder))
+                }
+                Task::Help(whom) if self.spans(builder).all(|span| span.step != at) => {
+                    Some(Idle::Help { by: builder, whom })
+                }
+                _ => None,
+            }));
+        }
+        idle.dedup();
+        idle
+    }
+}
+
+/// The spans of the jobs, in the order typed.
+fn job_spans(build: &Build, run: &Run) -> impl Iterator<Item = WorkSpan> + use<> {
+    let mut spans = run.spans.clone();
+    spans.retain(|span| build.steps[span.step].job().is_some());
+    spans.sort_by_key(|span| span.step);
+    spans.into_iter()
+}
+
+fn note_shortfall(shortfalls: &mut Vec<Shortfall>, now: &Sample) {
+    if now.speed >= 1.0 {
+        return;
+    }
+    match shortfalls.last_mut() {
+        Some(last) if now.tick.since(last.end) <= SHORTFALL_GAP => {
+            last.end = now.tick;
+            last.slowest = last.slowest.min(now.speed);
+        }
+        _ => shortfalls.push(Shortfall { start: now.tick, end: now.tick, slowest: now.speed }),
+    }
+}
+
+/// Keeps every moment at first, and every other one each time that it fills up.
+#[derive(Default)]
+struct Curve {
+    moments: Vec<Sample>,
+    thinnings: u32,
+}
+
+impl Curve {
+    fn note(&mut self, now: &Sample) {
+        let is_kept =
+            |moment: &Sample, thinnings| (moment.tick.0 - 1).trailing_zeros() >= thinnings;
+        if is_kept(now, self.thinnings) {
+            self.moments.push(*now);
+            if self.moments.len() > CURVE_POINTS {
+                self.thinnings += 1;
+                self.moments.retain(|moment| is_kept(moment, self.thinnings));
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::games::kingdoms::engine::tests::read;
+use crate::games::kingdoms::engine::{
+    CATALOG, MANA, Mistake, MistakeKind, Rating, SIDE, SITES, Side, Sites, StartingMana,
+};
+use crate::param::{OptionMistake, Values};
+use crate::seeded::seeded;
+
+fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
+    let reading = CATALOG.read_goal(text, &Values::default(), &Values::default())?;
+    Ok((Game::new(&CATALOG, reading.setup), reading.read))
+}
+
+fn optimize(text: &str) -> (Tick, Optimum) {
+    let (game, goal) = goal(text).unwrap();
+    let optimum = goal.optimize(game).unwrap();
+    (finish_by(game, &optimum.build, Tick::LIMIT).unwrap(), optimum)
+}
+
+#[test]
+fn the_targets_are_met() {
+    for (text, plain, target) in [
+        ("swordsman x10 sites:4", 4_780, 3_300),
+        ("archer x5 mana:1000", 7_300, 3_389),
+        ("swordsman x20, archer x10 sites:6", 16_274, 6_486),
+        ("knight x3 sites:8", 24_750, 6_952),
+        ("goblin x15 sites:4", 4_906, 3_151),
+    ] {
+        let (finish, optimum) = optimize(text);
+        assert_eq!(optimum.plain, Some(Tick(plain)), "{text}");
+        assert!(finish <= Tick(target), "{text}: {finish:?}");
+    }
+}
+
+/// Every order of `steps`, as text.
+fn orders(steps: &[&str]) -> Vec<String> {
+    let starting_with = |first: usize| {
+        let rest = [&steps[..first], &steps[first + 1..]].concat();
+        orders(&rest).into_iter().map(move |rest| format!("{} / {rest}", steps[first]))
+    };
+    if steps.is_empty() {
+        vec![String::new()]
+    } else {
+        (0..steps.len()).flat_map(starting_with).collect()
+    }
+}
+
+/// Types out every order of the `needed` steps with any of the `optional` ones, and plans each that reads.
+fn brute_force(needed: &[&str], optional: &[&str], options: &str) -> Tick {
+    let finishes = (0..1 << optional.len()).flat_map(|chosen: usize| {
+        let chosen = optional
+            .iter()
+            .enumerate()
+            .filter(|(bit, _)| chosen >> bit & 1 == 1)
+            .map(|(_, step)| *step);
+        let steps: Vec<_> = needed.iter().copied().chain(chosen).collect();
+        let mut texts = orders(&steps);
+        texts.sort();
+        texts.dedup();
+        texts.into_iter().filter_map(|text| {
+            let (game, build) = read(&format!("{text}{options}")).ok()?;
+            finish_by(game, &build, Tick::LIMIT)
+        })
+    });
+    finishes.min().unwrap()
+}
+
+#[test]
+fn the_search_equals_brute_force_on_small_goals() {
+    let cases: [(&str, &[&str], &[&str], &str); 4] = [
+        (
+            "swordsman x2 sites:2",
+            &["rax", "sword x2"],
+            &["lode", "lode", "help rax", "mb"],
+            "mana:500",
+        ),
+        (
+            "archer, wall sites:@2, @1",
+            &["rax", "archer", "wall"],
+            &["lode@2", "lode@1", "help rax"],
+            "mana:0",
+        ),
+        (
+            "goblin, troll sites:1",
+            &["handler", "goblin", "troll"],
+            &["lode", "help handler"],
+            "mana:1500",
+        ),
+        (
+            "zombie sites:3",
+            &["cabal", "zombie"],
+            &["lode", "lode", "lode", "help cabal"],
+            "mana:0 walk:2",
+        ),
+    ];
+    for (goal, needed, optional, options) in cases {
+        let (finish, optimum) = optimize(&format!("{goal} {options}"));
+        assert_eq!(
+            (finish, optimum.proven),
+            (brute_force(needed, optional, options), true),
+            "{goal}"
+        );
+    }
+}
+
+#[test]
+fn a_large_goal_is_never_called_proven_and_has_one_answer() {
+    let [first, second] = [(); 2].map(|()| optimize("knight x3 sites:8").1);
+    assert!(!first.proven);
+    assert_eq!(first.build, second.build);
+}
+
+#[test]
+fn goals_that_cannot_be_met_are_refused() {
+    let kind = |text| goal(text).err().map(|mistake| mistake.kind);
+    assert_eq!(kind("lodestone x4"), Some(MistakeKind::TooFewSites { needed: 4, given: 3 }));
+    assert_eq!(kind("barracks: archer"), Some(MistakeKind::NotAGoal));
+    assert_eq!(kind("archer x500"), Some(MistakeKind::TooManyJobs));
+    assert!(matches!(kind("risen wolf"), Some(MistakeKind::NoMaker(_))));
+    assert!(matches!(kind("gold dragon x2"), Some(MistakeKind::OnlyOne(_))));
+    assert!(matches!(
+        kind("archer sites:51"),
+        Some(MistakeKind::Option(OptionMistake::BadValue(..)))
+    ));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_plain_order_is_legal(side in select(Side::ALL), picks in prop::collection::vec(any::<Index>(), 1..5)) {
+        let text = format!("{} sites:9", goal_text(side, &picks, 1, f64::INFINITY));
+        if let Ok((game, goal)) = goal(&text) {
+            prop_assert!(read(&goal.plain.print(game, Language::English)).is_ok(), "{}", text);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn an_answer_is_legal_holds_the_goal_and_replays(
+        side in select(Side::ALL),
+        picks in prop::collection::vec(any::<Index>(), 1..3),
+        count in 1..4_usize,
+        sites in prop::collection::vec(select(&Rating::ALL[1..]), 0..5),
+        mana in 0..5_000_u32,
+    ) {
+        let given = &Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, side).with(&SITES, Sites::new(sites.clone()));
+        let text = goal_text(side, &picks, count, 3_000.0);
+        let reading = CATALOG.read_goal(&text, given, &Values::default());
+        prop_assume!(reading.is_ok());
+        let reading = reading.unwrap();
+        let game = Game::new(&CATALOG, reading.setup);
+        let optimum = reading.read.optimize(game).unwrap();
+        let claimed = finish_by(game, &optimum.build, Tick::LIMIT);
+
+        let typed = CATALOG.read(&optimum.build.print(game, Language::English), given, &Values::default()).unwrap().read;
+        prop_assert_eq!(finish_by(game, &typed, Tick::LIMIT), claimed);
+        prop_assert!(claimed <= optimum.plain);
+        for unit in &reading.read.units {
+            let wanted = reading.read.units.iter().filter(|&each| each == unit).count();
+            prop_assert!(typed.jobs().filter(|job| job.unit == *unit).count() >= wanted);
+        }
+        for rating in Rating::ALL {
+            let given = sites.iter().filter(|&each| each == rating).count();
+            prop_assert!(typed.jobs().filter(|job| job.site == Some(*rating)).count() <= given);
+        }
+    }
+}
+
+fn goal_text(side: Side, picks: &[Index], count: usize, most_cost: f64) -> String {
+    let roster = CATALOG.roster(Default::default());
+    let suits = |&id: &_| {
+        roster[id].side == side && roster[id].cost.0 < most_cost && !roster.makers(id).is_empty()
+    };
+    let units: Vec<_> = roster.ids().filter(suits).collect();
+    picks.iter().map(|pick| format!("{} x{count} / ", roster[*pick.get(&units)].code)).collect()
+}

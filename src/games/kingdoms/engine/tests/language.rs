@@ -1,0 +1,207 @@
+use super::*;
+use crate::param::{AnyParam, OptionMistake};
+use crate::phrase::{Choice, CountMistake, Language};
+
+fn printed(text: &str) -> String {
+    let (game, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
+    build.print(game, Language::English)
+}
+
+fn makers(text: &str) -> Vec<String> {
+    let (game, build) = read(text).unwrap();
+    build
+        .steps
+        .iter()
+        .map(|step| build.label(game, step.by).name(game.roster, Language::English))
+        .collect()
+}
+
+#[test]
+fn the_catalog_is_whole() {
+    let roster = CATALOG.roster(Balance::Standard);
+    let of_side = |side| roster.ids().filter(|&id| roster[id].side == side).count();
+    assert_eq!(
+        Side::ALL.iter().map(|&side| of_side(side)).collect::<Vec<_>>(),
+        [30, 33, 36, 29, 25]
+    );
+    assert_eq!(roster.ids().map(|id| roster[id].menu.len()).sum::<usize>(), 191);
+    assert_eq!(roster.ids().filter(|&id| roster[id].is_unique).count(), 10);
+}
+
+#[test]
+fn every_unit_answers_to_its_id_and_both_its_names() {
+    for &balance in Balance::ALL {
+        let roster = CATALOG.roster(balance);
+        for id in roster.ids() {
+            let unit = &roster[id];
+            for name in [&*unit.code, unit.name(Language::English), unit.name(Language::Ukrainian)]
+            {
+                let found = |side| {
+                    CATALOG.read_unit(
+                        name,
+                        &Values::default().with(&SIDE, side),
+                        &Values::default(),
+                    )
+                };
+                assert_eq!(found(Some(unit.side)).map(|reading| reading.read), Ok(id), "{name}");
+                let unasked = &roster[found(None).unwrap().read];
+                let is_same =
+                    unasked.side == unit.side || unasked.english == unit.english || unit.needs_site;
+                assert!(is_same, "{name} alone reads as {}", unasked.english);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_side_follows_the_names_and_then_the_default() {
+    let side = |text, side| {
+        CATALOG
+            .read(text, &Values::default(), &Values::default().with(&SIDE, side))
+            .unwrap()
+            .setup
+            .side
+    };
+    assert_eq!(side("lodestone / cabal", None), Side::Taros);
+    assert_eq!(side("mana refinery", Some(Side::Zhon)), Side::Zhon);
+    assert_eq!(side("wall", Some(Side::Zhon)), Side::Aramon);
+    assert_eq!(side("creon: магнетит", Some(Side::Zhon)), Side::Creon);
+}
+
+#[test]
+fn a_step_goes_to_the_first_builder_that_does_not_depend_on_it() {
+    assert_eq!(makers("keep / barracks / mage builder"), ["Mage Builder", "Elsin", "Barracks"]);
+    assert_eq!(
+        makers("mage builder / keep / barracks / mage builder"),
+        ["Keep", "Mage Builder 2", "Elsin", "Barracks"]
+    );
+    assert_eq!(
+        makers("beast handler / goblin / lodestone"),
+        ["Thirsha", "Beast Handler", "Thirsha"]
+    );
+}
+
+#[test]
+fn a_label_holds_across_commas_and_ends_at_other_separators() {
+    let text =
+        "barracks, mage builder / mage builder:\n- wall, wall and wall + (wall / wall) then wall";
+    assert_eq!(
+        makers(text)[2..],
+        ["Mage Builder", "Mage Builder", "Mage Builder", "Mage Builder", "Mage Builder", "Elsin"]
+    );
+}
+
+#[test]
+fn other_ways_of_typing_read_as_meant() {
+    for (typed, meant) in [
+        ("lode x 3, rax, sword 5", "lodestone x3 / barracks / swordsman x5"),
+        ("3xlode,rax,5xsword", "lodestone x3 / barracks / swordsman x5"),
+        ("rax2, rax2: sword x2", "barracks x2 / barracks 2: swordsman x2"),
+        ("rax, swordsmen 5 archers 2", "barracks / swordsman x5 / archer x2"),
+        ("lodestone: 3, barracks: 1", "lodestone x3 / barracks"),
+        ("1️⃣ lodestone 2️⃣ barracks", "lodestone / barracks"),
+        ("**lodestone** x3, __barracks__ :)", "lodestone x3 / barracks"),
+        ("lоdеstоnе х2, bаrrаcks", "lodestone x2 / barracks"),
+        ("чотири магнетити, казарму та одного вершника", "lodestone x4 / barracks / horseman"),
+        ("казарми → 3-х магів-будівельників", "barracks / mage builder x3"),
+        (
+            "lodestone site 2, lodestone@1,5 x2, lodestone x2 @0",
+            "lodestone@2 / lodestone@1.5 x2 / lodestone@0 x2",
+        ),
+        ("wait 1m30s / wait 0:09.23 / wait 2 / wall", "wait 90s / wait 9.23s / wait 2s / wall"),
+        ("sea fort / repair skiff / 2 men of war", "sea fort / skiff / man of war x2"),
+    ] {
+        assert_eq!(printed(typed), meant, "{typed}");
+    }
+    for typed in [
+        "wall with 2,500 mana",
+        "wall, 2 500 mana",
+        "стіна, 2,5к мани",
+        "wall mana=2500",
+        "2500 mana 3 walls",
+    ] {
+        assert_eq!(read(typed).unwrap().0.setup.mana.get(), 2500, "{typed}");
+    }
+}
+
+#[test]
+fn each_mistake_points_at_its_word() {
+    macro_rules! check {
+        ($($text:expr => $word:expr, $kind:pat,)*) => {$(
+            let text: &str = &$text;
+            let Err(mistake) = read(text) else { panic!("{text} reads") };
+            assert!(matches!(mistake.kind, $kind), "{text}: {mistake:?}");
+            assert_eq!(mistake.span.of(text), $word, "{text}");
+        )*};
+    }
+    check! {
+        " / , " => " / , ", MistakeKind::Empty,
+        "wall / barricade" => "barricade", MistakeKind::Unknown(_),
+        "rax, 5 ar" => "ar", MistakeKind::Ambiguous(_),
+        "маг" => "маг", MistakeKind::Ambiguous(_),
+        "cabal / barracks" => "barracks", MistakeKind::MixedSides { side: Side::Taros, .. },
+        "side:zhon barracks" => "barracks", MistakeKind::WrongSide { .. },
+        "wall / archer" => "archer", MistakeKind::NoMaker(_),
+        "zonwolf2" => "zonwolf2", MistakeKind::NoMaker(_),
+        "god / wall / бог" => "бог", MistakeKind::OnlyOne(_),
+        "rax / rax 2: archer" => "rax 2", MistakeKind::NoSuchBuilder(_),
+        "rax / rax 0: archer" => "rax 0", MistakeKind::NoSuchBuilder(_),
+        "rax / wall: archer" => "wall", MistakeKind::NotABuilder(_),
+        "rax / rax: wall" => "wall", MistakeKind::NotOnMenu { .. },
+        "rax / rax:" => "rax", MistakeKind::EmptyLabel,
+        "keep / mage builder" => "keep", MistakeKind::Circle(_),
+        "help rax / rax / archer" => "help rax", MistakeKind::Deadlock(_),
+        "rax / mb / help mb / mb: help elsin" => "help mb", MistakeKind::Deadlock(_),
+        "rax / rax: help elsin" => "help elsin", MistakeKind::BuildingHelps(_),
+        "wall / help elsin" => "help elsin", MistakeKind::HelpsItself(_),
+        "wall / help" => "help", MistakeKind::HelpWhom,
+        "wait / wall" => "wait", MistakeKind::Time,
+        "wall x0" => "x0", MistakeKind::Count(CountMistake::Zero),
+        "wall x-3" => "x", MistakeKind::Count(CountMistake::Stray),
+        "2-3 walls" => "2", MistakeKind::Count(CountMistake::Stray),
+        "wall x2.5" => "x2.5", MistakeKind::Count(CountMistake::NotWhole),
+        "some walls" => "some", MistakeKind::Vague,
+        "wall@2" => "wall", MistakeKind::NeedsNoSite(_),
+        "lodestone@3" => "3", MistakeKind::Rating,
+        "(wall, gate" => "(", MistakeKind::Unclosed,
+        "wall, gate) x3" => ")", MistakeKind::Misplaced,
+        "wall mana:-5" => "mana:-5", MistakeKind::Option(OptionMistake::BadValue(AnyParam { id: "mana", .. }, _)),
+        "wall mana:1000001" => "mana:1000001", MistakeKind::Option(OptionMistake::BadValue(AnyParam { id: "mana", .. }, _)),
+        "wall mana:1 mana:2" => "mana:2", MistakeKind::Option(OptionMistake::Twice(_)),
+        "wall sites:3" => "sites", MistakeKind::ForeignOption(_),
+        "wall x500 / gate" => "gate", MistakeKind::TooManyJobs,
+        "((wall x500) x500) x99999999999999999999" => "x500", MistakeKind::TooManyJobs,
+        format!("{:2000}!", "wall") => "!", MistakeKind::TooLong(2001),
+    }
+    assert!(read(&format!("{:2000}", "wall x500 mana:1000000")).is_ok());
+}
+
+#[test]
+fn parts_that_do_nothing_are_noticed() {
+    let idle = |text| plan(text).idle(read(text).unwrap().0);
+    assert_eq!(idle("wall / wait 5s"), [Idle::Wait(Builder::MONARCH)]);
+    assert_eq!(idle("rax / help rax"), [Idle::Help { by: Builder::MONARCH, whom: Builder(1) }]);
+    assert_eq!(idle("rax x2 / archer"), [Idle::Spare(Builder(2))]);
+    assert_eq!(idle("wait 1s / rax / archer / help rax"), []);
+}
+
+#[test]
+fn completion_offers_what_someone_in_the_build_can_make() {
+    let complete = |text| {
+        CATALOG.complete(
+            text,
+            Purpose::Plan,
+            &Values::default(),
+            &Values::default(),
+            Language::English,
+        )
+    };
+    assert_eq!(complete("rax / 5 ar"), ["rax / 5 archer", "rax / 5 ark"]);
+    assert_eq!(complete("lodestone / ar"), ["lodestone / ark"]);
+    assert_eq!(complete("rax / rax: (sw"), ["rax / rax: (swordsman"]);
+    assert_eq!(complete("rax vs cabal / zo"), ["rax vs cabal / zombie"]);
+    assert_eq!(complete("rax / help "), ["rax / help barracks"]);
+    assert_eq!(complete("маг"), ["магнетит"]);
+    assert_eq!(complete("rax /").len(), 13);
+    assert!(complete("rax / qq").is_empty());
+}

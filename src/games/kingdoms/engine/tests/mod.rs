@@ -1,0 +1,18 @@
+mod language;
+mod properties;
+mod ticks;
+
+use super::*;
+use crate::param::Values;
+
+pub use properties::builds;
+
+pub fn read(text: &str) -> Result<(Game<'static>, Build), Mistake> {
+    let reading = CATALOG.read(text, &Values::default(), &Values::default())?;
+    Ok((Game::new(&CATALOG, reading.setup), reading.read))
+}
+
+pub fn plan(text: &str) -> Plan {
+    let (game, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
+    Plan::new(game, build).unwrap()
+}

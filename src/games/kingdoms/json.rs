@@ -1,0 +1,101 @@
+use serde_json::{Value, json};
+
+use crate::games::kingdoms::engine::{
+    Advice, Comparison, Kind, LeastMana, Optimum, Plan, Rating, UnitId,
+};
+use crate::games::kingdoms::report::PlanView;
+use crate::phrase::{Choice, Language};
+
+pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
+    let (game, setup) = (view.game, plan.setup);
+    let jobs = plan.jobs.iter().map(|done| {
+        let builder = plan.build.label(game, done.by);
+        json!({
+            "unit": game.unit(done.job.unit).code,
+            "name": game.unit(done.job.unit).name(view.language),
+            "site": done.job.site.map(Rating::factor),
+            "builder": game.unit(builder.unit).code,
+            "builder_number": builder.nth,
+            "start_tick": done.span.start,
+            "finish_tick": done.span.finish,
+            "slowed_ticks": done.span.slowed,
+            "lost_ticks": done.lost,
+            "mana": done.span.mana,
+        })
+    });
+    let shortfalls = plan.shortfalls.iter().map(
+        |it| json!({ "start_tick": it.start, "end_tick": it.end, "slowest_speed": it.slowest }),
+    );
+    let tips = advice.tips.iter().map(
+        |tip| json!({ "build": tip.build.print(game, Language::English), "gain_ticks": tip.gain }),
+    );
+    json!({
+        "build": plan.build.print(game, Language::English),
+        "side": setup.side.id(),
+        "balance": setup.balance.id(),
+        "mana": setup.mana,
+        "site": setup.site.factor(),
+        "walk_ticks": setup.walk.ticks(),
+        "rollout_ticks": setup.rollout.ticks(),
+        "finish_tick": plan.finish,
+        "shortfall_ticks": plan.run.slowed,
+        "lost_ticks": plan.lost,
+        "final_mana": plan.run.end.mana,
+        "wasted_mana": plan.run.wasted,
+        "income": plan.income_at(game, plan.finish),
+        "jobs": Value::from_iter(jobs),
+        "shortfalls": Value::from_iter(shortfalls),
+        "advice": Value::from_iter(tips),
+        "least_mana": match advice.enough {
+            Some(LeastMana::From(mana)) => Some(mana),
+            Some(LeastMana::Never) | None => None,
+        },
+        "notes": view.notes(plan),
+    })
+}
+
+pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
+    let plans = views
+        .iter()
+        .zip(&comparison.plans)
+        .map(|(&view, each)| plan(view, each, &Advice::new(view.game, each)));
+    let standings = comparison.standings.iter().map(|it| json!({ "first_troop_tick": it.first_troop, "army_value": it.army, "income": it.income, "mana": it.mana }));
+    json!({
+        "plans": Value::from_iter(plans),
+        "winners": comparison.winners(),
+        "lead_ticks": comparison.lead().unwrap_or_default(),
+        "moment_tick": comparison.moment,
+        "standings": Value::from_iter(standings),
+    })
+}
+
+pub fn optimum(view: PlanView, optimum: &Optimum, found: &Plan) -> Value {
+    let mut json = plan(view, found, &Advice::default());
+    json["proven"] = optimum.proven.into();
+    json["plain_tick"] = json!(optimum.plain);
+    json
+}
+
+pub fn unit(view: PlanView, id: UnitId) -> Value {
+    let game = view.game;
+    let (unit, makers) = (game.unit(id), game.roster.makers(id));
+    let maker = makers.first().map(|&maker| game.unit(maker));
+    let codes =
+        |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*game.unit(unit).code));
+    let ratings = Rating::ALL.iter().filter(|_| unit.needs_site);
+    json!({
+        "unit": unit.code,
+        "name": unit.name(view.language),
+        "side": unit.side.id(),
+        "balance": game.setup.balance.id(),
+        "cost": (unit.kind != Kind::Monarch).then_some(unit.cost),
+        "ticks": maker.map(|maker| unit.ticks(maker)),
+        "mana_per_second": maker.map(|maker| unit.drain(maker)),
+        "income": unit.income,
+        "storage": unit.storage,
+        "built_by": codes(&makers),
+        "builds": codes(&unit.menu),
+        "payback": Value::from_iter(ratings.map(|&site| json!({ "site": site.factor(), "ticks": unit.payback(site) }))),
+        "notes": view.assumed(),
+    })
+}

@@ -1,0 +1,136 @@
+//! What to say about each mistake in a build.
+
+use crate::games::kingdoms::engine::{
+    Label, MAX_CHARS, MAX_JOBS, MistakeKind, PLAN_OPTIONS, Roster, Side, UnitId,
+};
+use crate::games::kingdoms::words::{MESSAGES, say};
+use crate::phrase::{Choice, Language};
+use crate::report::Explained;
+
+/// `word` is what the mistake points at, quoted.
+pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> Explained {
+    let name = |unit: &UnitId| roster[*unit].name(l);
+    let list = |units: &[UnitId]| {
+        let mut names: Vec<_> = units.iter().map(name).collect();
+        names.dedup();
+        names.join(", ")
+    };
+    let labels = |labels: &[Label]| {
+        labels.iter().map(|label| label.name(roster, l)).collect::<Vec<_>>().join(", ")
+    };
+    let side = |side: Side| MESSAGES.choice(l, "choice", side);
+    let makers = |unit: &UnitId| match &roster.makers(*unit)[..] {
+        [] => say!(l, "mistake-no-makers"),
+        makers => say!(l, "mistake-makers", makers = list(makers)),
+    };
+    let (title, hint) = match kind {
+        MistakeKind::Empty => (say!(l, "mistake-empty"), say!(l, "mistake-example")),
+        MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
+        MistakeKind::TooLong(length) => {
+            return Explained::too_long(l, *length, MAX_CHARS, say!(l, "mistake-too-long-hint"));
+        }
+        MistakeKind::TooManyJobs => (
+            say!(l, "mistake-too-many", most = MAX_JOBS),
+            say!(l, "mistake-too-many-hint", most = MAX_JOBS),
+        ),
+        MistakeKind::TooSlow => (say!(l, "mistake-too-slow"), say!(l, "mistake-too-slow-hint")),
+
+        MistakeKind::Unknown(nearest) => {
+            return Explained::unknown(l, word, &list(nearest), say!(l, "mistake-example"));
+        }
+        MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
+        MistakeKind::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
+        MistakeKind::MixedSides { unit, side: rest } => (
+            say!(l, "mistake-mixed-sides"),
+            say!(
+                l,
+                "mistake-mixed-sides-hint",
+                unit = name(unit),
+                own = side(roster[*unit].side),
+                rest = side(*rest)
+            ),
+        ),
+        MistakeKind::WrongSide { unit, side: asked } => (
+            say!(l, "mistake-wrong-side", unit = name(unit), side = side(*asked)),
+            say!(
+                l,
+                "mistake-wrong-side-hint",
+                own = side(roster[*unit].side),
+                id = roster[*unit].side.id()
+            ),
+        ),
+
+        MistakeKind::Count(mistake) => return Explained::count(l, *mistake, word),
+        MistakeKind::Vague => {
+            (say!(l, "mistake-vague", word = word), say!(l, "mistake-vague-hint"))
+        }
+        MistakeKind::Rating => (say!(l, "mistake-rating", word = word), say!(l, "allowed-site")),
+        MistakeKind::NeedsNoSite(unit) => (
+            say!(l, "mistake-needs-no-site", unit = name(unit)),
+            say!(l, "mistake-needs-no-site-hint"),
+        ),
+        MistakeKind::Time => (say!(l, "mistake-time"), say!(l, "mistake-time-hint")),
+        MistakeKind::HelpWhom => (say!(l, "mistake-help-whom"), say!(l, "mistake-help-whom-hint")),
+        MistakeKind::Misplaced => {
+            (say!(l, "mistake-misplaced", word = word), say!(l, "mistake-example"))
+        }
+        MistakeKind::Unclosed => (say!(l, "mistake-unclosed"), say!(l, "mistake-unclosed-hint")),
+        MistakeKind::EmptyLabel => {
+            (say!(l, "mistake-empty-label", word = word), say!(l, "mistake-empty-label-hint"))
+        }
+
+        MistakeKind::Option(kind) => {
+            return Explained::option(l, &MESSAGES, *kind, word, PLAN_OPTIONS);
+        }
+        MistakeKind::ForeignOption(option) => (
+            say!(l, "mistake-foreign-option", option = option.id),
+            say!(l, "mistake-foreign-option-hint"),
+        ),
+
+        MistakeKind::NoMaker(unit) => {
+            (say!(l, "mistake-no-maker", unit = name(unit)), makers(unit))
+        }
+        MistakeKind::OnlyOne(unit) => {
+            (say!(l, "mistake-only-one", unit = name(unit)), say!(l, "mistake-only-one-hint"))
+        }
+        MistakeKind::NotABuilder(unit) => (
+            say!(l, "mistake-not-a-builder", unit = name(unit)),
+            say!(l, "mistake-not-a-builder-hint"),
+        ),
+        MistakeKind::NoSuchBuilder(label) => (
+            say!(l, "mistake-no-such-builder", builder = label.name(roster, l)),
+            say!(l, "mistake-no-such-builder-hint"),
+        ),
+        MistakeKind::NotOnMenu { builder, unit } => (
+            say!(l, "mistake-not-on-menu", builder = name(builder), unit = name(unit)),
+            makers(unit),
+        ),
+        MistakeKind::Circle(builders) => {
+            (say!(l, "mistake-circle"), say!(l, "mistake-circle-hint", builders = labels(builders)))
+        }
+        MistakeKind::Deadlock(builders) => (
+            say!(l, "mistake-deadlock"),
+            say!(l, "mistake-deadlock-hint", builders = labels(builders)),
+        ),
+        MistakeKind::BuildingHelps(unit) => (
+            say!(l, "mistake-building-helps"),
+            say!(l, "mistake-building-helps-hint", unit = name(unit)),
+        ),
+        MistakeKind::HelpsItself(unit) => (
+            say!(l, "mistake-helps-itself"),
+            say!(l, "mistake-helps-itself-hint", unit = name(unit)),
+        ),
+
+        MistakeKind::NotOneUnit => {
+            (say!(l, "mistake-not-one-unit"), say!(l, "mistake-not-one-unit-hint"))
+        }
+        MistakeKind::NotAGoal => {
+            (say!(l, "mistake-not-a-goal"), say!(l, "mistake-not-a-goal-hint"))
+        }
+        MistakeKind::TooFewSites { needed, given } => (
+            say!(l, "mistake-too-few-sites", needed = *needed, given = *given),
+            say!(l, "mistake-too-few-sites-hint"),
+        ),
+    };
+    Explained::new(title, hint)
+}

@@ -1,0 +1,16 @@
+//! Kingdoms results in words.
+
+mod advice;
+mod chart;
+mod compare;
+mod mistake;
+mod plan;
+mod unit;
+mod view;
+
+pub use advice::{advice, optimum};
+pub use compare::{LETTERS, comparison};
+pub use mistake::explain;
+pub use plan::plan;
+pub use unit::unit;
+pub use view::PlanView;

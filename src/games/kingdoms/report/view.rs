@@ -1,0 +1,112 @@
+//! What every report on a build needs: its game, and the words for its figures.
+
+use crate::command::Context;
+use crate::games::kingdoms::engine::{
+    Assumption, BALANCE, Balance, Delay, Game, MANA, Mana, ROLLOUT, Rating, SIDE, SITE, Tick,
+    UnitId, WALK,
+};
+use crate::games::kingdoms::words::{MESSAGES, say};
+use crate::param::{AnyParam, Values};
+use crate::phrase::Language;
+use crate::report::figures::{decimal, fixed};
+use crate::report::mistake::assumed;
+use crate::report::{Source, grouped};
+
+/// One build's game, and the language to tell of it in.
+#[derive(Clone, Copy)]
+pub struct PlanView<'a> {
+    pub game: Game<'a>,
+    pub language: Language,
+    pub cx: &'a Context,
+    pub asked: &'a Values,
+    pub assumptions: &'a [Assumption],
+}
+
+impl PlanView<'_> {
+    pub(super) fn name(&self, unit: UnitId) -> &str {
+        self.game.unit(unit).name(self.language)
+    }
+
+    pub(super) fn names(&self, units: &[UnitId]) -> String {
+        units.iter().map(|&unit| self.name(unit)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn mana(&self, mana: Mana) -> String {
+        grouped(self.language, mana.0)
+    }
+
+    pub(super) fn rate(&self, mana: Mana) -> String {
+        decimal(self.language, mana.0, 1)
+    }
+
+    pub(super) fn seconds(&self, ticks: Tick) -> String {
+        // A single tick would round to nothing.
+        let decimals = if ticks == Tick(1) { 2 } else { 1 };
+        say!(self.language, "seconds", seconds = fixed(self.language, ticks.seconds(), decimals))
+    }
+
+    /// The side and mana, and each other setting that is not the game's own.
+    pub(super) fn setup(&self) -> String {
+        let (language, setup) = (self.language, self.game.setup);
+        let delay = |delay: Delay| decimal(language, delay.ticks().seconds(), 2);
+        let parts = [
+            (SIDE.any, Some(MESSAGES.choice(language, "choice", setup.side))),
+            (
+                MANA.any,
+                Some(say!(
+                    language,
+                    "setup-mana",
+                    mana = grouped(language, setup.mana.get().into())
+                )),
+            ),
+            (
+                BALANCE.any,
+                (setup.balance != Balance::default())
+                    .then(|| MESSAGES.choice(language, "choice", setup.balance)),
+            ),
+            (
+                SITE.any,
+                (setup.site != Rating::default()).then(|| {
+                    say!(language, "setup-site", rating = decimal(language, setup.site.factor(), 1))
+                }),
+            ),
+            (
+                WALK.any,
+                (setup.walk != Delay::default())
+                    .then(|| say!(language, "setup-walk", seconds = delay(setup.walk))),
+            ),
+            (
+                ROLLOUT.any,
+                (setup.rollout != Delay::default())
+                    .then(|| say!(language, "setup-rollout", seconds = delay(setup.rollout))),
+            ),
+        ];
+        let sourced = parts.into_iter().filter_map(|(name, text)| Some(self.sourced(name, text?)));
+        sourced.collect::<Vec<_>>().join(" · ")
+    }
+
+    fn sourced(&self, option: AnyParam, text: String) -> String {
+        // The names in a build can settle on another side than the default one.
+        let chosen = self.asked.clone().or(&self.cx.defaults());
+        let is_chosen = chosen.text(option.id) == self.game.setup.values().text(option.id);
+        match self.cx.source(self.asked, option.id).filter(|_| is_chosen) {
+            Some(source) => source.describe(self.language, text),
+            None if option == MANA.any => Source::Game.describe(self.language, text),
+            None => text,
+        }
+    }
+
+    /// The words that were not taken quite as typed.
+    pub fn assumed(&self) -> Vec<String> {
+        assumed(self.language, self.assumptions, |unit| self.name(unit))
+    }
+
+    pub(super) fn footnote(&self) -> String {
+        let setup = self.game.setup;
+        match (setup.walk == Delay::default(), setup.rollout == Delay::default()) {
+            (true, true) => say!(self.language, "footnote-no-walking"),
+            (true, false) => say!(self.language, "footnote-rollout-only"),
+            (false, _) => say!(self.language, "footnote-walking"),
+        }
+    }
+}

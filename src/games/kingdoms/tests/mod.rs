@@ -1,0 +1,168 @@
+use serde_json::Value;
+
+use super::GAME;
+use super::commands::PLAN;
+use crate::command::saved;
+use crate::games::tests::*;
+use crate::store::{Denied, MOST_BUILDS, Member};
+
+#[test]
+fn the_forty_typed_builds_are_read_as_meant_or_asked_about() {
+    let cx = context(Language::English);
+    let plan =
+        |text: &Value| ask(Request::new(&PLAN, [text.as_str().unwrap().to_owned()]), &cx).finish();
+    let cases: Vec<Value> =
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/typed.jsonl"))
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect();
+    assert_eq!(cases.len(), 40);
+    for case in cases {
+        let read = match (plan(&case["typed"]), case["asks_about"].as_str()) {
+            (Ok(answer), None) => answer,
+            (Err(refusal), Some(word)) => {
+                let mistake = (PLAN.read)(&refusal.request, &cx).err().unwrap().mistake;
+                assert_eq!(mistake.span.of(refusal.request.input(0)), word, "{case}");
+                press(Action::Fix, refusal.request)
+            }
+            _ => panic!("{case}"),
+        };
+        assert_eq!(read.replay, plan(&case["means"]).unwrap().replay, "{case}");
+    }
+}
+
+#[test]
+fn replies() {
+    snapshot(
+        "kingdoms",
+        "kingdoms",
+        &[
+            "/plan build:magnetite x3 / barracks mana:0",
+            "/plan build:loadstone@2, rax x2, swords x8, archers, wait 5s, help rax mana:9000 balance:crusades walk:1.5",
+            "/plan build:barracks / magnetite x3 / archer x2 mana:1000",
+            "/compare a:magnetite x3 / barracks b:barracks / magnetite x3 c:cabal / zombie x3 mana:1000",
+            "/optimize goal:archer x5 mana:1000",
+            "/unit name:lodestone side:zhon",
+            "/unit name:казарми",
+            "/unit name:elsin",
+        ],
+    );
+}
+
+#[test]
+fn mistakes() {
+    snapshot(
+        "kingdoms",
+        "kingdoms-mistakes",
+        &[
+            "/plan build:",
+            "/plan build:lodestone x3 / barracks / swrds x5 / archer x2",
+            "/plan build:5 swordsmen 2 archers",
+            "/plan build:cabal / archer",
+            "/plan build:god x2",
+            "/plan build:barracks / barracks 2: archer",
+            "/plan build:keep / mage builder",
+            "/plan build:help barracks / barracks / archer",
+            "/plan build:lodestone x0",
+            "/plan build:wall x501",
+            "/plan build:god / ark x499 mana:0",
+            "/plan build:wall mana:1000001",
+            "/compare a:wall b:lodestone 3 barracks",
+            "/plan build:wall vs wall vs wall vs wall vs wall",
+            "/optimize goal:lodestone x5",
+        ],
+    );
+}
+
+#[test]
+fn the_better_order_wins_by_55_8_seconds() {
+    let answer = answer("/plan build:magnetite x3 / barracks vs barracks / magnetite x3 mana:1000");
+    assert_eq!(answer.report.title, "A finishes 55.8 s sooner");
+}
+
+#[test]
+fn a_replay_line_gives_the_same_ticks_on_any_server() {
+    let elsewhere = server_with("mana:7 side:zhon balance:crusades site:2 walk:3 rollout:4");
+    for line in [
+        "/plan build:lodestone x2",
+        "/compare a:lodestone mana=0 b:cabal / zombie x2 mana=9 c:creon lodestone@2",
+        "/optimize goal:archer sites:@2",
+    ] {
+        let first = answer(line);
+        let again = outcome(&first.replay.unwrap().to_string(), &elsewhere).unwrap();
+        assert_eq!(first.report.details, again.report.details, "{line}");
+    }
+}
+
+#[test]
+fn a_line_of_advice_runs_as_the_build_that_it_describes() {
+    let first = answer("/plan build:barracks / lodestone x3 mana:1000");
+    let reorder = Action::Run("advice:reorder".into());
+    assert!(first.actions.contains(&reorder));
+    let better = press(reorder, first.replay.unwrap());
+    assert_eq!(better.json["finish_tick"], 2634);
+}
+
+#[test]
+fn the_mistake_of_a_second_build_keeps_all_that_was_typed() {
+    let refusal = refusal("/compare a:wall b:walk the dog mana:5");
+    assert_eq!(refusal.request.to_string(), "/compare a:wall b:walk the dog mana:5");
+}
+
+#[test]
+fn charts_keep_their_labels_apart_at_one_job_and_at_five_hundred() {
+    for &language in Language::ALL {
+        let texts = |line: &str| chart_texts(&outcome(line, &context(language)).unwrap().report);
+        let (lane, bar) = if language == Language::English {
+            ("Elsin", "Wall")
+        } else {
+            ("Елсін", "Стіна")
+        };
+        assert!(
+            [lane, bar, "0:00"]
+                .iter()
+                .all(|text| texts("/plan build:wall").contains(&text.to_string()))
+        );
+        let busy: String =
+            (1..=50).map(|nth| format!(" / rax {nth}: (sword, archer) x4")).collect();
+        assert!(texts(&format!("/plan build:(lodestone, rax) x50{busy}")).len() > 15);
+        assert!(
+            texts("/compare a:wall b:god c:rax, archer x499 d:rax, wait 5s, archer, help rax")
+                .len()
+                > 15
+        );
+    }
+}
+
+#[test]
+fn only_an_author_or_a_manager_changes_a_saved_build() {
+    let [author, other, manager] =
+        [(1, false), (2, false), (3, true)].map(|(id, is_manager)| Member { id, is_manager });
+    let mut server = Server::default();
+    server.save(author, "Rush", "wall").unwrap();
+    assert_eq!(server.save(other, "RUSH", "gate"), Err(Denied::NotYours));
+    assert_eq!(server.delete(other, "rush"), Err(Denied::NotYours));
+    server.save(manager, "rush", "gate").unwrap();
+    assert_eq!(server.delete(author, "rush").unwrap().text, "gate");
+
+    (0..MOST_BUILDS)
+        .for_each(|number| server.save(author, &format!("plan {number}"), "wall").unwrap());
+    assert_eq!(server.save(author, "one more", "wall"), Err(Denied::Full));
+    assert_eq!(server.save(author, "plan 7", "gate"), Ok(()));
+}
+
+#[test]
+fn a_name_that_reads_as_a_build_is_refused() {
+    let check = |name: &str| {
+        let checked =
+            saved::check(GAME.library.unwrap(), name, "wall", &context(Language::English));
+        checked.unwrap().map_err(|why| why.title)
+    };
+    for name in ["barracks", "3 lodes", "Knights", "казарми", "wall vs gate"] {
+        assert_eq!(check(name), Err(format!("`{name}` reads as a build")), "{name}");
+    }
+    for name in ["fast start", "швидкий старт", "knight rush", "vs zhon"] {
+        assert_eq!(check(name), Ok("wall".to_owned()), "{name}");
+    }
+    assert!(check("???").unwrap_err().starts_with("A name needs"));
+}

@@ -1,0 +1,230 @@
+# Model-written. Unit names stay in the nominative, so sentences are built around that.
+
+## Settings of a plan
+
+choice-aramon = Арамон
+choice-taros = Тарос
+choice-veruna = Веруна
+choice-zhon = Жон
+choice-creon = Креон
+choice-standard = Стандартний
+choice-crusades = Хрестові походи
+setup-mana = { $mana } мани на старті
+setup-site = місця з рейтингом { $rating }
+setup-walk = ходьба { $seconds } с
+setup-rollout = виїзд { $seconds } с
+footnote-no-walking = Ходьбу й вихід юнітів із будівлі не враховано.
+footnote-rollout-only = Ходьбу не враховано. Виїзд — ваша оцінка, а не число з гри.
+footnote-walking = Ходьба й виїзд — ваші оцінки, а не числа з гри.
+
+## A plan
+
+plan-done = Готово за { $time } · без нестачі
+plan-done-slowed = Готово за { $time } · нестача забрала { $lost }
+plan-waits = очікування { $time }
+plan-helps = допомога: { $whom }
+plan-shortfalls = Нестача мани
+plan-shortfall = { $start }–{ $end } швидкість падає до { $percent }%
+plan-mana = Лишилося { $left } мани · { $income } за секунду · без втрат
+plan-mana-wasted = Лишилося { $left } мани · { $income } за секунду · пропало { $wasted }
+plan-over-capacity = Стартова мана понад місткість монарха ({ $capacity }) одразу пропадає.
+details-start = старт
+details-finish = кінець
+details-mana = мана
+idle-wait = { $builder }: очікування нічого не змінює. Поставте `чекати` перед завданням цього будівельника.
+idle-help = { $builder } → { $whom }: немає з чим допомагати. `допомога` долучається до того, що будівельник створює, доки в нього є посильні для помічника завдання. Щоб допомогти звести будівлю, назвіть того, хто її будує.
+idle-spare = { $builder }: немає завдань. Дайте їх міткою, наприклад { $example }.
+
+## Advice and search
+
+advice-heading = Поради
+advice-reorder = Інший порядок заощадить { $gain }.
+advice-lodestone = Додатково { $unit }: заощадить { $gain }, якщо є вільне місце.
+advice-help = Допомога ({ $builder } → { $whom }) заощадить { $gain }.
+advice-enough = Зі стартовою маною { $mana } нестачі не буде.
+advice-never-enough = Жодна стартова мана не усуне всієї нестачі.
+optimum-proven = Готово за { $time } · доведено найшвидший
+optimum-found = Готово за { $time } · найкращий знайдений
+optimum-gain = На { $gain } швидше за простий порядок ({ $plain })
+optimum-no-gain = Простий порядок такий самий швидкий.
+optimum-plain-too-slow = Простий порядок триває понад 12 годин.
+optimum-sites = Зайнято місць: { $used } із { $given }
+optimum-space = Доведення охоплює ціль і найкоротший ланцюжок передумов, магнетити на заданих місцях і щонайбільше одного додаткового будівельника: кожен порядок, кожен розподіл завдань і допомогу після власних завдань.
+optimum-unproven = Пошук не був вичерпним, тож швидший білд може існувати.
+
+## A comparison
+
+compare-sooner = { $count ->
+        [1] { $winners } завершується на { $lead } раніше
+       *[other] { $winners } завершуються на { $lead } раніше
+    }
+compare-tie = Нічия: усі готові за { $time }
+compare-build = { $letter } · готово за { $time }
+compare-first-troop = Перший боєць: { $time }
+compare-no-troops = Без війська
+compare-no-shortfall = Без нестачі
+compare-lost = Нестача забрала { $lost }
+compare-moment = На { $time }, перший фініш
+compare-army = Ціна армії
+compare-income = Дохід
+compare-mana = Мана
+
+## Charts
+
+chart-mana = Мана
+chart-mana-of = Мана { $letter }
+chart-capacity = Місткість
+chart-shortfall = Нестача
+chart-helping = Допомога
+chart-waiting = Очікування
+chart-plan-alt = Мана й місткість у часі, { $shortfalls ->
+        [0] без нестачі
+        [one] затінено { $shortfalls } нестачу
+        [few] затінено { $shortfalls } нестачі
+       *[many] затінено { $shortfalls } нестач
+    }; нижче — смуга завдань кожного будівельника. { $verdict }
+chart-compare-alt = Мана кожного білда в часі; нижче — смуга завдань кожного будівельника. { $verdict }
+
+## A unit
+
+unit-cost = Ціна: { $mana } мани
+unit-time = Час: { $ticks ->
+        [one] { $ticks } тік
+        [few] { $ticks } тіки
+       *[many] { $ticks } тіків
+    } ({ $time })
+unit-drain = Забирає { $mana } мани за секунду
+unit-income = Дохід: { $mana } за секунду
+unit-storage = Місткість: { $mana }
+unit-unique = Лише один на гравця
+unit-payback = Окупність після завершення
+unit-pays-back = Рейтинг { $rating }: { $time }, по { $income } за секунду
+unit-never-pays-back = Поза місцем: ніколи
+unit-built-by = Хто будує
+unit-nobody = Ніхто: його немає в жодному меню.
+unit-builds = Що будує
+
+## Mistakes
+
+mistake-example = Перелічіть, що будувати, наприклад `магнетит х3 / казарми`.
+mistake-empty = Немає чого будувати
+mistake-too-many = Це понад { $most } завдань
+mistake-too-many-hint = У білді може бути { $most } завдань, а разом з очікуванням і допомогою — удвічі більше кроків. Зменште кількість.
+mistake-too-slow = Це триває понад 12 ігрових годин
+mistake-too-slow-hint = Будуйте менше, чекайте менше або спершу поставте більше магнетитів.
+mistake-mixed-sides = У білді змішано дві сторони
+mistake-mixed-sides-hint = { $unit } — це { $own }, а попередні юніти — { $rest }. Тримайтеся однієї сторони.
+mistake-wrong-side = { $side } не має юніта «{ $unit }»
+mistake-wrong-side-hint = Його сторона — { $own }. Оберіть інший юніт або `side:{ $id }`.
+mistake-vague = Замість { $word } потрібна кількість
+mistake-vague-hint = Напишіть, скільки саме, наприклад `мечник х10`.
+mistake-rating = { $word } — не рейтинг місця
+allowed-site = Рейтинг місця — 1, 1.5 або 2, а 0 означає «поза місцем».
+mistake-needs-no-site = { $unit }: священне місце не потрібне
+mistake-needs-no-site-hint = Рейтинг буває лише в магнетитів. Приберіть його тут.
+mistake-time = Скільки чекати?
+mistake-time-hint = Напишіть `чекати 5с` або `чекати 0:20`.
+mistake-help-whom = Кому допомагати?
+mistake-help-whom-hint = Назвіть будівельника, наприклад `допомога казармам`.
+mistake-unclosed = Цю дужку не закрито
+mistake-unclosed-hint = Група має такий вигляд: `(мечник, лучник) х3`.
+mistake-empty-label = Після мітки { $word } нічого немає
+mistake-empty-label-hint = Сама мітка нічого не будує. Додайте завдання, як у `казарми: лучник х2`, або приберіть двокрапку.
+mistake-foreign-option = Параметра `{ $option }` тут немає
+mistake-foreign-option-hint = `/plan` приймає `site`, один рейтинг для всіх магнетитів. `/optimize` приймає `sites`, досяжні місця.
+mistake-no-maker = У цьому білді ніхто не створює: { $unit }
+mistake-makers = Хто це вміє: { $makers }.
+mistake-no-makers = Його немає в меню жодного будівельника.
+mistake-only-one = { $unit }: лише один на гравця
+mistake-only-one-hint = Приберіть другого.
+mistake-not-a-builder = { $unit } — не будівельник
+mistake-not-a-builder-hint = Бути міткою чи отримувати допомогу може лише будівельник, як у `казарми: лучник`.
+mistake-no-such-builder = У білді немає будівельника «{ $builder }»
+mistake-no-such-builder-hint = Мітка чи `допомога` самі нічого не будують. Додайте цього будівельника окремим кроком.
+mistake-not-on-menu = У меню будівельника «{ $builder }» немає: { $unit }
+mistake-circle = Ці будівельники потребують один одного
+mistake-circle-hint = { $builders }: нікого з них не збудувати першим. Додайте будівельника, який створює когось із них.
+mistake-deadlock = Ці будівельники чекали б один на одного вічно
+mistake-deadlock-hint = { $builders }: помічник лишається, доки інший не завершить свій список, а цього не станеться. Перенесіть або приберіть крок `допомога`.
+mistake-building-helps = Будівля не може допомагати
+mistake-building-helps-hint = { $unit } — це будівля. Допомагає монарх або будівельник, що ходить.
+mistake-helps-itself = Собі ніхто не допомагає
+mistake-helps-itself-hint = Назвіть іншого будівельника, якому допоможе { $unit }.
+mistake-not-one-unit = Назвіть один юніт
+mistake-not-one-unit-hint = Наприклад, `казарми`. Для цілого білда є `/plan`.
+mistake-not-a-goal = У цілі лише юніти, які треба мати
+mistake-not-a-goal-hint = Будівельників, очікування, допомогу й місця обирає пошук. Напишіть, скажімо, `мечник х10, лучник х5`, а рейтинги вкажіть у `sites`.
+mistake-too-few-sites = Замало місць: потрібно { $needed }, задано { $given }
+mistake-too-few-sites-hint = Кожен магнетит стоїть на місці. Збільште `sites`.
+mistake-too-many-builds = Порівняти можна щонайбільше { $most } білди
+allowed-mana = Стартова мана — ціле число від 0 до { $most }.
+allowed-sites = Вкажіть кількість до 50, як у `sites:4`, або рейтинги, як у `sites:@2, @1.5 x2`.
+
+## Help
+
+help =
+    `/plan build:магнетит х3 / казарми / лучник х5`
+    Крок дістається тому, хто вміє його будувати. Ще є:
+    `магнетит@1.5` рейтинг місця
+    `(мечник, лучник) х3` повтор
+    `казарми 2: лучник` хто будує
+    `чекати 5с` або `допомога казармам`
+    `/compare a:магнетит / казарми b:казарми / магнетит mana:500`
+    `/optimize goal:лицар х3 sites:4`
+    `/unit name:казарми`
+    `/builds` зберігає білди сервера.
+
+## Commands, options and buttons
+
+button-advice-reorder = Запустити кращий порядок
+button-advice-lodestone = Запустити зі ще одним магнетитом
+button-advice-help = Запустити з допомогою
+field-build = Білд
+field-a = Білд A
+field-b = Білд B
+field-c = Білд C
+field-d = Білд D
+field-goal = Ціль
+field-name = Юніт
+settings-over-capacity = ⚠️ Монарх уміщує { $capacity } мани. Усе понад це одразу пропадає.
+setting-mana = Стартова мана
+setting-side = Сторона
+setting-balance = Баланс
+setting-site = Рейтинг місця
+setting-walk = Ходьба, секунди
+setting-rollout = Виїзд, секунди
+name-plan = план
+name-compare = порівняти
+name-optimize = оптимізувати
+name-unit = юніт
+name-build = білд
+name-a = а
+name-b = б
+name-c = в
+name-d = г
+name-goal = ціль
+name-mana = мана
+name-side = сторона
+name-balance = баланс
+name-site = місце
+name-sites = місця
+name-walk = ходьба
+name-rollout = виїзд
+about-plan = Час завершення й нестача мани для білда Kingdoms, з точністю до тіка
+about-compare = Від двох до чотирьох білдів Kingdoms поруч
+about-optimize = Знайти найшвидший білд Kingdoms для потрібних юнітів
+about-unit = Ціна, час, дохід і будівельники юніта Kingdoms
+about-build = Що будувати, наприклад: магнетит х3 / казарми / лучник х5
+about-a = Перший білд або збережена назва
+about-b = Другий білд або збережена назва
+about-c = Третій білд
+about-d = Четвертий білд
+about-goal = Які юніти треба мати, наприклад: мечник х10, лучник х5
+about-unit-name = Юніт, українською чи англійською
+about-mana = Стартова мана. Гра дає 5000
+about-side = Сторона, якщо її не видно з назв юнітів
+about-balance = Стандартний баланс чи баланс Хрестових походів
+about-site = Рейтинг місця для магнетитів, де його не вказано; 0 — поза місцем
+about-sites = Досяжні священні місця: кількість (типово 3) або рейтинги, як-от @2, @1.5 x2
+about-walk = Скільки секунд будівельник іде до кожного завдання
+about-rollout = Скільки секунд минає між юнітами однієї будівлі

@@ -1,0 +1,54 @@
+//! All that can be wrong with a question about mills. Rows, columns and mills count from 1.
+
+use super::{Grade, MAX_CHARS};
+use crate::phrase::{self, CountMistake};
+
+pub type Mistake = phrase::Mistake<MistakeKind>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MistakeKind {
+    /// With the number of characters.
+    TooLong(usize),
+
+    UnknownSign {
+        row: usize,
+        column: usize,
+    },
+    Ragged {
+        row: usize,
+        length: usize,
+        expected: usize,
+    },
+    Size {
+        width: usize,
+        height: usize,
+    },
+    /// In a build, the water that flows is ours to work out.
+    FlowInBuild {
+        row: usize,
+        column: usize,
+    },
+
+    NoMills,
+    TooManyMills,
+    /// Each of these is about the mill with that number.
+    Coordinate(usize),
+    Facing(usize),
+    Extra(usize),
+    SamePlace(usize, usize),
+
+    Durability,
+    /// No wheel of these grades has that maximum.
+    NoSuchMaximum(Vec<Grade>),
+    /// Wheels of both grades can have that maximum.
+    WhichGrade(Grade, Grade),
+    AboveMaximum,
+    Broken,
+
+    Target,
+    Number(CountMistake),
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), Mistake> {
+    phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)
+}

@@ -1,0 +1,33 @@
+//! The options of the mill commands, and the parser of each.
+
+use std::sync::LazyLock;
+
+use super::{Grade, WetCells, Wheel};
+use crate::param::{BadValue, Kind, Param, Value, choice_value, whole};
+use crate::phrase::Glossary;
+
+pub const WHEEL: Param<Wheel> = Param::new("wheel");
+/// For a question that makes no sense without a wheel.
+pub const GRADE: Param<Grade> = Param::new("wheel");
+pub const CELLS: Param<WetCells> = Param::new("cells");
+
+fn role(word: &str) -> Option<&'static str> {
+    static ROLES: LazyLock<Glossary<&str>> =
+        LazyLock::new(|| Glossary::embedded(include_str!("keywords.txt"), Some));
+    ROLES.find(word)
+}
+
+choice_value!(Wheel, "wheel", role);
+choice_value!(Grade, "wheel", role);
+
+impl Value for WetCells {
+    const KIND: Kind = Kind::Whole { least: 1, most: Self::ALL.0 as u64 };
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        whole(text, |cells| Self::new(cells).filter(|&cells| cells > Self::NONE))
+    }
+
+    fn print(&self) -> String {
+        self.get().to_string()
+    }
+}

@@ -1,0 +1,180 @@
+//! Mills in the world, typed as `x y z facing [wheel] [cells]` with `;` between them.
+
+use std::fmt;
+use std::ops::Add;
+use std::sync::LazyLock;
+
+use super::mistake::check_length;
+use super::{Mistake, MistakeKind, WetCells, Wheel};
+use crate::phrase::{self, Choice, Glossary, Span, choices};
+
+/// Minecraft's world border.
+const FARTHEST: u32 = 30_000_000;
+
+/// East, up and south, as the F3 screen shows them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(pub [i32; 3]);
+
+impl Add<[i32; 3]> for Position {
+    type Output = Self;
+
+    fn add(self, offset: [i32; 3]) -> Self {
+        Self([0, 1, 2].map(|axis| self.0[axis] + offset[axis]))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, y, z] = self.0;
+        write!(f, "{x} {y} {z}")
+    }
+}
+
+/// Where the wheel points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    North,
+    East,
+    South,
+    West,
+}
+
+choices!(Facing { North => "north", East => "east", South => "south", West => "west" });
+
+impl Facing {
+    pub(super) fn ahead(self) -> [i32; 3] {
+        match self {
+            Self::North => [0, 0, -1],
+            Self::East => [1, 0, 0],
+            Self::South => [0, 0, 1],
+            Self::West => [-1, 0, 0],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mill {
+    /// Of the casing.
+    pub position: Position,
+    pub facing: Facing,
+    pub wheel: Wheel,
+    pub cells: WetCells,
+}
+
+impl fmt::Display for Mill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:.1}", self.position, self.facing.id())?;
+        if self.wheel != Wheel::default() {
+            write!(f, " {}", self.wheel.id())?;
+        }
+        if self.cells != WetCells::ALL {
+            write!(f, " {}", self.cells.get())?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Word {
+    Number(i32),
+    Facing(Facing),
+    Wheel(Wheel),
+    /// A semicolon or a new line.
+    End,
+    Other,
+}
+
+type Typed = (Word, Span);
+
+static WORDS: LazyLock<Glossary<Word>> = LazyLock::new(|| {
+    Glossary::embedded(include_str!("keywords.txt"), |role| {
+        Facing::from_id(role).map(Word::Facing).or(Wheel::from_id(role).map(Word::Wheel))
+    })
+});
+
+impl Mill {
+    pub const MOST: usize = 100;
+
+    pub fn read_all(text: &str) -> Result<Vec<Self>, Mistake> {
+        check_length(text)?;
+        let words = words(text);
+        let mut mills: Vec<Self> = Vec::new();
+        for mut line in words.split(|&(word, _)| word == Word::End) {
+            // A slash command loses line breaks, so a line may hold several mills.
+            while let [(_, first), ..] = *line {
+                let (mill, rest) = Self::read(line, mills.len() + 1)?;
+                let span = first.to(line[line.len() - rest.len() - 1].1);
+                if let Some(twin) = mills.iter().position(|other| other.position == mill.position) {
+                    return Err(Mistake::new(
+                        MistakeKind::SamePlace(twin + 1, mills.len() + 1),
+                        span,
+                    ));
+                }
+                if mills.len() == Self::MOST {
+                    return Err(Mistake::new(MistakeKind::TooManyMills, span));
+                }
+                mills.push(mill);
+                line = rest;
+            }
+        }
+        if mills.is_empty() {
+            return Err(Mistake::new(MistakeKind::NoMills, Span::from(0..text.len())));
+        }
+        Ok(mills)
+    }
+
+    /// The mill that `words` start with, and the words after it.
+    fn read(words: &[Typed], number: usize) -> Result<(Self, &[Typed]), Mistake> {
+        let word = |at: usize| words.get(at).map(|&(word, _)| word);
+        let blame = |kind, at: usize| {
+            Mistake::new(kind, words.get(at).or(words.last()).map(|it| it.1).unwrap_or_default())
+        };
+        let coordinate = |at| match word(at) {
+            Some(Word::Number(value)) if value.unsigned_abs() <= FARTHEST => Ok(value),
+            _ => Err(blame(MistakeKind::Coordinate(number), at)),
+        };
+        let position = Position([coordinate(0)?, coordinate(1)?, coordinate(2)?]);
+        let Some(Word::Facing(facing)) = word(3) else {
+            return Err(blame(MistakeKind::Facing(number), 3));
+        };
+
+        let (mut wheel, mut cells, mut at) = (None, None, 4);
+        loop {
+            let numbers =
+                words[at..].iter().take_while(|it| matches!(it.0, Word::Number(_))).count();
+            match word(at) {
+                Some(Word::Wheel(named)) if wheel.is_none() => wheel = Some(named),
+                // One number is this mill's cells, and so is the first of four.
+                Some(Word::Number(count)) if cells.is_none() && numbers % 3 == 1 => {
+                    let count = u64::try_from(count).ok().and_then(WetCells::new);
+                    cells = Some(count.ok_or_else(|| blame(MistakeKind::Extra(number), at))?);
+                }
+                Some(_) if numbers < 2 => return Err(blame(MistakeKind::Extra(number), at)),
+                _ => break,
+            }
+            at += 1;
+        }
+        let (wheel, cells) = (wheel.unwrap_or_default(), cells.unwrap_or(WetCells::ALL));
+        Ok((Self { position, facing, wheel, cells }, &words[at..]))
+    }
+}
+
+fn words(text: &str) -> Vec<Typed> {
+    let ends = |c: char| matches!(c, ';' | '|' | '\n');
+    let parts = |c: char| ends(c) || c.is_whitespace() || ",/()[]'".contains(c);
+    let letters = phrase::letters(text);
+    let chunks = letters.chunk_by(|a, b| !parts(a.0) && !parts(b.0));
+    let word = |chunk: &[(char, Span)]| {
+        let (&(first, start), &(_, end)) = chunk.first().zip(chunk.last())?;
+        let minus = |&(c, _): &(char, Span)| if "−–—‐‑".contains(c) { '-' } else { c };
+        let typed: String = chunk.iter().map(minus).collect();
+        let word = match typed.parse() {
+            _ if ends(first) => Word::End,
+            _ if parts(first) => return None,
+            Ok(number) => Word::Number(number),
+            Err(_) => WORDS.find(&typed).unwrap_or(Word::Other),
+        };
+        Some((word, start.to(end)))
+    };
+    chunks.filter_map(word).collect()
+}

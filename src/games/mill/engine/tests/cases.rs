@@ -1,0 +1,75 @@
+//! Cases from the mod's own tests and code.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::phrase::Choice;
+
+fn work_out(kind: &str, input: &Value) -> Value {
+    let text = |key: &str| input[key].as_str().unwrap();
+    let number = |key: &str| input[key].as_u64().unwrap() as u32;
+    let grade = || Grade::from_id(text("wheel")).unwrap();
+    match kind {
+        "layout" | "build" => {
+            let wheel = Wheel::from_id(text("wheel")).unwrap();
+            let it = Check::new(Layout::read(text("layout")).unwrap(), wheel);
+            json!({ "settled": it.plane.to_string(), "status": it.status.id(), "eu_per_tick": it.eu_per_tick })
+        }
+        "pair" => {
+            let mills = Mill::read_all(text("mills")).unwrap();
+            let statuses =
+                standings(&mills).into_iter().map(|it| it.status.id().replace("ok", "clear"));
+            json!({ "planes_overlap": mills[0].planes_meet(&mills[1]), "mills": Value::from_iter(statuses) })
+        }
+        "wear" => {
+            let (it, cells) =
+                (worn(grade(), number("repairs"), number("damage")), WetCells(number("cells")));
+            json!({ "eu_per_tick": grade().eu_per_tick(cells), "ticks_left": it.time_left(cells).0, "eu_left": it.eu_left(cells) })
+        }
+        "repair" => {
+            let it = worn(grade(), number("repairs"), number("damage"));
+            json!({
+                "status": it.repair().id(),
+                "new_max": it.repaired().map(Worn::maximum),
+                "new_damage": it.repaired().map(|next| next.maximum() - next.left),
+                "eu_cost": grade().repair_eu(),
+                "ticks": grade().repair_time().0,
+                "material": grade().repair_material(),
+            })
+        }
+        "warning" => {
+            let it = Worn::read(
+                &format!("{}/{}", number("max") - number("damage"), number("max")),
+                None,
+            )
+            .unwrap();
+            json!({ "threshold": it.threshold(), "warning": it.is_creaking() })
+        }
+        "plan" => {
+            let target = Target::read(&number("target_eu_per_tick").to_string()).unwrap();
+            let it = Farm::new(target, grade(), WetCells(number("cells")));
+            json!({
+                "mills": it.mills,
+                "eu_per_tick": it.eu_per_tick(),
+                "row_width": it.row_width(),
+                "wheels_per_game_day": it.wheels_a_day(),
+                "raw_materials": Value::from_iter(it.materials().into_iter().map(|(it, count)| (it.id(), count))),
+            })
+        }
+        _ => panic!("unknown kind {kind}"),
+    }
+}
+
+#[test]
+fn every_case_agrees() {
+    let lines =
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/mills.jsonl")).lines();
+    assert_eq!(lines.clone().count(), 42);
+    for line in lines {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let found = work_out(case["kind"].as_str().unwrap(), &case["input"]);
+        for (key, expected) in case["expected"].as_object().unwrap() {
+            assert_eq!(&found[key], expected, "{key} of {}", case["id"]);
+        }
+    }
+}

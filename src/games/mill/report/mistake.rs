@@ -1,0 +1,75 @@
+//! What to say about each mistake in a question about mills.
+
+use crate::games::mill::engine::{Grade, Layout, MAX_CHARS, Mill, MistakeKind, Target};
+use crate::games::mill::words::{MESSAGES, say};
+use crate::phrase::{Choice, Language};
+use crate::report::{Explained, grouped};
+
+/// `word` is what the mistake points at, quoted.
+pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
+    let signs = || say!(l, "mill-signs");
+    let form = || say!(l, "mills-form");
+    let maximums = |&grade: &Grade| {
+        let maximums: Vec<_> = grade.maximums().map(|maximum| maximum.to_string()).collect();
+        format!("{}: {}.", MESSAGES.choice(l, "wheel", grade), maximums.join(", "))
+    };
+    let (title, hint) = match *kind {
+        MistakeKind::TooLong(length) => {
+            return Explained::too_long(l, length, MAX_CHARS, say!(l, "mills-fewer"));
+        }
+
+        MistakeKind::UnknownSign { row, column } => {
+            (say!(l, "layout-sign", word = word, row = row, column = column), signs())
+        }
+        MistakeKind::Ragged { row, length, expected } => (
+            say!(l, "layout-ragged", row = row, length = length, expected = expected),
+            say!(l, "layout-ragged-hint"),
+        ),
+        MistakeKind::Size { width, height } => (
+            say!(l, "layout-size", width = width, height = height),
+            say!(l, "layout-size-hint", most = Layout::LARGEST),
+        ),
+        MistakeKind::FlowInBuild { row, column } => {
+            (say!(l, "layout-flow", row = row, column = column), say!(l, "layout-flow-hint"))
+        }
+
+        MistakeKind::NoMills => (say!(l, "mills-none"), form()),
+        MistakeKind::TooManyMills => {
+            (say!(l, "mills-too-many", most = Mill::MOST), say!(l, "mills-fewer"))
+        }
+        MistakeKind::Coordinate(mill) => {
+            (say!(l, "mills-coordinate", mill = mill, word = word), form())
+        }
+        MistakeKind::Facing(mill) => (say!(l, "mills-facing", mill = mill, word = word), form()),
+        MistakeKind::Extra(mill) => (say!(l, "mills-extra", mill = mill, word = word), form()),
+        MistakeKind::SamePlace(first, second) => (
+            say!(l, "mills-same-place", first = first, second = second, word = word),
+            say!(l, "mills-same-place-hint"),
+        ),
+
+        MistakeKind::Durability => {
+            (say!(l, "durability-form", word = word), say!(l, "durability-hint"))
+        }
+        MistakeKind::NoSuchMaximum(ref grades) => (
+            say!(l, "durability-maximum", word = word),
+            grades.iter().map(maximums).collect::<Vec<_>>().join("\n"),
+        ),
+        MistakeKind::WhichGrade(one, other) => (
+            say!(l, "durability-which", word = word),
+            say!(l, "durability-which-hint", one = one.id(), other = other.id()),
+        ),
+        MistakeKind::AboveMaximum => {
+            (say!(l, "durability-above", word = word), say!(l, "durability-hint"))
+        }
+        MistakeKind::Broken => {
+            (say!(l, "durability-broken", word = word), say!(l, "durability-broken-hint"))
+        }
+
+        MistakeKind::Target => (
+            say!(l, "mistake-bad-option", word = word),
+            say!(l, "allowed-target", most = grouped(l, Target::MAX)),
+        ),
+        MistakeKind::Number(mistake) => return Explained::count(l, mistake, word),
+    };
+    Explained::new(title, hint)
+}

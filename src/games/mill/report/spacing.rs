@@ -1,0 +1,80 @@
+//! Several mills: who runs, who is in whose way, and where there is room.
+
+use super::report;
+use crate::games::mill::engine::{Mill, Standing, Status};
+use crate::games::mill::words::{MESSAGES, say};
+use crate::phrase::Language;
+use crate::report::{Report, Section, grouped};
+
+const MOST_NAMED: usize = 6;
+
+pub fn spacing(language: Language, mills: &[Mill], standings: &[Standing]) -> Report {
+    let running = standings.iter().filter(|it| it.status == Status::Running).count();
+    let eu = grouped(language, standings.iter().map(|it| it.eu_per_tick).sum::<u32>().into());
+    let mut title =
+        say!(language, "spacing-title", running = running, count = mills.len(), eu = eu);
+    let covered = standings.iter().filter(|it| it.covered_by.is_some()).count();
+    if covered > 0 {
+        title = say!(language, "spacing-title-covered", title = title, count = covered);
+    }
+
+    let all = (1..).zip(mills.iter().zip(standings));
+    let (troubled, fine): (Vec<_>, Vec<_>) =
+        all.partition(|(_, (_, it))| it.is_in_trouble() || it.status != Status::Running);
+    let lines = |mills: Vec<(usize, (&Mill, &Standing))>| {
+        Section::text(
+            mills.into_iter().flat_map(|(number, (mill, it))| tell(language, number, mill, it)),
+        )
+    };
+    let is_back_to_back = |(at, it): (usize, &Standing)| {
+        it.covered_by.is_some_and(|other| standings[other].covered_by == Some(at))
+    };
+    let notes = [
+        standings.iter().any(|it| it.free_spot.is_some()).then(|| say!(language, "spacing-spots")),
+        standings
+            .iter()
+            .enumerate()
+            .any(is_back_to_back)
+            .then(|| say!(language, "guide-back-to-back")),
+        Some(say!(language, "spacing-assumes")),
+    ];
+    report(
+        language,
+        title,
+        [lines(troubled), lines(fine), Section::text(notes.into_iter().flatten())],
+    )
+}
+
+fn tell(language: Language, number: usize, mill: &Mill, standing: &Standing) -> Vec<String> {
+    let named = |mills: &[usize]| {
+        let numbers =
+            mills.iter().take(MOST_NAMED).map(|at| say!(language, "spacing-mill", number = at + 1));
+        let more = (mills.len() > MOST_NAMED).then(|| "…".to_owned());
+        (!mills.is_empty()).then(|| numbers.chain(more).collect::<Vec<_>>().join(", "))
+    };
+    let emoji = match standing.status {
+        Status::Running if standing.is_in_trouble() => '🔌',
+        Status::Running => '✅',
+        _ => '❌',
+    };
+    let mut status = MESSAGES.choice(language, "status", standing.status);
+    if standing.status == Status::Running {
+        status = say!(language, "mill-status", status = status, eu = standing.eu_per_tick);
+    }
+    let facts = [
+        named(&standing.blocked_by).map(|it| say!(language, "spacing-blocked", mills = it)),
+        named(&standing.interfered_by).map(|it| match standing.status {
+            Status::NoWheel => say!(language, "spacing-would-interfere", mills = it),
+            _ => say!(language, "spacing-interferes", mills = it),
+        }),
+        named(standing.covered_by.as_slice())
+            .map(|it| say!(language, "spacing-covered", mills = it)),
+        named(&standing.cable_would_block).map(|it| say!(language, "spacing-cable", mills = it)),
+        standing.free_spot.map(|spot| say!(language, "spacing-free", spot = spot.to_string())),
+    ];
+    let facts = facts.into_iter().flatten().map(|fact| format!("↳ {fact}"));
+    let facing = MESSAGES.choice(language, "facing", mill.facing);
+    let name = say!(language, "spacing-mill", number = number);
+    let head = format!("{emoji} {name} `{}` {facing}: {status}", mill.position);
+    [head].into_iter().chain(facts).collect()
+}

@@ -1,0 +1,78 @@
+//! What keeps legal but costly requests cheap.
+
+use super::*;
+
+const SIX_TYPES: &str = "204 x100, 205 x100, 206 x100, 207 x100, 211 x100, 215 x100";
+
+fn runs(line: &str) -> u64 {
+    answer(line).json["runs"].as_u64().unwrap()
+}
+
+#[test]
+fn signs_that_unfold_to_many_letters_are_refused_by_name() {
+    let text = "barakcs,".repeat(8) + &"\u{fdfa}".repeat(1_900);
+    for line in [format!("/plan build:{text}"), format!("/battle attacker:lf defender:{text}")] {
+        let refusal = refusal(&line);
+        let said = refusal.report.to_string();
+        assert!(said.contains("too long once signs such as `\u{fdfa}`"), "{said}");
+        assert_eq!(refusal.fix, None);
+    }
+}
+
+#[test]
+fn a_text_at_the_limit_may_have_ordinary_signs_that_unfold() {
+    let build = "lodestone…".repeat(200);
+    assert_eq!(build.chars().count(), 2_000);
+    answer(&format!("/plan build:{build}"));
+}
+
+#[test]
+fn a_longer_request_has_fewer_mistakes_mended() {
+    let is_mended = |mistakes: usize, padding: usize| {
+        let build = "baxxacxs, ".repeat(mistakes);
+        refusal(&format!("/plan build:{build}{}archer", " ".repeat(padding))).fix.is_some()
+    };
+    assert!(is_mended(8, 0) && is_mended(5, 1_850));
+    assert!(!is_mended(9, 0) && !is_mended(8, 1_850));
+}
+
+#[test]
+fn a_battle_is_priced_by_its_dice_and_rounds() {
+    let armoured = format!(
+        "/battle attacker:{SIX_TYPES} defender:{SIX_TYPES} attacker_armour:1000 defender_armour:1000"
+    );
+    assert!(matches!(
+        ask(request(&format!("{armoured} runs:1000")), &context(Language::English)),
+        Work::Long(_)
+    ));
+    let most = answer(&format!("{armoured} runs:100000"));
+    let afforded = most.json["runs"].as_u64().unwrap();
+    assert!((3_000..20_000).contains(&afforded), "{afforded}");
+    assert_eq!(runs(&most.replay.unwrap().to_string()), afforded);
+    assert!(runs(&format!("{armoured} runs:100000 how_many:true")) < afforded / 2);
+}
+
+#[test]
+fn an_ordinary_battle_gets_all_its_runs() {
+    let mixed = "light fighter x600, cruiser x250, battleship x100, star fighter x50";
+    assert_eq!(runs(&format!("/battle attacker:{mixed} defender:{mixed} runs:10000")), 10_000);
+    assert_eq!(runs(&format!("/battle attacker:{mixed} defender:{mixed} how_many:true")), 3_000);
+    assert_eq!(runs("/battle attacker:cruiser x50 defender:lf x300 runs:100000"), 100_000);
+}
+
+#[test]
+fn charts_are_small() {
+    let busy = "rax x2 / lodestone x16 / rax: archer x16 / rax 2: sword x16";
+    for line in [
+        "/plan build:magnetite x3 / barracks".to_owned(),
+        format!("/plan build:{busy}"),
+        format!(
+            "/plan build:{busy} vs lodestone x9 vs rax, archer x30 vs lodestone, rax, sword x20"
+        ),
+        "/plan build:barracks / lodestone x249 / archer x250".to_owned(),
+        "/battle attacker:bomber x1000 defender:ml x60k alternative:battleship x2000".to_owned(),
+    ] {
+        let bytes = answer(&line).report.chart.unwrap().png().unwrap().len();
+        assert!(bytes < 35_000, "{line}: {bytes}");
+    }
+}

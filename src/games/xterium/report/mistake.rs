@@ -1,0 +1,44 @@
+//! What to say about each mistake in a fleet.
+
+use crate::games::xterium::engine::{Catalog, Fleet, MAX_CHARS, MistakeKind, UnitId};
+use crate::games::xterium::words::say;
+use crate::phrase::Language;
+use crate::report::{Explained, grouped};
+
+/// `word` is what the mistake points at, quoted.
+pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -> Explained {
+    let name = |unit: &UnitId| catalog[*unit].name(l);
+    let list = |units: &[UnitId]| units.iter().map(name).collect::<Vec<_>>().join(", ");
+    let (title, hint) = match kind {
+        MistakeKind::Empty => (say!(l, "fleet-empty"), say!(l, "fleet-example")),
+        MistakeKind::NothingSeen => (say!(l, "fleet-nothing-seen"), say!(l, "fleet-example")),
+        MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
+        MistakeKind::TooLong(length) => {
+            return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fleet-too-long-hint"));
+        }
+        MistakeKind::Unknown(nearest) => {
+            return Explained::unknown(l, word, &list(nearest), say!(l, "fleet-example"));
+        }
+        MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
+        MistakeKind::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
+        MistakeKind::UnknownId => {
+            (say!(l, "fleet-unknown-id", word = word), say!(l, "fleet-id-hint"))
+        }
+        MistakeKind::Count(mistake) => return Explained::count(l, *mistake, word),
+        MistakeKind::IdOrCount => {
+            (say!(l, "fleet-id-or-count", word = word), say!(l, "fleet-id-hint"))
+        }
+        MistakeKind::Misplaced => {
+            (say!(l, "mistake-misplaced", word = word), say!(l, "fleet-example"))
+        }
+        MistakeKind::BonusInFleet => (say!(l, "fleet-bonus"), say!(l, "fleet-bonus-hint")),
+        MistakeKind::TooMany(unit) => (
+            say!(l, "fleet-too-many", unit = name(unit)),
+            say!(l, "fleet-too-many-hint", most = grouped(l, Fleet::MOST as f64)),
+        ),
+        MistakeKind::DefenceAttacks(unit) => {
+            (say!(l, "fleet-defence"), say!(l, "fleet-defence-hint", unit = name(unit)))
+        }
+    };
+    Explained::new(title, hint)
+}

@@ -1,0 +1,66 @@
+//! What decided a battle: bounced shots, rapid fire, and shields that healed.
+
+use super::BattleView;
+use crate::games::xterium::engine::{Bounced, Side};
+use crate::games::xterium::words::{MESSAGES, say};
+use crate::phrase::Choice;
+use crate::report::{Section, grouped};
+
+const MOST_OF_A_KIND: usize = 3;
+
+pub fn reasons(view: &BattleView) -> Section {
+    let mut lines: Vec<_> = Side::ALL.iter().flat_map(|&side| of_side(view, side)).collect();
+    if lines.is_empty() {
+        lines.push(say!(view.language, "why-nothing"));
+    }
+    Section::text(lines).headed(say!(view.language, "why"))
+}
+
+fn of_side(view: &BattleView, side: Side) -> Vec<String> {
+    let (language, losses) = (view.language, &view.estimate.losses[side]);
+    let whose = MESSAGES.choice(language, "choice", side);
+    let mut lines = Vec::new();
+
+    // Shooters whose shots bounce off the same targets share a line.
+    let mut bounced: Vec<&Bounced> = losses.bounced.iter().collect();
+    bounced.sort_by(|a, b| (b.targets.len(), &a.targets).cmp(&(a.targets.len(), &b.targets)));
+    let alike: Vec<_> = bounced.chunk_by(|a, b| a.targets == b.targets).collect();
+    for alike in alike.iter().take(MOST_OF_A_KIND) {
+        let shooters: Vec<_> = alike.iter().map(|bounced| bounced.shooter).collect();
+        let (shooters, targets) = (view.names(&shooters), view.names(&alike[0].targets));
+        lines.push(say!(
+            language,
+            "why-bounce",
+            side = &whose,
+            shooters = shooters,
+            targets = targets
+        ));
+    }
+    let others: Vec<_> =
+        alike.iter().skip(MOST_OF_A_KIND).copied().flatten().map(|it| it.shooter).collect();
+    if !others.is_empty() {
+        lines.push(say!(
+            language,
+            "why-bounce-more",
+            side = &whose,
+            shooters = view.names(&others)
+        ));
+    }
+
+    for pair in losses.rapid_fire.iter().take(MOST_OF_A_KIND) {
+        let value = view.battle.catalog.rapid_fire(pair.shooter, pair.target);
+        lines.push(say!(
+            language,
+            "why-rapid-fire",
+            side = &whose,
+            shooter = view.name(pair.shooter),
+            target = view.name(pair.target),
+            value = grouped(language, value as f64),
+            share = view.percent(pair.share)
+        ));
+    }
+    if !losses.healed.is_empty() {
+        lines.push(say!(language, "why-healed", side = &whose, units = view.names(&losses.healed)));
+    }
+    lines
+}

@@ -1,0 +1,45 @@
+//! The one row that declares an option.
+
+use std::marker::PhantomData;
+
+use super::value::{BadValue, Kind, Value};
+
+/// An option whose values are a `T`.
+pub struct Param<T> {
+    pub any: AnyParam,
+    value: PhantomData<fn() -> T>,
+}
+
+/// An option of any type, as the table of commands lists it.
+#[derive(Clone, Copy, Debug)]
+pub struct AnyParam {
+    pub id: &'static str,
+    pub kind: Kind,
+    /// Set for an option that servers and the operator may give a default.
+    pub default: Option<fn() -> String>,
+    /// Parses a value and prints it again.
+    pub(super) tidy: fn(&str) -> Result<String, BadValue>,
+}
+
+impl<T: Value> Param<T> {
+    pub const fn new(id: &'static str) -> Self {
+        let tidy = |text: &str| T::parse(text).map(|value| value.print());
+        Self { any: AnyParam { id, kind: T::KIND, default: None, tidy }, value: PhantomData }
+    }
+
+    /// An option that is also a setting.
+    pub const fn setting(id: &'static str) -> Self
+    where
+        T: Default,
+    {
+        let mut param = Self::new(id);
+        param.any.default = Some(|| T::default().print());
+        param
+    }
+}
+
+impl PartialEq for AnyParam {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}

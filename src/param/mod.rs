@@ -1,0 +1,10 @@
+//! Options: each is declared once, and one parser reads its value wherever it was typed.
+
+mod declaration;
+mod value;
+mod values;
+
+pub use declaration::{AnyParam, Param};
+pub(crate) use value::choice_value;
+pub use value::{BadValue, Kind, Value, decimal, whole};
+pub use values::{OptionMistake, Values};

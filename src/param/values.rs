@@ -1,0 +1,108 @@
+//! Options with their values, checked.
+
+use super::declaration::{AnyParam, Param};
+use super::value::{BadValue, Value};
+use crate::phrase::{Mistake, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OptionMistake {
+    NotAnOption,
+    Twice(AnyParam),
+    BadValue(AnyParam, BadValue),
+}
+
+/// Each value as it prints, in the order of the ids. Every server has one, so it is kept small.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Values(Vec<(&'static str, Box<str>)>);
+
+impl Values {
+    pub fn get<T: Value>(&self, param: &Param<T>) -> Option<T> {
+        T::parse(self.text(param.any.id)?).ok()
+    }
+
+    pub fn text(&self, id: &str) -> Option<&str> {
+        self.iter().find(|&(own, _)| own == id).map(|(_, text)| text)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.0.iter().map(|(id, text)| (*id, &**text))
+    }
+
+    pub fn with<T: Value>(mut self, param: &Param<T>, value: impl Into<Option<T>>) -> Self {
+        self.remove(param.any.id);
+        if let Some(value) = value.into() {
+            self.add(param.any.id, &value.print());
+        }
+        self
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        self.retain(|own, _| own != id);
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&str, &str) -> bool) {
+        self.0.retain(|(id, text)| keep(id, text));
+    }
+
+    /// These values, with `weaker` filling the gaps.
+    pub fn or(mut self, weaker: &Self) -> Self {
+        weaker.iter().for_each(|(id, text)| self.add(id, text));
+        self
+    }
+
+    /// Does nothing if `id` has a value already.
+    fn add(&mut self, id: &'static str, text: &str) {
+        if let Err(at) = self.0.binary_search_by_key(&id, |&(own, _)| own) {
+            self.0.reserve_exact(1);
+            self.0.insert(at, (id, text.into()));
+        }
+    }
+
+    /// Adds a value as it was typed.
+    pub fn read(&mut self, param: AnyParam, typed: &str) -> Result<(), OptionMistake> {
+        let text = (param.tidy)(typed.trim()).map_err(|bad| OptionMistake::BadValue(param, bad))?;
+        if self.text(param.id).is_some_and(|earlier| earlier != text) {
+            return Err(OptionMistake::Twice(param));
+        }
+        self.add(param.id, &text);
+        Ok(())
+    }
+
+    /// Adds the value that stands at `span`, and offers the likely one for an unclear number.
+    pub fn read_at(
+        &mut self,
+        param: AnyParam,
+        text: &str,
+        span: Span,
+    ) -> Result<(), Mistake<OptionMistake>> {
+        self.read(param, span.of(text).trim_end_matches([',', ';'])).map_err(|kind| match kind {
+            OptionMistake::BadValue(_, BadValue::Count(count)) => {
+                count.at(text, span).map(|_| kind)
+            }
+            _ => Mistake::new(kind, span),
+        })
+    }
+
+    /// Adds the `name:value` pairs of a text. A value runs up to the next name.
+    pub fn read_pairs(
+        &mut self,
+        params: &[AnyParam],
+        text: &str,
+    ) -> Result<(), Mistake<OptionMistake>> {
+        let stray = |span| Mistake::new(OptionMistake::NotAnOption, span);
+        let mut pairs: Vec<(AnyParam, Span)> = Vec::new();
+        for chunk in Span::chunks(text) {
+            let Some((name, _)) = chunk.of(text).split_once([':', '=']) else {
+                let (_, value) = pairs.last_mut().ok_or(stray(chunk))?;
+                *value = if value.start == value.end { chunk } else { value.to(chunk) };
+                continue;
+            };
+            let value = chunk.start + name.len() + 1;
+            let param =
+                params.iter().find(|it| it.id.eq_ignore_ascii_case(&name.replace('-', "_")));
+            let param = param.ok_or(stray(Span::from(chunk.start..value)))?;
+            pairs.push((*param, Span::from(value..chunk.end)));
+        }
+        pairs.into_iter().try_for_each(|(param, span)| self.read_at(param, text, span))
+    }
+}

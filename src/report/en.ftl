@@ -1,0 +1,148 @@
+## What any answer may say
+
+from-server = { $value } (this server's default)
+from-operator = { $value } (this bot's default)
+from-game = { $value } (the game's default)
+from-guess = { $value } (a guess)
+seconds = { $seconds } s
+thousands = { $number }k
+millions = { $number }M
+billions = { $number }B
+trillions = { $number }T
+assumed-spelling = Read { $typed } as { $name }.
+assumed-one = { $typed } has no count, so it is one.
+help-title = How to ask
+folded-lines = … { $count } more { $count ->
+        [one] line
+       *[other] lines
+    }
+folded-attached = This is shortened. The attached file has all of it.
+folded-unattached = This is shortened, and the file with all of it is not attached.
+replay-too-long = The command is too long to repeat here, so this reply has no buttons.
+
+## Mistakes in any list
+
+mistake-likely = Did you mean { $text }?
+mistake-too-long = That is { $length } characters, and the limit is { $most }
+mistake-too-long-hint = Use counts such as `x5` in place of repeating a name.
+mistake-too-long-unfolded = The text is too long once signs such as { $word } are spelled out
+mistake-too-long-unfolded-hint = Some signs stand for several letters each. Remove them, or type plain letters.
+mistake-unknown = I don't know { $word }
+mistake-nearest = The nearest names: { $names }.
+mistake-layout = It looks typed with the other keyboard layout on.
+mistake-ambiguous = { $word } could be several units
+mistake-which = Type more of the name: { $names }.
+mistake-misplaced = { $word } makes no sense here
+mistake-bad-option = { $word } is not a value I can use
+mistake-option-twice = `{ $option }` is given twice
+mistake-option-twice-hint = The two values differ. Keep one.
+mistake-not-an-option = { $word } is not an option
+mistake-not-an-option-hint = Write `name:value`. The names are { $options }.
+allowed-one-of = Choose one of: { $values }.
+allowed-whole = `{ $option }` is a whole number from { $least } to { $most }.
+allowed-percent = `{ $option }` is a percentage from 0 to { $most }.
+allowed-seconds = Give seconds, from 0 to { $most }.
+count-two-readings = Is { $word } { $small } or { $large }?
+count-two-readings-hint = Write the number out in full.
+count-not-whole = { $word } is not a whole number
+count-not-whole-hint = If it is two numbers, put a space after the comma.
+count-zero = { $word } is none at all
+count-zero-hint = A count starts at 1. Raise it or remove the step.
+count-stray = { $word } counts nothing
+count-stray-hint = Give each name one count, right beside it.
+count-torn = Which name does { $word } count?
+count-torn-hint = Put a comma between the entries.
+count-sounds-like = Is { $word } the number { $number }?
+count-sounds-like-hint = I don't guess counts. Write it in digits, or remove the word.
+
+## Buttons and forms
+
+button-edit = Edit
+button-compare = Compare with…
+button-details = Details
+button-fix = Run this
+form-edit = Edit
+form-compare = Compare
+field-options = Options
+stale-title = This button no longer works
+stale = I can't tell what this message asked. Please run the command again.
+
+## When the bot cannot answer
+
+sorry-title = Something went wrong on my side
+sorry = Sorry. It is in my log; please try again.
+busy-title = I'm busy just now
+busy = Please try again in a few seconds.
+busy-yours = Your earlier requests are still running. Please try again when they are done.
+not-installed-title = This works only in a server that has added the bot
+not-installed = Everywhere else, give options with each command.
+not-manager-title = You need the Manage Server permission
+not-manager = A role override in Integrations cannot stand in for it.
+not-stored-title = Nothing was saved
+not-stored = I couldn't write to my database, so everything stays as it was. Try again, or tell whoever runs the bot.
+
+## Settings
+
+settings-title = This server's settings
+settings-saved = Settings saved
+settings-reset = Settings reset and saved
+settings-nothing-title = Nothing to set
+settings-nothing = Choose at least one option.
+settings-bad = `{ $setting }` cannot be { $value }
+settings-line = { $setting }: { $value }
+settings-default = { $value } (default)
+settings-each-user = each user's own
+setting-language = Language
+choice-en = English
+choice-uk = Українська
+
+## Saved builds
+
+builds-saved = Saved as { $name }
+builds-saved-hint = Give that name as the whole build in `/plan` or `/compare`.
+builds-deleted = Deleted { $name }
+builds-title = { $count ->
+        [0] This server has no saved builds
+        [one] One saved build
+       *[other] { $count } saved builds
+    }
+builds-how = Save one with `/builds save`.
+builds-unknown = No build is saved as { $name }
+builds-unknown-hint = `/builds list` shows them all.
+builds-name-is-build = { $name } reads as a build
+builds-name-is-build-hint = It would hide that build. Choose a name such as `fast start`.
+builds-bad-name = A name needs 1 to { $most } characters, with a letter or digit among them
+builds-not-yours = { $name } belongs to someone else
+builds-not-yours-hint = Only its author or a member with Manage Server may replace or delete it.
+builds-full = This server has { $most } builds already
+builds-full-hint = Delete one first.
+builds-one-only = Save one build at a time
+builds-yours = What you typed
+
+## Being forgotten
+
+forget-title = { $count ->
+        [0] I have nothing stored about you
+        [one] Deleted your id and your one saved build
+       *[other] Deleted your id and your { $count } saved builds
+    }
+forget-done = This covers every server. I store your id only when you save a build.
+forget-elsewhere-title = Nothing was deleted yet
+forget-elsewhere = Your builds need a file to be handed back, and I may not attach one here. Run `/forget` in a DM with me.
+
+## Descriptions of commands and options. The most specific key wins: about-unit-name, then about-name.
+
+about-forget = Delete your id and your saved builds on every server, and get the builds back as text
+about-help = How to ask, with examples
+about-settings = This server's defaults
+about-settings-show = Show this server's defaults
+about-settings-set = Change this server's defaults
+about-settings-reset = Go back to the bot's defaults. Saved builds stay
+about-builds = This server's named openings
+about-builds-save = Save a build under a name
+about-builds-show = Plan a saved build
+about-builds-list = List the saved builds
+about-builds-delete = Delete a saved build
+about-name = The build's name
+about-language = The language of replies in this server
+about-setting = The one setting to reset. Leave it out to reset all

@@ -1,0 +1,56 @@
+//! What an option allows, and what is wrong with one.
+
+use super::{Explained, Messages, grouped, say};
+use crate::param::{AnyParam, BadValue, Kind, OptionMistake};
+use crate::phrase::Language;
+
+/// The game's message `allowed-{id}` if it has one, and otherwise the one for the option's kind.
+pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> String {
+    let (general, least, most, ids) = match option.kind {
+        Kind::Whole { least, most } => ("allowed-whole", least as f64, most as f64, &[][..]),
+        Kind::Seconds { most } => ("allowed-seconds", 0.0, most, &[][..]),
+        Kind::Percent { most } => ("allowed-percent", 0.0, most, &[][..]),
+        Kind::Choice { ids, .. } | Kind::Number(ids) => ("allowed-one-of", 0.0, 0.0, ids),
+        Kind::Flag | Kind::Text => ("allowed-one-of", 0.0, 0.0, &["true", "false"][..]),
+    };
+    let args = fluent_bundle::FluentArgs::from_iter([
+        ("option", option.id.to_owned()),
+        ("least", grouped(language, least)),
+        ("most", grouped(language, most)),
+        ("values", ids.join(", ")),
+    ]);
+    let message = |key: &str| messages.get(language, key, Some(&args));
+    message(&format!("allowed-{}", option.id)).or_else(|| message(general)).unwrap_or_default()
+}
+
+impl Explained {
+    /// `options` are those that the command has.
+    pub fn option(
+        language: Language,
+        messages: &Messages,
+        mistake: OptionMistake,
+        word: &str,
+        options: &[AnyParam],
+    ) -> Self {
+        match mistake {
+            OptionMistake::NotAnOption => {
+                let ids = Vec::from_iter(options.iter().map(|option| option.id)).join(", ");
+                Self::new(
+                    say!(language, "mistake-not-an-option", word = word),
+                    say!(language, "mistake-not-an-option-hint", options = format!("`{ids}`")),
+                )
+            }
+            OptionMistake::Twice(option) => Self::new(
+                say!(language, "mistake-option-twice", option = option.id),
+                say!(language, "mistake-option-twice-hint"),
+            ),
+            OptionMistake::BadValue(_, BadValue::Count(count)) => {
+                Self::count(language, count, word)
+            }
+            OptionMistake::BadValue(option, BadValue::NotAllowed) => Self::new(
+                say!(language, "mistake-bad-option", word = word),
+                allowed(language, messages, option),
+            ),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A title, sections of lines, and what goes with them.
+
+use std::fmt;
+
+use super::chart::Chart;
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// The answer.
+    pub title: String,
+    pub sections: Vec<Section>,
+    /// What the answer leaves out or assumes. Plain text.
+    pub footnote: String,
+    pub chart: Option<Chart>,
+    /// Everything, unfolded, for those who ask.
+    pub details: Vec<Section>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Section {
+    pub heading: Option<String>,
+    pub lines: Vec<String>,
+    /// Its columns line up only in a fixed-width font.
+    pub is_table: bool,
+}
+
+impl Section {
+    pub fn text(lines: impl IntoIterator<Item = String>) -> Self {
+        Self { heading: None, lines: lines.into_iter().collect(), is_table: false }
+    }
+
+    pub fn table(lines: impl IntoIterator<Item = String>) -> Self {
+        Self { is_table: true, ..Self::text(lines) }
+    }
+
+    pub fn headed(self, heading: impl Into<String>) -> Self {
+        Self { heading: Some(heading.into()), ..self }
+    }
+}
+
+impl Report {
+    /// Sections without lines are left out.
+    pub fn new(title: String, sections: impl IntoIterator<Item = Section>) -> Self {
+        let sections = sections.into_iter().filter(|section| !section.lines.is_empty()).collect();
+        Self { title, sections, ..Self::default() }
+    }
+
+    /// A title and a few sentences.
+    pub fn brief(title: String, lines: impl IntoIterator<Item = String>) -> Self {
+        Self::new(title, [Section::text(lines)])
+    }
+
+    pub fn and(mut self, section: Section) -> Self {
+        self.sections.push(section);
+        self
+    }
+
+    /// The details alone.
+    pub fn detailed(self) -> Self {
+        Self { footnote: self.footnote, ..Self::new(self.title, self.details) }
+    }
+
+    /// The report as plain text, followed by its details.
+    pub fn whole_text(&self) -> String {
+        let sections = [&self.sections[..], &self.details].concat();
+        Self { footnote: self.footnote.clone(), ..Self::new(self.title.clone(), sections) }
+            .to_string()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.title)?;
+        for (at, section) in self.sections.iter().enumerate() {
+            if at > 0 || section.heading.is_some() {
+                writeln!(f)?;
+            }
+            for line in section.heading.iter().chain(&section.lines) {
+                writeln!(f, "{line}")?;
+            }
+        }
+        if !self.footnote.is_empty() {
+            writeln!(f, "\n{}", self.footnote)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,26 @@
+//! Who chose a setting.
+
+use super::words::say;
+use crate::phrase::Language;
+
+/// Where the value of a setting came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Asked,
+    Server,
+    Operator,
+    Game,
+    Guess,
+}
+
+impl Source {
+    pub fn describe(self, language: Language, value: String) -> String {
+        match self {
+            Self::Asked => value,
+            Self::Server => say!(language, "from-server", value = value),
+            Self::Operator => say!(language, "from-operator", value = value),
+            Self::Game => say!(language, "from-game", value = value),
+            Self::Guess => say!(language, "from-guess", value = value),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+# Model-written.
+
+## What any answer may say
+
+from-server = { $value } (типово на цьому сервері)
+from-operator = { $value } (типово в цього бота)
+from-game = { $value } (типово в грі)
+from-guess = { $value } (припущення)
+seconds = { $seconds } с
+thousands = { $number } тис.
+millions = { $number } млн
+billions = { $number } млрд
+trillions = { $number } трлн
+assumed-spelling = { $typed } прочитано як «{ $name }».
+assumed-one = { $typed } без кількості, тож це один.
+help-title = Як запитувати
+folded-lines = … ще { $count } { $count ->
+        [one] рядок
+        [few] рядки
+       *[many] рядків
+    }
+folded-attached = Це скорочено. Повна відповідь — у вкладеному файлі.
+folded-unattached = Це скорочено, а файл із повним текстом не прикріплено.
+replay-too-long = Команда задовга, щоб повторити її тут, тому ця відповідь без кнопок.
+
+## Mistakes in any list
+
+mistake-likely = Можливо, ви мали на увазі { $text }?
+mistake-too-long = Символів: { $length }, а межа — { $most }
+mistake-too-long-hint = Замість повторювати назву пишіть кількість, наприклад `х5`.
+mistake-too-long-unfolded = Текст задовгий, якщо розписати літерами такі знаки, як { $word }
+mistake-too-long-unfolded-hint = Деякі знаки заміняють одразу кілька літер. Приберіть їх або пишіть звичайними літерами.
+mistake-unknown = Я не знаю, що таке { $word }
+mistake-nearest = Найближчі назви: { $names }.
+mistake-layout = Схоже, це набрано в іншій розкладці клавіатури.
+mistake-ambiguous = { $word } може означати кілька юнітів
+mistake-which = Напишіть назву повніше: { $names }.
+mistake-misplaced = { $word } тут не до речі
+mistake-bad-option = { $word } — непридатне значення
+mistake-option-twice = `{ $option }` задано двічі
+mistake-option-twice-hint = Значення різні. Лишіть одне.
+mistake-not-an-option = { $word } — не параметр
+mistake-not-an-option-hint = Пишіть `назва:значення`. Назви: { $options }.
+allowed-one-of = Оберіть одне з: { $values }.
+allowed-seconds = Вкажіть секунди, від 0 до { $most }.
+allowed-percent = `{ $option }` — це відсоток від 0 до { $most }.
+allowed-whole = `{ $option }` — ціле число від { $least } до { $most }.
+count-two-readings = { $word } — це { $small } чи { $large }?
+count-two-readings-hint = Напишіть число повністю.
+count-not-whole = { $word } — не ціле число
+count-not-whole-hint = Якщо це два числа, поставте пробіл після коми.
+count-zero = { $word } — це жодного
+count-zero-hint = Кількість починається з 1. Збільште її або приберіть крок.
+count-stray = { $word } нічого не лічить
+count-stray-hint = Дайте кожній назві одну кількість, одразу поруч.
+count-torn = До якої назви належить { $word }?
+count-torn-hint = Поставте кому між пунктами.
+count-sounds-like = { $word } — це число { $number }?
+count-sounds-like-hint = Я не вгадую кількість. Напишіть її цифрами або приберіть слово.
+
+## Buttons and forms
+
+button-edit = Змінити
+button-compare = Порівняти з…
+button-details = Подробиці
+button-fix = Запустити це
+form-edit = Змінити
+form-compare = Порівняти
+field-options = Параметри
+stale-title = Ця кнопка більше не працює
+stale = Не можу визначити, про що було це повідомлення. Запустіть команду ще раз.
+
+## When the bot cannot answer
+
+sorry-title = У мене щось пішло не так
+sorry = Вибачте. Це вже в моєму журналі; спробуйте ще раз.
+busy-title = Я зараз зайнятий
+busy = Спробуйте ще раз за кілька секунд.
+busy-yours = Ваші попередні запити ще виконуються. Спробуйте, коли вони завершаться.
+not-installed-title = Це працює лише на сервері, куди додано бота
+not-installed = Деінде задавайте параметри в кожній команді.
+not-manager-title = Потрібен дозвіл «Керувати сервером»
+not-manager = Виняток для ролі в «Інтеграціях» його не замінює.
+not-stored-title = Нічого не збережено
+not-stored = Не вдалося записати в базу даних, тож усе лишилося, як було. Спробуйте ще раз або повідомте власника бота.
+
+## Settings
+
+settings-title = Налаштування цього сервера
+settings-saved = Налаштування збережено
+settings-reset = Налаштування скинуто й збережено
+settings-nothing-title = Немає що змінювати
+settings-nothing = Оберіть хоча б один параметр.
+settings-bad = `{ $setting }` не може дорівнювати { $value }
+settings-line = { $setting }: { $value }
+settings-default = { $value } (типово)
+settings-each-user = у кожного своя
+setting-language = Мова
+choice-en = English
+choice-uk = Українська
+
+## Saved builds
+
+builds-saved = Збережено як { $name }
+builds-saved-hint = Вкажіть цю назву замість білда в `/plan` або `/compare`.
+builds-deleted = { $name } видалено
+builds-title = { $count ->
+        [0] На цьому сервері немає збережених білдів
+        [one] { $count } збережений білд
+        [few] { $count } збережені білди
+       *[many] { $count } збережених білдів
+    }
+builds-how = Зберегти білд можна командою `/builds save`.
+builds-unknown = Немає білда з назвою { $name }
+builds-unknown-hint = `/builds list` покаже всі.
+builds-name-is-build = { $name } читається як білд
+builds-name-is-build-hint = Така назва затулила б його. Оберіть іншу, наприклад `швидкий старт`.
+builds-bad-name = У назві має бути від 1 до { $most } символів, зокрема літера чи цифра
+builds-not-yours = { $name } належить іншій людині
+builds-not-yours-hint = Замінити чи видалити білд може лише автор або учасник із дозволом «Керувати сервером».
+builds-full = На цьому сервері вже { $most } білдів
+builds-full-hint = Спершу видаліть якийсь.
+builds-one-only = Зберігайте по одному білду
+builds-yours = Що ви ввели
+
+## Being forgotten
+
+forget-title = { $count ->
+        [0] Я нічого про вас не зберігаю
+        [one] Видалено ваш ідентифікатор і { $count } збережений білд
+        [few] Видалено ваш ідентифікатор і { $count } збережені білди
+       *[many] Видалено ваш ідентифікатор і { $count } збережених білдів
+    }
+forget-done = Це стосується всіх серверів. Я записую ваш ідентифікатор, лише коли ви зберігаєте білд.
+forget-elsewhere-title = Поки що нічого не видалено
+forget-elsewhere = Щоб повернути вам білди, потрібен файл, а прикріпити його тут мені не дозволено. Запустіть `/forget` в особистих повідомленнях зі мною.
+
+## Names of commands and options
+
+name-help = довідка
+name-forget = забути
+name-settings = налаштування
+name-builds = білди
+name-show = показати
+name-set = змінити
+name-reset = скинути
+name-save = зберегти
+name-list = список
+name-delete = видалити
+name-name = назва
+name-language = мова
+name-setting = параметр
+
+## Their descriptions. The most specific key wins: about-unit-name, then about-name.
+
+about-forget = Видалити ваш ідентифікатор і ваші білди на всіх серверах та отримати ці білди текстом
+about-help = Як запитувати, з прикладами
+about-settings = Типові значення цього сервера
+about-settings-show = Показати типові значення сервера
+about-settings-set = Змінити типові значення сервера
+about-settings-reset = Повернути типові значення бота. Збережені білди лишаться
+about-builds = Збережені білди цього сервера
+about-builds-save = Зберегти білд під назвою
+about-builds-show = Розрахувати збережений білд
+about-builds-list = Перелічити збережені білди
+about-builds-delete = Видалити збережений білд
+about-name = Назва білда
+about-language = Мова відповідей на цьому сервері
+about-setting = Що саме скинути. Не вказуйте, щоб скинути все
