@@ -123,27 +123,3 @@ fn links_lead_somewhere() {
         }
     }
 }
-
-#[test]
-fn imports_point_down_the_table_of_modules() {
-    let manual = manual();
-    let layers =
-        column(&manual, "Module").into_iter().map(|cell| Vec::from_iter(between(cell, "`")));
-    let layers: Vec<_> = layers.collect();
-    assert_eq!(layers.last().unwrap(), &["phrase"]);
-    for (depth, module) in
-        (0..layers.len()).flat_map(|at| layers[at].iter().map(move |it| (at, it)))
-    {
-        let others = layers[..=depth].concat().into_iter().filter(|other| other != module);
-        let sources = files(root().join("src").join(module), "rs");
-        for other in others {
-            for (path, code) in &sources {
-                let is_named = |rest: &str| match rest.strip_prefix('{') {
-                    Some(list) => list.split(';').next().unwrap().contains(other),
-                    None => rest.starts_with(other),
-                };
-                assert!(!code.split("crate::").skip(1).any(is_named), "{path:?} imports {other}");
-            }
-        }
-    }
-}

@@ -1,9 +1,12 @@
 //! The real binary in a terminal, with no token.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::Value;
 
 fn run_in(folder: &Path, args: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_magnetite"))
@@ -31,83 +34,120 @@ fn json(args: &[&str]) -> Value {
     out.parse().unwrap()
 }
 
-/// Every field's path, with `[]` for a list.
-fn fields(value: &Value, path: &str) -> Vec<String> {
-    match value {
-        Value::Object(object) => {
-            object.iter().flat_map(|(key, value)| fields(value, &format!("{path}.{key}"))).collect()
+/// A run of the first release, from tests/data/release-1.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Recorded {
+    args: Vec<String>,
+    /// Values, by JSON pointer.
+    #[serde(default)]
+    json: BTreeMap<String, Value>,
+    /// Types, by the paths of [`note_types`].
+    #[serde(default)]
+    fields: BTreeMap<String, String>,
+    prints: Option<String>,
+    writes: Option<String>,
+}
+
+fn recorded(lines: &str) -> impl Iterator<Item = Recorded> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+#[test]
+fn the_first_releases_arguments_do_what_they_did() {
+    for then in recorded(include_str!("data/release-1/terminal.jsonl")) {
+        let args = Vec::from_iter(then.args.iter().map(String::as_str));
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("other.toml"), "[defaults]\nmana = 0").unwrap();
+        let output = run_in(folder.path(), &args);
+        assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
+        let out = String::from_utf8(output.stdout).unwrap();
+        for (pointer, value) in &then.json {
+            let now: Value = out.parse().unwrap();
+            assert_eq!(now.pointer(pointer), Some(value), "{pointer} of {args:?}");
         }
-        Value::Array(list) if !list.is_empty() => fields(&list[0], &format!("{path}[]")),
-        _ => vec![path.to_owned()],
+        if let Some(text) = then.prints {
+            assert!(out.contains(&text), "{args:?} does not print {text:?}:\n{out}");
+        }
+        if let Some(file) = then.writes {
+            assert!(
+                fs::read(folder.path().join(file)).unwrap().starts_with(b"\x89PNG"),
+                "{args:?}"
+            );
+        }
     }
 }
 
 #[test]
-fn plan_takes_every_option() {
-    let args = [
-        "plan",
-        "lodestone",
-        "--mana",
-        "0",
-        "--side",
-        "veruna",
-        "--balance",
-        "crusades",
-        "--site",
-        "1.5",
-        "--walk",
-        "1",
-        "--rollout",
-        "2",
-        "--lang",
-        "uk",
-    ];
-    let plan = json(&args);
-    let read = ["mana", "side", "balance", "site", "walk_ticks", "rollout_ticks"]
-        .map(|key| plan[key].clone());
-    assert_eq!(json!(read), json!([0, "veruna", "crusades", 1.5, 30, 60]));
-    assert_eq!(
-        (&plan["jobs"][0]["unit"], &plan["jobs"][0]["name"]),
-        (&json!("verlode"), &json!("Магнетит"))
-    );
+fn check_and_backup_take_the_first_releases_arguments_and_database() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.db"), include_bytes!("data/format-1.db")).unwrap();
+    fs::write(folder.path().join("old.toml"), "database = 'old.db'").unwrap();
+    fs::write(folder.path().join("config.toml"), "database = 'copy.db'").unwrap();
+    assert!(run_in(folder.path(), &["backup", "copy.db", "--config", "old.toml"]).status.success());
+    for args in [&["check"][..], &["check", "--config", "old.toml"]] {
+        let output = run_in(folder.path(), args);
+        let out = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && out.contains("servers with data: 2"), "{out}");
+    }
 }
 
-/// Fields may be added to this list, but never taken from it or renamed.
+/// Adds the type of everything in `value`, under paths such as `.jobs[].unit`.
+fn note_types(value: &Value, path: String, types: &mut BTreeMap<String, BTreeSet<&str>>) {
+    let name = match value {
+        Value::Null => "null",
+        Value::Bool(_) => "boolean",
+        Value::Number(number) if number.is_f64() => "float",
+        Value::Number(_) => "integer",
+        Value::String(_) => "string",
+        Value::Array(list) => {
+            list.iter().for_each(|item| note_types(item, format!("{path}[]"), types));
+            "array"
+        }
+        Value::Object(object) => {
+            object.iter().for_each(|(key, item)| note_types(item, format!("{path}.{key}"), types));
+            "object"
+        }
+    };
+    types.entry(path).or_default().insert(name);
+}
+
+/// Fields may be added, and a null may be filled in.
 #[test]
-fn json_keeps_its_promised_fields() {
-    let commands: &[&[&str]] = &[
-        &["plan", "barracks / lodestone x3", "--mana", "1000"],
-        &["compare", "barracks mana:0", "wall"],
-        &["optimize", "wall", "--mana", "0"],
-        &["unit", "lodestone"],
-        &["battle", "lf x900, cruiser x50", "galleon, ml x50", "--how-many", "--runs", "20"],
-        &["battle", "lf x1b", "galleon", "--alternative", "cruiser", "--runs", "20"],
-        &["mill", "check", ".../f../.x."],
-        &["mill", "spacing", "-1 0 0 n; 1 0 0 n"],
-        &["mill", "wear", "212/800"],
-        &["mill", "farm", "32"],
-    ];
-    let lines: Vec<_> = commands.iter().flat_map(|args| fields(&json(args), args[0])).collect();
-    insta::assert_snapshot!(lines.join("\n"));
+fn json_keeps_the_first_releases_fields_and_their_types() {
+    for then in recorded(include_str!("data/release-1/json-fields.jsonl")) {
+        let args = Vec::from_iter(then.args.iter().map(String::as_str));
+        let mut types = BTreeMap::new();
+        note_types(&json(&args), String::new(), &mut types);
+        for (path, promised) in &then.fields {
+            let now = types.get(&format!(".{path}"));
+            let now = now.unwrap_or_else(|| panic!("{args:?} has lost {path}"));
+            let promised = BTreeSet::from_iter(promised.split(' '));
+            let is_kept = now.is_subset(&promised) && now.iter().any(|&name| name != "null");
+            let was_null = promised.iter().all(|&name| name == "null");
+            assert!(is_kept || was_null, "{path} of {args:?} was {promised:?} and is {now:?}");
+        }
+    }
 }
 
+/// A usage error has the same status, so each case also names its cause.
 #[test]
 fn a_mistake_goes_to_stderr_with_status_2() {
-    for args in [
-        &["plan", "lodestone x0"][..],
-        &["plan", "", "--json"],
-        &["plan", "wall", "--mana", "-1"],
-        &["plan", "wall", "--side", "orcs"],
-        &["unit", "tank"],
-        &["compare", "wall", ""],
-        &["battle", "gauss", "cruiser"],
-        &["battle", "cruiser", "cruiser", "--runs", "0"],
-        &["mill", "check", "../.."],
-        &["mill", "farm", "-3"],
+    for (args, cause) in [
+        (&["plan", "lodestone x0"][..], "A count starts at 1"),
+        (&["plan", "", "--json"], "There is nothing to build"),
+        (&["plan", "wall", "--mana", "-1"], "a whole number from 0 to 1,000,000"),
+        (&["plan", "wall", "--side", "orcs"], "aramon, taros, veruna, zhon, creon"),
+        (&["unit", "tank"], "I don't know `tank`"),
+        (&["compare", "wall", ""], "There is nothing to build"),
+        (&["battle", "gauss", "cruiser"], "Defence cannot attack"),
+        (&["battle", "cruiser", "cruiser", "--runs", "0"], "a whole number from 1 to 100,000"),
+        (&["mill", "check", "../.."], "This layout is 2 wide and 2 high"),
+        (&["mill", "farm", "-3"], "`-3` is not a value I can use"),
     ] {
         let (status, out, error) = run(args);
         assert_eq!((status, &*out), (Some(2), ""), "{args:?}");
-        assert!(!error.is_empty(), "{args:?}");
+        assert!(error.contains(cause) && !error.starts_with("error:"), "{args:?}: {error}");
     }
 }
 
@@ -123,14 +163,13 @@ fn without_a_token_it_says_how_to_get_one() {
 #[test]
 fn it_reads_the_config_beside_it_and_writes_a_chart() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("config.toml"), "[defaults]\nmana = 0").unwrap();
+    fs::write(folder.path().join("config.toml"), "[defaults]\nmana = 0").unwrap();
     let output = run_in(folder.path(), &["plan", "magnetite x3 / barracks", "--chart", "plan.png"]);
     assert!(output.stdout.starts_with(b"Done at 1:51.37"));
-    let picture = png::Decoder::new(std::io::Cursor::new(
-        std::fs::read(folder.path().join("plan.png")).unwrap(),
-    ))
-    .read_info()
-    .unwrap();
+    let picture =
+        png::Decoder::new(std::io::Cursor::new(fs::read(folder.path().join("plan.png")).unwrap()))
+            .read_info()
+            .unwrap();
     assert_eq!(picture.info().size(), (800, 600));
 
     let unwritable = run_in(folder.path(), &["plan", "wall", "--chart", "no/such/folder.png"]);

@@ -9,5 +9,6 @@ mod games;
 mod gateway;
 mod loopback;
 mod operating;
+mod promises;
 mod replies;
 mod stored;

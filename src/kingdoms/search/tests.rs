@@ -18,13 +18,14 @@ fn optimize(text: &str) -> (Tick, Optimum) {
     (finish_by(game, &optimum.build, Tick::LIMIT).unwrap(), optimum)
 }
 
+/// The search is seeded and counts its work, so each target is exactly the best that it has found.
 #[test]
 fn the_targets_are_met() {
     for (text, plain, target) in [
         ("swordsman x10 sites:4", 4_780, 3_300),
         ("archer x5 mana:1000", 7_300, 3_389),
-        ("swordsman x20, archer x10 sites:6", 16_274, 6_486),
-        ("knight x3 sites:8", 24_750, 6_952),
+        ("swordsman x20, archer x10 sites:6", 16_274, 6_327),
+        ("knight x3 sites:8", 24_750, 5_953),
         ("goblin x15 sites:4", 4_906, 3_151),
     ] {
         let (finish, optimum) = optimize(text);
@@ -128,8 +129,17 @@ proptest! {
     #[test]
     fn the_plain_order_is_legal(side in select(Side::ALL), picks in prop::collection::vec(any::<Index>(), 1..5)) {
         let text = format!("{} sites:9", goal_text(side, &picks, 1, f64::INFINITY));
-        if let Ok((game, goal)) = goal(&text) {
-            prop_assert!(read(&goal.plain.print(game, Language::English)).is_ok(), "{}", text);
+        match goal(&text) {
+            Ok((game, goal)) => {
+                prop_assert!(read(&goal.plain.print(game, Language::English)).is_ok(), "{}", text);
+            }
+            // Only a unique unit that was picked twice may be refused.
+            Err(refused) => {
+                let units: Vec<_> = text.split(" / ").collect();
+                let has_repeat = (1..units.len()).any(|at| units[..at].contains(&units[at]));
+                let is_unique = matches!(refused.kind, Fault::OnlyOne(_));
+                prop_assert!(has_repeat && is_unique, "{}: {:?}", text, refused.kind);
+            }
         }
     }
 }

@@ -68,6 +68,22 @@ async fn next(calls: &mut mpsc::UnboundedReceiver<Call>) -> Option<Call> {
 impl Reply {
     pub const UPDATE: u64 = 7;
 
+    /// A message or a form that an earlier release sent to someone else.
+    #[allow(dead_code, reason = "the load benchmark has no use for it")]
+    pub fn from_earlier(body: Value) -> Self {
+        Self {
+            kind: 4,
+            body,
+            files: HashMap::new(),
+            is_private: false,
+            acknowledged_after: Duration::ZERO,
+            answered_after: Duration::ZERO,
+            asker: 1 << 40,
+            sent: Instant::now(),
+            calls: mpsc::unbounded_channel().1,
+        }
+    }
+
     /// The same reply once its files have followed the text.
     pub async fn with_files(mut self) -> Self {
         let call = next(&mut self.calls).await.unwrap();
