@@ -171,21 +171,20 @@ impl Module {
                     self.paths.extend((path.len() > 1).then_some((path, false)));
                     &rest[1..]
                 }
+                ["." | "fn", name, rest @ ..] if name.starts_with(is_word) => rest,
+                // A name alone may come from a glob, or from one of the file's own re-exports.
+                [name, next, ..]
+                    if name.starts_with(char::is_uppercase)
+                        || (name.starts_with(is_word) && matches!(*next, "(" | "!")) =>
+                {
+                    self.paths.push((vec![(*name).to_owned()], false));
+                    &rest[1..]
+                }
                 _ => {
                     depth += i32::from(rest[0] == "{") - i32::from(rest[0] == "}");
                     &rest[1..]
                 }
             };
-        }
-        // A re-export that the file also uses is an import like any other.
-        for (path, is_reexport) in &mut self.paths {
-            let is_use = |pair: &&[&str]| {
-                pair[1] == path[path.len() - 1] && !matches!(pair[0], "mod" | "use" | "." | "fn")
-            };
-            let is_called = |at: &[&str]| {
-                is_use(&at) && (at[2] != "::" || at[1].starts_with(char::is_uppercase))
-            };
-            *is_reexport &= tokens.windows(3).filter(|at| is_called(at)).count() <= 1;
         }
         children
     }
@@ -260,7 +259,7 @@ fn tokens(mut text: &str) -> Vec<&str> {
     tokens
 }
 
-/// The length of the comment, string or character that `text` starts with.
+/// The length of the comment, string, character or lifetime that `text` starts with.
 fn skipped(text: &str) -> Option<usize> {
     let past = |from: usize, end: &str| {
         Some(text[from..].find(end).map_or(text.len(), |at| from + at + end.len()))
@@ -282,6 +281,7 @@ fn skipped(text: &str) -> Option<usize> {
         }
         [b'\'', b'\\', ..] => past(3, "'"),
         [b'\'', ..] if text.chars().nth(2) == Some('\'') => past(1, "'"),
+        [b'\'', ..] => text[1..].find(|c| !is_word(c)).map(|end| end + 1),
         _ => None,
     }
 }
