@@ -142,7 +142,7 @@ proptest! {
             Err(refused) => {
                 let units: Vec<_> = text.split(" / ").collect();
                 let has_repeat = (1..units.len()).any(|at| units[..at].contains(&units[at]));
-                let is_unique = matches!(refused.kind, Fault::OnlyOne(_));
+                let is_unique = matches!(refused.kind, MistakeKind::OnlyOne(_));
                 prop_assert!(has_repeat && is_unique, "{}: {:?}", text, refused.kind);
             }
         }
