@@ -52,7 +52,7 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
         let default = option.default.map(|it| format!(" [default: {}]", it())).unwrap_or_default();
         let arg = Arg::new(option.id).long(option.id.replace('_', "-"));
         let arg = arg.help(about(Some(option.id)) + &default);
-        let value = match option.kind {
+        let value = match *option.kind {
             Kind::Flag => return arg.num_args(0).default_missing_value("true"),
             Kind::Text => option.id.to_uppercase(),
             Kind::Whole { .. } => "N".to_owned(),

@@ -19,7 +19,7 @@ pub fn report(title: String, games: &Games, cx: &Context) -> Report {
     let (language, defaults) = (cx.language, cx.defaults());
     let line = |(param, messages): (AnyParam, &Messages)| {
         let value = defaults.text(param.id).map(str::to_owned).or(param.default.map(|it| it()));
-        let mut value = match (value, param.kind) {
+        let mut value = match (value, *param.kind) {
             (None, _) => say!(language, "settings-each-user"),
             (Some(id), Kind::Choice { family, .. }) => messages.named(language, family, &id),
             (Some(text), Kind::Whole { .. }) => {

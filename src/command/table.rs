@@ -12,7 +12,7 @@ use crate::report::{Explained, Messages, Report, quote};
 /// replay line. Its names and descriptions are the messages `name-*`, `about-*` and `field-*`.
 #[derive(Clone, Copy)]
 pub struct Command {
-    /// `plan`, or `mill check` for a subcommand.
+    /// Its name. A subcommand's follows that of its group, after a space.
     pub id: &'static str,
     pub messages: &'static Messages,
     pub inputs: &'static [Input],
@@ -22,13 +22,15 @@ pub struct Command {
     pub read: fn(&Request, &Context) -> Read,
     /// Writes out what a request only refers to, such as a saved build.
     pub expand: fn(Request, &Context) -> Request,
-    /// Ways to finish the input at this place, given the options chosen so far.
-    pub complete: Option<fn(usize, &str, &Values, &Context) -> Vec<String>>,
+    pub complete: Option<Complete>,
     /// The comparison that the Compare button adds an input to.
     pub comparison: fn(Request) -> Request,
     /// The request that a button of [`Action::Run`] stands for.
     pub button: fn(&str, &Request, &Context) -> Option<Request>,
 }
+
+/// Ways to finish the input at this place, given the options chosen so far.
+type Complete = fn(usize, &str, &Values, &Context) -> Vec<String>;
 
 impl Command {
     pub const fn new(
@@ -165,19 +167,17 @@ impl Request {
 }
 
 pub type Read = Result<Question, FieldMistake>;
+type Answered = Result<Answer, FieldMistake>;
 
 /// A request that has been read and only needs working out.
 pub struct Question {
     /// Whether it could keep a core for more than a few hundredths of a second.
     pub is_long: bool,
-    pub answer: Box<dyn FnOnce(&Context) -> Result<Answer, FieldMistake> + Send>,
+    pub answer: Box<dyn FnOnce(&Context) -> Answered + Send>,
 }
 
 impl Question {
-    pub fn new(
-        is_long: bool,
-        answer: impl FnOnce(&Context) -> Result<Answer, FieldMistake> + Send + 'static,
-    ) -> Self {
+    pub fn new(is_long: bool, answer: impl FnOnce(&Context) -> Answered + Send + 'static) -> Self {
         Self { is_long, answer: Box::new(answer) }
     }
 }

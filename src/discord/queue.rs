@@ -103,7 +103,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Leave to do quick work, given up when dropped.
+/// Permission to do quick work, given up when dropped.
 type Turn = Vec<OwnedSemaphorePermit>;
 
 /// A place in the queue, given up when dropped.

@@ -14,7 +14,7 @@ pub struct Param<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct AnyParam {
     pub id: &'static str,
-    pub kind: Kind,
+    pub kind: &'static Kind,
     /// Set for an option that servers and the operator may give a default.
     pub default: Option<fn() -> String>,
     /// Parses a value and prints it again.
@@ -24,7 +24,7 @@ pub struct AnyParam {
 impl<T: Value> Param<T> {
     pub const fn new(id: &'static str) -> Self {
         let tidy = |text: &str| T::parse(text).map(|value| value.print());
-        Self { any: AnyParam { id, kind: T::KIND, default: None, tidy }, value: PhantomData }
+        Self { any: AnyParam { id, kind: &T::KIND, default: None, tidy }, value: PhantomData }
     }
 
     /// An option that is also a setting.

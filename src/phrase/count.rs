@@ -52,13 +52,13 @@ pub fn pair<T>(
             (Some(back), Some(forward)) => match number.lean {
                 // `cruiser x5 100 probes` holds two numbers, or one.
                 _ if number.is_spaced() && !next_has_count => {
-                    return Err(Mistake::new(CountMistake::Torn, span));
+                    return Err(Mistake::new(CountMistake::Ambiguous, span));
                 }
                 Lean::Back => back,
                 _ if all_trail && next_has_count => back,
                 Lean::Forward => forward,
                 Lean::Neither if all_lead => forward,
-                Lean::Neither => return Err(torn(text, span, forward.1 > back.1)),
+                Lean::Neither => return Err(ambiguous(text, span, forward.1 > back.1)),
             },
         };
         counts[thing] = Some((count(text, number, span)?, span));
@@ -79,9 +79,10 @@ fn count(text: &str, number: &Number, span: Span) -> Result<u64, Mistake<CountMi
 }
 
 /// Offers a comma on the side of the count that it likely does not belong to.
-fn torn(text: &str, count: Span, goes_forward: bool) -> Mistake<CountMistake> {
+fn ambiguous(text: &str, count: Span, goes_forward: bool) -> Mistake<CountMistake> {
     let at = if goes_forward { count.start } else { count.end };
     let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));
     let before = before.trim_end_matches(|c: char| c.is_whitespace() || "-–—".contains(c));
-    Mistake::new(CountMistake::Torn, count).with_fix(format!("{before}, {}", after.trim_start()))
+    Mistake::new(CountMistake::Ambiguous, count)
+        .with_fix(format!("{before}, {}", after.trim_start()))
 }

@@ -7,7 +7,7 @@ use super::Span;
 const LATIN_TWINS: &str = "abcehikmoptxy";
 const CYRILLIC_TWINS: &str = "авсенікмортху";
 
-/// Lower-case letters without accents, width or invisible company.
+/// Lower-case letters without accents, width or invisible marks.
 pub fn letters(text: &str) -> Vec<(char, Span)> {
     let mut folded: Vec<(char, Span)> = Vec::with_capacity(text.len());
     for (at, typed) in text.char_indices() {

@@ -52,7 +52,7 @@ pub fn unmark(text: &str, tokens: &mut [Token]) {
     }
 }
 
-/// How the number at `at` is dressed, if it could be a marker: an entry has to follow it.
+/// How the number at `at` is written, if it could be a marker: an entry has to follow it.
 fn style_at(text: &str, tokens: &[Token], at: usize) -> Option<Style> {
     let [number, mark, rest @ ..] = &tokens[at..] else {
         return None;

@@ -17,7 +17,7 @@ pub enum Fit {
     Exact,
     Inflected,
     Prefix,
-    /// A likely misspelling, which the reply must own up to.
+    /// A likely misspelling, which the reply must mention.
     Near,
 }
 
@@ -97,10 +97,10 @@ impl ByLength {
         self.0[form.length].push((form.set, place));
     }
 
-    /// Those that may be within `slips` of `typed`.
-    fn near(&self, typed: &Letters, slips: usize) -> impl Iterator<Item = usize> {
-        let lengths = self.0.iter().skip(typed.length - slips).take(2 * slips + 1);
-        let near = lengths.flatten().filter(move |(set, _)| typed.set.fewest_slips(*set) <= slips);
+    /// Those that may be within `typos` of `typed`.
+    fn near(&self, typed: &Letters, typos: usize) -> impl Iterator<Item = usize> {
+        let lengths = self.0.iter().skip(typed.length - typos).take(2 * typos + 1);
+        let near = lengths.flatten().filter(move |(set, _)| typed.set.fewest_typos(*set) <= typos);
         near.map(|&(_, place)| place)
     }
 }
@@ -193,19 +193,19 @@ impl<T: Copy + PartialEq> Names<T> {
     }
 
     pub(super) fn misspelled(&self, typed: &Spelling) -> Option<Found<T>> {
-        // Otherwise a short word could vanish into its neighbour as a slip.
+        // Otherwise a short word could vanish into its neighbour as a typo.
         let most = typed.shortest?.checked_sub(1).filter(|&most| most > 0)?;
         let mut near = Vec::new();
         let mut look = |index: &ByLength, form: fn(&Spelling) -> &Letters| {
-            let allowed = form(typed).allowed_slips().min(most);
+            let allowed = form(typed).allowed_typos().min(most);
             if allowed == 0 {
                 return;
             }
             for place in index.near(form(typed), allowed) {
                 let name = &self.entries[place].spelling;
                 if name.letters.text.is_ascii() == typed.letters.text.is_ascii() {
-                    let slips = strsim::osa_distance(&form(typed).text, &form(name).text);
-                    near.extend((slips <= allowed).then_some((slips, place)));
+                    let typos = strsim::osa_distance(&form(typed).text, &form(name).text);
+                    near.extend((typos <= allowed).then_some((typos, place)));
                 }
             }
         };
@@ -234,7 +234,7 @@ impl<T: Copy + PartialEq> Names<T> {
             if shares_word || name.text.starts_with(&typed.text) {
                 return 0.6 + 0.4 * likeness();
             }
-            let unlike = typed.fewest_slips(name) as f64 / typed.length.max(name.length) as f64;
+            let unlike = typed.fewest_typos(name) as f64 / typed.length.max(name.length) as f64;
             if 1.0 - unlike > ALIKE { likeness() } else { 0.0 }
         };
         let mut ranked: Vec<_> =

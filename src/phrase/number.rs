@@ -1,6 +1,6 @@
 //! Numbers as people write them: `1.234.567`, `1 234`, `2,5k`.
 
-use super::{Mistake, Part, Piece, Span, Vocabulary};
+use super::{Mistake, Span};
 
 /// Which neighbour a count belongs to, by the way it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum CountMistake {
     /// No name beside it lacks a count.
     Stray,
     /// It stands between two names and could belong to either.
-    Torn,
+    Ambiguous,
     /// A word that dictation writes for this number.
     SoundsLike(u64),
 }
@@ -49,14 +49,6 @@ pub struct Number {
 }
 
 impl Number {
-    /// The whole of `text` as one number, if it is nothing else.
-    pub fn parse(text: &str) -> Option<Self> {
-        match &Vocabulary::<(), ()>::default().read(text)[..] {
-            [Piece { part: Part::Number(number), .. }] => Some(number.clone()),
-            _ => None,
-        }
-    }
-
     /// `12.5` or `1,790`: whole if it can be, and a fraction otherwise.
     pub fn amount(&self) -> Option<f64> {
         match self.whole() {

@@ -98,7 +98,7 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
     }
 
     fn pieces(&self, text: &str) -> impl Iterator<Item = Piece<N, K>> {
-        let mut tokens = self.unglue(text, tokens(text));
+        let mut tokens = self.split_times(text, tokens(text));
         markers::unmark(text, &mut tokens);
         let mut at = 0;
         let next = move || {
@@ -120,7 +120,7 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
     where
         K: PartialEq,
     {
-        let tokens = self.unglue(text, tokens(text));
+        let tokens = self.split_times(text, tokens(text));
         tokens
             .iter()
             .filter_map(Token::word)
@@ -128,7 +128,7 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
     }
 
     /// Parts the x from `lodex3` and `3xlode`, but not from `rax2`.
-    fn unglue(&self, text: &str, tokens: Vec<Token>) -> Vec<Token> {
+    fn split_times(&self, text: &str, tokens: Vec<Token>) -> Vec<Token> {
         const X: [char; 4] = ['x', 'X', 'х', 'Х'];
         let mut parted = Vec::with_capacity(tokens.len());
         for (at, token) in tokens.iter().enumerate() {
@@ -186,11 +186,11 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
         let run = Run::at(tokens);
         for count in (1..=run.words.len()).rev() {
             let (words, length) = (&run.words[..count], run.ends[count - 1]);
-            let is_loose = count <= run.loose;
-            if let Some(keyword) = self.keywords.role(words).filter(|_| is_loose) {
+            let allows_typos = count <= run.loose;
+            if let Some(keyword) = self.keywords.role(words).filter(|_| allows_typos) {
                 return (Some(Part::Keyword(keyword)), length);
             }
-            match COMMON.role(words).filter(|_| is_loose) {
+            match COMMON.role(words).filter(|_| allows_typos) {
                 Some(Common::And) => return (Some(Part::And), length),
                 Some(Common::Then) => return (Some(Part::Break), length),
                 Some(Common::Filler) => return (None, length),
@@ -201,7 +201,8 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
                 None => {}
             }
             let is_common = |word: &str| COMMON.role(&[word]).is_some();
-            let may_differ = || is_loose && !is_common(words[0]) && !is_common(words[count - 1]);
+            let may_differ =
+                || allows_typos && !is_common(words[0]) && !is_common(words[count - 1]);
             let typed = Spelling::of(words);
             let found = match self.names.spelled(&typed) {
                 Some(found) if found.fit() < Fit::Prefix || may_differ() => found,
@@ -225,7 +226,7 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
         (Some(Part::Unknown), 1)
     }
 
-    /// A number with all that dresses it: `x3`, `3x`, `(3)`, `3 шт.`, `2.5k`.
+    /// A number with its signs and suffixes: `x3`, `3x`, `(3)`, `3 шт.`, `2.5k`.
     fn number(&self, text: &str, tokens: &[Token], is_glued: bool) -> Option<Taken<N, K>> {
         let sign_at = |at: usize| tokens.get(at).map(|token| &token.sign);
         let is_bracketed = sign_at(0) == Some(&Sign::Open);
@@ -331,26 +332,36 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn at(tokens: &'a [Token]) -> Self {
         let mut run = Self { words: Vec::new(), ends: Vec::new(), loose: 0 };
-        let mut is_loose = true;
+        let mut allows_typos = true;
         for (at, token) in tokens.iter().enumerate() {
             let is_glued = tokens[..at].last().is_some_and(|last| last.touches(token));
             match &token.sign {
                 _ if run.words.len() == LONGEST_NAME => break,
                 Sign::Word(word) => run.words.push(word),
                 Sign::Digits(digits) if is_glued => {
-                    is_loose = false;
+                    allows_typos = false;
                     run.words.push(digits);
                 }
                 Sign::Dash if is_glued => continue,
                 Sign::Dot if is_glued => {
-                    is_loose = false;
+                    allows_typos = false;
                     continue;
                 }
                 _ => break,
             }
             run.ends.push(at + 1);
-            run.loose += usize::from(is_loose);
+            run.loose += usize::from(allows_typos);
         }
         run
+    }
+}
+
+impl Number {
+    /// The whole of `text` as one number, if it is nothing else.
+    pub fn parse(text: &str) -> Option<Self> {
+        match &Vocabulary::<(), ()>::default().read(text)[..] {
+            [Piece { part: Part::Number(number), .. }] => Some(number.clone()),
+            _ => None,
+        }
     }
 }

@@ -40,14 +40,14 @@ impl Letters {
         }
     }
 
-    /// The slips that a word of this length may have.
-    pub fn allowed_slips(&self) -> usize {
+    /// The typos that a word of this length may have.
+    pub fn allowed_typos(&self) -> usize {
         usize::from(self.length >= 5) + usize::from(self.length >= 8)
     }
 
-    /// A floor under the slips between the two, which is far quicker to find than the slips.
-    pub fn fewest_slips(&self, other: &Self) -> usize {
-        self.length.abs_diff(other.length).max(self.set.fewest_slips(other.set))
+    /// A floor under the typos between the two, which is far quicker to find than the typos.
+    pub fn fewest_typos(&self, other: &Self) -> usize {
+        self.length.abs_diff(other.length).max(self.set.fewest_typos(other.set))
     }
 }
 
@@ -56,8 +56,8 @@ impl Letters {
 pub struct LetterSet(u64);
 
 impl LetterSet {
-    /// Each letter that one of the two lacks takes a slip.
-    pub fn fewest_slips(self, other: Self) -> usize {
+    /// Each letter that one of the two lacks takes a typo.
+    pub fn fewest_typos(self, other: Self) -> usize {
         (self.0 & !other.0).count_ones().max((other.0 & !self.0).count_ones()) as usize
     }
 }

@@ -93,9 +93,9 @@ impl Explained {
                 say!(language, "count-stray", word = word),
                 say!(language, "count-stray-hint"),
             ),
-            CountMistake::Torn => Self::new(
-                say!(language, "count-torn", word = word),
-                say!(language, "count-torn-hint"),
+            CountMistake::Ambiguous => Self::new(
+                say!(language, "count-ambiguous", word = word),
+                say!(language, "count-ambiguous-hint"),
             ),
             CountMistake::SoundsLike(number) => Self::new(
                 say!(language, "count-sounds-like", word = word, number = number),
@@ -120,15 +120,15 @@ pub fn assumed<'a, N: Copy>(
     assumptions.iter().map(say).collect()
 }
 
-/// Typed text that cannot leave a code span, start a line or steer a terminal.
+/// Typed text that cannot leave a code span, start a line or control a terminal.
 pub fn harmless(text: &str) -> String {
-    let is_steering = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
-    let tame = |c: char| match c {
+    let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    let replace = |c: char| match c {
         '`' => '\'',
-        c if c.is_control() || is_steering(c) => ' ',
+        c if c.is_control() || is_direction_mark(c) => ' ',
         c => c,
     };
-    text.chars().map(tame).collect()
+    text.chars().map(replace).collect()
 }
 
 /// A few words of typed text as a code span.

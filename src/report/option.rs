@@ -6,7 +6,7 @@ use crate::phrase::Language;
 
 /// The game's message `allowed-{id}` if it has one, and otherwise the one for the option's kind.
 pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> String {
-    let (general, least, most, ids) = match option.kind {
+    let (general, least, most, ids) = match *option.kind {
         Kind::Whole { least, most } => ("allowed-whole", least as f64, most as f64, &[][..]),
         Kind::Seconds { most } => ("allowed-seconds", 0.0, most, &[][..]),
         Kind::Percent { most } => ("allowed-percent", 0.0, most, &[][..]),

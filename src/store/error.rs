@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use super::format::LATEST;
-
 #[derive(Debug, thiserror::Error)]
 #[error("the database {} {problem}", path.display())]
 pub struct OpenError {
@@ -24,9 +22,9 @@ pub enum Problem {
     )]
     Foreign,
     #[error(
-        "has format version {0}, newer than the {LATEST} that this release knows. It was left untouched: upgrade Magnetite"
+        "has format version {0}, newer than the {1} that this release knows. It was left untouched: upgrade Magnetite"
     )]
-    Newer(usize),
+    Newer(usize, usize),
     #[error("is in use by a running bot or another magnetite command. Stop that first")]
     InUse,
     #[error("does not exist")]

@@ -63,7 +63,7 @@ pub fn verify(file: &Connection, path: &Path) -> Result<usize, Problem> {
     }
     let version = usize::try_from(number("PRAGMA user_version")?).map_err(|_| Problem::Foreign)?;
     if version > LATEST {
-        return Err(Problem::Newer(version));
+        return Err(Problem::Newer(version, LATEST));
     }
     let mut check = file.prepare("PRAGMA integrity_check(1000000)")?;
     for finding in check.query_map([], |row| row.get::<_, String>(0))? {

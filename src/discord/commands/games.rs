@@ -17,7 +17,7 @@ pub fn command(command: &'static Command) -> Slash {
     };
     Slash {
         messages: command.messages,
-        options: inputs.chain(command.options.iter().map(|it| option(it.id, it.kind))).collect(),
+        options: inputs.chain(command.options.iter().map(|it| option(it.id, *it.kind))).collect(),
         complete: Box::new(move |focused, arguments, cx| complete(command, focused, arguments, cx)),
         ..Slash::new(command.id, Audience::Everyone, run)
     }

@@ -18,7 +18,7 @@ const SETTING: &str = "setting";
 pub fn commands(games: &Games) -> [Slash; 3] {
     let settings = settings::all(games);
     let options =
-        settings.iter().map(|(it, messages)| option(messages, "settings", it.id, it.kind));
+        settings.iter().map(|(it, messages)| option(messages, "settings", it.id, *it.kind));
     let which = settings
         .iter()
         .fold(option(&MESSAGES, "settings", SETTING, Kind::Text), |option, (setting, messages)| {

@@ -32,7 +32,7 @@ pub enum Audience {
 }
 
 pub struct Slash {
-    /// `plan`, or `mill check` for a subcommand.
+    /// Its name. A subcommand's follows that of its group, after a space.
     pub id: &'static str,
     pub messages: &'static Messages,
     pub audience: Audience,

@@ -27,13 +27,13 @@ fn a_text_at_the_limit_may_have_ordinary_signs_that_unfold() {
 }
 
 #[test]
-fn a_longer_request_has_fewer_mistakes_mended() {
-    let is_mended = |mistakes: usize, padding: usize| {
+fn a_longer_request_has_fewer_mistakes_fixed() {
+    let is_fixed = |mistakes: usize, padding: usize| {
         let build = "baxxacxs, ".repeat(mistakes);
         refusal(&format!("/plan build:{build}{}archer", " ".repeat(padding))).fix.is_some()
     };
-    assert!(is_mended(8, 0) && is_mended(5, 1_850));
-    assert!(!is_mended(9, 0) && !is_mended(8, 1_850));
+    assert!(is_fixed(8, 0) && is_fixed(5, 1_850));
+    assert!(!is_fixed(9, 0) && !is_fixed(8, 1_850));
 }
 
 #[test]

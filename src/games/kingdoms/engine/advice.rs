@@ -52,7 +52,7 @@ pub struct Advice {
 impl Advice {
     pub fn new(game: Game, plan: &Plan) -> Self {
         let build = &plan.build;
-        if !has_slack(plan)
+        if !can_improve(plan)
             || build.steps.len() > MOST_STEPS.min(MAX_JOBS - 1)
             || effort(game, build) > MOST_EFFORT
         {
@@ -76,7 +76,7 @@ impl Advice {
 }
 
 /// A shortfall, wasted income or an idle monarch.
-fn has_slack(plan: &Plan) -> bool {
+fn can_improve(plan: &Plan) -> bool {
     let monarch_done = plan.spans(Builder::MONARCH).map(|span| span.finish).max();
     let is_monarch_idle = plan.finish.since(monarch_done.unwrap_or_default()) >= LEAST_GAIN;
     !plan.shortfalls.is_empty() || plan.run.wasted.0 - plan.run.spilled.0 >= 1.0 || is_monarch_idle

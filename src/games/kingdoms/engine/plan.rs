@@ -51,7 +51,7 @@ pub struct Plan {
     /// In the order typed.
     pub jobs: Vec<FinishedJob>,
     pub shortfalls: Vec<Shortfall>,
-    /// Evenly spaced moments, from tick 1 to the finish.
+    /// Evenly spaced samples, from tick 1 to the finish.
     pub curve: Vec<Sample>,
     pub run: Run,
 }
@@ -82,13 +82,13 @@ impl Plan {
             lost: run.end.tick.since(unhindered.end.tick),
             jobs: jobs.filter_map(done).collect(),
             shortfalls,
-            curve: curve.moments.into_iter().chain([run.end]).collect(),
+            curve: curve.samples.into_iter().chain([run.end]).collect(),
             run,
             build,
         })
     }
 
-    /// A second's income from all that is finished by `tick`.
+    /// The mana per second from all that is finished by `tick`.
     pub fn income_at(&self, game: Game, tick: Tick) -> Mana {
         let jobs = self.finished_by(tick).map(|job| game.unit(job.unit).income_on(job.site).0);
         Mana(game.unit(game.monarch()).income.0 + jobs.sum::<f64>())
@@ -148,22 +148,22 @@ fn note_shortfall(shortfalls: &mut Vec<Shortfall>, now: &Sample) {
     }
 }
 
-/// Keeps every moment at first, and every other one each time that it fills up.
+/// Keeps every sample at first, and every other one each time that it fills up.
 #[derive(Default)]
 struct Curve {
-    moments: Vec<Sample>,
+    samples: Vec<Sample>,
     thinnings: u32,
 }
 
 impl Curve {
     fn note(&mut self, now: &Sample) {
         let is_kept =
-            |moment: &Sample, thinnings| (moment.tick.0 - 1).trailing_zeros() >= thinnings;
+            |sample: &Sample, thinnings| (sample.tick.0 - 1).trailing_zeros() >= thinnings;
         if is_kept(now, self.thinnings) {
-            self.moments.push(*now);
-            if self.moments.len() > CURVE_POINTS {
+            self.samples.push(*now);
+            if self.samples.len() > CURVE_POINTS {
                 self.thinnings += 1;
-                self.moments.retain(|moment| is_kept(moment, self.thinnings));
+                self.samples.retain(|sample| is_kept(sample, self.thinnings));
             }
         }
     }

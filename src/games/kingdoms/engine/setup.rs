@@ -1,6 +1,6 @@
 //! The settings that a build is run with.
 
-use super::{Catalog, Rating, Roster, StartingMana, Tick, Unit, UnitId};
+use super::{Rating, StartingMana, Tick};
 use crate::phrase::choices;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -60,39 +60,4 @@ pub struct Setup {
     pub walk: Delay,
     /// Between a factory's units.
     pub rollout: Delay,
-}
-
-/// A setup together with the units of its balance.
-#[derive(Clone, Copy)]
-pub struct Game<'a> {
-    pub roster: &'a Roster,
-    pub setup: Setup,
-}
-
-impl<'a> Game<'a> {
-    pub fn new(catalog: &'a Catalog, setup: Setup) -> Self {
-        let roster = catalog.roster(setup.balance);
-        Self { roster, setup }
-    }
-
-    pub fn unit(self, id: UnitId) -> &'a Unit {
-        &self.roster[id]
-    }
-
-    pub fn monarch(self) -> UnitId {
-        self.roster.monarch(self.setup.side)
-    }
-
-    pub fn lodestone(self) -> UnitId {
-        self.roster.lodestone(self.setup.side)
-    }
-
-    /// The pause before a builder's next job or help.
-    pub fn pause(self, builder: UnitId, has_worked: bool) -> Tick {
-        match (self.unit(builder).walks(), has_worked) {
-            (true, _) => self.setup.walk.ticks(),
-            (false, true) => self.setup.rollout.ticks(),
-            (false, false) => Tick::ZERO,
-        }
-    }
 }

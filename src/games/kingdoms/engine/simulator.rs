@@ -2,29 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::rounding::{K, narrow};
 use super::{Build, Builder, Game, Mana, Task, Tick, Unit, UnitId};
-
-/// Seconds in a tick as the game writes it: eight decimals, a little under a thirtieth.
-const K: f64 = 0.033_333_33;
-
-/// The game keeps its figures in 32 bits.
-fn narrow(value: f64) -> f64 {
-    f64::from(value as f32)
-}
-
-/// The share of a unit that one point of work finishes.
-fn share_of_work(unit: &Unit) -> f64 {
-    narrow(1.0 / unit.time)
-}
-
-pub(super) fn solo_ticks(builder: &Unit, unit: &Unit) -> Tick {
-    let work = builder.workertime * K * share_of_work(unit);
-    let (mut left, mut ticks) = (1.0, Tick(1));
-    while left - work > 0.0 && ticks < Tick::LIMIT {
-        (left, ticks) = (narrow(left - work), ticks.next());
-    }
-    ticks
-}
 
 /// The economy at the end of a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,7 +45,7 @@ pub struct Run {
 #[derive(Clone, Copy)]
 pub enum Supply {
     Limited,
-    /// The yardstick for time lost.
+    /// For measuring the time lost to shortfalls.
     Endless,
 }
 
@@ -87,14 +66,14 @@ pub fn simulate(
 ) -> Option<Run> {
     let mut simulation = Simulation::new(game, build, supply);
     simulation.take_turns(simulation.pool, 1.0);
-    simulation.take_stock();
+    simulation.apply_changes();
     while simulation.jobs_left > 0 {
         if simulation.tick == Tick::LIMIT {
             return None;
         }
-        let moment = simulation.tick();
-        watch(&moment).continue_value()?;
-        simulation.run.end = moment;
+        let sample = simulation.tick();
+        watch(&sample).continue_value()?;
+        simulation.run.end = sample;
     }
     Some(simulation.run)
 }
@@ -123,7 +102,7 @@ struct Worker<'a> {
     unit: &'a Unit,
     /// The next one last.
     orders: Vec<Order>,
-    hand: Option<Assignment>,
+    assignment: Option<Assignment>,
     /// The first tick on which it may take up an order.
     free_at: Tick,
     /// The first tick on which its helpers may move on.
@@ -148,7 +127,7 @@ impl<'a> Worker<'a> {
         orders.reverse();
         Self {
             unit: game.unit(unit),
-            hand: None,
+            assignment: None,
             free_at: if builder == Builder::MONARCH { Tick::ZERO } else { Tick::NEVER },
             done_at: if orders.is_empty() { Tick::ZERO } else { Tick::NEVER },
             orders,
@@ -161,7 +140,7 @@ struct Simulation<'a> {
     build: &'a Build,
     tick: Tick,
     pool: f64,
-    /// A second.
+    /// Mana per second.
     income: f64,
     capacity: f64,
     /// What the working builders would spend in a tick at full speed.
@@ -175,7 +154,7 @@ struct Simulation<'a> {
     /// By step: the share of each frame that is still to do.
     left: Vec<f64>,
     jobs_left: usize,
-    /// Whether a frame was placed, joined or finished since [`Self::take_stock`].
+    /// Whether a frame was placed, joined or finished since [`Self::apply_changes`].
     has_changed: bool,
     /// How many of the run's spans that has seen.
     spans_seen: usize,
@@ -245,7 +224,7 @@ impl<'a> Simulation<'a> {
         self.pool = pool;
         let (mana, capacity) = (Mana(pool), Mana(self.capacity));
         if self.has_changed {
-            self.take_stock();
+            self.apply_changes();
         }
         Sample { tick: self.tick, mana, capacity, speed }
     }
@@ -263,24 +242,24 @@ impl<'a> Simulation<'a> {
         for turn in 0..self.turns.len() {
             let builder = self.turns[turn];
             let worker = &self.workers[builder.0];
-            let Some(hand) = &worker.hand else {
+            let Some(assignment) = &worker.assignment else {
                 if worker.free_at <= self.tick {
                     self.take_order(builder);
                 }
                 continue;
             };
-            let mut work = speed * (worker.unit.workertime * K) * hand.share;
-            let mut price = work * hand.cost;
+            let mut work = speed * (worker.unit.workertime * K) * assignment.share;
+            let mut price = work * assignment.cost;
             if pool < price {
                 let scale = if pool > 0.0 { pool / price } else { 0.0 };
                 (work, price) = (work * scale, price * scale);
             }
             pool = narrow(pool - price);
-            let left = &mut self.left[hand.frame];
+            let left = &mut self.left[assignment.frame];
             if *left - work > 0.0 {
                 *left = narrow(*left - work);
             } else {
-                self.finish(hand.frame);
+                self.finish(assignment.frame);
             }
         }
         pool
@@ -301,12 +280,13 @@ impl<'a> Simulation<'a> {
                     return self.join(builder, step, step, unit);
                 }
                 Some(Order::Help(step, other)) if self.tick < self.workers[other.0].done_at => {
-                    let hand = self.workers[other.0].hand;
-                    let frame = hand.filter(|hand| {
-                        hand.step == hand.frame && worker.unit.helps_with(hand.unit)
+                    let assignment = self.workers[other.0].assignment;
+                    let frame = assignment.filter(|assignment| {
+                        assignment.step == assignment.frame
+                            && worker.unit.helps_with(assignment.unit)
                     });
-                    if let Some(hand) = frame {
-                        self.join(builder, step, hand.frame, hand.unit);
+                    if let Some(assignment) = frame {
+                        self.join(builder, step, assignment.frame, assignment.unit);
                     }
                     return;
                 }
@@ -331,11 +311,11 @@ impl<'a> Simulation<'a> {
     }
 
     fn join(&mut self, builder: Builder, step: usize, frame: usize, unit: UnitId) {
-        self.workers[builder.0].hand = Some(Assignment {
+        self.workers[builder.0].assignment = Some(Assignment {
             step,
             frame,
             unit,
-            share: share_of_work(self.game.unit(unit)),
+            share: self.game.unit(unit).share_of_work(),
             cost: self.game.unit(unit).cost.0,
             start: self.tick.next(),
             slowed_before: self.run.slowed,
@@ -349,19 +329,23 @@ impl<'a> Simulation<'a> {
         let next = self.tick.next();
         for builder in &self.turns {
             let worker = &mut self.workers[builder.0];
-            let Some(hand) = worker.hand.take_if(|hand| hand.frame == frame) else { continue };
+            let Some(assignment) =
+                worker.assignment.take_if(|assignment| assignment.frame == frame)
+            else {
+                continue;
+            };
             worker.free_at = next;
             if worker.orders.is_empty() {
                 worker.done_at = next;
             }
             // A helper that joined on this very tick has done nothing.
-            if hand.start <= self.tick {
+            if assignment.start <= self.tick {
                 self.run.spans.push(WorkSpan {
-                    step: hand.step,
+                    step: assignment.step,
                     frame: Some(frame),
-                    start: hand.start,
+                    start: assignment.start,
                     finish: self.tick,
-                    slowed: self.run.slowed.since(hand.slowed_before),
+                    slowed: self.run.slowed.since(assignment.slowed_before),
                     mana: Mana::default(),
                 });
             }
@@ -375,7 +359,7 @@ impl<'a> Simulation<'a> {
 
     /// Counts this tick's changes in for the next: a unit earns and stores from the tick after its finish.
     #[cold]
-    fn take_stock(&mut self) {
+    fn apply_changes(&mut self) {
         for span in &mut self.run.spans[self.spans_seen..] {
             span.mana = Mana(self.pool);
             if let Some(job) = self.build.steps[span.step].job() {
@@ -390,7 +374,9 @@ impl<'a> Simulation<'a> {
         self.turns.retain(|builder| self.tick < workers[builder.0].done_at);
         let drain = |builder: &Builder| {
             let worker = &workers[builder.0];
-            worker.hand.map(|hand| worker.unit.workertime * hand.share * hand.cost)
+            worker
+                .assignment
+                .map(|assignment| worker.unit.workertime * assignment.share * assignment.cost)
         };
         self.demand = self.turns.iter().filter_map(drain).sum::<f64>() * K;
         self.has_changed = false;

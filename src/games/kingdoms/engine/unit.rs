@@ -1,6 +1,7 @@
 //! One kind of unit in one balance.
 
-use super::{Mana, Rating, Side, Tick, simulator};
+use super::rounding::{K, narrow};
+use super::{Mana, Rating, Side, Tick};
 use crate::phrase::Language;
 
 /// A unit's place in the catalog, the same in both balances.
@@ -26,7 +27,7 @@ pub struct Unit {
     pub cost: Mana,
     /// The game's `buildtime`.
     pub time: f64,
-    /// A second, on a site rated 1.
+    /// Mana per second, on a site rated 1.
     pub income: Mana,
     pub storage: Mana,
     pub needs_site: bool,
@@ -67,7 +68,17 @@ impl Unit {
 
     /// Ticks of work for one builder with mana to spare.
     pub fn ticks(&self, builder: &Self) -> Tick {
-        simulator::solo_ticks(builder, self)
+        let work = builder.workertime * K * self.share_of_work();
+        let (mut left, mut ticks) = (1.0, Tick(1));
+        while left - work > 0.0 && ticks < Tick::LIMIT {
+            (left, ticks) = (narrow(left - work), ticks.next());
+        }
+        ticks
+    }
+
+    /// The share of it that one point of work finishes.
+    pub(super) fn share_of_work(&self) -> f64 {
+        narrow(1.0 / self.time)
     }
 
     /// What a builder spends on this unit in a second.

@@ -1,7 +1,8 @@
 //! What would be faster.
 
 use super::PlanView;
-use super::plan::{builder_name, plan};
+use super::names::builder_name;
+use super::plan::plan;
 use crate::games::kingdoms::engine::{Advice, Change, Goal, LeastMana, Optimum, Plan, Tick};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section, grouped};

@@ -1,6 +1,6 @@
 //! Mana over time, above a lane for each builder.
 
-use super::plan::{builder_name, job_name};
+use super::names::{builder_name, job_name};
 use super::{LETTERS, PlanView};
 use crate::games::kingdoms::engine::{Mana, Plan, Task, Tick, WorkSpan};
 use crate::games::kingdoms::words::say;

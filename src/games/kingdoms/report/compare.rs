@@ -1,12 +1,10 @@
 //! Several plans: the verdict, then what finish times alone do not tell.
 
-use super::{PlanView, chart, plan};
+use super::{LETTERS, PlanView, chart, plan};
 use crate::games::kingdoms::engine::{Comparison, Plan, Standing};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
-
-pub const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
 /// There is one view for each plan, and at least two.
 pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {

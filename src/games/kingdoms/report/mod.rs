@@ -4,13 +4,15 @@ mod advice;
 mod chart;
 mod compare;
 mod mistake;
+mod names;
 mod plan;
 mod unit;
 mod view;
 
 pub use advice::{advice, optimum};
-pub use compare::{LETTERS, comparison};
+pub use compare::comparison;
 pub use mistake::explain;
+pub use names::LETTERS;
 pub use plan::plan;
 pub use unit::unit;
 pub use view::PlanView;

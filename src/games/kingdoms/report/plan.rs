@@ -1,11 +1,9 @@
 //! One plan: finish times by builder, shortfalls and mana.
 
+use super::names::{builder_name, job_name};
 use super::{PlanView, chart};
-use crate::games::kingdoms::engine::{
-    Builder, Idle, Job, Label, Plan, Rating, StartingMana, Task, Tick, WorkSpan,
-};
+use crate::games::kingdoms::engine::{Idle, Label, Plan, StartingMana, Task, Tick, WorkSpan};
 use crate::games::kingdoms::words::say;
-use crate::phrase::Choice;
 use crate::report::figures::columns;
 use crate::report::{Report, Section, quote};
 
@@ -39,15 +37,6 @@ fn lists(view: PlanView, plan: &Plan, lines: impl Fn(&[WorkSpan]) -> Vec<String>
             .then(|| Section::table(lines(&spans)).headed(builder_name(view, plan, builder)))
     };
     plan.build.builders(view.game).filter_map(list).collect()
-}
-
-pub(super) fn builder_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
-    plan.build.label(view.game, builder).name(view.game.roster, view.language)
-}
-
-pub(super) fn job_name(view: PlanView, job: Job) -> String {
-    let site = job.site.filter(|&site| site != Rating::Single);
-    view.name(job.unit).to_owned() + &site.map(|site| format!("@{}", site.id())).unwrap_or_default()
 }
 
 fn activity(view: PlanView, plan: &Plan, span: &WorkSpan) -> String {

@@ -24,7 +24,7 @@ pub struct Fix {
 
 /// Something in a verdict that the mod's guide says otherwise about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surprise {
+pub enum Pitfall {
     FlowerBlocks,
     BeyondFourEu,
     SidesAreNotEnough,
@@ -80,7 +80,7 @@ impl Check {
         }
     }
 
-    pub fn surprises(&self) -> Vec<Surprise> {
+    pub fn pitfalls(&self) -> Vec<Pitfall> {
         let has = |layout: &Layout, cell| Spot::plane().any(|spot| layout[spot] == cell);
         let is_wet = |spot| self.plane[spot] == Cell::Flowing;
         let (is_running, is_build) = (self.status == Status::Running, self.layout.is_build());
@@ -94,17 +94,17 @@ impl Check {
         let pours_in_wheel = steps.any(|&step| Spot::plane().any(|spot| step == Step::Pour(spot)));
         let has_falls =
             is_wet(Spot::LEFT) && is_wet(Spot::RIGHT) && !has(&self.plane, Cell::Source);
-        let surprises = [
-            (has(&self.plane, Cell::Flower), Surprise::FlowerBlocks),
-            (self.eu_per_tick > 4, Surprise::BeyondFourEu),
-            (is_running && has_falls && !is_wet(Spot::TOP), Surprise::SidesAreNotEnough),
+        let pitfalls = [
+            (has(&self.plane, Cell::Flower), Pitfall::FlowerBlocks),
+            (self.eu_per_tick > 4, Pitfall::BeyondFourEu),
+            (is_running && has_falls && !is_wet(Spot::TOP), Pitfall::SidesAreNotEnough),
             (
                 pours_in_wheel || (is_running && is_build && in_wheel == sources),
-                Surprise::BucketInWheelWorks,
+                Pitfall::BucketInWheelWorks,
             ),
-            (Spot::plane().zip(Spot::ALL).any(has_turned), Surprise::FallTurnedToSource),
+            (Spot::plane().zip(Spot::ALL).any(has_turned), Pitfall::FallTurnedToSource),
         ];
-        surprises.into_iter().filter_map(|(applies, it)| applies.then_some(it)).collect()
+        pitfalls.into_iter().filter_map(|(applies, it)| applies.then_some(it)).collect()
     }
 }
 

@@ -13,7 +13,7 @@ mod water;
 mod wear;
 mod wheel;
 
-pub use check::{Check, Fix, Step, Surprise};
+pub use check::{Check, Fix, Pitfall, Step};
 pub use farm::{Cable, Farm, Material, Materials, Target};
 pub use layout::{Cell, Layout, Spot};
 pub use mistake::{Mistake, MistakeKind};

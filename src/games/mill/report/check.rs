@@ -2,7 +2,7 @@
 
 use super::report;
 use crate::games::mill::engine::{
-    Cell, Check, Fix, Layout, Spot, Status, Step, Surprise, Ticks, Wheel,
+    Cell, Check, Fix, Layout, Pitfall, Spot, Status, Step, Ticks, Wheel,
 };
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
@@ -89,7 +89,7 @@ pub fn check(language: Language, check: &Check) -> Report {
     let hidden = check.hidden.iter().map(|&status| {
         say!(language, "mill-hidden", status = MESSAGES.choice(language, "status", status))
     });
-    let surprises = check.surprises().into_iter().map(|it| surprise(language, it));
+    let pitfalls = check.pitfalls().into_iter().map(|it| pitfall(language, it));
     let fix = match &check.fix {
         Some(fix) => steps(language, check, fix, &[]),
         None if check.status == Status::Running => Section::default(),
@@ -112,7 +112,7 @@ pub fn check(language: Language, check: &Check) -> Report {
         fix.headed(say!(language, "mill-fix")),
         better.unwrap_or_default(),
         Section::text(
-            is_guessed.then(|| say!(language, "mill-bucket-assumes")).into_iter().chain(surprises),
+            is_guessed.then(|| say!(language, "mill-bucket-assumes")).into_iter().chain(pitfalls),
         ),
     ];
     report(language, title(language, check), sections)
@@ -162,12 +162,12 @@ fn steps(language: Language, check: &Check, fix: &Fix, done: &[Step]) -> Section
     Section::text(numbered.chain([result]))
 }
 
-fn surprise(language: Language, surprise: Surprise) -> String {
-    match surprise {
-        Surprise::FlowerBlocks => say!(language, "guide-flower"),
-        Surprise::BeyondFourEu => say!(language, "guide-beyond-four"),
-        Surprise::SidesAreNotEnough => say!(language, "guide-sides"),
-        Surprise::BucketInWheelWorks => say!(language, "guide-bucket"),
-        Surprise::FallTurnedToSource => say!(language, "guide-fall"),
+fn pitfall(language: Language, pitfall: Pitfall) -> String {
+    match pitfall {
+        Pitfall::FlowerBlocks => say!(language, "guide-flower"),
+        Pitfall::BeyondFourEu => say!(language, "guide-beyond-four"),
+        Pitfall::SidesAreNotEnough => say!(language, "guide-sides"),
+        Pitfall::BucketInWheelWorks => say!(language, "guide-bucket"),
+        Pitfall::FallTurnedToSource => say!(language, "guide-fall"),
     }
 }

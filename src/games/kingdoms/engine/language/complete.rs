@@ -28,7 +28,7 @@ impl Catalog {
         let (mut offered, mut texts) = (Vec::new(), Vec::new());
         for draft in sides
             .into_iter()
-            .filter_map(|side| self.with_stand_in(own, side, purpose, given, defaults))
+            .filter_map(|side| self.with_placeholder(own, side, purpose, given, defaults))
         {
             let game = Game::new(self, draft.setup);
             for &unit in unfinished
@@ -51,7 +51,7 @@ impl Catalog {
     }
 
     /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.
-    fn with_stand_in(
+    fn with_placeholder(
         &self,
         text: &str,
         side: Side,

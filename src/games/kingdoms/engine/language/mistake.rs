@@ -4,6 +4,9 @@ use crate::games::kingdoms::engine::{Label, Side, UnitId};
 use crate::param::{AnyParam, OptionMistake};
 use crate::phrase::{self, CountMistake};
 
+pub const MAX_CHARS: usize = 2_000;
+pub const MAX_JOBS: usize = 500;
+
 pub type Mistake = phrase::Mistake<MistakeKind>;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::estimate::ANYONE;
-use super::moves::Mover;
+use super::moves::Mutator;
 use super::{Estimator, Goal};
 use crate::games::kingdoms::engine::{Build, Game};
 
@@ -32,7 +32,7 @@ const ROUNDS: [Round; 3] = [
 ];
 
 pub fn search(game: Game, goal: &Goal) -> Option<Build> {
-    let (mut estimator, mut mover) = (Estimator::new(game), Mover::new(game, goal));
+    let (mut estimator, mut mutator) = (Estimator::new(game), Mutator::new(game, goal));
     let mut start = goal.plain.clone();
     for step in &mut start.steps {
         if step.job().is_some_and(|job| job.becomes.is_none() && job.site.is_none()) {
@@ -46,7 +46,8 @@ pub fn search(game: Game, goal: &Goal) -> Option<Build> {
         let round = &Round { work: round.work / chains as u64, ..*round };
         for leader in leaders.iter().cycle().take(chains) {
             let start = if round.is_open { Some(leader.clone()) } else { estimator.settle(leader) };
-            results.extend(start.and_then(|start| chain(&mut estimator, &mut mover, start, round)));
+            results
+                .extend(start.and_then(|start| chain(&mut estimator, &mut mutator, start, round)));
         }
         results.sort_by(|a, b| a.0.total_cmp(&b.0));
         leaders = results.into_iter().map(|(_, build)| build).collect();
@@ -61,7 +62,7 @@ pub fn score(estimator: &mut Estimator, build: &Build) -> Option<f64> {
 /// The best build that one chain passes, and its score.
 fn chain(
     estimator: &mut Estimator,
-    mover: &mut Mover,
+    mutator: &mut Mutator,
     start: Build,
     round: &Round,
 ) -> Option<(f64, Build)> {
@@ -76,11 +77,11 @@ fn chain(
             break;
         }
         trial.steps.clone_from(&current.1.steps);
-        let Some(score) = mover.change(&mut trial).and_then(|()| score(estimator, &trial)) else {
+        let Some(score) = mutator.change(&mut trial).and_then(|()| score(estimator, &trial)) else {
             continue;
         };
         // libm, because the platform's logarithm may differ in its last bit.
-        let tolerance = -libm::log(mover.rng.random()) * round.heat * to_go * to_go * best.0;
+        let tolerance = -libm::log(mutator.rng.random()) * round.heat * to_go * to_go * best.0;
         if score < current.0 + tolerance {
             current.0 = score;
             std::mem::swap(&mut current.1, &mut trial);

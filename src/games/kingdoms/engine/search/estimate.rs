@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::{Build, Builder, Game, Job, Step, Task, Tick
 
 const TICKS_A_SECOND: f64 = Tick::SECOND.0 as f64;
 /// A share of a frame too small to be anything but rounding.
-const DUST: f64 = 1e-9;
+const EPSILON: f64 = 1e-9;
 
 /// Stands for whichever builder first runs out of its own steps and has the job on its menu.
 /// With troops left open like this, a new factory pays off in one move of the search.
@@ -42,7 +42,7 @@ struct Worker {
     has_worked: bool,
     /// Of its frame: the share left, the builders on it, and the share done in a tick.
     left: f64,
-    hands: f64,
+    builders: f64,
     rate: f64,
 }
 
@@ -84,7 +84,7 @@ impl<'a> Estimator<'a> {
             ready: 0.0,
             has_worked: false,
             left: 1.0,
-            hands: 0.0,
+            builders: 0.0,
             rate: 0.0,
         };
         self.workers.clear();
@@ -116,13 +116,13 @@ impl<'a> Estimator<'a> {
                 (passed, worked) = (to_ready, to_ready.min((pool + income * to_ready) / demand));
             }
             pool = (pool + income * passed - demand * worked).clamp(0.0, capacity);
-            now += passed + DUST;
+            now += passed + EPSILON;
 
             for at in 0..self.workers.len() {
                 let worker = &mut self.workers[at];
                 let State::Making(job) = worker.state else { continue };
                 worker.left -= worker.rate * worked;
-                if worker.left <= DUST {
+                if worker.left <= EPSILON {
                     worker.state = State::Idle;
                     let unit = self.game.unit(job.unit);
                     income += unit.income_on(job.site).0 / TICKS_A_SECOND;
@@ -189,7 +189,7 @@ impl<'a> Estimator<'a> {
     /// time until the next builder arrives.
     fn staff(&mut self, now: f64) -> (f64, f64, f64) {
         let (mut demand, mut to_finish, mut to_ready) = (0.0, f64::INFINITY, f64::INFINITY);
-        self.workers.iter_mut().for_each(|worker| worker.hands = 1.0);
+        self.workers.iter_mut().for_each(|worker| worker.builders = 1.0);
         for at in 0..self.workers.len() {
             let Worker { state, ready, unit, .. } = self.workers[at];
             match state {
@@ -200,7 +200,7 @@ impl<'a> Estimator<'a> {
                     let frame = &mut self.workers[whom.0];
                     if matches!(frame.state, State::Making(job) if self.game.unit(unit).helps_with(job.unit))
                     {
-                        frame.hands += 1.0;
+                        frame.builders += 1.0;
                     }
                 }
                 _ => {}
@@ -212,7 +212,7 @@ impl<'a> Estimator<'a> {
                 && worker.ready <= now
             {
                 let unit = self.game.unit(job.unit);
-                let ticks = frame_ticks(self.game.unit(worker.unit), unit, worker.hands);
+                let ticks = frame_ticks(self.game.unit(worker.unit), unit, worker.builders);
                 worker.rate = 1.0 / ticks;
                 demand += unit.cost.0 * worker.rate;
                 to_finish = to_finish.min(worker.left * ticks);
@@ -223,7 +223,7 @@ impl<'a> Estimator<'a> {
 }
 
 /// From one frame's placing to the next, with the ticks lost to placing, joining and rounding up.
-fn frame_ticks(builder: &Unit, unit: &Unit, hands: f64) -> f64 {
+fn frame_ticks(builder: &Unit, unit: &Unit, builders: f64) -> f64 {
     let work = unit.time * TICKS_A_SECOND / builder.workertime;
-    (work + 2.5 * hands - 1.0) / hands
+    (work + 2.5 * builders - 1.0) / builders
 }

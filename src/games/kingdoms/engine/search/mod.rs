@@ -10,13 +10,14 @@ mod exhaust;
 mod goal;
 mod moves;
 mod polish;
+mod timed;
 
 pub(super) use estimate::Estimator;
 pub use estimate::effort;
 pub use goal::Goal;
 
-use super::{Build, Game, MAX_CHARS, Tick, finish_by};
-use crate::phrase::{Choice, Language};
+use super::{Build, Game, Tick};
+use timed::Timed;
 
 #[derive(Clone, Debug)]
 pub struct Optimum {
@@ -25,23 +26,6 @@ pub struct Optimum {
     pub plain: Option<Tick>,
     /// No build in the space that `exhaust` describes is faster.
     pub proven: bool,
-}
-
-/// A build with its simulated finish.
-#[derive(Clone, Debug)]
-struct Timed {
-    build: Build,
-    finish: Tick,
-}
-
-impl Timed {
-    /// `None` if `build` ends after `limit` or could not be typed.
-    fn new(game: Game, build: Build, limit: Tick) -> Option<Self> {
-        build.deadlock().is_none().then_some(())?;
-        let finish = finish_by(game, &build, limit)?;
-        let fits = |&language| build.print(game, language).chars().count() <= MAX_CHARS;
-        Language::ALL.iter().all(fits).then_some(Self { build, finish })
-    }
 }
 
 impl Goal {

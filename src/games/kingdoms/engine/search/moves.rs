@@ -11,7 +11,7 @@ use crate::games::kingdoms::engine::{Build, Builder, Game, MAX_JOBS, Step, Task,
 /// Builders beyond those of the plain order. A player could hardly follow more.
 const MOST_EXTRA_BUILDERS: usize = 16;
 
-pub struct Mover<'a> {
+pub struct Mutator<'a> {
     game: Game<'a>,
     goal: &'a Goal,
     monarch: UnitId,
@@ -21,7 +21,7 @@ pub struct Mover<'a> {
     pub rng: Pcg64Mcg,
 }
 
-impl<'a> Mover<'a> {
+impl<'a> Mutator<'a> {
     pub fn new(game: Game<'a>, goal: &'a Goal) -> Self {
         let most_builders = goal.plain.builder_slots() + MOST_EXTRA_BUILDERS;
         Self {

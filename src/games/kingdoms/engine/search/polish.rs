@@ -1,6 +1,6 @@
 //! The last ticks, which only the simulator can tell apart, and a build that reads well.
 
-use super::moves::Mover;
+use super::moves::Mutator;
 use super::{Estimator, Goal, Timed, effort};
 use crate::games::kingdoms::engine::{Build, Builder, Game, Task, Tick};
 
@@ -21,12 +21,12 @@ pub fn polish(game: Game, goal: &Goal, build: Build) -> Option<Timed> {
 }
 
 fn climb(game: Game, goal: &Goal, best: &mut Timed, mut runs: usize) -> Option<()> {
-    let (mut estimator, mut mover) = (Estimator::new(game), Mover::new(game, goal));
+    let (mut estimator, mut mutator) = (Estimator::new(game), Mutator::new(game, goal));
     let bar = estimator.finish(&best.build)? + MARGIN;
     let mut tried = vec![best.build.clone()];
     for _ in 0..MOST_NEIGHBOURS {
         let mut trial = best.build.clone();
-        let estimate = mover.change(&mut trial).and_then(|()| estimator.finish(&trial));
+        let estimate = mutator.change(&mut trial).and_then(|()| estimator.finish(&trial));
         (estimator.work() < ESTIMATOR_BUDGET).then_some(())?;
         trial.steps.sort_by_key(|step| step.by);
         if estimate.is_some_and(|estimate| estimate < bar) && !tried.contains(&trial) {

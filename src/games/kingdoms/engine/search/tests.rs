@@ -2,11 +2,13 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::games::kingdoms::engine::finish_by;
 use crate::games::kingdoms::engine::tests::read;
 use crate::games::kingdoms::engine::{
     CATALOG, MANA, Mistake, MistakeKind, Rating, SIDE, SITES, Side, Sites, StartingMana,
 };
 use crate::param::{OptionMistake, Values};
+use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 
 fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
@@ -142,7 +144,7 @@ proptest! {
             Err(refused) => {
                 let units: Vec<_> = text.split(" / ").collect();
                 let has_repeat = (1..units.len()).any(|at| units[..at].contains(&units[at]));
-                let is_unique = matches!(refused.kind, Fault::OnlyOne(_));
+                let is_unique = matches!(refused.kind, MistakeKind::OnlyOne(_));
                 prop_assert!(has_repeat && is_unique, "{}: {:?}", text, refused.kind);
             }
         }

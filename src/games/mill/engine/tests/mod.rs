@@ -77,16 +77,16 @@ fn water_goes_to_the_nearest_drop_and_seven_cells_on_a_level() {
 
 #[test]
 fn a_verdict_against_the_guide_is_known() {
-    for (layout, surprise) in [
-        (".f./f.f/pf.", Surprise::FlowerBlocks),
-        ("f.f/f.f/f.f", Surprise::SidesAreNotEnough),
-        ("xxx/.../.s./.../xxx", Surprise::BucketInWheelWorks),
-        ("xsx/.../.../.../xxx", Surprise::BucketInWheelWorks),
-        (".s./.../.../s.s/xxx", Surprise::FallTurnedToSource),
+    for (layout, pitfall) in [
+        (".f./f.f/pf.", Pitfall::FlowerBlocks),
+        ("f.f/f.f/f.f", Pitfall::SidesAreNotEnough),
+        ("xxx/.../.s./.../xxx", Pitfall::BucketInWheelWorks),
+        ("xsx/.../.../.../xxx", Pitfall::BucketInWheelWorks),
+        (".s./.../.../s.s/xxx", Pitfall::FallTurnedToSource),
     ] {
-        assert_eq!(check(layout).surprises(), [surprise]);
+        assert_eq!(check(layout).pitfalls(), [pitfall]);
     }
-    assert_eq!(check(Layout::WORKING).surprises(), []);
+    assert_eq!(check(Layout::WORKING).pitfalls(), []);
 }
 
 #[test]

@@ -55,7 +55,7 @@ proptest! {
         let [it, twin] = [layout.clone(), mirrored(&layout)].map(|layout| Check::new(layout, wheel));
         let verdict = |it: &Check| {
             let fixes = [&it.fix, &it.better].map(|fix| fix.as_ref().map(|fix| (fix.steps.len(), fix.cells)));
-            (it.status, it.eu_per_tick, it.hidden.clone(), it.surprises(), fixes)
+            (it.status, it.eu_per_tick, it.hidden.clone(), it.pitfalls(), fixes)
         };
         prop_assert_eq!(verdict(&it), verdict(&twin));
         prop_assert_eq!(mirrored(&it.plane), twin.plane);

@@ -37,7 +37,7 @@ impl Reader<'_> {
             |piece: &Piece| matches!(piece.part, Part::And | Part::Break | Part::Keyword(_));
         for stretch in pieces.split(ends_entry) {
             let entries = phrase::pair(self.text, self.entries(stretch)?, counts_lead);
-            for ((found, span), count) in entries.map_err(|mistake| self.doubted(mistake))? {
+            for ((found, span), count) in entries.map_err(|mistake| self.count_mistake(mistake))? {
                 let excess = count.filter(|&(count, _)| count > Fleet::MOST);
                 self.add(
                     &found,
@@ -94,7 +94,7 @@ impl Reader<'_> {
             && !before.of(self.text).ends_with(char::is_alphanumeric)
     }
 
-    fn doubted(&self, mistake: phrase::Mistake<CountMistake>) -> Mistake {
+    fn count_mistake(&self, mistake: phrase::Mistake<CountMistake>) -> Mistake {
         let halves = mistake.span.of(self.text).split_once(' ').filter(|(code, count)| {
             let is_id = code.parse().is_ok_and(|code| self.catalog.by_code(code).is_some());
             mistake.kind == CountMistake::Stray && is_id && Number::parse(count).is_some()

@@ -5,107 +5,21 @@
 //! entry = [count] name [count] | id ("x" | ":") count | id
 //! ```
 
+mod heading;
 mod link;
 mod list;
+mod mistake;
+mod reader;
 mod spy;
 
+pub use heading::Heading;
+pub use mistake::{MAX_CHARS, Mistake, MistakeKind};
+pub use reader::Reading;
+
 use super::{Catalog, Fleet, Kind, Side, UnitId};
-use crate::phrase::{self, Assumption, CountMistake, Found, Glossary, Language, Span};
-
-/// All that a slash command's option can hold, since spy reports are long.
-pub const MAX_CHARS: usize = 6_000;
-
-pub type Mistake = phrase::Mistake<MistakeKind>;
-type Part = phrase::Part<UnitId, Heading>;
-type Piece = phrase::Piece<UnitId, Heading>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum MistakeKind {
-    Empty,
-    /// A spy report or a link that shows nothing that fights.
-    NothingSeen,
-    /// With the number of characters.
-    TooLong(usize),
-    /// Its characters stand for too many letters.
-    TooLongUnfolded,
-    /// With the nearest names.
-    Unknown(Vec<UnitId>),
-    /// Typed with the other keyboard layout on.
-    Layout,
-    Ambiguous(Vec<UnitId>),
-    UnknownId,
-    Count(CountMistake),
-    /// `204 500`: an id and its count, or one number.
-    IdOrCount,
-    Misplaced,
-    BonusInFleet,
-    TooMany(UnitId),
-    DefenceAttacks(UnitId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    /// Over ships or defence.
-    Units,
-    /// Any other heading of a spy report.
-    Report,
-}
-
-impl Heading {
-    pub(super) fn glossary() -> Glossary<Self> {
-        Glossary::embedded(include_str!("../data/keywords.txt"), |role| match role {
-            "units" => Some(Self::Units),
-            "report" => Some(Self::Report),
-            _ => None,
-        })
-    }
-}
-
-/// A fleet, and what the reply has to say about how it was read.
-#[derive(Clone, Debug, Default)]
-pub struct Reading {
-    pub fleet: Fleet,
-    pub assumptions: Vec<Assumption<UnitId>>,
-    /// It came from a report or a link, whose resources and research are not used.
-    pub is_pasted: bool,
-    /// A report's entries that may be units, but none that we know.
-    pub skipped: Vec<String>,
-}
-
-/// Gathers the entries of one text.
-struct Reader<'a> {
-    catalog: &'a Catalog,
-    text: &'a str,
-    side: Side,
-    reading: Reading,
-}
-
-impl Reader<'_> {
-    /// Without a count it is one unit.
-    fn add(
-        &mut self,
-        found: &Found<UnitId>,
-        span: Span,
-        count: Option<u64>,
-    ) -> Result<(), Mistake> {
-        let can_fight = |unit| self.catalog.can_fight(self.side, unit);
-        let equals = found.best(|_| true);
-        let unit = match (
-            &equals[..],
-            &found.best(|unit| equals.contains(&unit) && can_fight(unit))[..],
-        ) {
-            (_, &[unit]) => unit,
-            (&[unit, ..], []) => return Err(Mistake::new(MistakeKind::DefenceAttacks(unit), span)),
-            (_, several) => {
-                return Err(Mistake::new(MistakeKind::Ambiguous(several.to_vec()), span));
-            }
-        };
-        let (notes, lacks_count) = (&mut self.reading.assumptions, found.plural && count.is_none());
-        Assumption::note(notes, span.of(self.text), found.fit(), unit, lacks_count);
-        let added = self.reading.fleet.add(unit, count.unwrap_or(1));
-        added.ok_or(Mistake::new(MistakeKind::TooMany(unit), span))
-    }
-}
+use crate::phrase::{self, Language, Span};
+use heading::{Part, Piece};
+use reader::Reader;
 
 fn check_length(text: &str) -> Result<(), Mistake> {
     phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)?;

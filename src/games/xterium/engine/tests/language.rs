@@ -79,7 +79,7 @@ fn a_mistake_points_at_its_word() {
         (
             "cruiser 500 probe",
             "500",
-            MistakeKind::Count(CountMistake::Torn),
+            MistakeKind::Count(CountMistake::Ambiguous),
             Some("cruiser 500, probe"),
         ),
         ("204 500", "204 500", MistakeKind::IdOrCount, Some("204 x500")),

@@ -1,0 +1,173 @@
+//! Runs the passes over a text.
+
+use super::keyword::{Keyword, Part, Piece};
+use super::{
+    Assumption, Draft, Instruction, MAX_CHARS, Mistake, MistakeKind, Purpose, Reading, assign,
+    grammar, options, side,
+};
+use crate::games::kingdoms::engine::{Build, Catalog, Game, PLAN_OPTIONS, SIDE, Setup, UnitId};
+use crate::param::{AnyParam, OptionMistake, Values};
+use crate::phrase::{self, Language, Span};
+
+/// A text with its words looked up, which is the costly part of reading and is done once.
+pub struct Scanned<'a> {
+    text: &'a str,
+    pieces: Result<Vec<Piece>, Mistake>,
+}
+
+impl<'a> Scanned<'a> {
+    /// The options in a build that also hold for the builds it is compared with.
+    pub fn shared_options(&self) -> Values {
+        self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
+    }
+
+    /// The builds on either side of each "vs".
+    pub fn split_versus(&self) -> Vec<&'a str> {
+        let mut builds = Vec::new();
+        let mut start = 0;
+        for piece in self.pieces.iter().flatten() {
+            if piece.part == Part::Keyword(Keyword::Versus) {
+                builds.push(Span::from(start..piece.span.start).of(self.text).trim());
+                start = piece.span.end;
+            }
+        }
+        builds.push(Span::from(start..self.text.len()).of(self.text).trim());
+        builds
+    }
+
+    fn options(&self, allowed: &[AnyParam]) -> Result<(options::Typed, Vec<Piece>), Mistake> {
+        options::take(self.text, self.pieces.as_ref().map_err(Clone::clone)?, allowed)
+    }
+}
+
+impl Catalog {
+    pub fn scan<'a>(&self, text: &'a str) -> Scanned<'a> {
+        Scanned { text, pieces: check_length(text).map(|()| self.vocabulary.read(text)) }
+    }
+
+    /// Reads a build. Options in `text` beat those `given`, which beat the `defaults`.
+    pub fn read(
+        &self,
+        text: &str,
+        given: &Values,
+        defaults: &Values,
+    ) -> Result<Reading<Build>, Mistake> {
+        self.read_scanned(&self.scan(text), given, defaults)
+    }
+
+    pub fn read_scanned(
+        &self,
+        scanned: &Scanned,
+        given: &Values,
+        defaults: &Values,
+    ) -> Result<Reading<Build>, Mistake> {
+        let draft = self.draft_scanned(scanned, Purpose::Plan, given, defaults)?;
+        let build = assign::assign(Game::new(self, draft.setup), &draft.read)?;
+        Ok(draft.with(build))
+    }
+
+    /// Whether every word of `text` is one of the language, whatever else may be wrong with it.
+    pub fn is_build(&self, text: &str) -> bool {
+        let none = &Values::default();
+        self.draft_as_typed(&self.scan(text), Purpose::Plan, none, none).is_ok()
+    }
+
+    /// Reads a text that holds nothing but options.
+    pub fn read_options(&self, text: &str, allowed: &[AnyParam]) -> Result<Values, Mistake> {
+        let (typed, rest) = self.scan(text).options(allowed)?;
+        match rest.iter().find(|piece| !matches!(piece.part, Part::And | Part::Break)) {
+            Some(stray) => {
+                Err(Mistake::new(MistakeKind::Option(OptionMistake::NotAnOption), stray.span))
+            }
+            None => Ok(typed.all()),
+        }
+    }
+
+    /// As [`Scanned::split_versus`], without reading a text that has no "vs".
+    pub fn split_versus<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        if check_length(text).is_ok() && self.vocabulary.may_hold(text, Keyword::Versus) {
+            self.scan(text).split_versus()
+        } else {
+            vec![text.trim()]
+        }
+    }
+
+    /// Reads the name of one unit.
+    pub fn read_unit(
+        &self,
+        text: &str,
+        given: &Values,
+        defaults: &Values,
+    ) -> Result<Reading<UnitId>, Mistake> {
+        let draft = self.draft(text, Purpose::Plan, given, defaults)?;
+        match draft.read.lines[..] {
+            [grammar::Line { label: None, instruction: Instruction::Make(unit, _), .. }] => {
+                Ok(draft.with(unit))
+            }
+            _ => Err(Mistake::new(MistakeKind::NotOneUnit, Span::from(0..text.len()))),
+        }
+    }
+
+    pub fn draft(
+        &self,
+        text: &str,
+        purpose: Purpose,
+        given: &Values,
+        defaults: &Values,
+    ) -> Result<Reading<Draft>, Mistake> {
+        self.draft_scanned(&self.scan(text), purpose, given, defaults)
+    }
+
+    fn draft_scanned(
+        &self,
+        scanned: &Scanned,
+        purpose: Purpose,
+        given: &Values,
+        defaults: &Values,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let draft = |scanned: &Scanned| self.draft_as_typed(scanned, purpose, given, defaults);
+        draft(scanned).map_err(|mistake| {
+            let retyped = matches!(mistake.kind, MistakeKind::Unknown(_))
+                .then(|| phrase::other_layout(scanned.text))
+                .filter(|retyped| self.vocabulary.knows(retyped));
+            match retyped.filter(|retyped| draft(&self.scan(retyped)).is_ok()) {
+                Some(retyped) => mistake.map(|_| MistakeKind::Layout).with_fix(retyped),
+                None => mistake,
+            }
+        })
+    }
+
+    pub(super) fn draft_as_typed(
+        &self,
+        scanned: &Scanned,
+        purpose: Purpose,
+        given: &Values,
+        defaults: &Values,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let (text, (typed, pieces)) = (scanned.text, scanned.options(purpose.options())?);
+        let asked = typed.all().or(given);
+        let setup = Setup::new(&asked.clone().or(defaults));
+        let names = side::Resolver::new(self, text, &pieces, asked.get(&SIDE), setup);
+        names.check_known(&pieces)?;
+        let (lines, mentions) = grammar::parse(self, text, &pieces)?;
+        let (side, units) = names.resolve(&mentions)?;
+
+        let mut assumptions = Vec::new();
+        for (mention, &unit) in mentions.iter().zip(&units) {
+            let (typed, fit) = (mention.span.of(text), mention.found.fit());
+            Assumption::note(&mut assumptions, typed, fit, unit, mention.lacks_count);
+        }
+        let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
+        Ok(Reading {
+            read: Draft { lines, typed, language: Language::of(text) },
+            setup: Setup { side, ..setup },
+            asked,
+            assumptions,
+        })
+    }
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), Mistake> {
+    phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)?;
+    phrase::check_unfolded(text, MAX_CHARS, MistakeKind::TooLongUnfolded)
+}

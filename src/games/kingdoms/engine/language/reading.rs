@@ -1,0 +1,50 @@
+//! What reading a text gives.
+
+use super::{grammar, options};
+use crate::games::kingdoms::engine::{GOAL_OPTIONS, PLAN_OPTIONS, Setup, UnitId};
+use crate::param::{AnyParam, Values};
+use crate::phrase::{self, Language};
+
+pub type Assumption = phrase::Assumption<UnitId>;
+
+/// What a text is read for. Each takes one option that the other does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Plan,
+    Goal,
+}
+
+impl Purpose {
+    pub(super) fn options(self) -> &'static [AnyParam] {
+        match self {
+            Self::Plan => PLAN_OPTIONS,
+            Self::Goal => GOAL_OPTIONS,
+        }
+    }
+}
+
+/// A text, understood.
+#[derive(Clone, Debug)]
+pub struct Reading<T> {
+    pub read: T,
+    pub setup: Setup,
+    /// The part of `setup` that the player asked for.
+    pub asked: Values,
+    pub assumptions: Vec<Assumption>,
+}
+
+/// A text whose words are all known, before anyone is set to work.
+pub struct Draft {
+    pub lines: Vec<grammar::Line<UnitId>>,
+    /// The options in the text itself.
+    pub typed: options::Typed,
+    /// What to write a corrected text in.
+    pub language: Language,
+}
+
+impl<T> Reading<T> {
+    pub fn with<U>(self, read: U) -> Reading<U> {
+        let Self { setup, asked, assumptions, .. } = self;
+        Reading { read, setup, asked, assumptions }
+    }
+}

@@ -1,0 +1,21 @@
+//! A candidate, checked by the simulator.
+
+use crate::games::kingdoms::engine::{Build, Game, MAX_CHARS, Tick, finish_by};
+use crate::phrase::{Choice, Language};
+
+/// A build with its simulated finish.
+#[derive(Clone, Debug)]
+pub struct Timed {
+    pub build: Build,
+    pub finish: Tick,
+}
+
+impl Timed {
+    /// `None` if `build` ends after `limit` or could not be typed.
+    pub fn new(game: Game, build: Build, limit: Tick) -> Option<Self> {
+        build.deadlock().is_none().then_some(())?;
+        let finish = finish_by(game, &build, limit)?;
+        let fits = |&language| build.print(game, language).chars().count() <= MAX_CHARS;
+        Language::ALL.iter().all(fits).then_some(Self { build, finish })
+    }
+}

@@ -1,0 +1,33 @@
+//! All that can be wrong with a fleet.
+
+use crate::games::xterium::engine::UnitId;
+use crate::phrase::{self, CountMistake};
+
+/// All that a slash command's option can hold, since spy reports are long.
+pub const MAX_CHARS: usize = 6_000;
+
+pub type Mistake = phrase::Mistake<MistakeKind>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MistakeKind {
+    Empty,
+    /// A spy report or a link that shows nothing that fights.
+    NothingSeen,
+    /// With the number of characters.
+    TooLong(usize),
+    /// Its characters stand for too many letters.
+    TooLongUnfolded,
+    /// With the nearest names.
+    Unknown(Vec<UnitId>),
+    /// Typed with the other keyboard layout on.
+    Layout,
+    Ambiguous(Vec<UnitId>),
+    UnknownId,
+    Count(CountMistake),
+    /// `204 500`: an id and its count, or one number.
+    IdOrCount,
+    Misplaced,
+    BonusInFleet,
+    TooMany(UnitId),
+    DefenceAttacks(UnitId),
+}

@@ -1,0 +1,56 @@
+//! A mistake with its place, and the limits on a text.
+
+use super::{Span, letters};
+
+/// What a player got wrong and where. The wording is up to the report.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake<K> {
+    pub kind: K,
+    pub span: Span,
+    /// The whole text as it was probably meant. It may hold further mistakes.
+    pub fix: Option<String>,
+}
+
+impl<K> Mistake<K> {
+    pub fn new(kind: K, span: Span) -> Self {
+        let fix = None;
+        Self { kind, span, fix }
+    }
+
+    pub fn with_fix(self, fix: impl Into<Option<String>>) -> Self {
+        let fix = fix.into();
+        Self { fix, ..self }
+    }
+
+    pub fn map<L>(self, into: impl FnOnce(K) -> L) -> Mistake<L> {
+        Mistake::new(into(self.kind), self.span).with_fix(self.fix)
+    }
+
+    /// Offers `text` with `word` in the place of the mistake.
+    pub fn replacing(self, text: &str, word: &str) -> Self {
+        let fix = self.span.replace(text, word);
+        self.with_fix(fix)
+    }
+}
+
+/// Points at what `text` has beyond `most` characters. `too_long` is told how many it has.
+pub fn check_length<K>(
+    text: &str,
+    most: usize,
+    too_long: fn(usize) -> K,
+) -> Result<(), Mistake<K>> {
+    text.char_indices().nth(most).map_or(Ok(()), |(over, _)| {
+        Err(Mistake::new(too_long(text.chars().count()), Span::from(over..text.len())))
+    })
+}
+
+/// Points at the widest sign of a `text` that folds to over one and a half times `most` letters.
+/// One `…` is three letters, which does no harm, but one `ﷺ` is eighteen.
+pub fn check_unfolded<K>(text: &str, most: usize, too_long: K) -> Result<(), Mistake<K>> {
+    let letters = letters(text);
+    if letters.len() <= most + most / 2 {
+        return Ok(());
+    }
+    let widest = letters.chunk_by(|a, b| a.1.start == b.1.start).max_by_key(|sign| sign.len());
+    Err(Mistake::new(too_long, widest.map_or(Span::default(), |sign| sign[0].1)))
+}
