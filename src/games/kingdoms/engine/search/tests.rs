@@ -2,11 +2,13 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::games::kingdoms::engine::finish_by;
 use crate::games::kingdoms::engine::tests::read;
 use crate::games::kingdoms::engine::{
     CATALOG, MANA, Mistake, MistakeKind, Rating, SIDE, SITES, Side, Sites, StartingMana,
 };
 use crate::param::{OptionMistake, Values};
+use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 
 fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
