@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::kingdoms::{CATALOG, Game, Tick, finish_by};
+use magnetite::internals::kingdoms::{CATALOG, Game, Options, Tick, finish_by};
 use magnetite::internals::{Context, Values, ask, games};
 use serde_json::Value;
 
@@ -70,7 +70,7 @@ fn simulator(_: &Context) {
     ];
     for (what, text) in builds {
         let catalog = &*CATALOG;
-        let reading = catalog.read(&text, &Values::default(), &Values::default()).expect("a build");
+        let reading = catalog.read(&text, &Options::default()).expect("a build");
         let (game, build) = (Game::new(catalog, reading.setup), reading.read);
         let run = || finish_by(game, black_box(&build), Tick::LIMIT).expect("a finish");
         let (ms, ticks, jobs) = (median(run), run().0, build.jobs().count());

@@ -3,9 +3,8 @@
 
 use std::ops::Range;
 
-use crate::games::kingdoms::engine::{self, CATALOG, Game, MistakeKind};
+use crate::games::kingdoms::engine::{self, CATALOG, Game, MistakeKind, Options};
 use crate::games::kingdoms::report::explain;
-use crate::param::Values;
 use crate::phrase::{Language, Span};
 use crate::report::quote;
 
@@ -79,7 +78,7 @@ pub fn plan(build: &str) -> Result<Plan, Mistake> {
             span,
         }
     };
-    let reading = CATALOG.read(build, &Values::default(), &Values::default()).map_err(worded)?;
+    let reading = CATALOG.read(build, &Options::default()).map_err(worded)?;
     let game = Game::new(&CATALOG, reading.setup);
     let too_slow =
         || worded(engine::Mistake::new(MistakeKind::TooSlow, Span::from(0..build.len())));

@@ -53,7 +53,9 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
         let arg = Arg::new(option.id).long(option.id.replace('_', "-"));
         let arg = arg.help(about(Some(option.id)) + &default);
         let value = match *option.kind {
-            Kind::Flag => return arg.num_args(0).default_missing_value("true"),
+            Kind::Flag => {
+                return arg.action(ArgAction::Set).num_args(0).default_missing_value("true");
+            }
             Kind::Text => option.id.to_uppercase(),
             Kind::Whole { .. } => "N".to_owned(),
             Kind::Seconds { .. } => "SECONDS".to_owned(),
@@ -62,7 +64,8 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
         };
         arg.value_name(value).allow_negative_numbers(true)
     });
-    let language = Arg::new("lang").long("lang").value_parser(Language::IDS.to_vec());
+    let language =
+        Arg::new("lang").long("lang").value_name("LANG").value_parser(Language::IDS.to_vec());
     let details = [
         switch("details", "Print the details in place of the summary").conflicts_with("json"),
         path("chart", "Also write the chart, as a PNG").long("chart"),

@@ -17,20 +17,21 @@ impl Request {
     /// Reads what [`fmt::Display`] wrote, if it is a line of this command.
     pub fn parse(command: &'static Command, line: &str) -> Option<Self> {
         let rest = line.strip_prefix('/')?.strip_prefix(command.id)?;
+        let (rest, form_options) =
+            rest.split_once(&format!(" {FORM_OPTIONS}:")).unwrap_or((rest, ""));
         let starts_of =
             |name| Vec::from_iter(rest.match_indices(&format!(" {name}:")).map(|it| (it.0, name)));
         let mut starts: Vec<_> = names(command).flat_map(starts_of).collect();
         starts.sort_unstable();
         starts.first().filter(|&&(at, _)| at == 0)?;
 
-        let mut request = Self::new(command, []);
+        let mut request =
+            Self { form_options: form_options.replace(GUARD, ""), ..Self::new(command, []) };
         let ends = starts.iter().skip(1).map(|&(at, _)| at).chain([rest.len()]);
         for (&(start, name), end) in starts.iter().zip(ends) {
             let value = rest.get(start + name.len() + 2..end)?.replace(GUARD, "");
             if let Some(&option) = command.options.iter().find(|option| option.id == name) {
                 request.options.push((option, value));
-            } else if name == FORM_OPTIONS && request.form_options.is_empty() {
-                request.form_options = value;
             } else {
                 command.inputs.get(request.inputs.len()).filter(|input| input.id == name)?;
                 request.inputs.push(value);

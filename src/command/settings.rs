@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::game::Games;
-use crate::param::{AnyParam, Kind, Param};
+use crate::param::{AnyParam, Param};
 use crate::phrase::Language;
-use crate::report::{MESSAGES, Messages, Report, Section, grouped, say};
+use crate::report::{MESSAGES, Messages, Report, Section, say, shown};
 
 /// It has no default, since without it each user gets their own.
 pub const LANGUAGE: Param<Language> = Param::new("language");
@@ -19,14 +19,8 @@ pub fn report(title: String, games: &Games, cx: &Context) -> Report {
     let (language, defaults) = (cx.language, cx.defaults());
     let line = |(param, messages): (AnyParam, &Messages)| {
         let value = defaults.text(param.id).map(str::to_owned).or(param.default.map(|it| it()));
-        let mut value = match (value, *param.kind) {
-            (None, _) => say!(language, "settings-each-user"),
-            (Some(id), Kind::Choice { family, .. }) => messages.named(language, family, &id),
-            (Some(text), Kind::Whole { .. }) => {
-                text.parse().map_or(text, |it| grouped(language, it))
-            }
-            (Some(text), _) => text,
-        };
+        let value = value.map(|value| shown(language, messages, param, &value));
+        let mut value = value.unwrap_or_else(|| say!(language, "settings-each-user"));
         if cx.server.settings.text(param.id).is_none() {
             value = say!(language, "settings-default", value = value);
         }

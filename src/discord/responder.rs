@@ -151,13 +151,6 @@ impl Responder {
         Ok(self.delivery.reply(self.message(report), Place::Private).await?)
     }
 
-    pub async fn reply_with(&self, outcome: Outcome, place: Place) -> Result<()> {
-        Ok(self
-            .delivery
-            .reply(Message::of(outcome, self.language(), self.may_attach), place)
-            .await?)
-    }
-
     pub async fn busy(&self, busy: Busy) -> Result<()> {
         let language = self.language();
         let why = match busy {

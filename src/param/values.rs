@@ -29,15 +29,11 @@ impl Values {
     }
 
     pub fn with<T: Value>(mut self, param: &Param<T>, value: impl Into<Option<T>>) -> Self {
-        self.remove(param.any.id);
+        self.retain(|id, _| id != param.any.id);
         if let Some(value) = value.into() {
             self.add(param.any.id, &value.print());
         }
         self
-    }
-
-    pub fn remove(&mut self, id: &str) {
-        self.retain(|own, _| own != id);
     }
 
     pub fn retain(&mut self, keep: impl Fn(&str, &str) -> bool) {

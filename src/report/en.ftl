@@ -50,8 +50,8 @@ count-zero = { $word } is none at all
 count-zero-hint = A count starts at 1. Raise it or remove the step.
 count-stray = { $word } counts nothing
 count-stray-hint = Give each name one count, right beside it.
-count-torn = Which name does { $word } count?
-count-torn-hint = Put a comma between the entries.
+count-ambiguous = Which name does { $word } count?
+count-ambiguous-hint = Put a comma between the entries.
 count-sounds-like = Is { $word } the number { $number }?
 count-sounds-like-hint = I don't guess counts. Write it in digits, or remove the word.
 

@@ -68,40 +68,35 @@ impl Explained {
     }
 
     /// For the counts of any list; `word` is quoted already.
-    pub fn count(language: Language, mistake: CountMistake, word: &str) -> Self {
-        let whole = |number: u64| grouped(language, number as f64);
-        match mistake {
-            CountMistake::TwoReadings(small, large) => Self::new(
+    pub fn count(l: Language, mistake: CountMistake, word: &str) -> Self {
+        let whole = |number: u64| grouped(l, number as f64);
+        let (title, hint) = match mistake {
+            CountMistake::TwoReadings(small, large) => (
                 say!(
-                    language,
+                    l,
                     "count-two-readings",
                     word = word,
                     small = whole(small),
                     large = whole(large)
                 ),
-                say!(language, "count-two-readings-hint"),
+                say!(l, "count-two-readings-hint"),
             ),
-            CountMistake::NotWhole => Self::new(
-                say!(language, "count-not-whole", word = word),
-                say!(language, "count-not-whole-hint"),
+            CountMistake::NotWhole => {
+                (say!(l, "count-not-whole", word = word), say!(l, "count-not-whole-hint"))
+            }
+            CountMistake::Zero => (say!(l, "count-zero", word = word), say!(l, "count-zero-hint")),
+            CountMistake::Stray => {
+                (say!(l, "count-stray", word = word), say!(l, "count-stray-hint"))
+            }
+            CountMistake::Ambiguous => {
+                (say!(l, "count-ambiguous", word = word), say!(l, "count-ambiguous-hint"))
+            }
+            CountMistake::SoundsLike(number) => (
+                say!(l, "count-sounds-like", word = word, number = number),
+                say!(l, "count-sounds-like-hint"),
             ),
-            CountMistake::Zero => Self::new(
-                say!(language, "count-zero", word = word),
-                say!(language, "count-zero-hint"),
-            ),
-            CountMistake::Stray => Self::new(
-                say!(language, "count-stray", word = word),
-                say!(language, "count-stray-hint"),
-            ),
-            CountMistake::Ambiguous => Self::new(
-                say!(language, "count-ambiguous", word = word),
-                say!(language, "count-ambiguous-hint"),
-            ),
-            CountMistake::SoundsLike(number) => Self::new(
-                say!(language, "count-sounds-like", word = word, number = number),
-                say!(language, "count-sounds-like-hint"),
-            ),
-        }
+        };
+        Self::new(title, hint)
     }
 }
 

@@ -13,7 +13,7 @@ mod words;
 
 pub use figures::grouped;
 pub use mistake::{Explained, harmless, quote};
-pub use option::allowed;
+pub use option::{allowed, shown};
 pub use sections::{Report, Section};
 pub use source::Source;
 pub use words::{MESSAGES, Messages};

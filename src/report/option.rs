@@ -1,8 +1,19 @@
 //! What an option allows, and what is wrong with one.
 
+use super::figures::decimal;
 use super::{Explained, Messages, grouped, say};
 use crate::param::{AnyParam, BadValue, Kind, OptionMistake};
 use crate::phrase::Language;
+
+/// A value as the language writes it.
+pub fn shown(language: Language, messages: &Messages, option: AnyParam, value: &str) -> String {
+    match (*option.kind, value.parse()) {
+        (Kind::Choice { family, .. }, _) => messages.named(language, family, value),
+        (Kind::Whole { .. }, Ok(number)) => grouped(language, number),
+        (_, Ok(number)) => decimal(language, number, 6),
+        _ => value.to_owned(),
+    }
+}
 
 /// The game's message `allowed-{id}` if it has one, and otherwise the one for the option's kind.
 pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> String {

@@ -53,8 +53,8 @@ count-zero = { $word } — це жодного
 count-zero-hint = Кількість починається з 1. Збільште її або приберіть крок.
 count-stray = { $word } нічого не лічить
 count-stray-hint = Дайте кожній назві одну кількість, одразу поруч.
-count-torn = До якої назви належить { $word }?
-count-torn-hint = Поставте кому між пунктами.
+count-ambiguous = До якої назви належить { $word }?
+count-ambiguous-hint = Поставте кому між пунктами.
 count-sounds-like = { $word } — це число { $number }?
 count-sounds-like-hint = Я не вгадую кількість. Напишіть її цифрами або приберіть слово.
 

@@ -142,7 +142,10 @@ mod tests {
     fn folders() -> Vec<PathBuf> {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
         let games = std::fs::read_dir(source.join("games")).unwrap().map(|it| it.unwrap().path());
-        [source.join("report")].into_iter().chain(games.filter(|it| it.is_dir())).collect()
+        [source.join("report")]
+            .into_iter()
+            .chain(games.filter(|it| it.join("engine").is_dir()))
+            .collect()
     }
 
     #[test]
@@ -160,7 +163,7 @@ mod tests {
     fn the_code_and_the_messages_agree() {
         // Their keys are put together from an id.
         const FAMILIES: &str = "about allowed button cable choice facing field form help material \
-            setting short spot status wheel";
+            setting setup short spot status wheel";
         let folders = folders();
         let (shared, all_code) = (keys(&folders[0].join("en.ftl")), code(&folders[0].join("..")));
         let mut known = shared.clone();

@@ -14,7 +14,7 @@ pub struct OpenError {
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     #[error(
-        "is corrupt ({0}). It was left untouched: run `magnetite restore` on a sound backup, or move it away to start afresh"
+        "is corrupt ({0}). It was left untouched. If it is the bot's own, run `magnetite restore` with a sound backup, or move it away to start afresh"
     )]
     Corrupt(String),
     #[error(

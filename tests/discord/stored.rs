@@ -295,7 +295,7 @@ async fn an_authorised_interaction_ends_a_removal_until_the_bot_user_is_seen_ane
     let blocker = Connection::open(bot.path("magnetite.db")).unwrap();
     blocker.execute_batch("BEGIN EXCLUSIVE").unwrap();
     assert!(slowed(without_bot_user(&discord, "plan", json!({ "build": OPENING })).await));
-    eventually("a failed write", || bot.log().contains("cannot store that server")).await;
+    eventually("a failed write", || bot.log().contains("cannot store which servers")).await;
     drop(blocker);
     eventually("the return", || removals(&bot).is_empty()).await;
     restart(&mut bot).await;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::access::change_server;
 use super::games;
 use super::slash::{Arguments, Audience, Slash, option};
-use crate::command::{Context, Library, Request, saved};
+use crate::command::{Context, Library, Request, Work, saved};
 use crate::discord::delivery::Place;
 use crate::discord::queue::Busy;
 use crate::discord::responder::Responder;
@@ -60,7 +60,11 @@ async fn save(responder: Responder, arguments: Arguments, library: Library) -> R
         None => return responder.busy(Busy::Everyone).await,
         Some(Ok(Ok(build))) => build,
         Some(Ok(Err(why))) => return responder.reply_private(why.and(typed)).await,
-        Some(Err(refusal)) => return responder.reply_with(Err(refusal), Place::Private).await,
+        Some(Err(refusal)) => {
+            return responder
+                .work(|_| Some(Work::Done(Box::new(Err(refusal)))), Place::Private)
+                .await;
+        }
     };
     let report = |outcome: Result<(), Denied>| match outcome {
         Ok(()) => Report::brief(

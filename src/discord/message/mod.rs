@@ -42,6 +42,10 @@ pub struct Message {
     buttons: Vec<CreateActionRow>,
 }
 
+fn no_pings() -> CreateAllowedMentions {
+    CreateAllowedMentions::new()
+}
+
 /// Discord may count in UTF-16, which never gives less than counting characters.
 fn length(text: &str) -> usize {
     text.encode_utf16().count()
@@ -162,31 +166,23 @@ impl Message {
         self.chart.take().into_iter().chain(self.whole.take().map(|(file, _)| file))
     }
 
-    pub fn response(mut self) -> CreateInteractionResponseMessage {
-        let response =
-            CreateInteractionResponseMessage::new().embeds(self.embeds()).add_files(self.files());
-        response
-            .content(self.content)
-            .components(self.buttons)
-            .allowed_mentions(CreateAllowedMentions::new())
+    /// It carries no files, which would have to be uploaded within Discord's three seconds.
+    pub fn response(self) -> CreateInteractionResponseMessage {
+        let response = CreateInteractionResponseMessage::new().embeds(self.embeds());
+        response.content(self.content).components(self.buttons).allowed_mentions(no_pings())
     }
 
     pub fn follow_up(mut self) -> CreateInteractionResponseFollowup {
-        let follow_up =
-            CreateInteractionResponseFollowup::new().embeds(self.embeds()).add_files(self.files());
-        follow_up
-            .content(self.content)
-            .components(self.buttons)
-            .allowed_mentions(CreateAllowedMentions::new())
+        let follow_up = CreateInteractionResponseFollowup::new().embeds(self.embeds());
+        let follow_up = follow_up.add_files(self.files()).content(self.content);
+        follow_up.components(self.buttons).allowed_mentions(no_pings())
     }
 
     pub fn edit(mut self) -> EditInteractionResponse {
         let edit = EditInteractionResponse::new().embeds(self.embeds());
         let edit =
             edit.attachments(self.files().fold(EditAttachments::new(), EditAttachments::add));
-        edit.content(self.content)
-            .components(self.buttons)
-            .allowed_mentions(CreateAllowedMentions::new())
+        edit.content(self.content).components(self.buttons).allowed_mentions(no_pings())
     }
 }
 

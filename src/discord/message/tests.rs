@@ -13,7 +13,7 @@ use crate::seeded::seeded;
 
 /// Checks the message as it goes on the wire against Discord's limits, and gives that.
 fn check(message: Message) -> Value {
-    let body = serde_json::to_value(message.response()).unwrap();
+    let body = serde_json::to_value(message.edit()).unwrap();
     let size = |text: &Value| text.as_str().map_or(0, length);
     let list = |key: &str| body[key].as_array().unwrap();
     assert!(size(&body["content"]) <= 2_000);

@@ -1,7 +1,7 @@
 //! `/optimize`.
 
 use super::plan::replay;
-use super::reading::{mistake, options, too_slow, view};
+use super::reading::{complete, mistake, options, too_slow, view};
 use crate::command::{Action, Answer, Command, Context, Field, Input, Question, Read, Request};
 use crate::games::kingdoms::engine::{CATALOG, GOAL_OPTIONS, Plan, Purpose};
 use crate::games::kingdoms::words::MESSAGES;
@@ -11,14 +11,12 @@ pub static OPTIMIZE: Command = Command {
     inputs: &[Input::required("goal")],
     options: GOAL_OPTIONS,
     has_details: true,
-    complete: Some(|_, typed, given, cx| {
-        CATALOG.complete(typed, Purpose::Goal, given, &cx.defaults(), cx.language)
-    }),
+    complete: Some(|_, typed, given, cx| complete(typed, Purpose::Goal, given, cx)),
     ..Command::new("optimize", &MESSAGES, read)
 };
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let reading = CATALOG.read_goal(request.input(0), &options(request, cx)?, &cx.defaults());
+    let reading = CATALOG.read_goal(request.input(0), &options(request, cx)?);
     let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
     Ok(Question::new(true, move |cx| {
         let (goal, view) = (&reading.read, view(&reading, cx));

@@ -1,6 +1,6 @@
 //! `/plan` and `/compare`.
 
-use super::reading::{mistake, options, too_slow, view};
+use super::reading::{complete, mistake, options, too_slow, view};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
@@ -21,7 +21,9 @@ pub static PLAN: Command = Command {
     options: PLAN_OPTIONS,
     has_details: true,
     expand: expand_builds,
-    complete: Some(complete),
+    complete: Some(|_, typed, given, cx| {
+        [cx.server.build_names(typed), complete(typed, Purpose::Plan, given, cx)].concat()
+    }),
     comparison,
     button: advised,
     ..Command::new("plan", &MESSAGES, read)
@@ -72,23 +74,20 @@ fn expand_builds(request: Request, cx: &Context) -> Request {
     }
 }
 
-fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
-    let steps = CATALOG.complete(typed, Purpose::Plan, given, &cx.defaults(), cx.language);
-    [cx.server.build_names(typed), steps].concat()
-}
-
 fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, FieldMistake> {
     let texts: Vec<_> = request.inputs.iter().map(|input| CATALOG.scan(input)).collect();
     if texts.iter().map(|text| text.split_versus().len()).sum::<usize>() > LETTERS.len() {
         let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
         return Err(FieldMistake::in_input(0, Explained::new(title, None)));
     }
+    let mut options = options(request, cx)?;
     // `A vs B mana:0` means it for both.
-    let given =
-        texts.iter().fold(options(request, cx)?, |given, text| given.or(&text.shared_options()));
+    options.given =
+        texts.iter().fold(options.given, |given, text| given.or(&text.shared_options()));
     let read = |(at, text)| {
-        let reading = CATALOG.read_scanned(text, &given, &cx.defaults());
-        reading.map_err(|it| mistake(request, Field::Input(at), it, cx))
+        CATALOG
+            .read_scanned(text, &options)
+            .map_err(|it| mistake(request, Field::Input(at), it, cx))
     };
     texts.iter().enumerate().map(read).collect()
 }

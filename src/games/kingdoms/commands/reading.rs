@@ -1,7 +1,9 @@
 //! What the commands share in reading a request.
 
 use crate::command::{Context, Field, FieldMistake, Request};
-use crate::games::kingdoms::engine::{CATALOG, Game, Mistake, MistakeKind, Reading, Setup};
+use crate::games::kingdoms::engine::{
+    CATALOG, Game, Mistake, MistakeKind, Options, Purpose, Reading, Setup,
+};
 use crate::games::kingdoms::report::{PlanView, explain};
 use crate::param::{BadValue, OptionMistake, Values};
 use crate::phrase::Span;
@@ -19,7 +21,7 @@ pub fn too_slow(input: usize, view: PlanView) -> FieldMistake {
 }
 
 /// A form's options are in the build language, so `2500 mana` works there too.
-pub fn options(request: &Request, cx: &Context) -> Result<Values, FieldMistake> {
+pub fn options(request: &Request, cx: &Context) -> Result<Options, FieldMistake> {
     let apart = request.values_apart().map_err(|(field, mut mistake)| {
         // As in a build, the mistake covers the option's name too.
         if !matches!(mistake.kind, OptionMistake::BadValue(_, BadValue::Count(_))) {
@@ -28,7 +30,13 @@ pub fn options(request: &Request, cx: &Context) -> Result<Values, FieldMistake> 
         request.option_mistake(field, mistake, cx.language)
     })?;
     let form = CATALOG.read_options(&request.form_options, request.command.options);
-    Ok(form.map_err(|it| mistake(request, Field::FormOptions, it, cx))?.or(&apart))
+    let given = form.map_err(|it| mistake(request, Field::FormOptions, it, cx))?.or(&apart);
+    Ok(Options { given, defaults: cx.defaults() })
+}
+
+pub fn complete(typed: &str, purpose: Purpose, given: &Values, cx: &Context) -> Vec<String> {
+    let options = Options { given: given.clone(), defaults: cx.defaults() };
+    CATALOG.complete(typed, purpose, &options, cx.language)
 }
 
 pub fn view<'a, T>(reading: &'a Reading<T>, cx: &'a Context) -> PlanView<'a> {

@@ -16,7 +16,7 @@ pub static UNIT: Command = Command {
 };
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let reading = CATALOG.read_unit(request.input(0), &options(request, cx)?, &cx.defaults());
+    let reading = CATALOG.read_unit(request.input(0), &options(request, cx)?);
     let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
     Ok(Question::new(false, move |cx| {
         let (view, unit) = (view(&reading, cx), reading.read);

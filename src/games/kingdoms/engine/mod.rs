@@ -21,9 +21,11 @@ pub use build::{Build, Builder, Job, Label, Step, Task};
 pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Standing};
 pub use game::Game;
-pub use language::{Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Purpose, Reading};
+pub use language::{
+    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Reading,
+};
 pub use mana::{Mana, Rating, Sites, StartingMana};
-pub use options::{BALANCE, GOAL_OPTIONS, MANA, PLAN_OPTIONS, ROLLOUT, SIDE, SITE, SITES, WALK};
+pub use options::*;
 pub use plan::{Idle, Plan};
 pub use search::{Goal, Optimum, effort};
 pub use setup::{Balance, Delay, Setup, Side};

@@ -2,15 +2,14 @@
 
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    Assumption, BALANCE, Balance, Delay, Game, MANA, Mana, ROLLOUT, Rating, SIDE, SITE, Tick,
-    UnitId, WALK,
+    Assumption, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 use crate::report::figures::{decimal, fixed};
 use crate::report::mistake::assumed;
-use crate::report::{Source, grouped};
+use crate::report::{Source, grouped, shown};
 
 /// One build's game, and the language to tell of it in.
 #[derive(Clone, Copy)]
@@ -47,42 +46,20 @@ impl PlanView<'_> {
 
     /// The side and mana, and each other setting that is not the game's own.
     pub(super) fn setup(&self) -> String {
-        let (language, setup) = (self.language, self.game.setup);
-        let delay = |delay: Delay| decimal(language, delay.ticks().seconds(), 2);
-        let parts = [
-            (SIDE.any, Some(MESSAGES.choice(language, "choice", setup.side))),
-            (
-                MANA.any,
-                Some(say!(
-                    language,
-                    "setup-mana",
-                    mana = grouped(language, setup.mana.get().into())
-                )),
-            ),
-            (
-                BALANCE.any,
-                (setup.balance != Balance::default())
-                    .then(|| MESSAGES.choice(language, "choice", setup.balance)),
-            ),
-            (
-                SITE.any,
-                (setup.site != Rating::default()).then(|| {
-                    say!(language, "setup-site", rating = decimal(language, setup.site.factor(), 1))
-                }),
-            ),
-            (
-                WALK.any,
-                (setup.walk != Delay::default())
-                    .then(|| say!(language, "setup-walk", seconds = delay(setup.walk))),
-            ),
-            (
-                ROLLOUT.any,
-                (setup.rollout != Delay::default())
-                    .then(|| say!(language, "setup-rollout", seconds = delay(setup.rollout))),
-            ),
-        ];
-        let sourced = parts.into_iter().filter_map(|(name, text)| Some(self.sourced(name, text?)));
-        sourced.collect::<Vec<_>>().join(" · ")
+        let (language, values) = (self.language, self.game.setup.values());
+        let is_notable = |it: &&AnyParam| {
+            **it != MANA.any
+                && **it != SIDE.any
+                && values.text(it.id) != it.default.map(|it| it()).as_deref()
+        };
+        let part = |option: &AnyParam| {
+            let value = shown(language, &MESSAGES, *option, values.text(option.id)?);
+            let args = [("value", value.as_str())].into_iter().collect();
+            let text = MESSAGES.get(language, &format!("setup-{}", option.id), Some(&args));
+            Some(self.sourced(*option, text.unwrap_or(value)))
+        };
+        let options = [SIDE.any, MANA.any].iter().chain(PLAN_OPTIONS.iter().filter(is_notable));
+        Vec::from_iter(options.filter_map(part)).join(" · ")
     }
 
     fn sourced(&self, option: AnyParam, text: String) -> String {

@@ -1,9 +1,8 @@
 //! Finishes what a player has begun to type.
 
 use super::grammar::Instruction;
-use super::{Draft, MistakeKind, Purpose, Reading, check_length};
+use super::{Draft, MistakeKind, Options, Purpose, Reading, check_length};
 use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Side, UnitId};
-use crate::param::Values;
 use crate::phrase::{Choice, Language};
 
 impl Catalog {
@@ -13,8 +12,7 @@ impl Catalog {
         &self,
         text: &str,
         purpose: Purpose,
-        given: &Values,
-        defaults: &Values,
+        options: &Options,
         language: Language,
     ) -> Vec<String> {
         if check_length(text).is_err() {
@@ -23,12 +21,11 @@ impl Catalog {
         let Some(unfinished) = self.vocabulary.unfinished(text) else { return Vec::new() };
         let own = self.split_versus(&unfinished.before).pop().unwrap_or_default();
         let mut sides = Side::ALL.to_vec();
-        sides.sort_by_key(|&side| side != defaults.get(&SIDE).unwrap_or_default());
+        sides.sort_by_key(|&side| side != options.defaults.get(&SIDE).unwrap_or_default());
 
         let (mut offered, mut texts) = (Vec::new(), Vec::new());
-        for draft in sides
-            .into_iter()
-            .filter_map(|side| self.with_placeholder(own, side, purpose, given, defaults))
+        for draft in
+            sides.into_iter().filter_map(|side| self.with_placeholder(own, side, purpose, options))
         {
             let game = Game::new(self, draft.setup);
             for &unit in unfinished
@@ -56,13 +53,12 @@ impl Catalog {
         text: &str,
         side: Side,
         purpose: Purpose,
-        given: &Values,
-        defaults: &Values,
+        options: &Options,
     ) -> Option<Reading<Draft>> {
         let monarch = self.unit(self.roster(Default::default()).monarch(side));
         let draft = |end| {
             let text = format!("{text} {}{end}", monarch.code);
-            self.draft_as_typed(&self.scan(&text), purpose, given, defaults)
+            self.draft_as_typed(&self.scan(&text), purpose, options)
         };
         match draft("") {
             Err(mistake) if mistake.kind == MistakeKind::Unclosed => draft(")").ok(),

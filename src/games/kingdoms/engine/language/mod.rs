@@ -31,4 +31,4 @@ pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind};
 use keyword::{Part, Piece};
 use read::check_length;
 use reading::Draft;
-pub use reading::{Assumption, Purpose, Reading};
+pub use reading::{Assumption, Options, Purpose, Reading};

@@ -33,16 +33,14 @@ pub fn take(
     while let Some(piece) = pieces.get(at) {
         let has_colon = part_at(pieces, at + 1) == Some(&Part::Colon);
         let mut taken = 1 + usize::from(has_colon);
-        let span = piece.span;
+        let (span, named) = (piece.span, &mut typed.named);
         match piece.part {
             Part::Keyword(Keyword::Build) => {
                 at += taken;
                 continue;
             }
             Part::Keyword(Keyword::Side) => read(&mut typed.own, SIDE.any, text, span, span)?,
-            Part::Keyword(Keyword::Balance) => {
-                read(&mut typed.named, BALANCE.any, text, span, span)?
-            }
+            Part::Keyword(Keyword::Balance) => read(named, BALANCE.any, text, span, span)?,
             // Without a colon, `site 2` rates the lodestone before it.
             Part::Keyword(Keyword::Option(option)) if has_colon || option != SITE.any => {
                 if !allowed.contains(&option) {
@@ -53,12 +51,12 @@ pub fn take(
                     && has_value_before(&rest, after)
                     && let Some(value) = rest.pop()
                 {
-                    read(&mut typed.named, option, text, value.span, value.span.to(span))?;
+                    read(named, option, text, value.span, value.span.to(span))?;
                 } else {
                     let value = &after[..value_length(option, after)];
                     let last = value.last().map_or(span, |last| last.span);
                     let value_span = value.first().map_or(Span::default(), |it| it.span.to(last));
-                    read(&mut typed.named, option, text, value_span, span.to(last))?;
+                    read(named, option, text, value_span, span.to(last))?;
                     taken += value.len();
                 }
             }

@@ -2,8 +2,8 @@
 
 use super::keyword::{Keyword, Part, Piece};
 use super::{
-    Assumption, Draft, Instruction, MAX_CHARS, Mistake, MistakeKind, Purpose, Reading, assign,
-    grammar, options, side,
+    Assumption, Draft, Instruction, MAX_CHARS, Mistake, MistakeKind, Options, Purpose, Reading,
+    assign, grammar, options, side,
 };
 use crate::games::kingdoms::engine::{Build, Catalog, Game, PLAN_OPTIONS, SIDE, Setup, UnitId};
 use crate::param::{AnyParam, OptionMistake, Values};
@@ -45,31 +45,24 @@ impl Catalog {
         Scanned { text, pieces: check_length(text).map(|()| self.vocabulary.read(text)) }
     }
 
-    /// Reads a build. Options in `text` beat those `given`, which beat the `defaults`.
-    pub fn read(
-        &self,
-        text: &str,
-        given: &Values,
-        defaults: &Values,
-    ) -> Result<Reading<Build>, Mistake> {
-        self.read_scanned(&self.scan(text), given, defaults)
+    /// Reads a build.
+    pub fn read(&self, text: &str, options: &Options) -> Result<Reading<Build>, Mistake> {
+        self.read_scanned(&self.scan(text), options)
     }
 
     pub fn read_scanned(
         &self,
         scanned: &Scanned,
-        given: &Values,
-        defaults: &Values,
+        options: &Options,
     ) -> Result<Reading<Build>, Mistake> {
-        let draft = self.draft_scanned(scanned, Purpose::Plan, given, defaults)?;
+        let draft = self.draft(scanned, Purpose::Plan, options)?;
         let build = assign::assign(Game::new(self, draft.setup), &draft.read)?;
         Ok(draft.with(build))
     }
 
     /// Whether every word of `text` is one of the language, whatever else may be wrong with it.
     pub fn is_build(&self, text: &str) -> bool {
-        let none = &Values::default();
-        self.draft_as_typed(&self.scan(text), Purpose::Plan, none, none).is_ok()
+        self.draft_as_typed(&self.scan(text), Purpose::Plan, &Options::default()).is_ok()
     }
 
     /// Reads a text that holds nothing but options.
@@ -93,13 +86,8 @@ impl Catalog {
     }
 
     /// Reads the name of one unit.
-    pub fn read_unit(
-        &self,
-        text: &str,
-        given: &Values,
-        defaults: &Values,
-    ) -> Result<Reading<UnitId>, Mistake> {
-        let draft = self.draft(text, Purpose::Plan, given, defaults)?;
+    pub fn read_unit(&self, text: &str, options: &Options) -> Result<Reading<UnitId>, Mistake> {
+        let draft = self.draft(&self.scan(text), Purpose::Plan, options)?;
         match draft.read.lines[..] {
             [grammar::Line { label: None, instruction: Instruction::Make(unit, _), .. }] => {
                 Ok(draft.with(unit))
@@ -110,22 +98,11 @@ impl Catalog {
 
     pub fn draft(
         &self,
-        text: &str,
-        purpose: Purpose,
-        given: &Values,
-        defaults: &Values,
-    ) -> Result<Reading<Draft>, Mistake> {
-        self.draft_scanned(&self.scan(text), purpose, given, defaults)
-    }
-
-    fn draft_scanned(
-        &self,
         scanned: &Scanned,
         purpose: Purpose,
-        given: &Values,
-        defaults: &Values,
+        options: &Options,
     ) -> Result<Reading<Draft>, Mistake> {
-        let draft = |scanned: &Scanned| self.draft_as_typed(scanned, purpose, given, defaults);
+        let draft = |scanned: &Scanned| self.draft_as_typed(scanned, purpose, options);
         draft(scanned).map_err(|mistake| {
             let retyped = matches!(mistake.kind, MistakeKind::Unknown(_))
                 .then(|| phrase::other_layout(scanned.text))
@@ -141,12 +118,11 @@ impl Catalog {
         &self,
         scanned: &Scanned,
         purpose: Purpose,
-        given: &Values,
-        defaults: &Values,
+        options: &Options,
     ) -> Result<Reading<Draft>, Mistake> {
         let (text, (typed, pieces)) = (scanned.text, scanned.options(purpose.options())?);
-        let asked = typed.all().or(given);
-        let setup = Setup::new(&asked.clone().or(defaults));
+        let asked = typed.all().or(&options.given);
+        let setup = Setup::new(&asked.clone().or(&options.defaults));
         let names = side::Resolver::new(self, text, &pieces, asked.get(&SIDE), setup);
         names.check_known(&pieces)?;
         let (lines, mentions) = grammar::parse(self, text, &pieces)?;

@@ -23,6 +23,13 @@ impl Purpose {
     }
 }
 
+/// The options from outside a text. Those in the text beat `given`, which beat the `defaults`.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub given: Values,
+    pub defaults: Values,
+}
+
 /// A text, understood.
 #[derive(Clone, Debug)]
 pub struct Reading<T> {

@@ -2,10 +2,9 @@
 
 use crate::games::kingdoms::engine::language::{Instruction, check_unique};
 use crate::games::kingdoms::engine::{
-    Build, Builder, Catalog, Game, MAX_JOBS, Mistake, MistakeKind, Purpose, Rating, Reading, SITES,
-    Sites, Step, Task, UnitId,
+    Build, Builder, Catalog, Game, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Rating,
+    Reading, SITES, Sites, Step, Task, UnitId,
 };
-use crate::param::Values;
 use crate::phrase::Span;
 
 #[derive(Clone, Debug)]
@@ -19,13 +18,8 @@ pub struct Goal {
 
 impl Catalog {
     /// Reads a goal as [`Self::read`] does a build.
-    pub fn read_goal(
-        &self,
-        text: &str,
-        given: &Values,
-        defaults: &Values,
-    ) -> Result<Reading<Goal>, Mistake> {
-        let mut draft = self.draft(text, Purpose::Goal, given, defaults)?;
+    pub fn read_goal(&self, text: &str, options: &Options) -> Result<Reading<Goal>, Mistake> {
+        let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
         // The answer names every rating, so a default one must not leak into it.
         draft.setup.site = Rating::Single;
         let game = Game::new(self, draft.setup);

@@ -5,14 +5,14 @@ use super::*;
 use crate::games::kingdoms::engine::finish_by;
 use crate::games::kingdoms::engine::tests::read;
 use crate::games::kingdoms::engine::{
-    CATALOG, MANA, Mistake, MistakeKind, Rating, SIDE, SITES, Side, Sites, StartingMana,
+    CATALOG, MANA, Mistake, MistakeKind, Options, Rating, SIDE, SITES, Side, Sites, StartingMana,
 };
 use crate::param::{OptionMistake, Values};
 use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 
 fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
-    let reading = CATALOG.read_goal(text, &Values::default(), &Values::default())?;
+    let reading = CATALOG.read_goal(text, &Options::default())?;
     Ok((Game::new(&CATALOG, reading.setup), reading.read))
 }
 
@@ -162,16 +162,16 @@ proptest! {
         sites in prop::collection::vec(select(&Rating::ALL[1..]), 0..5),
         mana in 0..5_000_u32,
     ) {
-        let given = &Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, side).with(&SITES, Sites::new(sites.clone()));
+        let given = &Options { given: Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, side).with(&SITES, Sites::new(sites.clone())), ..Options::default() };
         let text = goal_text(side, &picks, count, 3_000.0);
-        let reading = CATALOG.read_goal(&text, given, &Values::default());
+        let reading = CATALOG.read_goal(&text, given);
         prop_assume!(reading.is_ok());
         let reading = reading.unwrap();
         let game = Game::new(&CATALOG, reading.setup);
         let optimum = reading.read.optimize(game).unwrap();
         let claimed = finish_by(game, &optimum.build, Tick::LIMIT);
 
-        let typed = CATALOG.read(&optimum.build.print(game, Language::English), given, &Values::default()).unwrap().read;
+        let typed = CATALOG.read(&optimum.build.print(game, Language::English), given).unwrap().read;
         prop_assert_eq!(finish_by(game, &typed, Tick::LIMIT), claimed);
         prop_assert!(claimed <= optimum.plain);
         for unit in &reading.read.units {

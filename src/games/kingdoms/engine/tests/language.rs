@@ -39,8 +39,10 @@ fn every_unit_answers_to_its_id_and_both_its_names() {
                 let found = |side| {
                     CATALOG.read_unit(
                         name,
-                        &Values::default().with(&SIDE, side),
-                        &Values::default(),
+                        &Options {
+                            given: Values::default().with(&SIDE, side),
+                            ..Options::default()
+                        },
                     )
                 };
                 assert_eq!(found(Some(unit.side)).map(|reading| reading.read), Ok(id), "{name}");
@@ -57,7 +59,10 @@ fn every_unit_answers_to_its_id_and_both_its_names() {
 fn the_side_follows_the_names_and_then_the_default() {
     let side = |text, side| {
         CATALOG
-            .read(text, &Values::default(), &Values::default().with(&SIDE, side))
+            .read(
+                text,
+                &Options { defaults: Values::default().with(&SIDE, side), ..Options::default() },
+            )
             .unwrap()
             .setup
             .side
@@ -187,15 +192,8 @@ fn parts_that_do_nothing_are_noticed() {
 
 #[test]
 fn completion_offers_what_someone_in_the_build_can_make() {
-    let complete = |text| {
-        CATALOG.complete(
-            text,
-            Purpose::Plan,
-            &Values::default(),
-            &Values::default(),
-            Language::English,
-        )
-    };
+    let complete =
+        |text| CATALOG.complete(text, Purpose::Plan, &Options::default(), Language::English);
     assert_eq!(complete("rax / 5 ar"), ["rax / 5 archer", "rax / 5 ark"]);
     assert_eq!(complete("lodestone / ar"), ["lodestone / ark"]);
     assert_eq!(complete("rax / rax: (sw"), ["rax / rax: (swordsman"]);

@@ -8,7 +8,7 @@ use crate::param::Values;
 pub use properties::builds;
 
 pub fn read(text: &str) -> Result<(Game<'static>, Build), Mistake> {
-    let reading = CATALOG.read(text, &Values::default(), &Values::default())?;
+    let reading = CATALOG.read(text, &Options::default())?;
     Ok((Game::new(&CATALOG, reading.setup), reading.read))
 }
 

@@ -100,7 +100,7 @@ proptest! {
     #[test]
     fn a_printed_build_reads_back_the_same((setup, build) in builds(20), language in select(Language::ALL)) {
         let text = build.print(Game::new(&CATALOG, setup), language);
-        let reading = CATALOG.read(&text, &setup.values(), &Values::default());
+        let reading = CATALOG.read(&text, &Options { given: setup.values(), ..Options::default() });
         prop_assert_eq!(reading.map(|reading| (reading.read, reading.assumptions)), Ok((build, Vec::new())), "{}", text);
     }
 
@@ -109,7 +109,7 @@ proptest! {
         let game = Game::new(&CATALOG, setup);
         let plan = Plan::new(game, build).unwrap();
         for tip in Advice::new(game, &plan).tips {
-            let typed = CATALOG.read(&tip.build.print(game, Language::English), &setup.values(), &Values::default()).unwrap();
+            let typed = CATALOG.read(&tip.build.print(game, Language::English), &Options { given: setup.values(), ..Options::default() }).unwrap();
             prop_assert_eq!(finish_by(game, &typed.read, Tick::LIMIT).unwrap() + tip.gain, plan.finish);
         }
     }
