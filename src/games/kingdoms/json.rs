@@ -1,13 +1,24 @@
 use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::{
-    Advice, Comparison, Kind, LeastMana, Optimum, Plan, Rating, UnitId,
+    Advice, Comparison, Game, Kind, LeastMana, Optimum, Plan, Rating, State, UnitId,
 };
 use crate::games::kingdoms::report::PlanView;
 use crate::phrase::{Choice, Language};
 
+pub fn state(game: Game, state: &State) -> Value {
+    let units = state.units.iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count));
+    json!({
+        "tick": state.tick,
+        "mana": state.mana,
+        "income": state.income,
+        "army_value": state.army,
+        "units": Value::from_iter(units),
+    })
+}
+
 pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
-    let (game, setup) = (view.game, plan.setup);
+    let (game, setup, state) = (view.game, plan.setup, plan.state(view.game));
     let jobs = plan.jobs.iter().map(|done| {
         let builder = plan.build.label(game, done.by);
         json!({
@@ -42,7 +53,8 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "lost_ticks": plan.lost,
         "final_mana": plan.run.end.mana,
         "wasted_mana": plan.run.wasted,
-        "income": plan.income_at(game, plan.finish),
+        "income": state.income,
+        "state": self::state(game, &state),
         "jobs": Value::from_iter(jobs),
         "shortfalls": Value::from_iter(shortfalls),
         "advice": Value::from_iter(tips),
@@ -59,12 +71,18 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
         .iter()
         .zip(&comparison.plans)
         .map(|(&view, each)| plan(view, each, &Advice::new(view.game, each)));
-    let standings = comparison.standings.iter().map(|it| json!({ "first_troop_tick": it.first_troop, "army_value": it.army, "income": it.income, "mana": it.mana }));
+    let standing = |((view, plan), it): ((&PlanView, &Plan), &State)| {
+        let first_troop = plan.first_troop(view.game).map(|(tick, _)| tick);
+        json!({ "first_troop_tick": first_troop, "army_value": it.army, "income": it.income, "mana": it.mana })
+    };
+    let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
     json!({
         "plans": Value::from_iter(plans),
         "winners": comparison.winners(),
         "lead_ticks": comparison.lead().unwrap_or_default(),
         "moment_tick": comparison.moment,
+        "leader": comparison.race.lead.map(|lead| lead.leader),
+        "leads_from_tick": comparison.race.lead.map(|lead| lead.from),
         "standings": Value::from_iter(standings),
     })
 }

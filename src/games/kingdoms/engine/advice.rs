@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::search::Estimator;
-use super::simulator::{Sample, Supply, simulate};
+use super::simulator::{Supply, simulate};
 use super::{
-    Build, Builder, Game, MAX_JOBS, Plan, StartingMana, Step, Task, Tick, effort, finish_by,
+    Build, Builder, Game, MAX_JOBS, Plan, Sample, StartingMana, Step, Task, Tick, effort, finish_by,
 };
 
 /// Plans beyond these get no advice, so that its 17 or so runs stay near 10 ms.
@@ -173,7 +173,7 @@ fn with_lodestone(game: Game, build: &Build) -> impl Iterator<Item = (Change, Bu
     makers.flat_map(move |(by, _)| {
         gaps(build, by)
             .into_iter()
-            .map(move |at| (Change::Lodestone, inserted(build, at, Step { by, task })))
+            .map(move |at| (Change::Lodestone, inserted(build, at, Step::new(by, task))))
     })
 }
 
@@ -184,7 +184,7 @@ fn with_help(game: Game, build: &Build) -> impl Iterator<Item = (Change, Build)>
             .builders(game)
             .filter(move |&(whom, _)| whom != by && build.list(whom).next().is_some());
         busy.map(move |(whom, _)| {
-            let step = Step { by, task: Task::Help(whom) };
+            let step = Step::new(by, Task::Help(whom));
             (Change::Help { by, whom }, inserted(build, build.steps.len(), step))
         })
     })

@@ -1,52 +1,13 @@
 //! A build: who does what, in which order.
 
-use super::{Game, Rating, Tick, UnitId};
-
-/// One builder of a build. It keeps its number when steps move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Builder(pub(super) usize);
-
-impl Builder {
-    pub const MONARCH: Self = Self(0);
-}
+use super::cursor::Cursor;
+use super::{Builder, Deadline, Game, Job, Rating, Repeat, Step, Task, Tick, UnitId};
 
 /// A builder as a player names it: the `nth` of its kind in the text, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label {
     pub unit: UnitId,
     pub nth: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Job {
-    pub unit: UnitId,
-    /// Set exactly when the unit needs a site.
-    pub site: Option<Rating>,
-    /// Set exactly when the unit is a builder.
-    pub becomes: Option<Builder>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Make(Job),
-    Wait(Tick),
-    /// Join what that builder is making, until its list is done.
-    Help(Builder),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub by: Builder,
-    pub task: Task,
-}
-
-impl Step {
-    pub fn job(&self) -> Option<Job> {
-        match self.task {
-            Task::Make(job) => Some(job),
-            Task::Wait(_) | Task::Help(_) => None,
-        }
-    }
 }
 
 /// Steps in the order typed. Each builder works down its own, all at the same time.
@@ -66,22 +27,59 @@ impl Build {
         [(Builder::MONARCH, game.monarch())].into_iter().chain(made)
     }
 
+    /// Each builder's type, by its number.
+    pub(super) fn builder_units(&self, game: Game) -> Vec<UnitId> {
+        let mut units = vec![game.monarch(); self.builder_slots()];
+        self.builders(game).for_each(|(builder, unit)| units[builder.0] = unit);
+        units
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.steps.iter().any(Step::is_endless)
+    }
+
+    /// The tick on which its run is cut off, if it does not end with its last job.
+    pub fn end(&self, game: Game) -> Option<Tick> {
+        let is_nonstop = self.steps.iter().any(|step| step.repeat == Repeat::Nonstop);
+        game.setup.at.or(is_nonstop.then_some(Deadline::NONSTOP)).map(Deadline::tick)
+    }
+
+    /// The tick from which no `until` step gives a job.
+    pub(super) fn last_until(&self) -> Tick {
+        let end = |step: &Step| match step.repeat {
+            Repeat::Until { end, .. } => end,
+            Repeat::Once | Repeat::Nonstop => Tick::ZERO,
+        };
+        self.steps.iter().map(end).max().unwrap_or_default()
+    }
+
+    /// One round of what a builder makes once its other steps are done.
+    pub fn nonstop_jobs(&self, builder: Builder, unit: UnitId) -> Vec<Job> {
+        let (mut cursor, all_taken) = (Cursor::new(builder, unit), vec![true; self.steps.len()]);
+        let mut round: Vec<usize> = Vec::new();
+        while let Some(at) = cursor
+            .take(&self.steps, &all_taken, Tick::NEVER)
+            .filter(|&at| round.first() != Some(&at))
+        {
+            round.push(at);
+        }
+        round.into_iter().filter_map(|at| self.steps[at].job()).collect()
+    }
+
+    /// Whether any step is for `builder`, which is a `unit`.
+    pub fn has_orders(&self, builder: Builder, unit: UnitId) -> bool {
+        self.steps.iter().any(|step| step.is_for(builder, unit))
+    }
+
     /// One more than the highest builder's number.
     pub(super) fn builder_slots(&self) -> usize {
         let highest = self.jobs().filter_map(|job| job.becomes).max();
         highest.map_or(1, |builder| builder.0 + 1)
     }
 
-    /// The places of one builder's steps.
+    /// The places of the steps that stand under one builder. A crew's are under its first member.
     pub fn list(&self, builder: Builder) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.steps.len()).filter(move |&at| self.steps[at].by == builder)
-    }
-
-    /// A list without the waits at its end, which delay nothing.
-    pub(super) fn orders(&self, builder: Builder) -> Vec<usize> {
-        let mut orders: Vec<_> = self.list(builder).collect();
-        while orders.pop_if(|&mut at| matches!(self.steps[at].task, Task::Wait(_))).is_some() {}
-        orders
     }
 
     pub fn label(&self, game: Game, builder: Builder) -> Label {
@@ -107,8 +105,16 @@ impl Build {
     /// Builders that would wait on each other for ever, each waiting on the next.
     pub(super) fn deadlock(&self) -> Option<Vec<Builder>> {
         let slots = self.builder_slots();
-        let mut lists: Vec<_> = (0..slots).map(|slot| self.orders(Builder(slot))).collect();
-        lists.iter_mut().for_each(|list| list.reverse());
+        let mut units = vec![None; slots];
+        self.jobs()
+            .for_each(|job| job.becomes.into_iter().for_each(|it| units[it.0] = Some(job.unit)));
+        let list = |slot: usize| {
+            let is_own =
+                |step: &Step| step.by.0 == slot || step.crew.is_some() && step.crew == units[slot];
+            let counts = |step: &Step| is_own(step) && !matches!(step.task, Task::Wait(_));
+            Vec::from_iter((0..self.steps.len()).rev().filter(|&at| counts(&self.steps[at])))
+        };
+        let mut lists: Vec<_> = (0..slots).map(list).collect();
         // Who must finish a builder before it can start.
         let mut makers = vec![None; slots];
         for step in &self.steps {

@@ -1,35 +1,66 @@
-//! Plans side by side.
+//! Plans side by side: who finishes first, and whose army is larger.
 
 use std::ops::ControlFlow;
 
 use super::simulator::{Supply, simulate};
-use super::{Catalog, Game, Mana, Plan, Tick};
-
-/// Where one plan stands at the comparison's common moment.
-#[derive(Clone, Copy, Debug)]
-pub struct Standing {
-    /// The first finish of a unit that walks and does not build, whenever that is.
-    pub first_troop: Option<Tick>,
-    /// The cost of the troops finished.
-    pub army: Mana,
-    pub income: Mana,
-    pub mana: Mana,
-}
+use super::{Catalog, Deadline, Game, Mana, Plan, Sample, Setup, State, Tick};
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
-    /// The earliest finish: until then every build is still at work, so none is judged while idle.
+    /// The earliest finish: until then every build is still at work.
     pub moment: Tick,
-    /// One for each plan.
-    pub standings: Vec<Standing>,
+    /// Each plan at that moment.
+    pub standings: Vec<State>,
+    pub race: Race,
+}
+
+/// The armies up to the time asked about, or else up to the last finish.
+pub struct Race {
+    pub end: Tick,
+    /// Each plan at the end.
+    pub states: Vec<State>,
+    /// `None` for a tie.
+    pub lead: Option<Lead>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lead {
+    /// A place in the plans.
+    pub leader: usize,
+    /// From here on it is ahead of all others without a break.
+    pub from: Tick,
+    /// Its army's value over the next one's, at the end.
+    pub margin: Mana,
+    /// `None` if it was never behind.
+    pub worst: Option<Deficit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deficit {
+    pub tick: Tick,
+    pub behind: usize,
+    pub by: Mana,
 }
 
 impl Comparison {
     pub fn new(catalog: &Catalog, plans: Vec<Plan>) -> Self {
         let moment = plans.iter().map(|plan| plan.finish).min().unwrap_or_default();
-        let standing = |plan: &Plan| standing(Game::new(catalog, plan.setup), plan, moment);
-        let standings = plans.iter().map(standing).collect();
-        Self { plans, moment, standings }
+        let end = plans.iter().map(|plan| plan.run.end.tick).max().unwrap_or_default();
+        let states = |tick| plans.iter().map(|plan| state_at(catalog, plan, tick)).collect();
+        let race = Race { end, states: states(end), lead: lead(catalog, &plans) };
+        Self { moment, standings: states(moment), race, plans }
+    }
+
+    /// Whether the armies decide: a time was asked about, or the builds make different troops.
+    pub fn is_race(&self, catalog: &Catalog) -> bool {
+        let troops = |(plan, state): (&Plan, &State)| {
+            let mut troops: Vec<_> = state.troops(Game::new(catalog, plan.setup)).collect();
+            troops.sort();
+            troops
+        };
+        let troops: Vec<_> = self.plans.iter().zip(&self.race.states).map(troops).collect();
+        let is_timed = |plan: &Plan| plan.is_timed() || plan.build.is_endless();
+        self.plans.iter().any(is_timed) || troops.windows(2).any(|pair| pair[0] != pair[1])
     }
 
     /// The places of the plans that finish first.
@@ -44,19 +75,47 @@ impl Comparison {
     }
 }
 
-fn standing(game: Game, plan: &Plan, moment: Tick) -> Standing {
-    let mut mana = Mana::default();
-    simulate(game, &plan.build, Supply::Limited, |now| {
-        mana = now.mana;
-        if now.tick < moment { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    let troops = plan.jobs.iter().filter(|done| game.unit(done.job.unit).is_troop());
-    let army =
-        plan.finished_by(moment).map(|job| game.unit(job.unit)).filter(|unit| unit.is_troop());
-    Standing {
-        first_troop: troops.map(|done| done.span.finish).min(),
-        army: Mana(army.fold(0.0, |value, unit| value + unit.cost.0)),
-        income: plan.income_at(game, moment),
-        mana,
+/// `tick` may come before the plan's end or after it.
+fn state_at(catalog: &Catalog, plan: &Plan, tick: Tick) -> State {
+    let game = Game::new(catalog, Setup { at: Some(Deadline(tick)), ..plan.setup });
+    if tick == plan.run.end.tick {
+        return plan.state(game);
     }
+    let run = simulate(game, &plan.build, Supply::Limited, |_| ControlFlow::Continue(()));
+    plan.state_at(game, &Sample { tick, ..run.map_or(plan.run.end, |run| run.end) })
+}
+
+fn lead(catalog: &Catalog, plans: &[Plan]) -> Option<Lead> {
+    let mut gains = Vec::new();
+    for (place, plan) in plans.iter().enumerate() {
+        let game = Game::new(catalog, plan.setup);
+        gains.extend(
+            plan.finishes().map(|(tick, job)| (tick, place, game.unit(job.unit).army_value().0)),
+        );
+    }
+    gains.sort_by_key(|&(tick, ..)| tick);
+    let mut armies = vec![0.0; plans.len()];
+    let timeline: Vec<_> = (gains.chunk_by(|a, b| a.0 == b.0))
+        .map(|gains| {
+            gains.iter().for_each(|&(_, place, value)| armies[place] += value);
+            (gains[0].0, armies.clone())
+        })
+        .collect();
+
+    let largest = |armies: &[f64], except| {
+        (0..armies.len())
+            .rev()
+            .filter(|&it| Some(it) != except)
+            .max_by(|&a, &b| armies[a].total_cmp(&armies[b]))
+    };
+    let leader = largest(&armies, None)?;
+    let gap = |(tick, armies): &(Tick, Vec<f64>)| {
+        let behind = largest(armies, Some(leader))?;
+        Some(Deficit { tick: *tick, behind, by: Mana(armies[behind] - armies[leader]) })
+    };
+    let gaps: Vec<_> = timeline.iter().filter_map(gap).collect();
+    let from = gaps.iter().rev().take_while(|gap| gap.by.0 < 0.0).last()?.tick;
+    let worst =
+        gaps.iter().rev().filter(|gap| gap.by.0 > 0.0).max_by(|a, b| a.by.0.total_cmp(&b.by.0));
+    Some(Lead { leader, from, margin: Mana(-gaps.last()?.by.0), worst: worst.copied() })
 }

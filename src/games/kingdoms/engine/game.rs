@@ -1,6 +1,6 @@
 //! The game that a build is played in.
 
-use super::{Catalog, Roster, Setup, Tick, Unit, UnitId};
+use super::{Catalog, Roster, Setup, Task, Tick, Unit, UnitId};
 
 /// A setup together with the units of its balance.
 #[derive(Clone, Copy)]
@@ -27,12 +27,17 @@ impl<'a> Game<'a> {
         self.roster.lodestone(self.setup.side)
     }
 
-    /// The pause before a builder's next job or help.
-    pub fn pause(self, builder: UnitId, has_worked: bool) -> Tick {
-        match (self.unit(builder).walks(), has_worked) {
-            (true, _) => self.setup.walk.ticks(),
-            (false, true) => self.setup.rollout.ticks(),
-            (false, false) => Tick::ZERO,
+    /// How long a builder pauses after it has taken a step. `last_job` is what it made before.
+    pub fn pause(self, builder: &Unit, last_job: Option<UnitId>, task: Task) -> Tick {
+        let walk = if builder.walks() { self.setup.walk.ticks() } else { Tick::ZERO };
+        let is_mobile = |unit| self.unit(unit).walks();
+        match task {
+            Task::Wait(ticks) => ticks,
+            Task::Help(_) => walk,
+            Task::Make(job) if !is_mobile(job.unit) => walk,
+            // The unit before it has to step off first.
+            Task::Make(_) if last_job.is_some_and(is_mobile) => self.setup.rollout.ticks(),
+            Task::Make(_) => Tick::ZERO,
         }
     }
 }

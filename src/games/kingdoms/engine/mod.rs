@@ -4,32 +4,39 @@ mod advice;
 mod build;
 mod catalog;
 mod compare;
+mod cursor;
 mod game;
 mod language;
 mod mana;
 mod options;
 mod plan;
 mod rounding;
+mod run;
 mod search;
 mod setup;
 mod simulator;
+mod state;
+mod step;
 mod tick;
 mod unit;
 
 pub use advice::{Advice, Change, LeastMana};
-pub use build::{Build, Builder, Job, Label, Step, Task};
+pub use build::{Build, Label};
 pub use catalog::{CATALOG, Catalog, Roster};
-pub use compare::{Comparison, Standing};
+pub use compare::{Comparison, Deficit, Lead, Race};
 pub use game::Game;
 pub use language::{
     Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Reading,
 };
 pub use mana::{Mana, Rating, Sites, StartingMana};
 pub use options::*;
-pub use plan::{Idle, Plan};
+pub use plan::{FinishedJob, Idle, Plan, Shortfall};
+pub use run::{Run, Sample, WorkSpan};
 pub use search::{Goal, Optimum, effort};
-pub use setup::{Balance, Delay, Setup, Side};
-pub use simulator::{WorkSpan, finish_by};
+pub use setup::{Balance, Deadline, Delay, Setup, Side};
+pub use simulator::{MAX_FINISHED, finish_by};
+pub use state::{State, Upkeep};
+pub use step::{Builder, Job, Repeat, Step, Task};
 pub use tick::Tick;
 pub use unit::{Kind, Unit, UnitId};
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Balance, Delay, Rating, Setup, Side, Sites, StartingMana};
+use super::{Balance, Deadline, Delay, Rating, Setup, Side, Sites, StartingMana, Tick};
 use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, choice_value, decimal, whole};
 use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
 
@@ -12,10 +12,11 @@ pub const BALANCE: Param<Balance> = Param::setting("balance");
 pub const SITE: Param<Rating> = Param::setting("site");
 pub const WALK: Param<Delay> = Param::setting("walk");
 pub const ROLLOUT: Param<Delay> = Param::setting("rollout");
+pub const AT: Param<Deadline> = Param::new("at");
 pub const SITES: Param<Sites> = Param::new("sites");
 
 pub const PLAN_OPTIONS: &[AnyParam] =
-    &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any];
+    &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any, AT.any];
 pub const GOAL_OPTIONS: &[AnyParam] =
     &[SITES.any, MANA.any, SIDE.any, BALANCE.any, WALK.any, ROLLOUT.any];
 
@@ -29,13 +30,14 @@ impl Setup {
             site: values.get(&SITE).unwrap_or_default(),
             walk: values.get(&WALK).unwrap_or_default(),
             rollout: values.get(&ROLLOUT).unwrap_or_default(),
+            at: values.get(&AT),
         }
     }
 
     pub fn values(self) -> Values {
         let values = Values::default().with(&MANA, self.mana).with(&SIDE, self.side);
         let values = values.with(&BALANCE, self.balance).with(&SITE, self.site);
-        values.with(&WALK, self.walk).with(&ROLLOUT, self.rollout)
+        values.with(&WALK, self.walk).with(&ROLLOUT, self.rollout).with(&AT, self.at)
     }
 }
 
@@ -84,6 +86,42 @@ impl Value for Delay {
 
     fn print(&self) -> String {
         self.ticks().short_seconds().to_string()
+    }
+}
+
+impl Value for Deadline {
+    const KIND: Kind = Kind::Text;
+
+    /// `3:00`, `3 min` or `2m30s`. A bare `3` could be minutes or seconds.
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        let number =
+            |text: &str| text.trim().replace(',', ".").parse().ok().filter(|&it: &f64| it >= 0.0);
+        let clock = || {
+            let (minutes, seconds) = text.split_once(':')?;
+            let is_clock = seconds.trim().split(['.', ',']).next()?.len() == 2;
+            let seconds = number(seconds).filter(|&seconds| is_clock && seconds < 60.0)?;
+            Some(f64::from(minutes.trim().parse::<u32>().ok()?) * 60.0 + seconds)
+        };
+        let with_units = || {
+            let chars: Vec<_> = text.chars().collect();
+            let runs = chars.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic());
+            let runs: Vec<String> = runs.map(String::from_iter).collect();
+            let seconds = |pair: &[String]| match role(pair.get(1)?)? {
+                "minutes" => Some(number(&pair[0])? * 60.0),
+                "seconds" => number(&pair[0]),
+                _ => None,
+            };
+            runs.chunks(2).map(seconds).sum()
+        };
+        clock()
+            .or_else(with_units)
+            .and_then(Tick::from_seconds)
+            .and_then(Self::new)
+            .ok_or(BadValue::NotAllowed)
+    }
+
+    fn print(&self) -> String {
+        self.to_string()
     }
 }
 

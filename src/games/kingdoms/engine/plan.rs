@@ -1,9 +1,10 @@
 //! A build, simulated: when each job ends and what the shortfalls cost.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::simulator::{Run, Sample, Supply, simulate};
-use super::{Build, Builder, Game, Job, Mana, Setup, Task, Tick, WorkSpan};
+use super::simulator::{Supply, simulate};
+use super::{Build, Builder, Deadline, Game, Job, Run, Sample, Setup, Task, Tick, WorkSpan};
 
 /// Shortfalls closer than this count as one.
 const SHORTFALL_GAP: Tick = Tick(3 * Tick::SECOND.0);
@@ -45,62 +46,70 @@ pub enum Idle {
 pub struct Plan {
     pub setup: Setup,
     pub build: Build,
+    /// Of the last finished job. With a time asked about, the run goes on to that.
     pub finish: Tick,
-    /// How much sooner it would end with unlimited mana.
+    /// How much sooner the same jobs would be done with unlimited mana.
     pub lost: Tick,
-    /// In the order typed.
+    /// The finished ones, in the order typed.
     pub jobs: Vec<FinishedJob>,
     pub shortfalls: Vec<Shortfall>,
-    /// Evenly spaced samples, from tick 1 to the finish.
+    /// Evenly spaced samples, from tick 1 to the end.
     pub curve: Vec<Sample>,
+    /// One for each whole minute.
+    pub minutes: Vec<Sample>,
     pub run: Run,
 }
 
 impl Plan {
-    /// `None` if the build takes more than [`Tick::LIMIT`].
+    /// `None` if the build passes the simulator's limits.
     pub fn new(game: Game, build: Build) -> Option<Self> {
-        let (mut shortfalls, mut curve) = (Vec::new(), Curve::default());
+        let (mut shortfalls, mut curve, mut minutes) = (Vec::new(), Curve::default(), Vec::new());
         let run = simulate(game, &build, Supply::Limited, |now| {
             note_shortfall(&mut shortfalls, now);
             curve.note(now);
+            minutes.extend(now.tick.0.is_multiple_of(Tick::MINUTE.0).then_some(*now));
             ControlFlow::Continue(())
         })?;
-        let unhindered = match shortfalls[..] {
-            [] => run.clone(),
-            _ => simulate(game, &build, Supply::Endless, |_| ControlFlow::Continue(()))?,
-        };
+        let finishes = run.spans.iter().filter(|span| span.job.is_some());
+        let finish = finishes.map(|span| span.finish).max().unwrap_or_default();
+        let setup = Setup { at: build.end(game).map(Deadline), ..game.setup };
+        // An `until` step that nobody reached in time has kept the run going past its last job.
+        if setup.at.is_none() && run.end.tick > finish {
+            let cut = Game { setup: Setup { at: Some(Deadline(finish)), ..setup }, ..game };
+            return Self::new(cut, build).map(|plan| Self { setup, ..plan });
+        }
+        let unhindered = (!shortfalls.is_empty())
+            .then(|| simulate(game, &build, Supply::Endless, |_| ControlFlow::Continue(())))
+            .flatten();
 
-        let jobs = job_spans(&build, &run).zip(job_spans(&build, &unhindered));
-        let done = |(span, ideal): (WorkSpan, WorkSpan)| {
-            let step = build.steps[span.step];
-            let lost = span.finish.since(span.start).since(ideal.finish.since(ideal.start));
-            Some(FinishedJob { by: step.by, job: step.job()?, span, lost })
+        let (spans, ideal) = (job_spans(&run), job_spans(unhindered.as_ref().unwrap_or(&run)));
+        let length = |span: &WorkSpan| span.finish.since(span.start);
+        let finished = |(key, &span): (_, &WorkSpan)| {
+            let lost = length(&span).since(length(ideal.get(key).unwrap_or(&span)));
+            Some(FinishedJob { by: span.by, job: span.job?, span, lost })
         };
+        let ideal_finish = spans.keys().filter_map(|key| ideal.get(key)).map(|it| it.finish).max();
         Some(Self {
-            setup: game.setup,
-            finish: run.end.tick,
-            lost: run.end.tick.since(unhindered.end.tick),
-            jobs: jobs.filter_map(done).collect(),
+            setup,
+            finish,
+            lost: finish.since(ideal_finish.unwrap_or(finish)),
+            jobs: spans.iter().filter_map(finished).collect(),
             shortfalls,
             curve: curve.samples.into_iter().chain([run.end]).collect(),
+            minutes,
             run,
             build,
         })
     }
 
-    /// The mana per second from all that is finished by `tick`.
-    pub fn income_at(&self, game: Game, tick: Tick) -> Mana {
-        let jobs = self.finished_by(tick).map(|job| game.unit(job.unit).income_on(job.site).0);
-        Mana(game.unit(game.monarch()).income.0 + jobs.sum::<f64>())
-    }
-
-    pub(super) fn finished_by(&self, tick: Tick) -> impl Iterator<Item = Job> {
-        self.jobs.iter().filter(move |done| done.span.finish <= tick).map(|done| done.job)
+    /// Whether it runs to a time and not to its last job.
+    pub fn is_timed(&self) -> bool {
+        self.setup.at.is_some()
     }
 
     /// What a builder did, in order.
     pub fn spans(&self, builder: Builder) -> impl Iterator<Item = &WorkSpan> {
-        self.run.spans.iter().filter(move |span| self.build.steps[span.step].by == builder)
+        self.run.spans.iter().filter(move |span| span.by == builder)
     }
 
     pub fn idle(&self, game: Game) -> Vec<Idle> {
@@ -127,12 +136,14 @@ impl Plan {
     }
 }
 
-/// The spans of the jobs, in the order typed.
-fn job_spans(build: &Build, run: &Run) -> impl Iterator<Item = WorkSpan> + use<> {
-    let mut spans = run.spans.clone();
-    spans.retain(|span| build.steps[span.step].job().is_some());
-    spans.sort_by_key(|span| span.step);
-    spans.into_iter()
+/// The spans of the jobs, by their step and how often it was done before.
+fn job_spans(run: &Run) -> BTreeMap<(usize, usize), WorkSpan> {
+    let mut counts = BTreeMap::new();
+    let numbered = |span: &WorkSpan| {
+        let count = counts.entry(span.step).and_modify(|count| *count += 1).or_insert(0);
+        ((span.step, *count), *span)
+    };
+    run.spans.iter().filter(|span| span.job.is_some()).map(numbered).collect()
 }
 
 fn note_shortfall(shortfalls: &mut Vec<Shortfall>, now: &Sample) {

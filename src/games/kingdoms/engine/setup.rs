@@ -1,5 +1,7 @@
 //! The settings that a build is run with.
 
+use std::fmt;
+
 use super::{Rating, StartingMana, Tick};
 use crate::phrase::choices;
 
@@ -48,6 +50,33 @@ impl Delay {
     }
 }
 
+/// The time asked about, or the end of an `until`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Deadline(pub(super) Tick);
+
+impl Deadline {
+    /// Where a nonstop build ends if no time is asked about.
+    pub const NONSTOP: Self = Self(Tick(5 * Tick::MINUTE.0));
+    pub const MAX: Self = Self(Tick(60 * Tick::MINUTE.0));
+
+    pub fn new(tick: Tick) -> Option<Self> {
+        (Tick::SECOND..=Self::MAX.0).contains(&tick).then_some(Self(tick))
+    }
+
+    pub fn tick(self) -> Tick {
+        self.0
+    }
+}
+
+/// `m:ss`, with hundredths only where they matter.
+impl fmt::Display for Deadline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (minutes, rest) = (self.0.0 / Tick::MINUTE.0, Tick(self.0.0 % Tick::MINUTE.0));
+        let zero = if rest.seconds() < 10.0 { "0" } else { "" };
+        write!(f, "{minutes}:{zero}{}", rest.short_seconds())
+    }
+}
+
 /// Every setting that affects ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -56,8 +85,9 @@ pub struct Setup {
     pub balance: Balance,
     /// The rating for lodestones that name none.
     pub site: Rating,
-    /// Before each job of a walking builder, and before it starts to help.
+    /// Before a walking builder starts a building or starts to help.
     pub walk: Delay,
-    /// Between a factory's units.
+    /// Between two mobile units of one builder.
     pub rollout: Delay,
+    pub at: Option<Deadline>,
 }

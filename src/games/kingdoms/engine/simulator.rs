@@ -2,45 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use super::cursor::Cursor;
 use super::rounding::{K, narrow};
-use super::{Build, Builder, Game, Mana, Task, Tick, Unit, UnitId};
+use super::{Build, Builder, Game, Mana, Run, Sample, Task, Tick, Unit, UnitId, WorkSpan};
 
-/// The economy at the end of a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sample {
-    pub tick: Tick,
-    pub mana: Mana,
-    pub capacity: Mana,
-    /// The share of full speed that every builder worked at.
-    pub speed: f64,
-}
-
-/// A stretch that a builder spent on a step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WorkSpan {
-    pub step: usize,
-    /// The step whose frame was worked on: `step` itself, or another's for a helper.
-    pub frame: Option<usize>,
-    /// The first tick of work.
-    pub start: Tick,
-    pub finish: Tick,
-    /// Ticks below full speed.
-    pub slowed: Tick,
-    /// The pool after the last tick, which is filled in once that tick is over.
-    pub mana: Mana,
-}
-
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub end: Sample,
-    /// In the order of their ends.
-    pub spans: Vec<WorkSpan>,
-    /// Ticks below full speed.
-    pub slowed: Tick,
-    pub wasted: Mana,
-    /// The part of `wasted` that tick 1 cut off the starting mana.
-    pub spilled: Mana,
-}
+/// The most units that endless steps may finish in one run.
+pub const MAX_FINISHED: usize = 10_000;
 
 #[derive(Clone, Copy)]
 pub enum Supply {
@@ -49,7 +16,7 @@ pub enum Supply {
     Endless,
 }
 
-/// The finish, unless it comes after `limit`.
+/// The run's last tick, unless it comes after `limit`.
 pub fn finish_by(game: Game, build: &Build, limit: Tick) -> Option<Tick> {
     let watch = |now: &Sample| {
         if now.tick > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -57,7 +24,8 @@ pub fn finish_by(game: Game, build: &Build, limit: Tick) -> Option<Tick> {
     simulate(game, build, Supply::Limited, watch).map(|run| run.end.tick)
 }
 
-/// Runs a build to its last job. Gives `None` past [`Tick::LIMIT`] or when `watch` breaks off.
+/// Runs a build to the time asked about, or else to its last job.
+/// Gives `None` past [`Tick::LIMIT`] or [`MAX_FINISHED`], or when `watch` breaks off.
 pub fn simulate(
     game: Game,
     build: &Build,
@@ -67,29 +35,27 @@ pub fn simulate(
     let mut simulation = Simulation::new(game, build, supply);
     simulation.take_turns(simulation.pool, 1.0);
     simulation.apply_changes();
-    while simulation.jobs_left > 0 {
-        if simulation.tick == Tick::LIMIT {
+    let (end, last_until) = (build.end(game), build.last_until());
+    loop {
+        let Simulation { tick, jobs_left, finished, .. } = simulation;
+        if end.map_or(jobs_left == 0 && tick.next() >= last_until, |end| tick == end) {
+            return Some(simulation.into_run());
+        }
+        if tick == Tick::LIMIT || finished > MAX_FINISHED {
             return None;
         }
         let sample = simulation.tick();
         watch(&sample).continue_value()?;
         simulation.run.end = sample;
     }
-    Some(simulation.run)
-}
-
-#[derive(Clone, Copy)]
-enum Order {
-    /// Walking, rolling out or, with its step, a `wait`.
-    Pause(Tick, Option<usize>),
-    Make(usize, UnitId),
-    Help(usize, Builder),
 }
 
 /// A builder's part in a frame.
 #[derive(Clone, Copy)]
 struct Assignment {
     step: usize,
+    /// Who placed the frame.
+    owner: Builder,
     frame: usize,
     unit: UnitId,
     share: f64,
@@ -100,39 +66,15 @@ struct Assignment {
 
 struct Worker<'a> {
     unit: &'a Unit,
-    /// The next one last.
-    orders: Vec<Order>,
+    cursor: Cursor,
+    /// A job that it has taken and not yet placed, or a `help` that it is on.
+    step: Option<usize>,
+    last_job: Option<UnitId>,
     assignment: Option<Assignment>,
-    /// The first tick on which it may take up an order.
+    /// The first tick on which it may act.
     free_at: Tick,
     /// The first tick on which its helpers may move on.
     done_at: Tick,
-}
-
-impl<'a> Worker<'a> {
-    fn new(game: Game<'a>, build: &Build, builder: Builder, unit: UnitId) -> Self {
-        let mut orders = Vec::new();
-        let mut has_worked = false;
-        for step in build.orders(builder) {
-            let pause = Order::Pause(game.pause(unit, has_worked), None);
-            match build.steps[step].task {
-                Task::Wait(ticks) => orders.push(Order::Pause(ticks, Some(step))),
-                Task::Help(other) => orders.extend([pause, Order::Help(step, other)]),
-                Task::Make(job) => {
-                    orders.extend([pause, Order::Make(step, job.unit)]);
-                    has_worked = true;
-                }
-            }
-        }
-        orders.reverse();
-        Self {
-            unit: game.unit(unit),
-            assignment: None,
-            free_at: if builder == Builder::MONARCH { Tick::ZERO } else { Tick::NEVER },
-            done_at: if orders.is_empty() { Tick::ZERO } else { Tick::NEVER },
-            orders,
-        }
-    }
 }
 
 struct Simulation<'a> {
@@ -140,6 +82,7 @@ struct Simulation<'a> {
     build: &'a Build,
     tick: Tick,
     pool: f64,
+    spent: f64,
     /// Mana per second.
     income: f64,
     capacity: f64,
@@ -149,11 +92,15 @@ struct Simulation<'a> {
     last_slowdown: ((f64, f64), f64),
     /// By builder's number.
     workers: Vec<Worker<'a>>,
+    /// By its owner's number: the share of each frame that is still to do.
+    left: Vec<f64>,
     /// The monarch, then the others in the order in which their frames were placed.
     turns: Vec<Builder>,
-    /// By step: the share of each frame that is still to do.
-    left: Vec<f64>,
+    /// By step.
+    is_taken: Vec<bool>,
+    /// The jobs that are done once, and those of endless steps that have been taken.
     jobs_left: usize,
+    finished: usize,
     /// Whether a frame was placed, joined or finished since [`Self::apply_changes`].
     has_changed: bool,
     /// How many of the run's spans that has seen.
@@ -163,14 +110,23 @@ struct Simulation<'a> {
 
 impl<'a> Simulation<'a> {
     fn new(game: Game<'a>, build: &'a Build, supply: Supply) -> Self {
-        let monarch = game.monarch();
-        let mut units = vec![monarch; build.builder_slots()];
-        for (builder, unit) in build.builders(game) {
-            units[builder.0] = unit;
-        }
-        let worker = |(slot, unit)| Worker::new(game, build, Builder(slot), unit);
+        let is_taken = vec![false; build.steps.len()];
+        let worker = |(slot, unit)| {
+            let cursor = Cursor::new(Builder(slot), unit);
+            let is_done = cursor.is_done(&build.steps, &is_taken, Tick::ZERO);
+            Worker {
+                unit: game.unit(unit),
+                cursor,
+                step: None,
+                last_job: None,
+                assignment: None,
+                free_at: if Builder(slot) == Builder::MONARCH { Tick::ZERO } else { Tick::NEVER },
+                done_at: if is_done { Tick::ZERO } else { Tick::NEVER },
+            }
+        };
+        let monarch = game.unit(game.monarch());
         let (pool, capacity) = match supply {
-            Supply::Limited => (f64::from(game.setup.mana.get()), game.unit(monarch).storage.0),
+            Supply::Limited => (f64::from(game.setup.mana.get()), monarch.storage.0),
             Supply::Endless => (f64::INFINITY, f64::INFINITY),
         };
         Self {
@@ -178,23 +134,24 @@ impl<'a> Simulation<'a> {
             build,
             tick: Tick::ZERO,
             pool,
-            income: game.unit(monarch).income.0,
+            spent: 0.0,
+            income: monarch.income.0,
             capacity,
             demand: 0.0,
             last_slowdown: Default::default(),
-            workers: units.into_iter().enumerate().map(worker).collect(),
+            workers: build.builder_units(game).into_iter().enumerate().map(worker).collect(),
+            left: vec![1.0; build.builder_slots()],
             turns: vec![Builder::MONARCH],
-            left: vec![1.0; build.steps.len()],
-            jobs_left: build.jobs().count(),
+            is_taken,
+            jobs_left: build
+                .steps
+                .iter()
+                .filter(|it| it.job().is_some() && !it.is_endless())
+                .count(),
+            finished: 0,
             has_changed: false,
             spans_seen: 0,
-            run: Run {
-                end: Sample::default(),
-                spans: Vec::with_capacity(build.steps.len()),
-                slowed: Tick::ZERO,
-                wasted: Mana(0.0),
-                spilled: Mana(0.0),
-            },
+            run: Run { spans: Vec::with_capacity(build.steps.len()), ..Run::default() },
         }
     }
 
@@ -209,6 +166,7 @@ impl<'a> Simulation<'a> {
             self.run.slowed.0 += u32::from(speed < 1.0);
         }
 
+        self.spent += pool.min(self.demand);
         pool = self.take_turns(pool, speed);
 
         if pool > self.capacity {
@@ -222,11 +180,11 @@ impl<'a> Simulation<'a> {
         }
 
         self.pool = pool;
-        let (mana, capacity) = (Mana(pool), Mana(self.capacity));
+        let (mana, capacity, spent) = (Mana(pool), Mana(self.capacity), Mana(self.spent));
         if self.has_changed {
             self.apply_changes();
         }
-        Sample { tick: self.tick, mana, capacity, speed }
+        Sample { tick: self.tick, mana, capacity, spent, speed }
     }
 
     /// An empty pool holds the same income tick after tick, so the slow division is seldom needed.
@@ -244,7 +202,7 @@ impl<'a> Simulation<'a> {
             let worker = &self.workers[builder.0];
             let Some(assignment) = &worker.assignment else {
                 if worker.free_at <= self.tick {
-                    self.take_order(builder);
+                    self.idle_turn(builder);
                 }
                 continue;
             };
@@ -255,64 +213,80 @@ impl<'a> Simulation<'a> {
                 (work, price) = (work * scale, price * scale);
             }
             pool = narrow(pool - price);
-            let left = &mut self.left[assignment.frame];
+            let left = &mut self.left[assignment.owner.0];
             if *left - work > 0.0 {
                 *left = narrow(*left - work);
             } else {
-                self.finish(assignment.frame);
+                self.finish(assignment.owner);
             }
         }
         pool
     }
 
-    /// An idle builder's turn. Placing or joining a frame takes all of it.
+    /// Placing or joining a frame takes all of the turn.
     #[cold]
-    fn take_order(&mut self, builder: Builder) {
+    fn idle_turn(&mut self, builder: Builder) {
         while self.workers[builder.0].free_at <= self.tick {
-            let worker = &self.workers[builder.0];
-            match worker.orders.last().copied() {
-                Some(Order::Pause(ticks, step)) => self.pause(builder, ticks, step),
-                Some(Order::Make(step, unit)) => {
-                    let becomes = self.build.steps[step].job().and_then(|job| job.becomes);
-                    self.turns
-                        .extend(becomes.filter(|made| !self.workers[made.0].orders.is_empty()));
-                    self.workers[builder.0].orders.pop();
-                    return self.join(builder, step, step, unit);
+            let Some(step) = self.workers[builder.0].step else {
+                self.take_step(builder);
+                continue;
+            };
+            match self.build.steps[step].task {
+                Task::Make(job) => {
+                    self.turns.extend(
+                        job.becomes.filter(|made| self.workers[made.0].done_at > Tick::ZERO),
+                    );
+                    (self.workers[builder.0].step, self.left[builder.0]) = (None, 1.0);
+                    return self.join(builder, step, builder, step, job.unit);
                 }
-                Some(Order::Help(step, other)) if self.tick < self.workers[other.0].done_at => {
-                    let assignment = self.workers[other.0].assignment;
-                    let frame = assignment.filter(|assignment| {
-                        assignment.step == assignment.frame
-                            && worker.unit.helps_with(assignment.unit)
-                    });
-                    if let Some(assignment) = frame {
-                        self.join(builder, step, assignment.frame, assignment.unit);
+                Task::Help(other) if self.tick < self.workers[other.0].done_at => {
+                    let helper = self.workers[builder.0].unit;
+                    let frame = self.workers[other.0].assignment;
+                    if let Some(it) =
+                        frame.filter(|it| it.owner == other && helper.helps_with(it.unit))
+                    {
+                        self.join(builder, step, other, it.frame, it.unit);
                     }
                     return;
                 }
-                Some(Order::Help(..)) => drop(self.workers[builder.0].orders.pop()),
-                None => {
-                    let worker = &mut self.workers[builder.0];
-                    (worker.free_at, worker.done_at) = (Tick::NEVER, worker.done_at.min(self.tick));
-                    self.has_changed = true;
-                }
+                Task::Help(_) | Task::Wait(_) => self.workers[builder.0].step = None,
             }
         }
     }
 
-    fn pause(&mut self, builder: Builder, ticks: Tick, step: Option<usize>) {
-        let worker = &mut self.workers[builder.0];
-        worker.orders.pop();
-        worker.free_at = self.tick + ticks;
-        let (start, finish, mana) = (self.tick, worker.free_at, Mana::default());
-        let span = |step| WorkSpan { step, frame: None, start, finish, slowed: Tick::ZERO, mana };
-        self.run.spans.extend(step.map(span));
+    /// Takes the next step and starts the pause before it, or retires the builder.
+    fn take_step(&mut self, builder: Builder) {
+        let (steps, now, worker) = (&self.build.steps, self.tick, &mut self.workers[builder.0]);
         self.has_changed = true;
+        let is_done = worker.cursor.is_done(steps, &self.is_taken, now);
+        worker.step = worker.cursor.take(steps, &self.is_taken, now).filter(|_| !is_done);
+        let Some(step) = worker.step else {
+            (worker.free_at, worker.done_at) = (Tick::NEVER, worker.done_at.min(now));
+            return;
+        };
+        self.is_taken[step] = true;
+        self.jobs_left += usize::from(steps[step].is_endless());
+        worker.free_at = now + self.game.pause(worker.unit, worker.last_job, steps[step].task);
+        match steps[step].task {
+            Task::Make(job) => worker.last_job = Some(job.unit),
+            Task::Help(_) => {}
+            Task::Wait(_) => self.run.spans.push(WorkSpan {
+                by: builder,
+                step,
+                job: None,
+                frame: None,
+                start: now,
+                finish: worker.free_at,
+                slowed: Tick::ZERO,
+                mana: Mana::default(),
+            }),
+        }
     }
 
-    fn join(&mut self, builder: Builder, step: usize, frame: usize, unit: UnitId) {
+    fn join(&mut self, builder: Builder, step: usize, owner: Builder, frame: usize, unit: UnitId) {
         self.workers[builder.0].assignment = Some(Assignment {
             step,
+            owner,
             frame,
             unit,
             share: self.game.unit(unit).share_of_work(),
@@ -323,37 +297,40 @@ impl<'a> Simulation<'a> {
         self.has_changed = true;
     }
 
+    /// The work up to now. A builder that placed or joined on this very tick has done none.
+    fn span(&self, by: Builder, assignment: Assignment) -> Option<WorkSpan> {
+        (assignment.start <= self.tick).then(|| WorkSpan {
+            by,
+            step: assignment.step,
+            job: self.build.steps[assignment.step].job(),
+            frame: Some(assignment.frame),
+            start: assignment.start,
+            finish: self.tick,
+            slowed: self.run.slowed.since(assignment.slowed_before),
+            mana: Mana(self.pool),
+        })
+    }
+
     /// A frame ends for all its builders at once.
     #[cold]
-    fn finish(&mut self, frame: usize) {
-        let next = self.tick.next();
-        for builder in &self.turns {
+    fn finish(&mut self, owner: Builder) {
+        let (steps, next) = (&self.build.steps, self.tick.next());
+        for turn in 0..self.turns.len() {
+            let builder = self.turns[turn];
             let worker = &mut self.workers[builder.0];
-            let Some(assignment) =
-                worker.assignment.take_if(|assignment| assignment.frame == frame)
-            else {
+            let Some(assignment) = worker.assignment.take_if(|it| it.owner == owner) else {
                 continue;
             };
             worker.free_at = next;
-            if worker.orders.is_empty() {
+            if builder == owner && worker.cursor.is_done(steps, &self.is_taken, next) {
                 worker.done_at = next;
             }
-            // A helper that joined on this very tick has done nothing.
-            if assignment.start <= self.tick {
-                self.run.spans.push(WorkSpan {
-                    step: assignment.step,
-                    frame: Some(frame),
-                    start: assignment.start,
-                    finish: self.tick,
-                    slowed: self.run.slowed.since(assignment.slowed_before),
-                    mana: Mana::default(),
-                });
+            if let Some(made) = steps[assignment.step].job().and_then(|job| job.becomes) {
+                self.workers[made.0].free_at = next;
             }
+            self.run.spans.extend(self.span(builder, assignment));
         }
-        if let Some(made) = self.build.steps[frame].job().and_then(|job| job.becomes) {
-            self.workers[made.0].free_at = next;
-        }
-        self.jobs_left -= 1;
+        (self.jobs_left, self.finished) = (self.jobs_left - 1, self.finished + 1);
         self.has_changed = true;
     }
 
@@ -362,7 +339,7 @@ impl<'a> Simulation<'a> {
     fn apply_changes(&mut self) {
         for span in &mut self.run.spans[self.spans_seen..] {
             span.mana = Mana(self.pool);
-            if let Some(job) = self.build.steps[span.step].job() {
+            if let Some(job) = span.job {
                 let unit = self.game.unit(job.unit);
                 self.income += unit.income_on(job.site).0;
                 self.capacity += unit.storage.0;
@@ -374,11 +351,14 @@ impl<'a> Simulation<'a> {
         self.turns.retain(|builder| self.tick < workers[builder.0].done_at);
         let drain = |builder: &Builder| {
             let worker = &workers[builder.0];
-            worker
-                .assignment
-                .map(|assignment| worker.unit.workertime * assignment.share * assignment.cost)
+            worker.assignment.map(|it| worker.unit.workertime * it.share * it.cost)
         };
         self.demand = self.turns.iter().filter_map(drain).sum::<f64>() * K;
         self.has_changed = false;
+    }
+
+    fn into_run(self) -> Run {
+        let under_way = |&by: &Builder| self.span(by, self.workers[by.0].assignment?);
+        Run { unfinished: self.turns.iter().filter_map(under_way).collect(), ..self.run }
     }
 }

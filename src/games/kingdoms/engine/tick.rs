@@ -12,6 +12,7 @@ pub struct Tick(pub u32);
 impl Tick {
     pub const ZERO: Self = Self(0);
     pub const SECOND: Self = Self(30);
+    pub const MINUTE: Self = Self(60 * Self::SECOND.0);
     /// The longest plan: twelve game hours.
     pub const LIMIT: Self = Self(12 * 60 * 60 * Self::SECOND.0);
     pub const NEVER: Self = Self(u32::MAX);

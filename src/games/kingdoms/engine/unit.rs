@@ -53,6 +53,11 @@ impl Unit {
         self.kind == Kind::Mobile && !self.is_builder()
     }
 
+    /// What it adds to the value of an army.
+    pub fn army_value(&self) -> Mana {
+        if self.is_troop() { self.cost } else { Mana(0.0) }
+    }
+
     pub fn walks(&self) -> bool {
         self.kind != Kind::Building
     }

@@ -1,7 +1,7 @@
 //! Several plans: the verdict, then what finish times alone do not tell.
 
 use super::{LETTERS, PlanView, chart, plan};
-use crate::games::kingdoms::engine::{Comparison, Plan, Standing};
+use crate::games::kingdoms::engine::{Comparison, Plan, State};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
@@ -26,16 +26,15 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
         None => say!(language, "compare-tie", time = &time),
     };
 
-    let summaries =
-        builds().zip(&comparison.standings).map(|((letter, (view, plan)), standing)| {
-            summary(view, plan, standing).headed(say!(
-                language,
-                "compare-build",
-                letter = letter,
-                time = plan.finish.to_string()
-            ))
-        });
-    let row = |name: String, cell: &dyn Fn(&Standing) -> String| {
+    let summaries = builds().map(|(letter, (view, plan))| {
+        summary(view, plan).headed(say!(
+            language,
+            "compare-build",
+            letter = letter,
+            time = plan.finish.to_string()
+        ))
+    });
+    let row = |name: String, cell: &dyn Fn(&State) -> String| {
         [name].into_iter().chain(comparison.standings.iter().map(cell)).collect()
     };
     let table = [
@@ -68,10 +67,10 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     }
 }
 
-fn summary(view: PlanView, plan: &Plan, standing: &Standing) -> Section {
+fn summary(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
-    let troop = match standing.first_troop {
-        Some(tick) => say!(language, "compare-first-troop", time = tick.to_string()),
+    let troop = match plan.first_troop(view.game) {
+        Some((tick, _)) => say!(language, "compare-first-troop", time = tick.to_string()),
         None => say!(language, "compare-no-troops"),
     };
     let lost = match plan.shortfalls[..] {

@@ -119,8 +119,7 @@ fn shortfalls(view: PlanView, plan: &Plan) -> Section {
 
 fn mana(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
-    let (left, income) =
-        (view.mana(plan.run.end.mana), view.rate(plan.income_at(view.game, plan.finish)));
+    let (left, income) = (view.mana(plan.run.end.mana), view.rate(plan.state(view.game).income));
     let totals = match plan.run.wasted {
         wasted if wasted.0 < 0.5 => say!(language, "plan-mana", left = left, income = income),
         wasted => say!(

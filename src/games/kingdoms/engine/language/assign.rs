@@ -18,7 +18,7 @@ pub fn assign(game: Game, draft: &Draft) -> Result<Build, Mistake> {
             (maker, _) => maker.unwrap_or(Builder::MONARCH),
         };
         makers[at] = Some(by);
-        steps.push(Step { by, task });
+        steps.push(Step::new(by, task));
     }
     let build = Build { steps };
     build.deadlock().map_or(Ok(()), |waiting| Err(crew.deadlock(&build, &waiting)))?;

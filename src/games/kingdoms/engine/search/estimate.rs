@@ -3,7 +3,10 @@
 //! Between two events every rate is constant, and a shortfall slows all frames alike, so one
 //! division finds the next event. No answer ever shows an estimate.
 
-use crate::games::kingdoms::engine::{Build, Builder, Game, Job, Step, Task, Tick, Unit, UnitId};
+use crate::games::kingdoms::engine::cursor::Cursor;
+use crate::games::kingdoms::engine::{
+    Build, Builder, Game, Job, MAX_FINISHED, Step, Task, Tick, Unit, UnitId,
+};
 
 const TICKS_A_SECOND: f64 = Tick::SECOND.0 as f64;
 /// A share of a frame too small to be anything but rounding.
@@ -15,10 +18,24 @@ pub const ANYONE: Builder = Builder(usize::MAX);
 
 /// About how many turns the simulator would take over a build.
 pub fn effort(game: Game, build: &Build) -> u64 {
-    let busy = build.builders(game).filter(|&(builder, _)| build.list(builder).next().is_some());
+    let busy = build.builders(game).filter(|&(builder, unit)| build.has_orders(builder, unit));
     let limit = f64::from(Tick::LIMIT.0);
-    let finish = Estimator::new(game).finish(build).map_or(limit, |finish| finish.min(limit));
+    let estimate = || Estimator::new(game).finish(build).map_or(limit, |finish| finish.min(limit));
+    let finish = build.end(game).map_or_else(estimate, |end| end.0.into());
     finish as u64 * busy.count() as u64
+}
+
+/// Where a build stands at the time asked about, or else at its last job.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Estimate {
+    pub tick: f64,
+    /// Whether every job that is done once has been finished.
+    pub is_complete: bool,
+    pub army: f64,
+    /// The part of the troops under way that is done, by its value.
+    pub army_under_way: f64,
+    /// Mana per second.
+    pub income: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,16 +51,23 @@ enum State {
 struct Worker {
     unit: UnitId,
     state: State,
-    /// The next step to look at for one of its own, and then for an open one.
-    own: usize,
+    cursor: Cursor,
+    /// The next step to look at for an open one, once its own are done.
     open: usize,
     /// When its walk or wait is over.
     ready: f64,
-    has_worked: bool,
+    last_job: Option<UnitId>,
+    is_endless: bool,
     /// Of its frame: the share left, the builders on it, and the share done in a tick.
     left: f64,
     builders: f64,
     rate: f64,
+}
+
+impl Worker {
+    fn has_job(&self) -> bool {
+        matches!(self.state, State::Making(_))
+    }
 }
 
 pub struct Estimator<'a> {
@@ -52,12 +76,14 @@ pub struct Estimator<'a> {
     workers: Vec<Worker>,
     /// By step: who took it in the last run.
     takers: Vec<Builder>,
+    is_taken: Vec<bool>,
     work: u64,
 }
 
 impl<'a> Estimator<'a> {
     pub fn new(game: Game<'a>) -> Self {
-        Self { game, monarch: game.monarch(), workers: Vec::new(), takers: Vec::new(), work: 0 }
+        let (workers, takers, is_taken) = Default::default();
+        Self { game, monarch: game.monarch(), workers, takers, is_taken, work: 0 }
     }
 
     /// A count that grows with the time spent so far.
@@ -74,15 +100,21 @@ impl<'a> Estimator<'a> {
         Some(Build { steps: steps.collect() })
     }
 
-    /// In ticks; `None` if someone would wait for ever or a step has no builder.
+    /// In ticks.
     pub fn finish(&mut self, build: &Build) -> Option<f64> {
+        self.run(build).map(|estimate| estimate.tick)
+    }
+
+    /// `None` if a step has no builder, or if someone would wait for ever in a run with no end.
+    pub fn run(&mut self, build: &Build) -> Option<Estimate> {
         let unbuilt = Worker {
             unit: self.monarch,
             state: State::Unbuilt,
-            own: 0,
+            cursor: Cursor::new(Builder::MONARCH, self.monarch),
             open: 0,
             ready: 0.0,
-            has_worked: false,
+            last_job: None,
+            is_endless: false,
             left: 1.0,
             builders: 0.0,
             rate: 0.0,
@@ -92,20 +124,27 @@ impl<'a> Estimator<'a> {
         self.workers[Builder::MONARCH.0].state = State::Idle;
         self.takers.clear();
         self.takers.extend(build.steps.iter().map(|step| step.by));
+        self.is_taken.clear();
+        self.is_taken.resize(build.steps.len(), false);
         self.work += (build.steps.len() * (self.workers.len() + 3)) as u64;
 
         let monarch = self.game.unit(self.monarch);
         let (mut income, mut capacity) = (monarch.income.0 / TICKS_A_SECOND, monarch.storage.0);
         let mut pool = f64::from(self.game.setup.mana.get()).min(capacity);
-        let (mut now, mut jobs_left) = (0.0, build.jobs().count());
-        loop {
+        let mut jobs_left =
+            build.steps.iter().filter(|it| it.job().is_some() && !it.is_endless()).count();
+        let end = build.end(self.game).map_or(f64::INFINITY, |end| end.0.into());
+        let (mut now, mut army, mut finished) = (0.0, 0.0, 0);
+        while now < end {
             while self.dispatch(build, now) {}
-            if jobs_left == 0 {
-                let is_stuck = |worker: &Worker| matches!(worker.state, State::Helping(_));
-                return (!self.workers.iter().any(is_stuck)).then_some(now);
-            }
             let (demand, to_finish, to_ready) = self.staff(now);
-            if to_finish.min(to_ready).is_infinite() {
+            if end.is_infinite() && jobs_left == 0 && !self.workers.iter().any(Worker::has_job) {
+                let is_stuck = |worker: &Worker| matches!(worker.state, State::Helping(_));
+                (!self.workers.iter().any(is_stuck)).then_some(())?;
+                break;
+            }
+            let to_ready = to_ready.min(end - now);
+            if to_finish.min(to_ready).is_infinite() || finished > MAX_FINISHED {
                 return None;
             }
 
@@ -127,14 +166,31 @@ impl<'a> Estimator<'a> {
                     let unit = self.game.unit(job.unit);
                     income += unit.income_on(job.site).0 / TICKS_A_SECOND;
                     capacity += unit.storage.0;
-                    jobs_left -= 1;
+                    (army, finished) = (army + unit.army_value().0, finished + 1);
+                    if worker.is_endless {
+                        self.work += self.workers.len() as u64 + 3;
+                    } else {
+                        jobs_left -= 1;
+                    }
                     if let Some(made) = job.becomes {
+                        let cursor = Cursor::new(made, job.unit);
                         self.workers[made.0] =
-                            Worker { unit: job.unit, state: State::Idle, ..unbuilt };
+                            Worker { unit: job.unit, cursor, state: State::Idle, ..unbuilt };
                     }
                 }
             }
         }
+        let under_way = |worker: &Worker| match worker.state {
+            State::Making(job) => self.game.unit(job.unit).army_value().0 * (1.0 - worker.left),
+            _ => 0.0,
+        };
+        Some(Estimate {
+            tick: now,
+            is_complete: jobs_left == 0,
+            army,
+            army_under_way: self.workers.iter().map(under_way).sum(),
+            income: income * TICKS_A_SECOND,
+        })
     }
 
     /// Gives every free builder its next step. True if one ran out, which may free its helpers.
@@ -147,31 +203,32 @@ impl<'a> Estimator<'a> {
                     State::Helping(whom) if self.workers[whom.0].state == State::Done => {}
                     _ => break,
                 }
-                let task = self.next_task(build, Builder(at));
+                let step = self.next_step(build, Builder(at), now);
                 let worker = &mut self.workers[at];
-                let pause = self.game.pause(worker.unit, worker.has_worked);
-                let (state, pause) = match task {
-                    Some(Task::Make(job)) => (State::Making(job), pause),
-                    Some(Task::Help(whom)) => (State::Helping(whom), pause),
-                    Some(Task::Wait(ticks)) => (State::Idle, ticks),
-                    None => (State::Done, Tick::ZERO),
+                let Some(Step { task, .. }) = step else {
+                    (worker.state, has_retired) = (State::Done, true);
+                    break;
                 };
-                (worker.state, worker.left) = (state, 1.0);
+                let pause = self.game.pause(self.game.unit(worker.unit), worker.last_job, task);
                 worker.ready = worker.ready.max(now) + f64::from(pause.0);
-                worker.has_worked |= matches!(state, State::Making(_));
-                has_retired |= state == State::Done;
+                (worker.left, worker.is_endless) =
+                    (1.0, step.is_some_and(|step| step.is_endless()));
+                (worker.state, worker.last_job) = match task {
+                    Task::Make(job) => (State::Making(job), Some(job.unit)),
+                    Task::Help(whom) => (State::Helping(whom), worker.last_job),
+                    Task::Wait(_) => (State::Idle, worker.last_job),
+                };
             }
         }
         has_retired
     }
 
-    fn next_task(&mut self, build: &Build, builder: Builder) -> Option<Task> {
+    fn next_step(&mut self, build: &Build, builder: Builder, now: f64) -> Option<Step> {
         let worker = &mut self.workers[builder.0];
-        while let Some(step) = build.steps.get(worker.own) {
-            worker.own += 1;
-            if step.by == builder {
-                return Some(step.task);
-            }
+        let now = Tick(worker.ready.max(now) as u32);
+        if let Some(at) = worker.cursor.take(&build.steps, &self.is_taken, now) {
+            self.is_taken[at] = true;
+            return Some(build.steps[at]);
         }
         let unit = self.game.unit(worker.unit);
         while let Some(step) = build.steps.get(worker.open) {
@@ -179,7 +236,7 @@ impl<'a> Estimator<'a> {
             worker.open += 1;
             if *taker == ANYONE && step.job().is_some_and(|job| unit.makes(job.unit)) {
                 *taker = builder;
-                return Some(step.task);
+                return Some(*step);
             }
         }
         None

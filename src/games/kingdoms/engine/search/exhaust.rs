@@ -159,7 +159,7 @@ impl Space<'_> {
         let job = self.build.new_job(self.game, unit, site);
         let crew = self.crew.len();
         self.crew.extend(job.becomes.map(|_| unit));
-        self.build.steps.push(Step { by: Builder(number), task: Task::Make(job) });
+        self.build.steps.push(Step::new(Builder(number), Task::Make(job)));
         let outcome = self.fill(number, stock);
         self.build.steps.pop();
         self.crew.truncate(crew);
@@ -177,7 +177,7 @@ impl Space<'_> {
                     && step.job().is_some_and(|job| self.game.unit(helper).helps_with(job.unit))
             };
             if self.build.steps.iter().any(can_join) {
-                self.build.steps.push(Step { by: Builder(number), task: Task::Help(whom) });
+                self.build.steps.push(Step::new(Builder(number), Task::Help(whom)));
                 let outcome = self.help(number + 1);
                 self.build.steps.pop();
                 outcome?;

@@ -83,7 +83,7 @@ fn plain(game: Game, wanted: &[(UnitId, Span)], sites: &Sites) -> Result<Build, 
     for unit in order {
         let site = game.unit(unit).needs_site.then(|| ratings.next()).flatten().unwrap_or_default();
         let task = Task::Make(build.new_job(game, unit, site));
-        build.steps.push(Step { by: Builder::MONARCH, task });
+        build.steps.push(Step::new(Builder::MONARCH, task));
     }
     // The earliest kind at hand that makes a unit cannot depend on it.
     for at in 0..build.steps.len() {

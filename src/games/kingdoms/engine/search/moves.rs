@@ -122,7 +122,7 @@ impl<'a> Mutator<'a> {
             by.is_none_or(|by| by == builder) && on_site(kind).is_some()
         })?;
         let task = Task::Make(build.new_job(game, on_site(kind)?, site));
-        self.place(build, Step { by, task });
+        self.place(build, Step::new(by, task));
         // A large goal wants many, and would need too long to add them one at a time.
         if self.rng.random_ratio(2, 5) {
             self.add_lodestone(build, Some(by));
@@ -136,7 +136,7 @@ impl<'a> Mutator<'a> {
             by.is_none_or(|by| by == builder) && game.unit(kind).walks()
         })?;
         let (whom, _) = self.pick_builder(|builder, _| builder != by)?;
-        let step = Step { by, task: Task::Help(whom) };
+        let step = Step::new(by, Task::Help(whom));
         if build.steps.contains(&step) {
             return None;
         }
@@ -169,7 +169,7 @@ impl<'a> Mutator<'a> {
                 }
             }
         }
-        self.place(build, Step { by, task: Task::Make(job) });
+        self.place(build, Step::new(by, Task::Make(job)));
         self.crew.push((new, unit));
         while self.rng.random_ratio(1, 3) && self.add_lodestone(build, Some(new)).is_some() {}
         if self.rng.random() {

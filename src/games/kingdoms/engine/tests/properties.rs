@@ -31,6 +31,7 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
                 site,
                 walk,
                 rollout,
+                at: None,
             };
             let game = Game::new(&CATALOG, setup);
             let mut build = Build::default();
@@ -39,11 +40,11 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
                 let ((by, maker), (whom, _)) = (*who.get(&builders), *what.get(&builders));
                 let mut longer = build.clone();
                 match kind {
-                    0 if !build.steps.is_empty() => longer
-                        .steps
-                        .push(Step { by, task: Task::Wait(Tick(what.index(900) as u32)) }),
+                    0 if !build.steps.is_empty() => {
+                        longer.steps.push(Step::new(by, Task::Wait(Tick(what.index(900) as u32))))
+                    }
                     1 | 2 if whom != by && game.unit(maker).walks() => {
-                        longer.steps.push(Step { by, task: Task::Help(whom) })
+                        longer.steps.push(Step::new(by, Task::Help(whom)))
                     }
                     _ => {
                         let menu: Vec<_> = game
@@ -53,10 +54,10 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
                             .filter(|&&unit| game.unit(unit).cost.0 < 10_000.0)
                             .collect();
                         for _ in 0..count {
-                            longer.steps.push(Step {
+                            longer.steps.push(Step::new(
                                 by,
-                                task: Task::Make(longer.new_job(game, **what.get(&menu), site)),
-                            });
+                                Task::Make(longer.new_job(game, **what.get(&menu), site)),
+                            ));
                         }
                     }
                 }

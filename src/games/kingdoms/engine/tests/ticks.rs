@@ -111,10 +111,9 @@ fn a_comparison_stops_every_build_at_the_first_finish() {
         .map(plan);
     let comparison = Comparison::new(&CATALOG, plans.into());
     assert_eq!((comparison.winners(), comparison.moment), (vec![0], Tick(2634)));
-    let [first, second] = comparison.standings[..] else { panic!() };
+    let [first, second] = &comparison.standings[..] else { panic!() };
     assert_eq!((first.income, second.income), (Mana(41.0), Mana(10.0)));
     assert_eq!((first.mana, second.army), (comparison.plans[0].run.end.mana, Mana(0.0)));
-    assert!(first.first_troop.is_none() && second.first_troop.is_some());
 }
 
 fn advice(text: &str) -> (Vec<String>, Option<LeastMana>) {

@@ -1,0 +1,105 @@
+//! Where a player stands at a given time.
+
+use super::{Game, Job, Mana, Plan, Repeat, Sample, Task, Tick, UnitId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub tick: Tick,
+    pub mana: Mana,
+    /// Mana per second.
+    pub income: Mana,
+    /// The cost of the finished troops.
+    pub army: Mana,
+    /// All that is finished, in the order of each type's first finish.
+    pub units: Vec<(UnitId, usize)>,
+}
+
+impl State {
+    pub fn troops(&self, game: Game) -> impl Iterator<Item = (UnitId, usize)> {
+        self.units.iter().copied().filter(move |&(unit, _)| game.unit(unit).is_troop())
+    }
+}
+
+/// What the builders that never stop take when mana is no object.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Upkeep {
+    /// Each type of builder with its number, helpers included.
+    pub builders: Vec<(UnitId, usize)>,
+    pub units: Vec<UnitId>,
+    /// Mana per second.
+    pub drain: Mana,
+    /// The lodestones, in all and at the plan's rating, whose income would pay for that.
+    /// `None` where they earn nothing.
+    pub lodestones: Option<usize>,
+}
+
+fn count(counts: &mut Vec<(UnitId, usize)>, unit: UnitId) {
+    match counts.iter_mut().find(|(known, _)| *known == unit) {
+        Some((_, count)) => *count += 1,
+        None => counts.push((unit, 1)),
+    }
+}
+
+impl Plan {
+    /// On the run's last tick.
+    pub fn state(&self, game: Game) -> State {
+        self.state_at(game, &self.run.end)
+    }
+
+    /// A job that finishes on the sample's tick counts, with its income.
+    pub fn state_at(&self, game: Game, &Sample { tick, mana, .. }: &Sample) -> State {
+        let income = game.unit(game.monarch()).income;
+        let mut state = State { tick, mana, income, army: Mana(0.0), units: Vec::new() };
+        for (_, job) in self.finishes().take_while(|&(finish, _)| finish <= tick) {
+            let unit = game.unit(job.unit);
+            state.income.0 += unit.income_on(job.site).0;
+            state.army.0 += unit.army_value().0;
+            count(&mut state.units, job.unit);
+        }
+        state
+    }
+
+    /// The finished jobs in the order of time.
+    pub fn finishes(&self) -> impl Iterator<Item = (Tick, Job)> {
+        self.run.spans.iter().filter_map(|span| Some((span.finish, span.job?)))
+    }
+
+    pub fn first_troop(&self, game: Game) -> Option<(Tick, UnitId)> {
+        let troop = self.finishes().find(|(_, job)| game.unit(job.unit).is_troop());
+        troop.map(|(finish, job)| (finish, job.unit))
+    }
+
+    /// `None` if no builder has reached a nonstop step by the end.
+    pub fn upkeep(&self, game: Game) -> Option<Upkeep> {
+        let steps = &self.build.steps;
+        let mut upkeep =
+            Upkeep { builders: Vec::new(), units: Vec::new(), drain: Mana(0.0), lodestones: None };
+        let kinds = self.build.builder_units(game);
+        for (builder, kind) in self.build.builders(game) {
+            let last =
+                self.run.spans.iter().chain(&self.run.unfinished).rfind(|span| span.by == builder);
+            let Some(last) = last
+                .filter(|span| span.frame.is_some_and(|at| steps[at].repeat == Repeat::Nonstop))
+            else {
+                continue;
+            };
+            let owner = if let Task::Help(whom) = steps[last.step].task { whom } else { builder };
+            let cycle = self.build.nonstop_jobs(owner, kinds[owner.0]);
+            let units = cycle.iter().map(|job| game.unit(job.unit));
+            let (cost, time) =
+                units.fold((0.0, 0.0), |sum, it| (sum.0 + it.cost.0, sum.1 + it.time));
+            upkeep.drain.0 += cost * game.unit(kind).workertime / time;
+            count(&mut upkeep.builders, kind);
+            for job in cycle {
+                if !upkeep.units.contains(&job.unit) {
+                    upkeep.units.push(job.unit);
+                }
+            }
+        }
+        let others = self.finishes().filter(|(_, job)| job.site.is_none()).map(|(_, job)| job.unit);
+        let base: f64 = others.chain([game.monarch()]).map(|unit| game.unit(unit).income.0).sum();
+        let each = game.unit(game.lodestone()).income_on(Some(game.setup.site)).0;
+        upkeep.lodestones = (each > 0.0).then(|| ((upkeep.drain.0 - base) / each).ceil() as usize);
+        (!upkeep.builders.is_empty()).then_some(upkeep)
+    }
+}
