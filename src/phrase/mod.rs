@@ -8,6 +8,7 @@ mod fold;
 mod glossary;
 mod keyboard;
 mod language;
+mod latin;
 mod markers;
 mod mistake;
 mod names;

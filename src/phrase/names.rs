@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Bound;
 
+use super::latin;
 use super::spelling::{LetterSet, Letters, Spelling};
 use super::stem::{looks_plural, stem};
 use super::token::words;
@@ -10,6 +11,8 @@ use super::token::words;
 const SHORTEST_PREFIX: usize = 3;
 /// The likeness, from 0 to 1, above which a name is worth suggesting.
 const ALIKE: f64 = 0.55;
+/// The likeness above which it is worth running: three letters in five are not enough.
+const LIKELY: f64 = 0.61;
 
 /// How well typed words fit a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,6 +115,8 @@ pub struct Names<T> {
     /// Sorted, so that the names with one beginning lie together.
     by_letters: BTreeMap<String, Vec<usize>>,
     by_stems: HashMap<String, Vec<usize>>,
+    /// By their stems in Latin letters, each with its whole sound.
+    by_sound: HashMap<String, Vec<(String, T)>>,
     letter_lengths: ByLength,
     stem_lengths: ByLength,
 }
@@ -122,6 +127,7 @@ impl<T> Default for Names<T> {
             entries: Vec::new(),
             by_letters: BTreeMap::new(),
             by_stems: HashMap::new(),
+            by_sound: HashMap::new(),
             letter_lengths: ByLength::default(),
             stem_lengths: ByLength::default(),
         }
@@ -135,6 +141,14 @@ impl<T: Copy + PartialEq> Names<T> {
 
     pub fn add_id(&mut self, id: &str, value: T) {
         self.push(id, true, value);
+    }
+
+    /// Lets a Cyrillic name be typed in Latin letters, whole and without typos.
+    pub fn add_in_latin(&mut self, name: &str, value: T) {
+        if !name.is_ascii() {
+            let (sound, stems) = sounds(&words(name));
+            self.by_sound.entry(stems).or_default().push((sound, value));
+        }
     }
 
     fn push(&mut self, name: &str, is_id: bool, value: T) {
@@ -160,8 +174,20 @@ impl<T: Copy + PartialEq> Names<T> {
 
     /// What the whole of `text` names, by any fit.
     pub fn find(&self, text: &str) -> Option<Found<T>> {
-        let typed = Spelling::of(&words(text));
-        self.spelled(&typed).or_else(|| self.misspelled(&typed))
+        let words = words(text);
+        let typed = Spelling::of(&words);
+        self.spelled(&typed).or_else(|| self.in_latin(&words)).or_else(|| self.misspelled(&typed))
+    }
+
+    pub(super) fn in_latin(&self, words: &[impl AsRef<str>]) -> Option<Found<T>> {
+        if self.by_sound.is_empty() || !words.iter().all(|word| word.as_ref().is_ascii()) {
+            return None;
+        }
+        let (sound, stems) = sounds(words);
+        let names = self.by_sound.get(&stems)?;
+        let plural = latin::looks_plural(&sound) && names.iter().all(|(own, _)| *own != sound);
+        let fits = names.iter().map(|&(_, value)| (Fit::Inflected, value)).collect();
+        Some(Found { fits, plural, unfinished: false })
     }
 
     pub(super) fn spelled(&self, typed: &Spelling) -> Option<Found<T>> {
@@ -220,8 +246,17 @@ impl<T: Copy + PartialEq> Names<T> {
 
     /// Values whose names resemble `text`, likeliest first.
     pub fn nearest(&self, text: &str) -> Vec<T> {
+        self.more_alike_than(ALIKE, text)
+    }
+
+    /// Those of the [`Self::nearest`] that `text` probably meant.
+    pub(super) fn likely(&self, text: &str) -> Vec<T> {
+        self.more_alike_than(LIKELY, text)
+    }
+
+    fn more_alike_than(&self, least: f64, text: &str) -> Vec<T> {
         let words = words(text);
-        let typed = Spelling::of(&words).letters;
+        let Spelling { letters: typed, stems: typed_stems, .. } = Spelling::of(&words);
         let long_words = words.iter().filter(|word| word.len() > SHORTEST_PREFIX);
         let stems: Vec<_> = long_words.map(|word| stem(word)).collect();
         let likeness = |entry: &Entry<T>| {
@@ -235,11 +270,17 @@ impl<T: Copy + PartialEq> Names<T> {
                 return 0.6 + 0.4 * likeness();
             }
             let unlike = typed.fewest_typos(name) as f64 / typed.length.max(name.length) as f64;
-            if 1.0 - unlike > ALIKE { likeness() } else { 0.0 }
+            match if 1.0 - unlike > ALIKE { likeness() } else { 0.0 } {
+                // An ending is no typo: `swrds` is one letter from a sword.
+                near if near > ALIKE && near <= least => {
+                    strsim::normalized_damerau_levenshtein(&typed_stems.text, &entry.spelling.stems.text)
+                }
+                likeness => likeness,
+            }
         };
         let mut ranked: Vec<_> =
             self.spellable().map(|entry| (likeness(entry), entry.value)).collect();
-        ranked.retain(|&(likeness, _)| likeness > ALIKE);
+        ranked.retain(|&(likeness, _)| likeness > least);
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         distinct(ranked.into_iter().map(|(_, value)| value))
     }
@@ -264,6 +305,12 @@ impl<T: Copy + PartialEq> Names<T> {
     fn spellable(&self) -> impl Iterator<Item = &Entry<T>> {
         self.entries.iter().filter(|entry| !entry.is_id)
     }
+}
+
+/// Words in Latin letters and run together: whole, and as stems.
+fn sounds(words: &[impl AsRef<str>]) -> (String, String) {
+    let sounds: Vec<_> = words.iter().map(|word| latin::sound(word.as_ref())).collect();
+    (sounds.concat(), sounds.iter().map(|sound| latin::stem(sound)).collect())
 }
 
 fn distinct<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<T> {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::spelling::Spelling;
-use super::token::{Sign, Token, tokens};
+use super::token::{Sign, Token, tokens, words};
 use super::{Fit, Found, Glossary, Lean, Names, Number, Span, markers};
 
 const LONGEST_NAME: usize = 4;
@@ -14,6 +14,8 @@ enum Common {
     And,
     Then,
     Filler,
+    /// A word of grammar that we cannot read, and that is no name however it begins.
+    Function,
     Pieces,
     SoundsLike(u64),
     Zeros(usize),
@@ -28,6 +30,7 @@ static COMMON: LazyLock<Glossary<Common>> = LazyLock::new(|| {
             "and" => Some(Common::And),
             "then" => Some(Common::Then),
             "filler" => Some(Common::Filler),
+            "function" => Some(Common::Function),
             "pieces" => Some(Common::Pieces),
             number => number.parse().ok().map(Common::Number),
         },
@@ -90,6 +93,12 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
             }
         }
         pieces
+    }
+
+    /// What some unknown words probably name. A lone letter or a word of grammar names nothing.
+    pub fn likely(&self, text: &str) -> Vec<N> {
+        let is_telling = |word: &String| word.chars().count() > 1 && COMMON.role(&[word]).is_none();
+        if words(text).iter().any(is_telling) { self.names.likely(text) } else { Vec::new() }
     }
 
     /// Whether every word means something. It stops at the first that does not.
@@ -201,12 +210,17 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
                 None => {}
             }
             let is_common = |word: &str| COMMON.role(&[word]).is_some();
-            let may_differ =
-                || allows_typos && !is_common(words[0]) && !is_common(words[count - 1]);
+            // `swords mana:100` is no misspelt Swordsman.
+            let has_keyword = words[1..].iter().any(|&word| self.keywords.role(&[word]).is_some());
+            let is_option = has_keyword && tokens.get(length).is_some_and(|it| it.sign == Sign::Colon);
+            let may_differ = || {
+                allows_typos && !has_keyword && !is_common(words[0]) && !is_common(words[count - 1])
+            };
             let typed = Spelling::of(words);
             let found = match self.names.spelled(&typed) {
+                Some(found) if found.fit() != Fit::Exact && is_option => continue,
                 Some(found) if found.fit() < Fit::Prefix || may_differ() => found,
-                None => match self.names.misspelled(&typed).filter(|_| may_differ()) {
+                None if may_differ() => match self.names.in_latin(words).or_else(|| self.names.misspelled(&typed)) {
                     Some(found) => found,
                     None => continue,
                 },

@@ -31,6 +31,8 @@ details-finish = finish
 details-mana = mana
 idle-wait = { $builder } waits for nothing. Put `wait` before one of that builder's jobs.
 idle-help = { $builder } finds nothing to help { $whom } with. `help` joins what a builder is making, while it has jobs left that the helper may work on. To help raise a building, name its builder.
+idle-rising = { $builder } stands idle for { $time } until { $whom } is finished. To help make it, write { $example }.
+idle-rising-step = help { $maker }
 idle-spare = { $builder } makes nothing. Give it jobs with a label, as in { $example }.
 
 ## Advice and search
@@ -114,6 +116,13 @@ mistake-wrong-side = { $side } has no { $unit }
 mistake-wrong-side-hint = It belongs to { $own }. Choose another unit, or `side:{ $id }`.
 mistake-vague = { $word } needs to be a count
 mistake-vague-hint = Say how many, as in `swordsman x10`.
+mistake-menu = At that point this build can make: { $names }.
+mistake-nth-or-count = Does { $word } say which one, or how many?
+mistake-nth-or-count-hint = For two more, write `barracks x2`. For a second one with jobs of its own, write `barracks / barracks 2: archer`.
+mistake-new-or-same = Is { $word } one more to build, or the one that does the work?
+mistake-new-or-same-hint = A colon gives it the jobs, as in `barracks: archer`. To build one more, write `barracks x1, archer`.
+mistake-mana-or-lodestones = Is that starting mana, or lodestones?
+mistake-mana-or-lodestones-hint = Write `lodestone x3` for lodestones, or `mana:3` to start with that little mana.
 mistake-rating = { $word } is not a site's rating
 allowed-site = A site is rated 1, 1.5 or 2, and 0 means off the site.
 mistake-needs-no-site = { $unit } needs no sacred site

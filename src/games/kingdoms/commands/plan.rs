@@ -59,12 +59,7 @@ fn expand_builds(request: Request, cx: &Context) -> Request {
     let saved = |text: &str| cx.server.build(text).map(|build| build.text.clone());
     let builds = |input: &String| match saved(input) {
         Some(text) => vec![text],
-        None => Vec::from_iter(
-            CATALOG
-                .split_versus(input)
-                .into_iter()
-                .map(|part| saved(part).unwrap_or(part.to_owned())),
-        ),
+        None => split_sharing_options(input, saved),
     };
     let inputs: Vec<_> = request.inputs.iter().flat_map(builds).collect();
     match inputs.len() {
@@ -74,16 +69,31 @@ fn expand_builds(request: Request, cx: &Context) -> Request {
     }
 }
 
+/// The builds of `A vs B mana:0`, each with the options typed in that field that it lacks.
+fn split_sharing_options(input: &str, saved: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let parts = CATALOG.split_versus(input);
+    let options = |text: &str| match parts.len() {
+        1 => Values::default(),
+        _ => CATALOG.scan(text).named_options(),
+    };
+    let typed: Vec<_> = parts.iter().map(|part| options(part)).collect();
+    let shared = typed.iter().fold(Values::default(), Values::or);
+    let build = |(&part, typed): (&&str, &Values)| {
+        let saved = saved(part);
+        let own = saved.as_deref().map_or(typed.clone(), options);
+        let lacking = shared.iter().filter(|(id, _)| own.text(id).is_none());
+        lacking.fold(saved.unwrap_or(part.to_owned()), |text, (id, value)| format!("{text} {id}={value}"))
+    };
+    parts.iter().zip(&typed).map(build).collect()
+}
+
 fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, FieldMistake> {
     let texts: Vec<_> = request.inputs.iter().map(|input| CATALOG.scan(input)).collect();
     if texts.iter().map(|text| text.split_versus().len()).sum::<usize>() > LETTERS.len() {
         let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
         return Err(FieldMistake::in_input(0, Explained::new(title, None)));
     }
-    let mut options = options(request, cx)?;
-    // `A vs B mana:0` means it for both.
-    options.given =
-        texts.iter().fold(options.given, |given, text| given.or(&text.shared_options()));
+    let options = options(request, cx)?;
     let read = |(at, text)| {
         CATALOG
             .read_scanned(text, &options)

@@ -97,6 +97,7 @@ impl Catalog {
                 [&*standard[id].english, &row.ukrainian].into_iter().chain(row.aliases.split(';'))
             {
                 names.add(name, id);
+                names.add_in_latin(name, id);
             }
             standard.units[id.0].ukrainian = row.ukrainian;
         }

@@ -37,7 +37,14 @@ pub enum Idle {
         by: Builder,
         whom: Builder,
     },
-    /// A second builder of a kind, which gets only the steps labelled for it.
+    /// A helper that stands by for `ticks` while `maker` finishes the builder it is to help.
+    Rising {
+        by: Builder,
+        whom: Builder,
+        maker: Builder,
+        ticks: Tick,
+    },
+    /// A builder without steps: a second of its kind, or one whose jobs went to another.
     Spare(Builder),
 }
 
@@ -105,9 +112,13 @@ impl Plan {
 
     pub fn idle(&self, game: Game) -> Vec<Idle> {
         let mut idle = Vec::new();
-        for (builder, _) in self.build.builders(game) {
+        for (builder, unit) in self.build.builders(game) {
             let mut list = self.build.list(builder).peekable();
-            if list.peek().is_none() && self.build.label(game, builder).nth > 1 {
+            let is_passed_over = || {
+                let onwards = self.build.jobs().skip_while(|job| job.becomes != Some(builder));
+                onwards.skip(1).any(|job| game.unit(unit).makes(job.unit))
+            };
+            if list.peek().is_none() && (self.build.label(game, builder).nth > 1 || is_passed_over()) {
                 idle.push(Idle::Spare(builder));
             }
             let last_work =
@@ -119,11 +130,25 @@ impl Plan {
                 Task::Help(whom) if self.spans(builder).all(|span| span.step != at) => {
                     Some(Idle::Help { by: builder, whom })
                 }
+                Task::Help(whom) => self.standing_by(game, at, whom),
                 _ => None,
             }));
         }
         idle.dedup();
         idle
+    }
+
+    /// The wait at a `help` step for a builder that the helper could have helped to make.
+    fn standing_by(&self, game: Game, step: usize, whom: Builder) -> Option<Idle> {
+        let by = self.build.steps[step].by;
+        let making = |builder| self.jobs.iter().find(|done| done.job.becomes == Some(builder));
+        let (awaited, own) = (making(whom)?, making(by));
+        let earlier = self.spans(by).filter(|span| span.step < step).map(|span| span.finish);
+        let free = earlier.chain(own.map(|done| done.span.finish)).max().unwrap_or(Tick::ZERO);
+        let helper = game.unit(own.map_or(game.monarch(), |done| done.job.unit));
+        let ticks = awaited.span.finish.since(free);
+        (ticks > Tick::SECOND && helper.helps_with(awaited.job.unit))
+            .then_some(Idle::Rising { by, whom, maker: awaited.by, ticks })
     }
 }
 

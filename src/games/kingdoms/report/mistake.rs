@@ -1,7 +1,7 @@
 //! What to say about each mistake in a build.
 
 use crate::games::kingdoms::engine::{
-    Label, MAX_CHARS, MAX_JOBS, MistakeKind, PLAN_OPTIONS, Roster, Side, UnitId,
+    Label, MAX_CHARS, MAX_JOBS, MistakeKind, PLAN_OPTIONS, Roster, Side, Suggestion, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
@@ -35,7 +35,10 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         ),
         MistakeKind::TooSlow => (say!(l, "mistake-too-slow"), say!(l, "mistake-too-slow-hint")),
 
-        MistakeKind::Unknown(nearest) => {
+        MistakeKind::Unknown(Suggestion::Menu(menu)) => {
+            return Explained::unknown(l, word, "", say!(l, "mistake-menu", names = list(menu)));
+        }
+        MistakeKind::Unknown(Suggestion::Nearest(nearest)) => {
             return Explained::unknown(l, word, &list(nearest), say!(l, "mistake-example"));
         }
         MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
@@ -63,6 +66,15 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::Count(mistake) => return Explained::count(l, *mistake, word),
         MistakeKind::Vague => {
             (say!(l, "mistake-vague", word = word), say!(l, "mistake-vague-hint"))
+        }
+        MistakeKind::NthOrCount => {
+            (say!(l, "mistake-nth-or-count", word = word), say!(l, "mistake-nth-or-count-hint"))
+        }
+        MistakeKind::NewOrSame => {
+            (say!(l, "mistake-new-or-same", word = word), say!(l, "mistake-new-or-same-hint"))
+        }
+        MistakeKind::ManaOrLodestones => {
+            (say!(l, "mistake-mana-or-lodestones"), say!(l, "mistake-mana-or-lodestones-hint"))
         }
         MistakeKind::Rating => (say!(l, "mistake-rating", word = word), say!(l, "allowed-site")),
         MistakeKind::NeedsNoSite(unit) => (

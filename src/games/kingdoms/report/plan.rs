@@ -159,6 +159,14 @@ fn idle(view: PlanView, plan: &Plan) -> Vec<String> {
         Idle::Help { by, whom } => {
             say!(language, "idle-help", builder = name(by), whom = name(whom))
         }
+        Idle::Rising { by, whom, maker, ticks } => say!(
+            language,
+            "idle-rising",
+            builder = name(by),
+            whom = name(whom),
+            time = view.seconds(ticks),
+            example = quote(&say!(language, "idle-rising-step", maker = name(maker)).to_lowercase())
+        ),
         Idle::Spare(builder) => {
             let Label { unit, .. } = plan.build.label(view.game, builder);
             let menu = &view.game.unit(unit).menu;

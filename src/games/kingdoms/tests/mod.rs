@@ -95,6 +95,17 @@ fn a_replay_line_gives_the_same_ticks_on_any_server() {
 }
 
 #[test]
+fn an_option_is_shared_only_within_one_field() {
+    let replay = |line| answer(line).replay.unwrap().to_string();
+    assert_eq!(replay("/compare a:wall walk=5 b:gate"), replay("/compare a:wall walk=5 b:gate walk=0"));
+    assert_eq!(replay("/plan build:wall vs gate mana=0"), replay("/compare a:wall b:gate mana:0"));
+    assert_eq!(
+        replay("/compare a:wall vs gate mana=0 b:ark"),
+        replay("/compare a:wall mana=0 b:gate mana=0 c:ark mana=5000")
+    );
+}
+
+#[test]
 fn a_line_of_advice_runs_as_the_build_that_it_describes() {
     let first = answer("/plan build:barracks / lodestone x3 mana:1000");
     let reorder = Action::Run("advice:reorder".into());

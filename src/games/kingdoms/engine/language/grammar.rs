@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads up to the end of the text or of the group. `outer` is the label that the group stands under.
-    fn sequence(&mut self, outer: Option<Named<usize>>, depth: usize) -> Result<Lines, Mistake> {
+    fn sequence(&mut self, mut outer: Option<Named<usize>>, depth: usize) -> Result<Lines, Mistake> {
         let mut lines = Vec::new();
         let mut stretch: Vec<Item<Thing>> = Vec::new();
         let mut label = outer;
@@ -149,6 +149,11 @@ impl<'a> Parser<'a> {
                         && matches!(self.peek(0), Some(Part::Number(_)))
                         && self.links(part, &stretch) => {}
                 Part::Dash if matches!(stretch[..], [Item::Count(..)]) => {}
+                Part::Keyword(Keyword::HeadingBegins) => outer = label,
+                Part::Keyword(Keyword::HeadingEnds) => {
+                    self.flush(&mut stretch, &mut lines)?;
+                    (outer, label) = (None, None);
+                }
                 Part::And => self.flush(&mut stretch, &mut lines)?,
                 Part::Break | Part::Dash => {
                     self.flush(&mut stretch, &mut lines)?;

@@ -15,12 +15,20 @@ pub enum Keyword {
     /// A unit of time, in ticks.
     Time(u32),
     Option(AnyParam),
-    /// The name of a side.
-    Side,
+    /// The name of a side, with its id.
+    Side(&'static str),
+    /// What may stand before a side's name.
+    As,
     /// The name of a balance.
     Balance,
     /// A word for building, which adds nothing.
     Build,
+    /// A word of a table's head.
+    Column,
+    /// Set by the layout after a label that holds for the lines below it.
+    HeadingBegins,
+    /// Set by the layout after the last of those lines.
+    HeadingEnds,
     Until,
     Some,
 }
@@ -28,7 +36,7 @@ pub enum Keyword {
 impl Keyword {
     pub const SECONDS: Self = Self::Time(Tick::SECOND.0);
 
-    pub fn from_role(role: &str) -> Option<Self> {
+    pub fn from_role(role: &'static str) -> Option<Self> {
         Some(match role {
             "wait" => Self::Wait,
             "help" => Self::Help,
@@ -37,9 +45,11 @@ impl Keyword {
             "seconds" => Self::SECONDS,
             "minutes" => Self::Time(60 * Tick::SECOND.0),
             "build" => Self::Build,
+            "as" => Self::As,
+            "column" => Self::Column,
             "until" => Self::Until,
             "some" => Self::Some,
-            _ if Side::IDS.contains(&role) => Self::Side,
+            _ if Side::IDS.contains(&role) => Self::Side(role),
             _ if Balance::IDS.contains(&role) => Self::Balance,
             _ => Self::Option(*PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|it| it.id == role)?),
         })

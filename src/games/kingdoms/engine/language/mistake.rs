@@ -9,6 +9,14 @@ pub const MAX_JOBS: usize = 500;
 
 pub type Mistake = phrase::Mistake<MistakeKind>;
 
+/// What to offer for an unknown word.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Suggestion {
+    Nearest(Vec<UnitId>),
+    /// No name is near, so: all that the build can make at that point.
+    Menu(Vec<UnitId>),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum MistakeKind {
     Empty,
@@ -20,8 +28,7 @@ pub enum MistakeKind {
     /// It would take more than twelve game hours.
     TooSlow,
 
-    /// With the nearest names.
-    Unknown(Vec<UnitId>),
+    Unknown(Suggestion),
     /// Typed with the other keyboard layout on.
     Layout,
     Ambiguous(Vec<UnitId>),
@@ -39,6 +46,12 @@ pub enum MistakeKind {
     Count(CountMistake),
     /// "Some" or "until" in place of a count.
     Vague,
+    /// `rax 2`: the second one, or two more.
+    NthOrCount,
+    /// A builder that may be one more, or the doer of what follows.
+    NewOrSame,
+    /// `3 mana`: the starting mana, or lodestones.
+    ManaOrLodestones,
     Rating,
     NeedsNoSite(UnitId),
     Time,

@@ -9,13 +9,15 @@
 //! option = ("mana" | "side" | …) ":" value
 //! ```
 //!
-//! Reading goes in passes: options come out, the grammar makes lines, the side turns their names
-//! into units, and each line gets its builder.
+//! Reading goes in passes: decoration goes, the layout and the doers become labels, options come out,
+//! the grammar makes lines, the side turns their names into units, and each line gets its builder.
 
 mod assign;
 mod complete;
+mod doer;
 mod grammar;
 mod keyword;
+mod layout;
 mod mistake;
 mod options;
 mod print;
@@ -26,7 +28,7 @@ mod side;
 pub(super) use assign::check_unique;
 pub(super) use grammar::Instruction;
 pub use keyword::Keyword;
-pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind};
+pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
 
 use keyword::{Part, Piece};
 use read::check_length;

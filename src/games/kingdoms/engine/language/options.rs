@@ -3,9 +3,11 @@
 use super::keyword::{Keyword, Part, Piece};
 use super::mistake::{Mistake, MistakeKind};
 use crate::games::kingdoms::engine::options::leading_sites;
-use crate::games::kingdoms::engine::{BALANCE, SIDE, SITE, SITES};
+use crate::games::kingdoms::engine::{BALANCE, MANA, SIDE, SITE, SITES};
 use crate::param::{AnyParam, BadValue, Kind, OptionMistake, Values};
 use crate::phrase::{Lean, Span};
+
+const LIKELY_LODESTONES: std::ops::RangeInclusive<u64> = 1..=20;
 
 /// The options found in a text.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +15,8 @@ pub struct Typed {
     pub named: Values,
     /// A side's name alone, which speaks only for the build that it stands in.
     own: Values,
+    /// The word "mana" beside a number so small that it may count lodestones.
+    pub doubtful_mana: Option<Span>,
 }
 
 impl Typed {
@@ -39,7 +43,12 @@ pub fn take(
                 at += taken;
                 continue;
             }
-            Part::Keyword(Keyword::Side) => read(&mut typed.own, SIDE.any, text, span, span)?,
+            // "For" is also what dictation writes for four.
+            Part::Keyword(Keyword::As) | Part::SoundsLike(4)
+                if matches!(part_at(pieces, at + 1), Some(Part::Keyword(Keyword::Side(_)))) => {}
+            Part::Keyword(Keyword::Side(id)) => {
+                read(&mut typed.own, SIDE.any, id, Span::from(0..id.len()), span)?;
+            }
             Part::Keyword(Keyword::Balance) => read(named, BALANCE.any, text, span, span)?,
             // Without a colon, `site 2` rates the lodestone before it.
             Part::Keyword(Keyword::Option(option)) if has_colon || option != SITE.any => {
@@ -47,10 +56,14 @@ pub fn take(
                     return Err(Mistake::new(MistakeKind::ForeignOption(option), span));
                 }
                 let after = &pieces[at + taken..];
-                if !has_colon
-                    && has_value_before(&rest, after)
-                    && let Some(value) = rest.pop()
-                {
+                let is_value_before = !has_colon && has_value_before(&rest, after);
+                let value = if is_value_before { rest.last() } else { after.first() };
+                // "Starting mana" leaves no doubt.
+                let is_bare = !has_colon && !span.of(text).contains(' ');
+                if option == MANA.any && is_bare && value.is_some_and(may_count_lodestones) {
+                    typed.doubtful_mana = Some(span);
+                }
+                if is_value_before && let Some(value) = rest.pop() {
                     read(named, option, text, value.span, value.span.to(span))?;
                 } else {
                     let value = &after[..value_length(option, after)];
@@ -98,6 +111,10 @@ fn value_length(option: AnyParam, after: &[Piece]) -> usize {
         _ => 1,
     };
     length.min(after.len())
+}
+
+fn may_count_lodestones(value: &Piece) -> bool {
+    matches!(&value.part, Part::Number(it) if it.whole().is_ok_and(|it| LIKELY_LODESTONES.contains(&it)))
 }
 
 fn part_at(pieces: &[Piece], at: usize) -> Option<&Part> {

@@ -3,7 +3,7 @@
 use super::keyword::{Keyword, Part, Piece};
 use super::{
     Assumption, Draft, Instruction, MAX_CHARS, Mistake, MistakeKind, Options, Purpose, Reading,
-    assign, grammar, options, side,
+    assign, doer, grammar, layout, options, side,
 };
 use crate::games::kingdoms::engine::{Build, Catalog, Game, PLAN_OPTIONS, SIDE, Setup, UnitId};
 use crate::param::{AnyParam, OptionMistake, Values};
@@ -16,8 +16,8 @@ pub struct Scanned<'a> {
 }
 
 impl<'a> Scanned<'a> {
-    /// The options in a build that also hold for the builds it is compared with.
-    pub fn shared_options(&self) -> Values {
+    /// The options in a build, but for a side's name alone.
+    pub fn named_options(&self) -> Values {
         self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
     }
 
@@ -120,11 +120,18 @@ impl Catalog {
         purpose: Purpose,
         options: &Options,
     ) -> Result<Reading<Draft>, Mistake> {
-        let (text, (typed, pieces)) = (scanned.text, scanned.options(purpose.options())?);
+        let text = scanned.text;
+        let pieces = layout::arrange(self, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
+        let pieces = match purpose {
+            Purpose::Plan => doer::label(self, text, &pieces)?,
+            Purpose::Goal => pieces,
+        };
+        let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
         let asked = typed.all().or(&options.given);
         let setup = Setup::new(&asked.clone().or(&options.defaults));
         let names = side::Resolver::new(self, text, &pieces, asked.get(&SIDE), setup);
         names.check_known(&pieces)?;
+        typed.doubtful_mana.map_or(Ok(()), |span| Err(names.mana_or_lodestones(span)))?;
         let (lines, mentions) = grammar::parse(self, text, &pieces)?;
         let (side, units) = names.resolve(&mentions)?;
 

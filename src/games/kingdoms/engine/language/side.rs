@@ -1,7 +1,7 @@
 //! Settles the side, and with it which unit each name means.
 
 use super::grammar::Mention;
-use super::{Keyword, Mistake, MistakeKind, Part, Piece};
+use super::{Keyword, Mistake, MistakeKind, Part, Piece, Suggestion};
 use crate::games::kingdoms::engine::{Catalog, Setup, Side, UnitId};
 use crate::phrase::{Choice, Found, Language, Span, other_layout};
 
@@ -42,14 +42,21 @@ impl<'a> Resolver<'a> {
     pub fn check_known(&self, pieces: &[Piece]) -> Result<(), Mistake> {
         let mut before_until =
             pieces.iter().take_while(|piece| piece.part != Part::Keyword(Keyword::Until));
-        let Some(&Piece { span, .. }) = before_until.find(|piece| piece.part == Part::Unknown)
-        else {
-            return Ok(());
+        let is_unknown = |piece: &Piece| {
+            matches!(piece.part, Part::Unknown | Part::Keyword(Keyword::As | Keyword::Column))
         };
-        let names = &self.catalog.vocabulary.names;
-        let typed = span.of(self.text);
-        let retyped = names.find(&other_layout(typed)).map(|found| found.best(|_| true));
-        let mut nearest = retyped.unwrap_or_else(|| names.nearest(typed));
+        let Some(at) = before_until.position(is_unknown) else { return Ok(()) };
+        let (vocabulary, span) = (&self.catalog.vocabulary, pieces[at].span);
+        let (typed, menu) = (span.of(self.text), self.menu(&pieces[..at]));
+        let retyped = vocabulary.names.find(&other_layout(typed)).map(|found| found.best(|_| true));
+        let mut nearest = match pieces[at].part {
+            Part::Unknown => retyped.unwrap_or_else(|| vocabulary.likely(typed)),
+            _ => Vec::new(),
+        };
+        // Most short words are one letter from some name.
+        if matches!(typed.chars().count(), 3 | 4) {
+            nearest.retain(|unit| menu.contains(unit));
+        }
         let is_likely = |&unit: &UnitId| self.catalog.unit(unit).side == self.likely;
         if self.is_explicit || nearest.iter().any(is_likely) {
             nearest.retain(is_likely);
@@ -60,7 +67,32 @@ impl<'a> Resolver<'a> {
         {
             return Err(self.ambiguous(nearest, span));
         }
-        Err(self.offer(MistakeKind::Unknown(nearest.clone()), span, nearest.first()))
+        let first = nearest.first().copied();
+        let suggestion = first.map_or(Suggestion::Menu(menu), |_| Suggestion::Nearest(nearest));
+        Err(self.offer(MistakeKind::Unknown(suggestion), span, first.as_ref()))
+    }
+
+    /// What the monarch and the builders among `pieces` can make.
+    fn menu(&self, pieces: &[Piece]) -> Vec<UnitId> {
+        let named = pieces.iter().flat_map(|piece| match &piece.part {
+            Part::Name(found) => on_side(self.catalog, found, self.likely),
+            _ => Vec::new(),
+        });
+        let roster = self.catalog.roster(self.setup.balance);
+        let at_hand = [roster.monarch(self.likely)].into_iter().chain(named);
+        let mut menu = Vec::new();
+        for unit in at_hand.flat_map(|builder| &roster[builder].menu) {
+            if !menu.contains(unit) {
+                menu.push(*unit);
+            }
+        }
+        menu
+    }
+
+    /// Offers the side's lodestone in the place of the word "mana".
+    pub fn mana_or_lodestones(&self, span: Span) -> Mistake {
+        let lodestone = self.catalog.roster(self.setup.balance).lodestone(self.likely);
+        self.offer(MistakeKind::ManaOrLodestones, span, Some(&lodestone))
     }
 
     /// The side, and the unit of each mention.
@@ -106,8 +138,8 @@ impl<'a> Resolver<'a> {
             .found
             .best(|_| true)
             .first()
-            .map_or(MistakeKind::Unknown(Vec::new()), |&unit| kind(unit));
-        let nearest = self.catalog.vocabulary.names.nearest(mention.span.of(self.text));
+            .map_or(MistakeKind::Unknown(Suggestion::Nearest(Vec::new())), |&unit| kind(unit));
+        let nearest = self.catalog.vocabulary.likely(mention.span.of(self.text));
         self.offer(
             kind,
             mention.span,

@@ -130,6 +130,61 @@ fn other_ways_of_typing_read_as_meant() {
 }
 
 #[test]
+fn layouts_and_doers_read_as_meant() {
+    let crew = "barracks / mage builder";
+    for (typed, meant) in [
+        ("rax, mb\nMage Builder:\n- lode\n- lode / wall\n\nwall", format!("{crew} / mage builder: lodestone x2, wall / wall")),
+        ("rax, mb\nmb:\n\nlode\nElsin:\nwall\nlode", format!("{crew} / mage builder: lodestone / wall / lodestone")),
+        ("rax, mb\nmb: lode\nwall", format!("{crew} / mage builder: lodestone / wall")),
+        ("rax, builder, builder make lodestone", format!("{crew} / mage builder: lodestone")),
+        ("rax, mb, builder helps barracks", format!("{crew} / mage builder: help barracks")),
+        ("Elsin: barracks\nBarracks - mage builder", crew.into()),
+        ("rax make builder", crew.into()),
+        ("rax - rax - archer", "barracks x2 / archer".into()),
+        ("build rax build rax build archer", "barracks x2 / archer".into()),
+        ("rax, rax x1, archer", "barracks x2 / archer".into()),
+        ("rax x2, rax 2 makes 3 archers", "barracks x2 / barracks 2: archer x3".into()),
+        ("| Unit | Count |\n|---|---|\n| Barracks | 1 |\n| Archer | 5 |", "barracks / archer x5".into()),
+        ("Barracks\t1\nLodestone@1.5\t2", "barracks / lodestone@1.5 x2".into()),
+    ] {
+        assert_eq!(printed(typed), meant, "{typed}");
+    }
+}
+
+#[test]
+fn names_read_in_latin_letters_and_in_russian() {
+    for typed in [
+        "kazarmy, 5 luchnykiv, 2 vershnyky",
+        "kazarma, 5 lučnikov, 2 vsadnika",
+        "казармы, 5 лучников, 2 всадника",
+    ] {
+        assert_eq!(printed(typed), "barracks / archer x5 / horseman x2", "{typed}");
+    }
+    assert_eq!(printed("pohonych zviriv, 2 myslyvtsi"), "beast handler / hunter x2");
+    for typed in ["за тарос 3 магнетити", "lode as taros", "за тароса: стіна", "wall for taros"] {
+        assert_eq!(read(typed).unwrap().0.setup.side, Side::Taros, "{typed}");
+    }
+}
+
+#[test]
+fn an_option_is_no_part_of_a_name() {
+    for typed in ["rax, swords mana:100", "rax, swords mana 100", "казарми, мечник мана:100"] {
+        assert_eq!(printed(typed), "barracks / swordsman", "{typed}");
+        assert_eq!(read(typed).unwrap().0.setup.mana.get(), 100, "{typed}");
+    }
+}
+
+#[test]
+fn an_unlikely_word_gets_the_menu_and_no_correction() {
+    for typed in ["rax, T1 archer", "rax, 3 archers (5 total)", "rax can wall", "rax, tech", "rax, tidal"] {
+        let Err(Mistake { kind: MistakeKind::Unknown(Suggestion::Menu(menu)), fix: None, .. }) = read(typed) else {
+            panic!("{typed}: {:?}", read(typed).err());
+        };
+        assert_eq!(menu.len(), 13, "{typed}");
+    }
+}
+
+#[test]
 fn each_mistake_points_at_its_word() {
     macro_rules! check {
         ($($text:expr => $word:expr, $kind:pat,)*) => {$(
@@ -165,6 +220,14 @@ fn each_mistake_points_at_its_word() {
         "wall x-3" => "x", MistakeKind::Count(CountMistake::Stray),
         "2-3 walls" => "2", MistakeKind::Count(CountMistake::Stray),
         "wall x2.5" => "x2.5", MistakeKind::Count(CountMistake::NotWhole),
+        "rax, 5 swords, rax 2, 5 archers" => "rax 2", MistakeKind::NthOrCount,
+        "lode 1, lode 2" => "lode 2", MistakeKind::NthOrCount,
+        "rax, mb, builder lodestone" => "builder", MistakeKind::NewOrSame,
+        "rax\nBarracks → archer" => "Barracks", MistakeKind::NewOrSame,
+        "rax\n\nBarracks\narcher" => "Barracks", MistakeKind::NewOrSame,
+        "rax, builder make lodestone" => "builder", MistakeKind::NoSuchBuilder(_),
+        "3 mana, rax" => "mana", MistakeKind::ManaOrLodestones,
+        "rax, мана 20" => "мана", MistakeKind::ManaOrLodestones,
         "some walls" => "some", MistakeKind::Vague,
         "wall@2" => "wall", MistakeKind::NeedsNoSite(_),
         "lodestone@3" => "3", MistakeKind::Rating,
@@ -187,6 +250,12 @@ fn parts_that_do_nothing_are_noticed() {
     assert_eq!(idle("wall / wait 5s"), [Idle::Wait(Builder::MONARCH)]);
     assert_eq!(idle("rax / help rax"), [Idle::Help { by: Builder::MONARCH, whom: Builder(1) }]);
     assert_eq!(idle("rax x2 / archer"), [Idle::Spare(Builder(2))]);
+    assert_eq!(idle("rax / mb / lodestone"), [Idle::Spare(Builder(2))]);
+    assert_eq!(idle("lodestone x3 / rax"), []);
+    assert_eq!(idle("rax / lodestone x3"), []);
+    let rising = idle("rax / mb / keep / knight / help keep");
+    assert!(matches!(rising[..], [Idle::Rising { whom: Builder(3), maker: Builder(2), .. }]));
+    assert_eq!(idle("rax / mb / keep / knight / help mb / help keep"), []);
     assert_eq!(idle("wait 1s / rax / archer / help rax"), []);
 }
 
