@@ -272,9 +272,10 @@ impl<T: Copy + PartialEq> Names<T> {
             let unlike = typed.fewest_typos(name) as f64 / typed.length.max(name.length) as f64;
             match if 1.0 - unlike > ALIKE { likeness() } else { 0.0 } {
                 // An ending is no typo: `swrds` is one letter from a sword.
-                near if near > ALIKE && near <= least => {
-                    strsim::normalized_damerau_levenshtein(&typed_stems.text, &entry.spelling.stems.text)
-                }
+                near if near > ALIKE && near <= least => strsim::normalized_damerau_levenshtein(
+                    &typed_stems.text,
+                    &entry.spelling.stems.text,
+                ),
                 likeness => likeness,
             }
         };

@@ -212,7 +212,8 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
             let is_common = |word: &str| COMMON.role(&[word]).is_some();
             // `swords mana:100` is no misspelt Swordsman.
             let has_keyword = words[1..].iter().any(|&word| self.keywords.role(&[word]).is_some());
-            let is_option = has_keyword && tokens.get(length).is_some_and(|it| it.sign == Sign::Colon);
+            let is_option =
+                has_keyword && tokens.get(length).is_some_and(|it| it.sign == Sign::Colon);
             let may_differ = || {
                 allows_typos && !has_keyword && !is_common(words[0]) && !is_common(words[count - 1])
             };
@@ -220,10 +221,12 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
             let found = match self.names.spelled(&typed) {
                 Some(found) if found.fit() != Fit::Exact && is_option => continue,
                 Some(found) if found.fit() < Fit::Prefix || may_differ() => found,
-                None if may_differ() => match self.names.in_latin(words).or_else(|| self.names.misspelled(&typed)) {
-                    Some(found) => found,
-                    None => continue,
-                },
+                None if may_differ() => {
+                    match self.names.in_latin(words).or_else(|| self.names.misspelled(&typed)) {
+                        Some(found) => found,
+                        None => continue,
+                    }
+                }
                 _ => continue,
             };
             // "Gold knight" is a name that we lack, not a Gold Dragon and a Knight.

@@ -82,7 +82,9 @@ fn split_sharing_options(input: &str, saved: impl Fn(&str) -> Option<String>) ->
         let saved = saved(part);
         let own = saved.as_deref().map_or(typed.clone(), options);
         let lacking = shared.iter().filter(|(id, _)| own.text(id).is_none());
-        lacking.fold(saved.unwrap_or(part.to_owned()), |text, (id, value)| format!("{text} {id}={value}"))
+        lacking.fold(saved.unwrap_or(part.to_owned()), |text, (id, value)| {
+            format!("{text} {id}={value}")
+        })
     };
     parts.iter().zip(&typed).map(build).collect()
 }

@@ -118,7 +118,9 @@ impl Plan {
                 let onwards = self.build.jobs().skip_while(|job| job.becomes != Some(builder));
                 onwards.skip(1).any(|job| game.unit(unit).makes(job.unit))
             };
-            if list.peek().is_none() && (self.build.label(game, builder).nth > 1 || is_passed_over()) {
+            if list.peek().is_none()
+                && (self.build.label(game, builder).nth > 1 || is_passed_over())
+            {
                 idle.push(Idle::Spare(builder));
             }
             let last_work =
@@ -147,8 +149,12 @@ impl Plan {
         let free = earlier.chain(own.map(|done| done.span.finish)).max().unwrap_or(Tick::ZERO);
         let helper = game.unit(own.map_or(game.monarch(), |done| done.job.unit));
         let ticks = awaited.span.finish.since(free);
-        (ticks > Tick::SECOND && helper.helps_with(awaited.job.unit))
-            .then_some(Idle::Rising { by, whom, maker: awaited.by, ticks })
+        (ticks > Tick::SECOND && helper.helps_with(awaited.job.unit)).then_some(Idle::Rising {
+            by,
+            whom,
+            maker: awaited.by,
+            ticks,
+        })
     }
 }
 

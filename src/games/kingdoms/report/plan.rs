@@ -165,7 +165,8 @@ fn idle(view: PlanView, plan: &Plan) -> Vec<String> {
             builder = name(by),
             whom = name(whom),
             time = view.seconds(ticks),
-            example = quote(&say!(language, "idle-rising-step", maker = name(maker)).to_lowercase())
+            example =
+                quote(&say!(language, "idle-rising-step", maker = name(maker)).to_lowercase())
         ),
         Idle::Spare(builder) => {
             let Label { unit, .. } = plan.build.label(view.game, builder);

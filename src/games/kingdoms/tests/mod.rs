@@ -97,7 +97,10 @@ fn a_replay_line_gives_the_same_ticks_on_any_server() {
 #[test]
 fn an_option_is_shared_only_within_one_field() {
     let replay = |line| answer(line).replay.unwrap().to_string();
-    assert_eq!(replay("/compare a:wall walk=5 b:gate"), replay("/compare a:wall walk=5 b:gate walk=0"));
+    assert_eq!(
+        replay("/compare a:wall walk=5 b:gate"),
+        replay("/compare a:wall walk=5 b:gate walk=0")
+    );
     assert_eq!(replay("/plan build:wall vs gate mana=0"), replay("/compare a:wall b:gate mana:0"));
     assert_eq!(
         replay("/compare a:wall vs gate mana=0 b:ark"),

@@ -81,7 +81,12 @@ impl Place<'_> {
         let is_count = matches!(
             self.after,
             [_, Piece { part: Part::Number(_), .. }]
-                | [_, Piece { part: Part::Number(_), .. }, Piece { part: Part::And | Part::Break, .. }, ..]
+                | [
+                    _,
+                    Piece { part: Part::Number(_), .. },
+                    Piece { part: Part::And | Part::Break, .. },
+                    ..
+                ]
         );
         self.next() == Some(&Part::Colon) && !is_count
             || before.next().is_some_and(|it| it.part == Part::Keyword(Keyword::Help))
@@ -105,7 +110,10 @@ impl Place<'_> {
         };
         let is_plural = matches!(&self.name.part, Part::Name(found) if found.plural);
         // A table's row has lost its bar by now, but not its place in the text.
-        let is_cell = Span::from(self.name.span.end..self.text.len()).of(self.text).trim_start_matches(' ').starts_with(['|', '\t']);
+        let is_cell = Span::from(self.name.span.end..self.text.len())
+            .of(self.text)
+            .trim_start_matches(' ')
+            .starts_with(['|', '\t']);
         matches!(self.next(), None | Some(Part::And | Part::Break))
             && !is_plural
             && !is_cell

@@ -99,7 +99,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads up to the end of the text or of the group. `outer` is the label that the group stands under.
-    fn sequence(&mut self, mut outer: Option<Named<usize>>, depth: usize) -> Result<Lines, Mistake> {
+    fn sequence(
+        &mut self,
+        mut outer: Option<Named<usize>>,
+        depth: usize,
+    ) -> Result<Lines, Mistake> {
         let mut lines = Vec::new();
         let mut stretch: Vec<Item<Thing>> = Vec::new();
         let mut label = outer;

@@ -133,8 +133,14 @@ fn other_ways_of_typing_read_as_meant() {
 fn layouts_and_doers_read_as_meant() {
     let crew = "barracks / mage builder";
     for (typed, meant) in [
-        ("rax, mb\nMage Builder:\n- lode\n- lode / wall\n\nwall", format!("{crew} / mage builder: lodestone x2, wall / wall")),
-        ("rax, mb\nmb:\n\nlode\nElsin:\nwall\nlode", format!("{crew} / mage builder: lodestone / wall / lodestone")),
+        (
+            "rax, mb\nMage Builder:\n- lode\n- lode / wall\n\nwall",
+            format!("{crew} / mage builder: lodestone x2, wall / wall"),
+        ),
+        (
+            "rax, mb\nmb:\n\nlode\nElsin:\nwall\nlode",
+            format!("{crew} / mage builder: lodestone / wall / lodestone"),
+        ),
         ("rax, mb\nmb: lode\nwall", format!("{crew} / mage builder: lodestone / wall")),
         ("rax, builder, builder make lodestone", format!("{crew} / mage builder: lodestone")),
         ("rax, mb, builder helps barracks", format!("{crew} / mage builder: help barracks")),
@@ -144,7 +150,10 @@ fn layouts_and_doers_read_as_meant() {
         ("build rax build rax build archer", "barracks x2 / archer".into()),
         ("rax, rax x1, archer", "barracks x2 / archer".into()),
         ("rax x2, rax 2 makes 3 archers", "barracks x2 / barracks 2: archer x3".into()),
-        ("| Unit | Count |\n|---|---|\n| Barracks | 1 |\n| Archer | 5 |", "barracks / archer x5".into()),
+        (
+            "| Unit | Count |\n|---|---|\n| Barracks | 1 |\n| Archer | 5 |",
+            "barracks / archer x5".into(),
+        ),
         ("Barracks\t1\nLodestone@1.5\t2", "barracks / lodestone@1.5 x2".into()),
     ] {
         assert_eq!(printed(typed), meant, "{typed}");
@@ -161,14 +170,16 @@ fn names_read_in_latin_letters_and_in_russian() {
         assert_eq!(printed(typed), "barracks / archer x5 / horseman x2", "{typed}");
     }
     assert_eq!(printed("pohonych zviriv, 2 myslyvtsi"), "beast handler / hunter x2");
-    for typed in ["за тарос 3 магнетити", "lode as taros", "за тароса: стіна", "wall for taros"] {
+    for typed in ["за тарос 3 магнетити", "lode as taros", "за тароса: стіна", "wall for taros"]
+    {
         assert_eq!(read(typed).unwrap().0.setup.side, Side::Taros, "{typed}");
     }
 }
 
 #[test]
 fn an_option_is_no_part_of_a_name() {
-    for typed in ["rax, swords mana:100", "rax, swords mana 100", "казарми, мечник мана:100"] {
+    for typed in ["rax, swords mana:100", "rax, swords mana 100", "казарми, мечник мана:100"]
+    {
         assert_eq!(printed(typed), "barracks / swordsman", "{typed}");
         assert_eq!(read(typed).unwrap().0.setup.mana.get(), 100, "{typed}");
     }
@@ -176,8 +187,12 @@ fn an_option_is_no_part_of_a_name() {
 
 #[test]
 fn an_unlikely_word_gets_the_menu_and_no_correction() {
-    for typed in ["rax, T1 archer", "rax, 3 archers (5 total)", "rax can wall", "rax, tech", "rax, tidal"] {
-        let Err(Mistake { kind: MistakeKind::Unknown(Suggestion::Menu(menu)), fix: None, .. }) = read(typed) else {
+    for typed in
+        ["rax, T1 archer", "rax, 3 archers (5 total)", "rax can wall", "rax, tech", "rax, tidal"]
+    {
+        let Err(Mistake { kind: MistakeKind::Unknown(Suggestion::Menu(menu)), fix: None, .. }) =
+            read(typed)
+        else {
             panic!("{typed}: {:?}", read(typed).err());
         };
         assert_eq!(menu.len(), 13, "{typed}");
