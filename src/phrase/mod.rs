@@ -4,6 +4,7 @@
 
 mod choice;
 mod count;
+mod decoration;
 mod fold;
 mod glossary;
 mod keyboard;
@@ -22,6 +23,7 @@ mod unfinished;
 pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use count::{Expect, Item, counts_lead, pair};
+pub use decoration::{Undecorated, undecorate, undecorate_steps};
 pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;
