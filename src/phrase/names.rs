@@ -52,7 +52,7 @@ impl<T: Copy + PartialEq> Found<T> {
     }
 }
 
-/// A name that was not taken quite as typed, which the reply has to say.
+/// Something that was not taken quite as typed, which the reply has to say.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assumption<T> {
     Spelling {
@@ -61,6 +61,14 @@ pub enum Assumption<T> {
     },
     /// A plural without a count.
     JustOne {
+        typed: String,
+    },
+    /// Times beside the steps were left out, of which this is the first.
+    ClockTimes {
+        typed: String,
+    },
+    /// Struck text was left out, of which this is the first.
+    Struck {
         typed: String,
     },
 }

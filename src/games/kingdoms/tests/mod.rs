@@ -109,6 +109,33 @@ fn an_option_is_shared_only_within_one_field() {
 }
 
 #[test]
+fn the_lists_of_a_reply_read_back_as_its_build() {
+    let build = "lodestone@1.5 x7, rax x2, archer x7, mb / mb: wait 5s, wall / rax 2: sword x2";
+    for &language in Language::ALL {
+        let cx = context(language);
+        let plan = |text: &str| ask(Request::new(&PLAN, [format!("{text}\nmana:0")]), &cx).finish();
+        let first = plan(build).unwrap();
+        let lists = first.report.sections[1..5].iter().map(|list| {
+            format!("{}\n{}", list.heading.as_deref().unwrap(), list.lines.join("\n"))
+        });
+        let lists: Vec<_> = lists.collect();
+        for gap in ["\n", "\n\n"] {
+            let pasted = lists.join(gap);
+            let again = plan(&pasted).unwrap_or_else(|_| panic!("{pasted}"));
+            assert_eq!(again.report.details, first.report.details, "{pasted}");
+            assert!(plan(&format!("{}\n{pasted}", first.report.title)).is_err());
+        }
+    }
+}
+
+#[test]
+fn what_was_left_out_is_said() {
+    let notes = &answer("/plan build:0:09 lodestone, ~~gate~~ wall, wait 0:20, ark").json["notes"];
+    assert!(notes[0].as_str().unwrap().starts_with("Clock times such as `0:09`"), "{notes}");
+    assert!(notes[1].as_str().unwrap().starts_with("Struck text"), "{notes}");
+}
+
+#[test]
 fn a_line_of_advice_runs_as_the_build_that_it_describes() {
     let first = answer("/plan build:barracks / lodestone x3 mana:1000");
     let reorder = Action::Run("advice:reorder".into());

@@ -13,6 +13,8 @@ use crate::phrase::{self, Language, Span};
 pub struct Scanned<'a> {
     text: &'a str,
     pieces: Result<Vec<Piece>, Mistake>,
+    /// The decoration that a reply has to mention.
+    left_out: Vec<Assumption>,
 }
 
 impl<'a> Scanned<'a> {
@@ -42,7 +44,23 @@ impl<'a> Scanned<'a> {
 
 impl Catalog {
     pub fn scan<'a>(&self, text: &'a str) -> Scanned<'a> {
-        Scanned { text, pieces: check_length(text).map(|()| self.vocabulary.read(text)) }
+        if let Err(mistake) = check_length(text) {
+            return Scanned { text, pieces: Err(mistake), left_out: Vec::new() };
+        }
+        let plain = phrase::undecorate_steps(text, |word| self.takes_time(word));
+        let first = |spans: &[Span]| spans.first().map(|span| span.of(text).to_owned());
+        let left_out = [
+            first(&plain.clock_times).map(|typed| Assumption::ClockTimes { typed }),
+            first(&plain.struck).map(|typed| Assumption::Struck { typed }),
+        ];
+        let pieces = Ok(self.vocabulary.read(&plain.text));
+        Scanned { text, pieces, left_out: left_out.into_iter().flatten().collect() }
+    }
+
+    /// Whether a clock time after `word` is part of the build. "For" ends `wait for`.
+    fn takes_time(&self, word: &str) -> bool {
+        let keyword = self.vocabulary.keywords.find(word);
+        word == "for" || matches!(keyword, Some(Keyword::Wait | Keyword::Until | Keyword::Option(_)))
     }
 
     /// Reads a build.
@@ -135,7 +153,7 @@ impl Catalog {
         let (lines, mentions) = grammar::parse(self, text, &pieces)?;
         let (side, units) = names.resolve(&mentions)?;
 
-        let mut assumptions = Vec::new();
+        let mut assumptions = scanned.left_out.clone();
         for (mention, &unit) in mentions.iter().zip(&units) {
             let (typed, fit) = (mention.span.of(text), mention.found.fit());
             Assumption::note(&mut assumptions, typed, fit, unit, mention.lacks_count);
