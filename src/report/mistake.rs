@@ -110,7 +110,9 @@ pub fn assumed<'a, N: Copy>(
         Assumption::Spelling { typed, unit } => {
             say!(language, "assumed-spelling", typed = quote(typed), name = name(*unit))
         }
-        Assumption::ClockTimes { typed } => say!(language, "assumed-clock-times", typed = quote(typed)),
+        Assumption::ClockTimes { typed } => {
+            say!(language, "assumed-clock-times", typed = quote(typed))
+        }
         Assumption::Struck { typed } => say!(language, "assumed-struck", typed = quote(typed)),
         Assumption::JustOne { typed } => say!(language, "assumed-one", typed = quote(typed)),
     };

@@ -115,9 +115,9 @@ fn the_lists_of_a_reply_read_back_as_its_build() {
         let cx = context(language);
         let plan = |text: &str| ask(Request::new(&PLAN, [format!("{text}\nmana:0")]), &cx).finish();
         let first = plan(build).unwrap();
-        let lists = first.report.sections[1..5].iter().map(|list| {
-            format!("{}\n{}", list.heading.as_deref().unwrap(), list.lines.join("\n"))
-        });
+        let lists = first.report.sections[1..5]
+            .iter()
+            .map(|list| format!("{}\n{}", list.heading.as_deref().unwrap(), list.lines.join("\n")));
         let lists: Vec<_> = lists.collect();
         for gap in ["\n", "\n\n"] {
             let pasted = lists.join(gap);

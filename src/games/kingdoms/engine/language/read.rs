@@ -60,7 +60,8 @@ impl Catalog {
     /// Whether a clock time after `word` is part of the build. "For" ends `wait for`.
     fn takes_time(&self, word: &str) -> bool {
         let keyword = self.vocabulary.keywords.find(word);
-        word == "for" || matches!(keyword, Some(Keyword::Wait | Keyword::Until | Keyword::Option(_)))
+        word == "for"
+            || matches!(keyword, Some(Keyword::Wait | Keyword::Until | Keyword::Option(_)))
     }
 
     /// Reads a build.
