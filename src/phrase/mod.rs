@@ -4,10 +4,12 @@
 
 mod choice;
 mod count;
+mod decoration;
 mod fold;
 mod glossary;
 mod keyboard;
 mod language;
+mod latin;
 mod markers;
 mod mistake;
 mod names;
@@ -22,6 +24,7 @@ mod unfinished;
 pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use count::{Expect, Item, counts_lead, pair};
+pub use decoration::{Undecorated, undecorate, undecorate_steps};
 pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;
