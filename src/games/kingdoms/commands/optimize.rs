@@ -1,9 +1,9 @@
 //! `/optimize`.
 
 use super::plan::replay;
-use super::reading::{complete, mistake, options, too_slow, view};
+use super::reading::{complete, mistake, options, view, whole_mistake};
 use crate::command::{Action, Answer, Command, Context, Field, Input, Question, Read, Request};
-use crate::games::kingdoms::engine::{CATALOG, GOAL_OPTIONS, Plan, Purpose};
+use crate::games::kingdoms::engine::{CATALOG, GOAL_OPTIONS, MistakeKind, Plan, Purpose};
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::kingdoms::{json, report};
 
@@ -20,8 +20,9 @@ fn read(request: &Request, cx: &Context) -> Read {
     let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
     Ok(Question::new(true, move |cx| {
         let (goal, view) = (&reading.read, view(&reading, cx));
-        let optimum = goal.optimize(view.game).ok_or_else(|| too_slow(0, view))?;
-        let plan = Plan::new(view.game, optimum.build.clone()).ok_or_else(|| too_slow(0, view))?;
+        let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
+        let optimum = goal.optimize(view.game).ok_or_else(too_slow)?;
+        let plan = Plan::new(view.game, optimum.build.clone()).ok_or_else(too_slow)?;
         Ok(Answer {
             report: report::optimum(view, goal, &optimum, &plan),
             json: cx.json(|| json::optimum(view, &optimum, &plan)),

@@ -1,11 +1,12 @@
 //! `/plan` and `/compare`.
 
-use super::reading::{complete, mistake, options, too_slow, view};
+use super::reading::{complete, mistake, options, view, whole_mistake};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    Advice, Build, CATALOG, Change, Comparison, PLAN_OPTIONS, Plan, Purpose, Reading, SIDE, effort,
+    AT, Advice, Build, CATALOG, Change, Comparison, MistakeKind, PLAN_OPTIONS, Plan, Purpose,
+    Reading, SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -101,7 +102,16 @@ fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, F
             .read_scanned(text, &options)
             .map_err(|it| mistake(request, Field::Input(at), it, cx))
     };
-    texts.iter().enumerate().map(read).collect()
+    let mut builds: Vec<_> = texts.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+    // One race has one end. A time that was asked about beats a nonstop build's usual one.
+    let mut asked = builds.iter().enumerate().filter_map(|(at, it)| Some((at, it.asked.get(&AT)?)));
+    let end = asked.next().map(|(_, end)| end);
+    if let Some((at, _)) = asked.find(|&(_, other)| Some(other) != end) {
+        return Err(whole_mistake(at, view(&builds[at], cx), &MistakeKind::TwoTimes));
+    }
+    let end = end.or(builds.iter().find_map(|it| it.setup.at));
+    builds.iter_mut().for_each(|build| build.setup.at = end);
+    Ok(builds)
 }
 
 fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
@@ -117,7 +127,9 @@ fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMist
     let builds: Vec<_> = readings.iter().map(|it| (view(it, cx), &it.read)).collect();
     let views: Vec<_> = builds.iter().map(|&(view, _)| view).collect();
     let plan = |(at, &(view, build)): (usize, &(PlanView, &Build))| {
-        Plan::new(view.game, build.clone()).ok_or_else(|| too_slow(at, view))
+        let kind =
+            if build.is_endless() { MistakeKind::TooManyUnits } else { MistakeKind::TooSlow };
+        Plan::new(view.game, build.clone()).ok_or_else(|| whole_mistake(at, view, &kind))
     };
     let plans: Vec<_> = builds.iter().enumerate().map(plan).collect::<Result<_, _>>()?;
 

@@ -13,11 +13,8 @@ pub fn mistake(request: &Request, field: Field, mistake: Mistake, cx: &Context) 
     request.mistake(field, mistake, |kind, word| explain(cx.language, roster, kind, word))
 }
 
-pub fn too_slow(input: usize, view: PlanView) -> FieldMistake {
-    FieldMistake::in_input(
-        input,
-        explain(view.language, view.game.roster, &MistakeKind::TooSlow, ""),
-    )
+pub fn whole_mistake(input: usize, view: PlanView, kind: &MistakeKind) -> FieldMistake {
+    FieldMistake::in_input(input, explain(view.language, view.game.roster, kind, ""))
 }
 
 /// A form's options are in the build language, so `2500 mana` works there too.

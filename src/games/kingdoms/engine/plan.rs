@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use super::simulator::{Supply, simulate};
-use super::{Build, Builder, Deadline, Game, Job, Run, Sample, Setup, Task, Tick, WorkSpan};
+use super::{
+    Build, Builder, Deadline, Game, Job, Repeat, Run, Sample, Setup, Task, Tick, WorkSpan,
+};
 
 /// Shortfalls closer than this count as one.
 const SHORTFALL_GAP: Tick = Tick(3 * Tick::SECOND.0);
@@ -122,23 +124,36 @@ impl Plan {
     pub fn idle(&self, game: Game) -> Vec<Idle> {
         let mut idle = Vec::new();
         for (builder, unit) in self.build.builders(game) {
-            let mut list = self.build.list(builder).peekable();
+            let list = self.build.list(builder);
             let is_passed_over = || {
                 let onwards = self.build.jobs().skip_while(|job| job.becomes != Some(builder));
                 onwards.skip(1).any(|job| game.unit(unit).makes(job.unit))
             };
-            if list.peek().is_none()
+            if !self.build.has_orders(builder, unit)
                 && (self.build.label(game, builder).nth > 1 || is_passed_over())
             {
                 idle.push(Idle::Spare(builder));
             }
-            let last_work =
-                self.spans(builder).filter(|span| span.frame.is_some()).map(|span| span.step).max();
+            let work = || {
+                self.spans(builder)
+                    .chain(self.run.unfinished.iter().filter(move |it| it.by == builder))
+            };
+            // A nonstop step comes last, wherever it stands.
+            let place = |span: &WorkSpan| {
+                if self.build.steps[span.step].repeat == Repeat::Nonstop {
+                    usize::MAX
+                } else {
+                    span.step
+                }
+            };
+            let last_work = work().filter(|span| span.frame.is_some()).map(place).max();
             idle.extend(list.filter_map(|at| match self.build.steps[at].task {
+                // The run ended before the builder got past it.
+                _ if self.is_timed() && Some(at) > last_work => None,
                 Task::Wait(ticks) if ticks == Tick::ZERO || Some(at) > last_work => {
                     Some(Idle::Wait(builder))
                 }
-                Task::Help(whom) if self.spans(builder).all(|span| span.step != at) => {
+                Task::Help(whom) if work().all(|span| span.step != at) => {
                     Some(Idle::Help { by: builder, whom })
                 }
                 Task::Help(whom) => self.standing_by(game, at, whom),

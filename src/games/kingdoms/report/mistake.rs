@@ -1,11 +1,12 @@
 //! What to say about each mistake in a build.
 
 use crate::games::kingdoms::engine::{
-    Label, MAX_CHARS, MAX_JOBS, MistakeKind, PLAN_OPTIONS, Roster, Side, Suggestion, UnitId,
+    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MistakeKind, PLAN_OPTIONS, Roster, Side, Suggestion,
+    UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
-use crate::report::Explained;
+use crate::report::{Explained, grouped};
 
 /// `word` is what the mistake points at, quoted.
 pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> Explained {
@@ -82,6 +83,23 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             say!(l, "mistake-needs-no-site-hint"),
         ),
         MistakeKind::Time => (say!(l, "mistake-time"), say!(l, "mistake-time-hint")),
+        MistakeKind::WhichStep => {
+            (say!(l, "mistake-which-step", word = word), say!(l, "mistake-mode-hint"))
+        }
+        MistakeKind::BadMode => {
+            (say!(l, "mistake-bad-mode", word = word), say!(l, "mistake-bad-mode-hint"))
+        }
+        MistakeKind::UntilWhen => {
+            (say!(l, "mistake-until-when"), say!(l, "mistake-until-when-hint"))
+        }
+        MistakeKind::AtNeedsColon => {
+            (say!(l, "mistake-at-colon", word = word), say!(l, "mistake-at-colon-hint"))
+        }
+        MistakeKind::TwoTimes => (say!(l, "mistake-two-times"), say!(l, "mistake-two-times-hint")),
+        MistakeKind::TooManyUnits => (
+            say!(l, "mistake-too-many-units", most = grouped(l, MAX_FINISHED as f64)),
+            say!(l, "mistake-too-many-units-hint"),
+        ),
         MistakeKind::HelpWhom => (say!(l, "mistake-help-whom"), say!(l, "mistake-help-whom-hint")),
         MistakeKind::Misplaced => {
             (say!(l, "mistake-misplaced", word = word), say!(l, "mistake-example"))

@@ -2,7 +2,7 @@
 
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    Assumption, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
+    AT, Assumption, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, Values};
@@ -50,6 +50,7 @@ impl PlanView<'_> {
         let is_notable = |it: &&AnyParam| {
             **it != MANA.any
                 && **it != SIDE.any
+                && **it != AT.any
                 && values.text(it.id) != it.default.map(|it| it()).as_deref()
         };
         let part = |option: &AnyParam| {

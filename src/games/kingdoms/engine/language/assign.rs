@@ -1,35 +1,56 @@
 //! Gives each line its builder.
 
-use super::grammar::{Instruction, Line, Named};
+use std::cell::LazyCell;
+
+use super::crew::{expand_each, groups};
+use super::line::{Instruction, Line, Named, Word};
 use super::{Draft, Mistake, MistakeKind, print};
-use crate::games::kingdoms::engine::{Build, Builder, Game, Job, Label, Step, Task, UnitId};
+use crate::games::kingdoms::engine::{
+    Build, Builder, Game, Job, Label, Repeat, Step, Task, UnitId,
+};
 use crate::phrase::Span;
 
 pub fn assign(game: Game, draft: &Draft) -> Result<Build, Mistake> {
-    let crew = Crew::new(game, draft);
     check_unique(game, &draft.lines)?;
-    let tasks: Vec<_> = (0..draft.lines.len()).map(|at| crew.task(at)).collect::<Result<_, _>>()?;
-    let mut makers: Vec<_> =
-        (0..tasks.len()).map(|at| crew.certain_maker(at, tasks[at])).collect::<Result<_, _>>()?;
+    let lines = expand_each(game, Builders::new(game, draft, &draft.lines).with_crews()?)?;
+    check_unique(game, &lines)?;
+    let builders = Builders::new(game, draft, &lines);
+    let tasks: Vec<_> = (0..lines.len()).map(|at| builders.task(at)).collect::<Result<_, _>>()?;
+    let mut makers: Vec<_> = (0..tasks.len())
+        .map(|at| builders.certain_maker(at, tasks[at]))
+        .collect::<Result<_, _>>()?;
     let mut steps = Vec::with_capacity(tasks.len());
     for (at, task) in tasks.into_iter().enumerate() {
         let by = match (makers[at], task) {
-            (None, Task::Make(job)) => crew.first_maker(job, &makers),
+            (None, Task::Make(job)) => builders.first_maker(job, &makers),
             (maker, _) => maker.unwrap_or(Builder::MONARCH),
         };
         makers[at] = Some(by);
-        steps.push(Step::new(by, task));
+        steps.push(step(&lines[at], by, task));
     }
     let build = Build { steps };
-    build.deadlock().map_or(Ok(()), |waiting| Err(crew.deadlock(&build, &waiting)))?;
+    build.deadlock().map_or(Ok(()), |waiting| Err(builders.deadlock(&build, &waiting)))?;
     Ok(build)
+}
+
+fn step(line: &Line<UnitId>, by: Builder, task: Task) -> Step {
+    let Some(mode) = line.mode else { return Step::new(by, task) };
+    let repeat = match mode.word {
+        Word::Nonstop => Repeat::Nonstop,
+        Word::Until(end) => Repeat::Until { end: end.tick(), follows: mode.follows },
+        Word::Each | Word::Shared => Repeat::Once,
+    };
+    let crew = line.label.filter(|label| label.nth.is_none()).map(|label| label.name);
+    Step { by, task, crew, repeat }
 }
 
 pub fn check_unique(game: Game, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
     let mut seen = Vec::new();
     for line in lines {
         match line.instruction {
-            Instruction::Make(unit, _) if seen.contains(&unit) => {
+            Instruction::Make(unit, _)
+                if seen.contains(&unit) || game.unit(unit).is_unique && line.is_endless() =>
+            {
                 return Err(Mistake::new(MistakeKind::OnlyOne(unit), line.span));
             }
             Instruction::Make(unit, _) if game.unit(unit).is_unique => seen.push(unit),
@@ -40,21 +61,50 @@ pub fn check_unique(game: Game, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
 }
 
 /// The builders that a text names.
-struct Crew<'a> {
+struct Builders<'a> {
     game: Game<'a>,
     draft: &'a Draft,
+    lines: &'a [Line<UnitId>],
     /// By builder's number: its unit and the line that makes it.
     members: Vec<(UnitId, Option<usize>)>,
 }
 
-impl<'a> Crew<'a> {
-    fn new(game: Game<'a>, draft: &'a Draft) -> Self {
-        let made = draft.lines.iter().enumerate().filter_map(|(at, line)| match line.instruction {
-            Instruction::Make(unit, _) if game.unit(unit).is_builder() => Some((unit, Some(at))),
-            _ => None,
-        });
+impl<'a> Builders<'a> {
+    fn new(game: Game<'a>, draft: &'a Draft, lines: &'a [Line<UnitId>]) -> Self {
+        let made =
+            lines.iter().enumerate().filter_map(|(at, line)| Some((line.builder(game)?, Some(at))));
         let members = [(game.monarch(), None)].into_iter().chain(made).collect();
-        Self { game, draft, members }
+        Self { game, draft, lines, members }
+    }
+
+    /// The lines, each with a word such as `nonstop` labelled with the type that it is for.
+    fn with_crews(&self) -> Result<Vec<Line<UnitId>>, Mistake> {
+        let certain = |at| self.certain_maker(at, self.task(at).ok()?).ok().flatten();
+        let makers = LazyCell::new(|| Vec::from_iter((0..self.lines.len()).map(certain)));
+        let mut labelled = Vec::with_capacity(self.lines.len());
+        for group in groups(self.lines) {
+            let (at, first) = (labelled.len(), group[0]);
+            let mut label = first.label;
+            if label.is_none()
+                && first.mode.is_some()
+                && let task @ Task::Make(job) = self.task(at)?
+            {
+                let usual =
+                    self.certain_maker(at, task)?.unwrap_or_else(|| self.first_maker(job, &makers));
+                let usual = self.members[usual.0].0;
+                let makes_all = |&kind: &UnitId| {
+                    group.iter().filter_map(Line::made).all(|it| self.game.unit(kind).makes(it))
+                };
+                let mut kinds = [usual].into_iter().chain(self.builders().map(|(_, kind)| kind));
+                label = Some(Named {
+                    name: kinds.find(makes_all).unwrap_or(usual),
+                    nth: None,
+                    span: first.span,
+                });
+            }
+            labelled.extend(group.iter().map(|&line| Line { label, ..line }));
+        }
+        Ok(labelled)
     }
 
     fn builders(&self) -> impl Iterator<Item = (Builder, UnitId)> {
@@ -76,6 +126,7 @@ impl<'a> Crew<'a> {
         if !self.game.unit(unit).is_builder() {
             return Err(Mistake::new(MistakeKind::NotABuilder(unit), span));
         }
+        let nth = nth.unwrap_or(1);
         let of_kind: Vec<_> = self.builders().filter(|&(_, kind)| kind == unit).collect();
         let found = nth.checked_sub(1).and_then(|skipped| of_kind.get(skipped));
         found.map(|&(builder, _)| builder).ok_or_else(|| {
@@ -86,7 +137,7 @@ impl<'a> Crew<'a> {
     }
 
     fn task(&self, at: usize) -> Result<Task, Mistake> {
-        let line = &self.draft.lines[at];
+        let line = &self.lines[at];
         Ok(match line.instruction {
             Instruction::Wait(ticks) => Task::Wait(ticks),
             Instruction::Help(whom) => Task::Help(self.find(at, whom)?),
@@ -103,7 +154,7 @@ impl<'a> Crew<'a> {
 
     /// The builder of a line, where its label or the monarch's menu decides it.
     fn certain_maker(&self, at: usize, task: Task) -> Result<Option<Builder>, Mistake> {
-        let line = &self.draft.lines[at];
+        let line = &self.lines[at];
         let labelled = line.label.map(|label| self.find(at, label)).transpose()?;
         let by = labelled.unwrap_or(Builder::MONARCH);
         let builder = self.members[by.0].0;
@@ -114,7 +165,7 @@ impl<'a> Crew<'a> {
             }
             Task::Make(job) if !self.game.unit(builder).makes(job.unit) => match labelled {
                 Some(_) => {
-                    let mut lines = self.draft.lines.clone();
+                    let mut lines = self.lines.to_vec();
                     lines
                         .iter_mut()
                         .filter(|each| each.span == line.span)
@@ -203,7 +254,7 @@ impl<'a> Crew<'a> {
             waiting.iter().filter_map(|builder| self.members[builder.0].1).collect();
         let is_circle = made_at.len() == waiting.len()
             && made_at.iter().all(|&at| waiting.contains(&build.steps[at].by));
-        let span = |at: Option<usize>| at.map_or(Span::default(), |at| self.draft.lines[at].span);
+        let span = |at: Option<usize>| at.map_or(Span::default(), |at| self.lines[at].span);
         if !is_circle {
             return Mistake::new(
                 MistakeKind::Deadlock(labels),
@@ -222,12 +273,12 @@ impl<'a> Crew<'a> {
 
     /// The text with `units` built before line `at`.
     fn with_added(&self, at: usize, units: &[UnitId]) -> String {
-        let mut lines = self.draft.lines.clone();
-        let added = units.iter().map(|&unit| Line {
-            label: None,
-            instruction: Instruction::Make(unit, None),
-            span: Span::default(),
-        });
+        let mut lines = self.lines.to_vec();
+        let added = units
+            .iter()
+            .map(|&unit| Line::new(None, Instruction::Make(unit, None), Span::default()));
+        // Not into the middle of a group with a word.
+        let at = (0..=at).rfind(|&at| !lines[at].mode.is_some_and(|it| it.follows)).unwrap_or(at);
         lines.splice(at..at, added);
         self.retyped(&lines)
     }

@@ -1,6 +1,6 @@
 //! Finishes what a player has begun to type.
 
-use super::grammar::Instruction;
+use super::line::Instruction;
 use super::{Draft, MistakeKind, Options, Purpose, Reading, check_length};
 use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Side, UnitId};
 use crate::phrase::{Choice, Language};

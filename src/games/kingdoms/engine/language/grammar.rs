@@ -1,7 +1,10 @@
 //! Turns pieces into lines, with counts and groups written out and labels attached.
 
+use super::line::{Instruction, Line, Mode, Named, Word};
+use super::options::time_length;
 use super::{Keyword, MAX_JOBS, Mistake, MistakeKind, Part, Piece};
-use crate::games::kingdoms::engine::{Catalog, Rating, Tick, Unit, UnitId};
+use crate::games::kingdoms::engine::{Catalog, Deadline, Rating, Tick, Unit, UnitId};
+use crate::param::Value;
 use crate::phrase::{self, CountMistake, Expect, Found, Item, Lean, Number, Span};
 
 const DEEPEST_GROUP: usize = 8;
@@ -15,46 +18,34 @@ pub struct Mention {
     pub lacks_count: bool,
 }
 
-/// A builder as named. `N` is a mention's number until the side is known, and then a unit.
-#[derive(Clone, Copy, Debug)]
-pub struct Named<N> {
-    pub name: N,
-    pub nth: usize,
-    pub span: Span,
+type Lines = Vec<Line<usize>>;
+
+/// What a count can multiply: a unit or a group.
+struct Thing {
+    lines: Lines,
+    is_group: bool,
+    word: Option<Said>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Instruction<N> {
-    Make(N, Option<Rating>),
-    Wait(Tick),
-    Help(Named<N>),
+/// A word such as `nonstop`, and where it stands.
+#[derive(Clone, Copy)]
+struct Said {
+    word: Word,
+    span: Span,
+    is_before: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Line<N> {
-    pub label: Option<Named<N>>,
-    pub instruction: Instruction<N>,
-    pub span: Span,
-}
-
-impl<N> Line<N> {
-    pub fn map<M>(self, into: impl Fn(N) -> M) -> Line<M> {
-        let named = |Named { name, nth, span }| Named { name: into(name), nth, span };
-        let instruction = match self.instruction {
-            Instruction::Make(name, site) => Instruction::Make(into(name), site),
-            Instruction::Wait(ticks) => Instruction::Wait(ticks),
-            Instruction::Help(whom) => Instruction::Help(named(whom)),
-        };
-        Line { label: self.label.map(named), instruction, span: self.span }
+impl Thing {
+    fn unit(&mut self) -> Option<&mut Instruction<usize>> {
+        self.lines.first_mut().filter(|_| !self.is_group).map(|line| &mut line.instruction)
     }
 }
 
-type Lines = Vec<Line<usize>>;
-
-/// What a count can multiply.
-enum Thing {
-    Unit(Line<usize>),
-    Group(Lines),
+fn last_thing(stretch: &mut [Item<Thing>]) -> Option<&mut Thing> {
+    stretch.iter_mut().rev().find_map(|item| match item {
+        Item::Thing(thing, _) => Some(thing),
+        Item::Count(..) => None,
+    })
 }
 
 pub fn parse(
@@ -63,7 +54,8 @@ pub fn parse(
     pieces: &[Piece],
 ) -> Result<(Lines, Vec<Mention>), Mistake> {
     let counts_lead = phrase::counts_lead(pieces);
-    let mut parser = Parser { catalog, text, pieces, counts_lead, mentions: Vec::new() };
+    let mut parser =
+        Parser { catalog, text, pieces, counts_lead, mentions: Vec::new(), word: None };
     let lines = parser.sequence(None, 0)?;
     if !lines.iter().any(|line| matches!(line.instruction, Instruction::Make(..))) {
         return Err(Mistake::new(MistakeKind::Empty, Span::from(0..text.len())));
@@ -78,6 +70,8 @@ struct Parser<'a> {
     pieces: &'a [Piece],
     counts_lead: bool,
     mentions: Vec<Mention>,
+    /// One that waits for its step: `spam swordsmen`.
+    word: Option<Said>,
 }
 
 impl<'a> Parser<'a> {
@@ -129,23 +123,31 @@ impl<'a> Parser<'a> {
                         check_used(opened, &lines)?;
                         (label, opened) = (Some(named), Some((named.span, lines.len())));
                     } else {
-                        let line = Line { label, instruction: Instruction::Make(name, None), span };
-                        stretch.push(Item::Thing(Thing::Unit(line), self.expect(found)));
+                        let lines = vec![Line::new(label, Instruction::Make(name, None), span)];
+                        let thing = Thing { lines, is_group: false, word: self.word.take() };
+                        stretch.push(Item::Thing(thing, self.expect(found)));
                     }
                 }
                 Part::Number(number) => {
-                    self.check_not_rating(number, span, &stretch)?;
+                    self.check_not_rating(number, span, &mut stretch)?;
                     stretch.push(Item::Count(number.clone(), span));
                 }
                 Part::Open if self.is_at_separator() && self.peek(0) != Some(&Part::Break) => {}
-                Part::Open => stretch
-                    .push(Item::Thing(Thing::Group(self.group(label, depth, span)?), Expect::Many)),
+                Part::Open => {
+                    let (word, lines) = (self.word.take(), self.group(label, depth, span)?);
+                    stretch.push(Item::Thing(Thing { lines, is_group: true, word }, Expect::Many));
+                }
+                &Part::Keyword(
+                    keyword @ (Keyword::Mode(_) | Keyword::EachBefore | Keyword::Until),
+                ) => {
+                    self.mode(keyword, span, &mut stretch)?;
+                }
                 Part::At | Part::Keyword(Keyword::Option(_)) => self.site(&mut stretch, span)?,
                 Part::Keyword(keyword @ (Keyword::Wait | Keyword::Help)) => {
                     self.flush(&mut stretch, &mut lines)?;
                     let (instruction, span) =
                         if *keyword == Keyword::Wait { self.wait(span)? } else { self.help(span)? };
-                    extend(&mut lines, &[Line { label, instruction, span }], 1, span)?;
+                    extend(&mut lines, &[Line::new(label, instruction, span)], 1, span)?;
                 }
                 // These tie a name to its count: `мечники — 5`, `archers: 2`, `3 - lodestones`.
                 Part::Dash | Part::Colon
@@ -230,18 +232,15 @@ impl<'a> Parser<'a> {
             return None;
         }
         self.pieces = &self.pieces[colon + 1..];
-        let (nth, last) = nth.unwrap_or((1, span));
-        Some(Named { name, nth, span: span.to(last) })
+        let span = nth.map_or(span, |(_, last)| span.to(last));
+        Some(Named { name, nth: nth.map(|(nth, _)| nth), span })
     }
 
     fn site(&mut self, stretch: &mut [Item<Thing>], at: Span) -> Result<(), Mistake> {
         let (number, span) = self.number().ok_or(Mistake::new(MistakeKind::Rating, at))?;
         let rating = rating(number).ok_or(Mistake::new(MistakeKind::Rating, span))?;
-        match stretch.iter_mut().rfind(|item| matches!(item, Item::Thing(..))) {
-            Some(Item::Thing(
-                Thing::Unit(Line { instruction: Instruction::Make(_, site @ None), .. }),
-                _,
-            )) => *site = Some(rating),
+        match last_thing(stretch).and_then(Thing::unit) {
+            Some(Instruction::Make(_, site @ None)) => *site = Some(rating),
             _ => return Err(Mistake::new(MistakeKind::Misplaced, at.to(span))),
         }
         Ok(())
@@ -252,15 +251,10 @@ impl<'a> Parser<'a> {
         &self,
         number: &Number,
         span: Span,
-        stretch: &[Item<Thing>],
+        stretch: &mut [Item<Thing>],
     ) -> Result<(), Mistake> {
-        let Some(Item::Thing(
-            Thing::Unit(Line { instruction: Instruction::Make(name, None), .. }),
-            _,
-        )) = stretch.last()
-        else {
-            return Ok(());
-        };
+        let Some(Item::Thing(thing, _)) = stretch.last_mut() else { return Ok(()) };
+        let Some(Instruction::Make(name, None)) = thing.unit() else { return Ok(()) };
         let is_rating = rating(number) == Some(Rating::OneAndAHalf);
         if is_rating && self.may_be(&self.mentions[*name].found, |unit| unit.needs_site) {
             return Err(Mistake::new(MistakeKind::Count(CountMistake::NotWhole), span)
@@ -322,26 +316,81 @@ impl<'a> Parser<'a> {
             Some(nth) => self.next().map_or(nth, |_| nth),
             None => (1, span),
         };
-        let whom = Named { name: self.mention(found, span), nth, span: span.to(last) };
+        let whom = Named { name: self.mention(found, span), nth: Some(nth), span: span.to(last) };
         Ok((Instruction::Help(whom), keyword.to(last)))
     }
 
-    /// Gives each thing of the stretch its count, and writes it out.
+    /// Gives `nonstop`, `until 3:00`, `each` or `shared` to the step that it stands beside.
+    fn mode(
+        &mut self,
+        keyword: Keyword,
+        span: Span,
+        stretch: &mut [Item<Thing>],
+    ) -> Result<(), Mistake> {
+        let (word, span) = match keyword {
+            Keyword::Mode(word) => (word, span),
+            Keyword::Until => self.until(span)?,
+            _ => (Word::Each, span),
+        };
+        let has_next = matches!(self.peek(0), Some(Part::Name(_) | Part::Open | Part::Number(_)));
+        let may_lead = has_next && (word == Word::Nonstop || keyword == Keyword::EachBefore);
+        let (place, is_before) = match last_thing(stretch) {
+            // `barracks spam swordsmen`
+            Some(_) if may_lead && word == Word::Nonstop => {
+                let fix = span.replace(self.text, &format!(", {}", span.of(self.text)));
+                let is_builder = |it: &Mention| self.may_be(&it.found, Unit::is_builder);
+                let fix = self.mentions.last().is_some_and(is_builder).then_some(fix);
+                return Err(Mistake::new(MistakeKind::WhichStep, span).with_fix(fix));
+            }
+            Some(thing) if keyword != Keyword::EachBefore => (&mut thing.word, false),
+            _ if may_lead => (&mut self.word, true),
+            _ => return Err(Mistake::new(MistakeKind::WhichStep, span)),
+        };
+        match place.replace(Said { word, span, is_before }) {
+            Some(_) => Err(Mistake::new(MistakeKind::BadMode, span)),
+            None => Ok(()),
+        }
+    }
+
+    fn until(&mut self, keyword: Span) -> Result<(Word, Span), Mistake> {
+        if self.peek(0) == Some(&Part::Colon) {
+            self.next();
+        }
+        let length = time_length(self.pieces);
+        let [first, ..] = &self.pieces[..length] else {
+            let clause =
+                self.pieces.iter().take_while(|it| !matches!(it.part, Part::And | Part::Break));
+            let span = clause.last().map_or(keyword, |last| keyword.to(last.span));
+            return Err(Mistake::new(MistakeKind::Vague, span).replacing(self.text, "x10"));
+        };
+        let time = first.span.to(self.pieces[length - 1].span);
+        self.pieces = &self.pieces[length..];
+        let end = Deadline::parse(time.of(self.text));
+        let end = end.or(Err(Mistake::new(MistakeKind::UntilWhen, keyword.to(time))))?;
+        Ok((Word::Until(end), keyword.to(time)))
+    }
+
+    /// Gives each thing of the stretch its count and its word, and writes it out.
     fn flush(&mut self, stretch: &mut Vec<Item<Thing>>, lines: &mut Lines) -> Result<(), Mistake> {
+        if let Some(said) = self.word.take() {
+            return Err(Mistake::new(MistakeKind::WhichStep, said.span));
+        }
         let things = phrase::pair(self.text, std::mem::take(stretch), self.counts_lead);
-        for (thing, count) in things.map_err(|mistake| mistake.map(MistakeKind::Count))? {
-            let repeated = match thing {
-                Thing::Group(group) => group,
-                Thing::Unit(line) => {
-                    if let (Instruction::Make(name, _), None) = (line.instruction, count) {
-                        self.mentions[name].lacks_count = self.mentions[name].found.plural;
-                    }
-                    vec![line]
+        for (mut thing, count) in things.map_err(|mistake| mistake.map(MistakeKind::Count))? {
+            let Some(first) = thing.lines.first() else { continue };
+            let (start, (times, span)) = (lines.len(), count.unwrap_or((1, first.span)));
+            extend(lines, &thing.lines, times, span)?;
+            if let Some(said) = thing.word {
+                // `spam 10 swordsmen` may well mean ten.
+                if said.is_before && said.word == Word::Nonstop && count.is_some() {
+                    return Err(Mistake::new(MistakeKind::BadMode, said.span));
                 }
-            };
-            if let Some(first) = repeated.first() {
-                let (times, span) = count.unwrap_or((1, first.span));
-                extend(lines, &repeated, times, span)?;
+                set_mode(&mut lines[start..], said)?;
+            }
+            if let Some(&mut Instruction::Make(name, _)) = thing.unit() {
+                let mention = &mut self.mentions[name];
+                mention.lacks_count =
+                    count.is_none() && mention.found.plural && !lines[start].is_endless();
             }
         }
         Ok(())
@@ -357,17 +406,23 @@ impl<'a> Parser<'a> {
             Part::Keyword(Keyword::Some) => {
                 Mistake::new(MistakeKind::Vague, span).replacing(self.text, "5")
             }
-            Part::Keyword(Keyword::Until) => {
-                let clause = self
-                    .pieces
-                    .iter()
-                    .take_while(|piece| !matches!(piece.part, Part::And | Part::Break));
-                let span = clause.last().map_or(span, |last| span.to(last.span));
-                Mistake::new(MistakeKind::Vague, span).replacing(self.text, "x10")
-            }
             _ => Mistake::new(MistakeKind::Misplaced, span),
         }
     }
+}
+
+/// A word covers only jobs, of one builder, that have none yet.
+fn set_mode(group: &mut [Line<usize>], Said { word, span, .. }: Said) -> Result<(), Mistake> {
+    let label = |line: &Line<usize>| line.label.map(|label| label.span);
+    let first = group.first().and_then(label);
+    for (at, line) in group.iter_mut().enumerate() {
+        let is_job = matches!(line.instruction, Instruction::Make(..));
+        if !is_job || line.mode.is_some() || label(line) != first {
+            return Err(Mistake::new(MistakeKind::BadMode, span));
+        }
+        line.mode = Some(Mode { word, follows: at > 0 });
+    }
+    Ok(())
 }
 
 /// Checks the limits before it repeats anything, so that a huge count costs nothing.

@@ -1,5 +1,6 @@
 //! The roles of the words in `data/keywords.txt`.
 
+use super::line::Word;
 use crate::games::kingdoms::engine::{Balance, GOAL_OPTIONS, PLAN_OPTIONS, Side, Tick, UnitId};
 use crate::param::AnyParam;
 use crate::phrase::{self, Choice};
@@ -29,6 +30,9 @@ pub enum Keyword {
     HeadingBegins,
     /// Set by the layout after the last of those lines.
     HeadingEnds,
+    Mode(Word),
+    /// The `по` of `по 5 мечників`.
+    EachBefore,
     Until,
     Some,
 }
@@ -43,10 +47,14 @@ impl Keyword {
             "versus" => Self::Versus,
             "ticks" => Self::Time(1),
             "seconds" => Self::SECONDS,
-            "minutes" => Self::Time(60 * Tick::SECOND.0),
+            "minutes" => Self::Time(Tick::MINUTE.0),
             "build" => Self::Build,
             "as" => Self::As,
             "column" => Self::Column,
+            "nonstop" => Self::Mode(Word::Nonstop),
+            "each" => Self::Mode(Word::Each),
+            "shared" => Self::Mode(Word::Shared),
+            "each before" => Self::EachBefore,
             "until" => Self::Until,
             "some" => Self::Some,
             _ if Side::IDS.contains(&role) => Self::Side(role),

@@ -27,6 +27,8 @@ pub enum MistakeKind {
     TooManyJobs,
     /// It would take more than twelve game hours.
     TooSlow,
+    /// Its endless steps would finish too many units.
+    TooManyUnits,
 
     Unknown(Suggestion),
     /// Typed with the other keyboard layout on.
@@ -56,6 +58,14 @@ pub enum MistakeKind {
     NeedsNoSite(UnitId),
     Time,
     HelpWhom,
+    /// `nonstop` or its like, with no one step beside it.
+    WhichStep,
+    /// It is on a wait, a help, several builders' steps, or a step that has such a word already.
+    BadMode,
+    UntilWhen,
+    AtNeedsColon,
+    /// The builds of one race ask about different times.
+    TwoTimes,
     Misplaced,
     Unclosed,
     EmptyLabel,

@@ -3,9 +3,10 @@
 //! ```text
 //! build  = { label | step | separator | option }
 //! label  = name [nth] ":"
-//! step   = [count] ( name ["@" rating] | "(" build ")" ) [count]
+//! step   = [count] ( name ["@" rating] | "(" build ")" ) [count] [mode]
 //!        | "wait" time
 //!        | "help" name [nth]
+//! mode   = "nonstop" | "until" time | "each" | "shared"
 //! option = ("mana" | "side" | …) ":" value
 //! ```
 //!
@@ -14,10 +15,12 @@
 
 mod assign;
 mod complete;
+mod crew;
 mod doer;
 mod grammar;
 mod keyword;
 mod layout;
+mod line;
 mod mistake;
 mod options;
 mod print;
@@ -26,8 +29,8 @@ mod reading;
 mod side;
 
 pub(super) use assign::check_unique;
-pub(super) use grammar::Instruction;
 pub use keyword::Keyword;
+pub(super) use line::Instruction;
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
 
 use keyword::{Part, Piece};

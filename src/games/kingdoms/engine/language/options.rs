@@ -3,7 +3,7 @@
 use super::keyword::{Keyword, Part, Piece};
 use super::mistake::{Mistake, MistakeKind};
 use crate::games::kingdoms::engine::options::leading_sites;
-use crate::games::kingdoms::engine::{BALANCE, MANA, SIDE, SITE, SITES};
+use crate::games::kingdoms::engine::{AT, BALANCE, MANA, SIDE, SITE, SITES};
 use crate::param::{AnyParam, BadValue, Kind, OptionMistake, Values};
 use crate::phrase::{Lean, Span};
 
@@ -50,6 +50,11 @@ pub fn take(
                 read(&mut typed.own, SIDE.any, id, Span::from(0..id.len()), span)?;
             }
             Part::Keyword(Keyword::Balance) => read(named, BALANCE.any, text, span, span)?,
+            Part::Keyword(Keyword::Option(option)) if option == AT.any && !has_colon => {
+                let has_time = time_length(&pieces[at + 1..]) > 0;
+                let fix = has_time.then(|| span.replace(text, "at:"));
+                return Err(Mistake::new(MistakeKind::AtNeedsColon, span).with_fix(fix));
+            }
             // Without a colon, `site 2` rates the lodestone before it.
             Part::Keyword(Keyword::Option(option)) if has_colon || option != SITE.any => {
                 if !allowed.contains(&option) {
@@ -106,11 +111,24 @@ fn value_length(option: AnyParam, after: &[Piece]) -> usize {
     let has_unit = part_at(after, 1) == Some(&Part::Keyword(Keyword::SECONDS));
     let length = match (option.kind, part_at(after, 0)) {
         _ if option == SITES.any => leading_sites(after).map_or(1, |(_, length)| length),
+        _ if option == AT.any => time_length(after).max(1),
         (_, Some(Part::Dash)) => 2,
         (Kind::Seconds { .. }, _) if has_unit => 2,
         _ => 1,
     };
     length.min(after.len())
+}
+
+/// How many pieces the `3:00`, `3 min` or `2m30s` at their start takes.
+pub fn time_length(pieces: &[Piece]) -> usize {
+    let is_number = |at| matches!(part_at(pieces, at), Some(Part::Number(_)));
+    let is_unit = |at| matches!(part_at(pieces, at), Some(Part::Keyword(Keyword::Time(_))));
+    match part_at(pieces, 1) {
+        _ if !is_number(0) => 0,
+        Some(Part::Colon) if is_number(2) => 3,
+        _ if is_unit(1) && is_number(2) && is_unit(3) => 4,
+        _ => 1 + usize::from(is_unit(1)),
+    }
 }
 
 fn may_count_lodestones(value: &Piece) -> bool {

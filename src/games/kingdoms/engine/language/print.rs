@@ -1,7 +1,10 @@
 //! Writes a build as short text that reads back the same.
 
-use super::grammar::{Instruction, Line, Named};
-use crate::games::kingdoms::engine::{Build, Builder, Game, Label, Roster, Step, Task, UnitId};
+use super::crew::groups;
+use super::line::{Instruction, Line, Mode, Named, Word};
+use crate::games::kingdoms::engine::{
+    Build, Builder, Deadline, Game, Label, Repeat, Roster, Step, Task, UnitId,
+};
 use crate::phrase::{Choice, Language, Span};
 
 /// Fewer steps than this read better written out than as a group.
@@ -13,9 +16,10 @@ impl Build {
         let mut labels = vec![None; self.builder_slots()];
         for (builder, _) in self.builders(game) {
             let Label { unit, nth } = self.label(game, builder);
-            labels[builder.0] = Some(Named { name: unit, nth, span: Span::default() });
+            labels[builder.0] =
+                Some(Named { name: unit, nth: (nth > 1).then_some(nth), span: Span::default() });
         }
-        let line = |step: &Step| {
+        let line = |(at, step): (usize, &Step)| {
             let (instruction, usual) = match step.task {
                 Task::Wait(ticks) => (Instruction::Wait(ticks), Some(Builder::MONARCH)),
                 Task::Help(whom) => (Instruction::Help(labels[whom.0]?), Some(Builder::MONARCH)),
@@ -26,10 +30,40 @@ impl Build {
                     (Instruction::Make(job.unit, site), first.map(|(builder, _)| builder))
                 }
             };
-            let label = labels[step.by.0].filter(|_| Some(step.by) != usual);
-            Some(Line { label, instruction, span: Span::default() })
+            let (mode, label) = (self.mode(at), labels[step.by.0]?);
+            let label = match step.crew {
+                Some(_) => Some(Named { nth: None, ..label }),
+                None if mode.is_some() => Some(Named { nth: label.nth.or(Some(1)), ..label }),
+                None => Some(label),
+            };
+            let is_implied = Some(step.by) == usual && (mode.is_none() || step.crew.is_some());
+            Some((Line { mode, ..Line::new(label, instruction, Span::default()) }, is_implied))
         };
-        lines(game, &self.steps.iter().filter_map(line).collect::<Vec<_>>(), language)
+        let (mut all, implied): (Vec<_>, Vec<_>) =
+            self.steps.iter().enumerate().filter_map(line).unzip();
+        // A group has one label, which can go only if its first job implies it.
+        let mut is_implied = false;
+        for (line, implied) in all.iter_mut().zip(implied) {
+            is_implied =
+                if line.mode.is_some_and(|mode| mode.follows) { is_implied } else { implied };
+            line.label.take_if(|_| is_implied);
+        }
+        lines(game, &all, language)
+    }
+
+    fn mode(&self, at: usize) -> Option<Mode> {
+        let step = self.steps[at];
+        let is_like = |other: &Step| {
+            (other.by, other.crew, other.repeat) == (step.by, step.crew, step.repeat)
+        };
+        let follows = self.steps[..at].last().is_some_and(is_like);
+        match step.repeat {
+            Repeat::Once => step.crew.map(|_| Mode { word: Word::Shared, follows }),
+            Repeat::Nonstop => Some(Mode { word: Word::Nonstop, follows }),
+            Repeat::Until { end, follows } => {
+                Some(Mode { word: Word::Until(Deadline(end)), follows })
+            }
+        }
     }
 }
 
@@ -49,26 +83,48 @@ struct Written {
 }
 
 pub fn lines(game: Game, lines: &[Line<UnitId>], language: Language) -> String {
-    let named = |Named { name: unit, nth, .. }| {
-        Label { unit, nth }.name(game.roster, language).to_lowercase()
+    let named = |Named { name, nth, .. }| {
+        let name = game.unit(name).name(language).to_lowercase();
+        nth.map_or(name.clone(), |nth| format!("{name} {nth}"))
     };
-    let (wait, seconds, help) = match language {
-        Language::English => ("wait", "s", "help"),
-        Language::Ukrainian => ("чекати", "с", "допомога"),
+    let [wait, seconds, help, nonstop, until, each, shared] = match language {
+        Language::English => ["wait", "s", "help", "nonstop", "until", "each", "shared"],
+        Language::Ukrainian => ["чекати", "с", "допомога", "постійно", "до", "кожен", "спільно"],
     };
     let write = |line: &Line<UnitId>| Written {
         label: line.label.map(named),
         is_job: matches!(line.instruction, Instruction::Make(..)),
         step: match line.instruction {
             Instruction::Wait(ticks) => format!("{wait} {}{seconds}", ticks.short_seconds()),
-            Instruction::Help(whom) => format!("{help} {}", named(whom)),
+            Instruction::Help(whom) => {
+                format!("{help} {}", named(Named { nth: whom.nth.filter(|&nth| nth != 1), ..whom }))
+            }
             Instruction::Make(unit, site) => {
                 let rating = site.map(|site| format!("@{}", site.id())).unwrap_or_default();
                 game.unit(unit).name(language).to_lowercase() + &rating
             }
         },
     };
-    join(&lines.iter().map(write).collect::<Vec<_>>())
+    let write_group = |group: &[Line<UnitId>]| {
+        let word = match group[0].mode.map(|mode| mode.word) {
+            None => return write(&group[0]),
+            Some(Word::Nonstop) => nonstop.to_owned(),
+            Some(Word::Until(end)) => format!("{until} {end}"),
+            Some(Word::Each) => each.to_owned(),
+            Some(Word::Shared) => shared.to_owned(),
+        };
+        let jobs: Vec<_> =
+            group.iter().map(|line| Written { label: None, ..write(line) }).collect();
+        let (period, times) = repetition(&jobs);
+        let text = join(&jobs).replace(" / ", ", ");
+        let step = if period * times == jobs.len() {
+            format!("{text} {word}")
+        } else {
+            format!("({text}) {word}")
+        };
+        Written { step, is_job: false, ..write(&group[0]) }
+    };
+    join(&groups(lines).map(write_group).collect::<Vec<_>>())
 }
 
 fn join(mut steps: &[Written]) -> String {

@@ -1,11 +1,14 @@
 //! Runs the passes over a text.
 
 use super::keyword::{Keyword, Part, Piece};
+use super::line::Line;
 use super::{
     Assumption, Draft, Instruction, MAX_CHARS, Mistake, MistakeKind, Options, Purpose, Reading,
     assign, doer, grammar, layout, options, side,
 };
-use crate::games::kingdoms::engine::{Build, Catalog, Game, PLAN_OPTIONS, SIDE, Setup, UnitId};
+use crate::games::kingdoms::engine::{
+    Build, Catalog, Deadline, Game, PLAN_OPTIONS, SIDE, Setup, UnitId,
+};
 use crate::param::{AnyParam, OptionMistake, Values};
 use crate::phrase::{self, Language, Span};
 
@@ -74,8 +77,10 @@ impl Catalog {
         scanned: &Scanned,
         options: &Options,
     ) -> Result<Reading<Build>, Mistake> {
-        let draft = self.draft(scanned, Purpose::Plan, options)?;
-        let build = assign::assign(Game::new(self, draft.setup), &draft.read)?;
+        let mut draft = self.draft(scanned, Purpose::Plan, options)?;
+        let game = Game::new(self, draft.setup);
+        let build = assign::assign(game, &draft.read)?;
+        draft.setup.at = build.end(game).map(Deadline);
         Ok(draft.with(build))
     }
 
@@ -108,7 +113,7 @@ impl Catalog {
     pub fn read_unit(&self, text: &str, options: &Options) -> Result<Reading<UnitId>, Mistake> {
         let draft = self.draft(&self.scan(text), Purpose::Plan, options)?;
         match draft.read.lines[..] {
-            [grammar::Line { label: None, instruction: Instruction::Make(unit, _), .. }] => {
+            [Line { label: None, mode: None, instruction: Instruction::Make(unit, _), .. }] => {
                 Ok(draft.with(unit))
             }
             _ => Err(Mistake::new(MistakeKind::NotOneUnit, Span::from(0..text.len()))),

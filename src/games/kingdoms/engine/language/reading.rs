@@ -1,6 +1,6 @@
 //! What reading a text gives.
 
-use super::{grammar, options};
+use super::{line, options};
 use crate::games::kingdoms::engine::{GOAL_OPTIONS, PLAN_OPTIONS, Setup, UnitId};
 use crate::param::{AnyParam, Values};
 use crate::phrase::{self, Language};
@@ -42,7 +42,7 @@ pub struct Reading<T> {
 
 /// A text whose words are all known, before anyone is set to work.
 pub struct Draft {
-    pub lines: Vec<grammar::Line<UnitId>>,
+    pub lines: Vec<line::Line<UnitId>>,
     /// The options in the text itself.
     pub typed: options::Typed,
     /// What to write a corrected text in.

@@ -40,8 +40,12 @@ impl<'a> Resolver<'a> {
 
     /// Refuses the first unknown word, unless "until" comes before it and is the better thing to point at.
     pub fn check_known(&self, pieces: &[Piece]) -> Result<(), Mistake> {
+        let is_vague = |pair: &[Piece]| {
+            pair[0].part == Part::Keyword(Keyword::Until)
+                && !matches!(pair[1].part, Part::Number(_) | Part::Colon)
+        };
         let mut before_until =
-            pieces.iter().take_while(|piece| piece.part != Part::Keyword(Keyword::Until));
+            pieces.iter().take(pieces.windows(2).position(is_vague).unwrap_or(pieces.len()));
         let is_unknown = |piece: &Piece| {
             matches!(piece.part, Part::Unknown | Part::Keyword(Keyword::As | Keyword::Column))
         };

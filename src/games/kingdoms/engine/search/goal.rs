@@ -29,7 +29,9 @@ impl Catalog {
         let mut wanted = Vec::new();
         for line in &draft.read.lines {
             match (line.label, line.instruction) {
-                (None, Instruction::Make(unit, None)) => wanted.push((unit, line.span)),
+                (None, Instruction::Make(unit, None)) if line.mode.is_none() => {
+                    wanted.push((unit, line.span))
+                }
                 (label, _) => {
                     return Err(Mistake::new(
                         MistakeKind::NotAGoal,

@@ -1,5 +1,6 @@
 mod language;
 mod properties;
+mod race;
 mod ticks;
 
 use super::*;
