@@ -118,7 +118,7 @@ fn links_lead_somewhere() {
         let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
         for link in links.filter(|link| !link.starts_with("https://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = page.with_file_name(file);
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let is_heading = |line: &str| {
                 let words = line.trim_start_matches(['#', ' ']).to_lowercase();
                 line.starts_with('#') && words.replace(' ', "-").replace('\'', "") == anchor
