@@ -2,15 +2,18 @@
 
 use super::field::{Field, FieldMistake};
 use super::table::Request;
-use crate::param::{OptionMistake, Values};
-use crate::phrase::{Language, Mistake, Span};
+use crate::param::{AnyParam, Kind, OptionMistake, Values};
+use crate::phrase::{Choice, Language, Mistake, Span, key};
 use crate::report::Explained;
 
 impl Request {
     pub fn values(&self, language: Language) -> Result<Values, FieldMistake> {
         let explained = |field, mistake| self.option_mistake(field, mistake, language);
         let mut values = self.values_apart().map_err(|(field, it)| explained(field, it))?;
-        let read = values.read_pairs(self.command.options, &self.form_options);
+        let text = &self.form_options;
+        let read = Values::pairs(self.command.options, text).and_then(|pairs| {
+            pairs.into_iter().try_for_each(|(param, at)| self.read(&mut values, param, text, at))
+        });
         read.map(|()| values).map_err(|mistake| explained(Field::FormOptions, mistake))
     }
 
@@ -20,9 +23,30 @@ impl Request {
         for (at, &(param, _)) in self.options.iter().enumerate() {
             let (field, text) = (Field::Option(at), self.text(Field::Option(at)));
             let value = Span::from(param.id.len() + 1..text.len());
-            values.read_at(param, &text, value).map_err(|mistake| (field, mistake))?;
+            self.read(&mut values, param, &text, value).map_err(|mistake| (field, mistake))?;
         }
         Ok(values)
+    }
+
+    /// Adds a value, which for a choice may also be its label in any language.
+    fn read(
+        &self,
+        values: &mut Values,
+        param: AnyParam,
+        text: &str,
+        span: Span,
+    ) -> Result<(), Mistake<OptionMistake>> {
+        values.read_at(param, text, span).or_else(|mistake| {
+            let id = self.labelled(param, span.of(text)).ok_or(mistake)?;
+            values.read(param, id).map_err(|kind| Mistake::new(kind, span))
+        })
+    }
+
+    fn labelled(&self, param: AnyParam, typed: &str) -> Option<&'static str> {
+        let Kind::Choice { family, ids } = param.kind else { return None };
+        let typed = key(typed.trim_end_matches([',', ';']));
+        let label = |language, id| key(&self.command.messages.named(language, family, id));
+        ids.iter().copied().find(|id| Language::ALL.iter().any(|&it| label(it, id) == typed))
     }
 
     pub fn option_mistake(

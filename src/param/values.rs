@@ -85,6 +85,15 @@ impl Values {
         params: &[AnyParam],
         text: &str,
     ) -> Result<(), Mistake<OptionMistake>> {
+        let pairs = Self::pairs(params, text)?;
+        pairs.into_iter().try_for_each(|(param, span)| self.read_at(param, text, span))
+    }
+
+    /// The options that a text names, each with the place of its value.
+    pub fn pairs(
+        params: &[AnyParam],
+        text: &str,
+    ) -> Result<Vec<(AnyParam, Span)>, Mistake<OptionMistake>> {
         let stray = |span| Mistake::new(OptionMistake::NotAnOption, span);
         let mut pairs: Vec<(AnyParam, Span)> = Vec::new();
         for chunk in Span::chunks(text) {
@@ -99,6 +108,6 @@ impl Values {
             let param = param.ok_or(stray(Span::from(chunk.start..value)))?;
             pairs.push((*param, Span::from(value..chunk.end)));
         }
-        pairs.into_iter().try_for_each(|(param, span)| self.read_at(param, text, span))
+        Ok(pairs)
     }
 }

@@ -19,6 +19,8 @@ pub enum CountMistake {
     TwoReadings(u64, u64),
     NotWhole,
     Zero,
+    /// `2-3`, `2 to 3`.
+    Range,
     /// No name beside it lacks a count.
     Stray,
     /// It stands between two names and could belong to either.
@@ -41,7 +43,7 @@ impl CountMistake {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Number {
-    /// Digits, with the dots, commas and spaces between them.
+    /// Digits, with the dots, commas and spaces between them, or the hyphen of a range.
     pub(super) digits: String,
     /// The power of ten that a suffix such as `k` adds.
     pub(super) zeros: usize,
@@ -60,6 +62,9 @@ impl Number {
 
     /// The whole number meant. One beyond `u64` comes out as `u64::MAX`, which every limit refuses.
     pub fn whole(&self) -> Result<u64, CountMistake> {
+        if self.digits.contains('-') {
+            return Err(CountMistake::Range);
+        }
         let grouped = self.grouped().map(|digits| scaled(&digits, self.zeros));
         let decimal = self.halves().and_then(|(whole, fraction)| {
             let fraction = fraction.trim_end_matches('0');

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::spelling::Spelling;
 use super::token::{Sign, Token, tokens};
-use super::{Fit, Found, Glossary, Lean, Names, Number, Span, markers};
+use super::{Fit, Found, Glossary, Lean, Names, Number, Span, range};
 
 const LONGEST_NAME: usize = 4;
 
@@ -98,8 +98,7 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
     }
 
     fn pieces(&self, text: &str) -> impl Iterator<Item = Piece<N, K>> {
-        let mut tokens = self.split_times(text, tokens(text));
-        markers::unmark(text, &mut tokens);
+        let tokens = range::join(text, &self.split_times(text, tokens(text)));
         let mut at = 0;
         let next = move || {
             let rest = &tokens[at..];

@@ -67,11 +67,20 @@ fn a_name_wins_over_a_suffix_and_keeps_its_x() {
 }
 
 #[test]
-fn list_markers_are_not_counts() {
-    assert_eq!(read("1. cat x3 2. 4 cats"), "/ / cat 3 / / 4 cat");
-    assert_eq!(read("1 - cat 2 - cat"), "/ / cat / / cat");
-    assert_eq!(read("cat 2. cat"), "cat 2 / cat");
-    assert_eq!(read("1 - cat, 3 - cat"), "1 Dash cat And 3 Dash cat");
+fn a_range_is_one_doubt() {
+    for typed in ["2-3", "2–3", "2 - 3", "2..3", "2…3", "2 to 3", "2 до 3", "x2-3", "2k-3k", "2~3"]
+    {
+        assert_eq!(read(&format!("{typed} cats")), "Range cat", "{typed}");
+    }
+    assert_eq!(read("cat x2 - 3 cats"), "cat 2 Dash 3 cat");
+    assert_eq!(read("m-19 - 30"), "M-19 Dash 30");
+}
+
+#[test]
+fn no_symbol_is_dropped_in_silence() {
+    for symbol in ["~", "<", "±", "≈", "≥", "€"] {
+        assert_eq!(read(&format!("{symbol}5 cats")), format!("?{symbol} 5 cat"));
+    }
 }
 
 #[test]

@@ -70,7 +70,7 @@ pub fn words(name: &str) -> Vec<String> {
     tokens(name).into_iter().filter_map(text).collect()
 }
 
-/// What `chars` starts with and how many it takes; `None` is space or decoration.
+/// What `chars` starts with and how many it takes; `None` is space or a quotation mark.
 fn next_sign(chars: &[char]) -> (Option<Sign>, usize) {
     match chars {
         [first, ..] if first.is_ascii_digit() => {
@@ -87,9 +87,10 @@ fn next_sign(chars: &[char]) -> (Option<Sign>, usize) {
             (Some(sign), letters.len())
         }
         ['-' | '–' | '—' | '=', '>', ..] => (Some(Sign::Break), 2),
-        [':', '-', ')', ..] => (None, 3),
-        [':', ')', ..] => (None, 2),
-        [symbol, ..] => (symbol_sign(*symbol), 1),
+        [mute, ..] if mute.is_whitespace() || "'\"“”„‟‚«»‹_".contains(*mute) => {
+            (symbol_sign(*mute), 1)
+        }
+        [symbol, ..] => (Some(symbol_sign(*symbol).unwrap_or(Sign::Other)), 1),
         [] => (None, 1),
     }
 }
@@ -103,24 +104,22 @@ fn run<'a>(chars: &'a [char], member: fn(char) -> bool, joiners: &str) -> &'a [c
     &chars[..(0..chars.len()).take_while(belongs).count()]
 }
 
-fn symbol_sign(symbol: char) -> Option<Sign> {
+pub fn symbol_sign(symbol: char) -> Option<Sign> {
     Some(match symbol {
         '*' | '×' | '✖' | '✕' | '✗' | '⨯' | '❌' => Sign::Times,
         ',' | '+' | '&' | '➕' => Sign::And,
         '/' | '\\' | ';' | '|' | '>' | '!' | '?' | '•' | '·' | '‣' | '◦' | '●' | '▪' | '›'
-        | '👉' => Sign::Break,
+        | '👉' | '│' | '┃' | '║' | '∙' | '⁃' | '、' => Sign::Break,
         '←'..='⇿' | '➔' | '➘'..='➾' | '⟰'..='⟿' | '⬅'..='⬇' | '⮕' | '▶'..='▻' | '⏩' => {
             Sign::Break
         }
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => Sign::Line,
         '.' => Sign::Dot,
-        '-' | '‐'..='―' | '−' => Sign::Dash,
+        '-' | '‐'..='―' | '−' | '─' | '━' | '═' => Sign::Dash,
         ':' | '=' => Sign::Colon,
         '@' => Sign::At,
         '(' | '[' | '{' => Sign::Open,
         ')' | ']' | '}' => Sign::Close,
-        '#' | '$' | '%' | '^' | '<' | '∞' | '♾' | '÷' | '⁄' => Sign::Other,
-        digit if digit.is_numeric() => Sign::Other,
         _ => return None,
     })
 }

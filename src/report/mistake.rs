@@ -85,6 +85,9 @@ impl Explained {
                 (say!(l, "count-not-whole", word = word), say!(l, "count-not-whole-hint"))
             }
             CountMistake::Zero => (say!(l, "count-zero", word = word), say!(l, "count-zero-hint")),
+            CountMistake::Range => {
+                (say!(l, "count-range", word = word), say!(l, "count-range-hint"))
+            }
             CountMistake::Stray => {
                 (say!(l, "count-stray", word = word), say!(l, "count-stray-hint"))
             }

@@ -123,6 +123,12 @@ wear-assumes = Times hold while the chunk is loaded and the server keeps 20 tick
 ## A farm
 
 farm-title = { $eu } EU/t takes { $plain } plain, { $reinforced } reinforced or { $advanced } advanced mills
+farm-converted = Read { $typed } EU { $period } as { $eu } EU/t, dividing by { $ticks } ticks.
+period-tick = a tick
+period-second = a second
+period-minute = a minute
+period-hour = an hour
+period-day = a game day
 farm-mills = Mills
 farm-eu = EU/t
 farm-width = Row width
@@ -162,6 +168,8 @@ durability-broken = No wheel has { $word } points
 durability-broken-hint = At zero it breaks and is gone, so it cannot be repaired either.
 allowed-wheel = Choose one of: plain, reinforced, advanced. Only `/mill check` also takes `none`.
 allowed-cells = Wet cells are 1 to 4. With none, a mill neither makes energy nor wears.
+target-period = I don't know the unit { $word }
+target-period-hint = Give EU a tick, second, minute, hour or game day: `32 EU/t`, `640 EU/s`, `EU/min`, `EU/h`, `EU/day`.
 allowed-target = Give the EU a tick that you want, above 0 and up to { $most }.
 
 ## Help

@@ -125,6 +125,12 @@ wear-assumes = Час правильний, поки чанк завантаже
 ## A farm
 
 farm-title = Млинів на { $eu } EU/т: звичайних { $plain }, посилених { $reinforced } або електронних { $advanced }
+farm-converted = { $typed } EU { $period } — це { $eu } EU/т (тактів: { $ticks }).
+period-tick = за такт
+period-second = за секунду
+period-minute = за хвилину
+period-hour = за годину
+period-day = за ігрову добу
 farm-mills = Млини
 farm-eu = EU/т
 farm-width = Ширина ряду
@@ -164,6 +170,8 @@ durability-broken = Колеса з міцністю { $word } не буває
 durability-broken-hint = На нулі воно ламається й зникає, тож і відремонтувати його не можна.
 allowed-wheel = Оберіть одне з: plain, reinforced, advanced. Лише `/mill check` приймає ще `none`.
 allowed-cells = Клітин із течією — від 1 до 4. Без течії млин не дає енергії й не зношується.
+target-period = Я не знаю одиниці { $word }
+target-period-hint = Укажіть EU за такт, секунду, хвилину, годину чи ігрову добу: `32 EU/т`, `640 EU/с`, `EU/хв`, `EU/год`, `EU/добу`.
 allowed-target = Укажіть, скільки EU за такт потрібно: більше 0 і до { $most }.
 
 ## Help

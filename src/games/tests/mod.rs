@@ -1,6 +1,7 @@
 //! What holds for every game, and what their own tests share.
 
 mod limits;
+mod pasted;
 
 pub use std::sync::Arc;
 

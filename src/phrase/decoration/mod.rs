@@ -1,30 +1,51 @@
 //! Blanks what chat adds around a list, so that spans still point into the text as typed.
+//!
+//! What is not known to be decoration stays, for a game to understand or to ask about.
 
-use super::Span;
+mod clock;
+mod emphasis;
+mod markup;
+mod plain;
+mod steps;
 
-/// A text without its decoration, and what a reader should be told was left out.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Undecorated {
-    /// As many bytes as were typed. Decoration is spaces, or a `/` where it parted entries.
-    pub text: String,
-    pub clock_times: Vec<Span>,
-    pub struck: Vec<Span>,
-}
+pub use plain::Undecorated;
 
 /// For a list that has no clock times, such as a fleet: `204:50` stays.
 pub fn undecorate(text: &str) -> Undecorated {
-    let mut plain = Undecorated { text: text.to_owned(), ..Undecorated::default() };
-    let marks = Vec::from_iter(text.match_indices("~~").map(|(at, _)| at));
-    for pair in marks.chunks_exact(2) {
-        let span = Span::from(pair[0]..pair[1] + 2);
-        plain.text.replace_range(span.start..span.end, &" ".repeat(span.end - span.start));
-        plain.struck.push(span);
-    }
+    let mut plain = without_markdown(text);
+    steps::strip(&mut plain);
     plain
 }
 
 /// For steps, which may have clock times beside them. A time stays if `takes_time` accepts the
 /// word before it, given in lower case: `wait 0:20`, `at:3:00`. A bare `at 1:10` always goes.
-pub fn undecorate_steps(text: &str, _takes_time: impl Fn(&str) -> bool) -> Undecorated {
-    undecorate(text)
+pub fn undecorate_steps(text: &str, takes_time: impl Fn(&str) -> bool) -> Undecorated {
+    let mut plain = without_markdown(text);
+    clock::strip(&mut plain, takes_time);
+    steps::strip(&mut plain);
+    steps::doubt_rising(&mut plain);
+    plain
 }
+
+/// For a drawing, in which `~`, `#` and `-` are cells. Only what wraps it goes.
+pub fn undecorate_drawing(text: &str) -> String {
+    let mut plain = Undecorated::new(text);
+    markup::strip_tags(&mut plain);
+    markup::strip_wrapping(&mut plain);
+    plain.text
+}
+
+fn without_markdown(text: &str) -> Undecorated {
+    let mut plain = Undecorated::new(text);
+    markup::strip_struck(&mut plain);
+    markup::strip_tags(&mut plain);
+    markup::strip_emoji(&mut plain);
+    markup::strip_line_starts(&mut plain);
+    emphasis::strip(&mut plain);
+    // A bullet may have been inside the emphasis.
+    markup::strip_line_starts(&mut plain);
+    plain
+}
+
+#[cfg(test)]
+mod tests;

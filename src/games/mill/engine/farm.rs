@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::mistake::check_length;
-use super::{Grade, Mistake, MistakeKind, Ticks, WetCells};
-use crate::phrase::{Choice, CountMistake, Number, Span, choices};
+use super::{Grade, Target, Ticks, WetCells};
+use crate::phrase::{Choice, choices};
 
 /// Two wheels in a row need two empty blocks between their mills.
 const WIDTH: u32 = 3;
@@ -12,35 +11,9 @@ const SOLAR_EU_A_DAY: f64 = 12_000.0;
 const FUEL_EU_A_TICK: f64 = 8.0;
 const EU_A_COAL: f64 = 12_800.0;
 
-/// EU a tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Target(f64);
-
 impl Target {
-    pub const MAX: f64 = 1_000_000.0;
-
-    /// `32`, `2.5k` or `32 EU/t`.
-    pub fn read(text: &str) -> Result<Self, Mistake> {
-        check_length(text)?;
-        let span = Span::from(0..text.to_ascii_lowercase().find("eu").unwrap_or(text.len()));
-        let number = Number::parse(span.of(text));
-        if let Some(Err(mistake @ CountMistake::TwoReadings(..))) =
-            number.as_ref().map(Number::whole)
-        {
-            return Err(mistake.at(text, span).map(MistakeKind::Number));
-        }
-        let eu =
-            number.and_then(|number| number.amount()).filter(|&eu| eu > 0.0 && eu <= Self::MAX);
-        eu.map(|eu| Self((eu * 100.0).round().max(1.0) / 100.0))
-            .ok_or(Mistake::new(MistakeKind::Target, span))
-    }
-
-    pub fn get(self) -> f64 {
-        self.0
-    }
-
     fn a_day(self) -> f64 {
-        self.0 * f64::from(Ticks::DAY.0)
+        self.get() * f64::from(Ticks::DAY.0)
     }
 
     /// Over a whole day, night included.
@@ -49,7 +22,7 @@ impl Target {
     }
 
     pub fn fuel_generators(self) -> u32 {
-        (self.0 / FUEL_EU_A_TICK).ceil() as u32
+        (self.get() / FUEL_EU_A_TICK).ceil() as u32
     }
 
     pub fn coal_a_day(self) -> f64 {
@@ -126,7 +99,7 @@ pub struct Farm {
 impl Farm {
     pub fn new(target: Target, grade: Grade, cells: WetCells) -> Self {
         let each = grade.eu_per_tick(cells).max(1);
-        Self { grade, mills: (target.0 / f64::from(each)).ceil() as u32, each }
+        Self { grade, mills: (target.get() / f64::from(each)).ceil() as u32, each }
     }
 
     pub fn eu_per_tick(self) -> u32 {

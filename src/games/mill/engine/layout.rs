@@ -96,7 +96,7 @@ impl Layout {
 
     pub fn read(text: &str) -> Result<Self, Mistake> {
         check_length(text)?;
-        let rows = rows(text)?;
+        let rows = rows(&phrase::undecorate_drawing(text))?;
         let lengths = || rows.iter().map(Vec::len);
         // The commonest length is the one that was meant.
         let expected =

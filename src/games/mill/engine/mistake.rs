@@ -9,6 +9,7 @@ pub type Mistake = phrase::Mistake<MistakeKind>;
 pub enum MistakeKind {
     /// With the number of characters.
     TooLong(usize),
+    TooLongUnfolded,
 
     UnknownSign {
         row: usize,
@@ -46,9 +47,12 @@ pub enum MistakeKind {
     Broken,
 
     Target,
+    /// EU for a time that we do not know.
+    Period,
     Number(CountMistake),
 }
 
 pub(super) fn check_length(text: &str) -> Result<(), Mistake> {
-    phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)
+    phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)?;
+    phrase::check_unfolded(text, MAX_CHARS, MistakeKind::TooLongUnfolded)
 }

@@ -9,17 +9,19 @@ mod mistake;
 mod options;
 mod sites;
 mod spacing;
+mod target;
 mod water;
 mod wear;
 mod wheel;
 
 pub use check::{Check, Fix, Pitfall, Step};
-pub use farm::{Cable, Farm, Material, Materials, Target};
+pub use farm::{Cable, Farm, Material, Materials};
 pub use layout::{Cell, Layout, Spot};
 pub use mistake::{Mistake, MistakeKind};
 pub use options::{CELLS, GRADE, WHEEL};
 pub use sites::{Mill, Position};
 pub use spacing::{Standing, standings};
+pub use target::{Period, Target};
 pub use wear::{Repair, Worn};
 pub use wheel::{Grade, Status, Ticks, WetCells, Wheel};
 

@@ -10,6 +10,8 @@ use crate::phrase::{self, Choice, Glossary, Span, choices};
 
 /// Minecraft's world border.
 const FARTHEST: u32 = 30_000_000;
+/// In words.
+const LONGEST_LABEL: usize = 3;
 
 /// East, up and south, as the F3 screen shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,10 @@ enum Word {
     Number(i32),
     Facing(Facing),
     Wheel(Wheel),
+    /// A word of the F3 screen that says nothing new.
+    Label,
+    /// `x`, `y` or `z`, from 0.
+    Axis(usize),
     /// A semicolon or a new line.
     End,
     Other,
@@ -87,8 +93,10 @@ enum Word {
 type Typed = (Word, Span);
 
 static WORDS: LazyLock<Glossary<Word>> = LazyLock::new(|| {
-    Glossary::embedded(include_str!("keywords.txt"), |role| {
-        Facing::from_id(role).map(Word::Facing).or(Wheel::from_id(role).map(Word::Wheel))
+    Glossary::embedded(include_str!("keywords.txt"), |role| match role {
+        "label" => Some(Word::Label),
+        "x" | "y" | "z" => "xyz".find(role).map(Word::Axis),
+        _ => Facing::from_id(role).map(Word::Facing).or(Wheel::from_id(role).map(Word::Wheel)),
     })
 });
 
@@ -97,7 +105,7 @@ impl Mill {
 
     pub fn read_all(text: &str) -> Result<Vec<Self>, Mistake> {
         check_length(text)?;
-        let words = words(text);
+        let words = without_labels(&words(&phrase::undecorate(text).text));
         let mut mills: Vec<Self> = Vec::new();
         for mut line in words.split(|&(word, _)| word == Word::End) {
             // A slash command loses line breaks, so a line may hold several mills.
@@ -161,7 +169,7 @@ impl Mill {
 
 fn words(text: &str) -> Vec<Typed> {
     let ends = |c: char| matches!(c, ';' | '|' | '\n');
-    let parts = |c: char| ends(c) || c.is_whitespace() || ",/()[]'".contains(c);
+    let parts = |c: char| ends(c) || c.is_whitespace() || ",/()[]':=".contains(c);
     let letters = phrase::letters(text);
     let chunks = letters.chunk_by(|a, b| !parts(a.0) && !parts(b.0));
     let word = |chunk: &[(char, Span)]| {
@@ -176,5 +184,37 @@ fn words(text: &str) -> Vec<Typed> {
         };
         Some((word, start.to(end)))
     };
-    chunks.filter_map(word).collect()
+    let single: Vec<Typed> = chunks.filter_map(word).collect();
+
+    let (mut words, mut rest) = (Vec::new(), &single[..]);
+    while let [first, ..] = *rest {
+        let is_letters = |it: &&Typed| !matches!(it.0, Word::Number(_) | Word::End);
+        let most = rest.iter().take(LONGEST_LABEL).take_while(is_letters).count();
+        let longest = (2..=most).rev().find_map(|length| {
+            let span = first.1.to(rest[length - 1].1);
+            Some(((WORDS.find(span.of(text))?, span), length))
+        });
+        let (word, length) = longest.unwrap_or((first, 1));
+        words.push(word);
+        rest = &rest[length..];
+    }
+    words
+}
+
+/// An axis that is named out of turn stays, and gets a question.
+fn without_labels(words: &[Typed]) -> Vec<Typed> {
+    let mut kept: Vec<Typed> = Vec::new();
+    let mut next_axis = 0;
+    for &(word, span) in words {
+        // F3 shows the facing on a line of its own.
+        if matches!(word, Word::Facing(_)) || word == Word::Axis(next_axis) && next_axis > 0 {
+            while kept.pop_if(|last| last.0 == Word::End).is_some() {}
+        }
+        match word {
+            Word::Label => {}
+            Word::Axis(axis) if axis == next_axis => next_axis = (axis + 1) % 3,
+            _ => kept.push((word, span)),
+        }
+    }
+    kept
 }

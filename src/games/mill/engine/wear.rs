@@ -75,8 +75,8 @@ impl Worn {
             return Ok(Self { grade, repairs: 0, left: grade.points() });
         }
         let whole = Span::from(0..text.len());
-        let [(left, left_at), (maximum, maximum_at)] =
-            numbers(text).ok_or(Mistake::new(MistakeKind::Durability, whole))?;
+        let [(left, left_at), (maximum, maximum_at)] = numbers(&phrase::undecorate(text).text)
+            .ok_or(Mistake::new(MistakeKind::Durability, whole))?;
         let grades = grade.map_or(Grade::ALL.to_vec(), |grade| vec![grade]);
         let mut wheels = grades.iter().filter_map(|&grade| {
             let repairs = grade.maximums().position(|it| u64::from(it) == maximum)?;

@@ -1,7 +1,7 @@
 //! The three grades side by side.
 
 use super::report;
-use crate::games::mill::engine::{Cable, Farm, Grade, Material, Target, WetCells};
+use crate::games::mill::engine::{Cable, Farm, Grade, Material, Period, Target, WetCells};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::figures::{columns, decimal};
@@ -45,11 +45,19 @@ pub fn farm(language: Language, target: Target, cells: WetCells) -> Report {
         ),
     ];
     let [plain, reinforced, advanced] = farms.map(|farm| whole(farm.mills));
-    let eu = if target.get().fract() == 0.0 {
-        grouped(language, target.get())
-    } else {
-        decimal(language, target.get(), 2)
-    };
+    let exact =
+        |eu: f64| if eu.fract() == 0.0 { grouped(language, eu) } else { decimal(language, eu, 2) };
+    let eu = exact(target.get());
+    let converted = (target.period != Period::Tick).then(|| {
+        Section::text([say!(
+            language,
+            "farm-converted",
+            typed = exact(target.eu),
+            period = MESSAGES.choice(language, "period", target.period),
+            ticks = whole(target.period.ticks().0),
+            eu = eu.clone()
+        )])
+    });
     let title = say!(
         language,
         "farm-title",
@@ -68,5 +76,5 @@ pub fn farm(language: Language, target: Target, cells: WetCells) -> Report {
             say!(language, "guide-better-wheels"),
         ]),
     ];
-    report(language, title, sections)
+    report(language, title, converted.into_iter().chain(sections))
 }

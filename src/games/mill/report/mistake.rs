@@ -17,6 +17,10 @@ pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
         MistakeKind::TooLong(length) => {
             return Explained::too_long(l, length, MAX_CHARS, say!(l, "mills-fewer"));
         }
+        MistakeKind::TooLongUnfolded => (
+            say!(l, "mistake-too-long-unfolded", word = word),
+            say!(l, "mistake-too-long-unfolded-hint"),
+        ),
 
         MistakeKind::UnknownSign { row, column } => {
             (say!(l, "layout-sign", word = word, row = row, column = column), signs())
@@ -69,6 +73,9 @@ pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
             say!(l, "mistake-bad-option", word = word),
             say!(l, "allowed-target", most = grouped(l, Target::MAX)),
         ),
+        MistakeKind::Period => {
+            (say!(l, "target-period", word = word), say!(l, "target-period-hint"))
+        }
         MistakeKind::Number(mistake) => return Explained::count(l, mistake, word),
     };
     Explained::new(title, hint)

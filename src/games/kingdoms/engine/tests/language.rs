@@ -163,7 +163,7 @@ fn each_mistake_points_at_its_word() {
         "wait / wall" => "wait", MistakeKind::Time,
         "wall x0" => "x0", MistakeKind::Count(CountMistake::Zero),
         "wall x-3" => "x", MistakeKind::Count(CountMistake::Stray),
-        "2-3 walls" => "2", MistakeKind::Count(CountMistake::Stray),
+        "2-3 walls" => "2-3", MistakeKind::Count(CountMistake::Range),
         "wall x2.5" => "x2.5", MistakeKind::Count(CountMistake::NotWhole),
         "some walls" => "some", MistakeKind::Vague,
         "wall@2" => "wall", MistakeKind::NeedsNoSite(_),

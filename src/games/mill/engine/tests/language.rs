@@ -88,3 +88,30 @@ fn a_target_is_a_positive_number() {
     );
     blames(Target::read, ["0", "-4", "2m", "lots"].map(|it| (it, it, MistakeKind::Target)).into());
 }
+
+#[test]
+fn a_rate_is_converted_or_refused() {
+    for typed in
+        ["640 EU/s", "640/с", "38.4k eu per minute", "2304000 EU за годину", "`768k EU a day`"]
+    {
+        assert_eq!(Target::read(typed).unwrap().get(), 32.0, "{typed}");
+    }
+    blames(Target::read, vec![("5 EU/week", "EU/week", MistakeKind::Period)]);
+}
+
+#[test]
+fn labels_and_decoration_around_mills_are_skipped() {
+    for typed in [
+        "Targeted Block: -184, 63, 4\nFacing: north (Towards negative Z) Advanced wheel",
+        "- **x=-184, y=63, z=4**, північ, Електронне водяне колесо",
+        "```text\n1. -184 63 4 n Adv.```",
+    ] {
+        assert_eq!(Mill::read_all(typed), Mill::read_all("-184 63 4 n advanced"), "{typed}");
+    }
+    blames(Mill::read_all, vec![("x=1 z=2 y=3 n", "z", MistakeKind::Coordinate(1))]);
+    for typed in ["```text\n-~-\n~.~\n###\n```", "**.f./f.f/xxx**", "> .f.\n> f.f\n> ###"] {
+        assert_eq!(Layout::read(typed).unwrap().to_string(), ".f./f.f/xxx", "{typed}");
+    }
+    let unfolded = Layout::read(&"ﷺ".repeat(MAX_CHARS)).unwrap_err();
+    assert_eq!(unfolded.kind, MistakeKind::TooLongUnfolded);
+}
