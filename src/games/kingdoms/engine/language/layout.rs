@@ -47,7 +47,8 @@ pub fn arrange(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Result<Vec<Pi
                     return Err(Mistake::new(MistakeKind::NewOrSame, span).replacing(text, &label));
                 }
                 has_bare_headings |= is_monarch && below().is_some();
-                has_bare_headings && (is_monarch || is_repeated)
+                let heads_list = stands_out && below().is_some_and(|below| below.is_listed);
+                has_bare_headings && (is_monarch || is_repeated || heads_list)
             }
         };
 

@@ -270,7 +270,7 @@ fn parts_that_do_nothing_are_noticed() {
     assert_eq!(idle("rax / lodestone x3"), []);
     let rising = idle("rax / mb / keep / knight / help keep");
     assert!(matches!(rising[..], [Idle::Rising { whom: Builder(3), maker: Builder(2), .. }]));
-    assert_eq!(idle("rax / mb / keep / knight / help mb / help keep"), []);
+    assert_eq!(idle("rax / mb / keep / knight / help rax / help mb / help keep"), []);
     assert_eq!(idle("wait 1s / rax / archer / help rax"), []);
 }
 
