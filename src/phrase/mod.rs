@@ -9,6 +9,7 @@ mod fold;
 mod glossary;
 mod keyboard;
 mod language;
+mod latin;
 mod mistake;
 mod names;
 mod number;
