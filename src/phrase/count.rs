@@ -17,7 +17,7 @@ pub enum Item<T> {
     Count(Number, Span),
 }
 
-/// A count above zero and where it was typed.
+/// A count and where it was typed.
 pub type Count = (u64, Span);
 
 /// Whether a whole text opens with a count, which settles its bare numbers.
@@ -28,6 +28,16 @@ pub fn counts_lead<N, K>(pieces: &[Piece<N, K>]) -> bool {
 
 /// Each thing with its count, if one was typed.
 pub fn pair<T>(
+    text: &str,
+    items: Vec<Item<T>>,
+    counts_lead: bool,
+) -> Result<Vec<(T, Option<Count>)>, Mistake<CountMistake>> {
+    pair_from(1, text, items, counts_lead)
+}
+
+/// Likewise, with counts from `least` up.
+pub fn pair_from<T>(
+    least: u64,
     text: &str,
     items: Vec<Item<T>>,
     counts_lead: bool,
@@ -61,7 +71,7 @@ pub fn pair<T>(
                 Lean::Neither => return Err(ambiguous(text, span, forward.1 > back.1)),
             },
         };
-        counts[thing] = Some((count(text, number, span)?, span));
+        counts[thing] = Some((count(least, text, number, span)?, span));
     }
     let things = items.into_iter().zip(counts).filter_map(|(item, count)| match item {
         Item::Thing(thing, _) => Some((thing, count)),
@@ -70,9 +80,14 @@ pub fn pair<T>(
     Ok(things.collect())
 }
 
-fn count(text: &str, number: &Number, span: Span) -> Result<u64, Mistake<CountMistake>> {
+fn count(
+    least: u64,
+    text: &str,
+    number: &Number,
+    span: Span,
+) -> Result<u64, Mistake<CountMistake>> {
     match number.whole() {
-        Ok(0) => Err(Mistake::new(CountMistake::Zero, span)),
+        Ok(count) if count < least => Err(Mistake::new(CountMistake::Zero, span)),
         Ok(count) => Ok(count),
         Err(mistake) => Err(mistake.at(text, span)),
     }

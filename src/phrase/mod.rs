@@ -21,7 +21,7 @@ mod unfinished;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use count::{Expect, Item, counts_lead, pair};
+pub use count::{Expect, Item, counts_lead, pair, pair_from};
 pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;

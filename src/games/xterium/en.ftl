@@ -27,7 +27,15 @@ battle-recyclers-either = To collect it: { $first } or { $second }
 battle-moon = It may form a moon; the chance is unknown.
 battle-profit = Attacker's profit: { $profit }, which is debris minus losses, without plunder.
 battle-and-more = { $list } and { $count } more
-battle-skipped = ⚠️ Left out, as no unit that I know: { $entries }.
+battle-skipped = ⚠️ Left out, as I could not read them as units: { $entries }.
+battle-title-skipped = { $title }, with { $count } { $count ->
+        [one] entry
+       *[other] entries
+    } left out
+battle-title-no-defence = { $title }, but the report does not show the defence
+battle-no-defence = ⚠️ Only the ships were counted. The planet may have defence that the probes did not see.
+battle-missiles = Missiles take no part in this battle, so I skipped them.
+battle-satellites = Solar satellites cannot be sent, so I skipped them.
 battle-pasted = Only ships and defence were read from what you pasted. Give research as bonuses, such as `defender_shield:120`.
 battle-estimate = An estimate: the game's exact formulas and live tables are not public.
 battle-bounce = Brackets hold the 5–95% range. Shots bounce below this share of a shield: { $share }.
@@ -82,6 +90,18 @@ battle-chart-round = { $round ->
 fleet-example = List the units, as in `cruiser x500 / 2.5k light fighters`, or paste a spy report or a simulator link.
 fleet-empty = This fleet is empty
 fleet-nothing-seen = I find no ships or defence in this report
+fleet-nothing-known = I know none of the units in this report
+fleet-undefended = Nothing defends this planet
+fleet-undefended-hint = The report shows no ships and no defence that fights. Unless that changes, any fleet arrives without a battle.
+fleet-two = This looks like two fleets. Which one do you mean?
+fleet-two-hint = Another report, side or round seems to begin at { $word }. Keep one, as it stood before the battle.
+fleet-name-or-unit = Is { $word } a planet's name, or a part of the fleet?
+fleet-name-or-unit-hint = If it is a name, remove it. If not, remove the coordinates.
+fleet-uneven-table = This table does not have one count for each name
+fleet-chosen = All the ships on this page, or only the chosen ones?
+fleet-chosen-hint = Copy the page with nothing chosen, or list the ships that you send.
+fleet-suffix = I cannot read the count { $word }
+fleet-suffix-hint = Write it in digits, or with k, m, b or t. If the word is a name, take that entry out.
 fleet-too-long-hint = Paste only the ships and the defence.
 fleet-unknown-id = No unit has the id in { $word }
 fleet-id-or-count = Is { $word } one number, or an id and its count?

@@ -1,13 +1,15 @@
 //! Reads a table as an editor or a spreadsheet saves it.
 
+use std::cmp::Reverse;
 use std::fmt::Display;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::phrase::Choice;
+use crate::phrase::{Choice, Number};
 
 const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+const MOST_TITLE_LINES: usize = 10;
 /// Keeps every product of figures and counts far from overflow.
 const LARGEST_FIGURE: u64 = 1_000_000_000_000_000;
 
@@ -28,6 +30,7 @@ pub struct Row {
     line: usize,
     header: StringRecord,
     cells: StringRecord,
+    separator: char,
 }
 
 /// The rows under the header, which has to name the `required` columns. Blank rows are skipped.
@@ -38,15 +41,16 @@ pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
     // Excel may open a file with the name of its separator.
     let is_content = |line: &str| !is_blank(line) && !line.starts_with("sep=");
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| is_content(line));
-    let (line, header) = lines.next().ok_or_else(TableError::empty)?;
-    let separator = SEPARATORS.into_iter().max_by_key(|&each| header.matches(each).count());
-    let split = |line: &str| {
-        let mut reader = ReaderBuilder::new();
-        reader.has_headers(false).trim(Trim::All).delimiter(separator.unwrap_or(',') as u8);
-        reader.from_reader(line.as_bytes()).into_records().flatten().next().unwrap_or_default()
+    // A title may stand above the header, which is the first line to name the most required columns.
+    let named = |line: &str| {
+        let cells = split(&line.to_lowercase(), separator(line));
+        required.iter().filter(|&&name| cells.iter().any(|cell| cell == name)).count()
     };
-
-    let header = split(&header.to_lowercase());
+    let top = lines.clone().take(MOST_TITLE_LINES + 1).enumerate();
+    let titles = top.min_by_key(|(_, (_, line))| Reverse(named(line))).map_or(0, |(at, _)| at);
+    let (line, header) = lines.nth(titles).ok_or_else(TableError::empty)?;
+    let separator = separator(header);
+    let header = split(&header.to_lowercase(), separator);
     let error = |line, problem| Err(TableError { line, problem });
     for name in required {
         match header.iter().filter(|column| column == name).count() {
@@ -56,14 +60,38 @@ pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
         }
     }
     let row = |(line, text)| {
-        let cells = split(text);
+        let cells = split(text, separator);
         if cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
             let problem = format!("{} cells, but the header has {}", cells.len(), header.len());
             return Err(TableError { line, problem });
         }
-        Ok(Row { line, header: header.clone(), cells })
+        Ok(Row { line, header: header.clone(), cells, separator })
     };
     lines.map(row).collect()
+}
+
+fn separator(header: &str) -> char {
+    SEPARATORS.into_iter().max_by_key(|&each| header.matches(each).count()).unwrap_or(',')
+}
+
+fn split(line: &str, separator: char) -> StringRecord {
+    let mut reader = ReaderBuilder::new();
+    reader.has_headers(false).trim(Trim::All).delimiter(separator as u8);
+    reader.from_reader(line.as_bytes()).into_records().flatten().next().unwrap_or_default()
+}
+
+/// `2000`, `2000.0`, `2,000`, `2.000.000` or `2.000E+03`, but no fraction and not `2.000`.
+fn whole(text: &str) -> Option<u64> {
+    if text.contains(['e', 'E']) {
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        return (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
+    }
+    let text =
+        [".0", ",0", ".00", ",00"].iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text);
+    let is_plain = text.chars().all(|c| c.is_ascii_digit() || ".,'’".contains(c));
+    let is_unclear = text.matches('.').count() == 1 || text.starts_with(['.', ',']);
+    let digits = Number::parse(text).filter(|_| is_plain && !is_unclear);
+    text.parse().ok().or_else(|| digits?.whole().ok())
 }
 
 impl Row {
@@ -84,8 +112,14 @@ impl Row {
     /// A whole number from `least` up. `1.000` is refused, since it could be one or a thousand.
     pub fn number(&self, column: &str, least: u64) -> Result<u64, TableError> {
         let text = self.text(column).replace(char::is_whitespace, "");
-        let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
-        let number = whole.unwrap_or(&text).parse().ok();
+        let text = text
+            .strip_suffix('%')
+            .filter(|&it| column.ends_with("_pct") || it == "0")
+            .unwrap_or(&text);
+        // Semicolons part the columns where a comma is the decimal point.
+        let is_unclear = self.separator == ';'
+            && matches!(text.split_once(','), Some((_, rest)) if rest.len() == 3);
+        let number = whole(text).filter(|_| !is_unclear);
         number.filter(|number| (least..=LARGEST_FIGURE).contains(number)).ok_or_else(|| {
             self.refuse(
                 column,

@@ -26,7 +26,7 @@ pub fn battle(view: &BattleView) -> Report {
         footnote: view.footnote(),
         chart: Some(chart::rounds(&[view], &verdict)),
         details: details::details(view),
-        ..Report::new(title, sections)
+        ..Report::new(view.qualified(title, None), sections)
     }
 }
 

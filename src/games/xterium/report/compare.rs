@@ -65,6 +65,9 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
         footnote: a.footnote(),
         chart: Some(chart::rounds(&[a, b], &title)),
         details: details.collect(),
-        ..Report::new(title, [Section::table(columns(&rows))].into_iter().chain(about))
+        ..Report::new(
+            a.qualified(title, Some(b)),
+            [Section::table(columns(&rows))].into_iter().chain(about),
+        )
     }
 }

@@ -1,9 +1,10 @@
 //! What to say about each mistake in a fleet.
 
+use super::MOST_SKIPPED;
 use crate::games::xterium::engine::{Catalog, Fleet, MAX_CHARS, MistakeKind, UnitId};
 use crate::games::xterium::words::say;
 use crate::phrase::Language;
-use crate::report::{Explained, grouped};
+use crate::report::{Explained, grouped, quote};
 
 /// `word` is what the mistake points at, quoted.
 pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -> Explained {
@@ -12,6 +13,23 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
     let (title, hint) = match kind {
         MistakeKind::Empty => (say!(l, "fleet-empty"), say!(l, "fleet-example")),
         MistakeKind::NothingSeen => (say!(l, "fleet-nothing-seen"), say!(l, "fleet-example")),
+        MistakeKind::NothingKnown(skipped) => {
+            let entries: Vec<_> = skipped.iter().take(MOST_SKIPPED).map(|it| quote(it)).collect();
+            (
+                say!(l, "fleet-nothing-known"),
+                say!(l, "battle-skipped", entries = entries.join(", ")),
+            )
+        }
+        MistakeKind::Undefended => (say!(l, "fleet-undefended"), say!(l, "fleet-undefended-hint")),
+        MistakeKind::TwoFleets => (say!(l, "fleet-two"), say!(l, "fleet-two-hint", word = word)),
+        MistakeKind::NameOrUnit => {
+            (say!(l, "fleet-name-or-unit", word = word), say!(l, "fleet-name-or-unit-hint"))
+        }
+        MistakeKind::UnevenTable => (say!(l, "fleet-uneven-table"), say!(l, "fleet-example")),
+        MistakeKind::ChosenOrAll => (say!(l, "fleet-chosen"), say!(l, "fleet-chosen-hint")),
+        MistakeKind::UnknownSuffix => {
+            (say!(l, "fleet-suffix", word = word), say!(l, "fleet-suffix-hint"))
+        }
         MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
         MistakeKind::TooLong(length) => {
             return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fleet-too-long-hint"));

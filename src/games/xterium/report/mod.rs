@@ -22,6 +22,8 @@ use crate::report::{Source, quote};
 
 /// A list longer than this ends in "and 3 more".
 const MOST_LISTED: usize = 4;
+/// Likewise for the entries of a report that were left out.
+const MOST_SKIPPED: usize = 10;
 
 /// One battle worked out, and the language to tell of it in.
 pub struct BattleView<'a> {
@@ -44,7 +46,11 @@ impl BattleView<'_> {
     }
 
     fn listed(&self, items: Vec<String>) -> String {
-        match items.split_at_checked(MOST_LISTED).filter(|(_, rest)| rest.len() > 1) {
+        self.listed_up_to(MOST_LISTED, items)
+    }
+
+    fn listed_up_to(&self, most: usize, items: Vec<String>) -> String {
+        match items.split_at_checked(most).filter(|(_, rest)| rest.len() > 1) {
             Some((first, rest)) => {
                 say!(self.language, "battle-and-more", list = first.join(", "), count = rest.len())
             }
@@ -84,13 +90,31 @@ impl BattleView<'_> {
         for reading in Side::ALL.iter().map(|&side| self.readings[side]) {
             notes.extend(assumed(self.language, &reading.assumptions, |unit| self.name(unit)));
             if !reading.skipped.is_empty() {
-                let entries = self.listed(reading.skipped.iter().map(|it| quote(it)).collect());
+                let entries = reading.skipped.iter().map(|it| quote(it)).collect();
+                let entries = self.listed_up_to(MOST_SKIPPED, entries);
                 notes.push(say!(self.language, "battle-skipped", entries = entries));
             }
+            notes.extend(reading.lacks_defence.then(|| say!(self.language, "battle-no-defence")));
+            notes.extend(reading.has_missiles.then(|| say!(self.language, "battle-missiles")));
+            notes.extend(reading.has_satellites.then(|| say!(self.language, "battle-satellites")));
         }
         let is_pasted = self.readings.attacker.is_pasted || self.readings.defender.is_pasted;
         notes.extend(is_pasted.then(|| say!(self.language, "battle-pasted")));
         notes
+    }
+
+    /// The title, with what the battle was fought without.
+    fn qualified(&self, mut title: String, other: Option<&Self>) -> String {
+        let readings = [self.readings.attacker, self.readings.defender];
+        let readings = readings.into_iter().chain(other.map(|it| it.readings.attacker));
+        let count: usize = readings.map(|reading| reading.skipped.len()).sum();
+        if count > 0 {
+            title = say!(self.language, "battle-title-skipped", title = title, count = count);
+        }
+        if self.readings.defender.lacks_defence {
+            title = say!(self.language, "battle-title-no-defence", title = title);
+        }
+        title
     }
 
     fn footnote(&self) -> String {

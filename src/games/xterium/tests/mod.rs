@@ -15,6 +15,9 @@ fn replies() {
             "/battle attacker:cruiser defender:2.500kk probes",
             "/battle attacker:cruiser x2t defender:probe",
             "/battle attacker:cruiser defender:probe attacker_attack:300000",
+            "/battle attacker:bs x90 defender:Spy Report Avatar [1:2:3] Ships Cruiser 120 Space Whale 1.300",
+            "/battle attacker:bs x90 defender:Spy Report Home [1:2:3] Ships Defence Interceptor 5",
+            "/battle attacker:bs x90 defender:[1:2:3] cruiser 5 [1:2:4] cruiser 7",
         ],
     );
 }

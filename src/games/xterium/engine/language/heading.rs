@@ -8,18 +8,108 @@ pub type Piece = phrase::Piece<UnitId, Heading>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
-    /// Over ships or defence.
-    Units,
-    /// Any other heading of a spy report.
-    Report,
+    /// "Spy report".
+    Title,
+    Section(Section),
+    /// Such as `[1:23:4]`.
+    Coordinates,
+    Missile,
+    /// "Attacker" or "Defender".
+    Side,
+    /// A later state of the same fleet follows.
+    Later,
+    /// Weapons, shields or armour.
+    Figure,
+    /// The label of a table's names.
+    Names,
+    /// The label of a table's counts.
+    Counts,
+    /// The fleet page's buttons.
+    Min,
+    Max,
+    Select,
+}
+
+/// The parts of a spy report, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Header,
+    Resources,
+    Ships,
+    Defence,
+    Buildings,
+    Research,
+    Footer,
+}
+
+impl Section {
+    pub fn has_units(self) -> bool {
+        matches!(self, Self::Ships | Self::Defence)
+    }
 }
 
 impl Heading {
     pub fn glossary() -> Glossary<Self> {
-        Glossary::embedded(include_str!("../data/keywords.txt"), |role| match role {
-            "units" => Some(Self::Units),
-            "report" => Some(Self::Report),
-            _ => None,
+        Glossary::embedded(include_str!("../data/keywords.txt"), |role| {
+            Some(match role {
+                "title" => Self::Title,
+                "resources" => Self::Section(Section::Resources),
+                "ships" => Self::Section(Section::Ships),
+                "defence" => Self::Section(Section::Defence),
+                "buildings" => Self::Section(Section::Buildings),
+                "research" => Self::Section(Section::Research),
+                "footer" => Self::Section(Section::Footer),
+                "missile" => Self::Missile,
+                "side" => Self::Side,
+                "later" => Self::Later,
+                "figure" => Self::Figure,
+                "names" => Self::Names,
+                "counts" => Self::Counts,
+                "min" => Self::Min,
+                "max" => Self::Max,
+                "select" => Self::Select,
+                _ => return None,
+            })
         })
+    }
+}
+
+/// What the layouts ask of a piece.
+pub trait Role {
+    fn is(&self, heading: Heading) -> bool;
+    fn section(&self) -> Option<Section>;
+    fn is_name(&self) -> bool;
+    fn is_number(&self) -> bool;
+    fn is_line_break(&self, text: &str) -> bool;
+    /// A separator or a sign that says nothing by itself.
+    fn is_punctuation(&self) -> bool;
+}
+
+impl Role for Piece {
+    fn is(&self, heading: Heading) -> bool {
+        self.part == Part::Keyword(heading)
+    }
+
+    fn section(&self) -> Option<Section> {
+        match self.part {
+            Part::Keyword(Heading::Section(section)) => Some(section),
+            _ => None,
+        }
+    }
+
+    fn is_name(&self) -> bool {
+        matches!(self.part, Part::Name(_))
+    }
+
+    fn is_number(&self) -> bool {
+        matches!(self.part, Part::Number(_))
+    }
+
+    fn is_line_break(&self, text: &str) -> bool {
+        self.part == Part::Break && self.span.of(text).trim().is_empty()
+    }
+
+    fn is_punctuation(&self) -> bool {
+        matches!(self.part, Part::Break | Part::Dash | Part::Colon)
     }
 }

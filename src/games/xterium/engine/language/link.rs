@@ -39,6 +39,9 @@ impl Reader<'_> {
         let number = Number::parse(count).ok_or(Mistake::new(MistakeKind::Misplaced, span))?;
         match number.whole().map_err(|mistake| Mistake::new(MistakeKind::Count(mistake), span))? {
             0 => Ok(()),
+            _ if self.reading.fleet.groups().any(|(earlier, _)| earlier == unit) => {
+                Err(Mistake::new(MistakeKind::TwoFleets, span))
+            }
             count => self.add(&Found::exactly(unit), span, Some(count)),
         }
     }

@@ -1,12 +1,12 @@
 //! A fleet as a typed list: `cruiser x500 / 2.5kk light fighters, 207:40`.
 
-use super::{Mistake, MistakeKind, Part, Piece, Reader};
+use super::group::{Group, groups};
+use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, rows};
 use crate::games::xterium::engine::{Catalog, Fleet, UnitId};
-use crate::phrase::{self, CountMistake, Expect, Found, Item, Language, Lean, Number, Span};
+use crate::phrase::{self, CountMistake, Expect, Found, Item, Lean, Number, Span};
 
-const MOST_SUGGESTED: usize = 3;
-
-type Entry = Item<(Found<UnitId>, Span)>;
+/// A missile is a thing without a unit.
+type Entry = Item<(Option<Found<UnitId>>, Span)>;
 
 /// Puts a semicolon before each id of `204:500 206:300`, or `500 206` would read as one number.
 pub fn part_ids(catalog: &Catalog, text: &str) -> String {
@@ -25,45 +25,89 @@ pub fn part_ids(catalog: &Catalog, text: &str) -> String {
     text.char_indices().map(part).collect()
 }
 
+/// What holds for all of one list.
+#[derive(Clone, Copy)]
+struct Style {
+    counts_lead: bool,
+    has_names: bool,
+}
+
 impl Reader<'_> {
-    /// `text` is what the pieces were read from.
-    pub(super) fn list(&mut self, text: &str, pieces: Vec<Piece>) -> Result<(), Mistake> {
+    pub(super) fn list(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
         if let Some(unknown) = pieces.iter().find(|piece| piece.part == Part::Unknown) {
             return Err(self.unknown(unknown.span));
         }
-        let pieces = join_lines(text, pieces);
-        let counts_lead = phrase::counts_lead(&pieces);
-        let ends_entry =
-            |piece: &Piece| matches!(piece.part, Part::And | Part::Break | Part::Keyword(_));
-        for stretch in pieces.split(ends_entry) {
-            let entries = phrase::pair(self.text, self.entries(stretch)?, counts_lead);
-            for ((found, span), count) in entries.map_err(|mistake| self.count_mistake(mistake))? {
-                let excess = count.filter(|&(count, _)| count > Fleet::MOST);
-                self.add(
-                    &found,
-                    excess.map_or(span, |(_, typed)| typed),
-                    count.map(|(count, _)| count),
-                )?;
+        let pieces = rows::join(self.text, pieces);
+        self.check_sums(&pieces)?;
+        let has_names = pieces.iter().any(Piece::is_name);
+        let style = Style { counts_lead: phrase::counts_lead(&pieces), has_names };
+        for Group { pieces, count } in groups(&pieces)? {
+            let times = count.map(|count| self.count(count)).transpose()?;
+            for stretch in pieces.split(ends_entry) {
+                self.stretch(stretch, style, times)?;
             }
         }
         Ok(())
     }
 
-    fn entries(&self, stretch: &[Piece]) -> Result<Vec<Entry>, Mistake> {
-        let has_names = stretch.iter().any(|piece| matches!(piece.part, Part::Name(_)));
-        let mut entries = Vec::new();
+    /// `times` is the count of the group that it stands in.
+    fn stretch(
+        &mut self,
+        pieces: &[Piece],
+        style: Style,
+        times: Option<u64>,
+    ) -> Result<(), Mistake> {
+        let entries =
+            phrase::pair_from(0, self.text, self.items(pieces, style)?, style.counts_lead);
+        for ((found, span), count) in entries.map_err(|mistake| self.count_mistake(mistake))? {
+            let Some(found) = found else {
+                self.reading.has_missiles = true;
+                continue;
+            };
+            let excess = count.filter(|&(count, _)| count > Fleet::MOST);
+            let count = count.map(|(count, _)| count.saturating_mul(times.unwrap_or(1)));
+            self.add(&found, excess.map_or(span, |(_, typed)| typed), count.or(times))?;
+        }
+        Ok(())
+    }
+
+    /// The last number of `204:500 + 215` or `206 | 210` is a count, though a unit has that id.
+    fn check_sums(&self, pieces: &[Piece]) -> Result<(), Mistake> {
+        for (at, pair) in pieces.windows(2).enumerate() {
+            let is_sign =
+                pair[0].span.of(self.text) == "+" || rows::is_cell_border(self.text, &pair[0]);
+            if is_sign && pair[1].is_number() && pieces.get(at + 2).is_none_or(ends_entry) {
+                return Err(Mistake::new(MistakeKind::Count(CountMistake::Stray), pair[1].span));
+            }
+        }
+        Ok(())
+    }
+
+    fn items(&self, stretch: &[Piece], style: Style) -> Result<Vec<Entry>, Mistake> {
+        let mut items = Vec::new();
         for (at, piece) in stretch.iter().enumerate() {
             let (span, after) = (piece.span, &stretch[at + 1..]);
             let thing = |found| Item::Thing((found, span), Expect::Any);
             match &piece.part {
-                Part::Name(found) => entries.push(thing(found.clone())),
+                Part::Name(found) => items.push(thing(Some(found.clone()))),
+                Part::Keyword(Heading::Missile) => items.push(thing(None)),
                 Part::Number(number) => {
-                    let is_free = !matches!(entries.last(), Some(Item::Thing(..)));
+                    let is_free = !matches!(items.last(), Some(Item::Thing(..)));
+                    // The star of `cruiser * 30 gauss` may be a bullet.
+                    if !is_free
+                        && span.of(self.text).starts_with("* ")
+                        && matches!(after, [it] if it.is_name())
+                    {
+                        return Err(Mistake::new(
+                            MistakeKind::Count(CountMistake::Ambiguous),
+                            span,
+                        ));
+                    }
                     let is_id = is_free
                         && number.lean == Lean::Neither
-                        && (!has_names || has_own_count(after));
-                    entries.push(match self.by_id(span).filter(|_| is_id) {
-                        Some(unit) => thing(Found::exactly(unit)),
+                        && (!style.has_names || has_own_count(after));
+                    items.push(match self.by_id(span).filter(|_| is_id) {
+                        Some(unit) => thing(Some(Found::exactly(unit))),
                         None if is_id && has_own_count(after) => {
                             return Err(Mistake::new(MistakeKind::UnknownId, span));
                         }
@@ -75,23 +119,19 @@ impl Reader<'_> {
                         .at(self.text, span)
                         .map(MistakeKind::Count));
                 }
-                Part::Dash if !self.is_minus(span) => {}
+                Part::Keyword(Heading::Figure) => {
+                    return Err(Mistake::new(MistakeKind::BonusInFleet, span));
+                }
+                Part::Dash if !self.is_minus(piece) => {}
                 Part::Colon | Part::Open | Part::Close => {}
                 _ => return Err(Mistake::new(MistakeKind::Misplaced, span)),
             }
         }
-        Ok(entries)
+        Ok(items)
     }
 
     fn by_id(&self, span: Span) -> Option<UnitId> {
         self.catalog.by_code(span.of(self.text).parse().ok()?)
-    }
-
-    /// The dash of `cruiser -5`, but not of `cruiser - 5` or `cruiser-5`.
-    fn is_minus(&self, dash: Span) -> bool {
-        let (before, after) = (Span::from(0..dash.start), Span::from(dash.end..self.text.len()));
-        after.of(self.text).starts_with(|c: char| c.is_ascii_digit())
-            && !before.of(self.text).ends_with(char::is_alphanumeric)
     }
 
     fn count_mistake(&self, mistake: phrase::Mistake<CountMistake>) -> Mistake {
@@ -105,18 +145,16 @@ impl Reader<'_> {
             None => mistake.map(MistakeKind::Count),
         }
     }
+}
 
-    fn unknown(&self, span: Span) -> Mistake {
-        let typed = span.of(self.text);
-        if typed.contains('%') {
-            return Mistake::new(MistakeKind::BonusInFleet, span);
-        }
-        let mut nearest = self.catalog.vocabulary.names.nearest(typed);
-        nearest.truncate(if typed.chars().count() > 1 { MOST_SUGGESTED } else { 0 });
-        let likely = nearest.first().map(|&unit| self.catalog.word(unit, Language::of(typed)));
-        let fix = likely.map(|word| span.replace(self.text, &word));
-        Mistake::new(MistakeKind::Unknown(nearest), span).with_fix(fix)
-    }
+fn ends_entry(piece: &Piece) -> bool {
+    use Heading::{Coordinates, Counts, Names, Section, Side, Title};
+    matches!(
+        piece.part,
+        Part::And
+            | Part::Break
+            | Part::Keyword(Title | Section(_) | Coordinates | Side | Names | Counts)
+    )
 }
 
 /// Whether `x500` or `:500` comes next.
@@ -126,34 +164,4 @@ fn has_own_count(after: &[Piece]) -> bool {
         (Some(Part::Colon), Some(Part::Number(_))) => true,
         _ => false,
     }
-}
-
-/// Copied from the game, a unit is its name, often twice, and then its count on a line of its own.
-fn join_lines(text: &str, pieces: Vec<Piece>) -> Vec<Piece> {
-    let is_line =
-        |piece: &Piece| piece.part == Part::Break && piece.span.of(text).trim().is_empty();
-    let mut joined: Vec<Piece> = Vec::with_capacity(pieces.len());
-    for (at, piece) in pieces.iter().enumerate() {
-        // Each stretch of empty lines is looked across only from its ends.
-        if is_line(piece) {
-            joined.push(piece.clone());
-            continue;
-        }
-        let last = joined.iter().rposition(|piece| !is_line(piece));
-        if let Some(last) = last.filter(|&last| matches!(joined[last].part, Part::Name(_))) {
-            let next = pieces[at + 1..].iter().find(|piece| !is_line(piece));
-            let is_counted = next.is_some_and(|next| matches!(next.part, Part::Number(_)));
-            match piece.part {
-                // It ends an abbreviation, not an entry.
-                Part::Break if piece.span.of(text) == "." => continue,
-                Part::Number(_) if pieces.get(at + 1).is_none_or(is_line) => {
-                    joined.truncate(last + 1)
-                }
-                _ if piece.part == joined[last].part && is_counted => joined.truncate(last),
-                _ => {}
-            }
-        }
-        joined.push(piece.clone());
-    }
-    joined
 }

@@ -13,6 +13,19 @@ pub enum MistakeKind {
     Empty,
     /// A spy report or a link that shows nothing that fights.
     NothingSeen,
+    /// A report whose entries, given here, were all left out.
+    NothingKnown(Vec<String>),
+    /// A spy report that shows its ships and its defence, both empty.
+    Undefended,
+    /// A second report, side or round begins here.
+    TwoFleets,
+    /// `Avatar [1:2:3]`: a planet's name, or a unit.
+    NameOrUnit,
+    /// A table's names and counts differ in number.
+    UnevenTable,
+    /// A fleet page on which some ships are chosen.
+    ChosenOrAll,
+    UnknownSuffix,
     /// With the number of characters.
     TooLong(usize),
     /// Its characters stand for too many letters.

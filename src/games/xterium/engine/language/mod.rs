@@ -1,15 +1,25 @@
-//! Fleets as text: a typed list, a pasted spy report, or a simulator's link.
+//! Fleets as text: a list, a table, a spy report, the fleet page, or a simulator's link.
+//!
+//! Links and coordinates are taken out first. The rest has one [`Layout`], which one file reads.
 //!
 //! ```text
-//! list  = { heading | entry | separator }
+//! list  = { heading | entry | group | separator }
 //! entry = [count] name [count] | id ("x" | ":") count | id
+//! group = count "(" list ")" | "(" list ")" count
 //! ```
 
+mod columns;
+mod entry;
+mod group;
+mod header;
 mod heading;
+mod layout;
 mod link;
 mod list;
 mod mistake;
+mod page;
 mod reader;
+mod rows;
 mod spy;
 
 pub use heading::Heading;
@@ -18,7 +28,8 @@ pub use reader::Reading;
 
 use super::{Catalog, Fleet, Kind, Side, UnitId};
 use crate::phrase::{self, Language, Span};
-use heading::{Part, Piece};
+use heading::{Part, Piece, Role, Section};
+use layout::Layout;
 use reader::Reader;
 
 fn check_length(text: &str) -> Result<(), Mistake> {
@@ -41,17 +52,26 @@ impl Catalog {
 
     fn read_as_typed(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
         let mut reader = Reader { catalog: self, text, side, reading: Reading::default() };
-        let rest = list::part_ids(self, &reader.links()?);
-        let pieces = self.vocabulary.read(&rest);
-        if !spy::is_report(&rest, &pieces) {
-            reader.list(&rest, pieces)?;
-        } else if !reader.reading.is_pasted {
-            // A report's own link holds the same units again.
-            reader.report(&pieces)?;
+        let mut rest = reader.links()?;
+        let has_link = reader.reading.is_pasted;
+        let coordinates = header::coordinates(&rest);
+        header::hide(&mut rest, &coordinates);
+        let rest = list::part_ids(self, &rest);
+        let mut pieces = header::mark(text, self.vocabulary.read(&rest), &coordinates)?;
+        header::check_single(&pieces)?;
+        reader.reading.is_pasted |= header::drop_bonuses(text, &mut pieces);
+        match Layout::of(text, &pieces) {
+            Layout::List => reader.list(&pieces)?,
+            Layout::Columns(table) => reader.columns(&table)?,
+            Layout::SpyReport => reader.spy_report(&pieces, has_link)?,
+            Layout::FleetPage => reader.fleet_page(&pieces)?,
         }
         let whole = Span::from(0..text.len());
         match reader.reading {
             reading if reading.fleet.types() > 0 => Ok(reading),
+            Reading { skipped, .. } if !skipped.is_empty() => {
+                Err(Mistake::new(MistakeKind::NothingKnown(skipped), whole))
+            }
             reading if reading.is_pasted => Err(Mistake::new(MistakeKind::NothingSeen, whole)),
             _ => Err(Mistake::new(MistakeKind::Empty, whole)),
         }

@@ -1,8 +1,10 @@
 //! Gathers the entries of one text, whatever its layout.
 
-use super::{Mistake, MistakeKind};
+use super::{Mistake, MistakeKind, Part, Piece, Role};
 use crate::games::xterium::engine::{Catalog, Fleet, Side, UnitId};
-use crate::phrase::{Assumption, Found, Span};
+use crate::phrase::{Assumption, Found, Language, Span};
+
+const MOST_SUGGESTED: usize = 3;
 
 /// A fleet, and what the reply has to say about how it was read.
 #[derive(Clone, Debug, Default)]
@@ -11,8 +13,14 @@ pub struct Reading {
     pub assumptions: Vec<Assumption<UnitId>>,
     /// It came from a report or a link, whose resources and research are not used.
     pub is_pasted: bool,
-    /// A report's entries that may be units, but none that we know.
+    /// A report's entries that may be units and were left out, each with its count.
     pub skipped: Vec<String>,
+    /// It is a spy report that does not show the planet's defence.
+    pub lacks_defence: bool,
+    /// It had missiles, which take no part in a battle.
+    pub has_missiles: bool,
+    /// It is a fleet page with satellites, which cannot be sent.
+    pub has_satellites: bool,
 }
 
 pub struct Reader<'a> {
@@ -30,6 +38,9 @@ impl Reader<'_> {
         span: Span,
         count: Option<u64>,
     ) -> Result<(), Mistake> {
+        if count == Some(0) {
+            return Ok(());
+        }
         let can_fight = |unit| self.catalog.can_fight(self.side, unit);
         let equals = found.best(|_| true);
         let unit = match (
@@ -46,5 +57,56 @@ impl Reader<'_> {
         Assumption::note(notes, span.of(self.text), found.fit(), unit, lacks_count);
         let added = self.reading.fleet.add(unit, count.unwrap_or(1));
         added.ok_or(Mistake::new(MistakeKind::TooMany(unit), span))
+    }
+
+    /// The game lists a unit once, so a second mention belongs to another fleet.
+    pub fn add_once(&mut self, name: &Piece, count: &Piece) -> Result<(), Mistake> {
+        let Part::Name(found) = &name.part else { return Err(self.unknown(name.span)) };
+        let (count, types) = (self.count(count)?, self.reading.fleet.types());
+        self.add(found, name.span, Some(count))?;
+        if count > 0 && self.reading.fleet.types() == types {
+            return Err(Mistake::new(MistakeKind::TwoFleets, name.span));
+        }
+        Ok(())
+    }
+
+    pub fn count(&self, piece: &Piece) -> Result<u64, Mistake> {
+        let Part::Number(number) = &piece.part else { return Err(self.unknown(piece.span)) };
+        number.whole().map_err(|mistake| mistake.at(self.text, piece.span).map(MistakeKind::Count))
+    }
+
+    /// Refuses the first of `pieces` that is neither punctuation nor `expected`.
+    pub fn expect(
+        &self,
+        pieces: &[Piece],
+        expected: impl Fn(&Piece) -> bool,
+    ) -> Result<(), Mistake> {
+        match pieces.iter().find(|it| !it.is_punctuation() && !expected(it)) {
+            Some(piece) if piece.part == Part::Unknown => Err(self.unknown(piece.span)),
+            Some(piece) => Err(Mistake::new(MistakeKind::Misplaced, piece.span)),
+            None => Ok(()),
+        }
+    }
+
+    /// The dash of `cruiser -5`, but not of `cruiser - 5` or `cruiser-5`.
+    pub fn is_minus(&self, piece: &Piece) -> bool {
+        let Span { start, end } = piece.span;
+        piece.part == Part::Dash
+            && Span::from(end..self.text.len())
+                .of(self.text)
+                .starts_with(|c: char| c.is_ascii_digit())
+            && !Span::from(0..start).of(self.text).ends_with(char::is_alphanumeric)
+    }
+
+    pub fn unknown(&self, span: Span) -> Mistake {
+        let typed = span.of(self.text);
+        if typed.contains('%') {
+            return Mistake::new(MistakeKind::BonusInFleet, span);
+        }
+        let mut nearest = self.catalog.vocabulary.names.nearest(typed);
+        nearest.truncate(if typed.chars().count() > 1 { MOST_SUGGESTED } else { 0 });
+        let likely = nearest.first().map(|&unit| self.catalog.word(unit, Language::of(typed)));
+        let fix = likely.map(|word| span.replace(self.text, &word));
+        Mistake::new(MistakeKind::Unknown(nearest), span).with_fix(fix)
     }
 }

@@ -1,84 +1,95 @@
-//! A pasted spy report: each name with the number after it, among much that does not fight.
+//! A spy report, section by section. Its line breaks may have been lost.
 
-use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader};
+use super::entry::entries;
+use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section};
+use crate::games::xterium::engine::{Kind, Side};
 use crate::phrase::{Fit, Span};
 
-/// Whether it has a report's headings or a planet's coordinates, such as `[1:23:4]`.
-pub fn is_report(text: &str, pieces: &[Piece]) -> bool {
-    pieces.iter().any(|piece| piece.part == Part::Keyword(Heading::Report))
-        || coordinates(text).is_some()
-}
-
-/// Where the first coordinates end.
-fn coordinates(text: &str) -> Option<usize> {
-    text.match_indices('[').find_map(|(open, _)| {
-        let (inside, _) = text[open + 1..].split('[').next()?.split_once(']')?;
-        let numbers = inside.split(':').map(|number| number.trim().parse::<u32>().ok());
-        let is_place = numbers.collect::<Option<Vec<_>>>()?.len() == 3;
-        is_place.then_some(open + inside.len() + 2)
-    })
+/// Each section with what stands under its heading.
+fn sections(pieces: &[Piece]) -> Result<Vec<(Section, &[Piece])>, Mistake> {
+    let mut sections = Vec::new();
+    let (mut current, mut start) = (Section::Header, 0);
+    let mut seen = Vec::new();
+    for (at, piece) in pieces.iter().enumerate() {
+        let Some(section) = piece.section() else { continue };
+        if section.has_units() {
+            // "Defence" may be a word in the name of some building or research.
+            let next = pieces[at + 1..].iter().find(|it| !it.is_punctuation());
+            if current > Section::Defence && !next.is_some_and(Piece::is_name) {
+                continue;
+            }
+            if seen.contains(&section) {
+                return Err(Mistake::new(MistakeKind::TwoFleets, piece.span));
+            }
+            seen.push(section);
+        }
+        sections.push((current, &pieces[start..at]));
+        (current, start) = (section, at + 1);
+    }
+    sections.push((current, &pieces[start..]));
+    Ok(sections)
 }
 
 impl Reader<'_> {
-    pub(super) fn report(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
+    pub(super) fn spy_report(&mut self, pieces: &[Piece], has_link: bool) -> Result<(), Mistake> {
         self.reading.is_pasted = true;
-        // A planet may be named like a ship, so a heading counts for nothing up to its coordinates.
-        let opens_with_heading =
-            pieces.first().is_some_and(|it| it.part == Part::Keyword(Heading::Report));
-        let start = coordinates(self.text).filter(|_| opens_with_heading).unwrap_or(0);
-        let mut heading = None;
-        let mut label: Vec<&Piece> = Vec::new();
-        for piece in pieces.iter().filter(|piece| piece.span.start >= start) {
-            match &piece.part {
-                &Part::Keyword(next) => {
-                    self.skip(&label, heading);
-                    (heading, label) = (Some(next), Vec::new());
-                }
-                Part::Number(number) => {
-                    let count = number.whole();
-                    match name(&label, heading) {
-                        Some(Piece { part: Part::Name(found), span }) if count != Ok(0) => {
-                            let count = count.map_err(|mistake| {
-                                mistake.at(self.text, piece.span).map(MistakeKind::Count)
-                            })?;
-                            self.add(found, *span, Some(count))?;
-                        }
-                        Some(_) => {}
-                        None => self.skip(&label, heading),
-                    }
-                    label.clear();
-                }
-                Part::Name(_) | Part::Unknown => label.push(piece),
-                _ => {}
+        let sections = sections(pieces)?;
+        let shows = |wanted| sections.iter().any(|&(section, _)| section == wanted);
+        let has_headings = shows(Section::Ships) || shows(Section::Defence);
+        // A report's own link holds the same units again.
+        for &(section, pieces) in sections.iter().filter(|_| !has_link) {
+            match section {
+                Section::Ships | Section::Defence => self.units(pieces)?,
+                Section::Header if !has_headings => self.units(after_date(pieces))?,
+                _ => self.strays(pieces, has_headings)?,
             }
         }
-        self.skip(&label, heading);
+
+        let (catalog, reading) = (self.catalog, &mut self.reading);
+        let has_defence =
+            reading.fleet.groups().any(|(unit, _)| catalog[unit].kind == Kind::Defence);
+        let is_defender = self.side == Side::Defender;
+        reading.lacks_defence = is_defender && !has_defence && !shows(Section::Defence);
+        let is_empty = reading.fleet.types() == 0 && reading.skipped.is_empty();
+        if is_defender && is_empty && shows(Section::Ships) && shows(Section::Defence) {
+            return Err(Mistake::new(MistakeKind::Undefended, Span::from(0..self.text.len())));
+        }
         Ok(())
     }
 
-    /// Notes words that are left out although they stand among the units or name one.
-    fn skip(&mut self, label: &[&Piece], heading: Option<Heading>) {
-        let has_name = label.iter().any(|piece| matches!(piece.part, Part::Name(_)));
-        if let (Some(first), Some(last)) = (label.first(), label.last())
-            && heading.map_or(has_name, |heading| heading == Heading::Units)
-        {
-            self.reading.skipped.push(once(first.span.to(last.span), self.text));
+    fn units(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
+        // The game puts no count first and no comma between units, so someone typed these.
+        let first = pieces.iter().find(|it| !it.is_punctuation());
+        let is_typed = |it: &Piece| it.part == Part::And || it.is(Heading::Coordinates);
+        if first.is_some_and(Piece::is_number) || pieces.iter().any(is_typed) {
+            return self.list(pieces);
         }
+        entries(self.text, pieces).iter().try_for_each(|entry| self.entry(entry))
+    }
+
+    /// Units where none belong. They count only in a report that has no heading for units.
+    fn strays(&mut self, pieces: &[Piece], has_headings: bool) -> Result<(), Mistake> {
+        // Among buildings and research, a name that is merely close is something else.
+        let is_unit = |it: &Piece| matches!(&it.part, Part::Name(it) if it.fit() <= Fit::Inflected);
+        for entry in entries(self.text, pieces) {
+            match entry.label.last() {
+                Some(last) if is_unit(last) && has_headings && entry.count.is_some() => {
+                    self.leave_out(&entry);
+                }
+                Some(last) if is_unit(last) && !has_headings => self.entry(&entry)?,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 }
 
-/// The unit that the words before a number name. An icon may have repeated the name.
-fn name<'a>(label: &[&'a Piece], heading: Option<Heading>) -> Option<&'a Piece> {
-    let (&last, before) = label.split_last()?;
-    let Part::Name(found) = &last.part else { return None };
-    // Among buildings and research, a name that is merely close is something else.
-    let is_close_enough = heading != Some(Heading::Report) || found.fit() <= Fit::Inflected;
-    (is_close_enough && before.iter().all(|piece| piece.part == last.part)).then_some(last)
-}
-
-/// The words of `span`, without an icon's repetition of them.
-fn once(span: Span, text: &str) -> String {
-    let words: Vec<_> = span.of(text).split_whitespace().collect();
-    let (first, second) = words.split_at(words.len() / 2);
-    if first == second { first.join(" ") } else { words.join(" ") }
+/// From the first unit on, with the count before it unless that ends a time of day.
+fn after_date(header: &[Piece]) -> &[Piece] {
+    let Some(first) = header.iter().position(Piece::is_name) else { return &[] };
+    let has_count = match &header[..first] {
+        [.., hour, colon, _] if hour.is_number() && colon.part == Part::Colon => false,
+        before => before.last().is_some_and(Piece::is_number),
+    };
+    &header[first - usize::from(has_count)..]
 }

@@ -6,7 +6,7 @@ const REPORT: &str = "Spy Report Cruiser [1:23:4] on 25. Dec 2026, 12:00:00\nRes
     Space Whale\n3\nDefense\nMissile Launcher\n2.000\nBuildings\nMetal Mine\n30\nSolar Power Plant\n\
     20\nResearch\nIon Technology\n9\nPlasma Technology\n7";
 
-fn read(text: &str) -> String {
+pub fn read(text: &str) -> String {
     let reading = CATALOG.read(text, Side::Defender).unwrap_or_else(|it| panic!("{text}: {it:?}"));
     let group = |(unit, count)| format!("{}:{count}", CATALOG[unit].code);
     reading.fleet.groups().map(group).collect::<Vec<_>>().join(" ")
@@ -61,7 +61,7 @@ fn a_spy_report_gives_its_units_and_owns_up_to_the_rest() {
     // A slash command turns line breaks into spaces.
     for text in [REPORT, &REPORT.replace('\n', " ")] {
         assert_eq!(read(text), "204:1234 224:500 401:2000");
-        assert_eq!(CATALOG.read(text, Side::Defender).unwrap().skipped, ["Space Whale"]);
+        assert_eq!(CATALOG.read(text, Side::Defender).unwrap().skipped, ["Space Whale 3"]);
     }
     assert_eq!(read(&format!("{REPORT} http://game.invalid/?im[204]=1234")), "204:1234");
 }

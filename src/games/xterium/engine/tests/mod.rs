@@ -1,4 +1,5 @@
 mod language;
+mod layouts;
 mod properties;
 mod rules;
 mod tables;

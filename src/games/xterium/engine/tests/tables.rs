@@ -29,6 +29,12 @@ fn a_table_reads_the_same_as_spreadsheets_save_it() {
         UNITS.replacen("name_en", "Name_EN", 1),
         UNITS.replace('й', "и\u{306}").replace(' ', "\u{a0}"),
         quoted,
+        format!("Units, as of May\nid list\n\n{UNITS}"),
+        UNITS.replace(",2000,", ",\"2,000\",").replace(",6000000,", ",6.000.000,"),
+        UNITS
+            .replace(",2000,", ",2.000E+03,")
+            .replace(",0\n", ",0%\n")
+            .replace(",100\n", ",100%\n"),
     ] {
         assert_eq!(units(&Catalog::from_units(&text).unwrap()), units(&CATALOG));
     }
@@ -39,6 +45,14 @@ fn a_bad_table_is_refused_with_its_line() {
     for (from, to, refusal) in [
         (",hull,", ",hul,", "line 1: the header has no column `hull`"),
         (",3000,1000,", ",3.000,1000,", "line 4: `metal` is \"3.000\", but must be a whole number"),
+        (",3000,1000,", ",3.5E+00,1000,", "line 4: `metal` is \"3.5E+00\""),
+        (",3000,1000,", ",\"30,5\",1000,", "line 4: `metal` is \"30,5\""),
+        (",3000,1000,", ",30%,1000,", "line 4: `metal` is \"30%\""),
+        (
+            UNITS,
+            &UNITS.replace(',', ";").replace(";3000;", ";3,000;"),
+            "line 4: `metal` is \"3,000\"",
+        ),
         (",3000,1000,", ",-3,1000,", "line 4: `metal` is \"-3\""),
         (",3000,1000,", ",3,000,1000,", "line 4: 20 cells, but the header has 19"),
         (",3000,1000,", ",0,0,", "line 4: the unit costs nothing"),
