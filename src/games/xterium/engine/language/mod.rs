@@ -1,6 +1,6 @@
 //! Fleets as text: a list, a table, a spy report, the fleet page, or a simulator's link.
 //!
-//! Links and coordinates are taken out first. The rest has one [`Layout`], which one file reads.
+//! Decoration, links and coordinates are taken out first. The rest has one layout, with its reader.
 //!
 //! ```text
 //! list  = { heading | entry | group | separator }
@@ -51,6 +51,7 @@ impl Catalog {
     }
 
     fn read_as_typed(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
+        let text = &phrase::undecorate(text).text;
         let mut reader = Reader { catalog: self, text, side, reading: Reading::default() };
         let mut rest = reader.links()?;
         let has_link = reader.reading.is_pasted;
