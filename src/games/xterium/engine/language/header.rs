@@ -52,7 +52,9 @@ fn is_name(opener: Option<&Piece>, words: &[Piece], after: &[Piece]) -> Result<b
         (words.iter().any(Piece::is_name), words.iter().any(Piece::is_number));
     let divides = |it: &Piece| it.part == Part::And || it.section().is_some_and(Section::has_units);
     let next = after.iter().find(|it| !it.is_punctuation()).and_then(Piece::section);
-    if has_unit && words.iter().any(divides) && (has_number || !follows(Heading::Title)) {
+    let is_divided = words.iter().any(divides) && (has_number || !follows(Heading::Title));
+    let has_counts = words.iter().filter(|it| it.is_number()).count() > 1;
+    if has_unit && (is_divided || has_counts || follows(Heading::Coordinates)) {
         return Ok(false);
     }
     if follows(Heading::Title) || next == Some(Section::Resources) {

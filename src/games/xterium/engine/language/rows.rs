@@ -19,7 +19,10 @@ fn is_thing(piece: &Piece) -> bool {
 /// `Cruiser | 210`, or `210 | Cruiser` in a text that opens with a count.
 fn join_cells(text: &str, pieces: &[Piece]) -> Vec<Piece> {
     let mut words = pieces.iter().enumerate().filter(|(_, it)| is_thing(it) || it.is_number());
-    let counts_lead = words.next().is_some_and(|(_, it)| it.is_number());
+    let first = words.next().filter(|(_, it)| it.is_number());
+    let counts_lead = first.is_some();
+    let opens_with_cell =
+        first.and_then(|(at, _)| pieces.get(at + 1)).is_some_and(|it| is_cell_border(text, it));
     let ends_in_cell = words.next_back().is_some_and(|(at, last)| {
         last.is_number() && pieces[..at].last().is_some_and(|it| is_cell_border(text, it))
     });
@@ -32,7 +35,7 @@ fn join_cells(text: &str, pieces: &[Piece]) -> Vec<Piece> {
         (Some(before), Some(after)) if counts_lead => {
             let is_alone =
                 pieces[..at - 1].last().is_none_or(|it| !is_thing(it) && !it.is_number());
-            before.is_number() && is_thing(after) && is_alone
+            before.is_number() && is_thing(after) && (is_alone || opens_with_cell)
         }
         (Some(before), Some(after)) => is_thing(before) && after.is_number() && ends_cell(at + 2),
         _ => false,

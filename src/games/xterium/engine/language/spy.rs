@@ -3,7 +3,7 @@
 use super::entry::entries;
 use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section};
 use crate::games::xterium::engine::{Kind, Side};
-use crate::phrase::{Fit, Span};
+use crate::phrase::{CountMistake, Fit, Span};
 
 /// Each section with what stands under its heading.
 fn sections(pieces: &[Piece]) -> Result<Vec<(Section, &[Piece])>, Mistake> {
@@ -41,7 +41,11 @@ impl Reader<'_> {
             match section {
                 Section::Ships | Section::Defence => self.units(pieces)?,
                 Section::Header if !has_headings => self.units(after_date(pieces))?,
-                _ => self.strays(pieces, has_headings)?,
+                Section::Resources if !has_headings => {
+                    let amount = pieces.iter().position(Piece::is_number).map_or(0, |at| at + 1);
+                    self.units(after_date(&pieces[amount..]))?;
+                }
+                _ => self.strays(pieces, section)?,
             }
         }
 
@@ -67,29 +71,33 @@ impl Reader<'_> {
         entries(self.text, pieces).iter().try_for_each(|entry| self.entry(entry))
     }
 
-    /// Units where none belong. They count only in a report that has no heading for units.
-    fn strays(&mut self, pieces: &[Piece], has_headings: bool) -> Result<(), Mistake> {
+    /// Units where none belong. They are listed, and not counted.
+    fn strays(&mut self, pieces: &[Piece], section: Section) -> Result<(), Mistake> {
         // Among buildings and research, a name that is merely close is something else.
         let is_unit = |it: &Piece| matches!(&it.part, Part::Name(it) if it.fit() <= Fit::Inflected);
         for entry in entries(self.text, pieces) {
-            match entry.label.last() {
-                Some(last) if is_unit(last) && has_headings && entry.count.is_some() => {
-                    self.leave_out(&entry);
-                }
-                Some(last) if is_unit(last) && !has_headings => self.entry(&entry)?,
-                _ => {}
+            let Some(unit) = entry.label.iter().find(|it| is_unit(it)) else { continue };
+            if section != Section::Header && entry.label.iter().any(|it| it.part == Part::And) {
+                return Err(Mistake::new(MistakeKind::Misplaced, unit.span));
+            }
+            // A building or a research may begin with a unit's name, as "Recyclers tech" does.
+            if section <= Section::Resources || entry.label.last().is_some_and(is_unit) {
+                self.leave_out(&entry);
             }
         }
         Ok(())
     }
 }
 
-/// From the first unit on, with the count before it unless that ends a time of day.
+/// From the first unit on, with the count before it unless that is a date or ends a time of day.
 fn after_date(header: &[Piece]) -> &[Piece] {
     let Some(first) = header.iter().position(Piece::is_name) else { return &[] };
     let has_count = match &header[..first] {
         [.., hour, colon, _] if hour.is_number() && colon.part == Part::Colon => false,
-        before => before.last().is_some_and(Piece::is_number),
+        [.., Piece { part: Part::Number(number), .. }] => {
+            number.whole() != Err(CountMistake::NotWhole)
+        }
+        _ => false,
     };
     &header[first - usize::from(has_count)..]
 }
