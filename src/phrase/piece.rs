@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::spelling::Spelling;
-use super::{Fit, Found, Glossary, Lean, Names, Number, Span, range};
 use super::token::{Sign, Token, tokens, words};
+use super::{Fit, Found, Glossary, Lean, Names, Number, Span, range};
 
 const LONGEST_NAME: usize = 4;
 
