@@ -53,6 +53,9 @@ pub fn pair_from<T>(
     let mut counts = vec![None; items.len()];
     for (at, item) in items.iter().enumerate() {
         let &Item::Count(ref number, span) = item else { continue };
+        if number.whole() == Err(CountMistake::Range) {
+            return Err(Mistake::new(CountMistake::Range, span));
+        }
         let back =
             at.checked_sub(1).and_then(thing_at).filter(|&(thing, _)| counts[thing].is_none());
         let next_has_count = is_count(items.get(at + 2));

@@ -24,7 +24,7 @@ mod unfinished;
 pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use count::{Expect, Item, counts_lead, pair, pair_from};
-pub use decoration::{Undecorated, undecorate, undecorate_drawing, undecorate_steps};
+pub use decoration::{undecorate, undecorate_drawing, undecorate_steps};
 pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;

@@ -28,7 +28,8 @@ fn range(text: &str, before: Option<&Token>, tokens: &[Token]) -> Option<(Token,
     // A date, a time, or a name such as `M-19`.
     let goes_on = before.is_some_and(|it| it.sign == Sign::Dash && it.touches(low))
         || tokens.get(at + 1).is_some_and(|it| is_mark(it) && high.touches(it));
-    let is_glued = tokens[..=at].windows(2).all(|pair| pair[0].touches(&pair[1]));
+    // The three dots of `…` share one span.
+    let is_glued = tokens[..=at].windows(2).all(|pair| pair[0].span.end >= pair[1].span.start);
     let rises = least < value(high)?;
     let before = before.map(|token| &token.sign);
     let starts_entry = !matches!(before, Some(Sign::Word(_) | Sign::Times | Sign::Colon));

@@ -130,7 +130,9 @@ fn lists(
 ) -> impl Strategy<Value = (String, String)> {
     let entries = prop::collection::vec((select(names), 1..6_u32, select(WRAPPERS)), 1..5);
     let style = (select(markers), select(FRAMES), select(&["\n", "\r\n", ", "][..]), any::<bool>());
-    (entries, style).prop_map(move |(entries, (marker, frame, separator, counts_lead))| {
+    (entries, style).prop_map(move |(mut entries, (marker, frame, separator, counts_lead))| {
+        // A copied page names each unit twice in a row, so that is a layout and no decoration.
+        entries.dedup_by_key(|entry| entry.0);
         let entries = [(first, 1, entries[0].2)].into_iter().chain(entries);
         let (clean, pasted): (Vec<_>, Vec<_>) = (entries.zip(1..))
             .map(|((name, count, wrapper), step): (_, u32)| {

@@ -155,6 +155,7 @@ fn marker(text: &str, before: Option<&Token>, tokens: &[Token]) -> Option<Marker
         [first, second, ..] if first.digits().is_some() => {
             !matches!(second.sign, Sign::Dot | Sign::Close)
         }
+        [minus, digits, ..] if minus.sign == Sign::Dash => digits.digits().is_some(),
         [first, ..] => matches!(first.sign, Sign::Word(_) | Sign::Open | Sign::Times),
         [] => false,
     };

@@ -15,7 +15,7 @@ fn squeezed(text: &str) -> String {
 #[test]
 fn decoration_goes() {
     let cases = [
-        ("**lode** x3, __rax__ :) ||archer|| 🙏🏽", "lode x3, rax archer"),
+        ("**lode** x3, __rax__ :) ||archer|| 🙏🏽", "lode x3, rax, archer"),
         ("rax **5 archers** **2 swords**", "rax, 5 archers, 2 swords"),
         ("**5** **archers**, *2 swords*", "5 archers, 2 swords"),
         ("* 3 lodes * rax * 5 archers", "3 lodes, rax, 5 archers"),
