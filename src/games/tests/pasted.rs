@@ -90,7 +90,6 @@ const MARKERS: &[&str] = &[
     "N\u{fe0f}\u{20e3} E",
     "[*]E",
     "#N E",
-    "1N- E",
 ];
 const CLOCKS: &[&str] = &[
     "N:20 E",
@@ -102,6 +101,8 @@ const CLOCKS: &[&str] = &[
     "[N:15] E",
     "E - N:45",
 ];
+/// Only builds count supply: in a fleet, `11- bomber` is eleven bombers.
+const SUPPLY: &[&str] = &["1N- E"];
 const WRAPPERS: &[&str] = &[
     "E",
     "**E**",
@@ -169,7 +170,7 @@ fn is_read_alike_or_refused(
 #[test]
 fn a_decorated_build_is_read_alike_or_refused() {
     let names = &["lodestone", "archer", "swordsman", "watch tower", "мечник"];
-    let builds = lists("barracks", names, [MARKERS, CLOCKS].concat());
+    let builds = lists("barracks", names, [MARKERS, CLOCKS, SUPPLY].concat());
     is_read_alike_or_refused(&["plan"], &["build", "mana", "side"], builds);
 }
 
