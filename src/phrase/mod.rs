@@ -4,15 +4,17 @@
 
 mod choice;
 mod count;
+mod decoration;
 mod fold;
 mod glossary;
 mod keyboard;
 mod language;
-mod markers;
+mod latin;
 mod mistake;
 mod names;
 mod number;
 mod piece;
+mod range;
 mod span;
 mod spelling;
 mod stem;
@@ -21,7 +23,8 @@ mod unfinished;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use count::{Expect, Item, counts_lead, pair};
+pub use count::{Expect, Item, counts_lead, pair, pair_from};
+pub use decoration::{undecorate, undecorate_drawing, undecorate_steps};
 pub use fold::{key, letters};
 pub use glossary::Glossary;
 pub use keyboard::other_layout;

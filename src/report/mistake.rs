@@ -85,6 +85,9 @@ impl Explained {
                 (say!(l, "count-not-whole", word = word), say!(l, "count-not-whole-hint"))
             }
             CountMistake::Zero => (say!(l, "count-zero", word = word), say!(l, "count-zero-hint")),
+            CountMistake::Range => {
+                (say!(l, "count-range", word = word), say!(l, "count-range-hint"))
+            }
             CountMistake::Stray => {
                 (say!(l, "count-stray", word = word), say!(l, "count-stray-hint"))
             }
@@ -110,6 +113,10 @@ pub fn assumed<'a, N: Copy>(
         Assumption::Spelling { typed, unit } => {
             say!(language, "assumed-spelling", typed = quote(typed), name = name(*unit))
         }
+        Assumption::ClockTimes { typed } => {
+            say!(language, "assumed-clock-times", typed = quote(typed))
+        }
+        Assumption::Struck { typed } => say!(language, "assumed-struck", typed = quote(typed)),
         Assumption::JustOne { typed } => say!(language, "assumed-one", typed = quote(typed)),
     };
     assumptions.iter().map(say).collect()

@@ -3,7 +3,7 @@
 use super::keyword::{Keyword, Part, Piece};
 use super::{
     Assumption, Draft, Instruction, MAX_CHARS, Mistake, MistakeKind, Options, Purpose, Reading,
-    assign, grammar, options, side,
+    assign, doer, grammar, layout, options, side,
 };
 use crate::games::kingdoms::engine::{Build, Catalog, Game, PLAN_OPTIONS, SIDE, Setup, UnitId};
 use crate::param::{AnyParam, OptionMistake, Values};
@@ -13,11 +13,13 @@ use crate::phrase::{self, Language, Span};
 pub struct Scanned<'a> {
     text: &'a str,
     pieces: Result<Vec<Piece>, Mistake>,
+    /// The decoration that a reply has to mention.
+    left_out: Vec<Assumption>,
 }
 
 impl<'a> Scanned<'a> {
-    /// The options in a build that also hold for the builds it is compared with.
-    pub fn shared_options(&self) -> Values {
+    /// The options in a build, but for a side's name alone.
+    pub fn named_options(&self) -> Values {
         self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
     }
 
@@ -42,7 +44,24 @@ impl<'a> Scanned<'a> {
 
 impl Catalog {
     pub fn scan<'a>(&self, text: &'a str) -> Scanned<'a> {
-        Scanned { text, pieces: check_length(text).map(|()| self.vocabulary.read(text)) }
+        if let Err(mistake) = check_length(text) {
+            return Scanned { text, pieces: Err(mistake), left_out: Vec::new() };
+        }
+        let plain = phrase::undecorate_steps(text, |word| self.takes_time(word));
+        let first = |spans: &[Span]| spans.first().map(|span| span.of(text).to_owned());
+        let left_out = [
+            first(&plain.clock_times).map(|typed| Assumption::ClockTimes { typed }),
+            first(&plain.struck).map(|typed| Assumption::Struck { typed }),
+        ];
+        let pieces = Ok(self.vocabulary.read(&plain.text));
+        Scanned { text, pieces, left_out: left_out.into_iter().flatten().collect() }
+    }
+
+    /// Whether a clock time after `word` is part of the build. "For" ends `wait for`.
+    fn takes_time(&self, word: &str) -> bool {
+        let keyword = self.vocabulary.keywords.find(word);
+        word == "for"
+            || matches!(keyword, Some(Keyword::Wait | Keyword::Until | Keyword::Option(_)))
     }
 
     /// Reads a build.
@@ -120,15 +139,22 @@ impl Catalog {
         purpose: Purpose,
         options: &Options,
     ) -> Result<Reading<Draft>, Mistake> {
-        let (text, (typed, pieces)) = (scanned.text, scanned.options(purpose.options())?);
+        let text = scanned.text;
+        let pieces = layout::arrange(self, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
+        let pieces = match purpose {
+            Purpose::Plan => doer::label(self, text, &pieces)?,
+            Purpose::Goal => pieces,
+        };
+        let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
         let asked = typed.all().or(&options.given);
         let setup = Setup::new(&asked.clone().or(&options.defaults));
         let names = side::Resolver::new(self, text, &pieces, asked.get(&SIDE), setup);
         names.check_known(&pieces)?;
+        typed.doubtful_mana.map_or(Ok(()), |span| Err(names.mana_or_lodestones(span)))?;
         let (lines, mentions) = grammar::parse(self, text, &pieces)?;
         let (side, units) = names.resolve(&mentions)?;
 
-        let mut assumptions = Vec::new();
+        let mut assumptions = scanned.left_out.clone();
         for (mention, &unit) in mentions.iter().zip(&units) {
             let (typed, fit) = (mention.span.of(text), mention.found.fit());
             Assumption::note(&mut assumptions, typed, fit, unit, mention.lacks_count);
