@@ -4,7 +4,7 @@ use super::context::Context;
 use super::field::{Field, FieldMistake};
 use super::table::{Action, Answer, Request};
 use crate::phrase::{Mistake, letters};
-use crate::report::Report;
+use crate::report::{Report, Section};
 
 /// How many mistakes in a row a suggestion may fix.
 const MOST_FIXES: usize = 8;
@@ -39,14 +39,22 @@ impl Work {
 }
 
 pub fn ask(request: Request, cx: &Context) -> Work {
-    let request = (request.command.expand)(request, cx);
+    let command = request.command;
+    let request = (command.expand)(request.with_pasted(command, cx.language), cx);
     let question = match (request.command.read)(&request, cx) {
         Ok(question) => question,
         Err(mistake) => return Work::Done(Box::new(Err(refuse(mistake, request, cx)))),
     };
     let cx = cx.clone();
-    let work = move || (question.answer)(&cx).map_err(|mistake| refuse(mistake, request, &cx));
+    let work = move || match (question.answer)(&cx) {
+        Ok(answer) => Ok(Answer { report: noted(answer.report, &request), ..answer }),
+        Err(mistake) => Err(refuse(mistake, request, &cx)),
+    };
     if question.is_long { Work::Long(Box::new(work)) } else { Work::Done(Box::new(work())) }
+}
+
+fn noted(report: Report, request: &Request) -> Report {
+    if request.notes.is_empty() { report } else { report.and(Section::text(request.notes.clone())) }
 }
 
 /// Does what a button asks of the request that its message shows. Forms are the front end's own.
@@ -81,9 +89,10 @@ fn fix(first: &FieldMistake, request: &Request, cx: &Context) -> Option<Request>
     for _ in 0..MOST_FIXES {
         let texts = tried.inputs.iter().chain([&tried.form_options]);
         budget = budget.checked_sub(texts.map(|text| letters(text).len()).sum())?;
-        match (tried.command.read)(&tried, cx) {
+        let expanded = (tried.command.expand)(tried.clone(), cx);
+        match (expanded.command.read)(&expanded, cx) {
             Ok(_) => return Some(tried),
-            Err(next) => tried = fixed(&next, &tried)?,
+            Err(next) => tried = fixed(&next, &expanded)?,
         }
     }
     None
@@ -100,5 +109,5 @@ pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> B
     let likely = fix.as_ref().map(|fix| fix.text(field));
     let Mistake { kind, span, .. } = *mistake.mistake;
     let report = kind.report(cx.language, &request.text(field), span, place, likely.as_deref());
-    Box::new(Refusal { report, request, fix })
+    Box::new(Refusal { report: noted(report, &request), request, fix })
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use super::table::{Command, Request};
 
 /// An invisible character that tells typed text from the line's own field names.
-const GUARD: char = '\u{2060}';
-const FORM_OPTIONS: &str = "options";
+pub(super) const GUARD: char = '\u{2060}';
+pub(super) const FORM_OPTIONS: &str = "options";
 
 fn names(command: &Command) -> impl Iterator<Item = &'static str> {
     let inputs = command.inputs.iter().map(|input| input.id);

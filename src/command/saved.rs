@@ -2,9 +2,9 @@
 
 use super::ask::{Refusal, refuse};
 use super::{Context, Library, Request};
-use crate::phrase::Language;
-use crate::report::{Report, Section, harmless, quote, say};
-use crate::store::{Denied, MOST_BUILDS, SavedBuild};
+use crate::phrase::{Language, Span};
+use crate::report::{Explained, Report, Section, harmless, quote, say};
+use crate::store::{Denied, MOST_BUILDS, MOST_BUILDS_EACH, SavedBuild};
 
 const LONGEST_NAME: usize = 40;
 
@@ -37,6 +37,34 @@ pub fn typed(language: Language, text: &str) -> Section {
     Section::table(text.lines().map(harmless)).headed(say!(language, "builds-yours"))
 }
 
+/// Says whose build a reply is about. No message of the bot lets a mention ping.
+pub fn credit(language: Language, build: &SavedBuild) -> String {
+    let author = format!("<@{}>", build.author);
+    say!(language, "builds-credit", name = quote(&build.name), author = author)
+}
+
+/// Shows a replaced build one last time, so that a wrong save can be undone.
+pub fn stored(language: Language, name: &str, replaced: Option<&SavedBuild>) -> Report {
+    let hint = Section::text([say!(language, "builds-saved-hint")]);
+    let was = replaced
+        .map(|old| in_full(old).headed(say!(language, "builds-replaced", name = quote(&old.name))));
+    Report::new(say!(language, "builds-saved", name = quote(name)), [hint].into_iter().chain(was))
+}
+
+pub fn unknown(language: Language, name: &str) -> Explained {
+    Explained::new(
+        say!(language, "builds-unknown", name = quote(name)),
+        say!(language, "builds-unknown-hint"),
+    )
+}
+
+/// For a name that no build has, with the likely one.
+pub fn not_found(name: &str, cx: &Context) -> Report {
+    let nearest = cx.server.nearest_build(name).map(|build| build.name.clone());
+    let likely = nearest.or_else(|| cx.server.build_names(name).into_iter().next());
+    unknown(cx.language, name).report(cx.language, name, Span::default(), None, likely.as_deref())
+}
+
 pub fn denied(language: Language, why: Denied, name: &str) -> Report {
     let name = quote(name);
     let (title, hint) = match why {
@@ -46,6 +74,10 @@ pub fn denied(language: Language, why: Denied, name: &str) -> Report {
         Denied::NotYours => (
             say!(language, "builds-not-yours", name = name),
             say!(language, "builds-not-yours-hint"),
+        ),
+        Denied::TooManyOfYours => (
+            say!(language, "builds-your-limit", most = MOST_BUILDS_EACH),
+            say!(language, "builds-full-hint"),
         ),
         Denied::Full => {
             (say!(language, "builds-full", most = MOST_BUILDS), say!(language, "builds-full-hint"))
@@ -74,6 +106,6 @@ pub fn forgotten<'a>(
     Report::new(title, [note].into_iter().chain(builds.map(in_full)))
 }
 
-fn in_full(build: &SavedBuild) -> Section {
+pub(super) fn in_full(build: &SavedBuild) -> Section {
     Section::table(build.text.lines().map(harmless)).headed(quote(&build.name))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::context::Context;
 use super::field::{Field, FieldMistake};
 use crate::param::{AnyParam, Kind, Param, Value, Values};
-use crate::phrase::Mistake;
+use crate::phrase::{Mistake, Span};
 use crate::report::{Explained, Messages, Report, quote};
 
 /// One row of the table. It gives the slash command, the terminal's subcommand, the form and the
@@ -23,6 +23,8 @@ pub struct Command {
     /// Writes out what a request only refers to, such as a saved build.
     pub expand: fn(Request, &Context) -> Request,
     pub complete: Option<Complete>,
+    /// With this, it is also in the menu of a chat message, under the name `menu-{id}`.
+    pub find: Option<Find>,
     /// The comparison that the Compare button adds an input to.
     pub comparison: fn(Request) -> Request,
     /// The request that a button of [`Action::Run`] stands for.
@@ -31,6 +33,9 @@ pub struct Command {
 
 /// Ways to finish the input at this place, given the options chosen so far.
 type Complete = fn(usize, &str, &Values, &Context) -> Vec<String>;
+
+/// Where its first input is in a chat message, unless that is all talk.
+pub type Find = fn(&str) -> Option<Span>;
 
 impl Command {
     pub const fn new(
@@ -47,6 +52,7 @@ impl Command {
             read,
             expand: |request, _| request,
             complete: None,
+            find: None,
             comparison: |request| request,
             button: |_, _, _| None,
         }
@@ -93,12 +99,20 @@ pub struct Request {
     pub options: Vec<(AnyParam, String)>,
     /// A form has one field for all options.
     pub form_options: String,
+    /// What the reply has to say about where the inputs came from. No part of the replay line.
+    pub notes: Vec<String>,
 }
 
 impl Request {
     pub fn new(command: &'static Command, inputs: impl IntoIterator<Item = String>) -> Self {
         let inputs = inputs.into_iter().collect();
-        Self { command, inputs, options: Vec::new(), form_options: String::new() }
+        Self {
+            command,
+            inputs,
+            options: Vec::new(),
+            form_options: String::new(),
+            notes: Vec::new(),
+        }
     }
 
     /// From a front end's arguments, which `argument` looks up by id.

@@ -9,6 +9,7 @@ const USER: &[&str] = &["id", "username"];
 const MEMBER: &[&str] = &["user", "roles", "deaf", "mute", "flags", "permissions"];
 const MESSAGE: &[&str] = &[
     "id",
+    "application_id",
     "channel_id",
     "type",
     "author",

@@ -9,6 +9,7 @@ mod connect;
 mod decode;
 mod delivery;
 mod dispatch;
+mod download;
 mod forms;
 mod gateway;
 mod health;

@@ -29,7 +29,7 @@ pub struct Responder {
     /// Whether the server itself has added the app.
     pub is_installed: bool,
     locale: Language,
-    may_attach: bool,
+    pub may_attach: bool,
     is_autocomplete: bool,
 }
 

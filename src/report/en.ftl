@@ -11,6 +11,8 @@ billions = { $number }B
 trillions = { $number }T
 assumed-spelling = Read { $typed } as { $name }.
 assumed-one = { $typed } has no count, so it is one.
+posted-skipped = Skipped: { $text }
+pasted-unused = The pasted command has its own `{ $option }`, so { $typed } is not used.
 help-title = How to ask
 folded-lines = … { $count } more { $count ->
         [one] line
@@ -118,6 +120,26 @@ builds-full = This server has { $most } builds already
 builds-full-hint = Delete one first.
 builds-one-only = Save one build at a time
 builds-yours = What you typed
+builds-credit = { $name }, saved by { $author }
+builds-replaced = Replaced { $name }, which was
+builds-your-limit = You have reached your limit of { $most } builds here
+
+## The library as a file
+
+export-hint = Edit the file in a spreadsheet or a text editor, and load it with `/builds import`.
+export-unattached = I could not attach the file. Try a channel where I have the Attach Files permission.
+import-done = Imported: { $added } added, { $replaced } replaced, { $same } unchanged
+import-added = Added
+import-refused = Nothing was imported
+import-line = Line { $line }: { $why }
+import-not-text = The file is not UTF-8 text. Save it as “CSV UTF-8”.
+import-no-header = No row has the headings `name` and `build`. `/builds export` gives a file to start from.
+import-empty = The file has no builds below its headings.
+import-stray-cell = A cell has no heading. Put a build with commas or semicolons in "double quotes".
+import-twice = { $name } is on line { $line } too
+import-too-many = A server can have at most { $most } builds
+import-too-large = The file is larger than { $most } MiB.
+import-undownloaded = I could not download the file. Please attach it again.
 
 ## Being forgotten
 
@@ -143,6 +165,9 @@ about-builds-save = Save a build under a name
 about-builds-show = Plan a saved build
 about-builds-list = List the saved builds
 about-builds-delete = Delete a saved build
+about-builds-export = Get the saved builds as a CSV file. Needs Manage Server
+about-builds-import = Add and replace saved builds from a CSV file. Needs Manage Server
+about-file = A CSV file with the columns name and build
 about-name = The build's name
 about-language = The language of replies in this server
 about-setting = The one setting to reset. Leave it out to reset all

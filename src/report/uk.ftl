@@ -13,6 +13,8 @@ billions = { $number } млрд
 trillions = { $number } трлн
 assumed-spelling = { $typed } прочитано як «{ $name }».
 assumed-one = { $typed } без кількості, тож це один.
+posted-skipped = Пропущено: { $text }
+pasted-unused = У вставленій команді вже є `{ $option }`, тож { $typed } не використано.
 help-title = Як запитувати
 folded-lines = … ще { $count } { $count ->
         [one] рядок
@@ -102,7 +104,7 @@ choice-uk = Українська
 ## Saved builds
 
 builds-saved = Збережено як { $name }
-builds-saved-hint = Вкажіть цю назву замість білда в `/plan` або `/compare`.
+builds-saved-hint = Вкажіть цю назву замість білда в `/план` або `/порівняти`.
 builds-deleted = { $name } видалено
 builds-title = { $count ->
         [0] На цьому сервері немає збережених білдів
@@ -110,9 +112,9 @@ builds-title = { $count ->
         [few] { $count } збережені білди
        *[many] { $count } збережених білдів
     }
-builds-how = Зберегти білд можна командою `/builds save`.
+builds-how = Зберегти білд можна командою `/білди зберегти`.
 builds-unknown = Немає білда з назвою { $name }
-builds-unknown-hint = `/builds list` покаже всі.
+builds-unknown-hint = `/білди список` покаже всі.
 builds-name-is-build = { $name } читається як білд
 builds-name-is-build-hint = Така назва затулила б його. Оберіть іншу, наприклад `швидкий старт`.
 builds-bad-name = У назві має бути від 1 до { $most } символів, зокрема літера чи цифра
@@ -122,6 +124,26 @@ builds-full = На цьому сервері вже { $most } білдів
 builds-full-hint = Спершу видаліть якийсь.
 builds-one-only = Зберігайте по одному білду
 builds-yours = Що ви ввели
+builds-credit = { $name }, автор — { $author }
+builds-replaced = { $name } замінено. Раніше було
+builds-your-limit = Ви досягли своєї межі на цьому сервері: { $most } білдів
+
+## The library as a file
+
+export-hint = Змініть файл у таблицях чи текстовому редакторі й завантажте командою `/білди імпорт`.
+export-unattached = Не вдалося прикріпити файл. Спробуйте в каналі, де мені дозволено прикріплювати файли.
+import-done = Імпортовано: додано { $added }, замінено { $replaced }, без змін { $same }
+import-added = Додано
+import-refused = Нічого не імпортовано
+import-line = Рядок { $line }: { $why }
+import-not-text = Файл — не текст у UTF-8. Збережіть його як «CSV UTF-8».
+import-no-header = Немає рядка із заголовками `назва` і `білд`. `/білди експорт` дасть файл для зразка.
+import-empty = Під заголовками у файлі немає білдів.
+import-stray-cell = Є клітинка без заголовка. Білд із комами чи крапками з комою беріть у "подвійні лапки".
+import-twice = { $name } є також у рядку { $line }
+import-too-many = На сервері може бути щонайбільше { $most } білдів
+import-too-large = Файл більший за { $most } МіБ.
+import-undownloaded = Не вдалося завантажити файл. Прикріпіть його ще раз.
 
 ## Being forgotten
 
@@ -133,7 +155,7 @@ forget-title = { $count ->
     }
 forget-done = Це стосується всіх серверів. Я записую ваш ідентифікатор, лише коли ви зберігаєте білд.
 forget-elsewhere-title = Поки що нічого не видалено
-forget-elsewhere = Щоб повернути вам білди, потрібен файл, а прикріпити його тут мені не дозволено. Запустіть `/forget` в особистих повідомленнях зі мною.
+forget-elsewhere = Щоб повернути вам білди, потрібен файл, а прикріпити його тут мені не дозволено. Запустіть `/забути` в особистих повідомленнях зі мною.
 
 ## Names of commands and options
 
@@ -147,6 +169,9 @@ name-reset = скинути
 name-save = зберегти
 name-list = список
 name-delete = видалити
+name-export = експорт
+name-import = імпорт
+name-file = файл
 name-name = назва
 name-language = мова
 name-setting = параметр
@@ -164,6 +189,9 @@ about-builds-save = Зберегти білд під назвою
 about-builds-show = Розрахувати збережений білд
 about-builds-list = Перелічити збережені білди
 about-builds-delete = Видалити збережений білд
+about-builds-export = Отримати збережені білди файлом CSV. Потрібен дозвіл «Керувати сервером»
+about-builds-import = Додати й замінити білди з файлу CSV. Потрібен дозвіл «Керувати сервером»
+about-file = Файл CSV зі стовпцями «назва» і «білд»
 about-name = Назва білда
 about-language = Мова відповідей на цьому сервері
 about-setting = Що саме скинути. Не вказуйте, щоб скинути все

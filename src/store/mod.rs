@@ -24,7 +24,9 @@ pub use copies::{backup, restore};
 pub use error::OpenError;
 pub use file::inspect;
 pub use presence::Presence;
-pub use server::{Denied, MOST_BUILDS, Member, SavedBuild, Server, ServerId, tidy_name};
+pub use server::{
+    Denied, MOST_BUILDS, MOST_BUILDS_EACH, Member, SavedBuild, Server, ServerId, tidy_name,
+};
 
 use crate::param::AnyParam;
 use presence::Presences;

@@ -10,6 +10,10 @@ use crate::report::harmless;
 pub struct ServerId(pub u64);
 
 pub const MOST_BUILDS: usize = 200;
+/// For a member who is no manager.
+pub const MOST_BUILDS_EACH: usize = 25;
+/// The likeness, from 0 to 1, from which a name is taken for a slip of another.
+const ALIKE: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedBuild {
@@ -30,6 +34,7 @@ pub enum Denied {
     Unknown,
     NotYours,
     Full,
+    TooManyOfYours,
 }
 
 /// All that one server has stored.
@@ -52,17 +57,33 @@ impl Server {
         self.builds.get(&key(&tidy_name(name)))
     }
 
-    /// Adds a build or replaces one, which then stays its first author's.
-    pub fn save(&mut self, member: Member, name: &str, text: &str) -> Result<(), Denied> {
+    /// The build whose name `typed` is a likely slip of.
+    pub fn nearest_build(&self, typed: &str) -> Option<&SavedBuild> {
+        let typed = key(typed);
+        let comparable = self.builds.iter().filter(|(key, _)| typed.len() <= 2 * key.len());
+        let rated = comparable
+            .map(|(key, build)| (strsim::normalized_damerau_levenshtein(key, &typed), build));
+        let (likeness, build) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        (likeness >= ALIKE).then_some(build)
+    }
+
+    /// Adds a build or replaces one, which then stays its first author's. Gives the replaced one.
+    pub fn save(
+        &mut self,
+        member: Member,
+        name: &str,
+        text: &str,
+    ) -> Result<Option<SavedBuild>, Denied> {
+        let own = self.builds.values().filter(|build| build.author == member.id).count();
         let author = match self.changeable(member, name) {
             Ok(replaced) => replaced.author,
-            Err(Denied::Unknown) if self.builds.len() < MOST_BUILDS => member.id,
-            Err(Denied::Unknown) => return Err(Denied::Full),
+            Err(Denied::Unknown) if self.builds.len() >= MOST_BUILDS => return Err(Denied::Full),
+            Err(Denied::Unknown) if member.is_manager || own < MOST_BUILDS_EACH => member.id,
+            Err(Denied::Unknown) => return Err(Denied::TooManyOfYours),
             Err(denied) => return Err(denied),
         };
-        self.builds
-            .insert(key(name), SavedBuild { name: name.to_owned(), text: text.to_owned(), author });
-        Ok(())
+        let build = SavedBuild { name: name.to_owned(), text: text.to_owned(), author };
+        Ok(self.builds.insert(key(name), build))
     }
 
     pub fn delete(&mut self, member: Member, name: &str) -> Result<SavedBuild, Denied> {

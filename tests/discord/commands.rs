@@ -13,7 +13,16 @@ async fn it_registers_its_commands_and_answers_plan() {
     assert_eq!(
         names(&commands),
         [
-            "plan", "compare", "optimize", "unit", "builds", "battle", "mill", "help", "forget",
+            "plan",
+            "compare",
+            "optimize",
+            "unit",
+            "builds",
+            "battle",
+            "mill",
+            "Plan this",
+            "help",
+            "forget",
             "settings"
         ]
     );

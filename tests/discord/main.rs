@@ -1,12 +1,14 @@
 //! The real binary against a Discord on the loopback interface.
 
 mod buttons;
+mod chat;
 mod commands;
 #[cfg(unix)]
 mod database;
 mod faults;
 mod games;
 mod gateway;
+mod library;
 mod loopback;
 mod operating;
 mod promises;

@@ -140,7 +140,7 @@ async fn every_confirmed_change_survives_a_kill_in_a_stream_of_writes() {
     let confirmed = Arc::new(Mutex::new(Vec::new()));
     for number in 0..190 {
         let reply = discord
-            .member(1)
+            .manager(1)
             .slash("builds save", json!({ "name": format!("opening {number}"), "build": "wall" }));
         let confirmed = Arc::clone(&confirmed);
         tokio::spawn(async move {

@@ -45,6 +45,16 @@ pub async fn store<T: Send + 'static>(
     unsaved: Option<Section>,
 ) -> Result<()> {
     responder.delivery.defer(Place::Private).await?;
+    store_deferred(responder, change, report, unsaved).await
+}
+
+/// As [`store`], for a reply that is deferred already.
+pub async fn store_deferred<T: Send + 'static>(
+    responder: &Responder,
+    change: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
+    report: impl FnOnce(T) -> Report,
+    unsaved: Option<Section>,
+) -> Result<()> {
     let report = match write(&responder.bot, change).await {
         Ok(outcome) => report(outcome),
         Err(error) => {

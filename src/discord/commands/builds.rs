@@ -66,11 +66,8 @@ async fn save(responder: Responder, arguments: Arguments, library: Library) -> R
                 .await;
         }
     };
-    let report = |outcome: Result<(), Denied>| match outcome {
-        Ok(()) => Report::brief(
-            say!(language, "builds-saved", name = quote(&name)),
-            [say!(language, "builds-saved-hint")],
-        ),
+    let report = |outcome: Result<Option<SavedBuild>, Denied>| match outcome {
+        Ok(replaced) => saved::stored(language, &name, replaced.as_ref()),
         Err(why) => saved::denied(language, why, &name).and(typed.clone()),
     };
     let stored_name = name.clone();
@@ -83,10 +80,10 @@ async fn show(responder: Responder, arguments: Arguments, library: Library) -> R
     match cx.server.build(&name) {
         Some(build) => {
             responder
-                .answer(Request::new(library.command, [build.text.clone()]), Place::Public)
+                .answer(Request::new(library.command, [build.name.clone()]), Place::Public)
                 .await
         }
-        None => responder.reply_private(saved::denied(cx.language, Denied::Unknown, &name)).await,
+        None => responder.reply_private(saved::not_found(&name, &cx)).await,
     }
 }
 
@@ -98,6 +95,7 @@ async fn delete(responder: Responder, arguments: Arguments) -> Result<()> {
             say!(language, "builds-deleted", name = quote(&build.name)),
             [Section { heading: None, ..saved::typed(language, &build.text) }],
         ),
+        Err(Denied::Unknown) => saved::not_found(&name, &responder.context()),
         Err(why) => saved::denied(language, why, &name),
     };
     let stored_name = name.clone();

@@ -1,7 +1,7 @@
 //! The games' commands, and `/help`.
 
-use super::slash::{Arguments, Audience, Slash, option};
-use crate::command::{Command, Context, Request};
+use super::slash::{Arguments, Audience, MESSAGE, Slash, option};
+use crate::command::{Command, Context, Request, ask, posted};
 use crate::discord::delivery::Place;
 use crate::discord::responder::Responder;
 
@@ -21,6 +21,24 @@ pub fn command(command: &'static Command) -> Slash {
         complete: Box::new(move |focused, arguments, cx| complete(command, focused, arguments, cx)),
         ..Slash::new(command.id, Audience::Everyone, run)
     }
+}
+
+/// The command's entry in the menu of a chat message, if it has one.
+pub fn menu(command: &'static Command) -> Option<Slash> {
+    let find = command.find?;
+    let run = move |responder: Responder, mut arguments: Arguments| async move {
+        let (games, text) =
+            (responder.bot.games.clone(), arguments.remove(MESSAGE).unwrap_or_default());
+        let start = move |cx: &Context| {
+            Some(ask(posted::request(&games, command, find, &text, cx.language), cx))
+        };
+        responder.work(start, Place::Public).await
+    };
+    Some(Slash {
+        messages: command.messages,
+        is_menu: true,
+        ..Slash::new(command.id, Audience::Everyone, run)
+    })
 }
 
 fn request(command: &'static Command, arguments: &Arguments) -> Request {

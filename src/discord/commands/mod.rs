@@ -4,6 +4,7 @@ mod access;
 mod builds;
 mod forget;
 mod games;
+mod library;
 mod registration;
 mod settings;
 mod slash;
@@ -17,10 +18,12 @@ use crate::command::{Game, Games};
 pub fn all(offered: &Games) -> Vec<Slash> {
     let of_game = |game: &&'static Game| {
         let builds = game.library.into_iter().flat_map(builds::commands);
-        game.commands.iter().map(|command| games::command(command)).chain(builds)
+        let files = game.library.into_iter().flat_map(library::commands);
+        game.commands.iter().map(|command| games::command(command)).chain(builds).chain(files)
     };
     let own = [games::help(), forget::command()].into_iter().chain(settings::commands(offered));
-    offered.0.iter().flat_map(of_game).chain(own).collect()
+    let menus = offered.commands().filter_map(games::menu);
+    offered.0.iter().flat_map(of_game).chain(menus).chain(own).collect()
 }
 
 #[cfg(test)]
@@ -29,6 +32,9 @@ mod tests {
 
     fn check(entry: &Value) {
         let name = entry["name_localizations"]["uk"].as_str().unwrap();
+        if entry["type"] == 3 && entry["contexts"].is_array() {
+            return assert!(name.chars().count() <= 32 && entry["name"] != name, "{name}");
+        }
         assert!(
             name.chars().all(|c| c.is_lowercase() || c == '_') && name.chars().count() <= 32,
             "{name}"

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use anyhow::Error;
-use poise::FrameworkError;
 use poise::serenity_prelude::{
     AutocompleteChoice, CommandOptionType, CreateAutocompleteResponse, CreateCommand,
     CreateCommandOption, CreateInteractionResponse, InstallationContext, InteractionContext,
-    Permissions, ResolvedOption, ResolvedValue,
+    Message, Permissions, ResolvedOption, ResolvedValue,
 };
+use poise::{ContextMenuCommandAction, FrameworkError};
 
 use super::access;
-use super::slash::{Arguments, Audience, Slash, UKRAINIAN};
+use super::slash::{Arguments, Audience, MESSAGE, Slash, UKRAINIAN};
+use crate::discord::message;
 use crate::discord::responder::Responder;
 use crate::phrase::Language;
 
@@ -29,10 +30,19 @@ pub fn build(
     let slashes: Vec<_> = slashes.into_iter().map(Arc::new).collect();
     let top = |slash: &Slash| slash.id.split(' ').next().unwrap_or_default();
     let (mut commands, mut definitions) = (Vec::new(), Vec::new());
-    for family in slashes.chunk_by(|a, b| top(a) == top(b)) {
+    for family in slashes.chunk_by(|a, b| top(a) == top(b) && a.is_menu == b.is_menu) {
         let first = &family[0];
-        let mut command = poise_command(top(first), top(first), first);
+        let mut command = if first.is_menu {
+            menu_command(first)
+        } else {
+            poise_command(top(first), top(first), first)
+        };
         restrict(&mut command, first.audience, has_user_install);
+        if let Some(definition) = command.create_as_context_menu_command() {
+            // poise leaves out the translated name.
+            let name = first.messages.named(Language::Ukrainian, "menu", first.id);
+            definitions.push(definition.name_localized(UKRAINIAN, name));
+        }
         let mut options = first.options.clone();
         if first.id != command.name {
             let subcommand = |slash: &Arc<Slash>| {
@@ -56,11 +66,38 @@ fn poise_command(name: &'static str, id: &str, slash: &Arc<Slash>) -> PoiseComma
         description_localizations: ukrainian(slash.messages.about(Language::Ukrainian, id, None)),
         slash_action: Some(|ctx| {
             Box::pin(async move {
-                run(ctx).await.map_err(|it| FrameworkError::new_command(ctx.into(), it))
+                run(ctx, arguments(ctx.args))
+                    .await
+                    .map_err(|it| FrameworkError::new_command(ctx.into(), it))
             })
         }),
         custom_data: Box::new(Arc::clone(slash)),
         ..PoiseCommand::default()
+    }
+}
+
+fn menu_command(slash: &Arc<Slash>) -> PoiseCommand {
+    PoiseCommand {
+        name: slash.id.into(),
+        context_menu_name: Some(slash.messages.named(Language::English, "menu", slash.id).into()),
+        context_menu_action: Some(ContextMenuCommandAction::Message(|ctx, target| {
+            Box::pin(async move {
+                let arguments = Arguments::from([(MESSAGE.to_owned(), text_of(ctx, &target))]);
+                run(ctx, arguments).await.map_err(|it| FrameworkError::new_command(ctx.into(), it))
+            })
+        })),
+        custom_data: Box::new(Arc::clone(slash)),
+        ..PoiseCommand::default()
+    }
+}
+
+/// The bot's own message may have its replay line in an embed.
+fn text_of(ctx: Context<'_>, target: &Message) -> String {
+    match message::overflow_in(target) {
+        Some(line) if target.application_id == Some(ctx.interaction.application_id) => {
+            line.to_owned()
+        }
+        _ => target.content.clone(),
     }
 }
 
@@ -96,6 +133,7 @@ fn arguments(options: &[ResolvedOption]) -> Arguments {
             ResolvedValue::Integer(number) => number.to_string(),
             ResolvedValue::Number(number) => number.to_string(),
             ResolvedValue::Boolean(flag) => flag.to_string(),
+            ResolvedValue::Attachment(file) => file.url.clone(),
             _ => return None,
         };
         Some((option.name.to_owned(), value))
@@ -103,8 +141,8 @@ fn arguments(options: &[ResolvedOption]) -> Arguments {
     options.iter().filter_map(argument).collect()
 }
 
-async fn run(ctx: Context<'_>) -> anyhow::Result<()> {
-    let (responder, arguments) = (ctx.data(), arguments(ctx.args));
+async fn run(ctx: Context<'_>, arguments: Arguments) -> anyhow::Result<()> {
+    let responder = ctx.data();
     let Some(slash) = ctx.command().custom_data.downcast_ref::<Arc<Slash>>() else { return Ok(()) };
     if let Some(focused) = ctx.interaction.data.autocomplete() {
         return complete(responder, Arc::clone(slash), focused.name.to_owned(), arguments).await;

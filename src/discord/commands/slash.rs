@@ -13,6 +13,7 @@ use crate::phrase::{Choice, Language};
 use crate::report::{MESSAGES, Messages};
 
 pub const UKRAINIAN: &str = "uk";
+pub const MESSAGE: &str = "message";
 /// The largest whole number that Discord carries.
 const LARGEST: u64 = (1 << 53) - 1;
 
@@ -36,6 +37,8 @@ pub struct Slash {
     pub id: &'static str,
     pub messages: &'static Messages,
     pub audience: Audience,
+    /// It is in the menu of a chat message, whose text is the argument [`MESSAGE`].
+    pub is_menu: bool,
     pub options: Vec<CreateCommandOption>,
     pub run: Handler,
     pub complete: Completer,
@@ -51,6 +54,7 @@ impl Slash {
             id,
             messages: &MESSAGES,
             audience,
+            is_menu: false,
             options: Vec::new(),
             run: Box::new(move |responder, arguments| Box::pin(run(responder, arguments))),
             complete: Box::new(|_, _, _| Vec::new()),

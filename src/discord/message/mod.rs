@@ -37,7 +37,7 @@ pub struct Message {
     /// A request as typed that is too long for the content.
     overflow: Option<String>,
     chart: Option<CreateAttachment>,
-    /// The whole text, and the note that stands in for it if it cannot be sent.
+    /// A file, such as the whole text, and the note that stands in for it if it cannot be sent.
     whole: Option<(CreateAttachment, String)>,
     buttons: Vec<CreateActionRow>,
 }
@@ -129,6 +129,11 @@ impl Message {
         if may_attach { self } else { self.without_files() }
     }
 
+    /// `unattached` takes the place of its text if the file cannot be sent.
+    pub fn with_file(self, name: &str, bytes: Vec<u8>, unattached: String) -> Self {
+        Self { whole: Some((CreateAttachment::bytes(bytes, name), unattached)), ..self }
+    }
+
     pub fn without_files(&self) -> Self {
         let description =
             self.whole.as_ref().map_or(&self.description, |(_, unattached)| unattached).clone();
@@ -188,8 +193,12 @@ impl Message {
 
 /// The replay line of one of our messages.
 pub fn line_in(message: &serenity::Message) -> &str {
-    let overflow = message.embeds.get(1).and_then(|embed| embed.description.as_deref());
-    unfenced(overflow.unwrap_or(&message.content))
+    unfenced(overflow_in(message).unwrap_or(&message.content))
+}
+
+/// A line that was too long for the content.
+pub fn overflow_in(message: &serenity::Message) -> Option<&str> {
+    message.embeds.get(1)?.description.as_deref()
 }
 
 pub fn unfenced(line: &str) -> &str {

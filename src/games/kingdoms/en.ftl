@@ -169,6 +169,7 @@ help =
     `/optimize goal:knight x3 sites:4`
     `/unit name:barracks`
     `/builds` keeps a server's openings.
+    For a build in chat: the message's menu → Apps → Plan this.
 
 ## Commands, options and buttons
 
@@ -207,3 +208,5 @@ about-site = The site's rating for lodestones that name none; 0 is off the site
 about-sites = Sacred sites within reach: a count (3 unless you say), or ratings such as @2, @1.5 x2
 about-walk = Seconds that a walking builder takes to reach each job
 about-rollout = Seconds between a factory's units
+
+menu-plan = Plan this

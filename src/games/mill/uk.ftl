@@ -169,10 +169,10 @@ allowed-target = Укажіть, скільки EU за такт потрібн�
 ## Help
 
 help =
-    `/mill check layout:.f./f.f/.x.` чому стоїть
-    `/mill spacing mills:0 64 0 пн; 2 64 0 пн`
-    `/mill wear durability:212/800`
-    `/mill farm eu:32`
+    `/млин перевірити схема:.f./f.f/.x.` чому стоїть
+    `/млин відстані млини:0 64 0 пн; 2 64 0 пн`
+    `/млин знос міцність:212/800`
+    `/млин ферма eu:32`
 
 ## Commands, options and buttons
 

@@ -31,7 +31,8 @@ pub fn server_with(settings: &str) -> Context {
 }
 
 pub fn request(line: &str) -> Request {
-    super::all().parse(line).unwrap_or_else(|| panic!("{line} is no command"))
+    let pasted = || super::all().commands().find_map(|command| Request::pasted(command, line));
+    super::all().parse(line).or_else(pasted).unwrap_or_else(|| panic!("{line} is no command"))
 }
 
 pub fn outcome(line: &str, cx: &Context) -> Outcome {
@@ -195,7 +196,11 @@ pub fn awkward_request(most_parts: usize) -> impl Strategy<Value = Request> {
             inputs.truncate(command.inputs.len());
             let options =
                 command.options.first().filter(|_| !first.is_empty()).map(|&it| (it, first));
-            Request { command, inputs, options: Vec::from_iter(options), form_options }
+            Request {
+                options: Vec::from_iter(options),
+                form_options,
+                ..Request::new(command, inputs)
+            }
         },
     )
 }

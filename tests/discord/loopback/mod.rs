@@ -50,6 +50,8 @@ pub struct State {
     pub connections: usize,
     /// For the next requests whose "METHOD /path\n" holds the text, one each.
     pub faults: Vec<(&'static str, Fault)>,
+    /// The file that was attached to a command last.
+    attachment: Vec<u8>,
     /// The live sessions, by shard.
     sockets: HashMap<u64, UnboundedSender<Frame>>,
     /// When each interaction was sent and where the bot's requests about it go, by its token.

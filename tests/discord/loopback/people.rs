@@ -170,6 +170,26 @@ impl Person {
         self.slash("plan", json!({ "build": build }))
     }
 
+    /// Picks Plan this from the menu of a message.
+    #[allow(dead_code, reason = "the load benchmark has no use for it")]
+    pub async fn plan_this(&self, body: &Value) -> Reply {
+        let mut target = message(body, self.id);
+        target["application_id"] = APPLICATION.into();
+        let data = json!({ "id": "1", "type": 3, "name": "Plan this", "target_id": "1", "resolved": { "messages": { "1": target } } });
+        self.interact(2, data, None).await
+    }
+
+    /// Attaches a file to `/builds import`.
+    #[allow(dead_code, reason = "likewise")]
+    pub async fn import(&self, file: impl Into<Vec<u8>>) -> Reply {
+        self.discord.state().attachment = file.into();
+        let url = format!("http://{}/attachment", self.discord.address);
+        let mut data = command("builds import", &json!({ "file": "1" }), None);
+        data["options"][0]["options"][0]["type"] = 11.into();
+        data["resolved"] = json!({ "attachments": { "1": { "id": "1", "filename": "a.csv", "size": 1, "url": url, "proxy_url": url } } });
+        self.interact(2, data, None).await
+    }
+
     pub async fn complete(&self, name: &str, option: &str, typed: &str) -> Vec<String> {
         let reply =
             self.interact(4, command(name, &json!({ option: typed }), Some(option)), None).await;

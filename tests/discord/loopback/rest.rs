@@ -96,6 +96,7 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
             answer(&discord, &path, call);
             break_connection()
         }
+        None if path == "/attachment" => discord.state().attachment.clone().into_response(),
         None if !is_authorised => error(401, 0),
         None => answer(&discord, &path, call),
     }

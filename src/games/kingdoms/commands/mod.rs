@@ -3,6 +3,7 @@
 mod optimize;
 mod plan;
 mod reading;
+mod saved;
 mod unit;
 
 pub use optimize::OPTIMIZE;

@@ -1,11 +1,13 @@
 //! `/plan` and `/compare`.
 
 use super::reading::{complete, mistake, options, too_slow, view};
+use super::saved;
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    Advice, Build, CATALOG, Change, Comparison, PLAN_OPTIONS, Plan, Purpose, Reading, SIDE, effort,
+    Advice, Build, CATALOG, Change, Comparison, OPENINGS, PLAN_OPTIONS, Plan, Purpose, Reading,
+    SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -21,9 +23,8 @@ pub static PLAN: Command = Command {
     options: PLAN_OPTIONS,
     has_details: true,
     expand: expand_builds,
-    complete: Some(|_, typed, given, cx| {
-        [cx.server.build_names(typed), complete(typed, Purpose::Plan, given, cx)].concat()
-    }),
+    complete: Some(complete_build),
+    find: Some(|message| CATALOG.find_build(message)),
     comparison,
     button: advised,
     ..Command::new("plan", &MESSAGES, read)
@@ -37,41 +38,37 @@ pub static COMPARE: Command = Command {
         Input::optional("c"),
         Input::optional("d"),
     ],
+    find: None,
     ..PLAN
 };
 
+/// Before anything is typed, the openings come first, so that saved names cannot crowd them out.
+fn complete_build(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+    let mut choices = complete(typed, Purpose::Plan, given, cx);
+    let at = if typed.trim().is_empty() { OPENINGS.min(choices.len()) } else { 0 };
+    choices.splice(at..at, cx.server.build_names(typed));
+    choices
+}
+
 /// Writes out what a build only refers to: a pasted `/compare`, a saved name, `A vs B`.
 fn expand_builds(request: Request, cx: &Context) -> Request {
-    let pasted = match &request.inputs[..] {
-        [only] => {
-            Request::parse(&COMPARE, only.trim_matches(|c: char| c.is_whitespace() || c == '`'))
-        }
-        _ => None,
+    let request = if request.inputs.len() == 1 {
+        request.with_pasted(&COMPARE, cx.language)
+    } else {
+        request
     };
-    let request = match pasted {
-        Some(pasted) => Request {
-            inputs: pasted.inputs,
-            options: [pasted.options, request.options].concat(),
-            ..request
-        },
-        None => request,
-    };
-    let saved = |text: &str| cx.server.build(text).map(|build| build.text.clone());
-    let builds = |input: &String| match saved(input) {
-        Some(text) => vec![text],
-        None => Vec::from_iter(
-            CATALOG
-                .split_versus(input)
-                .into_iter()
-                .map(|part| saved(part).unwrap_or(part.to_owned())),
-        ),
+    // A saved name may have "or" in it.
+    let builds = |input: &String| match saved::named(input, cx) {
+        Some(_) => vec![input.clone()],
+        None => Vec::from_iter(CATALOG.split_versus(input).into_iter().map(str::to_owned)),
     };
     let inputs: Vec<_> = request.inputs.iter().flat_map(builds).collect();
-    match inputs.len() {
+    let request = match inputs.len() {
         1 => Request { command: &PLAN, inputs, ..request },
         count if count <= LETTERS.len() => Request { command: &COMPARE, inputs, ..request },
         _ => request,
-    }
+    };
+    saved::expand(request, cx)
 }
 
 fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, FieldMistake> {
@@ -97,7 +94,7 @@ fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
 }
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let builds = read_builds(request, cx)?;
+    let builds = read_builds(request, cx).map_err(|it| saved::mistyped(it, request, cx))?;
     Ok(Question::new(is_long(&builds, cx), move |cx| answer(&builds, cx)))
 }
 

@@ -22,7 +22,7 @@ pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Standing};
 pub use game::Game;
 pub use language::{
-    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Reading,
+    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Options, Purpose, Reading,
 };
 pub use mana::{Mana, Rating, Sites, StartingMana};
 pub use options::*;

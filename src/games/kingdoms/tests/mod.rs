@@ -146,9 +146,9 @@ fn only_an_author_or_a_manager_changes_a_saved_build() {
     assert_eq!(server.delete(author, "rush").unwrap().text, "gate");
 
     (0..MOST_BUILDS)
-        .for_each(|number| server.save(author, &format!("plan {number}"), "wall").unwrap());
+        .for_each(|number| drop(server.save(manager, &format!("plan {number}"), "wall").unwrap()));
     assert_eq!(server.save(author, "one more", "wall"), Err(Denied::Full));
-    assert_eq!(server.save(author, "plan 7", "gate"), Ok(()));
+    assert_eq!(server.save(manager, "plan 7", "gate").unwrap().unwrap().text, "wall");
 }
 
 #[test]

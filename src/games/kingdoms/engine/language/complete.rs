@@ -2,8 +2,11 @@
 
 use super::grammar::Instruction;
 use super::{Draft, MistakeKind, Options, Purpose, Reading, check_length};
-use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Side, UnitId};
+use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Setup, Side, UnitId};
 use crate::phrase::{Choice, Language};
+
+/// How many of the choices for an empty build are its usual starts and whole samples.
+pub const OPENINGS: usize = 5;
 
 impl Catalog {
     /// `text` with its last step finished in each way that someone in the build can make.
@@ -44,7 +47,35 @@ impl Catalog {
                 }
             }
         }
+        if text.trim().is_empty() {
+            let game = Game::new(self, Setup::new(&options.given.clone().or(&options.defaults)));
+            let openings = self.openings(game, language).into_iter().flatten();
+            let openings: Vec<_> =
+                openings.take(if purpose == Purpose::Plan { OPENINGS } else { 2 }).collect();
+            texts.retain(|text| !openings.contains(text));
+            texts.splice(..0, openings);
+        }
         texts
+    }
+
+    /// The Lodestone, the first factory, and whole builds of them and that factory's cheapest troop.
+    fn openings(&self, game: Game, language: Language) -> Option<[String; OPENINGS]> {
+        let cheapest = |maker: UnitId, is_wanted: &dyn Fn(UnitId) -> bool| {
+            let made =
+                game.roster.ids().filter(|&unit| game.unit(maker).makes(unit) && is_wanted(unit));
+            made.min_by(|&a, &b| game.unit(a).cost.0.total_cmp(&game.unit(b).cost.0))
+        };
+        let troop_of = |factory| cheapest(factory, &|unit| game.unit(unit).is_troop());
+        let factory = cheapest(game.monarch(), &|unit| troop_of(unit).is_some())?;
+        let [lodestone, factory, troop] = [game.lodestone(), factory, troop_of(factory)?]
+            .map(|unit| game.unit(unit).name(language).to_lowercase());
+        Some([
+            lodestone.clone(),
+            factory.clone(),
+            format!("{lodestone} x3 / {factory}"),
+            format!("{factory} / {lodestone} x3 / {troop} x5"),
+            format!("{lodestone} x2 / {factory} / {troop} x10"),
+        ])
     }
 
     /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.

@@ -14,6 +14,7 @@
 
 mod assign;
 mod complete;
+mod find;
 mod grammar;
 mod keyword;
 mod mistake;
@@ -24,6 +25,7 @@ mod reading;
 mod side;
 
 pub(super) use assign::check_unique;
+pub use complete::OPENINGS;
 pub(super) use grammar::Instruction;
 pub use keyword::Keyword;
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind};

@@ -1,0 +1,47 @@
+//! The request in a chat message, without the talk around it.
+
+use super::game::Games;
+use super::table::{Command, Find, Request};
+use crate::phrase::{Language, Span};
+use crate::report::{harmless, say};
+
+/// How many slashes of a message are tried as the start of a replay line.
+const MOST_SLASHES: usize = 20;
+
+/// A replay line of any game, or else what `find` takes for the input of `command`.
+pub fn request(
+    games: &Games,
+    command: &'static Command,
+    find: Find,
+    text: &str,
+    language: Language,
+) -> Request {
+    let (span, mut request) = replay_line(games, find, text).unwrap_or_else(|| {
+        let span = find(text).unwrap_or(Span::from(0..text.len()));
+        (span, Request::new(command, [span.of(text).trim().to_owned()]))
+    });
+    let around = [0..span.start, span.end..text.len()].map(|it| Span::from(it).of(text));
+    for skipped in around.into_iter().filter(|it| it.contains(char::is_alphanumeric)) {
+        let skipped = harmless(skipped.trim_matches(|c: char| c.is_whitespace() || c == '`'));
+        request.notes.push(say!(language, "posted-skipped", text = format!("`{skipped}`")));
+    }
+    request
+}
+
+fn replay_line(games: &Games, find: Find, text: &str) -> Option<(Span, Request)> {
+    let slashes = text.match_indices('/').map(|(at, _)| text.split_at(at));
+    let starts = slashes.filter(|(before, rest)| {
+        !before.ends_with(char::is_alphanumeric) && rest[1..].starts_with(char::is_alphabetic)
+    });
+    starts.take(MOST_SLASHES).find_map(|(before, rest)| {
+        let end = match before.matches("```").count() % 2 {
+            1 => rest.find("```"),
+            _ if before.ends_with('`') => rest.find('`'),
+            _ => rest.find('\n'),
+        };
+        // Steps before or after the line are not talk.
+        let end = end.filter(|&end| find(&rest[end..]).is_none()).unwrap_or(rest.len());
+        let request = games.commands().find_map(|it| Request::pasted(it, &rest[..end]))?;
+        find(before).is_none().then(|| (Span::from(before.len()..before.len() + end), request))
+    })
+}

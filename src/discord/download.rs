@@ -1,0 +1,80 @@
+//! Fetches a file that someone attached to a command.
+
+use std::time::Duration;
+
+use reqwest::redirect::Policy;
+use reqwest::{Client, StatusCode};
+use url::Url;
+
+const ORIGINS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Undownloaded {
+    #[error("it is too large")]
+    TooLarge,
+    #[error("it is not on Discord's attachment hosts")]
+    Elsewhere,
+    #[error("the answer was {0}")]
+    Status(StatusCode),
+    #[error(transparent)]
+    Failed(reqwest::Error),
+}
+
+impl From<reqwest::Error> for Undownloaded {
+    /// The address is signed, and so stays out of the log.
+    fn from(error: reqwest::Error) -> Self {
+        Self::Failed(error.without_url())
+    }
+}
+
+/// With a `stand_in` for Discord, files come from there alone.
+pub async fn download(
+    url: &str,
+    stand_in: Option<&str>,
+    most_bytes: usize,
+) -> Result<Vec<u8>, Undownloaded> {
+    let url = allowed(url, stand_in).ok_or(Undownloaded::Elsewhere)?;
+    let client = Client::builder().redirect(Policy::none()).timeout(TIME_LIMIT);
+    let client = if stand_in.is_some() { client.no_proxy() } else { client };
+    let mut response = client.build()?.get(url).send().await?;
+    if response.status() != StatusCode::OK {
+        return Err(Undownloaded::Status(response.status()));
+    }
+    let mut bytes = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        if bytes.len() + chunk.len() > most_bytes {
+            return Err(Undownloaded::TooLarge);
+        }
+        bytes.extend(chunk);
+    }
+    Ok(bytes)
+}
+
+fn allowed(url: &str, stand_in: Option<&str>) -> Option<Url> {
+    let url = Url::parse(url).ok()?;
+    let origins = if stand_in.is_some() { stand_in.as_slice() } else { &ORIGINS };
+    let is_its_own = |origin: &&str| Url::parse(origin).is_ok_and(|it| it.origin() == url.origin());
+    origins.iter().any(is_its_own).then_some(url)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::allowed;
+
+    #[test]
+    fn only_discord_or_its_stand_in_is_allowed() {
+        let stand_in = Some("http://127.0.0.1:8000");
+        for (url, stand_in, is_allowed) in [
+            ("https://cdn.discordapp.com/attachments/1/2/a.csv?ex=1", None, true),
+            ("http://cdn.discordapp.com/a.csv", None, false),
+            ("https://cdn.discordapp.com.invalid/a.csv", None, false),
+            ("http://127.0.0.1:8000/a.csv", None, false),
+            ("http://127.0.0.1:8000/a.csv", stand_in, true),
+            ("http://127.0.0.1:8001/a.csv", stand_in, false),
+            ("https://cdn.discordapp.com/a.csv", stand_in, false),
+        ] {
+            assert_eq!(allowed(url, stand_in).is_some(), is_allowed, "{url}");
+        }
+    }
+}
