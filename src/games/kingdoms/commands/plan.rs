@@ -1,11 +1,13 @@
 //! `/plan` and `/compare`.
 
 use super::reading::{complete, mistake, options, too_slow, view};
+use super::saved;
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    Advice, Build, CATALOG, Change, Comparison, PLAN_OPTIONS, Plan, Purpose, Reading, SIDE, effort,
+    Advice, Build, CATALOG, Change, Comparison, OPENINGS, PLAN_OPTIONS, Plan, Purpose, Reading,
+    SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -21,9 +23,8 @@ pub static PLAN: Command = Command {
     options: PLAN_OPTIONS,
     has_details: true,
     expand: expand_builds,
-    complete: Some(|_, typed, given, cx| {
-        [cx.server.build_names(typed), complete(typed, Purpose::Plan, given, cx)].concat()
-    }),
+    complete: Some(complete_build),
+    find: Some(|message| CATALOG.find_build(message)),
     comparison,
     button: advised,
     ..Command::new("plan", &MESSAGES, read)
@@ -37,40 +38,41 @@ pub static COMPARE: Command = Command {
         Input::optional("c"),
         Input::optional("d"),
     ],
+    find: None,
     ..PLAN
 };
 
+/// Before anything is typed, the openings come first, so that saved names cannot crowd them out.
+fn complete_build(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+    let mut choices = complete(typed, Purpose::Plan, given, cx);
+    let at = if typed.trim().is_empty() { OPENINGS.min(choices.len()) } else { 0 };
+    choices.splice(at..at, cx.server.build_names(typed));
+    choices
+}
+
 /// Writes out what a build only refers to: a pasted `/compare`, a saved name, `A vs B`.
 fn expand_builds(request: Request, cx: &Context) -> Request {
-    let pasted = match &request.inputs[..] {
-        [only] => {
-            Request::parse(&COMPARE, only.trim_matches(|c: char| c.is_whitespace() || c == '`'))
-        }
-        _ => None,
+    let request = if request.inputs.len() == 1 {
+        request.with_pasted(&COMPARE, cx.language)
+    } else {
+        request
     };
-    let request = match pasted {
-        Some(pasted) => Request {
-            inputs: pasted.inputs,
-            options: [pasted.options, request.options].concat(),
-            ..request
-        },
-        None => request,
-    };
-    let saved = |text: &str| cx.server.build(text).map(|build| build.text.clone());
-    let builds = |input: &String| match saved(input) {
-        Some(text) => vec![text],
-        None => split_sharing_options(input, saved),
+    // A saved name may have "or" in it.
+    let builds = |input: &String| match saved::named(input, cx) {
+        Some(_) => vec![input.clone()],
+        None => split_sharing_options(input),
     };
     let inputs: Vec<_> = request.inputs.iter().flat_map(builds).collect();
-    match inputs.len() {
+    let request = match inputs.len() {
         1 => Request { command: &PLAN, inputs, ..request },
         count if count <= LETTERS.len() => Request { command: &COMPARE, inputs, ..request },
         _ => request,
-    }
+    };
+    saved::expand(request, cx)
 }
 
 /// The builds of `A vs B mana:0`, each with the options typed in that field that it lacks.
-fn split_sharing_options(input: &str, saved: impl Fn(&str) -> Option<String>) -> Vec<String> {
+fn split_sharing_options(input: &str) -> Vec<String> {
     let parts = CATALOG.split_versus(input);
     let options = |text: &str| match parts.len() {
         1 => Values::default(),
@@ -79,12 +81,8 @@ fn split_sharing_options(input: &str, saved: impl Fn(&str) -> Option<String>) ->
     let typed: Vec<_> = parts.iter().map(|part| options(part)).collect();
     let shared = typed.iter().fold(Values::default(), Values::or);
     let build = |(&part, typed): (&&str, &Values)| {
-        let saved = saved(part);
-        let own = saved.as_deref().map_or(typed.clone(), options);
-        let lacking = shared.iter().filter(|(id, _)| own.text(id).is_none());
-        lacking.fold(saved.unwrap_or(part.to_owned()), |text, (id, value)| {
-            format!("{text} {id}={value}")
-        })
+        let lacking = shared.iter().filter(|(id, _)| typed.text(id).is_none());
+        lacking.fold(part.to_owned(), |text, (id, value)| format!("{text} {id}={value}"))
     };
     parts.iter().zip(&typed).map(build).collect()
 }
@@ -109,7 +107,7 @@ fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
 }
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let builds = read_builds(request, cx)?;
+    let builds = read_builds(request, cx).map_err(|it| saved::mistyped(it, request, cx))?;
     Ok(Question::new(is_long(&builds, cx), move |cx| answer(&builds, cx)))
 }
 

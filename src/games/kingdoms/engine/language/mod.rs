@@ -15,6 +15,7 @@
 mod assign;
 mod complete;
 mod doer;
+mod find;
 mod grammar;
 mod keyword;
 mod layout;
@@ -26,6 +27,7 @@ mod reading;
 mod side;
 
 pub(super) use assign::check_unique;
+pub use complete::OPENINGS;
 pub(super) use grammar::Instruction;
 pub use keyword::Keyword;
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
