@@ -191,6 +191,7 @@ help =
     `/optimize goal:knight x3 sites:4`
     `/unit name:barracks`
     `/builds` keeps a server's openings.
+    For a build in chat: the message's menu → Apps → Plan this.
 
 ## Commands, options and buttons
 
@@ -230,3 +231,5 @@ about-sites = Sacred sites within reach: a count (3 unless you say), or ratings 
 about-walk = Seconds that a walking builder takes to reach each job
 about-at = The game time to report on, such as 3:00. A nonstop build runs to 5:00 unless you say
 about-rollout = Seconds between a factory's units
+
+menu-plan = Plan this

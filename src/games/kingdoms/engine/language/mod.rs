@@ -17,6 +17,7 @@ mod assign;
 mod complete;
 mod crew;
 mod doer;
+mod find;
 mod grammar;
 mod keyword;
 mod layout;
@@ -29,6 +30,7 @@ mod reading;
 mod side;
 
 pub(super) use assign::check_unique;
+pub use complete::OPENINGS;
 pub use keyword::Keyword;
 pub(super) use line::Instruction;
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};

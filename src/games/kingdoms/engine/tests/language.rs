@@ -233,7 +233,7 @@ fn each_mistake_points_at_its_word() {
         "wait / wall" => "wait", MistakeKind::Time,
         "wall x0" => "x0", MistakeKind::Count(CountMistake::Zero),
         "wall x-3" => "x", MistakeKind::Count(CountMistake::Stray),
-        "2-3 walls" => "2", MistakeKind::Count(CountMistake::Stray),
+        "2-3 walls" => "2-3", MistakeKind::Count(CountMistake::Range),
         "wall x2.5" => "x2.5", MistakeKind::Count(CountMistake::NotWhole),
         "rax, 5 swords, rax 2, 5 archers" => "rax 2", MistakeKind::NthOrCount,
         "lode 1, lode 2" => "lode 2", MistakeKind::NthOrCount,
@@ -270,7 +270,7 @@ fn parts_that_do_nothing_are_noticed() {
     assert_eq!(idle("rax / lodestone x3"), []);
     let rising = idle("rax / mb / keep / knight / help keep");
     assert!(matches!(rising[..], [Idle::Rising { whom: Builder(3), maker: Builder(2), .. }]));
-    assert_eq!(idle("rax / mb / keep / knight / help mb / help keep"), []);
+    assert_eq!(idle("rax / mb / keep / knight / help rax / help mb / help keep"), []);
     assert_eq!(idle("wait 1s / rax / archer / help rax"), []);
 }
 

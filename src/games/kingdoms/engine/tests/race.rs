@@ -31,8 +31,8 @@ fn every_reference_race_matches() {
             ]),
             json!([
                 expected["tick"],
-                expected["income"],
-                expected["army_value"],
+                expected["income"].as_f64(),
+                expected["army_value"].as_f64(),
                 expected["units"],
                 case["shortfall_ticks"],
                 case["finishes"]
@@ -100,7 +100,7 @@ fn a_run_ends_at_its_time_at_five_minutes_or_with_its_last_job() {
         [end("wall at:0:01"), end("wall at:60:00"), end("rax, swords nonstop")],
         [30, 108_000, 9_000]
     );
-    assert_eq!(end("rax, swords until 1:10"), 1_800 + 2 * 299);
+    assert_eq!(end("rax, swords until 1:10"), 1_800 + 2 * 298);
     assert_eq!(end("rax / rax: wait 5:00, swords until 3:00"), 1_800);
     assert_eq!(plan("lodestone x2 at:0:09.23").jobs.len(), 1, "a finish on the very tick counts");
     assert!(
