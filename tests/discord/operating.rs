@@ -42,7 +42,7 @@ async fn check_and_backup_work_while_the_bot_writes() {
     let (discord, bot) = Discord::with_bot().await;
     let save = |number| {
         discord
-            .member(1)
+            .manager(1)
             .slash("builds save", json!({ "name": format!("opening {number}"), "build": "wall" }))
     };
     save(0).await;

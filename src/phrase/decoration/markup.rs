@@ -38,6 +38,8 @@ static BBCODE: Pattern = Pattern::new(|| {
 
 static SHORTCODE: Pattern = Pattern::new(|| pattern(r":[a-z][a-z0-9_]*:|:[+-]1:|:-?\)+"));
 
+static ICON: Pattern = Pattern::new(|| pattern(r"<a?:[0-9A-Za-z_]+:[0-9]+>|:[a-z][a-z0-9_]*:"));
+
 /// Quotes, headings, small text, bullets and tick boxes. `-5` is no bullet.
 static LINE_START: Pattern = Pattern::new(|| {
     pattern(r"(?m)^(?:[ \t]*(?:(?:>+|#{1,6}|-#|[-–—]|\[[ xX]\])[ \u{a0}]|[•·‣◦●▪]))+")
@@ -59,6 +61,20 @@ pub fn strip_struck(plain: &mut Undecorated) {
         let separator = if leaves_count && has_word(&plain.text[place.clone()]) { "," } else { "" };
         plain.struck.push(place.clone().into());
         plain.part(place, separator);
+    }
+}
+
+/// The count after one unit's icon must not pass to another unit's name before it.
+pub fn part_icons(plain: &mut Undecorated, is_name: impl Fn(&str) -> bool) {
+    for place in plain.find(":", &ICON) {
+        let name = plain.text[place.clone()].split(':').nth(1).unwrap_or_default().to_lowercase();
+        let (before, after) = (plain.before(place.start), plain.after(place.end));
+        let last_word = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let is_other = !last_word.is_empty() && !last_word.to_lowercase().starts_with(&name);
+        let has_count = starts_with_digit(after) || starts_with_times(after);
+        if before.len() < place.start && is_other && has_count && is_name(&name) {
+            plain.part(place, ",");
+        }
     }
 }
 

@@ -12,15 +12,21 @@ pub use plain::Undecorated;
 
 /// For a list that has no clock times, such as a fleet: `204:50` stays.
 pub fn undecorate(text: &str) -> Undecorated {
-    let mut plain = without_markdown(text);
+    let mut plain = without_markdown(Undecorated::new(text));
     steps::strip(&mut plain);
     plain
 }
 
 /// For steps, which may have clock times beside them. A time stays if `takes_time` accepts the
 /// word before it, given in lower case: `wait 0:20`, `at:3:00`. A bare `at 1:10` always goes.
-pub fn undecorate_steps(text: &str, takes_time: impl Fn(&str) -> bool) -> Undecorated {
-    let mut plain = without_markdown(text);
+pub fn undecorate_steps(
+    text: &str,
+    takes_time: impl Fn(&str) -> bool,
+    is_name: impl Fn(&str) -> bool,
+) -> Undecorated {
+    let mut plain = Undecorated::new(text);
+    markup::part_icons(&mut plain, is_name);
+    let mut plain = without_markdown(plain);
     clock::strip(&mut plain, takes_time);
     steps::strip(&mut plain);
     steps::doubt_rising(&mut plain);
@@ -35,8 +41,7 @@ pub fn undecorate_drawing(text: &str) -> String {
     plain.text
 }
 
-fn without_markdown(text: &str) -> Undecorated {
-    let mut plain = Undecorated::new(text);
+fn without_markdown(mut plain: Undecorated) -> Undecorated {
     markup::strip_struck(&mut plain);
     markup::strip_tags(&mut plain);
     markup::strip_emoji(&mut plain);

@@ -4,7 +4,8 @@ use super::*;
 use crate::seeded::seeded;
 
 fn steps(text: &str) -> Undecorated {
-    undecorate_steps(text, |word| ["wait", "until", "at", "чекати", "до", "час"].contains(&word))
+    let takes_time = |word: &str| ["wait", "until", "at", "чекати", "до", "час"].contains(&word);
+    undecorate_steps(text, takes_time, |name| ["archer", "lode"].contains(&name))
 }
 
 fn squeezed(text: &str) -> String {
@@ -21,6 +22,7 @@ fn decoration_goes() {
         ("* 3 lodes * rax * 5 archers", "3 lodes, rax, 5 archers"),
         ("* lode * 3\n* rax", "lode * 3\nrax"),
         ("rax ~~archer~~ x5, lode ~~x2~~ x3", "rax, x5, lode x3"),
+        ("rax :archer: x5, archers <:archer:12> x2 :fire:", "rax, x5, archers x2"),
         ("> ## rax\n-# - lode\n- [x] wall", "rax\nlode\nwall"),
         ("<:lode:12> lode <@!34> <t:56:R> :fire: :arrow_right: rax", "lode / rax"),
         ("```yaml\nlode\n```", "lode"),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::games::kingdoms::engine::{Build, Catalog, Game, PLAN_OPTIONS, SIDE, Setup, UnitId};
 use crate::param::{AnyParam, OptionMistake, Values};
-use crate::phrase::{self, Language, Span};
+use crate::phrase::{self, Fit, Language, Span};
 
 /// A text with its words looked up, which is the costly part of reading and is done once.
 pub struct Scanned<'a> {
@@ -47,7 +47,9 @@ impl Catalog {
         if let Err(mistake) = check_length(text) {
             return Scanned { text, pieces: Err(mistake), left_out: Vec::new() };
         }
-        let plain = phrase::undecorate_steps(text, |word| self.takes_time(word));
+        let is_name =
+            |word: &str| self.vocabulary.names.find(word).is_some_and(|it| it.fit() < Fit::Prefix);
+        let plain = phrase::undecorate_steps(text, |word| self.takes_time(word), is_name);
         let first = |spans: &[Span]| spans.first().map(|span| span.of(text).to_owned());
         let left_out = [
             first(&plain.clock_times).map(|typed| Assumption::ClockTimes { typed }),

@@ -134,17 +134,19 @@ impl<'a> Resolver<'a> {
                 MistakeKind::MixedSides { unit, side }
             }
         };
-        let kind = mention
-            .found
-            .best(|_| true)
-            .first()
-            .map_or(MistakeKind::Unknown(Suggestion::Nearest(Vec::new())), |&unit| kind(unit));
+        let Some(&meant) = mention.found.best(|_| true).first() else {
+            return Mistake::new(
+                MistakeKind::Unknown(Suggestion::Nearest(Vec::new())),
+                mention.span,
+            );
+        };
+        // The word is no typo, so only a longer name will do: Skeleton Archer for Archer.
+        let is_like = |unit: &&UnitId| {
+            let (unit, meant) = (self.catalog.unit(**unit), self.catalog.unit(meant));
+            unit.side == side && unit.english.contains(&*meant.english)
+        };
         let nearest = self.catalog.vocabulary.likely(mention.span.of(self.text));
-        self.offer(
-            kind,
-            mention.span,
-            nearest.iter().find(|&&unit| self.catalog.unit(unit).side == side),
-        )
+        self.offer(kind(meant), mention.span, nearest.iter().find(is_like))
     }
 
     /// Offers a unit's name in the alphabet of the word that it replaces.

@@ -287,3 +287,17 @@ fn completion_offers_what_someone_in_the_build_can_make() {
     assert_eq!(complete("rax /").len(), 13);
     assert!(complete("rax / qq").is_empty());
 }
+
+#[test]
+fn a_unit_of_another_side_is_replaced_only_by_its_namesake() {
+    let fix = |text| read(text).err().and_then(|mistake| mistake.fix);
+    assert_eq!(fix("rax, 5 archers side taros"), None);
+    assert!(fix("side:taros archer").is_some_and(|fix| fix.contains("skeleton archer")));
+}
+
+#[test]
+fn the_count_after_a_units_icon_is_not_for_the_name_before_it() {
+    assert!(read("rax :archer: x5").is_err());
+    assert_eq!(printed("rax, archer :archer: x5"), "barracks / archer x5");
+    assert_eq!(printed("rax :fire: x2"), "barracks x2");
+}
