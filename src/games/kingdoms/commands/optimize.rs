@@ -21,7 +21,7 @@ fn read(request: &Request, cx: &Context) -> Read {
     Ok(Question::new(true, move |cx| {
         let (goal, view) = (&reading.read, view(&reading, cx));
         let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
-        let optimum = goal.optimize(view.game).ok_or_else(too_slow)?;
+        let optimum = goal.optimize(view.game).map_err(|kind| whole_mistake(0, view, &kind))?;
         let plan = Plan::new(view.game, optimum.build.clone()).ok_or_else(too_slow)?;
         Ok(Answer {
             report: report::optimum(view, goal, &optimum, &plan),

@@ -1,7 +1,7 @@
 //! A build: who does what, in which order.
 
 use super::cursor::Cursor;
-use super::{Builder, Deadline, Game, Job, Rating, Repeat, Step, Task, Tick, UnitId};
+use super::{Builder, Deadline, Game, Job, Mana, Rating, Repeat, Step, Task, Tick, UnitId};
 
 /// A builder as a player names it: the `nth` of its kind in the text, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,16 @@ impl Build {
         let mut units = vec![game.monarch(); self.builder_slots()];
         self.builders(game).for_each(|(builder, unit)| units[builder.0] = unit);
         units
+    }
+
+    /// Mana per second once every job is finished, each once.
+    pub fn income(&self, game: Game) -> Mana {
+        let earned = self.jobs().map(|job| game.unit(job.unit).income_on(job.site).0);
+        Mana(game.unit(game.monarch()).income.0 + earned.sum::<f64>())
+    }
+
+    pub fn count(&self, unit: UnitId) -> usize {
+        self.jobs().filter(|job| job.unit == unit).count()
     }
 
     pub fn is_endless(&self) -> bool {

@@ -32,6 +32,22 @@ impl Default for StartingMana {
     }
 }
 
+/// The mana per second that a goal wants at its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LeastIncome(u32);
+
+impl LeastIncome {
+    pub const MAX: Self = Self(10_000);
+
+    pub fn new(income: impl TryInto<u32>) -> Option<Self> {
+        income.try_into().ok().map(Self).filter(|&income| income <= Self::MAX)
+    }
+
+    pub const fn get(self) -> u32 {
+        self.0
+    }
+}
+
 /// A sacred site's rating, which multiplies the income of what stands on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rating {

@@ -29,11 +29,11 @@ pub use language::{
     Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Options, Purpose, Reading,
     Suggestion,
 };
-pub use mana::{Mana, Rating, Sites, StartingMana};
+pub use mana::{LeastIncome, Mana, Rating, Sites, StartingMana};
 pub use options::*;
 pub use plan::{FinishedJob, Idle, Plan, Shortfall};
 pub use run::{Run, Sample, WorkSpan};
-pub use search::{Goal, Optimum, effort};
+pub use search::{Goal, Helping, MAX_TROOPS, Optimum, effort};
 pub use setup::{Balance, Deadline, Delay, Setup, Side};
 pub use simulator::{MAX_FINISHED, finish_by};
 pub use state::{State, Upkeep};

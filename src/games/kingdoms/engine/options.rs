@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Balance, Deadline, Delay, Rating, Setup, Side, Sites, StartingMana, Tick};
+use super::{Balance, Deadline, Delay, Helping, LeastIncome, Rating, Setup, Side, Sites, StartingMana, Tick};
 use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, choice_value, decimal, whole};
 use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
 
@@ -14,11 +14,13 @@ pub const WALK: Param<Delay> = Param::setting("walk");
 pub const ROLLOUT: Param<Delay> = Param::setting("rollout");
 pub const AT: Param<Deadline> = Param::new("at");
 pub const SITES: Param<Sites> = Param::new("sites");
+pub const INCOME: Param<LeastIncome> = Param::new("income");
+pub const HELPING: Param<Helping> = Param::new("helping");
 
 pub const PLAN_OPTIONS: &[AnyParam] =
     &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any, AT.any];
 pub const GOAL_OPTIONS: &[AnyParam] =
-    &[SITES.any, MANA.any, SIDE.any, BALANCE.any, WALK.any, ROLLOUT.any];
+    &[SITES.any, MANA.any, SIDE.any, BALANCE.any, WALK.any, ROLLOUT.any, AT.any, INCOME.any, HELPING.any];
 
 impl Setup {
     /// Leaves the rest to the game.
@@ -50,6 +52,23 @@ fn role(word: &str) -> Option<&'static str> {
 
 choice_value!(Side, "choice", role);
 choice_value!(Balance, "choice", role);
+choice_value!(Helping, "choice", |word: &str| match &*word.to_lowercase() {
+    "true" | "on" | "так" | "да" => Some("yes"),
+    "false" | "off" | "ні" | "нет" => Some("no"),
+    _ => None,
+});
+
+impl Value for LeastIncome {
+    const KIND: Kind = Kind::Whole { least: 0, most: Self::MAX.get() as u64 };
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        whole(text, Self::new)
+    }
+
+    fn print(&self) -> String {
+        self.get().to_string()
+    }
+}
 
 impl Value for StartingMana {
     const KIND: Kind = Kind::Whole { least: 0, most: Self::MAX.get() as u64 };

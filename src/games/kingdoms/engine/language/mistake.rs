@@ -1,6 +1,6 @@
 //! All that can be wrong with a build.
 
-use crate::games::kingdoms::engine::{Label, Side, UnitId};
+use crate::games::kingdoms::engine::{Label, Mana, Side, Tick, UnitId};
 use crate::param::{AnyParam, OptionMistake};
 use crate::phrase::{self, CountMistake};
 
@@ -96,4 +96,14 @@ pub enum MistakeKind {
         needed: usize,
         given: usize,
     },
+    /// The most income that lodestones on the given sites reach.
+    TooLittleIncome(Mana),
+    /// `nonstop` in a goal, on a builder or a building.
+    NotATroop(UnitId),
+    /// A time with a goal that has no `nonstop`.
+    AtNeedsNonstop,
+    /// Not one round of the goal is done by its time. With the soonest finish that was found.
+    TooLate(Option<Tick>),
+    /// A goal would have more troops by its time than a build can list.
+    TooManyTroops,
 }

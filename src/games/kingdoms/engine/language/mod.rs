@@ -32,7 +32,7 @@ mod side;
 pub(super) use assign::check_unique;
 pub use complete::OPENINGS;
 pub use keyword::Keyword;
-pub(super) use line::Instruction;
+pub(super) use line::{Instruction, Line, Word};
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
 
 use keyword::{Part, Piece};

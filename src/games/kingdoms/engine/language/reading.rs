@@ -7,7 +7,7 @@ use crate::phrase::{self, Language};
 
 pub type Assumption = phrase::Assumption<UnitId>;
 
-/// What a text is read for. Each takes one option that the other does not.
+/// What a text is read for. Each takes options that the other does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Plan,

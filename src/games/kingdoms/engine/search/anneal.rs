@@ -8,87 +8,117 @@ use super::{Estimator, Goal};
 use crate::games::kingdoms::engine::{Build, Game};
 
 /// What a step costs in ticks, so that one which gains nothing does not stay.
-const STEP_PENALTY: f64 = 0.3;
+pub const STEP_PENALTY: f64 = 0.3;
 
 /// A goal of more jobs than this gets fewer and longer chains, since each estimate costs more.
 const SMALL_GOAL: usize = 20;
 
 /// One round of the search. Each keeps only the best results of the one before.
-struct Round {
-    chains: usize,
+pub struct Round {
+    pub chains: usize,
     /// A chain ends at whichever comes first: so many changes, or its share of the estimator's work.
-    changes: u64,
-    work: u64,
+    pub changes: u64,
+    pub work: u64,
     /// The worsening that is taken about one time in three at the start, as a share of the finish.
-    heat: f64,
+    pub heat: f64,
     /// Whether troops are still left to [`ANYONE`].
-    is_open: bool,
+    pub is_open: bool,
 }
 
-const ROUNDS: [Round; 3] = [
-    Round { chains: 24, changes: 16_000, work: 60_000_000, heat: 0.03, is_open: true },
-    Round { chains: 6, changes: 40_000, work: 40_000_000, heat: 0.01, is_open: true },
-    Round { chains: 4, changes: 40_000, work: 20_000_000, heat: 0.004, is_open: false },
-];
+/// What the annealing is after.
+pub trait Aim {
+    /// In ticks, and lower is better. `None` rules the build out.
+    fn score(&mut self, estimator: &mut Estimator, build: &Build) -> Option<f64>;
 
-pub fn search(game: Game, goal: &Goal) -> Option<Build> {
-    let (mut estimator, mut mutator) = (Estimator::new(game), Mutator::new(game, goal));
-    let mut start = goal.plain.clone();
-    for step in &mut start.steps {
+    /// Adds the jobs by which the aim has outgrown `build`. False if there are none.
+    fn raise(&self, _build: &mut Build) -> bool {
+        false
+    }
+}
+
+/// `build` with its troops left to [`ANYONE`].
+pub fn opened(mut build: Build) -> Build {
+    for step in &mut build.steps {
         if step.job().is_some_and(|job| job.becomes.is_none() && job.site.is_none()) {
             step.by = ANYONE;
         }
     }
-    let mut leaders = vec![start];
-    for round in &ROUNDS {
-        let mut results = Vec::new();
-        let chains = (round.chains * SMALL_GOAL / goal.plain.steps.len().max(SMALL_GOAL)).max(1);
-        let round = &Round { work: round.work / chains as u64, ..*round };
-        for leader in leaders.iter().cycle().take(chains) {
-            let start = if round.is_open { Some(leader.clone()) } else { estimator.settle(leader) };
-            results
-                .extend(start.and_then(|start| chain(&mut estimator, &mut mutator, start, round)));
-        }
-        results.sort_by(|a, b| a.0.total_cmp(&b.0));
-        leaders = results.into_iter().map(|(_, build)| build).collect();
+    build
+}
+
+pub struct Annealer<'a> {
+    estimator: Estimator<'a>,
+    mutator: Mutator<'a>,
+}
+
+impl<'a> Annealer<'a> {
+    pub fn new(game: Game<'a>, goal: &'a Goal) -> Self {
+        Self { estimator: Estimator::new(game), mutator: Mutator::new(game, goal) }
     }
-    estimator.settle(leaders.first()?)
-}
 
-pub fn score(estimator: &mut Estimator, build: &Build) -> Option<f64> {
-    Some(estimator.finish(build)? + STEP_PENALTY * build.steps.len() as f64)
-}
-
-/// The best build that one chain passes, and its score.
-fn chain(
-    estimator: &mut Estimator,
-    mutator: &mut Mutator,
-    start: Build,
-    round: &Round,
-) -> Option<(f64, Build)> {
-    let work_before = estimator.work();
-    let mut current = (score(estimator, &start)?, start);
-    let mut best = current.clone();
-    let mut trial = Build::default();
-    for change in 0..round.changes {
-        let spent = (estimator.work() - work_before) as f64 / round.work as f64;
-        let to_go = 1.0 - spent.max(change as f64 / round.changes as f64);
-        if to_go <= 0.0 {
-            break;
+    /// The best build of the last round, with a builder for every step.
+    pub fn run(&mut self, aim: &mut impl Aim, mut start: Build, rounds: &[Round]) -> Option<Build> {
+        aim.raise(&mut start);
+        let size = start.steps.len().max(SMALL_GOAL);
+        let mut leaders = vec![start];
+        for round in rounds {
+            let chains = (round.chains * SMALL_GOAL / size).max(1);
+            let round = &Round { work: round.work / chains as u64, ..*round };
+            let mut results = Vec::new();
+            for leader in leaders.iter().cycle().take(chains) {
+                let start =
+                    if round.is_open { Some(leader.clone()) } else { self.estimator.settle(leader) };
+                results.extend(start.and_then(|start| self.chain(aim, start, round)));
+            }
+            // The aim may have grown since the first chains.
+            let mut results = Vec::from_iter(results.into_iter().filter_map(|it| self.rate(aim, it)));
+            results.sort_by(|a, b| a.0.total_cmp(&b.0));
+            leaders = results.into_iter().map(|(_, build)| build).collect();
         }
-        trial.steps.clone_from(&current.1.steps);
-        let Some(score) = mutator.change(&mut trial).and_then(|()| score(estimator, &trial)) else {
-            continue;
-        };
-        // libm, because the platform's logarithm may differ in its last bit.
-        let tolerance = -libm::log(mutator.rng.random()) * round.heat * to_go * to_go * best.0;
-        if score < current.0 + tolerance {
-            current.0 = score;
-            std::mem::swap(&mut current.1, &mut trial);
-            if score < best.0 {
-                best = current.clone();
+        self.estimator.settle(leaders.first()?)
+    }
+
+    /// `build` with all that the aim asks for by now, and its score.
+    fn rate(&mut self, aim: &mut impl Aim, mut build: Build) -> Option<(f64, Build)> {
+        aim.raise(&mut build);
+        loop {
+            let score = aim.score(&mut self.estimator, &build)?;
+            if !aim.raise(&mut build) {
+                return Some((score, build));
             }
         }
     }
-    Some(best)
+
+    /// The best build that one chain passes.
+    fn chain(&mut self, aim: &mut impl Aim, start: Build, round: &Round) -> Option<Build> {
+        let work_before = self.estimator.work();
+        let mut current = self.rate(aim, start)?;
+        let mut best = current.clone();
+        let mut trial = Build::default();
+        for change in 0..round.changes {
+            let spent = (self.estimator.work() - work_before) as f64 / round.work as f64;
+            let to_go = 1.0 - spent.max(change as f64 / round.changes as f64);
+            if to_go <= 0.0 {
+                break;
+            }
+            trial.steps.clone_from(&current.1.steps);
+            let changed = self.mutator.change(&mut trial);
+            let Some(score) = changed.and_then(|()| aim.score(&mut self.estimator, &trial)) else {
+                continue;
+            };
+            // libm, because the platform's logarithm may differ in its last bit.
+            let luck = -libm::log(self.mutator.rng.random());
+            if score < current.0 + luck * round.heat * to_go * to_go * best.0 {
+                current.0 = score;
+                std::mem::swap(&mut current.1, &mut trial);
+                if aim.raise(&mut current.1) {
+                    current = self.rate(aim, current.1)?;
+                    best = current.clone();
+                } else if score < best.0 {
+                    best = current.clone();
+                }
+            }
+        }
+        Some(best.1)
+    }
 }

@@ -58,9 +58,9 @@ struct Worker {
     ready: f64,
     last_job: Option<UnitId>,
     is_endless: bool,
-    /// Of its frame: the share left, the builders on it, and the share done in a tick.
+    /// Of its frame: the share left, the workertime of its helpers, and the share done in a tick.
     left: f64,
-    builders: f64,
+    workertime: f64,
     rate: f64,
 }
 
@@ -91,6 +91,11 @@ impl<'a> Estimator<'a> {
         self.work
     }
 
+    /// Counts work that was done elsewhere.
+    pub fn charge(&mut self, work: u64) {
+        self.work += work;
+    }
+
     /// `build` with each open step given to the builder that would take it, list after list.
     pub fn settle(&mut self, build: &Build) -> Option<Build> {
         self.finish(build)?;
@@ -116,7 +121,7 @@ impl<'a> Estimator<'a> {
             last_job: None,
             is_endless: false,
             left: 1.0,
-            builders: 0.0,
+            workertime: 0.0,
             rate: 0.0,
         };
         self.workers.clear();
@@ -246,7 +251,7 @@ impl<'a> Estimator<'a> {
     /// time until the next builder arrives.
     fn staff(&mut self, now: f64) -> (f64, f64, f64) {
         let (mut demand, mut to_finish, mut to_ready) = (0.0, f64::INFINITY, f64::INFINITY);
-        self.workers.iter_mut().for_each(|worker| worker.builders = 1.0);
+        self.workers.iter_mut().for_each(|worker| worker.workertime = 0.0);
         for at in 0..self.workers.len() {
             let Worker { state, ready, unit, .. } = self.workers[at];
             match state {
@@ -257,7 +262,7 @@ impl<'a> Estimator<'a> {
                     let frame = &mut self.workers[whom.0];
                     if matches!(frame.state, State::Making(job) if self.game.unit(unit).helps_with(job.unit))
                     {
-                        frame.builders += 1.0;
+                        frame.workertime += self.game.unit(unit).workertime;
                     }
                 }
                 _ => {}
@@ -269,7 +274,7 @@ impl<'a> Estimator<'a> {
                 && worker.ready <= now
             {
                 let unit = self.game.unit(job.unit);
-                let ticks = frame_ticks(self.game.unit(worker.unit), unit, worker.builders);
+                let ticks = frame_ticks(self.game.unit(worker.unit), unit, worker.workertime);
                 worker.rate = 1.0 / ticks;
                 demand += unit.cost.0 * worker.rate;
                 to_finish = to_finish.min(worker.left * ticks);
@@ -280,7 +285,7 @@ impl<'a> Estimator<'a> {
 }
 
 /// From one frame's placing to the next, with the ticks lost to placing, joining and rounding up.
-fn frame_ticks(builder: &Unit, unit: &Unit, builders: f64) -> f64 {
-    let work = unit.time * TICKS_A_SECOND / builder.workertime;
-    (work + 2.5 * builders - 1.0) / builders
+fn frame_ticks(owner: &Unit, unit: &Unit, helpers_workertime: f64) -> f64 {
+    let workertime = owner.workertime + helpers_workertime;
+    (unit.time * TICKS_A_SECOND - owner.workertime) / workertime + 2.5
 }

@@ -1,96 +1,39 @@
-//! Tries every build of a small space, so that "fastest" can be a proof.
+//! Tries every build of a small space, so that "best" can be a proof.
 //!
-//! The space: the jobs of the plain order, any number of lodestones on the given sites and at most
-//! one more builder; every choice of who makes what and in which order; and each walking builder
-//! helping any one other after its own jobs.
+//! The space: the goal with its shortest prerequisites, any number of lodestones on the given sites
+//! and at most one more builder; every choice of who makes what and in which order; and each
+//! walking builder helping any one other after its own jobs.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::polish::in_order_of_making;
-use super::{Goal, Timed};
-use crate::games::kingdoms::engine::{
-    Build, Builder, Game, Rating, Step, Task, Tick, UnitId, finish_by,
-};
+use super::{Goal, Helping};
+use crate::games::kingdoms::engine::{Build, Builder, Game, Rating, Step, Task, UnitId};
 
 /// A space with more partial builds than this is not tried at all.
 const MOST_VISITS: u64 = 400_000;
-/// A plain order longer than this has too many anyway, and the recursion is as deep as it is long.
-const MOST_JOBS: usize = 40;
-/// The ticks that may be simulated.
-const BUDGET: u64 = 25_000_000;
+/// More jobs than this have too many anyway, and the recursion is as deep as they are many.
+const MOST_JOBS: usize = 80;
 
-/// The faster of `best` and the space's fastest, and whether the result is the fastest of the space.
-pub fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, bool) {
-    if goal.plain.steps.len() > MOST_JOBS
-        || each_build(game, goal, &mut |_| Continue(())).is_break()
-    {
-        return (best, false);
-    }
-    let mut spent = 0;
-    let mut fastest: Option<Timed> = None;
-    let outcome = each_build(game, goal, &mut |build| {
-        // A tie counts until one is found: it shows that `best` is no better than the space.
-        let limit = fastest.as_ref().map_or(best.finish, |fastest| fastest.finish);
-        let is_simpler =
-            fastest.as_ref().is_none_or(|fastest| build.steps.len() < fastest.build.steps.len());
-        let limit = if is_simpler { limit } else { limit.since(Tick(1)) };
-        if may_finish_by(game, build, limit) {
-            spent += u64::from(limit.0);
-            if finish_by(game, build, limit).is_some() {
-                fastest = Timed::new(game, in_order_of_making(build), limit).or(fastest.take());
-            }
-        }
-        if spent > BUDGET { Break(()) } else { Continue(()) }
-    });
-    match fastest {
-        Some(fastest) => (fastest, outcome.is_continue()),
-        None => (best, false),
-    }
-}
-
-/// False only if `build` cannot end by `limit`, even with its helpers there from the start.
-/// Its builders must be numbered in the order of their making.
-fn may_finish_by(game: Game, build: &Build, limit: Tick) -> bool {
-    /// Rounding to 32 bits can shorten a job, but by far less than this.
-    const ROUNDING: f64 = 0.99;
-    let (limit, monarch) = (limit.seconds(), game.unit(game.monarch()));
-    let mut clocks = vec![(0.0, monarch.workertime); build.builder_slots()];
-    let mut spare = f64::from(game.setup.mana.get()) + monarch.income.0 * limit;
-    for step in &build.steps {
-        let Some(job) = step.job() else { continue };
-        let unit = game.unit(job.unit);
-        let helpers = build.steps.iter().filter(|other| other.task == Task::Help(step.by)).count();
-        let (clock, workertime) = &mut clocks[step.by.0];
-        *clock += ROUNDING * unit.time / (*workertime * (1 + helpers) as f64);
-        let finish = *clock;
-        if finish > limit {
-            return false;
-        }
-        spare += unit.income_on(job.site).0 * (limit - finish) - ROUNDING * unit.cost.0;
-        if let Some(made) = job.becomes {
-            clocks[made.0] = (finish, unit.workertime);
-        }
-    }
-    spare >= 0.0
-}
-
-/// Breaks when `visit` does or the space is too large.
-fn each_build(
+/// Visits each build that holds the jobs of `core` and has the goal's income.
+/// Breaks when `visit` does, or before any visit if the space is too large.
+pub fn each_build(
     game: Game,
     goal: &Goal,
+    core: &Build,
     visit: &mut dyn FnMut(&Build) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let mut owed: Vec<_> = goal.plain.jobs().map(|job| job.unit).collect();
+    let mut owed: Vec<_> = core.jobs().map(|job| job.unit).collect();
+    if owed.len() > MOST_JOBS {
+        return Break(());
+    }
     owed.sort();
-    let mut space = Space {
-        game,
-        lodestone: game.lodestone(),
-        visit,
-        visits: 0,
-        build: Build::default(),
-        crew: vec![game.monarch()],
+    let stock = Stock { owed, sites: goal.sites.ratings().to_vec(), has_extra: false };
+    let walk = |visit: &mut dyn FnMut(&Build) -> ControlFlow<()>| {
+        let (lodestone, build, crew) = (game.lodestone(), Build::default(), vec![game.monarch()]);
+        Space { game, goal, lodestone, visit, visits: 0, build, crew }.fill(0, &stock)
     };
-    space.fill(0, &Stock { owed, sites: goal.sites.ratings().to_vec(), has_extra: false })
+    walk(&mut |_| Continue(()))?;
+    walk(visit)
 }
 
 /// What is still to place.
@@ -103,6 +46,7 @@ struct Stock {
 
 struct Space<'a> {
     game: Game<'a>,
+    goal: &'a Goal,
     lodestone: UnitId,
     visit: &'a mut dyn FnMut(&Build) -> ControlFlow<()>,
     visits: u64,
@@ -121,7 +65,12 @@ impl Space<'_> {
     fn fill(&mut self, number: usize, stock: &Stock) -> ControlFlow<()> {
         self.count_visit()?;
         let Some(&builder) = self.crew.get(number) else {
-            return if stock.owed.is_empty() { self.help(0) } else { Continue(()) };
+            let is_whole = stock.owed.is_empty() && self.goal.has_income(self.game, &self.build);
+            return match self.goal.helping {
+                _ if !is_whole => Continue(()),
+                Helping::Yes => self.help(0),
+                Helping::No => (self.visit)(&self.build),
+            };
         };
         self.fill(number + 1, stock)?;
         for &unit in &self.game.unit(builder).menu {

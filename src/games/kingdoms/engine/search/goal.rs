@@ -1,111 +1,88 @@
-//! What a player wants to have, and the plain way to get it.
+//! What a player wants to have.
 
-use crate::games::kingdoms::engine::language::{Instruction, check_unique};
+use super::estimate::ANYONE;
 use crate::games::kingdoms::engine::{
-    Build, Builder, Catalog, Game, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Rating,
-    Reading, SITES, Sites, Step, Task, UnitId,
+    Build, Builder, Game, Job, Mana, Rating, Sites, Step, Task, UnitId,
 };
-use crate::phrase::Span;
+use crate::phrase::choices;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Helping {
+    #[default]
+    Yes,
+    No,
+}
+
+choices!(Helping { Yes => "yes", No => "no" });
 
 #[derive(Clone, Debug)]
 pub struct Goal {
-    /// In the order typed.
+    /// The counted units, in the order typed.
     pub units: Vec<UnitId>,
+    /// One round of the troops to have the most of by the setup's time. Empty in a counted goal.
+    pub mix: Vec<UnitId>,
     pub sites: Sites,
-    /// The shortest chain of prerequisites, then the goal as typed.
-    pub(super) plain: Build,
-}
-
-impl Catalog {
-    /// Reads a goal as [`Self::read`] does a build.
-    pub fn read_goal(&self, text: &str, options: &Options) -> Result<Reading<Goal>, Mistake> {
-        let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
-        // The answer names every rating, so a default one must not leak into it.
-        draft.setup.site = Rating::Single;
-        let game = Game::new(self, draft.setup);
-        let sites = draft.asked.get(&SITES).unwrap_or_default();
-        check_unique(game, &draft.read.lines)?;
-
-        let mut wanted = Vec::new();
-        for line in &draft.read.lines {
-            match (line.label, line.instruction) {
-                (None, Instruction::Make(unit, None)) if line.mode.is_none() => {
-                    wanted.push((unit, line.span))
-                }
-                (label, _) => {
-                    return Err(Mistake::new(
-                        MistakeKind::NotAGoal,
-                        label.map_or(line.span, |label| label.span),
-                    ));
-                }
-            }
-        }
-        let on_sites: Vec<_> =
-            wanted.iter().filter(|&&(unit, _)| game.unit(unit).needs_site).collect();
-        let (needed, given) = (on_sites.len(), sites.ratings().len());
-        if let Some(&&(_, span)) = on_sites.get(given) {
-            return Err(Mistake::new(MistakeKind::TooFewSites { needed, given }, span));
-        }
-
-        let plain = plain(game, &wanted, &sites)?;
-        if plain.steps.len() > MAX_JOBS {
-            return Err(Mistake::new(MistakeKind::TooManyJobs, Span::from(0..text.len())));
-        }
-        let units = wanted.into_iter().map(|(unit, _)| unit).collect();
-        Ok(draft.with(Goal { units, sites, plain }))
-    }
-}
-
-fn plain(game: Game, wanted: &[(UnitId, Span)], sites: &Sites) -> Result<Build, Mistake> {
-    let mut order: Vec<_> = wanted.iter().map(|&(unit, _)| unit).collect();
-    let mut at_hand = vec![game.monarch()];
-    let mut prerequisites = 0;
-    // Builders first: one that is wanted anyway may shorten another unit's chain.
-    let (builders, others): (Vec<_>, Vec<_>) =
-        wanted.iter().partition(|&&(unit, _)| game.unit(unit).is_builder());
-    for &(unit, span) in builders.into_iter().chain(others) {
-        let chain = game
-            .roster
-            .chain_to(unit, &at_hand)
-            .ok_or(Mistake::new(MistakeKind::NoMaker(unit), span))?;
-        for &link in &chain {
-            if !order.contains(&link) {
-                order.insert(prerequisites, link);
-                prerequisites += 1;
-            }
-        }
-        at_hand.extend(chain);
-        if game.unit(unit).is_builder() && !at_hand.contains(&unit) {
-            at_hand.push(unit);
-        }
-    }
-
-    let mut build = Build::default();
-    let mut ratings = sites.ratings().iter().copied();
-    for unit in order {
-        let site = game.unit(unit).needs_site.then(|| ratings.next()).flatten().unwrap_or_default();
-        let task = Task::Make(build.new_job(game, unit, site));
-        build.steps.push(Step::new(Builder::MONARCH, task));
-    }
-    // The earliest kind at hand that makes a unit cannot depend on it.
-    for at in 0..build.steps.len() {
-        let makes = |&&kind: &&UnitId| {
-            build.steps[at].job().is_some_and(|job| game.unit(kind).makes(job.unit))
-        };
-        let kind = at_hand.iter().find(makes);
-        let maker = build.builders(game).find(|(_, unit)| Some(unit) == kind);
-        if let Some((builder, _)) = maker {
-            build.steps[at].by = builder;
-        }
-    }
-    Ok(build)
+    /// The least mana per second at the end.
+    pub income: Mana,
+    pub helping: Helping,
+    /// The prerequisites, the counted units and one round of the mix.
+    pub(super) core: Build,
 }
 
 impl Goal {
+    pub fn is_endless(&self) -> bool {
+        !self.mix.is_empty()
+    }
+
+    /// How many troops of the mix, taken in turn, a player has beside the counted units.
+    /// `None` if a counted one is missing.
+    pub fn troops(&self, count: impl Fn(UnitId) -> usize) -> Option<usize> {
+        let spare = |unit| count(unit).checked_sub(self.counted(unit));
+        self.units.iter().try_for_each(|&unit| spare(unit).map(drop))?;
+        let first_missing = |&unit: &UnitId| {
+            let places = Vec::from_iter((0..self.mix.len()).filter(|&at| self.mix[at] == unit));
+            let spare = spare(unit)?;
+            Some(spare / places.len() * self.mix.len() + places[spare % places.len()])
+        };
+        let mut kinds = self.mix.clone();
+        kinds.sort();
+        kinds.dedup();
+        Some(kinds.iter().filter_map(first_missing).min().unwrap_or_default())
+    }
+
+    pub(super) fn troops_in(&self, build: &Build) -> usize {
+        self.troops(|unit| build.count(unit)).unwrap_or_default()
+    }
+
+    /// The step for troop `number` of the mix, from 0, with its builder left open.
+    pub(super) fn open_step(&self, number: usize) -> Step {
+        let job = Job { unit: self.mix[number % self.mix.len()], site: None, becomes: None };
+        Step::new(ANYONE, Task::Make(job))
+    }
+
+    fn counted(&self, unit: UnitId) -> usize {
+        self.units.iter().filter(|&&each| each == unit).count()
+    }
+
+    /// The core, after as many lodestones as the income needs and the sites allow.
+    pub(super) fn plain(&self, game: Game) -> Build {
+        let mut build = self.core.clone();
+        for (at, site) in self.free_sites(&build).into_iter().enumerate() {
+            if !self.has_income(game, &build) {
+                let task = Task::Make(build.new_job(game, game.lodestone(), site));
+                build.steps.insert(at, Step::new(Builder::MONARCH, task));
+            }
+        }
+        build
+    }
+
+    pub(super) fn has_income(&self, game: Game, build: &Build) -> bool {
+        self.income.0 == 0.0 || build.income(game) >= self.income
+    }
+
     /// Whether `build` has more of `unit` than the goal asks for.
     pub(super) fn can_spare(&self, build: &Build, unit: UnitId) -> bool {
-        let wanted = self.units.iter().filter(|&&each| each == unit).count();
-        build.jobs().filter(|job| job.unit == unit).count() > wanted
+        !self.mix.contains(&unit) && build.count(unit) > self.counted(unit)
     }
 
     /// The sites that `build` leaves unused, best first.

@@ -1,42 +1,41 @@
-//! The search for the fastest way to a goal.
+//! The search for the fastest way to a goal, or for the most troops by a time.
 //!
 //! Annealing over a quick estimate finds a good build; where the goal is small, trying every build
 //! of a simple kind then proves it or beats it. Work is counted, never timed, and the random
 //! numbers are seeded, so a request has one answer on every machine.
 
 mod anneal;
+mod bound;
 mod estimate;
 mod exhaust;
+mod fastest;
+mod front;
 mod goal;
+mod most;
 mod moves;
+mod optimum;
+mod plain;
 mod polish;
+mod read;
+mod readable;
 mod timed;
 
 pub(super) use estimate::Estimator;
 pub use estimate::effort;
-pub use goal::Goal;
+pub use goal::{Goal, Helping};
+pub use most::MAX_TROOPS;
+pub use optimum::Optimum;
 
-use super::{Build, Game, Tick};
-use timed::Timed;
-
-#[derive(Clone, Debug)]
-pub struct Optimum {
-    pub build: Build,
-    /// The finish of the plain order, if that is within [`Tick::LIMIT`].
-    pub plain: Option<Tick>,
-    /// No build in the space that `exhaust` describes is faster.
-    pub proven: bool,
-}
+use super::{Game, MistakeKind, Setup};
 
 impl Goal {
-    /// `None` if nothing found ends within [`Tick::LIMIT`].
-    pub fn optimize(&self, game: Game) -> Option<Optimum> {
-        let plain = Timed::new(game, self.plain.clone(), Tick::LIMIT);
-        let found = anneal::search(game, self).and_then(|build| polish::polish(game, self, build));
-        let plain_finish = plain.as_ref().map(|plain| plain.finish);
-        let best = plain.into_iter().chain(found).min_by_key(|timed| timed.finish)?;
-        let (best, proven) = exhaust::prove(game, self, best);
-        Some(Optimum { build: best.build, plain: plain_finish, proven })
+    pub fn optimize(&self, game: Game) -> Result<Optimum, MistakeKind> {
+        // Candidates list all their jobs and run to the last one.
+        let untimed = Game { setup: Setup { at: None, ..game.setup }, ..game };
+        match game.setup.at.filter(|_| self.is_endless()) {
+            Some(deadline) => most::search(untimed, self, deadline),
+            None => fastest::search(untimed, self).ok_or(MistakeKind::TooSlow),
+        }
     }
 }
 

@@ -1,11 +1,11 @@
-//! Random changes to a build that keep the goal in it and its lodestones on the given sites.
+//! Random changes to a build that keep the goal and its income in it, and its lodestones on the given sites.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::Goal;
 use super::estimate::ANYONE;
+use super::{Goal, Helping};
 use crate::games::kingdoms::engine::{Build, Builder, Game, MAX_JOBS, Step, Task, UnitId};
 
 /// Builders beyond those of the plain order. A player could hardly follow more.
@@ -23,7 +23,7 @@ pub struct Mutator<'a> {
 
 impl<'a> Mutator<'a> {
     pub fn new(game: Game<'a>, goal: &'a Goal) -> Self {
-        let most_builders = goal.plain.builder_slots() + MOST_EXTRA_BUILDERS;
+        let most_builders = goal.core.builder_slots() + MOST_EXTRA_BUILDERS;
         Self {
             game,
             goal,
@@ -48,7 +48,8 @@ impl<'a> Mutator<'a> {
                 _ => self.swap_sites(build),
             }?;
             if self.rng.random_ratio(3, 5) {
-                return (build.jobs().count() <= MAX_JOBS).then_some(());
+                let is_short = build.steps.len() <= MAX_JOBS || build.jobs().count() <= MAX_JOBS;
+                return (is_short && self.goal.has_income(self.game, build)).then_some(());
             }
         }
     }
@@ -132,6 +133,7 @@ impl<'a> Mutator<'a> {
 
     fn add_help(&mut self, build: &mut Build, by: Option<Builder>) -> Option<()> {
         let game = self.game;
+        (self.goal.helping == Helping::Yes).then_some(())?;
         let (by, _) = self.pick_builder(|builder, kind| {
             by.is_none_or(|by| by == builder) && game.unit(kind).walks()
         })?;

@@ -15,7 +15,10 @@ impl Timed {
     pub fn new(game: Game, build: Build, limit: Tick) -> Option<Self> {
         build.deadlock().is_none().then_some(())?;
         let finish = finish_by(game, &build, limit)?;
-        let fits = |&language| build.print(game, language).chars().count() <= MAX_CHARS;
-        Language::ALL.iter().all(fits).then_some(Self { build, finish })
+        can_be_typed(game, &build).then_some(Self { build, finish })
     }
+}
+
+pub fn can_be_typed(game: Game, build: &Build) -> bool {
+    Language::ALL.iter().all(|&language| build.print(game, language).chars().count() <= MAX_CHARS)
 }

@@ -1,0 +1,154 @@
+//! Rules a build out without simulating it to the end. Every bound here holds for any work rates.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::games::kingdoms::engine::simulator::{Supply, simulate};
+use crate::games::kingdoms::engine::{Build, Builder, Game, Sample, Task, Tick, UnitId};
+
+/// Each pass starts from the finishes of the one before.
+const PASSES: usize = 3;
+
+/// Tells exactly which builds end in time, for a budget of simulated ticks.
+pub struct Referee<'a> {
+    game: Game<'a>,
+    ticks_left: u64,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(game: Game<'a>, ticks: u64) -> Self {
+        Self { game, ticks_left: ticks }
+    }
+
+    /// Breaks once the budget is spent. `build` must be as [`Bound::new`] takes it.
+    pub fn ends_by(&mut self, build: &Build, limit: Tick) -> ControlFlow<(), bool> {
+        let bound = Bound::new(self.game, build, limit);
+        // A bound takes about as long as this many ticks.
+        let mut ticks = 4 * build.steps.len() as u64;
+        let is_in_time = bound.allows() && {
+            let income = build.income(self.game).0 / f64::from(Tick::SECOND.0);
+            let watch = |now: &Sample| {
+                ticks += 1;
+                let to_come = income * f64::from(limit.since(now.tick).0);
+                let is_lost = now.tick > limit || now.spent.0 + now.mana.0 + to_come < bound.cost;
+                if is_lost { Break(()) } else { Continue(()) }
+            };
+            simulate(self.game, build, Supply::Limited, watch).is_some()
+        };
+        self.ticks_left = self.ticks_left.checked_sub(ticks).map_or(Break(()), Continue)?;
+        Continue(is_in_time)
+    }
+}
+
+/// A builder's place in its list, at the soonest.
+#[derive(Clone, Copy)]
+struct Progress {
+    unit: UnitId,
+    /// In seconds.
+    clock: f64,
+    /// For its jobs so far and for those that led to it.
+    paid: f64,
+    last_job: Option<UnitId>,
+}
+
+/// The soonest that a build's jobs could end if no builder ever slowed another.
+pub struct Bound<'a> {
+    game: Game<'a>,
+    build: &'a Build,
+    limit: f64,
+    /// The share of a job's work and price that is left after all that 32-bit rounding could save.
+    share: f64,
+    /// The mana that rounding could add to the pool.
+    gift: f64,
+    /// The least that the whole build costs.
+    cost: f64,
+}
+
+impl<'a> Bound<'a> {
+    /// `build` has only jobs and helping. Its lists follow one another in the order in which their
+    /// builders are made, and a builder helps only after its own jobs.
+    pub fn new(game: Game<'a>, build: &'a Build, limit: Tick) -> Self {
+        let roundings = (build.builder_slots() + 1) as f64 * f64::from(limit.0);
+        let error = roundings * f64::from(f32::EPSILON) / 2.0;
+        let units = || build.jobs().map(|job| game.unit(job.unit));
+        let capacity: f64 = units().chain([game.unit(game.monarch())]).map(|it| it.storage.0).sum();
+        let (share, gift) = (1.0 - error, error * capacity);
+        let cost = share * units().map(|unit| unit.cost.0).sum::<f64>() - gift;
+        Self { game, build, limit: limit.seconds(), share, gift, cost }
+    }
+
+    /// False only if the build cannot end by the limit.
+    pub fn allows(&self) -> bool {
+        let units = self.build.builder_units(self.game);
+        let start = |&unit| Progress { unit, clock: 0.0, paid: 0.0, last_job: None };
+        let mut builders = Vec::from_iter(units.iter().map(start));
+        // At first every income counts from the start.
+        let mut incomes = vec![(0.0, self.build.income(self.game).0)];
+        for _ in 0..PASSES {
+            let mut next = Vec::from_iter(units.iter().map(start));
+            incomes = self.pass(&mut next, &builders, &incomes);
+            builders = next;
+            let last = builders.iter().map(|it| it.clock).fold(0.0, f64::max);
+            if last.max(self.afford(self.cost, &incomes)) > self.limit {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Takes `builders` to the ends of their lists. Gives each income with the time that it starts.
+    fn pass(
+        &self,
+        builders: &mut [Progress],
+        before: &[Progress],
+        incomes_before: &[(f64, f64)],
+    ) -> Vec<(f64, f64)> {
+        let game = self.game;
+        let mut incomes = vec![(0.0, game.unit(game.monarch()).income.0)];
+        let helps = self.build.steps.iter().filter_map(|step| match step.task {
+            Task::Help(whom) => Some((whom, before[step.by.0])),
+            Task::Make(_) | Task::Wait(_) => None,
+        });
+        let helps: Vec<(Builder, Progress)> = helps.collect();
+        for step in &self.build.steps {
+            let Some(job) = step.job() else { continue };
+            let (owner, unit) = (&mut builders[step.by.0], game.unit(job.unit));
+            let start = owner.clock + game.pause(game.unit(owner.unit), owner.last_job, step.task).seconds();
+            let helpers = helps.iter().filter(|(whom, helper)| {
+                *whom == step.by && game.unit(helper.unit).helps_with(job.unit)
+            });
+            let helpers = helpers.map(|(_, it)| (it.clock.max(start), game.unit(it.unit).workertime));
+            let crew = helpers.chain([(start, game.unit(owner.unit).workertime)]);
+            owner.paid += self.share * unit.cost.0;
+            owner.clock = reach(self.share * unit.time, crew)
+                .max(self.afford(owner.paid - self.gift, incomes_before));
+            owner.last_job = Some(job.unit);
+            let Progress { clock, paid, .. } = *owner;
+            incomes.extend(Some((clock, unit.income_on(job.site).0)).filter(|it| it.1 > 0.0));
+            if let Some(made) = job.becomes {
+                (builders[made.0].clock, builders[made.0].paid) = (clock, paid);
+            }
+        }
+        incomes
+    }
+
+    /// When the starting mana and `incomes` add up to `mana`.
+    fn afford(&self, mana: f64, incomes: &[(f64, f64)]) -> f64 {
+        let missing = mana - f64::from(self.game.setup.mana.get());
+        if missing > 0.0 { reach(missing, incomes.iter().copied()) } else { 0.0 }
+    }
+}
+
+/// When flows, each with its start and its rate, add up to `amount`.
+fn reach(amount: f64, flows: impl Iterator<Item = (f64, f64)> + Clone) -> f64 {
+    let mut time = f64::INFINITY;
+    loop {
+        let begun = flows.clone().filter(|&(start, _)| start < time);
+        let (lag, rate) = begun.fold((0.0, 0.0), |sum, it| (sum.0 + it.0 * it.1, sum.1 + it.1));
+        let sooner = (amount + lag) / rate;
+        if sooner < time {
+            time = sooner;
+        } else {
+            return time;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The fastest way to a counted goal.
+
+use std::ops::ControlFlow::Continue;
+
+use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
+use super::bound::Referee;
+use super::timed::Timed;
+use super::{Estimator, Goal, Optimum, exhaust, polish, readable};
+use crate::games::kingdoms::engine::{Build, Game, Tick};
+
+const ROUNDS: [Round; 3] = [
+    Round { chains: 24, changes: 16_000, work: 60_000_000, heat: 0.03, is_open: true },
+    Round { chains: 6, changes: 40_000, work: 40_000_000, heat: 0.01, is_open: true },
+    Round { chains: 4, changes: 40_000, work: 20_000_000, heat: 0.004, is_open: false },
+];
+
+/// The ticks that a proof may simulate.
+const PROOF_BUDGET: u64 = 25_000_000;
+
+struct Soonest;
+
+impl Aim for Soonest {
+    fn score(&mut self, estimator: &mut Estimator, build: &Build) -> Option<f64> {
+        Some(estimator.finish(build)? + STEP_PENALTY * build.steps.len() as f64)
+    }
+}
+
+/// `None` if nothing found ends within [`Tick::LIMIT`].
+pub fn search(game: Game, goal: &Goal) -> Option<Optimum> {
+    let plain = Timed::new(game, goal.plain(game), Tick::LIMIT);
+    let found = Annealer::new(game, goal).run(&mut Soonest, opened(goal.plain(game)), &ROUNDS);
+    let found = found.and_then(|build| polish::polish(game, goal, build));
+    let plain_finish = plain.as_ref().map(|plain| plain.finish);
+    let best = plain.into_iter().chain(found).min_by_key(|timed| timed.finish)?;
+    let (best, proven) = prove(game, goal, best);
+    let build = readable::counted(game, goal, best.build, best.finish);
+    Some(Optimum { build, plain: plain_finish, proven, alternatives: Vec::new() })
+}
+
+/// The faster of `best` and the space's fastest, and whether the result is the fastest of the space.
+fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, bool) {
+    let mut referee = Referee::new(game, PROOF_BUDGET);
+    let mut fastest: Option<Timed> = None;
+    let outcome = exhaust::each_build(game, goal, &goal.core, &mut |build| {
+        // A tie counts until one is found: it shows that `best` is no better than the space.
+        let limit = fastest.as_ref().map_or(best.finish, |fastest| fastest.finish);
+        let is_simpler =
+            fastest.as_ref().is_none_or(|fastest| build.steps.len() < fastest.build.steps.len());
+        let limit = if is_simpler { limit } else { limit.since(Tick(1)) };
+        if referee.ends_by(build, limit)? {
+            fastest = Timed::new(game, build.clone(), limit).or(fastest.take());
+        }
+        Continue(())
+    });
+    match fastest {
+        Some(fastest) => (fastest, outcome.is_continue()),
+        None => (best, false),
+    }
+}

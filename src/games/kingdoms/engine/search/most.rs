@@ -1,0 +1,221 @@
+//! The most troops by a time, and what more income would cost.
+//!
+//! The annealing looks for the fastest way to one troop more than the best opening so far. Each
+//! time that it gets there in time, the count goes up.
+
+use std::ops::ControlFlow::Continue;
+
+use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
+use super::bound::Referee;
+use super::front::{Front, Worth};
+use super::{Estimator, Goal, Optimum, exhaust, readable};
+use crate::games::kingdoms::engine::{
+    Build, Deadline, Game, Mana, MistakeKind, Tick, finish_by,
+};
+
+/// What the longest build leaves for troops, beside 50 lodestones and some builders.
+pub const MAX_TROOPS: usize = 400;
+
+/// Finds about how many troops there will be, which sets the number of chains.
+const SCOUTING: [Round; 1] =
+    [Round { chains: 1, changes: 8_000, work: 4_000_000, heat: 0.02, is_open: true }];
+const ROUNDS: [Round; 3] = [
+    Round { chains: 24, changes: 12_000, work: 50_000_000, heat: 0.03, is_open: true },
+    Round { chains: 6, changes: 30_000, work: 30_000_000, heat: 0.01, is_open: true },
+    Round { chains: 4, changes: 30_000, work: 12_000_000, heat: 0.004, is_open: false },
+];
+const ALTERNATIVE: [Round; 2] = [
+    Round { chains: 6, changes: 10_000, work: 9_000_000, heat: 0.02, is_open: true },
+    Round { chains: 2, changes: 15_000, work: 5_000_000, heat: 0.005, is_open: true },
+];
+const ENRICHING: [Round; 1] =
+    [Round { chains: 3, changes: 20_000, work: 10_000_000, heat: 0.01, is_open: true }];
+
+/// The ticks that a proof may simulate.
+const PROOF_BUDGET: u64 = 10_000_000;
+/// How far past the time an estimate may be and still be worth simulating.
+const MARGIN: f64 = 4.0;
+/// When only income and steps are left to improve: what each is worth, as a share of the time.
+const INCOME_WEIGHT: f64 = 0.002;
+const STEP_WEIGHT: f64 = 0.0005;
+/// More income than this is not rewarded, or it would pay for being late.
+const MOST_GAIN: f64 = 20.0;
+
+pub fn search(game: Game, goal: &Goal, deadline: Deadline) -> Result<Optimum, MistakeKind> {
+    let mut search =
+        Search { game, goal, deadline: deadline.tick(), front: Front::default(), failed: None };
+    let leader = search.most(goal, &ROUNDS)?;
+    if let Some((worth, build)) = search.front.best(goal.income).cloned() {
+        let mut aim = Richest { search: &mut search, income: worth.income };
+        Annealer::new(game, goal).run(&mut aim, opened(build), &ENRICHING);
+    }
+    let proven = search.prove();
+    let Some(&(best, _)) = search.front.best(goal.income) else {
+        let soonest = leader.and_then(|build| finish_by(game, &build, Tick::LIMIT));
+        return Err(MistakeKind::TooLate(soonest));
+    };
+    let incomes = search.richer_incomes(best.income);
+    for &income in &incomes {
+        search.most(&Goal { income, ..goal.clone() }, &ALTERNATIVE)?;
+    }
+
+    let mut chosen = Front::default();
+    for income in [goal.income].into_iter().chain(incomes) {
+        let found = search.front.best(income);
+        if let Some((worth, build)) = found.and_then(|it| readable::endless(game, goal, it, deadline)) {
+            chosen.offer(worth, build);
+        }
+    }
+    let mut builds = chosen.into_builds();
+    let build = builds.next().ok_or(MistakeKind::TooManyTroops)?;
+    Ok(Optimum { build, plain: None, proven, alternatives: builds.collect() })
+}
+
+struct Search<'a> {
+    game: Game<'a>,
+    goal: &'a Goal,
+    deadline: Tick,
+    /// Only builds that the simulator has finished in time.
+    front: Front,
+    /// What the simulator last found late, with its estimate. Only a sooner one gets another try.
+    failed: Option<(Worth, f64)>,
+}
+
+impl Search<'_> {
+    /// Gives the build that came nearest to one troop more.
+    fn most(&mut self, goal: &Goal, rounds: &[Round]) -> Result<Option<Build>, MistakeKind> {
+        let (mut annealer, start) = (Annealer::new(self.game, goal), opened(goal.plain(self.game)));
+        let mut leader = None;
+        for rounds in [&SCOUTING, rounds] {
+            let mut aim = OneMore { search: self, income: goal.income };
+            leader = annealer.run(&mut aim, start.clone(), rounds);
+            if aim.troops() > MAX_TROOPS {
+                return Err(MistakeKind::TooManyTroops);
+            }
+        }
+        Ok(leader)
+    }
+
+    fn worth(&self, build: &Build) -> Worth {
+        Worth { troops: self.goal.troops_in(build), income: build.income(self.game) }
+    }
+
+    /// Keeps `build`, with all the troops that it has time for, if that beats what is known.
+    fn consider(&mut self, estimator: &mut Estimator, build: &Build, finish: f64) -> Option<()> {
+        let deadline = f64::from(self.deadline.0);
+        let worth = (finish <= deadline + MARGIN).then(|| self.worth(build))?;
+        let has_failed = self.failed.is_some_and(|it| it.0 == worth && it.1 <= finish);
+        (!has_failed && self.front.wants(worth, build.steps.len())).then_some(())?;
+
+        let mut build = build.clone();
+        for number in worth.troops..MAX_TROOPS {
+            build.steps.push(self.goal.open_step(number));
+            if estimator.finish(&build).is_none_or(|finish| finish + MARGIN > deadline) {
+                build.steps.pop();
+                break;
+            }
+        }
+        let build = estimator.settle(&build)?;
+        estimator.charge(u64::from(self.deadline.0) * build.builder_slots() as u64 / 2);
+        if build.deadlock().is_none() && finish_by(self.game, &build, self.deadline).is_some() {
+            self.front.offer(self.worth(&build), build);
+        } else {
+            self.failed = Some((worth, finish));
+        }
+        Some(())
+    }
+
+    /// Whether the space of `exhaust` holds the best count and no higher one.
+    fn prove(&mut self) -> bool {
+        let (game, goal) = (self.game, self.goal);
+        let mut referee = Referee::new(game, PROOF_BUDGET);
+        let known = self.front.best(goal.income).map_or(goal.mix.len(), |(best, _)| best.troops);
+        let mut core = goal.core.clone();
+        core.steps.extend((goal.mix.len()..known).map(|number| goal.open_step(number)));
+        for troops in known..MAX_TROOPS {
+            let mut is_reached = false;
+            let outcome = exhaust::each_build(game, goal, &core, &mut |build| {
+                let worth = Worth { troops, income: build.income(game) };
+                let is_news = !is_reached || self.front.wants(worth, build.steps.len());
+                if is_news && referee.ends_by(build, self.deadline)? {
+                    is_reached = true;
+                    self.front.offer(worth, build.clone());
+                }
+                Continue(())
+            });
+            if outcome.is_break() || !is_reached {
+                return outcome.is_continue() && troops > known;
+            }
+            core.steps.push(goal.open_step(troops));
+        }
+        false
+    }
+
+    /// A balanced and a greedy income above `best`, each that of a whole number of lodestones.
+    fn richer_incomes(&self, best: Mana) -> Vec<Mana> {
+        let (game, goal) = (self.game, self.goal);
+        let on_sites = goal.core.jobs().filter(|job| job.site.is_some());
+        let mut income = on_sites.map(|job| game.unit(job.unit).income_on(job.site).0).sum::<f64>()
+            + game.unit(game.monarch()).income.0;
+        let mut incomes = Vec::new();
+        for site in goal.free_sites(&goal.core) {
+            income += game.unit(game.lodestone()).income_on(Some(site)).0;
+            incomes.extend((income > best.0).then_some(Mana(income)));
+        }
+        incomes.dedup();
+        let is_easy = |&income: &Mana| {
+            let plain = Goal { income, ..goal.clone() }.plain(game);
+            Estimator::new(game).finish(&plain).is_some_and(|it| it <= self.deadline.0.into())
+        };
+        let greedy = incomes.iter().rposition(is_easy).unwrap_or_default();
+        let mut chosen = Vec::from_iter([greedy / 2, greedy].iter().filter_map(|&at| incomes.get(at).copied()));
+        chosen.dedup();
+        chosen
+    }
+}
+
+/// The soonest finish of one troop more than the best opening with `income` has.
+struct OneMore<'a, 'b> {
+    search: &'a mut Search<'b>,
+    income: Mana,
+}
+
+impl OneMore<'_, '_> {
+    fn troops(&self) -> usize {
+        self.search.front.best(self.income).map_or(0, |(best, _)| best.troops + 1)
+    }
+}
+
+impl Aim for OneMore<'_, '_> {
+    fn score(&mut self, estimator: &mut Estimator, build: &Build) -> Option<f64> {
+        (self.troops() <= MAX_TROOPS).then_some(())?;
+        let finish = estimator.finish(build)?;
+        self.search.consider(estimator, build, finish);
+        Some(finish + STEP_PENALTY * build.steps.len() as f64)
+    }
+
+    fn raise(&self, build: &mut Build) -> bool {
+        let goal = self.search.goal;
+        let missing = goal.troops_in(build)..self.troops();
+        build.steps.extend(missing.clone().map(|number| goal.open_step(number)));
+        !missing.is_empty()
+    }
+}
+
+/// The most income and then the fewest steps, with the same troops in time.
+struct Richest<'a, 'b> {
+    search: &'a mut Search<'b>,
+    /// At the start.
+    income: Mana,
+}
+
+impl Aim for Richest<'_, '_> {
+    fn score(&mut self, estimator: &mut Estimator, build: &Build) -> Option<f64> {
+        let finish = estimator.finish(build)?;
+        self.search.consider(estimator, build, finish);
+        let deadline = f64::from(self.search.deadline.0);
+        let gain = (build.income(self.search.game).0 - self.income.0).min(MOST_GAIN);
+        let share = STEP_WEIGHT * build.steps.len() as f64 - INCOME_WEIGHT * gain;
+        Some(finish.max(deadline) + deadline * share)
+    }
+}

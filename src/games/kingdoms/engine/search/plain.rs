@@ -1,0 +1,51 @@
+//! The plain way to a goal: the shortest chain of prerequisites, then the units as typed.
+
+use crate::games::kingdoms::engine::{
+    Build, Builder, Game, Mistake, MistakeKind, Sites, Step, Task, UnitId,
+};
+use crate::phrase::Span;
+
+pub fn plain(game: Game, wanted: &[(UnitId, Span)], sites: &Sites) -> Result<Build, Mistake> {
+    let mut order: Vec<_> = wanted.iter().map(|&(unit, _)| unit).collect();
+    let mut at_hand = vec![game.monarch()];
+    let mut prerequisites = 0;
+    // Builders first: one that is wanted anyway may shorten another unit's chain.
+    let (builders, others): (Vec<_>, Vec<_>) =
+        wanted.iter().partition(|&&(unit, _)| game.unit(unit).is_builder());
+    for &(unit, span) in builders.into_iter().chain(others) {
+        let chain = game
+            .roster
+            .chain_to(unit, &at_hand)
+            .ok_or(Mistake::new(MistakeKind::NoMaker(unit), span))?;
+        for &link in &chain {
+            if !order.contains(&link) {
+                order.insert(prerequisites, link);
+                prerequisites += 1;
+            }
+        }
+        at_hand.extend(chain);
+        if game.unit(unit).is_builder() && !at_hand.contains(&unit) {
+            at_hand.push(unit);
+        }
+    }
+
+    let mut build = Build::default();
+    let mut ratings = sites.ratings().iter().copied();
+    for unit in order {
+        let site = game.unit(unit).needs_site.then(|| ratings.next()).flatten().unwrap_or_default();
+        let task = Task::Make(build.new_job(game, unit, site));
+        build.steps.push(Step::new(Builder::MONARCH, task));
+    }
+    // The earliest kind at hand that makes a unit cannot depend on it.
+    for at in 0..build.steps.len() {
+        let makes = |&&kind: &&UnitId| {
+            build.steps[at].job().is_some_and(|job| game.unit(kind).makes(job.unit))
+        };
+        let kind = at_hand.iter().find(makes);
+        let maker = build.builders(game).find(|(_, unit)| Some(unit) == kind);
+        if let Some((builder, _)) = maker {
+            build.steps[at].by = builder;
+        }
+    }
+    Ok(build)
+}

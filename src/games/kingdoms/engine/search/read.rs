@@ -1,0 +1,82 @@
+//! Reads a goal, and refuses one that no build could meet.
+
+use super::Goal;
+use super::plain::plain;
+use crate::games::kingdoms::engine::language::{Instruction, Line, Word, check_unique};
+use crate::games::kingdoms::engine::{
+    Catalog, Deadline, Game, HELPING, INCOME, MAX_JOBS, Mana, Mistake, MistakeKind, Options,
+    Purpose, Rating, Reading, SITES, Sites, UnitId,
+};
+use crate::phrase::Span;
+
+type Wanted = Vec<(UnitId, Span)>;
+
+impl Catalog {
+    /// Reads a goal as [`Self::read`] does a build.
+    pub fn read_goal(&self, text: &str, options: &Options) -> Result<Reading<Goal>, Mistake> {
+        let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
+        // The answer names every rating, so a default one must not leak into it.
+        draft.setup.site = Rating::Single;
+        let game = Game::new(self, draft.setup);
+        let whole = |kind| Mistake::new(kind, Span::from(0..text.len()));
+        check_unique(game, &draft.read.lines)?;
+        let (counted, mix) = wanted(game, &draft.read.lines)?;
+        if !mix.is_empty() {
+            draft.setup.at.get_or_insert(Deadline::NONSTOP);
+        } else if draft.setup.at.is_some() {
+            return Err(whole(MistakeKind::AtNeedsNonstop));
+        }
+
+        let on_sites = Vec::from_iter(counted.iter().filter(|it| game.unit(it.0).needs_site));
+        let (needed, asked_sites) = (on_sites.len(), draft.asked.get(&SITES));
+        let singles = |count: usize| Sites::new(vec![Rating::Single; count.min(Sites::MAX)]);
+        let usual = Sites::default().ratings().len().max(needed);
+        let sites = asked_sites.clone().unwrap_or_else(|| singles(usual));
+        let given = sites.ratings().len();
+        if let Some(&&(_, span)) = on_sites.get(given) {
+            return Err(Mistake::new(MistakeKind::TooFewSites { needed, given }, span));
+        }
+
+        let units = |wanted: &Wanted| wanted.iter().map(|&(unit, _)| unit).collect();
+        let mut goal = Goal {
+            core: plain(game, &[&counted[..], &mix].concat(), &sites)?,
+            units: units(&counted),
+            mix: units(&mix),
+            sites,
+            income: Mana(draft.asked.get(&INCOME).unwrap_or_default().get().into()),
+            helping: draft.asked.get(&HELPING).unwrap_or_default(),
+        };
+        while !goal.has_income(game, &goal.plain(game)) {
+            let given = goal.sites.ratings().len();
+            if asked_sites.is_some() || given == Sites::MAX {
+                return Err(whole(MistakeKind::TooLittleIncome(goal.plain(game).income(game))));
+            }
+            goal.sites = singles(given + 1);
+        }
+        if goal.plain(game).steps.len() > MAX_JOBS {
+            return Err(whole(MistakeKind::TooManyJobs));
+        }
+        Ok(draft.with(goal))
+    }
+}
+
+/// The counted units, and those with `nonstop`.
+fn wanted(game: Game, lines: &[Line<UnitId>]) -> Result<(Wanted, Wanted), Mistake> {
+    let (mut counted, mut mix) = (Vec::new(), Vec::new());
+    for line in lines {
+        match (line.label, line.instruction, line.mode.map(|mode| mode.word)) {
+            (None, Instruction::Make(unit, None), None) => counted.push((unit, line.span)),
+            (None, Instruction::Make(unit, None), Some(Word::Nonstop)) => {
+                if !game.unit(unit).is_troop() {
+                    return Err(Mistake::new(MistakeKind::NotATroop(unit), line.span));
+                }
+                mix.push((unit, line.span));
+            }
+            (label, ..) => {
+                let span = label.map_or(line.span, |label| label.span);
+                return Err(Mistake::new(MistakeKind::NotAGoal, span));
+            }
+        }
+    }
+    Ok((counted, mix))
+}

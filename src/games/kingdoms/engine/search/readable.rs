@@ -1,0 +1,198 @@
+//! Rewrites a found build as a player would write it, wherever that loses nothing.
+
+use std::ops::ControlFlow::Continue;
+
+use super::front::Worth;
+use super::timed::{Timed, can_be_typed};
+use super::{Goal, effort};
+use crate::games::kingdoms::engine::simulator::{Supply, simulate};
+use crate::games::kingdoms::engine::{
+    Build, Builder, Deadline, Game, Plan, Repeat, Setup, Step, Task, Tick, UnitId, finish_by,
+};
+use crate::phrase::Language;
+
+/// The simulator's turns for dropping and sorting steps.
+const BUDGET: u64 = 6_000_000;
+
+/// The simplest form of `build` that still ends by `limit`, in the order of time.
+pub fn counted(game: Game, goal: &Goal, build: Build, limit: Tick) -> Build {
+    let tidy = tidy(game, goal, build, limit);
+    let ordered = in_order_of_time(game, &tidy).filter(|it| can_be_typed(game, it));
+    let mut best = ordered.unwrap_or(tidy);
+    let length = |build: &Build| build.print(game, Language::English).len();
+    for crew in crews(game, &best) {
+        let shared = with_crew(game, &best, crew, |_| true, |troops| troops);
+        for trial in [sorted(game, &shared, None), shared] {
+            if length(&trial) < length(&best) && Timed::new(game, trial.clone(), limit).is_some() {
+                best = trial;
+            }
+        }
+    }
+    best
+}
+
+/// The same for an endless goal, with `nonstop` if that is worth as much.
+/// `None` if no form is short enough to type.
+pub fn endless(
+    game: Game,
+    goal: &Goal,
+    (worth, build): &(Worth, Build),
+    deadline: Deadline,
+) -> Option<(Worth, Build)> {
+    let goal = &Goal { income: worth.income, ..goal.clone() };
+    let counted = counted(game, goal, build.clone(), deadline.tick());
+    let mut nonstop = counted.clone();
+    for crew in crews(game, &counted) {
+        let round = (0..goal.mix.len()).filter(|&at| game.unit(crew).makes(goal.mix[at]));
+        let round = round.map(|at| Step { repeat: Repeat::Nonstop, ..goal.open_step(at) });
+        let is_in_mix = |unit| goal.mix.contains(&unit);
+        let instead = |troops: Vec<Step>| if troops.is_empty() { troops } else { round.collect() };
+        nonstop = with_crew(game, &nonstop, crew, is_in_mix, instead);
+    }
+    let nonstop_worth = || {
+        let game = Game { setup: Setup { at: Some(deadline), ..game.setup }, ..game };
+        (nonstop.deadlock().is_none() && can_be_typed(game, &nonstop)).then_some(())?;
+        let state = Plan::new(game, nonstop.clone())?.state(game);
+        let count = |unit| state.units.iter().find(|it| it.0 == unit).map_or(0, |it| it.1);
+        Some(Worth { troops: goal.troops(count)?, income: state.income })
+    };
+    match nonstop_worth().filter(|it| it.covers(*worth)) {
+        Some(worth) => Some((worth, nonstop)),
+        None => can_be_typed(game, &counted).then_some((*worth, counted)),
+    }
+}
+
+/// Drops what gains nothing, and groups equal jobs.
+fn tidy(game: Game, goal: &Goal, mut best: Build, limit: Tick) -> Build {
+    let mut runs = BUDGET / effort(game, &best).max(1);
+    let mut adopt = |best: &mut Build, trial: Build| {
+        if trial != *best && runs > 0 {
+            runs -= 1;
+            if trial.deadlock().is_none() && finish_by(game, &trial, limit).is_some() {
+                *best = trial;
+            }
+        }
+    };
+    best.steps.sort_by_key(|step| step.by);
+    // Helping first: a builder can go only once nobody helps it.
+    for is_job in [false, true] {
+        for at in (0..best.steps.len()).rev() {
+            if best.steps[at].job().is_some() == is_job
+                && let Some(trial) = without(game, goal, &best, at)
+            {
+                adopt(&mut best, trial);
+            }
+        }
+    }
+    for builder in (0..best.builder_slots()).map(Builder) {
+        let trial = sorted(game, &best, Some(builder));
+        adopt(&mut best, trial);
+    }
+    best
+}
+
+/// Each run of like steps stays together, at the time that its first one starts.
+/// `build` must hold one list after another.
+fn in_order_of_time(game: Game, build: &Build) -> Option<Build> {
+    let run = simulate(game, build, Supply::Limited, |_| Continue(()))?;
+    let start = |at: usize| {
+        let worked = run.spans.iter().find(|span| span.step == at).map(|span| span.start);
+        // Helping that only waits for the other's list to end.
+        let making = |whom| run.spans.iter().find(|it| it.job.is_some_and(|it| it.becomes == Some(whom)));
+        let made = |builder| making(builder).map_or(Tick::ZERO, |span| span.finish);
+        match build.steps[at] {
+            Step { by, task: Task::Help(whom), .. } => worked.unwrap_or(made(by).max(made(whom))),
+            _ => worked.unwrap_or_default(),
+        }
+    };
+    let is_like = |a: &Step, b: &Step| {
+        let units = a.job().zip(b.job()).map(|(a, b)| (a.unit, b.unit));
+        let are_troops = troop(game, a).is_some() && troop(game, b).is_some();
+        a.by == b.by && (are_troops || units.is_some_and(|(a, b)| a == b))
+    };
+    let mut runs: Vec<(Tick, &[Step])> = Vec::new();
+    let mut at = 0;
+    for steps in build.steps.chunk_by(is_like) {
+        let earlier = runs.last().filter(|(_, earlier)| earlier[0].by == steps[0].by);
+        runs.push((start(at).max(earlier.map_or(Tick::ZERO, |it| it.0)), steps));
+        at += steps.len();
+    }
+    runs.sort_by_key(|&(start, _)| start);
+    Some(Build { steps: runs.into_iter().flat_map(|(_, steps)| steps.iter().copied()).collect() })
+}
+
+/// The types of the builders that make troops.
+fn crews(game: Game, build: &Build) -> Vec<UnitId> {
+    let units = build.builder_units(game);
+    let makers = build.steps.iter().filter(|step| troop(game, step).is_some());
+    let mut crews = Vec::from_iter(makers.map(|step| units[step.by.0]));
+    crews.sort();
+    crews.dedup();
+    crews
+}
+
+/// Takes the `chosen` troops off the ends of the lists of a type of builder, and gives the whole
+/// crew the steps that `instead` makes of them.
+fn with_crew(
+    game: Game,
+    build: &Build,
+    crew: UnitId,
+    chosen: impl Fn(UnitId) -> bool,
+    instead: impl FnOnce(Vec<Step>) -> Vec<Step>,
+) -> Build {
+    let members = build.builders(game).filter(|&(_, unit)| unit == crew);
+    let members = Vec::from_iter(members.map(|(builder, _)| builder));
+    let tail = |&member: &Builder| {
+        let troops = build.list(member).rev().map_while(|at| Some((at, troop(game, &build.steps[at])?)));
+        troops.filter(|&(_, unit)| chosen(unit)).map(|(at, _)| at)
+    };
+    let taken = Vec::from_iter(members.iter().flat_map(tail));
+    let (mut troops, mut steps) = (Vec::new(), Vec::new());
+    let mut place = 0;
+    for (at, &step) in build.steps.iter().enumerate() {
+        let is_taken = taken.contains(&at);
+        let makes_member = step.job().is_some_and(|job| job.unit == crew);
+        if !is_taken {
+            steps.push(step);
+        }
+        if if is_taken { troops.is_empty() } else { makes_member || members.contains(&step.by) } {
+            place = steps.len();
+        }
+        troops.extend(is_taken.then_some(step));
+    }
+    let for_crew = |step| Some(Step { by: *members.first()?, crew: Some(crew), ..step });
+    steps.splice(place..place, instead(troops).into_iter().filter_map(for_crew));
+    Build { steps }
+}
+
+/// `build` without one step, if the goal and the other steps can do without it.
+fn without(game: Game, goal: &Goal, build: &Build, at: usize) -> Option<Build> {
+    if let Some(job) = build.steps[at].job() {
+        let is_needed =
+            |made| build.steps.iter().any(|step| step.by == made || step.task == Task::Help(made));
+        (goal.can_spare(build, job.unit) && !job.becomes.is_some_and(is_needed)).then_some(())?;
+    }
+    let mut build = build.clone();
+    build.steps.remove(at);
+    goal.has_income(game, &build).then_some(build)
+}
+
+/// `build` with the neighbouring troops of one builder, or of all, sorted by kind.
+pub fn sorted(game: Game, build: &Build, only: Option<Builder>) -> Build {
+    let mut build = build.clone();
+    let is_run = |a: &Step, b: &Step| {
+        (a.by, a.crew) == (b.by, b.crew) && troop(game, a).is_some() && troop(game, b).is_some()
+    };
+    for run in build.steps.chunk_by_mut(is_run) {
+        if only.is_none_or(|only| only == run[0].by) {
+            run.sort_by_key(|step| troop(game, step));
+        }
+    }
+    build
+}
+
+/// What a step makes, if that is neither a builder nor on a site.
+fn troop(game: Game, step: &Step) -> Option<UnitId> {
+    let job = step.job().filter(|job| job.site.is_none())?;
+    (!game.unit(job.unit).is_builder()).then_some(job.unit)
+}
