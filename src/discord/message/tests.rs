@@ -48,10 +48,16 @@ fn plan(build: &str) -> Request {
 
 #[test]
 fn a_long_plan_folds_and_attaches_the_whole_table() {
-    let request = plan("rax / (sword, archer) x249");
+    // Runs of ever other lengths, so that no group repeats.
+    let runs = (0..79).map(|at| format!("/sword x{}/archer x{}", 1 + at % 5, 1 + at % 4 + at / 40));
+    let request = plan(&format!("rax{}", String::from_iter(runs)));
     let attached = message(request.clone(), Language::English, true);
     let whole = String::from_utf8(attached.whole.clone().unwrap().0.data).unwrap();
-    assert_eq!(whole.matches("Archer").count(), 2 * 249, "once by time and once by tick");
+    assert_eq!(
+        whole.matches("Archer").count(),
+        235 + 79,
+        "each by its finish, each run by its start"
+    );
     assert!(
         attached.description.contains("more lines") && attached.description.contains("mana left")
     );
@@ -99,11 +105,24 @@ fn scores_of_builders_still_fit() {
     }
 }
 
+#[test]
+fn the_largest_races_fit() {
+    let build = "lode x40 / rax x60 / (sword x2, archer, horseman) nonstop / mb x2 each at=60:00";
+    let five = Request::new(games::all().command("compare").unwrap(), vec![build.to_owned(); 5]);
+    for request in [plan(build), five] {
+        let answer = ask(request, &context(Language::Ukrainian)).finish().unwrap();
+        let details = answer.report.clone().detailed();
+        check(Message::plain(details, Language::Ukrainian, true));
+        let body = check(Message::of(Ok(answer), Language::Ukrainian, true));
+        assert!(body["embeds"][0]["title"].as_str().unwrap().contains("60:00"));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn no_accepted_build_passes_a_limit(builds in prop::collection::vec(builds(90), 1..5), language in select(Language::ALL), may_attach: bool) {
+    fn no_accepted_build_passes_a_limit(builds in prop::collection::vec(builds(90), 1..6), language in select(Language::ALL), may_attach: bool) {
         let inputs = builds.iter().map(|(setup, build)| {
             let options: String = setup.values().iter().map(|(id, value)| format!(" {id}={value}")).collect();
             build.print(Game::new(&CATALOG, *setup), language) + &options

@@ -14,6 +14,7 @@ setup-rollout = { $value } s of rollout
 footnote-no-walking = Walking is not counted, nor the time that units take to leave a factory.
 footnote-rollout-only = Walking is not counted. Rollout is your estimate, not a game figure.
 footnote-walking = Walking and rollout are your estimates, not game figures.
+footnote-army = Army value is the mana cost of the finished troops, not their strength.
 
 ## A plan
 
@@ -21,19 +22,55 @@ plan-done = Done at { $time } · no shortfall
 plan-done-slowed = Done at { $time } · shortfalls cost { $lost }
 plan-waits = waited { $time }
 plan-helps = helped { $whom }
+plan-pace = { $name }, one every { $time }
+plan-unfinished = { $name }, unfinished
 plan-shortfalls = Mana shortfalls
 plan-shortfall = { $start }–{ $end } down to { $percent }% speed
+plan-more-shortfalls = Then { $count } more. Short of mana for { $time } in all.
 plan-mana = { $left } mana left · { $income } a second · none wasted
 plan-mana-wasted = { $left } mana left · { $income } a second · { $wasted } wasted
 plan-over-capacity = Starting mana above the monarch's capacity of { $capacity } is lost at once.
-details-start = start
-details-finish = finish
-details-mana = mana
-idle-wait = { $builder } waits for nothing. Put `wait` before one of that builder's jobs.
-idle-help = { $builder } finds nothing to help { $whom } with. `help` joins what a builder is making, while it has jobs left that the helper may work on. To help raise a building, name its builder.
+details-heading = In order of start
+idle-wait = { $builder } has a `wait` that delays nothing. Put it before one of that builder's jobs.
+idle-help = { $builder } finds nothing to help { $whom } with. `help` joins the job that a builder is working on. To help put up a building, name the builder that makes it.
 idle-rising = { $builder } stands idle for { $time } until { $whom } is finished. To help make it, write { $example }.
 idle-rising-step = help { $maker }
 idle-spare = { $builder } makes nothing. Give it jobs with a label, as in { $example }.
+idle-unshared = { $builder } stands idle, because a plain step goes to one builder. To use them all, write { $example }.
+idle-unshared-step = { $unit } x{ $count } shared
+idle-postponed = { $builder } does its other steps first: a `nonstop` step always comes last.
+idle-stuck = { $builder } helps { $whom } for ever, so its remaining steps never start. Put them before `help`, or end the other's work with `until`.
+idle-orderless = { $unit }: a builder from `nonstop` or `until` takes no orders. To give it jobs, make it with a count.
+
+## A plan that runs to a time
+
+timed-title = At { $time }: { $army } · income { $income }/s
+timed-troops = { $count ->
+        [0] no troops
+        [one] { $count } troop
+       *[other] { $count } troops
+    }
+timed-army = Army value: { $value } mana
+timed-first-troop = First troop: { $unit } at { $time }
+timed-assumed = No time was given, so this runs to { $time }. Set another with `at`.
+timed-column-troops = Troops
+timed-column-army = Value
+timed-not-started = Not started by { $time }: { $units }
+timed-unspent = { $mana } mana unspent
+timed-wasted = { $mana } wasted
+upkeep = { $builders } on { $units } { $count ->
+        [1] takes
+       *[other] take
+    } { $mana } mana a second
+upkeep-lodestones = { $spending }: { $count ->
+        [0] no lodestone is needed
+        [one] the income with { $count } lodestone
+       *[other] the income with { $count } lodestones
+    }.
+upkeep-covered = Your income keeps that up.
+upkeep-lasts = You are { $short } a second short. At that rate the mana lasts another { $time }.
+upkeep-lasts-hours = You are { $short } a second short, but the mana lasts for hours.
+upkeep-empty = You are { $short } a second short, and the mana has run out.
 
 ## Advice and search
 
@@ -68,6 +105,18 @@ compare-moment = At { $time }, the first finish
 compare-army = Army value
 compare-income = Income
 compare-mana = Mana
+race-leads = { $leader } leads at { $time } · ahead since { $since }
+race-margin = { $leader }'s army is worth { $margin } mana more than the next.
+race-worst = At worst it was { $gap } mana behind { $other }, at { $time }.
+race-never-behind = It was never behind.
+race-tie = A tie at { $time }: { $letters }
+race-level = Each of these armies is worth { $value } mana.
+race-no-troops = No build has troops at { $time }
+race-last-finish = The armies are compared when the last build ends. Set another time with `at`.
+race-armies = Army value, in mana
+race-done = Done at { $time }
+race-economy = Income { $income }/s · { $mana } mana unspent
+race-short = Short of mana for { $time }
 
 ## Charts
 
@@ -115,7 +164,7 @@ mistake-mixed-sides-hint = { $unit } belongs to { $own }, but what comes before 
 mistake-wrong-side = { $side } has no { $unit }
 mistake-wrong-side-hint = It belongs to { $own }. Choose another unit, or `side:{ $id }`.
 mistake-vague = { $word } needs to be a count
-mistake-vague-hint = Say how many, as in `swordsman x10`.
+mistake-vague-hint = Say how many, as in `swordsman x10`, or keep them coming with `swordsman nonstop`.
 mistake-menu = At that point this build can make: { $names }.
 mistake-nth-or-count = Does { $word } say which one, or how many?
 mistake-nth-or-count-hint = For two more, write `barracks x2`. For a second one with jobs of its own, write `barracks / barracks 2: archer`.
@@ -132,13 +181,13 @@ mistake-time-hint = Write `wait 5s` or `wait 0:20`.
 mistake-which-step = Which step is { $word } for?
 mistake-mode-hint = Put it right after one step, with a comma before the next: `barracks, swordsman nonstop`.
 mistake-bad-mode = { $word } does not fit this step
-mistake-bad-mode-hint = A step takes one of `nonstop`, `until`, `each` and `shared`, and holds only one builder's jobs, with no `wait` or `help`. For a fixed number, give a count alone.
+mistake-bad-mode-hint = Use only one of `nonstop`, `until`, `each` and `shared`, on jobs that one type of builder can make, and not on `wait` or `help`. For a fixed number, give just a count.
 mistake-until-when = Until when?
 mistake-until-when-hint = Give a time from 0:01 to 60:00, as in `swordsman until 3:00`.
 mistake-at-colon = Is { $word } the time that you ask about?
 mistake-at-colon-hint = To see what you have at 3:00, write `at:3:00`. Otherwise remove it.
 mistake-two-times = The builds ask about different times
-mistake-two-times-hint = A race has one end. Give `at` once.
+mistake-two-times-hint = All builds are compared at the same time. Give `at` once.
 mistake-too-many-units = That makes more than { $most } units
 mistake-too-many-units-hint = Ask about an earlier time, or use fewer builders.
 allowed-at = Give a time from 0:01 to 60:00, as in `at:3:00` or `at:3min`.
@@ -163,10 +212,10 @@ mistake-not-on-menu = { $builder } cannot make: { $unit }
 mistake-circle = These builders need each other
 mistake-circle-hint = { $builders }: none can be built first. Add a builder that makes one of them.
 mistake-deadlock = These builders would wait on each other for ever
-mistake-deadlock-hint = { $builders }: a helper stays until the other's list is done, and that never happens. Move or remove a `help`.
+mistake-deadlock-hint = { $builders }: a helper stays until the other builder has finished all its jobs, and here none of them can. Move or remove a `help`.
 mistake-building-helps = A building cannot help
 mistake-building-helps-hint = { $unit } does not walk. Leave the helping to the monarch or a walking builder.
-mistake-helps-itself = Nobody helps himself
+mistake-helps-itself = A builder cannot help itself
 mistake-helps-itself-hint = Name another builder for { $unit } to help.
 mistake-not-one-unit = Name one unit
 mistake-not-one-unit-hint = For example `barracks`. For a whole build, use `/plan`.
@@ -203,6 +252,7 @@ field-a = Build A
 field-b = Build B
 field-c = Build C
 field-d = Build D
+field-e = Build E
 field-goal = Goal
 field-name = Unit
 settings-over-capacity = ⚠️ A monarch holds { $capacity } mana. Anything above that is lost at once.
@@ -213,7 +263,7 @@ setting-site = Site rating
 setting-walk = Walk, in seconds
 setting-rollout = Rollout, in seconds
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
-about-compare = Two to four Kingdoms builds side by side
+about-compare = Race two to five Kingdoms builds: whose army is larger, and since when
 about-optimize = Find the fastest Kingdoms opening for the units you want
 about-unit = A Kingdoms unit's cost, time, income and builders
 about-build = What to build, such as: lodestone x3 / barracks / archer x5
@@ -221,6 +271,7 @@ about-a = The first build, or a saved name
 about-b = The second build, or a saved name
 about-c = A third build
 about-d = A fourth build
+about-e = A fifth build
 about-goal = The units to have, such as: swordsman x10, archer x5
 about-unit-name = The unit, in English or Ukrainian
 about-mana = Starting mana. The game gives 5,000
@@ -228,8 +279,8 @@ about-side = The side, where the units' names leave it open
 about-balance = The standard or the Crusades balance
 about-site = The site's rating for lodestones that name none; 0 is off the site
 about-sites = Sacred sites within reach: a count (3 unless you say), or ratings such as @2, @1.5 x2
-about-walk = Seconds that a walking builder takes to reach each job
+about-walk = Seconds that a walking builder takes to reach each building, or a builder that it helps
 about-at = The game time to report on, such as 3:00. A nonstop build runs to 5:00 unless you say
-about-rollout = Seconds between a factory's units
+about-rollout = Seconds that a finished unit takes to make way for the builder's next one
 
 menu-plan = Plan this

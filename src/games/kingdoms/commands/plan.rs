@@ -37,6 +37,7 @@ pub static COMPARE: Command = Command {
         Input::required("b"),
         Input::optional("c"),
         Input::optional("d"),
+        Input::optional("e"),
     ],
     find: None,
     ..PLAN

@@ -59,8 +59,7 @@ impl Comparison {
             troops
         };
         let troops: Vec<_> = self.plans.iter().zip(&self.race.states).map(troops).collect();
-        let is_timed = |plan: &Plan| plan.is_timed() || plan.build.is_endless();
-        self.plans.iter().any(is_timed) || troops.windows(2).any(|pair| pair[0] != pair[1])
+        self.plans.iter().any(Plan::is_race) || troops.windows(2).any(|pair| pair[0] != pair[1])
     }
 
     /// The places of the plans that finish first.

@@ -6,6 +6,7 @@ mod catalog;
 mod compare;
 mod cursor;
 mod game;
+mod idle;
 mod language;
 mod mana;
 mod options;
@@ -25,13 +26,14 @@ pub use build::{Build, Label};
 pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Deficit, Lead, Race};
 pub use game::Game;
+pub use idle::Idle;
 pub use language::{
     Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Options, Purpose, Reading,
     Suggestion,
 };
 pub use mana::{Mana, Rating, Sites, StartingMana};
 pub use options::*;
-pub use plan::{FinishedJob, Idle, Plan, Shortfall};
+pub use plan::{FinishedJob, Plan, Shortfall};
 pub use run::{Run, Sample, WorkSpan};
 pub use search::{Goal, Optimum, effort};
 pub use setup::{Balance, Deadline, Delay, Setup, Side};

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use super::simulator::{Supply, simulate};
-use super::{
-    Build, Builder, Deadline, Game, Job, Repeat, Run, Sample, Setup, Task, Tick, WorkSpan,
-};
+use super::{Build, Builder, Deadline, Game, Job, Run, Sample, Setup, Tick, WorkSpan};
 
 /// Shortfalls closer than this count as one.
 const SHORTFALL_GAP: Tick = Tick(3 * Tick::SECOND.0);
@@ -30,25 +28,6 @@ pub struct FinishedJob {
     pub span: WorkSpan,
     /// How much longer it took than with unlimited mana.
     pub lost: Tick,
-}
-
-/// A part of a build that does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idle {
-    Wait(Builder),
-    Help {
-        by: Builder,
-        whom: Builder,
-    },
-    /// A helper that stands by for `ticks` while `maker` finishes the builder it is to help.
-    Rising {
-        by: Builder,
-        whom: Builder,
-        maker: Builder,
-        ticks: Tick,
-    },
-    /// A builder without steps: a second of its kind, or one whose jobs went to another.
-    Spare(Builder),
 }
 
 #[derive(Clone, Debug)]
@@ -116,69 +95,14 @@ impl Plan {
         self.setup.at.is_some()
     }
 
+    /// Whether the army at its end is the answer, and not the time of its last job.
+    pub fn is_race(&self) -> bool {
+        self.is_timed() || self.build.is_endless()
+    }
+
     /// What a builder did, in order.
     pub fn spans(&self, builder: Builder) -> impl Iterator<Item = &WorkSpan> {
         self.run.spans.iter().filter(move |span| span.by == builder)
-    }
-
-    pub fn idle(&self, game: Game) -> Vec<Idle> {
-        let mut idle = Vec::new();
-        for (builder, unit) in self.build.builders(game) {
-            let list = self.build.list(builder);
-            let is_passed_over = || {
-                let onwards = self.build.jobs().skip_while(|job| job.becomes != Some(builder));
-                onwards.skip(1).any(|job| game.unit(unit).makes(job.unit))
-            };
-            if !self.build.has_orders(builder, unit)
-                && (self.build.label(game, builder).nth > 1 || is_passed_over())
-            {
-                idle.push(Idle::Spare(builder));
-            }
-            let work = || {
-                self.spans(builder)
-                    .chain(self.run.unfinished.iter().filter(move |it| it.by == builder))
-            };
-            // A nonstop step comes last, wherever it stands.
-            let place = |span: &WorkSpan| {
-                if self.build.steps[span.step].repeat == Repeat::Nonstop {
-                    usize::MAX
-                } else {
-                    span.step
-                }
-            };
-            let last_work = work().filter(|span| span.frame.is_some()).map(place).max();
-            idle.extend(list.filter_map(|at| match self.build.steps[at].task {
-                // The run ended before the builder got past it.
-                _ if self.is_timed() && Some(at) > last_work => None,
-                Task::Wait(ticks) if ticks == Tick::ZERO || Some(at) > last_work => {
-                    Some(Idle::Wait(builder))
-                }
-                Task::Help(whom) if work().all(|span| span.step != at) => {
-                    Some(Idle::Help { by: builder, whom })
-                }
-                Task::Help(whom) => self.standing_by(game, at, whom),
-                _ => None,
-            }));
-        }
-        idle.dedup();
-        idle
-    }
-
-    /// The wait at a `help` step for a builder that the helper could have helped to make.
-    fn standing_by(&self, game: Game, step: usize, whom: Builder) -> Option<Idle> {
-        let by = self.build.steps[step].by;
-        let making = |builder| self.jobs.iter().find(|done| done.job.becomes == Some(builder));
-        let (awaited, own) = (making(whom)?, making(by));
-        let earlier = self.spans(by).filter(|span| span.step < step).map(|span| span.finish);
-        let free = earlier.chain(own.map(|done| done.span.finish)).max().unwrap_or(Tick::ZERO);
-        let helper = game.unit(own.map_or(game.monarch(), |done| done.job.unit));
-        let ticks = awaited.span.finish.since(free);
-        (ticks > Tick::SECOND && helper.helps_with(awaited.job.unit)).then_some(Idle::Rising {
-            by,
-            whom,
-            maker: awaited.by,
-            ticks,
-        })
     }
 }
 

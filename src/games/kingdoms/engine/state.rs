@@ -1,5 +1,7 @@
 //! Where a player stands at a given time.
 
+use std::collections::BTreeMap;
+
 use super::{Game, Job, Mana, Plan, Repeat, Sample, Task, Tick, UnitId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +77,8 @@ impl Plan {
         let mut upkeep =
             Upkeep { builders: Vec::new(), units: Vec::new(), drain: Mana(0.0), lodestones: None };
         let kinds = self.build.builder_units(game);
+        // By the builder whose jobs they are: its own work and that of its helpers.
+        let mut workertimes = BTreeMap::new();
         for (builder, kind) in self.build.builders(game) {
             let last =
                 self.run.spans.iter().chain(&self.run.unfinished).rfind(|span| span.by == builder);
@@ -84,12 +88,19 @@ impl Plan {
                 continue;
             };
             let owner = if let Task::Help(whom) = steps[last.step].task { whom } else { builder };
-            let cycle = self.build.nonstop_jobs(owner, kinds[owner.0]);
-            let units = cycle.iter().map(|job| game.unit(job.unit));
-            let (cost, time) =
-                units.fold((0.0, 0.0), |sum, it| (sum.0 + it.cost.0, sum.1 + it.time));
-            upkeep.drain.0 += cost * game.unit(kind).workertime / time;
+            *workertimes.entry(owner).or_insert(0.0) += game.unit(kind).workertime;
             count(&mut upkeep.builders, kind);
+        }
+        for (owner, workertime) in workertimes {
+            let cycle = self.build.nonstop_jobs(owner, kinds[owner.0]);
+            let (mut cost, mut seconds) = (0.0, 0.0);
+            for (before, &job) in cycle.last().into_iter().chain(&cycle).zip(&cycle) {
+                let pause =
+                    game.pause(game.unit(kinds[owner.0]), Some(before.unit), Task::Make(job));
+                cost += game.unit(job.unit).cost.0;
+                seconds += game.unit(job.unit).time / workertime + pause.seconds();
+            }
+            upkeep.drain.0 += cost / seconds;
             for job in cycle {
                 if !upkeep.units.contains(&job.unit) {
                     upkeep.units.push(job.unit);

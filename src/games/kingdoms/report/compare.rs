@@ -1,7 +1,9 @@
 //! Several plans: the verdict, then what finish times alone do not tell.
 
-use super::{LETTERS, PlanView, chart, plan};
-use crate::games::kingdoms::engine::{Comparison, Plan, State};
+use super::details::details;
+use super::race::race;
+use super::{LETTERS, PlanView, chart};
+use crate::games::kingdoms::engine::{CATALOG, Comparison, Plan, State};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
@@ -9,6 +11,36 @@ use crate::report::{Report, Section};
 /// There is one view for each plan, and at least two.
 pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     let Some(&first) = views.first() else { return Report::default() };
+    let mut footnotes: Vec<_> = views.iter().map(PlanView::footnote).collect();
+    footnotes.sort();
+    footnotes.dedup();
+    footnotes.insert(0, say!(first.language, "footnote-army"));
+    let (title, sections) = if comparison.is_race(&CATALOG) {
+        race(views, comparison)
+    } else {
+        by_finish(first, views, comparison)
+    };
+    let lettered = |(letter, (&view, plan)): (&str, (&PlanView, &Plan))| {
+        details(view, plan).headed(format!("{letter} · {}", say!(view.language, "details-heading")))
+    };
+    Report {
+        footnote: footnotes.join(" "),
+        chart: Some(chart::comparison(views, &comparison.plans, &title)),
+        details: LETTERS
+            .into_iter()
+            .zip(views.iter().zip(&comparison.plans))
+            .map(lettered)
+            .collect(),
+        ..Report::new(title, sections)
+    }
+}
+
+/// The title and the sections for builds that make the same troops.
+fn by_finish(
+    first: PlanView,
+    views: &[PlanView],
+    comparison: &Comparison,
+) -> (String, Vec<Section>) {
     let language = first.language;
     let builds = || LETTERS.into_iter().zip(views.iter().copied().zip(&comparison.plans));
 
@@ -49,22 +81,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     let table =
         Section::table(columns(&table)).headed(say!(language, "compare-moment", time = time));
 
-    let lettered = |(letter, (view, plan))| {
-        let letter_each = move |section: Section| Section {
-            heading: section.heading.map(|name| format!("{letter} · {name}")),
-            ..section
-        };
-        plan::details(view, plan).into_iter().map(letter_each)
-    };
-    let mut footnotes: Vec<_> = views.iter().map(PlanView::footnote).collect();
-    footnotes.sort();
-    footnotes.dedup();
-    Report {
-        footnote: footnotes.join(" "),
-        chart: Some(chart::comparison(views, &comparison.plans, &title)),
-        details: builds().flat_map(lettered).collect(),
-        ..Report::new(title, summaries.chain([table]))
-    }
+    (title, summaries.chain([table]).collect())
 }
 
 fn summary(view: PlanView, plan: &Plan) -> Section {
@@ -78,5 +95,5 @@ fn summary(view: PlanView, plan: &Plan) -> Section {
         _ => say!(language, "compare-lost", lost = view.seconds(plan.lost)),
     };
     let build = format!("`{}`", plan.build.print(view.game, language));
-    Section::text([build, view.setup(), troop, lost].into_iter().chain(view.notes(plan)))
+    Section::text(view.opening(plan, [build, view.setup(), troop, lost]))
 }

@@ -3,9 +3,14 @@
 mod advice;
 mod chart;
 mod compare;
+mod details;
 mod mistake;
 mod names;
+mod notes;
 mod plan;
+mod race;
+mod rows;
+mod timed;
 mod unit;
 mod view;
 

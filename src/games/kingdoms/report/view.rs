@@ -38,7 +38,20 @@ impl PlanView<'_> {
         decimal(self.language, mana.0, 1)
     }
 
+    /// A length of time: `9.9 s`, or `10:27` from a minute on.
     pub(super) fn seconds(&self, ticks: Tick) -> String {
+        // This one would round to `60.0 s`.
+        if ticks.next() < Tick::MINUTE {
+            return self.exact_seconds(ticks);
+        }
+        (ticks + Tick(Tick::SECOND.0 / 2)).clock()
+    }
+
+    /// Like [`Self::seconds`], but never rounded to a whole second, so that it can be typed back.
+    pub(super) fn exact_seconds(&self, ticks: Tick) -> String {
+        if ticks >= Tick::MINUTE && ticks.0.is_multiple_of(Tick::SECOND.0) {
+            return ticks.clock();
+        }
         // A single tick would round to nothing.
         let decimals = if ticks == Tick(1) { 2 } else { 1 };
         say!(self.language, "seconds", seconds = fixed(self.language, ticks.seconds(), decimals))

@@ -50,6 +50,73 @@ fn replies() {
 }
 
 #[test]
+fn races() {
+    snapshot(
+        "kingdoms",
+        "kingdoms-races",
+        &[
+            "/plan build:barracks / lodestone x3 / swordsman nonstop",
+            "/plan build:lodestone x2 / barracks x3 / (swordsman x2, archer) nonstop / mage builder at:25:00",
+            "/plan build:rax / sword until 2:00 / archer / horseman / mb / keep / knight x3 at:3:30",
+            "/plan build:rax x2 / (sword x2, archer) x4",
+            "/compare a:barracks / lodestone x3 / swordsman nonstop b:lodestone x4 / barracks x2 / swordsman nonstop at:7:00",
+            "/compare a:rax, 1 sword b:rax, 20 swords",
+            "/compare a:rax, sword nonstop b:rax, sword nonstop c:wall d:gate e:cabal, zombie",
+        ],
+    );
+}
+
+#[test]
+fn details_are_a_list_to_play_from() {
+    let details =
+        answer("/plan build:rax / lodestone x3 / wall / sword nonstop at:3:00").report.details;
+    assert_eq!(
+        details[0].lines,
+        [
+            "0:00–1:00 Elsin: Barracks",
+            "1:00–1:27 Elsin: Lodestone ×3",
+            "1:00–2:59 Barracks: Swordsman ×12, one every 9.9 s",
+            "1:27–1:34 Elsin: Wall",
+        ]
+    );
+}
+
+#[test]
+fn notes_say_what_an_endless_step_does_to_the_others_and_nothing_else() {
+    let notes = |build: &str| answer(&format!("/plan build:{build}")).json["notes"].to_string();
+    for (build, note) in [
+        ("rax x2 / sword x20", "write `swordsman x20 shared`"),
+        ("rax / mb x2 / mb: lodestone x4", "write `mage builder: lodestone x4 shared`"),
+        ("rax / sword nonstop / mb", "Barracks does its other steps first"),
+        ("rax / sword nonstop / help rax / lodestone", "Elsin helps Barracks for ever"),
+        ("rax / mb nonstop", "takes no orders"),
+        ("wall / wait 5s at:3:00", "delays nothing"),
+    ] {
+        assert!(notes(build).contains(note), "{build}: {}", notes(build));
+    }
+    for build in [
+        "rax x2 / sword nonstop / help rax",
+        "rax x2 / sword x20 shared",
+        "rax x2 / sword x3 each",
+        "rax x2 / sword x20 at:1:30",
+        "rax / rax: wait 5s / sword nonstop",
+        "rax / sword until 2:00 / help rax / lodestone",
+        "rax / wait 5s / sword x3 / help rax / wall at:0:30",
+    ] {
+        assert_eq!(notes(build), "[]", "{build}");
+    }
+}
+
+#[test]
+fn rollout_lowers_the_upkeep() {
+    // 285 mana in 9.9 s, and then in 19.9 s.
+    for (rollout, drain) in [(0, "takes 28.8 mana"), (10, "takes 14.3 mana")] {
+        let report = answer(&format!("/plan build:rax / sword nonstop rollout:{rollout}")).report;
+        assert!(report.to_string().contains(drain), "{report}");
+    }
+}
+
+#[test]
 fn mistakes() {
     snapshot(
         "kingdoms",
@@ -68,7 +135,7 @@ fn mistakes() {
             "/plan build:god / ark x499 mana:0",
             "/plan build:wall mana:1000001",
             "/compare a:wall b:lodestone 3 barracks",
-            "/plan build:wall vs wall vs wall vs wall vs wall",
+            "/plan build:wall vs wall vs wall vs wall vs wall vs wall",
             "/optimize goal:lodestone x5",
         ],
     );
@@ -90,7 +157,12 @@ fn a_replay_line_gives_the_same_ticks_on_any_server() {
     ] {
         let first = answer(line);
         let again = outcome(&first.replay.unwrap().to_string(), &elsewhere).unwrap();
-        assert_eq!(first.report.details, again.report.details, "{line}");
+        let jobs = |json: &Value| match json["plans"].as_array() {
+            Some(plans) => plans.iter().map(|plan| plan["jobs"].clone()).collect(),
+            None => vec![json["jobs"].clone()],
+        };
+        assert!(jobs(&first.json)[0].is_array());
+        assert_eq!(jobs(&first.json), jobs(&again.json), "{line}");
     }
 }
 
@@ -110,7 +182,7 @@ fn an_option_is_shared_only_within_one_field() {
 
 #[test]
 fn the_lists_of_a_reply_read_back_as_its_build() {
-    let build = "lodestone@1.5 x7, rax x2, archer x7, mb / mb: wait 5s, wall / rax 2: sword x2";
+    let build = "lodestone@1.5 x7, rax x2, archer x7, mb / mb: wait 75s, wall / rax 2: (sword x2, archer) x9";
     for &language in Language::ALL {
         let cx = context(language);
         let plan = |text: &str| ask(Request::new(&PLAN, [format!("{text}\nmana:0")]), &cx).finish();
@@ -122,7 +194,7 @@ fn the_lists_of_a_reply_read_back_as_its_build() {
         for gap in ["\n", "\n\n"] {
             let pasted = lists.join(gap);
             let again = plan(&pasted).unwrap_or_else(|_| panic!("{pasted}"));
-            assert_eq!(again.report.details, first.report.details, "{pasted}");
+            assert_eq!(again.report.sections[1..5], first.report.sections[1..5], "{pasted}");
             assert!(plan(&format!("{}\n{pasted}", first.report.title)).is_err());
         }
     }

@@ -1,0 +1,96 @@
+//! What was assumed in reading a build, and the parts of it that do nothing.
+
+use std::mem::discriminant;
+
+use super::PlanView;
+use super::names::{builder_name, tally};
+use crate::games::kingdoms::engine::{Builder, Idle, Plan, Step, UnitId};
+use crate::games::kingdoms::words::say;
+use crate::report::quote;
+
+impl PlanView<'_> {
+    pub fn notes(&self, plan: &Plan) -> Vec<String> {
+        self.opening(plan, [])
+    }
+
+    /// `lines` among the notes. An idle builder comes first, since it spoils every figure.
+    pub(super) fn opening(
+        &self,
+        plan: &Plan,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Vec<String> {
+        // One note speaks for all builders of a type.
+        let kind = |idle: Idle| match idle {
+            Idle::Spare(builder) | Idle::Postponed(builder) => {
+                Some((discriminant(&idle), plan.build.label(self.game, builder).unit))
+            }
+            _ => None,
+        };
+        let (mut idle, mut seen) = (plan.idle(self.game), Vec::new());
+        idle.retain(|&idle| {
+            let Some(kind) = kind(idle) else { return true };
+            let is_new = !seen.contains(&kind);
+            seen.extend(is_new.then_some(kind));
+            is_new
+        });
+        let (first, last): (Vec<_>, Vec<_>) =
+            idle.into_iter().partition(|idle| matches!(idle, Idle::Spare(_)));
+        let notes = |idle: Vec<Idle>| idle.into_iter().map(|idle| note(*self, plan, idle));
+        notes(first).chain(lines).chain(self.assumed()).chain(notes(last)).collect()
+    }
+}
+
+fn note(view: PlanView, plan: &Plan, idle: Idle) -> String {
+    let language = view.language;
+    let name = |builder| builder_name(view, plan, builder);
+    match idle {
+        Idle::Wait(builder) => say!(language, "idle-wait", builder = name(builder)),
+        Idle::Help { by, whom } => {
+            say!(language, "idle-help", builder = name(by), whom = name(whom))
+        }
+        Idle::Rising { by, whom, maker, ticks } => say!(
+            language,
+            "idle-rising",
+            builder = name(by),
+            whom = name(whom),
+            time = view.seconds(ticks),
+            example = example(&say!(language, "idle-rising-step", maker = name(maker)))
+        ),
+        Idle::Spare(builder) => spare(view, plan, builder),
+        Idle::Postponed(builder) => say!(language, "idle-postponed", builder = name(builder)),
+        Idle::Stuck { by, whom } => {
+            say!(language, "idle-stuck", builder = name(by), whom = name(whom))
+        }
+        Idle::Orderless(unit) => say!(language, "idle-orderless", unit = view.name(unit)),
+    }
+}
+
+fn example(step: &str) -> String {
+    quote(&step.to_lowercase())
+}
+
+fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
+    let (language, game) = (view.language, view.game);
+    let (name, kind) = (builder_name(view, plan, builder), plan.build.label(game, builder).unit);
+    if let Some((unit, count)) = longest_queue(view, plan, kind) {
+        let mut step = say!(language, "idle-unshared-step", unit = view.name(unit), count = count);
+        let usual = plan.build.builders(game).find(|&(_, maker)| game.unit(maker).makes(unit));
+        if usual.is_some_and(|(_, usual)| usual != kind) {
+            step = format!("{}: {step}", view.name(kind));
+        }
+        return say!(language, "idle-unshared", builder = name, example = example(&step));
+    }
+    let menu = &game.unit(kind).menu;
+    let made = plan.build.jobs().map(|job| job.unit).filter(|unit| menu.contains(unit)).last();
+    let unit = made.or(menu.first().copied()).map_or("", |unit| view.name(unit));
+    say!(language, "idle-spare", example = example(&format!("{name}: {unit}")), builder = name)
+}
+
+/// The unit that builders of this type make most of in plain steps, if there are several to share.
+fn longest_queue(view: PlanView, plan: &Plan, kind: UnitId) -> Option<(UnitId, usize)> {
+    let crew: Vec<_> = plan.build.builders(view.game).filter(|&(_, unit)| unit == kind).collect();
+    let is_plain = |step: &&Step| !step.is_endless() && crew.contains(&(step.by, kind));
+    let jobs = plan.build.steps.iter().filter(is_plain).filter_map(Step::job);
+    let queues = tally(jobs.map(|job| job.unit)).into_iter().filter(|&(_, count)| count > 1);
+    queues.rev().max_by_key(|&(_, count)| count)
+}

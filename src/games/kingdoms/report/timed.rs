@@ -1,0 +1,183 @@
+//! A plan that runs to a time: the army then, the way there, and whether the spending can last.
+
+use super::PlanView;
+use super::names::{builder_name, counted, tally};
+use super::rows::{Entry, Row, entries, rows};
+use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, UnitId, Upkeep};
+use crate::games::kingdoms::words::say;
+use crate::report::Section;
+use crate::report::figures::columns;
+
+/// More types of troops than this are only counted in a title.
+const MOST_NAMED: usize = 2;
+const MOST_MINUTES: u32 = 10;
+/// From this many on, builders of one type that make the same share a table.
+const SMALLEST_CREW: usize = 3;
+
+pub fn title(view: PlanView, plan: &Plan) -> String {
+    let state = plan.state(view.game);
+    let (army, income) = (army(view, &state), view.rate(state.income));
+    say!(view.language, "timed-title", time = end(plan), army = army, income = income)
+}
+
+/// The time asked about, or else the last finish.
+pub fn end(plan: &Plan) -> String {
+    plan.setup.at.map_or(plan.run.end.tick.to_string(), |at| at.to_string())
+}
+
+pub fn army(view: PlanView, state: &State) -> String {
+    let troops: Vec<_> = state.troops(view.game).collect();
+    if (1..=MOST_NAMED).contains(&troops.len()) {
+        return list(view, &troops);
+    }
+    say!(view.language, "timed-troops", count = troop_count(view, state))
+}
+
+fn troop_count(view: PlanView, state: &State) -> usize {
+    state.troops(view.game).map(|(_, count)| count).sum()
+}
+
+fn list(view: PlanView, units: &[(UnitId, usize)]) -> String {
+    Vec::from_iter(units.iter().map(|&(unit, count)| counted(view.name(unit), count))).join(", ")
+}
+
+pub fn first_troop(view: PlanView, plan: &Plan) -> Option<String> {
+    let (tick, unit) = plan.first_troop(view.game)?;
+    Some(say!(view.language, "timed-first-troop", unit = view.name(unit), time = tick.clock()))
+}
+
+/// Says so if the end is the usual one for a nonstop build, and not one that was asked about.
+pub fn assumed_end(views: &[PlanView], plan: &Plan) -> Option<String> {
+    let time = plan.setup.at.filter(|_| views.iter().all(|view| view.asked.get(&AT).is_none()))?;
+    Some(say!(views.first()?.language, "timed-assumed", time = time.to_string()))
+}
+
+/// Each whole minute before `end`, thinned for a long run, and then `end`.
+pub fn marks(end: Tick) -> impl Iterator<Item = Tick> {
+    let mut steps = [1, 2, 5, 10, 30, 60].into_iter().map(|minutes| minutes * Tick::MINUTE.0);
+    let step = steps.find(|step| end.0 <= step * MOST_MINUTES).unwrap_or(120 * Tick::MINUTE.0);
+    (step..end.0).step_by(step as usize).map(Tick).chain([end])
+}
+
+pub fn sections(view: PlanView, plan: &Plan) -> Vec<Section> {
+    let (language, state) = (view.language, plan.state(view.game));
+    let troops: Vec<_> = state.troops(view.game).collect();
+    let lines = [
+        (troops.len() > MOST_NAMED).then(|| list(view, &troops)),
+        (!troops.is_empty()).then(|| say!(language, "timed-army", value = view.mana(state.army))),
+        first_troop(view, plan),
+        Some(view.setup()),
+        assumed_end(&[view], plan),
+    ];
+    let opening = Section::text(view.opening(plan, lines.into_iter().flatten()));
+    let mut sections = vec![opening, minutes(view, plan)];
+    sections.extend(builders(view, plan));
+    sections.push(Section::text(not_started(view, plan)));
+    sections
+}
+
+fn minutes(view: PlanView, plan: &Plan) -> Section {
+    let language = view.language;
+    let head = vec![
+        String::new(),
+        say!(language, "timed-column-troops"),
+        say!(language, "timed-column-army"),
+        say!(language, "compare-income"),
+        say!(language, "compare-mana"),
+    ];
+    let row = |tick: Tick| {
+        let sample: Option<&Sample> = plan.minutes.iter().find(|sample| sample.tick == tick);
+        let state = plan.state_at(view.game, sample.unwrap_or(&plan.run.end));
+        let troops = troop_count(view, &state).to_string();
+        let (army, income) = (view.mana(state.army), view.rate(state.income));
+        vec![tick.clock(), troops, army, income, view.mana(state.mana)]
+    };
+    let table: Vec<_> = [head].into_iter().chain(marks(plan.run.end.tick).map(row)).collect();
+    Section::table(columns(&table))
+}
+
+/// A table for each builder, or for a crew whose members all do one and the same thing.
+fn builders(view: PlanView, plan: &Plan) -> Vec<Section> {
+    let lists: Vec<_> = (plan.build.builders(view.game))
+        .map(|(builder, unit)| (builder, unit, entries(view, plan, builder)))
+        .collect();
+    let crews: Vec<_> = (lists.iter())
+        .map(|(_, unit, entries)| match rows(entries)[..] {
+            [row] => Some((*unit, row.products()?)),
+            _ => None,
+        })
+        .collect();
+    let line = |row: Row| format!("{} {}", row.period(), row.describe(view));
+    let table = |(at, (builder, unit, entries)): (usize, &(_, _, Vec<Entry>))| {
+        let is_member = |&other: &usize| crews[at].is_some() && crews[other] == crews[at];
+        let crew: Vec<_> = (0..lists.len()).filter(is_member).collect();
+        if crew.len() < SMALLEST_CREW {
+            let lines = rows(entries).into_iter().map(line);
+            return Some(Section::table(lines).headed(builder_name(view, plan, *builder)));
+        }
+        (crew[0] == at).then(|| {
+            let all: Vec<_> = crew.iter().flat_map(|&member| lists[member].2.clone()).collect();
+            Section::table([line(Row::of(&all))]).headed(counted(view.name(*unit), crew.len()))
+        })
+    };
+    lists.iter().enumerate().filter_map(table).collect()
+}
+
+/// The jobs that nobody has begun by the end.
+fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
+    let mut is_started = vec![false; plan.build.steps.len()];
+    plan.run.spans.iter().chain(&plan.run.unfinished).for_each(|it| is_started[it.step] = true);
+    let steps = plan.build.steps.iter().zip(is_started);
+    let waiting = steps.filter(|&(step, is_started)| !is_started && step.repeat == Repeat::Once);
+    let units = tally(waiting.filter_map(|(step, _)| Some(step.job()?.unit)));
+    (!units.is_empty()).then(|| {
+        say!(view.language, "timed-not-started", time = end(plan), units = list(view, &units))
+    })
+}
+
+/// The mana at the end, and whether the income pays for the builders that never stop.
+pub fn economy(view: PlanView, plan: &Plan, wasted: Option<String>) -> Vec<String> {
+    let (language, state) = (view.language, plan.state(view.game));
+    let totals = [
+        plan.shortfalls.is_empty().then(|| say!(language, "compare-no-shortfall")),
+        Some(say!(language, "timed-unspent", mana = view.mana(state.mana))),
+        wasted.map(|wasted| say!(language, "timed-wasted", mana = wasted)),
+    ];
+    let mut lines = vec![Vec::from_iter(totals.into_iter().flatten()).join(" · ")];
+    if let Some(upkeep) = plan.upkeep(view.game) {
+        lines.extend([spending(view, &upkeep), outlook(view, &upkeep, &state)]);
+    }
+    lines
+}
+
+fn spending(view: PlanView, upkeep: &Upkeep) -> String {
+    let language = view.language;
+    let spending = say!(
+        language,
+        "upkeep",
+        builders = list(view, &upkeep.builders),
+        count = upkeep.builders.iter().map(|&(_, count)| count).sum::<usize>(),
+        units = view.names(&upkeep.units),
+        mana = view.rate(upkeep.drain)
+    );
+    match upkeep.lodestones {
+        Some(count) => say!(language, "upkeep-lodestones", spending = spending, count = count),
+        None => spending + ".",
+    }
+}
+
+fn outlook(view: PlanView, upkeep: &Upkeep, state: &State) -> String {
+    let (language, gap) = (view.language, upkeep.drain.0 - state.income.0);
+    // Less than this would be shown as 0.
+    if gap < 0.05 {
+        return say!(language, "upkeep-covered");
+    }
+    let short = view.rate(Mana(gap));
+    match Tick::from_seconds(state.mana.0 / gap) {
+        None => say!(language, "upkeep-lasts-hours", short = short),
+        Some(lasts) if lasts > Tick::SECOND => {
+            say!(language, "upkeep-lasts", short = short, time = view.seconds(lasts))
+        }
+        Some(_) => say!(language, "upkeep-empty", short = short),
+    }
+}
