@@ -70,12 +70,12 @@ async fn compare_details_and_advice_work_for_anyone() {
         comparison.title().starts_with("B finishes")
             && comparison.text().contains("Taros · 1,000 starting mana")
     );
-    assert!(other.press("Details", &comparison).await.text().contains("B · Lokken"));
+    assert!(other.press("Details", &comparison).await.text().contains("Lokken: Cabal"));
 
     let better = other.press("Run the better order", &plan).await;
     assert!(better.title().starts_with("Done at 1:27.80"));
     let details = other.press("Details", &better).await;
-    assert!(details.is_private && details.text().contains("835   2634 1159 Barracks"));
+    assert!(details.is_private && details.text().contains("0:27–1:27 Elsin: Barracks"));
     assert_eq!(
         other.press("v9:from-the-future", &plan).await.title(),
         "This button no longer works"

@@ -91,7 +91,7 @@ async fn an_interaction_that_serenity_cannot_decode_is_answered_or_apologised_fo
     });
     let plan = decorated.plan(OPENING).await;
     assert!(plan.title().starts_with("Done at 1:27.80"));
-    assert!(decorated.press("Details", &plan).await.text().contains("2634"));
+    assert!(decorated.press("Details", &plan).await.text().contains("0:27–1:27 Elsin: Barracks"));
     assert_eq!(decorated.complete("plan", "build", "wal").await, ["wall"]);
 
     let garbled = discord.member(1).with(|person| person.tamper = |it| it["data"] = json!(7));

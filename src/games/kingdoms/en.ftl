@@ -62,10 +62,10 @@ upkeep = { $builders } on { $units } { $count ->
         [1] takes
        *[other] take
     } { $mana } mana a second
-upkeep-lodestones = { $spending }: { $count ->
-        [0] no lodestone is needed
-        [one] the income with { $count } lodestone
-       *[other] the income with { $count } lodestones
+upkeep-lodestones = { $spending }. { $count ->
+        [0] That needs no lodestone
+        [one] That needs { $count } lodestone
+       *[other] That needs { $count } lodestones in all
     }.
 upkeep-covered = Your income keeps that up.
 upkeep-lasts = You are { $short } a second short. At that rate the mana lasts another { $time }.
@@ -164,7 +164,7 @@ mistake-mixed-sides-hint = { $unit } belongs to { $own }, but what comes before 
 mistake-wrong-side = { $side } has no { $unit }
 mistake-wrong-side-hint = It belongs to { $own }. Choose another unit, or `side:{ $id }`.
 mistake-vague = { $word } needs to be a count
-mistake-vague-hint = Say how many, as in `swordsman x10`, or keep them coming with `swordsman nonstop`.
+mistake-vague-hint = Say how many, as in `swordsman x10`.
 mistake-menu = At that point this build can make: { $names }.
 mistake-nth-or-count = Does { $word } say which one, or how many?
 mistake-nth-or-count-hint = For two more, write `barracks x2`. For a second one with jobs of its own, write `barracks / barracks 2: archer`.

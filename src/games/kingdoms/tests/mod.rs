@@ -41,6 +41,7 @@ fn replies() {
             "/plan build:loadstone@2, rax x2, swords x8, archers, wait 5s, help rax mana:9000 balance:crusades walk:1.5",
             "/plan build:barracks / magnetite x3 / archer x2 mana:1000",
             "/compare a:magnetite x3 / barracks b:barracks / magnetite x3 c:cabal / zombie x3 mana:1000",
+            "/compare a:lodestone x2 / rax / archer x2 b:rax / lodestone x2 / archer x2 mana:1000",
             "/optimize goal:archer x5 mana:1000",
             "/unit name:lodestone side:zhon",
             "/unit name:казарми",
