@@ -16,6 +16,7 @@ setup-rollout = виїзд { $value } с
 footnote-no-walking = Ходьбу й вихід юнітів із будівлі не враховано.
 footnote-rollout-only = Ходьбу не враховано. Виїзд — ваша оцінка, а не число з гри.
 footnote-walking = Ходьба й виїзд — ваші оцінки, а не числа з гри.
+footnote-army = Ціна армії — це вартість готових бійців у мані, а не їхня сила.
 
 ## A plan
 
@@ -23,19 +24,57 @@ plan-done = Готово за { $time } · без нестачі
 plan-done-slowed = Готово за { $time } · нестача забрала { $lost }
 plan-waits = очікування { $time }
 plan-helps = допомога: { $whom }
+plan-pace = { $name }, по одному за { $time }
+plan-unfinished = { $name }, не завершено
 plan-shortfalls = Нестача мани
 plan-shortfall = { $start }–{ $end } швидкість падає до { $percent }%
+plan-more-shortfalls = Далі ще { $count }. Загалом мани бракує { $time }.
 plan-mana = Лишилося { $left } мани · { $income } за секунду · без втрат
 plan-mana-wasted = Лишилося { $left } мани · { $income } за секунду · пропало { $wasted }
 plan-over-capacity = Стартова мана понад місткість монарха ({ $capacity }) одразу пропадає.
-details-start = старт
-details-finish = кінець
-details-mana = мана
+details-heading = За часом початку
 idle-wait = { $builder }: очікування нічого не змінює. Поставте `чекати` перед завданням цього будівельника.
-idle-help = { $builder } → { $whom }: немає з чим допомагати. `допомога` долучається до того, що будівельник створює, доки в нього є посильні для помічника завдання. Щоб допомогти звести будівлю, назвіть того, хто її будує.
+idle-help = { $builder } → { $whom }: немає з чим допомагати. `допомога` долучає до завдання, над яким працює будівельник. Щоб допомогти звести будівлю, назвіть того, хто її будує.
 idle-rising = { $builder } → { $whom }: простій { $time }, доки триває створення. Щоб допомогти з ним, пишіть { $example }.
 idle-rising-step = допомога { $maker }
 idle-spare = { $builder }: немає завдань. Дайте їх міткою, наприклад { $example }.
+idle-unshared = { $builder }: простій, бо звичайний крок дістається одному будівельникові. Щоб працювали всі, пишіть { $example }.
+idle-unshared-step = { $unit } х{ $count } спільно
+idle-postponed = { $builder }: спершу інші кроки, бо крок `постійно` завжди останній.
+idle-stuck = { $builder } → { $whom }: допомога не скінчиться, тож решта кроків помічника не почнеться. Поставте їх перед `допомога` або обмежте ту роботу словом `до`.
+idle-orderless = { $unit }: будівельник із кроку `постійно` чи `до` не бере завдань. Щоб дати їх, створіть його з кількістю.
+
+## A plan that runs to a time
+
+timed-title = На { $time }: { $army } · дохід { $income }/с
+timed-troops = { $count ->
+        [0] без війська
+        [one] { $count } боєць
+        [few] { $count } бійці
+       *[many] { $count } бійців
+    }
+timed-army = Ціна армії: { $value } мани
+timed-first-troop = Перший боєць: { $unit } на { $time }
+timed-assumed = Час не задано, тож розрахунок іде до { $time }. Інший задає параметр `час`.
+timed-column-troops = Бійці
+timed-column-army = Ціна
+timed-not-started = Не розпочато до { $time }: { $units }
+timed-unspent = { $mana } мани в запасі
+timed-wasted = пропало { $mana }
+upkeep = { $builders } ({ $units }): { $count ->
+        [1] витрата
+       *[other] спільна витрата
+    } { $mana } мани за секунду
+upkeep-lodestones = { $spending }. { $count ->
+        [0] Магнетити для цього не потрібні
+        [one] Для цього потрібен { $count } магнетит
+        [few] Для цього потрібні { $count } магнетити
+       *[many] Для цього потрібно { $count } магнетитів
+    }.
+upkeep-covered = Вашого доходу вистачає.
+upkeep-lasts = Бракує { $short } за секунду. За такого темпу запасу стане ще на { $time }.
+upkeep-lasts-hours = Бракує { $short } за секунду, але запасу стане на години.
+upkeep-empty = Бракує { $short } за секунду, і запас уже вичерпано.
 
 ## Advice and search
 
@@ -70,6 +109,18 @@ compare-moment = На { $time }, перший фініш
 compare-army = Ціна армії
 compare-income = Дохід
 compare-mana = Мана
+race-leads = { $leader } веде на { $time } · попереду з { $since }
+race-margin = Армія { $leader } дорожча за наступну на { $margin } мани.
+race-worst = Найбільше відставання: { $gap } мани від { $other } на { $time }.
+race-never-behind = Вона жодного разу не відставала.
+race-tie = Нічия на { $time }: { $letters }
+race-level = Кожна з цих армій коштує { $value } мани.
+race-no-troops = На { $time } війська немає в жодного білда
+race-last-finish = Армії порівняно на кінець найдовшого білда. Інший момент задає параметр `час`.
+race-armies = Ціна армії, у мані
+race-done = Готово за { $time }
+race-economy = Дохід { $income }/с · { $mana } мани в запасі
+race-short = Мани бракує протягом { $time }
 
 ## Charts
 
@@ -133,6 +184,19 @@ mistake-needs-no-site = { $unit }: священне місце не потріб
 mistake-needs-no-site-hint = Рейтинг буває лише в магнетитів. Приберіть його тут.
 mistake-time = Скільки чекати?
 mistake-time-hint = Напишіть `чекати 5с` або `чекати 0:20`.
+mistake-which-step = До якого кроку належить { $word }?
+mistake-mode-hint = Поставте це одразу після одного кроку, а перед наступним — кому: `казарми, мечник постійно`.
+mistake-bad-mode = { $word } не підходить до цього кроку
+mistake-bad-mode-hint = Вживайте лише одне зі слів `постійно`, `до`, `кожен` і `спільно`, для завдань одного типу будівельників і не з `чекати` чи `допомога`. Для певної кількості вкажіть тільки число.
+mistake-until-when = До якого часу?
+mistake-until-when-hint = Вкажіть час від 0:01 до 60:00, наприклад `мечник до 3:00`.
+mistake-at-colon = { $word } — це час, про який ви питаєте?
+mistake-at-colon-hint = Щоб побачити, що буде на 3:00, напишіть `час:3:00`. Інакше приберіть це.
+mistake-two-times = У білдах задано різний час
+mistake-two-times-hint = Усі білди порівнюються на той самий момент. Вкажіть `час` один раз.
+mistake-too-many-units = Це понад { $most } юнітів
+mistake-too-many-units-hint = Запитайте про раніший час або візьміть менше будівельників.
+allowed-at = Вкажіть час від 0:01 до 60:00, наприклад `час:3:00` або `час:3хв`.
 mistake-help-whom = Кому допомагати?
 mistake-help-whom-hint = Назвіть будівельника, наприклад `допомога казармам`.
 mistake-unclosed = Цю дужку не закрито
@@ -157,7 +221,7 @@ mistake-deadlock = Ці будівельники чекали б один на �
 mistake-deadlock-hint = { $builders }: помічник лишається, доки інший не завершить свій список, а цього не станеться. Перенесіть або приберіть крок `допомога`.
 mistake-building-helps = Будівля не може допомагати
 mistake-building-helps-hint = { $unit } — це будівля. Допомагає монарх або будівельник, що ходить.
-mistake-helps-itself = Собі ніхто не допомагає
+mistake-helps-itself = Будівельник не може допомагати сам собі
 mistake-helps-itself-hint = Назвіть іншого будівельника, якому допоможе { $unit }.
 mistake-not-one-unit = Назвіть один юніт
 mistake-not-one-unit-hint = Наприклад, `казарми`. Для цілого білда є `/plan`.
@@ -165,7 +229,7 @@ mistake-not-a-goal = У цілі лише юніти, які треба мати
 mistake-not-a-goal-hint = Будівельників, очікування, допомогу й місця обирає пошук. Напишіть, скажімо, `мечник х10, лучник х5`, а рейтинги вкажіть у `sites`.
 mistake-too-few-sites = Замало місць: потрібно { $needed }, задано { $given }
 mistake-too-few-sites-hint = Кожен магнетит стоїть на місці. Збільште `sites`.
-mistake-too-many-builds = Порівняти можна щонайбільше { $most } білди
+mistake-too-many-builds = Порівняти можна щонайбільше { $most } білдів
 allowed-mana = Стартова мана — ціле число від 0 до { $most }.
 allowed-sites = Вкажіть кількість до 50, як у `sites:4`, або рейтинги, як у `sites:@2, @1.5 x2`.
 
@@ -194,6 +258,7 @@ field-a = Білд A
 field-b = Білд B
 field-c = Білд C
 field-d = Білд D
+field-e = Білд E
 field-goal = Ціль
 field-name = Юніт
 settings-over-capacity = ⚠️ Монарх уміщує { $capacity } мани. Усе понад це одразу пропадає.
@@ -212,6 +277,7 @@ name-a = а
 name-b = б
 name-c = в
 name-d = г
+name-e = д
 name-goal = ціль
 name-mana = мана
 name-side = сторона
@@ -221,7 +287,7 @@ name-sites = місця
 name-walk = ходьба
 name-rollout = виїзд
 about-plan = Час завершення й нестача мани для білда Kingdoms, з точністю до тіка
-about-compare = Від двох до чотирьох білдів Kingdoms поруч
+about-compare = Перегони двох–п’яти білдів Kingdoms: чия армія більша й відколи
 about-optimize = Знайти найшвидший білд Kingdoms для потрібних юнітів
 about-unit = Ціна, час, дохід і будівельники юніта Kingdoms
 about-build = Що будувати, наприклад: магнетит х3 / казарми / лучник х5
@@ -229,6 +295,7 @@ about-a = Перший білд або збережена назва
 about-b = Другий білд або збережена назва
 about-c = Третій білд
 about-d = Четвертий білд
+about-e = П’ятий білд
 about-goal = Які юніти треба мати, наприклад: мечник х10, лучник х5
 about-unit-name = Юніт, українською чи англійською
 about-mana = Стартова мана. Гра дає 5000
@@ -236,7 +303,9 @@ about-side = Сторона, якщо її не видно з назв юніт�
 about-balance = Стандартний баланс чи баланс Хрестових походів
 about-site = Рейтинг місця для магнетитів, де його не вказано; 0 — поза місцем
 about-sites = Досяжні священні місця: кількість (типово 3) або рейтинги, як-от @2, @1.5 x2
-about-walk = Скільки секунд будівельник іде до кожного завдання
-about-rollout = Скільки секунд минає між юнітами однієї будівлі
+about-walk = Скільки секунд будівельник іде до кожної будівлі або до того, кому допомагає
+name-at = час
+about-at = Ігровий час для звіту, наприклад 3:00. Постійний білд типово триває до 5:00
+about-rollout = Скільки секунд готовий юніт звільняє місце для наступного
 
 menu-plan = Розрахувати це

@@ -3,9 +3,10 @@
 //! ```text
 //! build  = { label | step | separator | option }
 //! label  = name [nth] ":"
-//! step   = [count] ( name ["@" rating] | "(" build ")" ) [count]
+//! step   = [count] ( name ["@" rating] | "(" build ")" ) [count] [mode]
 //!        | "wait" time
 //!        | "help" name [nth]
+//! mode   = "nonstop" | "until" time | "each" | "shared"
 //! option = ("mana" | "side" | …) ":" value
 //! ```
 //!
@@ -14,11 +15,13 @@
 
 mod assign;
 mod complete;
+mod crew;
 mod doer;
 mod find;
 mod grammar;
 mod keyword;
 mod layout;
+mod line;
 mod mistake;
 mod options;
 mod print;
@@ -28,8 +31,8 @@ mod side;
 
 pub(super) use assign::check_unique;
 pub use complete::OPENINGS;
-pub(super) use grammar::Instruction;
 pub use keyword::Keyword;
+pub(super) use line::Instruction;
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
 
 use keyword::{Part, Piece};

@@ -29,7 +29,9 @@ impl Catalog {
         let mut wanted = Vec::new();
         for line in &draft.read.lines {
             match (line.label, line.instruction) {
-                (None, Instruction::Make(unit, None)) => wanted.push((unit, line.span)),
+                (None, Instruction::Make(unit, None)) if line.mode.is_none() => {
+                    wanted.push((unit, line.span))
+                }
                 (label, _) => {
                     return Err(Mistake::new(
                         MistakeKind::NotAGoal,
@@ -83,7 +85,7 @@ fn plain(game: Game, wanted: &[(UnitId, Span)], sites: &Sites) -> Result<Build, 
     for unit in order {
         let site = game.unit(unit).needs_site.then(|| ratings.next()).flatten().unwrap_or_default();
         let task = Task::Make(build.new_job(game, unit, site));
-        build.steps.push(Step { by: Builder::MONARCH, task });
+        build.steps.push(Step::new(Builder::MONARCH, task));
     }
     // The earliest kind at hand that makes a unit cannot depend on it.
     for at in 0..build.steps.len() {
