@@ -71,18 +71,34 @@ compare-mana = Mana
 
 ## Charts
 
+chart-time = min:s
+chart-army = Army value, mana
+chart-jobs = Jobs finished
 chart-mana = Mana
-chart-mana-of = Mana { $letter }
+chart-pool = In the pool
 chart-capacity = Capacity
+chart-rate = Mana per second
+chart-income = Income
+chart-spending = Spending, smoothed
+chart-income-rate = Income, mana per second
 chart-shortfall = Shortfall
 chart-helping = Helping
 chart-waiting = Waiting
-chart-plan-alt = Mana and capacity over time with { $shortfalls ->
+chart-other = Other units
+chart-overtakes = { $letter } overtakes at { $time }
+chart-leads = { $letter } leads from { $time }
+chart-plan-alt = { $verdict }. { $armies ->
+        [0] Mana
+       *[other] Army value, mana
+    }, income and spending over time with { $shortfalls ->
         [0] no shortfall
         [one] one shortfall shaded
        *[other] { $shortfalls } shortfalls shaded
-    }, above a lane of jobs for each builder. { $verdict }
-chart-compare-alt = Each build's mana over time, above a lane of jobs for each of its builders. { $verdict }
+    }, above the builders' jobs.
+chart-compare-alt = { $verdict }. Each build's { $armies ->
+        [0] finished jobs
+       *[other] army value
+    } and income over time.
 
 ## A unit
 

@@ -73,19 +73,35 @@ compare-mana = Мана
 
 ## Charts
 
+chart-time = хв:с
+chart-army = Вартість армії, мана
+chart-jobs = Завершено завдань
 chart-mana = Мана
-chart-mana-of = Мана { $letter }
+chart-pool = У запасі
 chart-capacity = Місткість
+chart-rate = Мана за секунду
+chart-income = Дохід
+chart-spending = Витрати, згладжено
+chart-income-rate = Дохід, мана за секунду
 chart-shortfall = Нестача
 chart-helping = Допомога
 chart-waiting = Очікування
-chart-plan-alt = Мана й місткість у часі, { $shortfalls ->
+chart-other = Інші юніти
+chart-overtakes = { $letter } обганяє на { $time }
+chart-leads = { $letter } попереду з { $time }
+chart-plan-alt = { $verdict }. { $armies ->
+        [0] Мана
+       *[other] Вартість армії, мана
+    }, дохід і витрати в часі, { $shortfalls ->
         [0] без нестачі
         [one] затінено { $shortfalls } нестачу
         [few] затінено { $shortfalls } нестачі
-       *[many] затінено { $shortfalls } нестач
-    }; нижче — смуга завдань кожного будівельника. { $verdict }
-chart-compare-alt = Мана кожного білда в часі; нижче — смуга завдань кожного будівельника. { $verdict }
+       *[other] затінено { $shortfalls } нестач
+    }; нижче — завдання будівельників.
+chart-compare-alt = { $verdict }. { $armies ->
+        [0] Завершені завдання
+       *[other] Вартість армії
+    } й дохід кожного білда в часі.
 
 ## A unit
 

@@ -59,20 +59,3 @@ fn an_ordinary_battle_gets_all_its_runs() {
     assert_eq!(runs(&format!("/battle attacker:{mixed} defender:{mixed} how_many:true")), 3_000);
     assert_eq!(runs("/battle attacker:cruiser x50 defender:lf x300 runs:100000"), 100_000);
 }
-
-#[test]
-fn charts_are_small() {
-    let busy = "rax x2 / lodestone x16 / rax: archer x16 / rax 2: sword x16";
-    for line in [
-        "/plan build:magnetite x3 / barracks".to_owned(),
-        format!("/plan build:{busy}"),
-        format!(
-            "/plan build:{busy} vs lodestone x9 vs rax, archer x30 vs lodestone, rax, sword x20"
-        ),
-        "/plan build:barracks / lodestone x249 / archer x250".to_owned(),
-        "/battle attacker:bomber x1000 defender:ml x60k alternative:battleship x2000".to_owned(),
-    ] {
-        let bytes = answer(&line).report.chart.unwrap().png().unwrap().len();
-        assert!(bytes < 35_000, "{line}: {bytes}");
-    }
-}

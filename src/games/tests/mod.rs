@@ -1,5 +1,6 @@
 //! What holds for every game, and what their own tests share.
 
+mod charts;
 mod limits;
 mod pasted;
 
@@ -67,21 +68,6 @@ pub fn snapshot(game: &str, name: &str, lines: &[&str]) {
             insta::assert_snapshot!(format!("{name}.{}", language.id()), lines.iter().map(show).collect::<String>());
         });
     }
-}
-
-/// No two texts of a chart touch, and none leaves the picture. Gives them all.
-pub fn chart_texts(report: &Report) -> Vec<String> {
-    let texts = report.chart.as_ref().unwrap().texts();
-    for (at, (text, [left, top, right, bottom])) in texts.iter().enumerate() {
-        assert!(
-            *left >= 0.0 && *top >= 0.0 && *right <= 801.0 && *bottom <= 600.0,
-            "{text} leaves the picture"
-        );
-        for (other, [l, t, r, b]) in &texts[..at] {
-            assert!(right <= l || r <= left || bottom <= t || b <= top, "{text} lands on {other}");
-        }
-    }
-    texts.into_iter().map(|(text, _)| text).collect()
 }
 
 #[test]

@@ -78,12 +78,9 @@ battle-left = Left after each round, by cost
 battle-figures-of = { $side }: figures with bonuses
 battle-figures = { $unit }: attack { $attack }, shield { $shield } (+{ $regen } a round), hull { $hull }
 battle-chart-alt = What is left of each fleet after each round, as a share of its cost. { $verdict }.
-battle-chart-left = { $side } left
+battle-chart-left = Fleet left, % of its cost
 battle-chart-range = 5–95% of runs
-battle-chart-round = { $round ->
-        [0] Start
-       *[other] Round { $round }
-    }
+battle-chart-round = Round
 
 ## Mistakes in a fleet
 

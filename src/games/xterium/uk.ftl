@@ -81,12 +81,9 @@ battle-left = Лишається після раунду, за вартістю
 battle-figures-of = { $side }: показники з бонусами
 battle-figures = { $unit }: атака { $attack }, щит { $shield } (+{ $regen } за раунд), корпус { $hull }
 battle-chart-alt = Скільки лишається від кожного флоту після кожного раунду, як частка його вартості. { $verdict }.
-battle-chart-left = { $side }: лишилось
+battle-chart-left = Залишок флоту, % вартості
 battle-chart-range = 5–95% боїв
-battle-chart-round = { $round ->
-        [0] Старт
-       *[other] Раунд { $round }
-    }
+battle-chart-round = Раунд
 
 ## Mistakes in a fleet
 

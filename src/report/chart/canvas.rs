@@ -1,157 +1,119 @@
-//! Pixels: boxes, lines, and text that never lands on other text.
+//! Boxes, lines, dots and text.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::{
-    FillRule, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
-};
+use std::collections::BTreeMap;
 
-/// The font size. At a phone's width, 800 pixels shrink to under half.
-pub const TEXT: f32 = 21.0;
+use skrifa::GlyphId;
+use tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour(pub u8, pub u8, pub u8);
+use super::font::Font;
+use super::indexed::{Colour, Picture};
+use super::parts::{Pen, Stretch, palette};
 
-impl Colour {
-    fn paint(self, opacity: u8) -> Paint<'static> {
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(self.0, self.1, self.2, opacity);
-        paint
+pub const WIDTH: f32 = 800.0;
+pub const MARGIN: f32 = 14.0;
+
+/// Where the horizontal axis lies.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub left: f32,
+    pub right: f32,
+    pub end: f64,
+}
+
+impl Scale {
+    pub fn x(self, value: f64) -> f32 {
+        self.left + (value / self.end).min(1.0) as f32 * (self.right - self.left)
+    }
+
+    pub fn span(self, (from, to): Stretch, top: f32, bottom: f32) -> [f32; 4] {
+        [self.x(from), top, self.x(to), bottom]
+    }
+}
+
+/// The pixels that a path covers.
+struct Shape {
+    mask: Mask,
+    left: i32,
+    top: i32,
+}
+
+impl Shape {
+    fn new(path: Path) -> Option<Self> {
+        let bounds = path.bounds().round_out()?;
+        let (left, top) = (bounds.left(), bounds.top());
+        let mut mask = Mask::new(bounds.width(), bounds.height())?;
+        let to_corner = Transform::from_translate(-left as f32, -top as f32);
+        mask.fill_path(&path, FillRule::Winding, true, to_corner);
+        Some(Self { mask, left, top })
     }
 }
 
 pub struct Canvas {
-    pixmap: Pixmap,
-    font: FontRef<'static>,
-    pub texts: Vec<(String, Rect)>,
+    pub picture: Picture,
+    glyphs: BTreeMap<(Font, GlyphId), Option<Shape>>,
+    #[cfg(test)]
+    pub texts: Vec<(String, [f32; 4])>,
 }
 
 impl Canvas {
-    pub fn new(width: u32, height: u32, Colour(red, green, blue): Colour) -> Option<Self> {
-        let mut pixmap = Pixmap::new(width, height)?;
-        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-        Some(Self { pixmap, font: FontRef::new(dejavu::sans::regular()).ok()?, texts: Vec::new() })
-    }
-
-    /// At least a pixel each way, so that nothing brief disappears.
-    pub fn fill(&mut self, [left, top, right, bottom]: [f32; 4], colour: Colour, opacity: u8) {
-        let (left, top) = (left.round(), top.round());
-        let rect = Rect::from_ltrb(
-            left,
-            top,
-            right.round().max(left + 1.0),
-            bottom.round().max(top + 1.0),
-        );
-        let paint = Paint { anti_alias: false, ..colour.paint(opacity) };
-        if let Some(rect) = rect {
-            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+    pub fn new(height: f32) -> Self {
+        Self {
+            picture: Picture::new(WIDTH as usize, height.round() as usize, palette::GROUND),
+            glyphs: BTreeMap::new(),
+            #[cfg(test)]
+            texts: Vec::new(),
         }
     }
 
-    pub fn line(&mut self, points: &[(f32, f32)], colour: Colour, width: f32, dashes: &[f32]) {
+    /// At least a pixel each way, so that nothing brief disappears.
+    pub fn fill(&mut self, edges: [f32; 4], colour: Colour) {
+        let [left, top, right, bottom] = edges.map(|edge| edge.round() as usize);
+        self.picture.fill(left..right.max(left + 1), top..bottom.max(top + 1), colour);
+    }
+
+    pub fn line(&mut self, points: &[(f32, f32)], pen: Pen) {
         let mut path = PathBuilder::new();
         for &(x, y) in points {
             if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
         }
-        let dash = StrokeDash::new(dashes.to_vec(), 0.0);
-        let stroke = Stroke { width, dash, line_join: LineJoin::Bevel, ..Stroke::default() };
-        if let Some(path) = path.finish() {
-            self.pixmap.stroke_path(
-                &path,
-                &colour.paint(u8::MAX),
-                &stroke,
-                Transform::identity(),
-                None,
-            );
+        let (width, dashes) = pen.stroke();
+        let dashed = path.finish().and_then(|path| match StrokeDash::new(dashes.to_vec(), 0.0) {
+            Some(dash) => path.dash(&dash, 1.0),
+            None => Some(path),
+        });
+        let stroke = Stroke { width, line_join: LineJoin::Bevel, ..Stroke::default() };
+        self.paint(dashed.and_then(|path| path.stroke(&stroke, 1.0)), pen.colour());
+    }
+
+    pub fn dot(&mut self, (x, y): (f32, f32), radius: f32, colour: Colour) {
+        self.paint(PathBuilder::from_circle(x, y, radius), colour);
+    }
+
+    fn paint(&mut self, path: Option<Path>, colour: Colour) {
+        if let Some(Shape { mask, left, top }) = path.and_then(Shape::new) {
+            self.picture.paint(&mask, left, top, colour);
         }
     }
 
-    fn glyphs(&self, text: &str) -> Vec<(GlyphId, f32)> {
-        let (glyphs, metrics) =
-            (self.font.charmap(), self.font.glyph_metrics(Size::new(TEXT), LocationRef::default()));
-        let glyphs = text.chars().map(|c| glyphs.map(c).unwrap_or_default());
-        glyphs.map(|glyph| (glyph, metrics.advance_width(glyph).unwrap_or_default())).collect()
-    }
-
-    pub fn width(&self, text: &str) -> f32 {
-        self.glyphs(text).iter().map(|&(_, advance)| advance).sum()
-    }
-
-    /// `text` shortened to `room`, keeping any number at its end.
-    pub fn shortened(&self, text: &str, room: f32) -> Option<String> {
-        const FEWEST: usize = 3;
-        let has_digit = |(_, last): &(&str, &str)| last.ends_with(|c: char| c.is_ascii_digit());
-        let (name, number) = text.rsplit_once(' ').filter(has_digit).unwrap_or((text, ""));
-        let ends: Vec<_> = name.char_indices().map(|(at, _)| at).skip(FEWEST).collect();
-        let cuts = ends.into_iter().rev().map(|end| format!("{}…{number}", name[..end].trim_end()));
-        [text.to_owned()].into_iter().chain(cuts).find(|text| self.width(text) <= room)
-    }
-
-    /// Writes `text` from `left`, centred on `middle`, unless other text is in the way.
-    pub fn write(&mut self, text: &str, left: f32, middle: f32, colour: Colour) {
-        let width = self.width(text);
-        let left = left.min(self.pixmap.width() as f32 - width - 2.0).max(2.0).round();
-        let Some(place) = Rect::from_xywh(left - 2.0, middle - TEXT / 2.0, width + 4.0, TEXT)
-        else {
-            return;
-        };
-        if self.texts.iter().any(|(_, other)| other.intersect(&place).is_some()) {
-            return;
+    /// Writes `text` from `left`, centred on `middle`.
+    pub fn write(&mut self, font: Font, text: &str, left: f32, middle: f32, colour: Colour) {
+        let (mut x, baseline) = (left.round(), (middle + font.size() * 0.35).round() as i32);
+        for (glyph, advance) in font.glyphs(text) {
+            let shape = || font.outline(glyph).and_then(Shape::new);
+            if let Some(it) = self.glyphs.entry((font, glyph)).or_insert_with(shape) {
+                self.picture.paint(&it.mask, x as i32 + it.left, baseline + it.top, colour);
+            }
+            x += advance;
         }
-        let mut pen =
-            Pen { path: PathBuilder::new(), x: left, baseline: (middle + TEXT * 0.35).round() };
-        let outlines = self.font.outline_glyphs();
-        for (glyph, advance) in self.glyphs(text) {
-            // A glyph that cannot be drawn leaves a gap, which beats losing the chart.
-            let _ = outlines.get(glyph).map(|outline| outline.draw(Size::new(TEXT), &mut pen));
-            pen.x += advance;
-        }
-        if let Some(path) = pen.path.finish() {
-            self.pixmap.fill_path(
-                &path,
-                &colour.paint(u8::MAX),
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
-        }
-        self.texts.push((text.to_owned(), place));
+        #[cfg(test)]
+        self.texts.push((
+            text.to_owned(),
+            [left, middle - font.size() / 2.0, x, middle + font.size() / 2.0],
+        ));
     }
 
-    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        // The ground is opaque, so the premultiplied pixels are plain RGBA.
-        super::indexed::png(self.pixmap.width(), self.pixmap.height(), self.pixmap.data())
-    }
-}
-
-/// Turns a font's upward outlines into the canvas's downward paths.
-struct Pen {
-    path: PathBuilder,
-    x: f32,
-    baseline: f32,
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, self.baseline - y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, self.baseline - y);
-    }
-
-    fn quad_to(&mut self, x0: f32, y0: f32, x: f32, y: f32) {
-        let (left, base) = (self.x, self.baseline);
-        self.path.quad_to(left + x0, base - y0, left + x, base - y);
-    }
-
-    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        let (left, base) = (self.x, self.baseline);
-        self.path.cubic_to(left + x0, base - y0, left + x1, base - y1, left + x, base - y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
+    /// Writes `text` in the gutter, to the left of the axis.
+    pub fn label(&mut self, text: &str, scale: Scale, middle: f32, colour: Colour) {
+        self.write(Font::TEXT, text, scale.left - 10.0 - Font::TEXT.width(text), middle, colour);
     }
 }

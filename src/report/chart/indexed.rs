@@ -1,112 +1,140 @@
-//! A picture as a small PNG: a palette of its own colours, and one byte a pixel.
+//! A picture with a palette and one byte a pixel. It is drawn in the form that the PNG takes.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-type Rgb = [u8; 3];
+use tiny_skia::Mask;
 
-const MOST_COLOURS: usize = 256;
-/// How far a channel of a rare colour may move. Those are the smoothed edges of lines and letters.
-const UNSEEN: u8 = 12;
-/// A colour with this many pixels in a row is a surface or a rule, and stays exact.
-const FLAT: usize = 16;
+/// The steps in which the edge of a line or a letter fades.
+const SHADES: u16 = 3;
+/// Edges may fill the palette this far. The rest is kept for surfaces, which have to be exact.
+const MOST_WITH_EDGES: usize = 224;
 
-/// `rgba` has to be opaque.
-pub fn png(width: u32, height: u32, rgba: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
-    let stretches = rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b);
-    let stretches: Vec<_> =
-        stretches.map(|same| ([same[0][0], same[0][1], same[0][2]], same.len())).collect();
-    let mut uses: BTreeMap<Rgb, Use> = BTreeMap::new();
-    for &(colour, length) in &stretches {
-        let used = uses.entry(colour).or_default();
-        used.is_flat |= length >= FLAT;
-        used.pixels += length;
-    }
-    let palette = palette(&uses);
-    let places: BTreeMap<_, _> =
-        uses.keys().map(|&colour| (colour, nearest(&palette, colour))).collect();
-    let mut pixels = Vec::with_capacity(rgba.len() / 4);
-    for (colour, length) in stretches {
-        pixels.resize(pixels.len() + length, places[&colour]);
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Colour(pub u8, pub u8, pub u8);
 
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.as_flattened());
-    encoder.set_compression(png::Compression::Balanced);
-    // Differences between places in a palette mean nothing.
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    writer.finish()?;
-    Ok(file)
+pub struct Picture {
+    width: usize,
+    pixels: Vec<u8>,
+    palette: Vec<[u8; 3]>,
+    /// What a place in the palette becomes under so many shades of a colour.
+    blends: BTreeMap<(u8, u16, Colour), u8>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Use {
-    is_flat: bool,
-    pixels: usize,
-}
+impl Picture {
+    pub fn new(width: usize, height: usize, Colour(red, green, blue): Colour) -> Self {
+        let palette = vec![[red, green, blue]];
+        Self { width, pixels: vec![0; width * height], palette, blends: BTreeMap::new() }
+    }
 
-/// The most used colours that differ enough. The more a picture has, the more they must differ.
-fn palette(uses: &BTreeMap<Rgb, Use>) -> Vec<Rgb> {
-    let mut colours: Vec<_> = uses.iter().collect();
-    colours.sort_by_key(|&(_, &used)| Reverse(used));
-    let within = |tolerance: u8| {
-        let mut palette = Vec::new();
-        for &(&colour, used) in &colours {
-            let stays_exact = used.is_flat && palette.len() < MOST_COLOURS / 2;
-            if stays_exact || palette.iter().all(|&kept| distance(kept, colour) > tolerance) {
-                if palette.len() == MOST_COLOURS {
-                    return None;
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    pub fn fill(&mut self, columns: Range<usize>, rows: Range<usize>, colour: Colour) {
+        let place = self.place([colour.0, colour.1, colour.2], 256);
+        let columns = columns.start.min(self.width)..columns.end.min(self.width);
+        for row in self.pixels.chunks_mut(self.width).take(rows.end).skip(rows.start) {
+            row[columns.clone()].fill(place);
+        }
+    }
+
+    /// Paints through `mask`, whose corner is at `left` and `top`.
+    pub fn paint(&mut self, mask: &Mask, left: i32, top: i32, colour: Colour) {
+        let solid = self.place([colour.0, colour.1, colour.2], 256);
+        let (columns, rows) = (0..self.width as i32, 0..self.height() as i32);
+        for (y, row) in (top..).zip(mask.data().chunks(mask.width() as usize)) {
+            for (x, &cover) in (left..).zip(row).filter(|&(_, &cover)| cover > 0) {
+                let shades = (u16::from(cover) * SHADES + 127) / 255;
+                if shades > 0 && columns.contains(&x) && rows.contains(&y) {
+                    let at = y as usize * self.width + x as usize;
+                    self.pixels[at] = match shades {
+                        SHADES => solid,
+                        _ => self.blend(self.pixels[at], shades, colour),
+                    };
                 }
-                palette.push(colour);
             }
         }
-        Some(palette)
-    };
-    (UNSEEN..=u8::MAX).step_by(4).find_map(within).unwrap_or_default()
-}
+    }
 
-fn nearest(palette: &[Rgb], colour: Rgb) -> u8 {
-    let places = (0..=u8::MAX).zip(palette);
-    places.min_by_key(|&(_, &kept)| distance(kept, colour)).map_or(0, |(place, _)| place)
-}
+    fn blend(&mut self, under: u8, shades: u16, colour: Colour) -> u8 {
+        if let Some(&known) = self.blends.get(&(under, shades, colour)) {
+            return known;
+        }
+        let (old, new) = (self.palette[usize::from(under)], [colour.0, colour.1, colour.2]);
+        let mix = |at| u16::from(old[at]) * (SHADES - shades) + u16::from(new[at]) * shades;
+        let place =
+            self.place([0, 1, 2].map(|at: usize| (mix(at) / SHADES) as u8), MOST_WITH_EDGES);
+        self.blends.insert((under, shades, colour), place);
+        place
+    }
 
-fn distance(a: Rgb, b: Rgb) -> u8 {
-    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+    /// Adds the colour to a palette of fewer than `most`, or else takes the nearest.
+    fn place(&mut self, colour: [u8; 3], most: usize) -> u8 {
+        if let Some(known) = self.palette.iter().position(|&it| it == colour) {
+            return known as u8;
+        }
+        if self.palette.len() < most {
+            self.palette.push(colour);
+        }
+        let distance = |it: &[u8; 3]| it.iter().zip(colour).map(|(a, b)| a.abs_diff(b)).max();
+        let nearest = (0..=u8::MAX).zip(&self.palette).min_by_key(|&(_, it)| distance(it));
+        nearest.map_or(0, |(place, _)| place)
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.as_flattened());
+        // Lower levels save no time to speak of, and the default takes half as long again.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(4));
+        // Differences between places in a palette mean nothing.
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(file)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// How far each pixel of a picture one row high has moved once it is decoded.
-    fn errors(pixels: &[Rgb]) -> Vec<u8> {
-        let rgba: Vec<_> = pixels.iter().flat_map(|&[r, g, b]| [r, g, b, u8::MAX]).collect();
-        let file = png(pixels.len() as u32, 1, &rgba).unwrap();
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+    fn decoded(picture: &Picture) -> Vec<[u8; 3]> {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(picture.png().unwrap()));
         decoder.set_transformations(png::Transformations::EXPAND);
-        let mut decoded = vec![[0; 3]; pixels.len()];
-        decoder.read_info().unwrap().next_frame(decoded.as_flattened_mut()).unwrap();
-        pixels.iter().zip(decoded).map(|(&drawn, seen)| distance(drawn, seen)).collect()
+        let mut pixels = vec![[0; 3]; picture.pixels.len()];
+        decoder.read_info().unwrap().next_frame(pixels.as_flattened_mut()).unwrap();
+        pixels
+    }
+
+    fn mask(covers: &[u8]) -> Mask {
+        let mut mask = Mask::new(covers.len() as u32, 1).unwrap();
+        mask.data_mut().copy_from_slice(covers);
+        mask
     }
 
     #[test]
-    fn surfaces_stay_exact_and_edges_close() {
-        let mut pixels = [[[40; 3]; FLAT], [[42; 3]; FLAT]].concat();
-        pixels.extend((0..=u8::MAX).flat_map(|level| [[level; 3], [level, 90, 0]]));
-        let errors = errors(&pixels);
-        assert_eq!(errors[..2 * FLAT], [0; 2 * FLAT]);
-        assert!(errors.iter().all(|&error| error <= UNSEEN));
+    fn edges_fade_and_what_is_outside_is_dropped() {
+        let mut picture = Picture::new(4, 1, Colour(0, 0, 0));
+        picture.paint(&mask(&[255, 10, 128, 255]), -1, 0, Colour(200, 100, 0));
+        picture.paint(&mask(&[255]), 0, 1, Colour(9, 9, 9));
+        picture.fill(3..9, 0..9, Colour(1, 2, 3));
+        assert_eq!(decoded(&picture), [[0; 3], [133, 66, 0], [200, 100, 0], [1, 2, 3]]);
     }
 
     #[test]
-    fn thousands_of_colours_all_find_a_near_one() {
-        let levels = || (0..=u8::MAX).step_by(17);
-        let all =
-            levels().flat_map(|r| levels().flat_map(move |g| levels().map(move |b| [r, g, b])));
-        assert!(errors(&Vec::from_iter(all)).iter().all(|&error| error <= 34));
+    fn a_surface_stays_exact_after_any_number_of_edges() {
+        let mut picture = Picture::new(2, 1, Colour(0, 0, 0));
+        for turn in 0..5_000_u32 {
+            let [red, green, blue] = [2, 3, 7].map(|period| (turn % period * 40) as u8);
+            let cover = 60 + (turn % 11 * 13) as u8;
+            picture.paint(&mask(&[cover]), 0, 0, Colour(red, green * u8::from(red > 0), blue));
+        }
+        assert!(picture.palette.len() >= MOST_WITH_EDGES);
+        picture.fill(1..2, 0..1, Colour(7, 250, 7));
+        assert_eq!(decoded(&picture)[1], [7, 250, 7]);
     }
 }

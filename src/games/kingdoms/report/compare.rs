@@ -61,7 +61,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     footnotes.dedup();
     Report {
         footnote: footnotes.join(" "),
-        chart: Some(chart::comparison(views, &comparison.plans, &title)),
+        chart: Some(chart::comparison(views, comparison, &title)),
         details: builds().flat_map(lettered).collect(),
         ..Report::new(title, summaries.chain([table]))
     }

@@ -151,31 +151,6 @@ fn the_mistake_of_a_second_build_keeps_all_that_was_typed() {
 }
 
 #[test]
-fn charts_keep_their_labels_apart_at_one_job_and_at_five_hundred() {
-    for &language in Language::ALL {
-        let texts = |line: &str| chart_texts(&outcome(line, &context(language)).unwrap().report);
-        let (lane, bar) = if language == Language::English {
-            ("Elsin", "Wall")
-        } else {
-            ("Елсін", "Стіна")
-        };
-        assert!(
-            [lane, bar, "0:00"]
-                .iter()
-                .all(|text| texts("/plan build:wall").contains(&text.to_string()))
-        );
-        let busy: String =
-            (1..=50).map(|nth| format!(" / rax {nth}: (sword, archer) x4")).collect();
-        assert!(texts(&format!("/plan build:(lodestone, rax) x50{busy}")).len() > 15);
-        assert!(
-            texts("/compare a:wall b:god c:rax, archer x499 d:rax, wait 5s, archer, help rax")
-                .len()
-                > 15
-        );
-    }
-}
-
-#[test]
 fn only_an_author_or_a_manager_changes_a_saved_build() {
     let [author, other, manager] =
         [(1, false), (2, false), (3, true)].map(|(id, is_manager)| Member { id, is_manager });

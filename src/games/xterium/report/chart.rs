@@ -4,43 +4,46 @@ use super::BattleView;
 use crate::games::xterium::engine::{Side, Spread};
 use crate::games::xterium::words::{MESSAGES, say};
 use crate::phrase::Choice;
-use crate::report::chart::{Axis, Chart, Curve, Pen, palette};
+use crate::report::chart::{Axis, Chart, Curve, Panel, Pen, palette};
 
 /// One battle with its ranges, or two with their means.
 pub fn rounds(views: &[&BattleView], verdict: &str) -> Chart {
     let Some(first) = views.first() else { return Chart::default() };
     let language = first.language;
     let lengths = views.iter().map(|view| view.estimate.losses.attacker.left.len());
-    let rounds = lengths.max().unwrap_or_default().max(2) - 1;
-    let mut chart = Chart {
-        alt: say!(language, "battle-chart-alt", verdict = verdict),
-        x: Axis::marked(rounds as f64, [1.0, 2.0, 5.0, 10.0], 5, |round| {
-            say!(language, "battle-chart-round", round = round)
-        }),
-        y: Axis::marked(1.03, [0.25], 5, |share| first.percent(share)),
-        ..Chart::default()
-    };
+    let rounds = (lengths.max().unwrap_or_default().max(2) - 1) as f64;
+    let percent = |share| first.percent(share);
+    let y = Axis::marked(say!(language, "battle-chart-left"), 1.03, [0.25], 4, percent);
+    let (mut panel, mut series) = (Panel { y, ..Panel::default() }, Vec::new());
     let sides =
         views.iter().zip(["A", "B"]).flat_map(|it| Side::ALL.iter().map(move |&side| (it, side)));
     for (number, ((view, letter), side)) in sides.enumerate() {
         let curve = |pen, value: fn(&Spread) -> f64| {
             let left = view.estimate.losses[side].left.iter().map(value);
-            Curve { pen, points: (0..).map(f64::from).zip(left).collect() }
+            Curve::new(pen, (0..).map(f64::from).zip(left))
         };
         let pen = Pen::Series(number);
-        let mut label =
-            say!(language, "battle-chart-left", side = MESSAGES.choice(language, "choice", side));
+        let fleet = view.fleet(&view.battle.fleets[side]).replace(" ×", "\u{a0}×");
+        let mut name = format!("{}: {fleet}", MESSAGES.choice(language, "choice", side));
         if views.len() == 1 {
             let limit = Pen::Limit(pen.colour());
-            chart.curves.extend([curve(limit, |left| left.low), curve(limit, |left| left.high)]);
+            panel.curves.extend([curve(limit, |left| left.low), curve(limit, |left| left.high)]);
         } else {
-            label = format!("{letter} · {label}");
+            name = format!("{letter} · {name}");
         }
-        chart.curves.push(curve(pen, |left| left.mean));
-        chart.legend.push((pen, label));
+        panel.curves.push(curve(pen, |left| left.mean));
+        series.push((pen, name));
     }
     if views.len() == 1 {
-        chart.legend.push((Pen::Limit(palette::GREY), say!(language, "battle-chart-range")));
+        panel.key.push((Pen::Limit(palette::PALE), say!(language, "battle-chart-range")));
     }
-    chart
+    let (title, steps) = (say!(language, "battle-chart-round"), [1.0, 2.0, 5.0, 10.0]);
+    Chart {
+        alt: say!(language, "battle-chart-alt", verdict = verdict),
+        title: verdict.to_owned(),
+        series,
+        x: Axis::marked(title, rounds, steps, 10, |round| round.to_string()),
+        panels: vec![panel],
+        ..Chart::default()
+    }
 }

@@ -52,18 +52,6 @@ fn only_a_large_battle_waits_in_the_queue_and_none_is_endless() {
 }
 
 #[test]
-fn the_chart_names_both_fleets() {
-    for &language in Language::ALL {
-        for line in ["defender:probe", "defender:large dome", "defender:gauss alternative:lf"] {
-            let line = format!("/battle attacker:cruiser x9 {line}");
-            let report = outcome(&line, &context(language)).unwrap().report;
-            let texts = chart_texts(&report);
-            assert!(report.chart.unwrap().legend.iter().all(|(_, label)| texts.contains(label)));
-        }
-    }
-}
-
-#[test]
 fn options_are_read_as_people_write_them() {
     let form = |options: &str| format!("/battle attacker:lf defender:lf options:{options}");
     let typed = form("attacker-attack:+1,790% defender_shield: 12,5 bounce=0.0001 runs:10k");

@@ -1,0 +1,76 @@
+//! Several plans: their armies, or else their finishes, and their incomes.
+
+use super::curves::{Points, army, income, panel, printed, time_axis, total};
+use super::lanes::Lanes;
+use crate::games::kingdoms::engine::{Comparison, Plan, Tick};
+use crate::games::kingdoms::report::{LETTERS, PlanView};
+use crate::games::kingdoms::words::say;
+use crate::report::chart::{Chart, Curve, Note, Panel, Pen};
+
+/// A race of more builds shows only its curves, so that the picture stays small.
+const MOST_RACE_LANES: usize = 3;
+
+/// There is one view for each plan.
+pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) -> Chart {
+    let Some(&first) = views.first() else { return Chart::default() };
+    let (language, end) = (first.language, comparison.race.end);
+    let builds = || LETTERS.into_iter().zip(views.iter().copied().zip(&comparison.plans));
+    let panel = |title, points: fn(PlanView, &Plan, Tick) -> Points| {
+        let curve = |(number, (letter, (view, plan)))| Curve {
+            pen: Pen::Series(number),
+            points: points(view, plan, end),
+            tag: Some(letter),
+        };
+        panel(language, title, builds().enumerate().map(curve).collect())
+    };
+
+    let has_troops = comparison.race.states.iter().any(|state| state.army.0 > 0.0);
+    let main = if has_troops {
+        let note = overtaking(views, comparison);
+        Panel { note, ..panel(say!(language, "chart-army"), army) }
+    } else {
+        panel(say!(language, "chart-jobs"), |_, plan, end| total(plan, end, 0.0, |_| 1.0))
+    };
+
+    let is_same_setup = views.iter().all(|view| view.setup() == first.setup());
+    let name = |(number, (letter, (view, plan))): (usize, (_, (PlanView, _)))| {
+        let setup = if is_same_setup { String::new() } else { view.setup() + " · " };
+        (Pen::Series(number), format!("{letter} · {setup}{}", printed(view, plan)))
+    };
+    let shown = if has_troops && views.len() > MOST_RACE_LANES { 0 } else { views.len() };
+    let painter = Lanes::new(first, &comparison.plans[..shown], end);
+    let lane = |(letter, (_, plan)): (&str, (_, &Plan))| match plan.is_timed() {
+        true => painter.whole(plan, letter.to_owned()),
+        false => painter.whole(plan, format!("{letter} · {}", plan.finish.clock())),
+    };
+    let lanes: Vec<_> = builds().take(shown).map(lane).collect();
+    Chart {
+        alt: say!(
+            language,
+            "chart-compare-alt",
+            verdict = verdict,
+            armies = usize::from(has_troops)
+        ),
+        title: verdict.to_owned(),
+        captions: is_same_setup.then(|| first.setup()).into_iter().collect(),
+        series: builds().enumerate().map(name).collect(),
+        x: time_axis(language, end),
+        panels: vec![main, panel(say!(language, "chart-income-rate"), income)],
+        key: painter.key(&lanes),
+        lanes,
+    }
+}
+
+/// The point from which the largest army stays the largest.
+fn overtaking(views: &[PlanView], comparison: &Comparison) -> Option<Note> {
+    let lead = comparison.race.lead?;
+    let (view, letter) = (views.get(lead.leader)?, *LETTERS.get(lead.leader)?);
+    let made = comparison.plans[lead.leader].finishes().take_while(|&(tick, _)| tick <= lead.from);
+    let army = made.map(|(_, job)| view.game.unit(job.unit).army_value().0).sum();
+    let time = lead.from.clock();
+    let text = match lead.worst {
+        Some(_) => say!(view.language, "chart-overtakes", letter = letter, time = time),
+        None => say!(view.language, "chart-leads", letter = letter, time = time),
+    };
+    Some(Note { point: (lead.from.0.into(), army), text })
+}

@@ -1,0 +1,85 @@
+//! A plan's figures over time, and their axes.
+
+use crate::games::kingdoms::engine::{Job, Plan, Sample, Tick};
+use crate::games::kingdoms::report::PlanView;
+use crate::games::kingdoms::words::say;
+use crate::phrase::Language;
+use crate::report::chart::{Axis, Curve, Panel, Stretch};
+use crate::report::grouped;
+
+pub type Points = Vec<(f64, f64)>;
+
+/// The time axis has this many slots, and the steps within one are drawn as one.
+const SLOTS: u64 = 240;
+/// In slots. Narrower steps are drawn as a slope, since they would garble a dashed line.
+const NARROWEST_STEP: u64 = 6;
+
+/// Its counts and slashes stay with their steps when it is wrapped.
+pub fn printed(view: PlanView, plan: &Plan) -> String {
+    plan.build.print(view.game, view.language).replace(" x", "\u{a0}x").replace(" /", "\u{a0}/")
+}
+
+pub fn time_axis(language: Language, end: Tick) -> Axis {
+    const SECONDS: [u32; 14] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 2 * 3600];
+    let steps = SECONDS.map(|step| f64::from(step * Tick::SECOND.0));
+    let label = |tick| {
+        let seconds = tick as u32 / Tick::SECOND.0;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    };
+    let most = if end.0 > 60 * Tick::MINUTE.0 { 6 } else { 7 };
+    Axis::marked(say!(language, "chart-time"), end.0.max(1).into(), steps, most, label)
+}
+
+/// With an axis that holds all of `curves`.
+pub fn panel(language: Language, title: String, curves: Vec<Curve>) -> Panel {
+    let top = curves.iter().flat_map(|it| &it.points).map(|point| point.1).fold(1.0, f64::max);
+    let steps =
+        (0..10).flat_map(|zeros| [1.0, 2.0, 3.0, 5.0].map(|digit| digit * 10_f64.powi(zeros)));
+    let y = Axis::marked(title, top * 1.08, steps, 3, |value| grouped(language, value));
+    Panel { y, curves, ..Panel::default() }
+}
+
+pub fn shortfalls(plan: &Plan) -> Vec<Stretch> {
+    plan.shortfalls.iter().map(|it| (it.start.0.into(), it.end.0.into())).collect()
+}
+
+pub fn army(view: PlanView, plan: &Plan, end: Tick) -> Points {
+    total(plan, end, 0.0, |job| view.game.unit(job.unit).army_value().0)
+}
+
+pub fn income(view: PlanView, plan: &Plan, end: Tick) -> Points {
+    let monarch = view.game.unit(view.game.monarch()).income.0;
+    total(plan, end, monarch, |job| view.game.unit(job.unit).income_on(job.site).0)
+}
+
+/// A sum that steps up as jobs finish.
+pub fn total(plan: &Plan, end: Tick, mut sum: f64, gain: impl Fn(Job) -> f64) -> Points {
+    let gains = plan.finishes().map(|(tick, job)| (tick, gain(job)));
+    let gains: Vec<_> = gains.filter(|&(_, gain)| gain > 0.0).collect();
+    let slot = |tick: Tick| u64::from(tick.0) * SLOTS / u64::from(end.0.max(1));
+    let (mut points, mut last_slot) = (vec![(0.0, sum)], None);
+    for step in gains.chunk_by(|a, b| slot(a.0) == slot(b.0)) {
+        let tick = step[step.len() - 1].0;
+        if last_slot.replace(slot(tick)).is_none_or(|last| slot(tick) > last + NARROWEST_STEP) {
+            points.push((step[0].0.0.into(), sum));
+        }
+        sum += step.iter().map(|&(_, gain)| gain).sum::<f64>();
+        points.push((tick.0.into(), sum));
+    }
+    points.push((end.0.into(), sum));
+    points
+}
+
+/// Mana per second, averaged over a twentieth of the plan, which evens out the pauses between jobs.
+pub fn spending(plan: &Plan) -> Points {
+    let (curve, reach) = (&plan.curve, (plan.curve.len() / 40).max(1));
+    let rate = |(at, now): (usize, &Sample)| {
+        let (from, to) =
+            (curve[at.saturating_sub(reach)], curve[(at + reach).min(curve.len() - 1)]);
+        let seconds = to.tick.since(from.tick).seconds();
+        (seconds > 0.0).then(|| (now.tick.0.into(), (to.spent.0 - from.spent.0) / seconds))
+    };
+    // Counted from the end, so that the line reaches it.
+    let samples = curve.iter().enumerate().rev().step_by(reach.div_ceil(4));
+    samples.rev().filter_map(rate).collect()
+}

@@ -1,0 +1,164 @@
+//! Who worked on what and when, and the colours that tell the work apart.
+
+use std::collections::BTreeMap;
+
+use super::curves::shortfalls;
+use crate::games::kingdoms::engine::{Builder, Plan, Task, Tick, UnitId, WorkSpan};
+use crate::games::kingdoms::report::PlanView;
+use crate::games::kingdoms::report::names::builder_name;
+use crate::games::kingdoms::words::say;
+use crate::report::chart::palette::*;
+use crate::report::chart::{Bars, Colour, Key, Lane, Pen};
+
+/// With more builders than this, those of a kind share a lane.
+const MOST_LANES: usize = 5;
+/// A builder's pause shows once it passes this share of the time axis.
+const SHORTEST_PAUSE: f64 = 0.01;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Work {
+    Make(UnitId),
+    Help,
+    Wait,
+}
+
+impl Work {
+    fn of(plan: &Plan, span: &WorkSpan) -> Self {
+        match plan.build.steps[span.step].task {
+            Task::Make(job) => Self::Make(job.unit),
+            Task::Help(_) => Self::Help,
+            Task::Wait(_) => Self::Wait,
+        }
+    }
+}
+
+/// Every span, with whether it was finished.
+fn spans(plan: &Plan) -> impl Iterator<Item = (&WorkSpan, bool)> {
+    let finished = plan.run.spans.iter().map(|span| (span, true));
+    finished.chain(plan.run.unfinished.iter().map(|span| (span, false)))
+}
+
+/// Draws the lanes of one chart, in the same colours for all its plans.
+pub struct Lanes<'a> {
+    view: PlanView<'a>,
+    end: Tick,
+    /// In the order of the key. Units that found no colour of their own share [`PALE`].
+    colours: Vec<(Work, Colour)>,
+}
+
+impl<'a> Lanes<'a> {
+    pub fn new(view: PlanView<'a>, plans: &[Plan], end: Tick) -> Self {
+        let mut works = Vec::new();
+        for work in plans.iter().flat_map(|plan| spans(plan).map(|it| Work::of(plan, it.0))) {
+            if !works.contains(&work) {
+                works.push(work);
+            }
+        }
+        works.sort_by_key(|&work| match work {
+            Work::Make(unit) => u8::from(!view.game.unit(unit).is_troop()),
+            Work::Help | Work::Wait => 2,
+        });
+        // Troops choose first and from the bright end, so that buildings seldom change colour.
+        let mut free = [YELLOW, PURPLE, MINT, VIOLET, BROWN, ORANGE].into_iter();
+        let mut lodestone = Some(BLUE);
+        let mut colour = |work| match work {
+            Work::Make(unit) if view.game.unit(unit).is_troop() => free.next(),
+            Work::Make(unit) => {
+                lodestone.take_if(|_| view.game.unit(unit).needs_site).or_else(|| free.next_back())
+            }
+            Work::Help => Some(GREEN),
+            Work::Wait => Some(GREY),
+        };
+        let colours = works.into_iter().filter_map(|work| Some((work, colour(work)?))).collect();
+        Self { view, end, colours }
+    }
+
+    fn name(&self, work: Work) -> String {
+        match work {
+            Work::Make(unit) => self.view.name(unit).to_owned(),
+            Work::Help => say!(self.view.language, "chart-helping"),
+            Work::Wait => say!(self.view.language, "chart-waiting"),
+        }
+    }
+
+    pub fn key(&self, lanes: &[Lane]) -> Key {
+        let language = self.view.language;
+        let named =
+            self.colours.iter().map(|&(work, colour)| (Pen::Solid(colour), self.name(work)));
+        let mut bars = lanes.iter().flat_map(|lane| &lane.rows).flatten();
+        let other = (bars.any(|bars| bars.colour == PALE))
+            .then(|| (Pen::Solid(PALE), say!(language, "chart-other")));
+        let trouble = (lanes.iter().any(|lane| !lane.trouble.is_empty()))
+            .then(|| (Pen::Trouble, say!(language, "chart-shortfall")));
+        named.chain(other).chain(trouble).collect()
+    }
+
+    /// A lane for each builder that did anything, or for each kind of them.
+    pub fn by_builder(&self, plan: &Plan) -> Vec<Lane> {
+        let (view, rows) = (self.view, self.rows(plan));
+        let is_folded = rows.len() > MOST_LANES;
+        let kind = |builder| plan.build.label(view.game, builder).unit;
+        let mut groups: Vec<(Builder, Vec<_>)> = Vec::new();
+        for (builder, row) in rows {
+            match groups.iter_mut().find(|it| is_folded && kind(it.0) == kind(builder)) {
+                Some((_, rows)) => rows.push(row),
+                None => groups.push((builder, vec![row])),
+            }
+        }
+        let lane = |(first, rows): (Builder, Vec<_>)| match rows.len() {
+            1 => lane(plan, builder_name(view, plan, first), rows),
+            count => lane(plan, format!("{} ×{count}", view.name(kind(first))), rows),
+        };
+        groups.into_iter().map(lane).collect()
+    }
+
+    /// One lane for all the builders.
+    pub fn whole(&self, plan: &Plan, label: String) -> Lane {
+        lane(plan, label, self.rows(plan).into_iter().map(|(_, row)| row).collect())
+    }
+
+    fn rows(&self, plan: &Plan) -> Vec<(Builder, Vec<Bars>)> {
+        let mut lists: BTreeMap<Builder, Vec<_>> = BTreeMap::new();
+        for (span, is_finished) in spans(plan) {
+            lists.entry(span.by).or_default().push((Work::of(plan, span), span, is_finished));
+        }
+        let pause = Tick((f64::from(self.end.0) * SHORTEST_PAUSE) as u32).max(Tick(2));
+        let bars = |run: &[(Work, &WorkSpan, bool)]| {
+            let (work, first, _) = run[0];
+            let label = match (work, run.iter().filter(|&&(.., is_finished)| is_finished).count()) {
+                (Work::Make(_), count @ 2..) => format!("{} ×{count}", self.name(work)),
+                _ => self.name(work),
+            };
+            let colour = self.colours.iter().find(|it| it.0 == work).map_or(PALE, |it| it.1);
+            let ends = run.iter().map(|(_, span, _)| span.finish.min(self.end).0.into()).collect();
+            Bars { label, colour, start: first.start.0.into(), ends }
+        };
+        let row = |(builder, list): (Builder, Vec<(Work, &WorkSpan, bool)>)| {
+            let runs = list.chunk_by(|a, b| a.0 == b.0 && b.1.start.since(a.1.finish) <= pause);
+            (builder, runs.map(bars).collect())
+        };
+        lists.into_iter().map(row).collect()
+    }
+}
+
+/// Shortfalls are underlined for as long as the lane has work.
+fn lane(plan: &Plan, label: String, rows: Vec<Vec<Bars>>) -> Lane {
+    let from = rows.iter().flatten().map(|bars| bars.start).fold(f64::INFINITY, f64::min);
+    let to = rows.iter().flatten().flat_map(|bars| &bars.ends).copied().fold(0.0, f64::max);
+    let trouble = shortfalls(plan).into_iter().map(|(start, end)| (start.max(from), end.min(to)));
+    let rows = if rows.len() > MOST_LANES { packed(rows) } else { rows };
+    Lane { label, rows, trouble: trouble.filter(|(start, end)| start <= end).collect() }
+}
+
+/// Builders that work one after another share a row, which keeps the rows high enough to see.
+fn packed(rows: Vec<Vec<Bars>>) -> Vec<Vec<Bars>> {
+    let mut packed: Vec<Vec<Bars>> = Vec::new();
+    for row in rows {
+        let start = row.first().map(|bars| &bars.start);
+        match packed.iter_mut().find(|it| it.last().and_then(|bars| bars.ends.last()) <= start) {
+            Some(free) => free.extend(row),
+            None => packed.push(row),
+        }
+    }
+    packed
+}

@@ -1,0 +1,9 @@
+//! A plan or a comparison as a picture that stands alone.
+
+mod compare;
+mod curves;
+mod lanes;
+mod plan;
+
+pub use compare::comparison;
+pub use plan::plan;
