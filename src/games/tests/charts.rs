@@ -35,7 +35,9 @@ fn charts() -> impl Iterator<Item = Chart> {
         "/compare a:wall b:god c:rax, archer x499 d:rax, wait 5s, archer, help rax".to_owned(),
         "/compare a:lodestone x3 / rax b:cabal / lodestone x3 mana=0".to_owned(),
         format!("/compare a:{long} b:wall, {long} c:gate, {long} at:30:00"),
-        format!("/compare a:{long} b:wall, {long} c:gate, {long} d:{long} mana=0 at:30:00"),
+        format!(
+            "/compare a:{long} b:wall, {long} c:gate, {long} d:ark, {long} vs lodestone, {long} mana=0 at:30:00"
+        ),
         RACE.to_owned(),
         "/battle attacker:cruiser x9 defender:large dome".to_owned(),
         "/battle attacker:bomber x1000 defender:ml x60k alternative:battleship x2000".to_owned(),
