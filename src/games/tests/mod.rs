@@ -12,7 +12,6 @@ use proptest::sample::select;
 pub use crate::command::{Action, Answer, Context, Operator, Outcome, Request, Work, act, ask};
 pub use crate::param::Values;
 pub use crate::phrase::{Choice, Language};
-use crate::report::Report;
 use crate::seeded::seeded;
 pub use crate::store::Server;
 
