@@ -25,7 +25,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     };
     Report {
         footnote: footnotes.join(" "),
-        chart: Some(chart::comparison(views, &comparison.plans, &title)),
+        chart: Some(chart::comparison(views, comparison, &title)),
         details: LETTERS
             .into_iter()
             .zip(views.iter().zip(&comparison.plans))
