@@ -4,10 +4,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use magnetite::internals::kingdoms::{CATALOG, Game, Options, Tick, finish_by};
-use magnetite::internals::{Context, Values, ask, games};
+use magnetite::internals::{Context, Values, Work, ask, games};
 use serde_json::Value;
 
 const THIRTY_JOBS: &str = "lodestone x4 / barracks / swordsman x15 / archer x10";
+const FOUR_FACTORIES: &str = "lodestone x6 / barracks x4 / (swordsman x2, archer) nonstop";
 const MIXED_FLEET: [(&str, u64); 4] =
     [("light fighter", 600), ("cruiser", 250), ("battleship", 100), ("star fighter", 50)];
 
@@ -88,6 +89,10 @@ fn plan(cx: &Context) {
     println!("{text:>9.2} ms  the same without the chart");
     time("500 jobs", "/plan build:barracks / lodestone x249 / archer x250", cx);
     time("four builds compared", &format!("/plan build:{}", [THIRTY_JOBS; 4].join(" vs ")), cx);
+    for minutes in [5, 10, 20, 60] {
+        let what = format!("four factories for {minutes} minutes, with advice and a chart");
+        time(&what, &format!("/plan build:{FOUR_FACTORIES} at:{minutes}:00"), cx);
+    }
 }
 
 fn optimize(cx: &Context) {
@@ -139,6 +144,17 @@ fn heaviest(cx: &Context) {
         median(|| request.command.complete.map(|it| it(0, &typed, &Values::default(), cx)));
     println!("{completing:>9.2} ms  completing 2,000 characters of misspelt build");
     time("12 game hours", &plan("barracks / barracks: wait 11:50:00, archer"), cx);
+    let crowd = "lodestone x50 / barracks / mage builder x440 / mage builder: stronghold nonstop";
+    let crowded = "lodestone x40 / barracks / mage builder x20 / mage builder: barracks x400 shared \
+        / barracks: catapult nonstop";
+    for (what, build) in [("440 builders", crowd), ("400 factories", crowded)] {
+        let line = format!("{} at:60:00", plan(&[build; 5].join(" vs ")));
+        let work = ask(games().parse(&line).expect("a command"), cx);
+        let lane = if matches!(work, Work::Long(_)) { "long" } else { "quick" };
+        time(&format!("five races of {what} to 60:00, {lane} lane"), &line, cx);
+    }
+    let advised = plan("lodestone x30 / barracks x17 / swordsman nonstop at:60:00");
+    time("the largest race that gets advice", &advised, cx);
     time("a goal of 400 units", "/optimize goal:swordsman x200, knight x200 sites:50", cx);
 
     let battle =

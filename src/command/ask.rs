@@ -68,6 +68,13 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Work> {
     };
     Some(match action {
         Action::Edit | Action::Compare => ask(request, cx),
+        Action::Run(id) if (request.command.has_long_buttons)(&request, cx) => {
+            let (id, cx) = (id.clone(), cx.clone());
+            // By then a reply is owed, so a button that means nothing asks the same again.
+            Work::Long(Box::new(move || {
+                ask((request.command.button)(&id, &request, &cx).unwrap_or(request), &cx).finish()
+            }))
+        }
         Action::Run(id) => ask((request.command.button)(id, &request, cx)?, cx),
         Action::Details => match ask(request, cx) {
             Work::Done(outcome) => Work::Done(Box::new(outcome.map(detailed))),

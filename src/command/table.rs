@@ -29,6 +29,8 @@ pub struct Command {
     pub comparison: fn(Request) -> Request,
     /// The request that a button of [`Action::Run`] stands for.
     pub button: fn(&str, &Request, &Context) -> Option<Request>,
+    /// Whether `button` is long work for this request, in the sense of [`Question::is_long`].
+    pub has_long_buttons: fn(&Request, &Context) -> bool,
 }
 
 /// Ways to finish the input at this place, given the options chosen so far.
@@ -55,6 +57,7 @@ impl Command {
             find: None,
             comparison: |request| request,
             button: |_, _, _| None,
+            has_long_buttons: |_, _| false,
         }
     }
 }

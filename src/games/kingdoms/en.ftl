@@ -38,11 +38,41 @@ idle-spare = { $builder } makes nothing. Give it jobs with a label, as in { $exa
 ## Advice and search
 
 advice-heading = Advice
-advice-reorder = Another order saves { $gain }.
-advice-lodestone = One more { $unit } saves { $gain }, if you have a free site.
-advice-help = { $builder } helping { $whom } saves { $gain }.
+advice-short = Mana is short for { $time } in all, which slows every builder.
+advice-unspent = { $left } mana is left unspent.
+advice-wasted = { $left } mana is left unspent, and a full pool wastes { $wasted } more.
+advice-tip = { $change }: { $gain }.
+advice-tip-shortfall = { $change }: { $gain }, though mana then runs short.
+advice-spare = { $builder } stands idle. Share the queue
+advice-share = Give every { $unit } one shared queue
+advice-nonstop = { $factories } { $count ->
+        [1] stands
+       *[other] stand
+    } idle from { $time }. Train { $troops } nonstop
+advice-lodestones = Have { $builder } build { $count } more { $unit } { $place }, if you have { $count ->
+        [1] the site
+       *[other] the sites
+    }
+advice-factory = Have { $builder } make another { $unit } { $place }, and share the queue
+advice-reorder = Have { $builder } make { $count ->
+        [1] the { $unit }
+       *[other] the { $count } { $unit }
+    } { $place }
+advice-help = { $builder } is idle from { $time }. Help { $whom }
+advice-first = first
+advice-before = before the { $unit }
+advice-before-wait = before waiting
+advice-before-help = before helping
+advice-last = last
+advice-sooner = done { $time } sooner
+advice-no-later = done at the same time
+advice-same-army = an equal army by { $time }
+advice-more-army = an army worth { $value } more by { $time }
+advice-more = { $count } more { $unit }
+advice-more-troops = { $troops } by { $time }
 advice-enough = { $mana } starting mana avoids every shortfall.
-advice-never-enough = No starting mana avoids every shortfall.
+advice-never-enough = Mana runs short even if you start with a full pool.
+advice-skipped = This plan is too large to search for changes. Try fewer builders or an earlier time.
 optimum-proven = Done at { $time } · proven fastest
 optimum-found = Done at { $time } · best found
 optimum-gain = { $gain } sooner than the plain order ({ $plain })
@@ -196,7 +226,10 @@ help =
 ## Commands, options and buttons
 
 button-advice-reorder = Run the better order
-button-advice-lodestone = Run with one more lodestone
+button-advice-lodestones = Run with more lodestones
+button-advice-factory = Run with another factory
+button-advice-shared = Run with a shared queue
+button-advice-nonstop = Run nonstop
 button-advice-help = Run with helping
 field-build = Build
 field-a = Build A

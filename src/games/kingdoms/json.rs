@@ -37,9 +37,15 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
     let shortfalls = plan.shortfalls.iter().map(
         |it| json!({ "start_tick": it.start, "end_tick": it.end, "slowest_speed": it.slowest }),
     );
-    let tips = advice.tips.iter().map(
-        |tip| json!({ "build": tip.build.print(game, Language::English), "gain_ticks": tip.gain }),
-    );
+    let tips = advice.tips.iter().map(|tip| {
+        json!({
+            "change": tip.change.remedy().id(),
+            "build": tip.build.print(game, Language::English),
+            "gain_ticks": tip.gain.ticks(),
+            "gain_army": tip.gain.army(),
+            "brings_shortfall": tip.brings_shortfall,
+        })
+    });
     json!({
         "build": plan.build.print(game, Language::English),
         "side": setup.side.id(),
@@ -58,6 +64,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "jobs": Value::from_iter(jobs),
         "shortfalls": Value::from_iter(shortfalls),
         "advice": Value::from_iter(tips),
+        "advice_skipped": advice.is_skipped,
         "least_mana": match advice.enough {
             Some(LeastMana::From(mana)) => Some(mana),
             Some(LeastMana::Never) | None => None,

@@ -40,11 +40,38 @@ idle-spare = { $builder }: немає завдань. Дайте їх мітко
 ## Advice and search
 
 advice-heading = Поради
-advice-reorder = Інший порядок заощадить { $gain }.
-advice-lodestone = Додатково { $unit }: заощадить { $gain }, якщо є вільне місце.
-advice-help = Допомога ({ $builder } → { $whom }) заощадить { $gain }.
+advice-short = Мани бракує загалом { $time }, і це сповільнює всіх будівельників.
+advice-unspent = Лишається невитраченою мана: { $left }.
+advice-wasted = Лишається невитраченою мана: { $left }. Ще { $wasted } пропадає, бо сховище повне.
+advice-tip = { $change } — { $gain }.
+advice-tip-shortfall = { $change } — { $gain }, але тоді забракне мани.
+advice-spare = { $builder }: простій. Зробіть чергу спільною
+advice-share = { $unit }: зробіть одну спільну чергу для всіх
+advice-nonstop = { $factories }: { $count ->
+        [1] простій
+       *[other] простої
+    } від { $time }. Замовте постійно ({ $troops })
+advice-lodestones = { $builder }: додайте { $unit } ×{ $count } { $place }, якщо є { $count ->
+        [1] вільне місце
+       *[other] вільні місця
+    }
+advice-factory = { $builder }: додайте { $unit } ×1 { $place } і зробіть чергу спільною
+advice-reorder = { $builder }: поставте { $unit } ×{ $count } { $place }
+advice-help = { $builder }: простій від { $time }. Додайте допомогу ({ $whom })
+advice-first = на початку
+advice-before = перед кроком «{ $unit }»
+advice-before-wait = перед очікуванням
+advice-before-help = перед допомогою
+advice-last = наприкінці
+advice-sooner = готово на { $time } раніше
+advice-no-later = готово за той самий час
+advice-same-army = рівноцінна армія на { $time }
+advice-more-army = армія дорожча на { $value } станом на { $time }
+advice-more = { $unit } ×{ $count }
+advice-more-troops = на { $time } буде ще { $troops }
 advice-enough = Зі стартовою маною { $mana } нестачі не буде.
-advice-never-enough = Жодна стартова мана не усуне всієї нестачі.
+advice-never-enough = Мани забракне, навіть якщо почати з повним сховищем.
+advice-skipped = План завеликий, щоб шукати зміни. Спробуйте менше будівельників або раніший час.
 optimum-proven = Готово за { $time } · доведено найшвидший
 optimum-found = Готово за { $time } · найкращий знайдений
 optimum-gain = На { $gain } швидше за простий порядок ({ $plain })
@@ -200,7 +227,10 @@ help =
 ## Commands, options and buttons
 
 button-advice-reorder = Запустити кращий порядок
-button-advice-lodestone = Запустити зі ще одним магнетитом
+button-advice-lodestones = Запустити з магнетитами
+button-advice-factory = Запустити зі ще однією фабрикою
+button-advice-shared = Запустити зі спільною чергою
+button-advice-nonstop = Запустити без зупинки
 button-advice-help = Запустити з допомогою
 field-build = Білд
 field-a = Білд A

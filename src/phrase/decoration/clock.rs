@@ -18,7 +18,8 @@ pub fn strip(plain: &mut Undecorated, takes_time: impl Fn(&str) -> bool) {
     let mut times = plain.find(":", &TIME);
     times.retain(|time| is_time(&plain.text, time) && !is_meant(plain, time.start, &takes_time));
     // One `at 3:00` alone may be the time that is asked about, which is for the game to settle.
-    let is_asked = matches!(&times[..], [only] if takes_time(&last_word(plain.before(only.start)).0));
+    let is_asked =
+        matches!(&times[..], [only] if takes_time(&last_word(plain.before(only.start)).0));
     if is_asked || times.iter().all(|time| may_be_label(plain, time)) {
         return;
     }

@@ -1,5 +1,6 @@
 //! The commands of Kingdoms.
 
+mod advice;
 mod optimize;
 mod plan;
 mod reading;

@@ -1,13 +1,13 @@
 //! `/plan` and `/compare`.
 
 use super::reading::{complete, mistake, options, view, whole_mistake};
-use super::saved;
+use super::{advice, saved};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Advice, Build, CATALOG, Change, Comparison, MistakeKind, OPENINGS, PLAN_OPTIONS, Plan,
-    Purpose, Reading, SIDE, effort,
+    AT, Advice, Build, CATALOG, Comparison, MistakeKind, OPENINGS, PLAN_OPTIONS, Plan, Purpose,
+    Reading, SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -27,6 +27,7 @@ pub static PLAN: Command = Command {
     find: Some(|message| CATALOG.find_build(message)),
     comparison,
     button: advised,
+    has_long_buttons: |request, cx| read_builds(request, cx).is_ok_and(|it| is_long(&it, cx)),
     ..Command::new("plan", &MESSAGES, read)
 };
 
@@ -112,6 +113,8 @@ fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, F
 }
 
 fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
+    // A comparison has advice only in its JSON.
+    let effort = if builds.len() == 1 || cx.wants_json { Advice::effort } else { effort };
     builds.iter().map(|it| effort(view(it, cx).game, &it.read)).sum::<u64>() > LONG_EFFORT
 }
 
@@ -135,7 +138,7 @@ fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMist
     actions.push(Action::Details);
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
         let advice = Advice::new(view.game, plan);
-        actions.extend(advice.tips.iter().map(|tip| Action::Run(button_id(tip.change).to_owned())));
+        actions.extend(advice::buttons(&advice));
         let report = report::plan(view, plan, Some(report::advice(view, plan, &advice)));
         (report, cx.json(|| json::plan(view, plan, &advice)))
     } else {
@@ -179,20 +182,7 @@ fn comparison(mut request: Request) -> Request {
     Request { command: &COMPARE, ..request }
 }
 
-fn button_id(change: Change) -> &'static str {
-    match change {
-        Change::Reorder => "advice:reorder",
-        Change::Lodestone => "advice:lodestone",
-        Change::Help { .. } => "advice:help",
-    }
-}
-
-/// The request for the build that a line of a plan's advice describes.
 fn advised(button: &str, request: &Request, cx: &Context) -> Option<Request> {
-    let builds = read_builds(request, cx).ok().filter(|builds| !is_long(builds, cx))?;
-    let reading = builds.first()?;
-    let view = view(reading, cx);
-    let advice = Advice::new(view.game, &Plan::new(view.game, reading.read.clone())?);
-    let tip = advice.tips.iter().find(|tip| button_id(tip.change) == button)?;
-    Some(replay(&[(view, &tip.build)]))
+    let reading = read_builds(request, cx).ok()?.into_iter().next()?;
+    Some(replay(&[(view(&reading, cx), &advice::advised(button, &reading, cx)?)]))
 }

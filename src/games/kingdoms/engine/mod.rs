@@ -20,7 +20,7 @@ mod step;
 mod tick;
 mod unit;
 
-pub use advice::{Advice, Change, LeastMana};
+pub use advice::{Advice, Change, Gain, LeastMana, Place, Remedy, Tip, Trouble};
 pub use build::{Build, Label};
 pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Deficit, Lead, Race};

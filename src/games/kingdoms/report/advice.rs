@@ -1,42 +1,39 @@
-//! What would be faster.
+//! What would be better.
 
 use super::PlanView;
-use super::names::builder_name;
 use super::plan::plan;
-use crate::games::kingdoms::engine::{Advice, Change, Goal, LeastMana, Optimum, Plan, Tick};
+use super::tip::tip;
+use crate::games::kingdoms::engine::{Advice, Goal, LeastMana, Optimum, Plan, Tick, Trouble};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section, grouped};
 
 pub fn advice(view: PlanView, plan: &Plan, advice: &Advice) -> Section {
-    let language = view.language;
-    let tips = advice.tips.iter().map(|tip| {
-        let gain = view.seconds(tip.gain);
-        match tip.change {
-            Change::Reorder => say!(language, "advice-reorder", gain = gain),
-            Change::Lodestone => say!(
-                language,
-                "advice-lodestone",
-                gain = gain,
-                unit = view.name(view.game.lodestone())
-            ),
-            Change::Help { by, whom } => {
-                say!(
-                    language,
-                    "advice-help",
-                    gain = gain,
-                    builder = builder_name(view, plan, by),
-                    whom = builder_name(view, plan, whom)
-                )
-            }
+    let (language, has_tips) = (view.language, !advice.tips.is_empty());
+    let troubles = advice.troubles.iter().filter_map(|&trouble| match trouble {
+        // The reply lists the shortfalls anyway.
+        Trouble::Short(ticks) => {
+            has_tips.then(|| say!(language, "advice-short", time = ticks.clock()))
         }
+        Trouble::Unspent { left, wasted } if wasted.0 < 1.0 => {
+            Some(say!(language, "advice-unspent", left = view.mana(left)))
+        }
+        Trouble::Unspent { left, wasted } => Some(say!(
+            language,
+            "advice-wasted",
+            left = view.mana(left),
+            wasted = view.mana(wasted)
+        )),
     });
-    let enough = advice.enough.map(|enough| match enough {
+    let tips = advice.tips.iter().map(|it| tip(view, plan, it));
+    let enough = advice.enough.and_then(|enough| match enough {
         LeastMana::From(mana) => {
-            say!(language, "advice-enough", mana = grouped(language, mana.get().into()))
+            Some(say!(language, "advice-enough", mana = grouped(language, mana.get().into())))
         }
-        LeastMana::Never => say!(language, "advice-never-enough"),
+        LeastMana::Never => (!has_tips).then(|| say!(language, "advice-never-enough")),
     });
-    Section::text(tips.chain(enough)).headed(say!(language, "advice-heading"))
+    let skipped = advice.is_skipped.then(|| say!(language, "advice-skipped"));
+    let lines = troubles.chain(tips).chain(enough).chain(skipped);
+    Section::text(lines).headed(say!(language, "advice-heading"))
 }
 
 /// An ordinary plan, with how it was found.

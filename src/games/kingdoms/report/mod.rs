@@ -6,6 +6,7 @@ mod compare;
 mod mistake;
 mod names;
 mod plan;
+mod tip;
 mod unit;
 mod view;
 

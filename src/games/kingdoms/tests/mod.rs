@@ -1,3 +1,5 @@
+mod advice;
+
 use serde_json::Value;
 
 use super::GAME;
@@ -133,15 +135,6 @@ fn what_was_left_out_is_said() {
     let notes = &answer("/plan build:0:09 lodestone, ~~gate~~ wall, wait 0:20, ark").json["notes"];
     assert!(notes[0].as_str().unwrap().starts_with("Clock times such as `0:09`"), "{notes}");
     assert!(notes[1].as_str().unwrap().starts_with("Struck text"), "{notes}");
-}
-
-#[test]
-fn a_line_of_advice_runs_as_the_build_that_it_describes() {
-    let first = answer("/plan build:barracks / lodestone x3 mana:1000");
-    let reorder = Action::Run("advice:reorder".into());
-    assert!(first.actions.contains(&reorder));
-    let better = press(reorder, first.replay.unwrap());
-    assert_eq!(better.json["finish_tick"], 2634);
 }
 
 #[test]

@@ -29,13 +29,9 @@ pub fn effort(game: Game, build: &Build) -> u64 {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Estimate {
     pub tick: f64,
-    /// Whether every job that is done once has been finished.
-    pub is_complete: bool,
     pub army: f64,
     /// The part of the troops under way that is done, by its value.
     pub army_under_way: f64,
-    /// Mana per second.
-    pub income: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -184,13 +180,7 @@ impl<'a> Estimator<'a> {
             State::Making(job) => self.game.unit(job.unit).army_value().0 * (1.0 - worker.left),
             _ => 0.0,
         };
-        Some(Estimate {
-            tick: now,
-            is_complete: jobs_left == 0,
-            army,
-            army_under_way: self.workers.iter().map(under_way).sum(),
-            income: income * TICKS_A_SECOND,
-        })
+        Some(Estimate { tick: now, army, army_under_way: self.workers.iter().map(under_way).sum() })
     }
 
     /// Gives every free builder its next step. True if one ran out, which may free its helpers.

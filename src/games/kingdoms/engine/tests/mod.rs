@@ -1,3 +1,4 @@
+mod advice;
 mod language;
 mod properties;
 mod race;

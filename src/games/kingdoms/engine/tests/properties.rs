@@ -104,14 +104,4 @@ proptest! {
         let reading = CATALOG.read(&text, &Options { given: setup.values(), ..Options::default() });
         prop_assert_eq!(reading.map(|reading| (reading.read, reading.assumptions)), Ok((build, Vec::new())), "{}", text);
     }
-
-    #[test]
-    fn advice_can_be_typed_and_gains_what_it_says((setup, build) in builds(8)) {
-        let game = Game::new(&CATALOG, setup);
-        let plan = Plan::new(game, build).unwrap();
-        for tip in Advice::new(game, &plan).tips {
-            let typed = CATALOG.read(&tip.build.print(game, Language::English), &Options { given: setup.values(), ..Options::default() }).unwrap();
-            prop_assert_eq!(finish_by(game, &typed.read, Tick::LIMIT).unwrap() + tip.gain, plan.finish);
-        }
-    }
 }

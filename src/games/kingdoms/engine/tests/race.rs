@@ -140,7 +140,7 @@ fn the_greedy_opening_overtakes_the_rush_for_good() {
 }
 
 /// Builds of any side whose troops are trained by crews, with a time.
-fn races() -> impl Strategy<Value = String> {
+pub fn races() -> impl Strategy<Value = String> {
     let word = select(&["nonstop", "until 2:10", "until 3:30", "x3 shared", "x2 each", "x2"][..]);
     let orders = prop::collection::vec((any::<[Index; 2]>(), word, 0..4_usize), 1..4);
     (select(Side::ALL), 0..4_u32, 1..4_usize, orders, 0..5_000_u32, 0..4_u32, any::<bool>())

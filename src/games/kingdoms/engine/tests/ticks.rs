@@ -1,7 +1,6 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::phrase::Language;
 
 #[test]
 fn every_reference_build_matches_to_the_tick() {
@@ -114,40 +113,4 @@ fn a_comparison_stops_every_build_at_the_first_finish() {
     let [first, second] = &comparison.standings[..] else { panic!() };
     assert_eq!((first.income, second.income), (Mana(41.0), Mana(10.0)));
     assert_eq!((first.mana, second.army), (comparison.plans[0].run.end.mana, Mana(0.0)));
-}
-
-fn advice(text: &str) -> (Vec<String>, Option<LeastMana>) {
-    let (game, plan) = (read(text).unwrap().0, plan(text));
-    let advice = Advice::new(game, &plan);
-    for tip in &advice.tips {
-        assert_eq!(finish_by(game, &tip.build, Tick::LIMIT).unwrap() + tip.gain, plan.finish);
-    }
-    (
-        advice.tips.iter().map(|tip| tip.build.print(game, Language::English)).collect(),
-        advice.enough,
-    )
-}
-
-#[test]
-fn advice_offers_order_lodestones_and_help() {
-    assert_eq!(advice("barracks / lodestone x3 mana:1000").0[0], "lodestone x3 / barracks");
-    assert_eq!(advice("barracks mana:0").0, ["lodestone / barracks"]);
-    assert_eq!(advice("barracks / archer x5").0, ["barracks / archer x5 / help barracks"]);
-}
-
-#[test]
-fn advice_names_the_least_mana_that_suffices() {
-    assert_eq!(
-        advice("lodestone x3 / barracks mana:0").1,
-        StartingMana::new(288).map(LeastMana::From)
-    );
-    assert!(plan("lodestone x3 / barracks mana:288").shortfalls.is_empty());
-    assert!(!plan("lodestone x3 / barracks mana:287").shortfalls.is_empty());
-    assert_eq!(advice("barracks x5").1, Some(LeastMana::Never));
-}
-
-#[test]
-fn advice_stays_away_from_spilled_mana_and_very_long_plans() {
-    assert_eq!(advice("lodestone x3 / barracks mana:9000"), (vec![], None));
-    assert_eq!(advice("avatar of anu"), (vec![], None));
 }

@@ -1,0 +1,105 @@
+//! Ranks proposals by the estimate, within a counted budget, and simulates the best.
+
+use std::ops::ControlFlow;
+
+use super::change::{Change, Proposal, Remedy};
+use super::gain::Gain;
+use crate::games::kingdoms::engine::search::Estimator;
+use crate::games::kingdoms::engine::simulator::{Supply, simulate};
+use crate::games::kingdoms::engine::{
+    Build, CATALOG, Deadline, Game, MAX_CHARS, Options, Plan, Sample, Setup,
+};
+use crate::phrase::Language;
+
+/// The estimator's work for one remedy is that of so many runs of the plan, within these bounds.
+const RUNS: u64 = 50;
+const LEAST_WORK: u64 = 100_000;
+const MOST_WORK: u64 = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Tip {
+    pub change: Change,
+    pub build: Build,
+    pub gain: Gain,
+    /// It has a shortfall, and the plan had none.
+    pub brings_shortfall: bool,
+}
+
+pub struct Judge<'a> {
+    /// Its time is set exactly when the army is what counts.
+    pub game: Game<'a>,
+    pub plan: &'a Plan,
+    estimator: Estimator<'a>,
+    /// Set by the first estimate.
+    budget: Option<u64>,
+}
+
+impl<'a> Judge<'a> {
+    /// A list that gets done is judged by its finish, and any other by the army at its end.
+    pub fn new(game: Game<'a>, plan: &'a Plan, remedy: Remedy) -> Self {
+        let is_done = !plan.build.is_endless() && plan.jobs.len() == plan.build.jobs().count();
+        let at = (!is_done || remedy == Remedy::Nonstop).then_some(Deadline(plan.run.end.tick));
+        let game = Game { setup: Setup { at, ..game.setup }, ..game };
+        Self { game, plan, estimator: Estimator::new(game), budget: None }
+    }
+
+    /// The best proposal of those that the budget reaches.
+    pub fn best(&mut self, proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
+        self.best_by(proposals, |(_, build), judge| judge.merit(build))
+    }
+
+    /// The first of the candidates with the greatest merit, of those that the budget reaches.
+    pub fn best_by<T>(
+        &mut self,
+        candidates: impl Iterator<Item = T>,
+        merit: impl Fn(&T, &mut Self) -> Option<f64>,
+    ) -> Option<T> {
+        let start = self.estimator.work();
+        let mut best = None;
+        for candidate in candidates {
+            if let Some(merit) = merit(&candidate, self)
+                && best.as_ref().is_none_or(|&(most, _)| merit > most)
+            {
+                best = Some((merit, candidate));
+            }
+            let work = self.estimator.work() - start;
+            if work >= *self.budget.get_or_insert((work * RUNS).clamp(LEAST_WORK, MOST_WORK)) {
+                break;
+            }
+        }
+        best.map(|(_, candidate)| candidate)
+    }
+
+    /// Greater for a better build, in proportion.
+    pub fn merit(&mut self, build: &Build) -> Option<f64> {
+        let estimate = self.estimator.run(build)?;
+        Some(match self.game.setup.at {
+            // Troops under way only tell apart builds that finish about the same.
+            Some(_) => estimate.army + estimate.army_under_way / 4.0,
+            None => estimate.tick.recip(),
+        })
+    }
+
+    /// Simulates the build as a player would type it, which also holds it to the language's limits.
+    pub fn test(&self, (change, build): Proposal) -> Option<Tip> {
+        let (game, plan) = (self.game, self.plan);
+        let options = Options { given: plan.setup.values(), ..Options::default() };
+        let build = CATALOG.read(&build.print(game, Language::English), &options).ok()?.read;
+        if build.print(game, Language::Ukrainian).chars().count() > MAX_CHARS {
+            return None;
+        }
+        let watch = |now: &Sample| {
+            let is_late = now.tick > plan.run.end.tick;
+            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let run = simulate(game, &build, Supply::Limited, watch)?;
+        let gain = match game.setup.at {
+            Some(_) => Gain::in_army(game, &plan.run, &run)?,
+            None => Gain::in_time(plan.finish, run.end.tick)?,
+        };
+        let brings_shortfall = plan.shortfalls.is_empty() && run.slowed.0 > 0;
+        let is_offered =
+            gain.is_notable() || matches!(change, Change::Share { spare: Some(_), .. });
+        is_offered.then_some(Tip { change, build, gain, brings_shortfall })
+    }
+}

@@ -1,0 +1,92 @@
+//! A plan's troubles, and the changes that help. The estimate proposes; only the simulator's gain counts.
+
+mod change;
+mod factories;
+mod gain;
+mod judge;
+mod lodestones;
+mod order;
+mod trouble;
+
+pub use change::{Change, Place, Remedy};
+pub use gain::Gain;
+pub use judge::Tip;
+pub use trouble::{LeastMana, Trouble};
+
+use super::{Build, Game, Plan, effort};
+use judge::Judge;
+
+/// A plan that takes the simulator more turns than this is only checked for a spare builder.
+const MOST_EFFORT: u64 = 2_000_000;
+/// Simulator runs: one for each remedy, and those that find the least mana.
+const RUNS: u64 = 20;
+const MOST_TIPS: usize = 3;
+/// A tip that gains less than this share of another's gain is a distraction.
+const LEAST_SHARE: f64 = 0.25;
+
+#[derive(Clone, Debug, Default)]
+pub struct Advice {
+    pub troubles: Vec<Trouble>,
+    /// Those that put a factory to work, then the one for the trouble, then by gain.
+    pub tips: Vec<Tip>,
+    /// Set when there is a shortfall, unless advice is skipped.
+    pub enough: Option<LeastMana>,
+    /// The plan is too large to try changes on.
+    pub is_skipped: bool,
+}
+
+impl Advice {
+    pub fn new(game: Game, plan: &Plan) -> Self {
+        let is_skipped = effort(game, &plan.build) > MOST_EFFORT;
+        let troubles = trouble::troubles(game, plan);
+        let is_short = !plan.shortfalls.is_empty();
+        let is_worth_trying = |remedy: &Remedy| match remedy {
+            Remedy::Share => true,
+            Remedy::Lodestones => is_short && !is_skipped,
+            _ => !is_skipped,
+        };
+        let remedies = Remedy::OFFERED.into_iter().filter(is_worth_trying);
+        let tips = choose(remedies.filter_map(|it| it.tip(game, plan)).collect(), &troubles);
+        let enough = (is_short && !is_skipped).then(|| trouble::least_mana(game, &plan.build));
+        Self { troubles, tips, enough, is_skipped }
+    }
+
+    /// About how many simulator turns advice on a build adds.
+    pub fn effort(game: Game, build: &Build) -> u64 {
+        effort(game, build) * RUNS
+    }
+}
+
+impl Remedy {
+    /// The best change of this kind, if it gains. No remedy depends on another having been tried.
+    pub fn tip(self, game: Game, plan: &Plan) -> Option<Tip> {
+        let mut judge = Judge::new(game, plan, self);
+        let proposal = match self {
+            Self::Share => factories::share(&mut judge),
+            Self::Nonstop => factories::nonstop(game, plan),
+            Self::Factory => factories::another(&mut judge),
+            Self::Lodestones => lodestones::several(&mut judge),
+            Self::Lodestone => lodestones::one(&mut judge),
+            Self::Reorder => order::reorder(&mut judge),
+            Self::Help => order::help(&mut judge),
+        };
+        judge.test(proposal?)
+    }
+}
+
+fn choose(mut tips: Vec<Tip>, troubles: &[Trouble]) -> Vec<Tip> {
+    let is_for_idle = |tip: &Tip| {
+        matches!(tip.change, Change::Share { spare: Some(_), .. } | Change::Nonstop { .. })
+    };
+    let is_for_trouble = |tip: &Tip| troubles.iter().any(|it| it.remedy() == tip.change.remedy());
+    let others = tips.iter().filter(|tip| !is_for_idle(tip));
+    let least = others.map(|tip| tip.gain.size()).fold(0.0, f64::max) * LEAST_SHARE;
+    tips.retain(|tip| is_for_idle(tip) || tip.gain.size() >= least);
+    tips.sort_by(|a, b| match (is_for_idle(a), is_for_idle(b)) {
+        (false, false) => (is_for_trouble(b).cmp(&is_for_trouble(a)))
+            .then(b.gain.size().total_cmp(&a.gain.size())),
+        (a, b) => b.cmp(&a),
+    });
+    tips.truncate(MOST_TIPS);
+    tips
+}

@@ -1,0 +1,65 @@
+//! What is wrong with a plan's mana. Idle builders are named by the changes that employ them.
+
+use std::ops::ControlFlow;
+
+use super::change::Remedy;
+use crate::games::kingdoms::engine::simulator::{Supply, simulate};
+use crate::games::kingdoms::engine::{Build, Game, Mana, Plan, Sample, StartingMana, Tick};
+
+/// Shortfalls are a trouble from one part in so many of the run.
+const SHORT_PART: u32 = 10;
+/// About a factory and its first troops.
+const MUCH_UNSPENT: Mana = Mana(3_000.0);
+/// An opening without troops is meant to leave mana for them.
+const MUCH_SAVED: Mana = Mana(8_000.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    /// Work is slowed for so long.
+    Short(Tick),
+    /// What is in the pool at the end, and the income that a full pool lost.
+    Unspent { left: Mana, wasted: Mana },
+}
+
+impl Trouble {
+    pub(super) fn remedy(self) -> Remedy {
+        match self {
+            Self::Short(_) => Remedy::Lodestones,
+            Self::Unspent { .. } => Remedy::Factory,
+        }
+    }
+}
+
+pub fn troubles(game: Game, plan: &Plan) -> Vec<Trouble> {
+    let run = &plan.run;
+    let (left, wasted) = (run.end.mana, Mana(run.wasted.0 - run.spilled.0));
+    let much = if plan.first_troop(game).is_some() { MUCH_UNSPENT } else { MUCH_SAVED };
+    let short = (run.slowed.0 > run.end.tick.0 / SHORT_PART).then_some(Trouble::Short(run.slowed));
+    let unspent = (left.0 + wasted.0 >= much.0).then_some(Trouble::Unspent { left, wasted });
+    short.into_iter().chain(unspent).collect()
+}
+
+/// The starting mana that avoids every shortfall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeastMana {
+    From(StartingMana),
+    Never,
+}
+
+pub fn least_mana(game: Game, build: &Build) -> LeastMana {
+    let suffices = |mana| {
+        let mut game = game;
+        game.setup.mana = mana;
+        let watch = |now: &Sample| {
+            if now.speed < 1.0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        simulate(game, build, Supply::Limited, watch).is_some()
+    };
+    // More than the monarch holds is lost on tick 1.
+    if !suffices(StartingMana::MONARCH) {
+        return LeastMana::Never;
+    }
+    let amounts: Vec<_> = (0..StartingMana::MONARCH.get()).filter_map(StartingMana::new).collect();
+    let least = amounts.get(amounts.partition_point(|&mana| !suffices(mana)));
+    LeastMana::From(least.copied().unwrap_or(StartingMana::MONARCH))
+}

@@ -1,0 +1,112 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::phrase::{Choice, Language};
+use crate::seeded::seeded;
+
+/// Advice whose builds were printed, read back and found to gain what they claim.
+fn checked(game: Game, plan: &Plan, language: Language) -> Advice {
+    let advice = Advice::new(game, plan);
+    assert!(advice.tips.len() <= 3);
+    for tip in &advice.tips {
+        let text = tip.build.print(game, language);
+        let run = |given: Values| {
+            let typed = CATALOG.read(&text, &Options { given, ..Options::default() }).unwrap();
+            Plan::new(Game::new(&CATALOG, typed.setup), typed.read).unwrap()
+        };
+        match tip.gain {
+            Gain::Time(gain) => {
+                assert_eq!(run(plan.setup.values()).finish + gain, plan.finish, "{text}")
+            }
+            Gain::Army { by, value, .. } => {
+                let army = run(plan.setup.values().with(&AT, Deadline(by))).state(game).army;
+                assert_eq!(army.0, plan.state(game).army.0 + value.0, "{text}");
+            }
+        }
+    }
+    advice
+}
+
+fn advice(text: &str) -> Advice {
+    checked(read(text).unwrap().0, &plan(text), Language::English)
+}
+
+fn first(text: &str) -> String {
+    advice(text).tips[0].build.print(read(text).unwrap().0, Language::English)
+}
+
+#[test]
+fn order_lodestones_and_help_are_offered() {
+    let tips = advice("barracks / lodestone x3 mana:1000").tips;
+    assert!(tips.iter().any(|tip| tip.build == read("lodestone x3 / barracks").unwrap().1));
+    assert_eq!(first("barracks mana:0"), "lodestone x2 / barracks");
+    assert_eq!(first("barracks / archer x5"), "barracks / archer x5 / help barracks");
+}
+
+#[test]
+fn a_starved_plan_gets_several_lodestones() {
+    let text = "rax, builder, keep, 3 knights";
+    let advice = advice(text);
+    assert!(matches!(advice.troubles[..], [Trouble::Short(_)]));
+    assert!(matches!(advice.tips[0].change, Change::Lodestones { count: 3.., .. }));
+    assert!(plan(text).finish.since(advice.tips[0].gain.ticks()) < Tick(310 * 30));
+}
+
+#[test]
+fn a_spare_factory_comes_first_even_where_sharing_gains_nothing() {
+    assert_eq!(first("barracks x2 / swordsman x20"), "barracks x2 / swordsman x20 shared");
+    let tip = &advice("barracks x2 / swordsman x2").tips[0];
+    assert!(matches!(tip.change, Change::Share { spare: Some(_), .. }));
+    assert_eq!(tip.gain, Gain::Time(Tick::ZERO));
+}
+
+#[test]
+fn a_list_that_is_long_done_goes_on_nonstop() {
+    assert_eq!(first("barracks / archer x2 at:5:00"), "barracks / archer x2 / archer nonstop");
+}
+
+#[test]
+fn unspent_mana_is_told_and_buys_a_factory() {
+    let advice = advice("lodestone x8 / barracks / swordsman nonstop at:10:00");
+    assert!(matches!(advice.troubles[..], [Trouble::Unspent { .. }]));
+    assert_eq!(advice.tips[0].change.remedy(), Remedy::Factory);
+}
+
+#[test]
+fn the_least_mana_that_suffices_is_named() {
+    let least = advice("lodestone x3 / barracks mana:0").enough;
+    assert_eq!(least, StartingMana::new(288).map(LeastMana::From));
+    assert!(plan("lodestone x3 / barracks mana:288").shortfalls.is_empty());
+    assert!(!plan("lodestone x3 / barracks mana:287").shortfalls.is_empty());
+    assert_eq!(advice("barracks x5").enough, Some(LeastMana::Never));
+}
+
+#[test]
+fn spilled_starting_mana_is_no_trouble() {
+    let advice = advice("lodestone x3 / barracks mana:90000");
+    assert!(advice.troubles.is_empty() && advice.tips.is_empty() && advice.enough.is_none());
+}
+
+#[test]
+fn long_plans_get_advice_and_huge_ones_are_skipped() {
+    let long = advice("barracks x4 / swordsman nonstop at:60:00");
+    assert_eq!(long.tips[0].change.remedy(), Remedy::Lodestones);
+    assert!(advice("barracks x30 / swordsman nonstop at:60:00").is_skipped);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn advice_can_be_typed_and_gains_what_it_says((setup, build) in builds(8), language in select(Language::ALL)) {
+        let game = Game::new(&CATALOG, setup);
+        checked(game, &Plan::new(game, build).unwrap(), language);
+    }
+
+    #[test]
+    fn so_does_advice_on_races(text in race::races(), at in select(&["", " at:4:00"][..]), language in select(Language::ALL)) {
+        let (game, build) = read(&(text + at)).unwrap();
+        checked(game, &Plan::new(game, build).unwrap(), language);
+    }
+}

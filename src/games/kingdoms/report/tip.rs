@@ -1,0 +1,130 @@
+//! One change to a plan and its gain, in words.
+
+use super::PlanView;
+use super::names::{builder_name, job_name};
+use crate::games::kingdoms::engine::{Change, Gain, Place, Plan, Task, Tick, Tip, UnitId};
+use crate::games::kingdoms::words::say;
+use crate::phrase::Language;
+
+/// The endings of English names that do not just take an s. The first that fits counts.
+const PLURALS: [(&str, &str); 8] = [
+    ("Shaman", "Shamans"),
+    ("man", "men"),
+    ("Man", "Men"),
+    ("Wolf", "Wolves"),
+    ("py", "pies"),
+    ("ch", "ches"),
+    ("ss", "sses"),
+    ("us", "uses"),
+];
+
+pub(super) fn tip(view: PlanView, plan: &Plan, tip: &Tip) -> String {
+    let (language, change, gain) =
+        (view.language, change(view, plan, &tip.change), gain(view, &tip.gain));
+    if tip.brings_shortfall {
+        say!(language, "advice-tip-shortfall", change = change, gain = gain)
+    } else {
+        say!(language, "advice-tip", change = change, gain = gain)
+    }
+}
+
+fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
+    let language = view.language;
+    let name = |builder| builder_name(view, plan, builder);
+    match *change {
+        Change::Share { spare: Some(spare), .. } => {
+            say!(language, "advice-spare", builder = name(spare))
+        }
+        Change::Share { crew, spare: None } => {
+            say!(language, "advice-share", unit = view.name(crew))
+        }
+        Change::Nonstop { ref factories, ref troops, since } => say!(
+            language,
+            "advice-nonstop",
+            count = factories.len(),
+            factories = view.names(factories),
+            time = since.clock(),
+            troops = Vec::from_iter(troops.iter().map(|&it| noun(view, it, 2))).join(", ")
+        ),
+        Change::Lodestones { count, by, place: at } => say!(
+            language,
+            "advice-lodestones",
+            builder = name(by),
+            count = count,
+            unit = noun(view, view.game.lodestone(), count),
+            place = place(view, at)
+        ),
+        Change::Factory { unit, by, place: at } => say!(
+            language,
+            "advice-factory",
+            builder = name(by),
+            unit = view.name(unit),
+            place = place(view, at)
+        ),
+        Change::Move { unit, count, by, place: at } => say!(
+            language,
+            "advice-reorder",
+            builder = name(by),
+            count = count,
+            unit = noun(view, unit, count),
+            place = place(view, at)
+        ),
+        Change::Help { by, whom, since } => say!(
+            language,
+            "advice-help",
+            builder = name(by),
+            time = since.clock(),
+            whom = name(whom)
+        ),
+    }
+}
+
+fn place(view: PlanView, place: Place) -> String {
+    let language = view.language;
+    match place {
+        Place::First => say!(language, "advice-first"),
+        Place::Before(Task::Make(job)) => {
+            say!(language, "advice-before", unit = job_name(view, job))
+        }
+        Place::Before(Task::Wait(_)) => say!(language, "advice-before-wait"),
+        Place::Before(Task::Help(_)) => say!(language, "advice-before-help"),
+        Place::Last => say!(language, "advice-last"),
+    }
+}
+
+fn gain(view: PlanView, gain: &Gain) -> String {
+    let language = view.language;
+    match *gain {
+        Gain::Time(Tick::ZERO) => say!(language, "advice-no-later"),
+        Gain::Time(ticks) if ticks < Tick::MINUTE => {
+            say!(language, "advice-sooner", time = view.seconds(ticks))
+        }
+        Gain::Time(ticks) => say!(language, "advice-sooner", time = ticks.clock()),
+        Gain::Army { by, value, .. } if value.0 == 0.0 => {
+            say!(language, "advice-same-army", time = by.clock())
+        }
+        Gain::Army { by, value, ref troops } if troops.iter().any(|&(_, more)| more < 0) => {
+            say!(language, "advice-more-army", value = view.mana(value), time = by.clock())
+        }
+        Gain::Army { by, ref troops, .. } => {
+            let more = troops.iter().map(|&(unit, more)| {
+                let count = more.unsigned_abs();
+                say!(language, "advice-more", count = count, unit = noun(view, unit, count))
+            });
+            let troops = Vec::from_iter(more).join(", ");
+            say!(language, "advice-more-troops", troops = troops, time = by.clock())
+        }
+    }
+}
+
+/// A unit's name after a number. Ukrainian sentences are built around the nominative.
+fn noun(view: PlanView, unit: UnitId, count: usize) -> String {
+    let name = view.name(unit);
+    if count == 1 || view.language != Language::English {
+        return name.to_owned();
+    }
+    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+    let plural =
+        PLURALS.iter().find_map(|(one, many)| Some(head.strip_suffix(one)?.to_owned() + many));
+    plural.unwrap_or_else(|| format!("{head}s")) + tail
+}
