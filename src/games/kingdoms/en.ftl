@@ -60,7 +60,7 @@ advice-reorder = Have { $builder } make { $count ->
     } { $place }
 advice-help = { $builder } is idle from { $time }. Help { $whom }
 advice-first = first
-advice-before = before the { $unit }
+advice-before = before { $unit }
 advice-before-wait = before waiting
 advice-before-help = before helping
 advice-last = last

@@ -41,8 +41,8 @@ idle-spare = { $builder }: немає завдань. Дайте їх мітко
 
 advice-heading = Поради
 advice-short = Мани бракує загалом { $time }, і це сповільнює всіх будівельників.
-advice-unspent = Лишається невитраченою мана: { $left }.
-advice-wasted = Лишається невитраченою мана: { $left }. Ще { $wasted } пропадає, бо сховище повне.
+advice-unspent = Не витрачено { $left } мани.
+advice-wasted = Не витрачено { $left } мани. Ще { $wasted } пропадає, бо сховище повне.
 advice-tip = { $change } — { $gain }.
 advice-tip-shortfall = { $change } — { $gain }, але тоді забракне мани.
 advice-spare = { $builder }: простій. Зробіть чергу спільною

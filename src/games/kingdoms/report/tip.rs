@@ -52,14 +52,14 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
             builder = name(by),
             count = count,
             unit = noun(view, view.game.lodestone(), count),
-            place = place(view, at)
+            place = place(view, plan, at)
         ),
         Change::Factory { unit, by, place: at } => say!(
             language,
             "advice-factory",
             builder = name(by),
             unit = view.name(unit),
-            place = place(view, at)
+            place = place(view, plan, at)
         ),
         Change::Move { unit, count, by, place: at } => say!(
             language,
@@ -67,7 +67,7 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
             builder = name(by),
             count = count,
             unit = noun(view, unit, count),
-            place = place(view, at)
+            place = place(view, plan, at)
         ),
         Change::Help { by, whom, since } => say!(
             language,
@@ -79,12 +79,13 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
     }
 }
 
-fn place(view: PlanView, place: Place) -> String {
+fn place(view: PlanView, plan: &Plan, place: Place) -> String {
     let language = view.language;
     match place {
         Place::First => say!(language, "advice-first"),
         Place::Before(Task::Make(job)) => {
-            say!(language, "advice-before", unit = job_name(view, job))
+            let builder = job.becomes.map(|builder| builder_name(view, plan, builder));
+            say!(language, "advice-before", unit = builder.unwrap_or_else(|| job_name(view, job)))
         }
         Place::Before(Task::Wait(_)) => say!(language, "advice-before-wait"),
         Place::Before(Task::Help(_)) => say!(language, "advice-before-help"),

@@ -51,6 +51,12 @@ fn first_release_buttons_run_what_they_offered() {
     for (button, build, finish) in [
         ("advice:reorder", "barracks / lodestone x3 mana:1000", 2634),
         ("advice:lodestone", "barracks / swordsman x10 mana:0", 7853),
+        (
+            "advice:lodestone",
+            "lodestone / barracks / swordsman x2 mana:0 balance:crusades site:1.5 walk:1.5 rollout:2",
+            3624,
+        ),
+        ("advice:help", "barracks / swordsman x10", 3300),
         ("advice:help", "barracks / swordsman x2 / lodestone", 2239),
     ] {
         let better = press(Action::Run(button.into()), request(&format!("/plan build:{build}")));
@@ -68,7 +74,12 @@ fn long_races_and_their_buttons_stay_out_of_the_quick_lane() {
     };
     assert!(work().unwrap().json["build"].as_str().unwrap().contains("lodestone"));
 
-    let crowd = "lodestone x50 / barracks / mage builder x440 / mage builder: stronghold nonstop";
-    let race = request(&format!("/compare a:{crowd} b:{crowd} at:60:00"));
-    assert!(matches!(ask(race, &cx), Work::Long(_)));
+    let builders =
+        "lodestone x50 / barracks / mage builder x440 / mage builder: stronghold nonstop";
+    let factories = "lodestone x40 / barracks / mage builder x20 / mage builder: barracks x400 shared \
+        / barracks: catapult nonstop";
+    for crowd in [builders, factories] {
+        let race = request(&format!("/compare a:{crowd} b:{crowd} at:60:00"));
+        assert!(matches!(ask(race, &Context::default()), Work::Long(_)), "{crowd}");
+    }
 }

@@ -27,7 +27,7 @@ const LEAST_SHARE: f64 = 0.25;
 #[derive(Clone, Debug, Default)]
 pub struct Advice {
     pub troubles: Vec<Trouble>,
-    /// Those that put a factory to work, then the one for the trouble, then by gain.
+    /// Those that put a factory to work, then those for the trouble, then by gain.
     pub tips: Vec<Tip>,
     /// Set when there is a shortfall, unless advice is skipped.
     pub enough: Option<LeastMana>,
@@ -78,7 +78,11 @@ fn choose(mut tips: Vec<Tip>, troubles: &[Trouble]) -> Vec<Tip> {
     let is_for_idle = |tip: &Tip| {
         matches!(tip.change, Change::Share { spare: Some(_), .. } | Change::Nonstop { .. })
     };
-    let is_for_trouble = |tip: &Tip| troubles.iter().any(|it| it.remedy() == tip.change.remedy());
+    let is_for_trouble = |tip: &Tip| troubles.iter().any(|it| it.is_met_by(tip.change.remedy()));
+    // Where the list is long done, ending it sooner is beside the point.
+    if tips.iter().any(|tip| tip.change.remedy() == Remedy::Nonstop) {
+        tips.retain(|tip| is_for_idle(tip) || matches!(tip.gain, Gain::Army { .. }));
+    }
     let others = tips.iter().filter(|tip| !is_for_idle(tip));
     let least = others.map(|tip| tip.gain.size()).fold(0.0, f64::max) * LEAST_SHARE;
     tips.retain(|tip| is_for_idle(tip) || tip.gain.size() >= least);

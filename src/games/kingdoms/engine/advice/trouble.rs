@@ -22,10 +22,10 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub(super) fn remedy(self) -> Remedy {
+    pub(super) fn is_met_by(self, remedy: Remedy) -> bool {
         match self {
-            Self::Short(_) => Remedy::Lodestones,
-            Self::Unspent { .. } => Remedy::Factory,
+            Self::Short(_) => matches!(remedy, Remedy::Lodestones | Remedy::Reorder),
+            Self::Unspent { .. } => remedy == Remedy::Factory,
         }
     }
 }

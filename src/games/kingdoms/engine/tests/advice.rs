@@ -38,8 +38,7 @@ fn first(text: &str) -> String {
 
 #[test]
 fn order_lodestones_and_help_are_offered() {
-    let tips = advice("barracks / lodestone x3 mana:1000").tips;
-    assert!(tips.iter().any(|tip| tip.build == read("lodestone x3 / barracks").unwrap().1));
+    assert_eq!(first("barracks / lodestone x3 mana:1000"), "lodestone x3 / barracks");
     assert_eq!(first("barracks mana:0"), "lodestone x2 / barracks");
     assert_eq!(first("barracks / archer x5"), "barracks / archer x5 / help barracks");
 }
