@@ -17,9 +17,12 @@ pub fn advice(view: PlanView, plan: &Plan, advice: &Advice) -> Section {
         Trouble::Unspent { left, wasted } if wasted.0 < 1.0 => {
             Some(say!(language, "advice-unspent", left = view.mana(left)))
         }
+        Trouble::Unspent { left, wasted } if left.0 < 1.0 => {
+            Some(say!(language, "advice-wasted", wasted = view.mana(wasted)))
+        }
         Trouble::Unspent { left, wasted } => Some(say!(
             language,
-            "advice-wasted",
+            "advice-unspent-wasted",
             left = view.mana(left),
             wasted = view.mana(wasted)
         )),

@@ -1,7 +1,7 @@
 use crate::games::tests::*;
 use crate::report::Section;
 
-const LINES: [&str; 10] = [
+const LINES: [&str; 12] = [
     "/plan build:rax, builder, keep, 3 knights",
     "/plan build:barracks / lodestone x3 mana:1000",
     "/plan build:barracks x2 / swordsman x20",
@@ -11,6 +11,8 @@ const LINES: [&str; 10] = [
     "/plan build:barracks / swordsman nonstop",
     "/plan build:lodestone x8 / barracks / (swordsman x2, archer) nonstop at:10:00",
     "/plan build:lodestone x20",
+    "/plan build:barracks / swordsman x17",
+    "/plan build:lodestone x6 / wait 5:00 / barracks x4 / catapult nonstop at:20:00",
     "/plan build:barracks x30 / swordsman nonstop at:60:00",
 ];
 
