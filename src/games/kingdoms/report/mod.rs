@@ -11,6 +11,7 @@ mod plan;
 mod race;
 mod rows;
 mod timed;
+mod tip;
 mod unit;
 mod view;
 
