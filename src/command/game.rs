@@ -2,17 +2,17 @@
 
 use super::config_file::ConfigSection;
 use super::context::{Context, GameConfig};
+use super::page::Page;
 use super::table::{Command, Request};
 use crate::param::AnyParam;
-use crate::phrase::Language;
-use crate::report::{Messages, Report, Section, say};
+use crate::report::Messages;
 
 #[derive(Clone, Copy)]
 pub struct Game {
     /// Its name in the config file.
     pub id: &'static str,
     pub name: &'static str,
-    /// They hold its `help`.
+    /// They hold its `help` and `help-summary`.
     pub messages: &'static Messages,
     pub commands: &'static [&'static Command],
     /// Reads its section of the config file, if it has one.
@@ -20,6 +20,10 @@ pub struct Game {
     pub library: Option<Library>,
     /// What a manager should know about the settings as they stand.
     pub settings_warning: fn(&Context) -> Option<String>,
+    /// Adds to the page that its `help` makes, for a topic of its own or for none.
+    pub help: fn(Page, Option<&str>, &Context) -> Option<Page>,
+    /// The request that a button of that page runs.
+    pub example: fn(&str, &Context) -> Option<Request>,
 }
 
 /// What `/builds` needs of the game whose builds servers can save.
@@ -46,6 +50,8 @@ impl Game {
             configure: None,
             library: None,
             settings_warning: |_| None,
+            help: |page, topic, _| topic.is_none().then_some(page),
+            example: |_, _| None,
         }
     }
 }
@@ -78,13 +84,5 @@ impl Games {
             }
         }
         settings
-    }
-
-    pub fn help(&self, language: Language) -> Report {
-        let section = |game: &&Game| {
-            let text = game.messages.get(language, "help", None).unwrap_or_default();
-            Section::text(text.lines().map(str::to_owned)).headed(game.name)
-        };
-        Report::new(say!(language, "help-title"), self.0.iter().map(section))
     }
 }

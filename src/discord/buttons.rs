@@ -6,11 +6,14 @@ use poise::serenity_prelude::ComponentInteraction;
 use super::delivery::Place;
 use super::forms::{self, Purpose};
 use super::responder::Responder;
-use super::{button_ids, message};
+use super::{button_ids, help, message};
 use crate::command::{Action, Games, act};
 use crate::phrase::Language;
 
 pub async fn pressed(responder: Responder, click: &ComponentInteraction) -> Result<()> {
+    if let Some(link) = button_ids::link(&click.data.custom_id) {
+        return help::follow(responder, link).await;
+    }
     let request = responder.bot.games.parse(message::line_in(&click.message));
     let Some((action, request)) = button_ids::action(&click.data.custom_id).zip(request) else {
         return responder.stale().await;
@@ -28,7 +31,7 @@ pub async fn pressed(responder: Responder, click: &ComponentInteraction) -> Resu
 
 /// Reads any text as a button's id, a form's id and a replay line, and checks that the last is stable.
 pub fn fuzz_button(games: &Games, text: &str) {
-    let _ = (button_ids::action(text), forms::read_id(games, text));
+    let _ = (button_ids::action(text), button_ids::link(text), forms::read_id(games, text));
     if let Some(request) = games.parse(message::unfenced(text)) {
         let _ = forms::form(request.clone(), Purpose::Compare, Language::English);
         assert_eq!(games.parse(&request.to_string()), Some(request));

@@ -13,6 +13,7 @@ mod download;
 mod forms;
 mod gateway;
 mod health;
+mod help;
 mod log;
 mod message;
 mod queue;

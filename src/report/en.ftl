@@ -16,6 +16,7 @@ assumed-one = { $typed } has no count, so it is one.
 posted-skipped = Skipped: { $text }
 pasted-unused = The pasted command has its own `{ $option }`, so { $typed } is not used.
 help-title = How to ask
+help-all-games = All games
 folded-lines = … { $count } more { $count ->
         [one] line
        *[other] lines
@@ -159,6 +160,7 @@ forget-elsewhere = Your builds need a file to be handed back, and I may not atta
 ## Descriptions of commands and options. The most specific key wins: about-unit-name, then about-name.
 
 about-forget = Delete your id and your saved builds on every server, and get the builds back as text
+about-help-game = The game whose page to show
 about-help = How to ask, with examples
 about-settings = This server's defaults
 about-settings-show = Show this server's defaults

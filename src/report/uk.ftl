@@ -18,6 +18,7 @@ assumed-one = { $typed } без кількості, тож це один.
 posted-skipped = Пропущено: { $text }
 pasted-unused = У вставленій команді вже є `{ $option }`, тож { $typed } не використано.
 help-title = Як запитувати
+help-all-games = Усі ігри
 folded-lines = … ще { $count } { $count ->
         [one] рядок
         [few] рядки
@@ -183,6 +184,8 @@ name-setting = параметр
 ## Their descriptions. The most specific key wins: about-unit-name, then about-name.
 
 about-forget = Видалити ваш ідентифікатор і ваші білди на всіх серверах та отримати ці білди текстом
+name-game = гра
+about-help-game = Гра, сторінку якої показати
 about-help = Як запитувати, з прикладами
 about-settings = Типові значення цього сервера
 about-settings-show = Показати типові значення сервера

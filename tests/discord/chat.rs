@@ -131,7 +131,10 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
     let manager = discord.manager(1);
     manager.slash("builds save", json!({ "name": "fast start", "build": "wall" })).await;
     let choices = manager.complete("plan", "build", "").await;
-    assert_eq!(choices[..3], ["lodestone", "barracks", "lodestone x3 / barracks"]);
+    assert_eq!(
+        choices[..3],
+        ["lodestone", "barracks", "barracks x2 / lodestone x5 / swordsman nonstop"]
+    );
     for side in ["aramon", "taros", "veruna", "zhon", "creon"] {
         for (locale, balance) in [("en-GB", "standard"), ("uk", "crusades")] {
             manager.slash("settings set", json!({ "side": side, "balance": balance })).await;

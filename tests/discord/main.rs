@@ -8,6 +8,7 @@ mod database;
 mod faults;
 mod games;
 mod gateway;
+mod help;
 mod library;
 mod loopback;
 mod operating;

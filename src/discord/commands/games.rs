@@ -1,9 +1,14 @@
 //! The games' commands, and `/help`.
 
 use super::slash::{Arguments, Audience, MESSAGE, Slash, option};
-use crate::command::{Command, Context, Request, ask, posted};
+use crate::command::{Command, Context, Games, Request, ask, posted};
 use crate::discord::delivery::Place;
+use crate::discord::help;
 use crate::discord::responder::Responder;
+use crate::param::Kind;
+use crate::report::MESSAGES;
+
+const GAME: &str = "game";
 
 pub fn command(command: &'static Command) -> Slash {
     let option = |id, kind| option(command.messages, command.id, id, kind);
@@ -57,8 +62,14 @@ pub fn complete(
     complete().unwrap_or_default()
 }
 
-pub fn help() -> Slash {
-    Slash::new("help", Audience::Everyone, |responder, _| async move {
-        responder.reply_private(responder.bot.games.help(responder.language())).await
-    })
+pub fn help(offered: &Games) -> Slash {
+    let which = option(&MESSAGES, "help", GAME, Kind::Text);
+    let which = offered.0.iter().fold(which, |it, game| it.add_string_choice(game.name, game.id));
+    let run = |responder: Responder, arguments: Arguments| async move {
+        let (games, cx) = (&responder.bot.games, responder.context());
+        let page = arguments.get(GAME).and_then(|game| games.page(game, None, &cx));
+        let page = page.unwrap_or_else(|| games.first_page(&cx));
+        help::show(&responder, page, Place::Private).await
+    };
+    Slash { options: vec![which], ..Slash::new("help", Audience::Everyone, run) }
 }

@@ -21,7 +21,8 @@ pub fn all(offered: &Games) -> Vec<Slash> {
         let files = game.library.into_iter().flat_map(library::commands);
         game.commands.iter().map(|command| games::command(command)).chain(builds).chain(files)
     };
-    let own = [games::help(), forget::command()].into_iter().chain(settings::commands(offered));
+    let own =
+        [games::help(offered), forget::command()].into_iter().chain(settings::commands(offered));
     let menus = offered.commands().filter_map(games::menu);
     offered.0.iter().flat_map(of_game).chain(menus).chain(own).collect()
 }

@@ -134,6 +134,10 @@ impl Message {
         Self { whole: Some((CreateAttachment::bytes(bytes, name), unattached)), ..self }
     }
 
+    pub fn with_buttons(self, buttons: Vec<CreateActionRow>) -> Self {
+        Self { buttons, ..self }
+    }
+
     pub fn without_files(&self) -> Self {
         let description =
             self.whole.as_ref().map_or(&self.description, |(_, unattached)| unattached).clone();

@@ -101,6 +101,9 @@ unit-never-pays-back = Off the site: never
 unit-built-by = Built by
 unit-nobody = Nobody: it is on no menu.
 unit-builds = Builds
+unit-side = { $side }: units by builder
+unit-columns = Mana · time. Balance: { $balance }
+unit-above = As above: { $units }
 
 ## Mistakes
 
@@ -180,16 +183,36 @@ allowed-sites = Give a count up to 50, as in `sites:4`, or ratings, as in `sites
 
 ## Help
 
+help-summary =
+    What you have at 3:00, and which opening is ahead.
+    `/plan` `/compare` `/optimize` `/unit`
 help =
-    `/plan build:lodestone x3 / barracks / archer x5`
-    Steps go to whoever can build them. Add:
+    What do you have at 3:00?
+    `/plan build:barracks / lodestone x3 / swordsman nonstop at:3:00`
+    Steps go to whoever can build them.
+    `swordsman nonstop` for ever
+    `at:3:00` the time you ask about
+    `swordsman until 2:00` then move on
+    `archer x5 each` in every Barracks
+    `archer x10 shared` one queue for all
+    Who is ahead, and since when?
+    `/compare a:barracks / swordsman nonstop b:lodestone x3 / barracks x2 / swordsman nonstop at:5:00`
+help-openings = Openings: { $side }
+help-opening = { $name }: most army at { $time }
+help-rush = Rush
+help-standard = Standard
+help-economic = Economic
+help-race = Race the three
+help-chosen = The openings were chosen by simulation; no player has vouched for them. Each is the best of simple builds with up to { $lodestones } lodestones, up to { $factories } factories and one basic troop, at the game's default settings, with no helping, walking or fighting.
+help-more-title = More
+help-more =
     `lodestone@1.5` a site's rating
     `(swordsman, archer) x3` a repeat
     `barracks 2: archer` who builds it
     `wait 5s` or `help barracks`
-    `/compare a:lodestone / barracks b:barracks / lodestone mana:500`
     `/optimize goal:knight x3 sites:4`
-    `/unit name:barracks`
+    `/unit name:barracks` one unit
+    `/unit name:taros` a whole side
     `/builds` keeps a server's openings.
     For a build in chat: the message's menu → Apps → Plan this.
 
@@ -222,7 +245,8 @@ about-b = The second build, or a saved name
 about-c = A third build
 about-d = A fourth build
 about-goal = The units to have, such as: swordsman x10, archer x5
-about-unit-name = The unit, in English or Ukrainian
+about-unit-name = A unit, or a side for all its units, in English or Ukrainian
+about-unit-side = The side of the unit. With no name, lists all its units
 about-mana = Starting mana. The game gives 5,000
 about-side = The side, where the units' names leave it open
 about-balance = The standard or the Crusades balance

@@ -117,3 +117,28 @@ pub fn unit(view: PlanView, id: UnitId) -> Value {
         "notes": view.assumed(),
     })
 }
+
+pub fn side(view: PlanView) -> Value {
+    let game = view.game;
+    let builder = |id: UnitId| {
+        let builder = game.unit(id);
+        let builds = builder.menu.iter().map(|&id| game.unit(id)).map(|unit| {
+            json!({
+                "unit": unit.code,
+                "name": unit.name(view.language),
+                "cost": unit.cost,
+                "ticks": unit.ticks(builder),
+            })
+        });
+        json!({
+            "unit": builder.code,
+            "name": builder.name(view.language),
+            "builds": Value::from_iter(builds),
+        })
+    };
+    json!({
+        "side": game.setup.side.id(),
+        "balance": game.setup.balance.id(),
+        "builders": Value::from_iter(game.roster.builders(game.setup.side).into_iter().map(builder)),
+    })
+}

@@ -2,6 +2,7 @@
 
 mod commands;
 pub mod engine;
+mod help;
 mod json;
 pub mod report;
 mod words;
@@ -15,8 +16,10 @@ use words::{MESSAGES, say};
 pub static GAME: Game = Game {
     library: Some(Library { command: &PLAN, is_build }),
     settings_warning,
+    help: help::page,
+    example: help::example,
     ..Game::new(
-        "kingdoms",
+        help::ID,
         "Total Annihilation: Kingdoms",
         &MESSAGES,
         &[&PLAN, &COMPARE, &OPTIMIZE, &UNIT],

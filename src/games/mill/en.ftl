@@ -174,6 +174,9 @@ allowed-target = Give the EU a tick that you want, above 0 and up to { $most }.
 
 ## Help
 
+help-summary =
+    Why a water mill stands, how far apart to set them, and how long a wheel lasts.
+    `/mill`
 help =
     `/mill check layout:.f./f.f/.x.` why it stands
     `/mill spacing mills:0 64 0 n; 2 64 0 n`

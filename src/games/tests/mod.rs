@@ -87,14 +87,17 @@ pub fn chart_texts(report: &Report) -> Vec<String> {
 #[test]
 fn every_example_in_help_runs() {
     for &language in Language::ALL {
-        let text = super::all().help(language).to_string();
+        let (games, cx) = (super::all(), context(language));
+        let pages = games.0.iter().map(|game| games.page(game.id, None, &cx).unwrap());
+        let text: String =
+            pages.chain([games.first_page(&cx)]).map(|page| page.report.to_string()).collect();
         let examples: Vec<_> = text
             .split('`')
             .skip(1)
             .step_by(2)
             .filter(|example| example.contains([':', ' ', '@']))
             .collect();
-        assert!(examples.len() >= 9);
+        assert!(examples.len() >= 23);
         for example in examples {
             // A part of a build needs a build to stand in.
             let line = if example.starts_with('/') {
@@ -102,7 +105,7 @@ fn every_example_in_help_runs() {
             } else {
                 format!("/plan build:barracks x2 / {example} / archer")
             };
-            assert!(outcome(&line, &context(language)).is_ok(), "{example}");
+            assert!(outcome(&line, &cx).is_ok(), "{example}");
         }
     }
 }

@@ -114,6 +114,9 @@ fleet-bonus = A bonus is an option, not a part of the fleet
 fleet-bonus-hint = Take it out, and give it as, say, `attacker_attack:120`.
 allowed-seed = `seed` is a whole number from 0 up.
 
+help-summary =
+    Who wins a battle, and at what cost.
+    `/battle`
 help =
     `/battle attacker:cruiser x500 / 2.5k light fighters defender:gauss x300`
     Or paste a spy report or a simulator link. Bonuses are options. Every result is an estimate.

@@ -2,21 +2,29 @@
 
 use super::reading::{mistake, options, view};
 use crate::command::{Answer, Command, Context, Field, Input, Question, Read, Request};
-use crate::games::kingdoms::engine::{BALANCE, CATALOG, SIDE, Setup};
+use crate::games::kingdoms::engine::{BALANCE, CATALOG, Options, Reading, SIDE, Setup, Side};
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::kingdoms::{json, report};
 use crate::param::Values;
-use crate::phrase::Language;
+use crate::phrase::{Choice, Language, key};
 
 pub static UNIT: Command = Command {
-    inputs: &[Input::required("name")],
+    inputs: &[Input::optional("name")],
     options: &[SIDE.any, BALANCE.any],
     complete: Some(complete),
     ..Command::new("unit", &MESSAGES, read)
 };
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let reading = CATALOG.read_unit(request.input(0), &options(request, cx)?);
+    let options = options(request, cx)?;
+    if let Some(reading) = read_side(request.input(0), &options) {
+        return Ok(Question::new(false, move |cx| {
+            let view = view(&reading, cx);
+            let (report, json) = (report::side(view), cx.json(|| json::side(view)));
+            Ok(Answer { report, json, replay: None, actions: Vec::new() })
+        }));
+    }
+    let reading = CATALOG.read_unit(request.input(0), &options);
     let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
     Ok(Question::new(false, move |cx| {
         let (view, unit) = (view(&reading, cx), reading.read);
@@ -25,11 +33,22 @@ fn read(request: &Request, cx: &Context) -> Read {
     }))
 }
 
+/// A name that is a side's, or no name at all, asks for the whole side.
+fn read_side(name: &str, options: &Options) -> Option<Reading<()>> {
+    let typed = CATALOG.read_options(name, UNIT.options).ok();
+    let typed = typed.filter(|typed| typed.get(&SIDE).is_some() || name.trim().is_empty())?;
+    let asked = typed.or(&options.given);
+    let setup = Setup::new(&asked.clone().or(&options.defaults));
+    Some(Reading { read: (), setup, asked, assumptions: Vec::new() })
+}
+
 fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
     let roster = CATALOG.roster(Setup::new(&given.clone().or(&cx.defaults())).balance);
     let language = if typed.is_empty() { cx.language } else { Language::of(typed) };
     let (units, side) = (CATALOG.units_starting(typed).into_iter(), given.get(&SIDE));
-    let mut names = Vec::new();
+    let sides = Side::ALL.iter().filter(|&&it| side.is_none_or(|side| side == it));
+    let sides = sides.map(|&side| MESSAGES.choice(language, "choice", side));
+    let mut names: Vec<_> = sides.filter(|name| key(name).starts_with(&key(typed))).collect();
     for unit in units.map(|id| &roster[id]).filter(|unit| side.is_none_or(|it| it == unit.side)) {
         let name = unit.name(language).to_owned();
         if !names.contains(&name) {

@@ -145,6 +145,20 @@ impl Roster {
         self.ids().filter(|&maker| self[maker].makes(unit)).collect()
     }
 
+    /// A side's builders, from its monarch on, each after one that makes it.
+    pub fn builders(&self, side: Side) -> Vec<UnitId> {
+        let (mut builders, mut at) = (vec![self.monarch(side)], 0);
+        while let Some(&builder) = builders.get(at) {
+            for &unit in &self[builder].menu {
+                if self[unit].is_builder() && !builders.contains(&unit) {
+                    builders.push(unit);
+                }
+            }
+            at += 1;
+        }
+        builders
+    }
+
     /// The fewest builders to add to those `at_hand` so that one makes `unit`, in building order.
     /// Of equally short chains, the quickest.
     pub fn chain_to(&self, unit: UnitId, at_hand: &[UnitId]) -> Option<Vec<UnitId>> {

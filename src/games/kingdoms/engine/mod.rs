@@ -26,8 +26,8 @@ pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Deficit, Lead, Race};
 pub use game::Game;
 pub use language::{
-    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Options, Purpose, Reading,
-    Suggestion,
+    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Opening, Options, Purpose,
+    Reading, Suggestion,
 };
 pub use mana::{Mana, Rating, Sites, StartingMana};
 pub use options::*;

@@ -14,5 +14,5 @@ pub use compare::comparison;
 pub use mistake::explain;
 pub use names::LETTERS;
 pub use plan::plan;
-pub use unit::unit;
+pub use unit::{side, unit};
 pub use view::PlanView;

@@ -1,7 +1,7 @@
-//! One unit's figures.
+//! One unit's figures, and a side's units.
 
 use super::PlanView;
-use crate::games::kingdoms::engine::{Kind, Rating, UnitId};
+use crate::games::kingdoms::engine::{Kind, Rating, Tick, UnitId};
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::figures::decimal;
@@ -66,4 +66,27 @@ pub fn unit(view: PlanView, id: UnitId) -> Report {
             Section::text(builds).headed(say!(language, "unit-builds")),
         ],
     )
+}
+
+/// A unit's figures stand under the first builder that makes it. Later ones only name it.
+pub fn side(view: PlanView) -> Report {
+    let (language, game) = (view.language, view.game);
+    let balance = MESSAGES.choice(language, "choice", game.setup.balance);
+    let mut sections = vec![Section::text([say!(language, "unit-columns", balance = balance)])];
+    let mut listed = Vec::new();
+    for builder in game.roster.builders(game.setup.side) {
+        let (known, new): (Vec<_>, Vec<_>) =
+            game.unit(builder).menu.iter().partition(|&unit| listed.contains(unit));
+        let line = |&id: &UnitId| {
+            let ticks = game.unit(id).ticks(game.unit(builder));
+            let time = if ticks < Tick::MINUTE { view.seconds(ticks) } else { ticks.clock() };
+            format!("{} · {} · {time}", view.name(id), view.mana(game.unit(id).cost))
+        };
+        let above =
+            (!known.is_empty()).then(|| say!(language, "unit-above", units = view.names(&known)));
+        sections.push(Section::text(new.iter().map(line).chain(above)).headed(view.name(builder)));
+        listed.extend(new);
+    }
+    let side = MESSAGES.choice(language, "choice", game.setup.side);
+    Report::new(say!(language, "unit-side", side = side), sections)
 }

@@ -1,3 +1,5 @@
+mod newcomer;
+
 use serde_json::Value;
 
 use super::GAME;

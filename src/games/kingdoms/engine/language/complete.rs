@@ -1,11 +1,11 @@
 //! Finishes what a player has begun to type.
 
 use super::line::Instruction;
-use super::{Draft, MistakeKind, Options, Purpose, Reading, check_length};
+use super::{Draft, MistakeKind, Opening, Options, Purpose, Reading, check_length};
 use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Setup, Side, UnitId};
 use crate::phrase::{Choice, Language};
 
-/// How many of the choices for an empty build are its usual starts and whole samples.
+/// How many of the choices for an empty build are its usual starts and whole openings.
 pub const OPENINGS: usize = 5;
 
 impl Catalog {
@@ -49,7 +49,7 @@ impl Catalog {
         }
         if text.trim().is_empty() {
             let game = Game::new(self, Setup::new(&options.given.clone().or(&options.defaults)));
-            let openings = self.openings(game, language).into_iter().flatten();
+            let openings = self.starts(game, language).into_iter();
             let openings: Vec<_> =
                 openings.take(if purpose == Purpose::Plan { OPENINGS } else { 2 }).collect();
             texts.retain(|text| !openings.contains(text));
@@ -58,24 +58,14 @@ impl Catalog {
         texts
     }
 
-    /// The Lodestone, the first factory, and whole builds of them and that factory's cheapest troop.
-    fn openings(&self, game: Game, language: Language) -> Option<[String; OPENINGS]> {
-        let cheapest = |maker: UnitId, is_wanted: &dyn Fn(UnitId) -> bool| {
-            let made =
-                game.roster.ids().filter(|&unit| game.unit(maker).makes(unit) && is_wanted(unit));
-            made.min_by(|&a, &b| game.unit(a).cost.0.total_cmp(&game.unit(b).cost.0))
-        };
-        let troop_of = |factory| cheapest(factory, &|unit| game.unit(unit).is_troop());
-        let factory = cheapest(game.monarch(), &|unit| troop_of(unit).is_some())?;
-        let [lodestone, factory, troop] = [game.lodestone(), factory, troop_of(factory)?]
-            .map(|unit| game.unit(unit).name(language).to_lowercase());
-        Some([
-            lodestone.clone(),
-            factory.clone(),
-            format!("{lodestone} x3 / {factory}"),
-            format!("{factory} / {lodestone} x3 / {troop} x5"),
-            format!("{lodestone} x2 / {factory} / {troop} x10"),
-        ])
+    /// The Lodestone, the cheapest factory, and the side's openings.
+    fn starts(&self, game: Game, language: Language) -> Vec<String> {
+        let menu = game.unit(game.monarch()).menu.iter().map(|&unit| game.unit(unit));
+        let factory =
+            menu.filter(|it| it.is_builder()).min_by(|a, b| a.cost.0.total_cmp(&b.cost.0));
+        let units = [game.unit(game.lodestone())].into_iter().chain(factory);
+        let openings = Opening::ALL.iter().map(|&it| self.opening(it, game.setup, language));
+        units.map(|unit| unit.name(language).to_lowercase()).chain(openings).collect()
     }
 
     /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.

@@ -23,6 +23,7 @@ mod keyword;
 mod layout;
 mod line;
 mod mistake;
+mod openings;
 mod options;
 mod print;
 mod read;
@@ -34,6 +35,7 @@ pub use complete::OPENINGS;
 pub use keyword::Keyword;
 pub(super) use line::Instruction;
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
+pub use openings::Opening;
 
 use keyword::{Part, Piece};
 use read::check_length;

@@ -1,4 +1,5 @@
 mod language;
+mod openings;
 mod properties;
 mod race;
 mod ticks;

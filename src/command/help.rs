@@ -1,0 +1,52 @@
+//! `/help`: a short first page, and a page for each game on offer.
+
+use super::context::Context;
+use super::game::{Game, Games};
+use super::page::{Button, Link, Page};
+use super::table::Request;
+use crate::report::{Report, Section, say};
+
+impl Games {
+    /// With one game on offer, this is that game's page.
+    pub fn first_page(&self, cx: &Context) -> Page {
+        if let [only] = self.0[..]
+            && let Some(page) = self.page(only.id, None, cx)
+        {
+            return page;
+        }
+        let summary = |game: &&Game| {
+            let text = game.messages.named(cx.language, "help", "summary");
+            Section::text(text.lines().map(str::to_owned)).headed(game.name)
+        };
+        let button = |game: &&Game| Button {
+            label: game.name.to_owned(),
+            link: Link::Page { game: game.id.to_owned(), topic: None },
+        };
+        Page {
+            report: Report::new(say!(cx.language, "help-title"), self.0.iter().map(summary)),
+            buttons: vec![self.0.iter().map(button).collect()],
+        }
+    }
+
+    /// `None` if the game is not on offer or has no such topic.
+    pub fn page(&self, game: &str, topic: Option<&str>, cx: &Context) -> Option<Page> {
+        let game = self.game(game)?;
+        let text = game.messages.get(cx.language, "help", None).unwrap_or_default();
+        let report = Report::brief(game.name.to_owned(), text.lines().map(str::to_owned));
+        let mut page = (game.help)(Page { report, buttons: Vec::new() }, topic, cx)?;
+        if self.0.len() > 1 {
+            let label = say!(cx.language, "help-all-games");
+            page.buttons.push(vec![Button { label, link: Link::FirstPage }]);
+        }
+        Some(page)
+    }
+
+    /// The request of a [`Link::Example`].
+    pub fn example(&self, game: &str, id: &str, cx: &Context) -> Option<Request> {
+        (self.game(game)?.example)(id, cx)
+    }
+
+    fn game(&self, id: &str) -> Option<&'static Game> {
+        self.0.iter().copied().find(|game| game.id == id)
+    }
+}

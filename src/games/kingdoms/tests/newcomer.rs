@@ -1,0 +1,45 @@
+//! A side's list of units, and the page of help.
+
+use serde_json::json;
+
+use crate::games::kingdoms::engine::{CATALOG, Side};
+use crate::games::tests::*;
+
+#[test]
+fn a_side_is_listed_by_builder() {
+    snapshot("kingdoms", "side", &["/unit name:taros", "/unit side:zhon balance:crusades"]);
+}
+
+#[test]
+fn a_side_is_named_in_any_way() {
+    let taros = answer("/unit name:taros").json;
+    for line in ["/unit side:taros", "/юніт назва:Тарос", "/unit name:taros side:zhon"]
+    {
+        assert_eq!(answer(line).json, taros, "{line}");
+    }
+    assert_eq!(outcome("/unit name:", &server_with("side:taros")).unwrap().json, taros);
+    assert_eq!(answer("/unit name:taros crusades").json["balance"], "crusades");
+    assert_eq!(answer("/unit name:taros lodestone").json["unit"], "tarlode");
+}
+
+#[test]
+fn a_side_has_the_figures_of_each_unit_that_can_be_built() {
+    for (side, balance) in Side::IDS.iter().flat_map(|it| [(it, "standard"), (it, "crusades")]) {
+        let listed = answer(&format!("/unit side:{side} balance:{balance}")).json;
+        let mut codes = Vec::new();
+        for builder in listed["builders"].as_array().unwrap() {
+            for unit in builder["builds"].as_array().unwrap() {
+                let code = unit["unit"].as_str().unwrap();
+                let own = answer(&format!("/unit name:{code} balance:{balance}")).json;
+                assert_eq!((&unit["cost"], &unit["ticks"]), (&own["cost"], &own["ticks"]));
+                assert!(own["built_by"].as_array().unwrap().contains(&builder["unit"]));
+                codes.push(json!(code));
+            }
+        }
+        let roster = CATALOG.roster(Default::default());
+        for unit in roster.ids().filter(|&unit| roster[unit].side.id() == *side) {
+            let is_listed = codes.contains(&json!(roster[unit].code));
+            assert_eq!(is_listed, !roster.makers(unit).is_empty(), "{}", roster[unit].code);
+        }
+    }
+}
