@@ -149,3 +149,12 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_saved_build_that_is_compared_with_itself_is_credited_once() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let person = discord.member(1);
+    person.slash("builds save", json!({ "name": "fast start", "build": "wall" })).await;
+    let builds = json!({ "a": "fast start", "b": "fast start mana:0" });
+    assert_eq!(person.slash("compare", builds).await.text().matches("saved by").count(), 1);
+}

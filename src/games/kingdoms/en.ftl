@@ -103,6 +103,7 @@ unit-nobody = Nobody: it is on no menu.
 unit-builds = Builds
 unit-side = { $side }: units by builder
 unit-columns = Mana · time. Balance: { $balance }
+unit-unknown-hint = Name a unit, such as `barracks`, or a side, such as `taros`, to list its units.
 unit-above = As above: { $units }
 
 ## Mistakes

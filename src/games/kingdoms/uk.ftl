@@ -107,6 +107,7 @@ unit-nobody = Ніхто: його немає в жодному меню.
 unit-builds = Що будує
 unit-side = { $side }: юніти за будівельниками
 unit-columns = Мана · час. Баланс: { $balance }
+unit-unknown-hint = Назвіть юніт, як-от `казарми`, або сторону, як-от `тарос`, щоб побачити її юніти.
 unit-above = Як вище: { $units }
 
 ## Mistakes

@@ -100,12 +100,13 @@ fn every_example_in_help_runs() {
         assert!(examples.len() >= 23);
         for example in examples {
             // A part of a build needs a build to stand in.
-            let line = if example.starts_with('/') {
-                example.to_owned()
+            let asked = if example.starts_with('/') {
+                request(example)
             } else {
-                format!("/plan build:barracks x2 / {example} / archer")
+                let build = format!("barracks x2 / {example} / archer");
+                Request::new(games.command("plan").unwrap(), [build])
             };
-            assert!(outcome(&line, &cx).is_ok(), "{example}");
+            assert!(ask(asked, &cx).finish().is_ok(), "{example}");
         }
     }
 }

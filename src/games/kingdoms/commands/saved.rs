@@ -18,7 +18,10 @@ pub fn expand(mut request: Request, cx: &Context) -> Request {
         let typed = CATALOG.read_options(after, PLAN_OPTIONS).unwrap_or_default().or(&given);
         let text = without(&typed, &build.text, cx).unwrap_or_else(|| build.text.clone());
         request.inputs[at] = if after.is_empty() { text } else { format!("{text} / {after}") };
-        request.notes.push(saved::credit(cx.language, build));
+        let credit = saved::credit(cx.language, build);
+        if !request.notes.contains(&credit) {
+            request.notes.push(credit);
+        }
     }
     request
 }

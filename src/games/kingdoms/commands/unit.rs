@@ -1,12 +1,17 @@
 //! `/unit`.
 
 use super::reading::{mistake, options, view};
-use crate::command::{Answer, Command, Context, Field, Input, Question, Read, Request};
-use crate::games::kingdoms::engine::{BALANCE, CATALOG, Options, Reading, SIDE, Setup, Side};
-use crate::games::kingdoms::words::MESSAGES;
+use crate::command::{
+    Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
+};
+use crate::games::kingdoms::engine::{
+    BALANCE, CATALOG, Mistake, MistakeKind, Options, Reading, SIDE, Setup, Side, Suggestion,
+};
+use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::games::kingdoms::{json, report};
 use crate::param::Values;
-use crate::phrase::{Choice, Language, key};
+use crate::phrase::{Choice, Language, Names, key};
+use crate::report::Explained;
 
 pub static UNIT: Command = Command {
     inputs: &[Input::optional("name")],
@@ -25,7 +30,7 @@ fn read(request: &Request, cx: &Context) -> Read {
         }));
     }
     let reading = CATALOG.read_unit(request.input(0), &options);
-    let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
+    let reading = reading.map_err(|it| unit_mistake(request, it, cx))?;
     Ok(Question::new(false, move |cx| {
         let (view, unit) = (view(&reading, cx), reading.read);
         let (report, json) = (report::unit(view, unit), cx.json(|| json::unit(view, unit)));
@@ -40,6 +45,27 @@ fn read_side(name: &str, options: &Options) -> Option<Reading<()>> {
     let asked = typed.or(&options.given);
     let setup = Setup::new(&asked.clone().or(&options.defaults));
     Some(Reading { read: (), setup, asked, assumptions: Vec::new() })
+}
+
+/// A word that is like no unit's name may be a side's.
+fn unit_mistake(request: &Request, it: Mistake, cx: &Context) -> FieldMistake {
+    let (field, text) = (Field::Input(0), request.input(0));
+    if !matches!(it.kind, MistakeKind::Unknown(Suggestion::Menu(_))) {
+        return mistake(request, field, it, cx);
+    }
+    let mut names = Names::default();
+    for &side in Side::ALL {
+        for &language in Language::ALL {
+            names.add(&MESSAGES.choice(language, "choice", side), side);
+        }
+    }
+    let nearest = names.nearest(it.span.of(text)).first().copied();
+    let nearest = nearest.map(|side| MESSAGES.choice(cx.language, "choice", side));
+    let fix = nearest.as_ref().map(|name| it.span.replace(text, name));
+    request.mistake(field, it.with_fix(fix), |_, word| {
+        let hint = say!(cx.language, "unit-unknown-hint");
+        Explained::unknown(cx.language, word, &nearest.unwrap_or_default(), hint)
+    })
 }
 
 fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {

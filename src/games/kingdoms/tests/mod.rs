@@ -1,4 +1,4 @@
-mod newcomer;
+mod sides;
 
 use serde_json::Value;
 

@@ -1,4 +1,4 @@
-//! A side's list of units, and the page of help.
+//! A side's list of units.
 
 use serde_json::json;
 
@@ -42,4 +42,12 @@ fn a_side_has_the_figures_of_each_unit_that_can_be_built() {
             assert_eq!(is_listed, !roster.makers(unit).is_empty(), "{}", roster[unit].code);
         }
     }
+}
+
+#[test]
+fn a_mistyped_side_is_suggested_and_any_other_word_leads_to_the_lists() {
+    for (typed, meant) in [("tarso", "Taros"), ("веруан", "Veruna")] {
+        assert_eq!(refusal(&format!("/unit name:{typed}")).fix.unwrap().input(0), meant);
+    }
+    assert!(refusal("/unit name:qqqq").report.to_string().contains("or a side"));
 }
