@@ -72,22 +72,26 @@ pub fn snapshot(game: &str, name: &str, lines: &[&str]) {
 #[test]
 fn every_example_in_help_runs() {
     for &language in Language::ALL {
-        let text = super::all().help(language).to_string();
+        let (games, cx) = (super::all(), context(language));
+        let pages = games.0.iter().map(|game| games.page(game.id, None, &cx).unwrap());
+        let text: String =
+            pages.chain([games.first_page(&cx)]).map(|page| page.report.to_string()).collect();
         let examples: Vec<_> = text
             .split('`')
             .skip(1)
             .step_by(2)
             .filter(|example| example.contains([':', ' ', '@']))
             .collect();
-        assert!(examples.len() >= 9);
+        assert!(examples.len() >= 23);
         for example in examples {
             // A part of a build needs a build to stand in.
-            let line = if example.starts_with('/') {
-                example.to_owned()
+            let asked = if example.starts_with('/') {
+                request(example)
             } else {
-                format!("/plan build:barracks x2 / {example} / archer")
+                let build = format!("barracks x2 / {example} / archer");
+                Request::new(games.command("plan").unwrap(), [build])
             };
-            assert!(outcome(&line, &context(language)).is_ok(), "{example}");
+            assert!(ask(asked, &cx).finish().is_ok(), "{example}");
         }
     }
 }

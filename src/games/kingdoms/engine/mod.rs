@@ -28,8 +28,8 @@ pub use compare::{Comparison, Deficit, Lead, Race};
 pub use game::Game;
 pub use idle::Idle;
 pub use language::{
-    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Options, Purpose, Reading,
-    Suggestion,
+    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Opening, Options, Purpose,
+    Reading, Suggestion,
 };
 pub use mana::{Mana, Rating, Sites, StartingMana};
 pub use options::*;

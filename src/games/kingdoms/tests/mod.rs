@@ -1,4 +1,5 @@
 mod advice;
+mod sides;
 
 use serde_json::Value;
 
