@@ -37,9 +37,15 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
     let shortfalls = plan.shortfalls.iter().map(
         |it| json!({ "start_tick": it.start, "end_tick": it.end, "slowest_speed": it.slowest }),
     );
-    let tips = advice.tips.iter().map(
-        |tip| json!({ "build": tip.build.print(game, Language::English), "gain_ticks": tip.gain }),
-    );
+    let tips = advice.tips.iter().map(|tip| {
+        json!({
+            "change": tip.change.remedy().id(),
+            "build": tip.build.print(game, Language::English),
+            "gain_ticks": tip.gain.ticks(),
+            "gain_army": tip.gain.army(),
+            "brings_shortfall": tip.brings_shortfall,
+        })
+    });
     json!({
         "build": plan.build.print(game, Language::English),
         "side": setup.side.id(),
@@ -58,6 +64,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "jobs": Value::from_iter(jobs),
         "shortfalls": Value::from_iter(shortfalls),
         "advice": Value::from_iter(tips),
+        "advice_skipped": advice.is_skipped,
         "least_mana": match advice.enough {
             Some(LeastMana::From(mana)) => Some(mana),
             Some(LeastMana::Never) | None => None,
@@ -115,5 +122,30 @@ pub fn unit(view: PlanView, id: UnitId) -> Value {
         "builds": codes(&unit.menu),
         "payback": Value::from_iter(ratings.map(|&site| json!({ "site": site.factor(), "ticks": unit.payback(site) }))),
         "notes": view.assumed(),
+    })
+}
+
+pub fn side(view: PlanView) -> Value {
+    let game = view.game;
+    let builder = |id: UnitId| {
+        let builder = game.unit(id);
+        let builds = builder.menu.iter().map(|&id| game.unit(id)).map(|unit| {
+            json!({
+                "unit": unit.code,
+                "name": unit.name(view.language),
+                "cost": unit.cost,
+                "ticks": unit.ticks(builder),
+            })
+        });
+        json!({
+            "unit": builder.code,
+            "name": builder.name(view.language),
+            "builds": Value::from_iter(builds),
+        })
+    };
+    json!({
+        "side": game.setup.side.id(),
+        "balance": game.setup.balance.id(),
+        "builders": Value::from_iter(game.roster.builders(game.setup.side).into_iter().map(builder)),
     })
 }

@@ -16,6 +16,7 @@ setup-rollout = виїзд { $value } с
 footnote-no-walking = Ходьбу й вихід юнітів із будівлі не враховано.
 footnote-rollout-only = Ходьбу не враховано. Виїзд — ваша оцінка, а не число з гри.
 footnote-walking = Ходьба й виїзд — ваші оцінки, а не числа з гри.
+footnote-army = Ціна армії — це вартість готових бійців у мані, а не їхня сила.
 
 ## A plan
 
@@ -23,28 +24,94 @@ plan-done = Готово за { $time } · без нестачі
 plan-done-slowed = Готово за { $time } · нестача забрала { $lost }
 plan-waits = очікування { $time }
 plan-helps = допомога: { $whom }
+plan-pace = { $name }, по одному за { $time }
+plan-unfinished = { $name }, не завершено
 plan-shortfalls = Нестача мани
 plan-shortfall = { $start }–{ $end } швидкість падає до { $percent }%
+plan-more-shortfalls = Далі ще { $count }. Загалом мани бракує { $time }.
 plan-mana = Лишилося { $left } мани · { $income } за секунду · без втрат
 plan-mana-wasted = Лишилося { $left } мани · { $income } за секунду · пропало { $wasted }
 plan-over-capacity = Стартова мана понад місткість монарха ({ $capacity }) одразу пропадає.
-details-start = старт
-details-finish = кінець
-details-mana = мана
+details-heading = За часом початку
 idle-wait = { $builder }: очікування нічого не змінює. Поставте `чекати` перед завданням цього будівельника.
-idle-help = { $builder } → { $whom }: немає з чим допомагати. `допомога` долучається до того, що будівельник створює, доки в нього є посильні для помічника завдання. Щоб допомогти звести будівлю, назвіть того, хто її будує.
+idle-help = { $builder } → { $whom }: немає з чим допомагати. `допомога` долучає до завдання, над яким працює будівельник. Щоб допомогти звести будівлю, назвіть того, хто її будує.
 idle-rising = { $builder } → { $whom }: простій { $time }, доки триває створення. Щоб допомогти з ним, пишіть { $example }.
 idle-rising-step = допомога { $maker }
 idle-spare = { $builder }: немає завдань. Дайте їх міткою, наприклад { $example }.
+idle-unshared = { $builder }: простій, бо звичайний крок дістається одному будівельникові. Щоб працювали всі, пишіть { $example }.
+idle-unshared-step = { $unit } х{ $count } спільно
+idle-postponed = { $builder }: спершу інші кроки, бо крок `постійно` завжди останній.
+idle-stuck = { $builder } → { $whom }: допомога не скінчиться, тож решта кроків помічника не почнеться. Поставте їх перед `допомога` або обмежте ту роботу словом `до`.
+idle-orderless = { $unit }: будівельник із кроку `постійно` чи `до` не бере завдань. Щоб дати їх, створіть його з кількістю.
+
+## A plan that runs to a time
+
+timed-title = На { $time }: { $army } · дохід { $income }/с
+timed-troops = { $count ->
+        [0] без війська
+        [one] { $count } боєць
+        [few] { $count } бійці
+       *[many] { $count } бійців
+    }
+timed-army = Ціна армії: { $value } мани
+timed-first-troop = Перший боєць: { $unit } на { $time }
+timed-assumed = Час не задано, тож розрахунок іде до { $time }. Інший задає параметр `час`.
+timed-column-troops = Бійці
+timed-column-army = Ціна
+timed-not-started = Не розпочато до { $time }: { $units }
+timed-unspent = { $mana } мани в запасі
+timed-wasted = пропало { $mana }
+upkeep = { $builders } ({ $units }): { $count ->
+        [1] витрата
+       *[other] спільна витрата
+    } { $mana } мани за секунду
+upkeep-lodestones = { $spending }. { $count ->
+        [0] Магнетити для цього не потрібні
+        [one] Для цього потрібен { $count } магнетит
+        [few] Для цього потрібні { $count } магнетити
+       *[many] Для цього потрібно { $count } магнетитів
+    }.
+upkeep-covered = Вашого доходу вистачає.
+upkeep-lasts = Бракує { $short } за секунду. За такого темпу запасу стане ще на { $time }.
+upkeep-lasts-hours = Бракує { $short } за секунду, але запасу стане на години.
+upkeep-empty = Бракує { $short } за секунду, і запас уже вичерпано.
 
 ## Advice and search
 
 advice-heading = Поради
-advice-reorder = Інший порядок заощадить { $gain }.
-advice-lodestone = Додатково { $unit }: заощадить { $gain }, якщо є вільне місце.
-advice-help = Допомога ({ $builder } → { $whom }) заощадить { $gain }.
+advice-short = Мани бракує загалом { $time }, і це сповільнює всіх будівельників.
+advice-unspent = Не витрачено { $left } мани.
+advice-wasted = Пропадає { $wasted } мани, бо сховище повне.
+advice-unspent-wasted = Не витрачено { $left } мани. Ще { $wasted } пропадає, бо сховище повне.
+advice-tip = { $change } — { $gain }.
+advice-tip-shortfall = { $change } — { $gain }, але тоді забракне мани.
+advice-spare = { $builder }: простій. Зробіть чергу спільною
+advice-share = { $unit }: зробіть одну спільну чергу для всіх
+advice-nonstop = { $factories }: { $count ->
+        [1] простій
+       *[other] простої
+    } від { $time }. Замовте постійно ({ $troops })
+advice-lodestones = { $builder }: додайте { $unit } ×{ $count } { $place }, якщо є { $count ->
+        [1] вільне місце
+       *[other] вільні місця
+    }
+advice-factory = { $builder }: додайте { $unit } ×1 { $place } і зробіть чергу спільною
+advice-reorder = { $builder }: поставте { $unit } ×{ $count } { $place }
+advice-help = { $builder }: простій від { $time }. Додайте допомогу ({ $whom })
+advice-first = на початку
+advice-before = перед кроком «{ $unit }»
+advice-before-wait = перед очікуванням
+advice-before-help = перед допомогою
+advice-last = наприкінці
+advice-sooner = готово на { $time } раніше
+advice-no-later = готово за той самий час
+advice-same-army = рівноцінна армія на { $time }
+advice-more-army = армія дорожча на { $value } станом на { $time }
+advice-more = { $unit } ×{ $count }
+advice-more-troops = на { $time } буде ще { $troops }
 advice-enough = Зі стартовою маною { $mana } нестачі не буде.
-advice-never-enough = Жодна стартова мана не усуне всієї нестачі.
+advice-never-enough = Мани забракне, навіть якщо почати з повним сховищем.
+advice-skipped = План завеликий, щоб шукати зміни. Спробуйте менше будівельників або раніший час.
 optimum-proven = Готово за { $time } · доведено найшвидший
 optimum-found = Готово за { $time } · найкращий знайдений
 optimum-gain = На { $gain } швидше за простий порядок ({ $plain })
@@ -70,22 +137,50 @@ compare-moment = На { $time }, перший фініш
 compare-army = Ціна армії
 compare-income = Дохід
 compare-mana = Мана
+race-leads = { $leader } веде на { $time } · попереду з { $since }
+race-margin = Армія { $leader } дорожча за наступну на { $margin } мани.
+race-worst = Найбільше відставання: { $gap } мани від { $other } на { $time }.
+race-never-behind = Вона жодного разу не відставала.
+race-tie = Нічия на { $time }: { $letters }
+race-level = Кожна з цих армій коштує { $value } мани.
+race-no-troops = На { $time } війська немає в жодного білда
+race-last-finish = Армії порівняно на кінець найдовшого білда. Інший момент задає параметр `час`.
+race-armies = Ціна армії, у мані
+race-done = Готово за { $time }
+race-economy = Дохід { $income }/с · { $mana } мани в запасі
+race-short = Мани бракує протягом { $time }
 
 ## Charts
 
+chart-time = хв:с
+chart-army = Вартість армії, мана
+chart-jobs = Завершено завдань
 chart-mana = Мана
-chart-mana-of = Мана { $letter }
+chart-pool = У запасі
 chart-capacity = Місткість
+chart-rate = Мана за секунду
+chart-income = Дохід
+chart-spending = Витрати, згладжено
+chart-income-rate = Дохід, мана за секунду
 chart-shortfall = Нестача
 chart-helping = Допомога
 chart-waiting = Очікування
-chart-plan-alt = Мана й місткість у часі, { $shortfalls ->
+chart-other = Інші юніти
+chart-overtakes = { $letter } обганяє на { $time }
+chart-leads = { $letter } попереду з { $time }
+chart-plan-alt = { $verdict }. { $armies ->
+        [0] Мана
+       *[other] Вартість армії, мана
+    }, дохід і витрати в часі, { $shortfalls ->
         [0] без нестачі
         [one] затінено { $shortfalls } нестачу
         [few] затінено { $shortfalls } нестачі
-       *[many] затінено { $shortfalls } нестач
-    }; нижче — смуга завдань кожного будівельника. { $verdict }
-chart-compare-alt = Мана кожного білда в часі; нижче — смуга завдань кожного будівельника. { $verdict }
+       *[other] затінено { $shortfalls } нестач
+    }; нижче — завдання будівельників.
+chart-compare-alt = { $verdict }. { $armies ->
+        [0] Завершені завдання
+       *[other] Вартість армії
+    } й дохід кожного білда в часі.
 
 ## A unit
 
@@ -105,6 +200,10 @@ unit-never-pays-back = Поза місцем: ніколи
 unit-built-by = Хто будує
 unit-nobody = Ніхто: його немає в жодному меню.
 unit-builds = Що будує
+unit-side = { $side }: юніти за будівельниками
+unit-columns = Мана · час. Баланс: { $balance }
+unit-unknown-hint = Назвіть юніт, як-от `казарми`, або сторону, як-от `тарос`, щоб побачити її юніти.
+unit-above = Як вище: { $units }
 
 ## Mistakes
 
@@ -136,13 +235,13 @@ mistake-time-hint = Напишіть `чекати 5с` або `чекати 0:2
 mistake-which-step = До якого кроку належить { $word }?
 mistake-mode-hint = Поставте це одразу після одного кроку, а перед наступним — кому: `казарми, мечник постійно`.
 mistake-bad-mode = { $word } не підходить до цього кроку
-mistake-bad-mode-hint = Крок може мати одне зі слів `постійно`, `до`, `кожен` і `спільно` та містить лише завдання одного будівельника, без `чекати` й `допомога`. Для певної кількості вкажіть саме число.
+mistake-bad-mode-hint = Вживайте лише одне зі слів `постійно`, `до`, `кожен` і `спільно`, для завдань одного типу будівельників і не з `чекати` чи `допомога`. Для певної кількості вкажіть тільки число.
 mistake-until-when = До якого часу?
 mistake-until-when-hint = Вкажіть час від 0:01 до 60:00, наприклад `мечник до 3:00`.
 mistake-at-colon = { $word } — це час, про який ви питаєте?
-mistake-at-colon-hint = Щоб побачити, що буде о 3:00, напишіть `час:3:00`. Інакше приберіть це.
-mistake-two-times = Білди питають про різний час
-mistake-two-times-hint = Перегони мають один кінець. Вкажіть `час` один раз.
+mistake-at-colon-hint = Щоб побачити, що буде на 3:00, напишіть `час:3:00`. Інакше приберіть це.
+mistake-two-times = У білдах задано різний час
+mistake-two-times-hint = Усі білди порівнюються на той самий момент. Вкажіть `час` один раз.
 mistake-too-many-units = Це понад { $most } юнітів
 mistake-too-many-units-hint = Запитайте про раніший час або візьміть менше будівельників.
 allowed-at = Вкажіть час від 0:01 до 60:00, наприклад `час:3:00` або `час:3хв`.
@@ -170,7 +269,7 @@ mistake-deadlock = Ці будівельники чекали б один на �
 mistake-deadlock-hint = { $builders }: помічник лишається, доки інший не завершить свій список, а цього не станеться. Перенесіть або приберіть крок `допомога`.
 mistake-building-helps = Будівля не може допомагати
 mistake-building-helps-hint = { $unit } — це будівля. Допомагає монарх або будівельник, що ходить.
-mistake-helps-itself = Собі ніхто не допомагає
+mistake-helps-itself = Будівельник не може допомагати сам собі
 mistake-helps-itself-hint = Назвіть іншого будівельника, якому допоможе { $unit }.
 mistake-not-one-unit = Назвіть один юніт
 mistake-not-one-unit-hint = Наприклад, `казарми`. Для цілого білда є `/plan`.
@@ -178,35 +277,59 @@ mistake-not-a-goal = У цілі лише юніти, які треба мати
 mistake-not-a-goal-hint = Будівельників, очікування, допомогу й місця обирає пошук. Напишіть, скажімо, `мечник х10, лучник х5`, а рейтинги вкажіть у `sites`.
 mistake-too-few-sites = Замало місць: потрібно { $needed }, задано { $given }
 mistake-too-few-sites-hint = Кожен магнетит стоїть на місці. Збільште `sites`.
-mistake-too-many-builds = Порівняти можна щонайбільше { $most } білди
+mistake-too-many-builds = Порівняти можна щонайбільше { $most } білдів
 allowed-mana = Стартова мана — ціле число від 0 до { $most }.
 allowed-sites = Вкажіть кількість до 50, як у `sites:4`, або рейтинги, як у `sites:@2, @1.5 x2`.
 
 ## Help
 
+help-summary =
+    Що ви маєте о 3:00 і який білд попереду.
+    `/план` `/порівняти` `/оптимізувати` `/юніт`
 help =
-    `/план білд:магнетит х3 / казарми / лучник х5`
-    Крок дістається тому, хто вміє його будувати. Ще є:
+    Що ви маєте о 3:00?
+    `/план білд:казарми / магнетит х3 / мечник постійно час:3:00`
+    Крок дістається тому, хто вміє його будувати.
+    `мечник постійно` без упину
+    `час:3:00` про який час питаєте
+    `мечник до 2:00` а потім далі
+    `по 5 лучників` у кожних казармах
+    `лучник х10 спільно` одна черга на всіх
+    Хто попереду і відколи?
+    `/порівняти а:казарми / мечник постійно б:магнетит х3 / казарми х2 / мечник постійно час:5:00`
+help-openings = Стартові білди: { $side }
+help-opening = { $name }: найбільша армія о { $time }
+help-rush = Раш
+help-standard = Стандарт
+help-economic = Економіка
+help-race = Порівняти всі три
+help-chosen = Білди обрано симуляцією; жоден гравець за них не ручався. Кожен найкращий серед простих білдів: магнетитів до { $lodestones }, фабрик до { $factories }, один базовий воїн, типові налаштування гри, без допомоги, ходьби й боїв.
+help-more-title = Ще є
+help-more =
     `магнетит@1.5` рейтинг місця
     `(мечник, лучник) х3` повтор
     `казарми 2: лучник` хто будує
     `чекати 5с` або `допомога казармам`
-    `/порівняти а:магнетит / казарми б:казарми / магнетит мана:500`
     `/оптимізувати ціль:лицар х3 місця:4`
-    `/юніт назва:казарми`
+    `/юніт назва:казарми` один юніт
+    `/юніт назва:тарос` уся сторона
     `/білди` зберігає білди сервера.
     Білд із чату: меню повідомлення → Застосунки → Розрахувати це.
 
 ## Commands, options and buttons
 
 button-advice-reorder = Запустити кращий порядок
-button-advice-lodestone = Запустити зі ще одним магнетитом
+button-advice-lodestones = Запустити з магнетитами
+button-advice-factory = Запустити зі ще однією фабрикою
+button-advice-shared = Запустити зі спільною чергою
+button-advice-nonstop = Запустити без зупинки
 button-advice-help = Запустити з допомогою
 field-build = Білд
 field-a = Білд A
 field-b = Білд B
 field-c = Білд C
 field-d = Білд D
+field-e = Білд E
 field-goal = Ціль
 field-name = Юніт
 settings-over-capacity = ⚠️ Монарх уміщує { $capacity } мани. Усе понад це одразу пропадає.
@@ -225,6 +348,7 @@ name-a = а
 name-b = б
 name-c = в
 name-d = г
+name-e = д
 name-goal = ціль
 name-mana = мана
 name-side = сторона
@@ -234,7 +358,7 @@ name-sites = місця
 name-walk = ходьба
 name-rollout = виїзд
 about-plan = Час завершення й нестача мани для білда Kingdoms, з точністю до тіка
-about-compare = Від двох до чотирьох білдів Kingdoms поруч
+about-compare = Перегони двох–п’яти білдів Kingdoms: чия армія більша й відколи
 about-optimize = Знайти найшвидший білд Kingdoms для потрібних юнітів
 about-unit = Ціна, час, дохід і будівельники юніта Kingdoms
 about-build = Що будувати, наприклад: магнетит х3 / казарми / лучник х5
@@ -242,16 +366,18 @@ about-a = Перший білд або збережена назва
 about-b = Другий білд або збережена назва
 about-c = Третій білд
 about-d = Четвертий білд
+about-e = П’ятий білд
 about-goal = Які юніти треба мати, наприклад: мечник х10, лучник х5
-about-unit-name = Юніт, українською чи англійською
+about-unit-name = Юніт або сторона, щоб побачити всі її юніти; українською чи англійською
+about-unit-side = Сторона юніта. Без назви показує всі її юніти
 about-mana = Стартова мана. Гра дає 5000
 about-side = Сторона, якщо її не видно з назв юнітів
 about-balance = Стандартний баланс чи баланс Хрестових походів
 about-site = Рейтинг місця для магнетитів, де його не вказано; 0 — поза місцем
 about-sites = Досяжні священні місця: кількість (типово 3) або рейтинги, як-от @2, @1.5 x2
-about-walk = Скільки секунд будівельник іде до кожного завдання
+about-walk = Скільки секунд будівельник іде до кожної будівлі або до того, кому допомагає
 name-at = час
 about-at = Ігровий час для звіту, наприклад 3:00. Постійний білд типово триває до 5:00
-about-rollout = Скільки секунд минає між юнітами однієї будівлі
+about-rollout = Скільки секунд готовий юніт звільняє місце для наступного
 
 menu-plan = Розрахувати це

@@ -1,5 +1,6 @@
 //! What holds for every game, and what their own tests share.
 
+mod charts;
 mod limits;
 mod pasted;
 
@@ -11,7 +12,6 @@ use proptest::sample::select;
 pub use crate::command::{Action, Answer, Context, Operator, Outcome, Request, Work, act, ask};
 pub use crate::param::Values;
 pub use crate::phrase::{Choice, Language};
-use crate::report::Report;
 use crate::seeded::seeded;
 pub use crate::store::Server;
 
@@ -69,40 +69,29 @@ pub fn snapshot(game: &str, name: &str, lines: &[&str]) {
     }
 }
 
-/// No two texts of a chart touch, and none leaves the picture. Gives them all.
-pub fn chart_texts(report: &Report) -> Vec<String> {
-    let texts = report.chart.as_ref().unwrap().texts();
-    for (at, (text, [left, top, right, bottom])) in texts.iter().enumerate() {
-        assert!(
-            *left >= 0.0 && *top >= 0.0 && *right <= 801.0 && *bottom <= 600.0,
-            "{text} leaves the picture"
-        );
-        for (other, [l, t, r, b]) in &texts[..at] {
-            assert!(right <= l || r <= left || bottom <= t || b <= top, "{text} lands on {other}");
-        }
-    }
-    texts.into_iter().map(|(text, _)| text).collect()
-}
-
 #[test]
 fn every_example_in_help_runs() {
     for &language in Language::ALL {
-        let text = super::all().help(language).to_string();
+        let (games, cx) = (super::all(), context(language));
+        let pages = games.0.iter().map(|game| games.page(game.id, None, &cx).unwrap());
+        let text: String =
+            pages.chain([games.first_page(&cx)]).map(|page| page.report.to_string()).collect();
         let examples: Vec<_> = text
             .split('`')
             .skip(1)
             .step_by(2)
             .filter(|example| example.contains([':', ' ', '@']))
             .collect();
-        assert!(examples.len() >= 9);
+        assert!(examples.len() >= 23);
         for example in examples {
             // A part of a build needs a build to stand in.
-            let line = if example.starts_with('/') {
-                example.to_owned()
+            let asked = if example.starts_with('/') {
+                request(example)
             } else {
-                format!("/plan build:barracks x2 / {example} / archer")
+                let build = format!("barracks x2 / {example} / archer");
+                Request::new(games.command("plan").unwrap(), [build])
             };
-            assert!(outcome(&line, &context(language)).is_ok(), "{example}");
+            assert!(ask(asked, &cx).finish().is_ok(), "{example}");
         }
     }
 }

@@ -78,12 +78,9 @@ battle-left = Left after each round, by cost
 battle-figures-of = { $side }: figures with bonuses
 battle-figures = { $unit }: attack { $attack }, shield { $shield } (+{ $regen } a round), hull { $hull }
 battle-chart-alt = What is left of each fleet after each round, as a share of its cost. { $verdict }.
-battle-chart-left = { $side } left
+battle-chart-left = Fleet left, % of its cost
 battle-chart-range = 5–95% of runs
-battle-chart-round = { $round ->
-        [0] Start
-       *[other] Round { $round }
-    }
+battle-chart-round = Round
 
 ## Mistakes in a fleet
 
@@ -114,6 +111,9 @@ fleet-bonus = A bonus is an option, not a part of the fleet
 fleet-bonus-hint = Take it out, and give it as, say, `attacker_attack:120`.
 allowed-seed = `seed` is a whole number from 0 up.
 
+help-summary =
+    Who wins a battle, and at what cost.
+    `/battle`
 help =
     `/battle attacker:cruiser x500 / 2.5k light fighters defender:gauss x300`
     Or paste a spy report or a simulator link. Bonuses are options. Every result is an estimate.

@@ -81,12 +81,9 @@ battle-left = Лишається після раунду, за вартістю
 battle-figures-of = { $side }: показники з бонусами
 battle-figures = { $unit }: атака { $attack }, щит { $shield } (+{ $regen } за раунд), корпус { $hull }
 battle-chart-alt = Скільки лишається від кожного флоту після кожного раунду, як частка його вартості. { $verdict }.
-battle-chart-left = { $side }: лишилось
+battle-chart-left = Залишок флоту, % вартості
 battle-chart-range = 5–95% боїв
-battle-chart-round = { $round ->
-        [0] Старт
-       *[other] Раунд { $round }
-    }
+battle-chart-round = Раунд
 
 ## Mistakes in a fleet
 
@@ -117,6 +114,9 @@ fleet-bonus = Бонус — це параметр, а не частина фл�
 fleet-bonus-hint = Приберіть його звідси й задайте, наприклад, як `attacker_attack:120`.
 allowed-seed = `seed` — ціле число від 0.
 
+help-summary =
+    Хто виграє бій і якою ціною.
+    `/бій`
 help =
     `/бій нападник:крейсер х500 / 2,5к легких винищувачів захисник:гаус х300`
     Або вставте шпигунський звіт чи посилання на симулятор. Бонуси — у параметрах. Кожен результат — оцінка.

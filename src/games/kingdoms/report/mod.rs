@@ -3,9 +3,15 @@
 mod advice;
 mod chart;
 mod compare;
+mod details;
 mod mistake;
 mod names;
+mod notes;
 mod plan;
+mod race;
+mod rows;
+mod timed;
+mod tip;
 mod unit;
 mod view;
 
@@ -14,5 +20,5 @@ pub use compare::comparison;
 pub use mistake::explain;
 pub use names::LETTERS;
 pub use plan::plan;
-pub use unit::unit;
+pub use unit::{side, unit};
 pub use view::PlanView;

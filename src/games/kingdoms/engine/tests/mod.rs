@@ -1,4 +1,6 @@
+mod advice;
 mod language;
+mod openings;
 mod properties;
 mod race;
 mod ticks;
