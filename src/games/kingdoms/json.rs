@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::{
-    Advice, Comparison, Game, Kind, LeastMana, Optimum, Plan, Rating, State, UnitId,
+    Advice, Comparison, Game, Kind, LeastMana, Optimum, Plan, Proof, Rating, State, UnitId,
 };
 use crate::games::kingdoms::report::PlanView;
 use crate::phrase::{Choice, Language};
@@ -96,7 +96,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
 
 pub fn optimum(view: PlanView, optimum: &Optimum, found: &Plan) -> Value {
     let mut json = plan(view, found, &Advice::default());
-    json["proven"] = optimum.proven.into();
+    json["proven"] = (optimum.proof == Proof::Best).into();
     json["plain_tick"] = json!(optimum.plain);
     json
 }

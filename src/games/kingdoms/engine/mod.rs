@@ -35,7 +35,7 @@ pub use mana::{LeastIncome, Mana, Rating, Sites, StartingMana};
 pub use options::*;
 pub use plan::{FinishedJob, Plan, Shortfall};
 pub use run::{Run, Sample, WorkSpan};
-pub use search::{Goal, Helping, MAX_TROOPS, Optimum, effort};
+pub use search::{Goal, Helping, MAX_TROOPS, Optimum, Proof, effort};
 pub use setup::{Balance, Deadline, Delay, Setup, Side};
 pub use simulator::{MAX_FINISHED, finish_by};
 pub use state::{State, Upkeep};

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Balance, Deadline, Delay, Helping, LeastIncome, Rating, Setup, Side, Sites, StartingMana, Tick};
+use super::{
+    Balance, Deadline, Delay, Helping, LeastIncome, Rating, Setup, Side, Sites, StartingMana, Tick,
+};
 use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, choice_value, decimal, whole};
 use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
 
@@ -19,8 +21,17 @@ pub const HELPING: Param<Helping> = Param::new("helping");
 
 pub const PLAN_OPTIONS: &[AnyParam] =
     &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any, AT.any];
-pub const GOAL_OPTIONS: &[AnyParam] =
-    &[SITES.any, MANA.any, SIDE.any, BALANCE.any, WALK.any, ROLLOUT.any, AT.any, INCOME.any, HELPING.any];
+pub const GOAL_OPTIONS: &[AnyParam] = &[
+    SITES.any,
+    MANA.any,
+    SIDE.any,
+    BALANCE.any,
+    WALK.any,
+    ROLLOUT.any,
+    AT.any,
+    INCOME.any,
+    HELPING.any,
+];
 
 impl Setup {
     /// Leaves the rest to the game.

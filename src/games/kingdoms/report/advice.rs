@@ -3,7 +3,9 @@
 use super::PlanView;
 use super::plan::plan;
 use super::tip::tip;
-use crate::games::kingdoms::engine::{Advice, Goal, LeastMana, Optimum, Plan, Tick, Trouble};
+use crate::games::kingdoms::engine::{
+    Advice, Goal, LeastMana, Optimum, Plan, Proof, Tick, Trouble,
+};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section, grouped};
 
@@ -53,7 +55,7 @@ pub fn optimum(view: PlanView, goal: &Goal, optimum: &Optimum, found: &Plan) -> 
     };
     let used = found.build.jobs().filter(|job| job.site.is_some()).count();
     let sites = say!(language, "optimum-sites", used = used, given = goal.sites.ratings().len());
-    let claim = if optimum.proven {
+    let claim = if optimum.proof == Proof::Best {
         report.title = say!(language, "optimum-proven", time = time);
         say!(language, "optimum-space")
     } else {

@@ -1,8 +1,8 @@
 //! What to say about each mistake in a build.
 
 use crate::games::kingdoms::engine::{
-    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MistakeKind, PLAN_OPTIONS, Roster, Side, Suggestion,
-    UnitId,
+    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MAX_TROOPS, MistakeKind, PLAN_OPTIONS, Roster, Side,
+    Suggestion, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
@@ -157,6 +157,27 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::NotAGoal => {
             (say!(l, "mistake-not-a-goal"), say!(l, "mistake-not-a-goal-hint"))
         }
+        MistakeKind::TooLittleIncome(most) => (
+            say!(l, "mistake-too-little-income", most = most.0.floor() as u64),
+            say!(l, "mistake-too-little-income-hint"),
+        ),
+        MistakeKind::NotATroop(unit) => {
+            (say!(l, "mistake-not-a-troop", unit = name(unit)), say!(l, "mistake-not-a-troop-hint"))
+        }
+        MistakeKind::AtNeedsNonstop => {
+            (say!(l, "mistake-at-needs-nonstop"), say!(l, "mistake-at-needs-nonstop-hint"))
+        }
+        MistakeKind::TooLate(soonest) => (
+            say!(l, "mistake-too-late"),
+            match soonest {
+                Some(soonest) => say!(l, "mistake-too-late-hint", time = soonest.to_string()),
+                None => say!(l, "mistake-too-slow-hint"),
+            },
+        ),
+        MistakeKind::TooManyTroops => (
+            say!(l, "mistake-too-many-troops", most = MAX_TROOPS),
+            say!(l, "mistake-too-many-troops-hint"),
+        ),
         MistakeKind::TooFewSites { needed, given } => (
             say!(l, "mistake-too-few-sites", needed = *needed, given = *given),
             say!(l, "mistake-too-few-sites-hint"),

@@ -66,12 +66,16 @@ impl<'a> Annealer<'a> {
             let round = &Round { work: round.work / chains as u64, ..*round };
             let mut results = Vec::new();
             for leader in leaders.iter().cycle().take(chains) {
-                let start =
-                    if round.is_open { Some(leader.clone()) } else { self.estimator.settle(leader) };
+                let start = if round.is_open {
+                    Some(leader.clone())
+                } else {
+                    self.estimator.settle(leader)
+                };
                 results.extend(start.and_then(|start| self.chain(aim, start, round)));
             }
             // The aim may have grown since the first chains.
-            let mut results = Vec::from_iter(results.into_iter().filter_map(|it| self.rate(aim, it)));
+            let mut results =
+                Vec::from_iter(results.into_iter().filter_map(|it| self.rate(aim, it)));
             results.sort_by(|a, b| a.0.total_cmp(&b.0));
             leaders = results.into_iter().map(|(_, build)| build).collect();
         }

@@ -112,11 +112,13 @@ impl<'a> Bound<'a> {
         for step in &self.build.steps {
             let Some(job) = step.job() else { continue };
             let (owner, unit) = (&mut builders[step.by.0], game.unit(job.unit));
-            let start = owner.clock + game.pause(game.unit(owner.unit), owner.last_job, step.task).seconds();
+            let start = owner.clock
+                + game.pause(game.unit(owner.unit), owner.last_job, step.task).seconds();
             let helpers = helps.iter().filter(|(whom, helper)| {
                 *whom == step.by && game.unit(helper.unit).helps_with(job.unit)
             });
-            let helpers = helpers.map(|(_, it)| (it.clock.max(start), game.unit(it.unit).workertime));
+            let helpers =
+                helpers.map(|(_, it)| (it.clock.max(start), game.unit(it.unit).workertime));
             let crew = helpers.chain([(start, game.unit(owner.unit).workertime)]);
             owner.paid += self.share * unit.cost.0;
             owner.clock = reach(self.share * unit.time, crew)

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
 use super::bound::Referee;
 use super::timed::Timed;
-use super::{Estimator, Goal, Optimum, exhaust, polish, readable};
+use super::{Estimator, Goal, Optimum, Proof, exhaust, polish, readable};
 use crate::games::kingdoms::engine::{Build, Game, Tick};
 
 const ROUNDS: [Round; 3] = [
@@ -32,13 +32,13 @@ pub fn search(game: Game, goal: &Goal) -> Option<Optimum> {
     let found = found.and_then(|build| polish::polish(game, goal, build));
     let plain_finish = plain.as_ref().map(|plain| plain.finish);
     let best = plain.into_iter().chain(found).min_by_key(|timed| timed.finish)?;
-    let (best, proven) = prove(game, goal, best);
+    let (best, proof) = prove(game, goal, best);
     let build = readable::counted(game, goal, best.build, best.finish);
-    Some(Optimum { build, plain: plain_finish, proven, alternatives: Vec::new() })
+    Some(Optimum { build, plain: plain_finish, proof, alternatives: Vec::new() })
 }
 
-/// The faster of `best` and the space's fastest, and whether the result is the fastest of the space.
-fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, bool) {
+/// The faster of `best` and the space's fastest.
+fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, Proof) {
     let mut referee = Referee::new(game, PROOF_BUDGET);
     let mut fastest: Option<Timed> = None;
     let outcome = exhaust::each_build(game, goal, &goal.core, &mut |build| {
@@ -52,8 +52,6 @@ fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, bool) {
         }
         Continue(())
     });
-    match fastest {
-        Some(fastest) => (fastest, outcome.is_continue()),
-        None => (best, false),
-    }
+    let proof = Proof::new(outcome, fastest.is_some());
+    (fastest.unwrap_or(best), proof)
 }

@@ -24,7 +24,7 @@ pub(super) use estimate::Estimator;
 pub use estimate::effort;
 pub use goal::{Goal, Helping};
 pub use most::MAX_TROOPS;
-pub use optimum::Optimum;
+pub use optimum::{Optimum, Proof};
 
 use super::{Game, MistakeKind, Setup};
 

@@ -8,10 +8,8 @@ use std::ops::ControlFlow::Continue;
 use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
 use super::bound::Referee;
 use super::front::{Front, Worth};
-use super::{Estimator, Goal, Optimum, exhaust, readable};
-use crate::games::kingdoms::engine::{
-    Build, Deadline, Game, Mana, MistakeKind, Tick, finish_by,
-};
+use super::{Estimator, Goal, Optimum, Proof, exhaust, readable};
+use crate::games::kingdoms::engine::{Build, Deadline, Game, Mana, MistakeKind, Tick, finish_by};
 
 /// What the longest build leaves for troops, beside 50 lodestones and some builders.
 pub const MAX_TROOPS: usize = 400;
@@ -49,7 +47,7 @@ pub fn search(game: Game, goal: &Goal, deadline: Deadline) -> Result<Optimum, Mi
         let mut aim = Richest { search: &mut search, income: worth.income };
         Annealer::new(game, goal).run(&mut aim, opened(build), &ENRICHING);
     }
-    let proven = search.prove();
+    let proof = search.prove();
     let Some(&(best, _)) = search.front.best(goal.income) else {
         let soonest = leader.and_then(|build| finish_by(game, &build, Tick::LIMIT));
         return Err(MistakeKind::TooLate(soonest));
@@ -62,13 +60,15 @@ pub fn search(game: Game, goal: &Goal, deadline: Deadline) -> Result<Optimum, Mi
     let mut chosen = Front::default();
     for income in [goal.income].into_iter().chain(incomes) {
         let found = search.front.best(income);
-        if let Some((worth, build)) = found.and_then(|it| readable::endless(game, goal, it, deadline)) {
+        if let Some((worth, build)) =
+            found.and_then(|it| readable::endless(game, goal, it, deadline))
+        {
             chosen.offer(worth, build);
         }
     }
     let mut builds = chosen.into_builds();
     let build = builds.next().ok_or(MistakeKind::TooManyTroops)?;
-    Ok(Optimum { build, plain: None, proven, alternatives: builds.collect() })
+    Ok(Optimum { build, plain: None, proof, alternatives: builds.collect() })
 }
 
 struct Search<'a> {
@@ -125,8 +125,8 @@ impl Search<'_> {
         Some(())
     }
 
-    /// Whether the space of `exhaust` holds the best count and no higher one.
-    fn prove(&mut self) -> bool {
+    /// Tries the space of `exhaust` for the best count, and then for each higher one.
+    fn prove(&mut self) -> Proof {
         let (game, goal) = (self.game, self.goal);
         let mut referee = Referee::new(game, PROOF_BUDGET);
         let known = self.front.best(goal.income).map_or(goal.mix.len(), |(best, _)| best.troops);
@@ -144,11 +144,11 @@ impl Search<'_> {
                 Continue(())
             });
             if outcome.is_break() || !is_reached {
-                return outcome.is_continue() && troops > known;
+                return Proof::new(outcome, troops > known);
             }
             core.steps.push(goal.open_step(troops));
         }
-        false
+        Proof::Unfinished
     }
 
     /// A balanced and a greedy income above `best`, each that of a whole number of lodestones.
@@ -168,7 +168,8 @@ impl Search<'_> {
             Estimator::new(game).finish(&plain).is_some_and(|it| it <= self.deadline.0.into())
         };
         let greedy = incomes.iter().rposition(is_easy).unwrap_or_default();
-        let mut chosen = Vec::from_iter([greedy / 2, greedy].iter().filter_map(|&at| incomes.get(at).copied()));
+        let mut chosen =
+            Vec::from_iter([greedy / 2, greedy].iter().filter_map(|&at| incomes.get(at).copied()));
         chosen.dedup();
         chosen
     }

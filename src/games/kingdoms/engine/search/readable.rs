@@ -98,7 +98,8 @@ fn in_order_of_time(game: Game, build: &Build) -> Option<Build> {
     let start = |at: usize| {
         let worked = run.spans.iter().find(|span| span.step == at).map(|span| span.start);
         // Helping that only waits for the other's list to end.
-        let making = |whom| run.spans.iter().find(|it| it.job.is_some_and(|it| it.becomes == Some(whom)));
+        let making =
+            |whom| run.spans.iter().find(|it| it.job.is_some_and(|it| it.becomes == Some(whom)));
         let made = |builder| making(builder).map_or(Tick::ZERO, |span| span.finish);
         match build.steps[at] {
             Step { by, task: Task::Help(whom), .. } => worked.unwrap_or(made(by).max(made(whom))),
@@ -143,7 +144,8 @@ fn with_crew(
     let members = build.builders(game).filter(|&(_, unit)| unit == crew);
     let members = Vec::from_iter(members.map(|(builder, _)| builder));
     let tail = |&member: &Builder| {
-        let troops = build.list(member).rev().map_while(|at| Some((at, troop(game, &build.steps[at])?)));
+        let troops =
+            build.list(member).rev().map_while(|at| Some((at, troop(game, &build.steps[at])?)));
         troops.filter(|&(_, unit)| chosen(unit)).map(|(at, _)| at)
     };
     let taken = Vec::from_iter(members.iter().flat_map(tail));
