@@ -183,6 +183,17 @@ impl Roster {
     }
 }
 
+#[cfg(test)]
+impl Roster {
+    /// The same units, whose builders take these work rates in turn.
+    pub fn with_workertimes(&self, workertimes: &[f64]) -> Self {
+        let mut roster = self.clone();
+        let builders = roster.units.iter_mut().filter(|unit| unit.is_builder());
+        builders.zip(workertimes.iter().cycle()).for_each(|(unit, &it)| unit.workertime = it);
+        roster
+    }
+}
+
 impl Index<UnitId> for Roster {
     type Output = Unit;
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::front::Worth;
 use super::timed::{Timed, can_be_typed};
-use super::{Goal, effort};
+use super::{Estimator, Goal, effort};
 use crate::games::kingdoms::engine::simulator::{Supply, simulate};
 use crate::games::kingdoms::engine::{
     Build, Builder, Deadline, Game, Plan, Repeat, Setup, Step, Task, Tick, UnitId, finish_by,
@@ -63,32 +63,45 @@ pub fn endless(
 }
 
 /// Drops what gains nothing, and groups equal jobs.
-fn tidy(game: Game, goal: &Goal, mut best: Build, limit: Tick) -> Build {
-    let mut runs = BUDGET / effort(game, &best).max(1);
-    let mut adopt = |best: &mut Build, trial: Build| {
-        if trial != *best && runs > 0 {
-            runs -= 1;
-            if trial.deadlock().is_none() && finish_by(game, &trial, limit).is_some() {
-                *best = trial;
-            }
+fn tidy(game: Game, goal: &Goal, mut build: Build, limit: Tick) -> Build {
+    let is_in_time =
+        |trial: &Build| trial.deadlock().is_none() && finish_by(game, trial, limit).is_some();
+    build.steps.sort_by_key(|step| step.by);
+    // A long build can afford few runs of the simulator, so the estimate goes first.
+    let mut estimator = Estimator::new(game);
+    let bar = estimator.finish(&build).map(|finish| finish + 1e-3);
+    let is_as_soon = |trial: &Build| estimator.finish(trial).is_some_and(|it| Some(it) <= bar);
+    let simpler = simplified(game, goal, build.clone(), is_as_soon);
+    let build = if is_in_time(&simpler) { simpler } else { build };
+    let mut runs = 0..BUDGET / effort(game, &build).max(1);
+    simplified(game, goal, build, |trial| runs.next().is_some() && is_in_time(trial))
+}
+
+fn simplified(
+    game: Game,
+    goal: &Goal,
+    mut build: Build,
+    mut allows: impl FnMut(&Build) -> bool,
+) -> Build {
+    let mut adopt = |build: &mut Build, trial: Option<Build>| {
+        if let Some(trial) = trial.filter(|trial| trial != build && allows(trial)) {
+            *build = trial;
         }
     };
-    best.steps.sort_by_key(|step| step.by);
     // Helping first: a builder can go only once nobody helps it.
     for is_job in [false, true] {
-        for at in (0..best.steps.len()).rev() {
-            if best.steps[at].job().is_some() == is_job
-                && let Some(trial) = without(game, goal, &best, at)
-            {
-                adopt(&mut best, trial);
+        for at in (0..build.steps.len()).rev() {
+            if build.steps[at].job().is_some() == is_job {
+                let trial = without(game, goal, &build, at);
+                adopt(&mut build, trial);
             }
         }
     }
-    for builder in (0..best.builder_slots()).map(Builder) {
-        let trial = sorted(game, &best, Some(builder));
-        adopt(&mut best, trial);
+    for builder in (0..build.builder_slots()).map(Builder) {
+        let trial = sorted(game, &build, Some(builder));
+        adopt(&mut build, Some(trial));
     }
-    best
+    build
 }
 
 /// Each run of like steps stays together, at the time that its first one starts.
@@ -157,7 +170,8 @@ fn with_crew(
         if !is_taken {
             steps.push(step);
         }
-        if if is_taken { troops.is_empty() } else { makes_member || members.contains(&step.by) } {
+        let comes_first = !is_taken && (makes_member || members.contains(&step.by));
+        if comes_first || is_taken && troops.is_empty() {
             place = steps.len();
         }
         troops.extend(is_taken.then_some(step));

@@ -1,11 +1,14 @@
+mod bounds;
+mod endless;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::games::kingdoms::engine::finish_by;
 use crate::games::kingdoms::engine::tests::read;
 use crate::games::kingdoms::engine::{
-    CATALOG, MANA, Mistake, MistakeKind, Options, Rating, SIDE, SITES, Side, Sites, StartingMana,
+    Build, CATALOG, MANA, Mana, Mistake, MistakeKind, Options, Rating, SIDE, SITES, Side, Sites,
+    StartingMana, Task, Tick, finish_by,
 };
 use crate::param::{OptionMistake, Values};
 use crate::phrase::{Choice, Language};
@@ -51,24 +54,28 @@ fn orders(steps: &[&str]) -> Vec<String> {
     }
 }
 
-/// Types out every order of the `needed` steps with any of the `optional` ones, and plans each that reads.
-fn brute_force(needed: &[&str], optional: &[&str], options: &str) -> Tick {
-    let finishes = (0..1 << optional.len()).flat_map(|chosen: usize| {
-        let chosen = optional
-            .iter()
-            .enumerate()
-            .filter(|(bit, _)| chosen >> bit & 1 == 1)
-            .map(|(_, step)| *step);
-        let steps: Vec<_> = needed.iter().copied().chain(chosen).collect();
-        let mut texts = orders(&steps);
-        texts.sort();
-        texts.dedup();
-        texts.into_iter().filter_map(|text| {
-            let (game, build) = read(&format!("{text}{options}")).ok()?;
-            finish_by(game, &build, Tick::LIMIT)
-        })
+/// Types out every order of the `needed` steps with any of the `optional` ones, and keeps those that read.
+fn every_build(needed: &[&str], optional: &[&str], options: &str) -> Vec<(Game<'static>, Build)> {
+    let texts = (0..1 << optional.len()).flat_map(|chosen: usize| {
+        let chosen = optional.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
+        orders(&Vec::from_iter(needed.iter().chain(chosen.map(|(_, step)| step)).copied()))
     });
-    finishes.min().unwrap()
+    let texts = std::collections::BTreeSet::from_iter(texts);
+    texts.into_iter().filter_map(|text| read(&format!("{text}{options}")).ok()).collect()
+}
+
+fn brute_force(needed: &[&str], optional: &[&str], options: &str) -> Tick {
+    let builds = every_build(needed, optional, options);
+    builds.iter().filter_map(|(game, build)| finish_by(*game, build, Tick::LIMIT)).min().unwrap()
+}
+
+/// Whether each builder is made earlier in the text than any step by it or for it.
+fn reads_in_order(build: &Build) -> bool {
+    build.steps.iter().enumerate().all(|(at, step)| {
+        let made = build.steps[..at].iter().filter_map(|step| step.job()?.becomes);
+        let helped = if let Task::Help(whom) = step.task { whom } else { step.by };
+        [step.by, helped].iter().all(|it| it.0 == 0 || made.clone().any(|made| made == *it))
+    })
 }
 
 #[test]
@@ -102,8 +109,8 @@ fn the_search_equals_brute_force_on_small_goals() {
     for (goal, needed, optional, options) in cases {
         let (finish, optimum) = optimize(&format!("{goal} {options}"));
         assert_eq!(
-            (finish, optimum.proven),
-            (brute_force(needed, optional, options), true),
+            (finish, optimum.proof),
+            (brute_force(needed, optional, options), Proof::Best),
             "{goal}"
         );
     }
@@ -112,14 +119,39 @@ fn the_search_equals_brute_force_on_small_goals() {
 #[test]
 fn a_large_goal_is_never_called_proven_and_has_one_answer() {
     let [first, second] = [(); 2].map(|()| optimize("knight x3 sites:8").1);
-    assert!(!first.proven);
+    assert_eq!(first.proof, Proof::Unfinished);
     assert_eq!(first.build, second.build);
+}
+
+#[test]
+fn a_proof_reaches_26_swordsmen_and_then_the_best_builds_lie_beyond_it() {
+    assert_eq!(optimize("swordsman x26 sites:4").1.proof, Proof::Best);
+    assert_eq!(optimize("swordsman x30 sites:4").1.proof, Proof::Beyond);
+}
+
+#[test]
+fn lodestones_and_income_raise_the_default_sites() {
+    let sites = |text| goal(text).unwrap().1.sites.ratings().len();
+    assert_eq!(["archer", "lodestone x5", "archer income:70"].map(sites), [3, 5, 6]);
+}
+
+#[test]
+fn a_counted_goal_keeps_to_its_income_and_to_no_helping() {
+    let (game, goal) = goal("swordsman x3 income:30 helping:no").unwrap();
+    let build = goal.optimize(game).unwrap().build;
+    assert!(build.income(game) >= Mana(30.0));
+    assert!(build.steps.iter().all(|step| step.job().is_some()));
 }
 
 #[test]
 fn goals_that_cannot_be_met_are_refused() {
     let kind = |text| goal(text).err().map(|mistake| mistake.kind);
-    assert_eq!(kind("lodestone x4"), Some(MistakeKind::TooFewSites { needed: 4, given: 3 }));
+    let too_few = MistakeKind::TooFewSites { needed: 4, given: 3 };
+    assert_eq!(kind("lodestone x4 sites:3"), Some(too_few));
+    assert_eq!(kind("archer income:42 sites:3"), Some(MistakeKind::TooLittleIncome(Mana(41.0))));
+    assert_eq!(kind("archer x5 at:3:00"), Some(MistakeKind::AtNeedsNonstop));
+    assert_eq!(kind("archer until 3:00"), Some(MistakeKind::NotAGoal));
+    assert!(matches!(kind("mage builder nonstop"), Some(MistakeKind::NotATroop(_))));
     assert_eq!(kind("barracks: archer"), Some(MistakeKind::NotAGoal));
     assert_eq!(kind("archer x500"), Some(MistakeKind::TooManyJobs));
     assert!(matches!(kind("risen wolf"), Some(MistakeKind::NoMaker(_))));
@@ -138,7 +170,7 @@ proptest! {
         let text = format!("{} sites:9", goal_text(side, &picks, 1, f64::INFINITY));
         match goal(&text) {
             Ok((game, goal)) => {
-                prop_assert!(read(&goal.plain.print(game, Language::English)).is_ok(), "{}", text);
+                prop_assert!(read(&goal.plain(game).print(game, Language::English)).is_ok(), "{}", text);
             }
             // Only a unique unit that was picked twice may be refused.
             Err(refused) => {
@@ -174,6 +206,7 @@ proptest! {
         let typed = CATALOG.read(&optimum.build.print(game, Language::English), given).unwrap().read;
         prop_assert_eq!(finish_by(game, &typed, Tick::LIMIT), claimed);
         prop_assert!(claimed <= optimum.plain);
+        prop_assert!(reads_in_order(&typed));
         for unit in &reading.read.units {
             let wanted = reading.read.units.iter().filter(|&each| each == unit).count();
             prop_assert!(typed.jobs().filter(|job| job.unit == *unit).count() >= wanted);

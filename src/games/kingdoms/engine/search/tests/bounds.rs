@@ -1,0 +1,62 @@
+//! The bounds and the estimate against the simulator, with builders of any work rate.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::*;
+use crate::games::kingdoms::engine::search::bound::{Bound, Referee};
+
+const GOALS: &[&str] = &[
+    "swordsman x4 sites:2",
+    "knight, wall sites:@2, @1",
+    "troll x3 sites:2",
+    "zombie x2, executioner sites:3",
+    "warrior x5 sites:1",
+];
+
+/// One in `stride` of the builds that a proof would try, until there are enough.
+fn some_builds(game: Game, goal: &Goal, stride: usize) -> Vec<Build> {
+    let (mut builds, mut seen) = (Vec::new(), 0);
+    let _ = exhaust::each_build(game, goal, &goal.core, &mut |build| {
+        seen += 1;
+        builds.extend((seen % stride == 0).then(|| build.clone()));
+        if builds.len() < 12 { Continue(()) } else { Break(()) }
+    });
+    builds
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_bound_is_a_bound_and_the_estimate_is_near(
+        text in select(GOALS),
+        workertimes in prop::collection::vec(select(&[3.0, 10.0, 25.0, 60.0][..]), 1..6),
+        (mana, walk, pause) in (0..6_000_u32, 0..4_u32, 0..2_u32),
+        stride in 1..60_usize,
+    ) {
+        let (game, goal) = goal(&format!("{text} mana:{mana} walk:{walk} rollout:{pause}")).unwrap();
+        let game = Game { roster: &game.roster.with_workertimes(&workertimes), ..game };
+        let builds = some_builds(game, &goal, stride);
+        prop_assert!(!builds.is_empty());
+        for build in builds.iter().filter(|build| build.deadlock().is_none()) {
+            let text = build.print(game, Language::English);
+            let finish = finish_by(game, build, Tick::LIMIT).unwrap();
+            let mut referee = Referee::new(game, u64::MAX);
+            prop_assert_eq!(referee.ends_by(build, finish), Continue(true), "{}", text);
+            prop_assert_eq!(referee.ends_by(build, finish.since(Tick(1))), Continue(false));
+            let estimate = Estimator::new(game).finish(build).unwrap();
+            let error = (estimate - f64::from(finish.0)).abs();
+            prop_assert!(error <= 10.0 + 0.005 * estimate, "{}: {} for {:?}", text, estimate, finish);
+        }
+    }
+}
+
+#[test]
+fn the_bound_alone_rules_out_a_build_that_is_a_second_late() {
+    for text in ["rax / sword x9 / help rax", "lode x2 / rax / archer x5 mana:0"] {
+        let (game, mut build) = read(text).unwrap();
+        build.steps.sort_by_key(|step| step.by);
+        let finish = finish_by(game, &build, Tick::LIMIT).unwrap();
+        assert!(!Bound::new(game, &build, finish.since(Tick::SECOND)).allows(), "{text}");
+    }
+}
