@@ -17,10 +17,12 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 5] = [
+    let sections: [(&str, Section); 7] = [
         ("simulator", simulator),
         ("plan", plan),
         ("optimize", optimize),
+        ("endless", endless),
+        ("proofs", proofs),
         ("battle", battle),
         ("heaviest", heaviest),
     ];
@@ -115,6 +117,35 @@ fn optimize(cx: &Context) {
     }
 }
 
+fn endless(cx: &Context) {
+    for (goal, troop, target) in [
+        ("swordsman nonstop at:3:00 sites:5", "arasword", 22),
+        ("swordsman nonstop at:5:00 sites:6", "arasword", 57),
+        ("archer nonstop at:3:00 sites:4 mana:2000 income:50", "araarch", 15),
+        ("troll nonstop at:4:00 sites:5", "zontroll", 33),
+    ] {
+        let line = format!("/optimize goal:{goal}");
+        let found = answer(&line, &Context { wants_json: true, ..cx.clone() }).expect("an opening");
+        println!(
+            "{:>9.2} ms  {goal}: target {target}, found {}, income {}, proven {}",
+            median(|| answer(&line, cx)),
+            found["state"]["units"][troop],
+            found["state"]["income"],
+            found["proven"]
+        );
+    }
+}
+
+fn proofs(_: &Context) {
+    for count in [20, 27, 28, 30, 60] {
+        let text = format!("swordsman x{count} sites:4");
+        let reading = CATALOG.read_goal(&text, &Options::default()).expect("a goal");
+        let game = Game::new(&CATALOG, reading.setup);
+        let proof = || reading.read.optimize(game).expect("an opening").proof;
+        println!("{:>9.2} ms  {text}: {:?}", median(proof), proof());
+    }
+}
+
 fn battle(cx: &Context) {
     for power in [3, 6, 9, 12] {
         let scale = 10_u64.pow(power - 3);
@@ -156,6 +187,8 @@ fn heaviest(cx: &Context) {
     let advised = plan("lodestone x30 / barracks x17 / swordsman nonstop at:60:00");
     time("the largest race that gets advice", &advised, cx);
     time("a goal of 400 units", "/optimize goal:swordsman x200, knight x200 sites:50", cx);
+    let endless = "/optimize goal:(swordsman x2, archer) nonstop sites:50 at:7:00 walk:5 rollout:1";
+    time("an endless goal with 50 sites", endless, cx);
 
     let battle =
         |fleet: &str, options: &str| format!("/battle attacker:{fleet} defender:{fleet} {options}");

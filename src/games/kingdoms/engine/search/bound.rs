@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::games::kingdoms::engine::simulator::{Supply, simulate};
-use crate::games::kingdoms::engine::{Build, Builder, Game, Sample, Task, Tick, UnitId};
+use crate::games::kingdoms::engine::{Build, Builder, Game, Sample, Step, Task, Tick, UnitId};
 
 /// Each pass starts from the finishes of the one before.
 const PASSES: usize = 3;
@@ -50,6 +50,16 @@ struct Progress {
     last_job: Option<UnitId>,
 }
 
+/// A job that brings an income.
+struct Earner {
+    /// Its step.
+    at: usize,
+    by: Builder,
+    /// Its soonest finish, in seconds.
+    from: f64,
+    income: f64,
+}
+
 /// The soonest that a build's jobs could end if no builder ever slowed another.
 pub struct Bound<'a> {
     game: Game<'a>,
@@ -61,6 +71,8 @@ pub struct Bound<'a> {
     gift: f64,
     /// The least that the whole build costs.
     cost: f64,
+    /// The monarch's.
+    own_income: f64,
 }
 
 impl<'a> Bound<'a> {
@@ -70,73 +82,81 @@ impl<'a> Bound<'a> {
         let roundings = (build.builder_slots() + 1) as f64 * f64::from(limit.0);
         let error = roundings * f64::from(f32::EPSILON) / 2.0;
         let units = || build.jobs().map(|job| game.unit(job.unit));
-        let capacity: f64 = units().chain([game.unit(game.monarch())]).map(|it| it.storage.0).sum();
+        let monarch = game.unit(game.monarch());
+        let capacity: f64 = units().chain([monarch]).map(|it| it.storage.0).sum();
         let (share, gift) = (1.0 - error, error * capacity);
         let cost = share * units().map(|unit| unit.cost.0).sum::<f64>() - gift;
-        Self { game, build, limit: limit.seconds(), share, gift, cost }
+        Self {
+            game,
+            build,
+            limit: limit.seconds(),
+            share,
+            gift,
+            cost,
+            own_income: monarch.income.0,
+        }
     }
 
     /// False only if the build cannot end by the limit.
     pub fn allows(&self) -> bool {
-        let units = self.build.builder_units(self.game);
-        let start = |&unit| Progress { unit, clock: 0.0, paid: 0.0, last_job: None };
-        let mut builders = Vec::from_iter(units.iter().map(start));
-        // At first every income counts from the start.
-        let mut incomes = vec![(0.0, self.build.income(self.game).0)];
-        for _ in 0..PASSES {
-            let mut next = Vec::from_iter(units.iter().map(start));
-            incomes = self.pass(&mut next, &builders, &incomes);
-            builders = next;
+        let game = self.game;
+        let start = |unit| Progress { unit, clock: 0.0, paid: 0.0, last_job: None };
+        let start = Vec::from_iter(self.build.builder_units(game).into_iter().map(start));
+        let earner = |(at, step): (usize, &Step)| {
+            let income = step.job().map(|job| game.unit(job.unit).income_on(job.site).0)?;
+            (income > 0.0).then_some(Earner { at, by: step.by, from: 0.0, income })
+        };
+        let mut earners = Vec::from_iter(self.build.steps.iter().enumerate().filter_map(earner));
+        let mut builders = start.clone();
+        (0..PASSES).all(|_| {
+            builders = self.pass(start.clone(), &builders, &mut earners);
             let last = builders.iter().map(|it| it.clock).fold(0.0, f64::max);
-            if last.max(self.afford(self.cost, &incomes)) > self.limit {
-                return false;
-            }
-        }
-        true
+            last.max(self.afford(self.cost, earners.iter())) <= self.limit
+        })
     }
 
-    /// Takes `builders` to the ends of their lists. Gives each income with the time that it starts.
+    /// Takes `builders` to the ends of their lists, and moves each earner's start with them.
     fn pass(
         &self,
-        builders: &mut [Progress],
+        mut builders: Vec<Progress>,
         before: &[Progress],
-        incomes_before: &[(f64, f64)],
-    ) -> Vec<(f64, f64)> {
+        earners: &mut [Earner],
+    ) -> Vec<Progress> {
         let game = self.game;
-        let mut incomes = vec![(0.0, game.unit(game.monarch()).income.0)];
         let helps = self.build.steps.iter().filter_map(|step| match step.task {
             Task::Help(whom) => Some((whom, before[step.by.0])),
             Task::Make(_) | Task::Wait(_) => None,
         });
         let helps: Vec<(Builder, Progress)> = helps.collect();
-        for step in &self.build.steps {
+        for (at, step) in self.build.steps.iter().enumerate() {
             let Some(job) = step.job() else { continue };
             let (owner, unit) = (&mut builders[step.by.0], game.unit(job.unit));
-            let start = owner.clock
-                + game.pause(game.unit(owner.unit), owner.last_job, step.task).seconds();
+            let pause = game.pause(game.unit(owner.unit), owner.last_job, step.task);
+            let start = owner.clock + pause.seconds();
             let helpers = helps.iter().filter(|(whom, helper)| {
                 *whom == step.by && game.unit(helper.unit).helps_with(job.unit)
             });
-            let helpers =
-                helpers.map(|(_, it)| (it.clock.max(start), game.unit(it.unit).workertime));
-            let crew = helpers.chain([(start, game.unit(owner.unit).workertime)]);
+            let crew = helpers.map(|(_, helper)| helper).chain([&*owner]);
+            let crew = crew.map(|it| (it.clock.max(start), game.unit(it.unit).workertime));
+            let worked = reach(self.share * unit.time, crew);
             owner.paid += self.share * unit.cost.0;
-            owner.clock = reach(self.share * unit.time, crew)
-                .max(self.afford(owner.paid - self.gift, incomes_before));
+            let earlier = earners.iter().filter(|it| it.by != step.by || it.at < at);
+            owner.clock = worked.max(self.afford(owner.paid - self.gift, earlier));
             owner.last_job = Some(job.unit);
             let Progress { clock, paid, .. } = *owner;
-            incomes.extend(Some((clock, unit.income_on(job.site).0)).filter(|it| it.1 > 0.0));
+            earners.iter_mut().filter(|it| it.at == at).for_each(|it| it.from = clock);
             if let Some(made) = job.becomes {
                 (builders[made.0].clock, builders[made.0].paid) = (clock, paid);
             }
         }
-        incomes
+        builders
     }
 
-    /// When the starting mana and `incomes` add up to `mana`.
-    fn afford(&self, mana: f64, incomes: &[(f64, f64)]) -> f64 {
+    /// When the starting mana and what the monarch and `earners` bring add up to `mana`.
+    fn afford<'e>(&self, mana: f64, earners: impl Iterator<Item = &'e Earner> + Clone) -> f64 {
         let missing = mana - f64::from(self.game.setup.mana.get());
-        if missing > 0.0 { reach(missing, incomes.iter().copied()) } else { 0.0 }
+        let incomes = earners.map(|it| (it.from, it.income)).chain([(0.0, self.own_income)]);
+        if missing > 0.0 { reach(missing, incomes) } else { 0.0 }
     }
 }
 

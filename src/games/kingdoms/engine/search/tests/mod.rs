@@ -124,8 +124,8 @@ fn a_large_goal_is_never_called_proven_and_has_one_answer() {
 }
 
 #[test]
-fn a_proof_reaches_26_swordsmen_and_then_the_best_builds_lie_beyond_it() {
-    assert_eq!(optimize("swordsman x26 sites:4").1.proof, Proof::Best);
+fn a_proof_covers_30_swordsmen_though_the_best_build_lies_beyond_it() {
+    assert_eq!(optimize("swordsman x27 sites:4").1.proof, Proof::Best);
     assert_eq!(optimize("swordsman x30 sites:4").1.proof, Proof::Beyond);
 }
 
