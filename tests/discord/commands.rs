@@ -49,7 +49,7 @@ async fn it_registers_its_commands_and_answers_plan() {
         reply.body["attachments"][0]["description"]
             .as_str()
             .unwrap()
-            .starts_with("Mana and capacity")
+            .starts_with("Done at 1:27.80 · no shortfall. Mana, income and spending")
     );
     assert!(bot.log().contains(&format!("client_id={APPLICATION}")) && !bot.log().contains(TOKEN));
 }

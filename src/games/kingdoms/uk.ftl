@@ -153,7 +153,7 @@ race-short = Мани бракує протягом { $time }
 ## Charts
 
 chart-time = хв:с
-chart-army = Вартість армії, мана
+chart-army = Ціна армії, мана
 chart-jobs = Завершено завдань
 chart-mana = Мана
 chart-pool = У запасі
@@ -170,7 +170,7 @@ chart-overtakes = { $letter } обганяє на { $time }
 chart-leads = { $letter } попереду з { $time }
 chart-plan-alt = { $verdict }. { $armies ->
         [0] Мана
-       *[other] Вартість армії, мана
+       *[other] Ціна армії, мана
     }, дохід і витрати в часі, { $shortfalls ->
         [0] без нестачі
         [one] затінено { $shortfalls } нестачу
@@ -179,7 +179,7 @@ chart-plan-alt = { $verdict }. { $armies ->
     }; нижче — завдання будівельників.
 chart-compare-alt = { $verdict }. { $armies ->
         [0] Завершені завдання
-       *[other] Вартість армії
+       *[other] Ціна армії
     } й дохід кожного білда в часі.
 
 ## A unit
