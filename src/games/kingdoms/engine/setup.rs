@@ -33,6 +33,16 @@ pub enum Balance {
 
 choices!(Balance { Standard => "standard", Crusades => "crusades" });
 
+/// Whether the search may have builders help.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Helping {
+    #[default]
+    Yes,
+    No,
+}
+
+choices!(Helping { Yes => "yes", No => "no" });
+
 /// A player's allowance for walking or for leaving a factory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Delay(Tick);

@@ -6,8 +6,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Goal, Helping};
-use crate::games::kingdoms::engine::{Build, Builder, Game, Rating, Step, Task, UnitId};
+use super::Goal;
+use crate::games::kingdoms::engine::{Build, Builder, Game, Helping, Rating, Step, Task, UnitId};
 
 /// A space with more partial builds than this is not tried at all.
 const MOST_VISITS: u64 = 400_000;

@@ -2,18 +2,8 @@
 
 use super::estimate::ANYONE;
 use crate::games::kingdoms::engine::{
-    Build, Builder, Game, Job, Mana, Rating, Sites, Step, Task, UnitId,
+    Build, Builder, Game, Helping, Job, Mana, Rating, Sites, Step, Task, UnitId,
 };
-use crate::phrase::choices;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Helping {
-    #[default]
-    Yes,
-    No,
-}
-
-choices!(Helping { Yes => "yes", No => "no" });
 
 #[derive(Clone, Debug)]
 pub struct Goal {

@@ -22,7 +22,7 @@ mod timed;
 
 pub(super) use estimate::Estimator;
 pub use estimate::effort;
-pub use goal::{Goal, Helping};
+pub use goal::Goal;
 pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};
 

@@ -4,9 +4,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::Goal;
 use super::estimate::ANYONE;
-use super::{Goal, Helping};
-use crate::games::kingdoms::engine::{Build, Builder, Game, MAX_JOBS, Step, Task, UnitId};
+use crate::games::kingdoms::engine::{Build, Builder, Game, Helping, MAX_JOBS, Step, Task, UnitId};
 
 /// Builders beyond those of the plain order. A player could hardly follow more.
 const MOST_EXTRA_BUILDERS: usize = 16;

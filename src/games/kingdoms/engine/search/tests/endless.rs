@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::kingdoms::engine::search::front::Worth;
-use crate::games::kingdoms::engine::{Plan, State};
+use crate::games::kingdoms::engine::{Helping, Plan, State};
 
 fn state(game: Game, build: &Build) -> State {
     Plan::new(game, build.clone()).unwrap().state(game)
