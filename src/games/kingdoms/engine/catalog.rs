@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::language::Keyword;
-use super::{Balance, Kind, Mana, Side, Unit, UnitId};
+use super::{Balance, Body, Kind, Mana, Side, Unit, UnitId};
 use crate::phrase::{Glossary, Names, Vocabulary};
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
@@ -59,6 +59,17 @@ struct NameRow {
     aliases: String,
 }
 
+/// Whose a row of the bodies or the weapons is.
+#[derive(Deserialize)]
+struct Owner {
+    id: String,
+    balance: Balance,
+}
+
+fn owned_rows<Row: DeserializeOwned>(table: &str) -> impl Iterator<Item = (Owner, Row)> {
+    rows(table).into_iter().zip(rows(table))
+}
+
 fn rows<Row: DeserializeOwned>(table: &str) -> Vec<Row> {
     let reader = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(table.as_bytes());
     let rows: Result<_, _> = reader.into_deserialize().collect();
@@ -86,6 +97,7 @@ impl Catalog {
             is_unique: row.unique.unwrap_or_default(),
             workertime: row.workertime.unwrap_or_default(),
             menu: row.menu.split_whitespace().map(id).collect(),
+            body: Body::default(),
         };
         let mut standard = Roster { units: table.iter().map(unit).collect() };
 
@@ -110,7 +122,22 @@ impl Catalog {
         }
 
         let keywords = Glossary::embedded(include_str!("data/keywords.txt"), Keyword::from_role);
-        Self { standard, crusades, vocabulary: Vocabulary { names, keywords } }
+        let mut catalog = Self { standard, crusades, vocabulary: Vocabulary { names, keywords } };
+        for (owner, body) in owned_rows(include_str!("data/bodies.csv")) {
+            *catalog.body(owner.balance, id(&owner.id)) = body;
+        }
+        for (owner, weapon) in owned_rows(include_str!("data/weapons.csv")) {
+            catalog.body(owner.balance, id(&owner.id)).weapons.push(weapon);
+        }
+        catalog
+    }
+
+    fn body(&mut self, balance: Balance, id: UnitId) -> &mut Body {
+        let roster = match balance {
+            Balance::Standard => &mut self.standard,
+            Balance::Crusades => &mut self.crusades,
+        };
+        &mut roster.units[id.0].body
     }
 
     pub fn roster(&self, balance: Balance) -> &Roster {

@@ -1,10 +1,12 @@
-//! Total Annihilation: Kingdoms: the catalog, the build language, the simulator and the search.
+//! Total Annihilation: Kingdoms: the catalog, the build language, the simulator, the search and fights.
 
 mod advice;
+mod body;
 mod build;
 mod catalog;
 mod compare;
 mod cursor;
+mod fight;
 mod game;
 mod idle;
 mod language;
@@ -22,9 +24,11 @@ mod tick;
 mod unit;
 
 pub use advice::{Advice, Change, Gain, LeastMana, Place, Remedy, Tip, Trouble};
+pub use body::{Body, Domain, Effect, Weapon};
 pub use build::{Build, Label};
 pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Deficit, Lead, Race};
+pub use fight::{Army, Basis, Fight, Kill, TOP_LEVEL, Turn, Untested, Verdict, at_equal_cost};
 pub use game::Game;
 pub use idle::Idle;
 pub use language::{

@@ -24,7 +24,8 @@ choices!(Side {
     Creon => "creon",
 });
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Balance {
     #[default]
     Standard,

@@ -1,7 +1,7 @@
 //! One kind of unit in one balance.
 
 use super::rounding::{K, narrow};
-use super::{Mana, Rating, Side, Tick};
+use super::{Body, Mana, Rating, Side, Tick};
 use crate::phrase::Language;
 
 /// A unit's place in the catalog, the same in both balances.
@@ -35,6 +35,7 @@ pub struct Unit {
     pub is_unique: bool,
     pub workertime: f64,
     pub menu: Vec<UnitId>,
+    pub body: Body,
 }
 
 impl Unit {

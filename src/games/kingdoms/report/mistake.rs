@@ -154,6 +154,12 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::NotOneUnit => {
             (say!(l, "mistake-not-one-unit"), say!(l, "mistake-not-one-unit-hint"))
         }
+        MistakeKind::NotAnArmy => {
+            (say!(l, "mistake-not-an-army"), say!(l, "mistake-not-an-army-hint"))
+        }
+        MistakeKind::TwoBalances => {
+            (say!(l, "mistake-two-balances"), say!(l, "mistake-two-balances-hint"))
+        }
         MistakeKind::NotAGoal => {
             (say!(l, "mistake-not-a-goal"), say!(l, "mistake-not-a-goal-hint"))
         }

@@ -90,6 +90,10 @@ pub enum MistakeKind {
     HelpsItself(UnitId),
 
     NotOneUnit,
+    /// A label, wait, help, rating or word such as `nonstop` in an army.
+    NotAnArmy,
+    /// The two armies of a fight name different balances.
+    TwoBalances,
     /// A label, wait, help or rating in a goal, where the search chooses those.
     NotAGoal,
     TooFewSites {

@@ -7,7 +7,7 @@ use super::{
     assign, doer, grammar, layout, options, side,
 };
 use crate::games::kingdoms::engine::{
-    Build, Catalog, Deadline, Game, PLAN_OPTIONS, SIDE, Setup, UnitId,
+    Army, Build, Catalog, Deadline, Game, PLAN_OPTIONS, SIDE, Setup, UnitId,
 };
 use crate::param::{AnyParam, OptionMistake, Values};
 use crate::phrase::{self, Fit, Language, Span};
@@ -122,6 +122,21 @@ impl Catalog {
         }
     }
 
+    /// Reads units with their counts.
+    pub fn read_army(&self, text: &str, options: &Options) -> Result<Reading<Army>, Mistake> {
+        let draft = self.draft(&self.scan(text), Purpose::Army, options)?;
+        let unit = |line: &Line<UnitId>| match *line {
+            Line {
+                label: None, mode: None, instruction: Instruction::Make(unit, None), ..
+            } => Ok((unit, 1)),
+            Line { label, span, .. } => {
+                Err(Mistake::new(MistakeKind::NotAnArmy, label.map_or(span, |it| it.span)))
+            }
+        };
+        let army = draft.read.lines.iter().map(unit).collect::<Result<_, _>>()?;
+        Ok(draft.with(army))
+    }
+
     pub fn draft(
         &self,
         scanned: &Scanned,
@@ -150,7 +165,7 @@ impl Catalog {
         let pieces = layout::arrange(self, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
         let pieces = match purpose {
             Purpose::Plan => doer::label(self, text, &pieces)?,
-            Purpose::Goal => pieces,
+            Purpose::Goal | Purpose::Army => pieces,
         };
         let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
         let asked = typed.all().or(&options.given);

@@ -1,17 +1,18 @@
 //! What reading a text gives.
 
 use super::{line, options};
-use crate::games::kingdoms::engine::{GOAL_OPTIONS, PLAN_OPTIONS, Setup, UnitId};
+use crate::games::kingdoms::engine::{BALANCE, GOAL_OPTIONS, PLAN_OPTIONS, SIDE, Setup, UnitId};
 use crate::param::{AnyParam, Values};
 use crate::phrase::{self, Language};
 
 pub type Assumption = phrase::Assumption<UnitId>;
 
-/// What a text is read for. Each takes options that the other does not.
+/// What a text is read for. Each has options of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Plan,
     Goal,
+    Army,
 }
 
 impl Purpose {
@@ -19,6 +20,7 @@ impl Purpose {
         match self {
             Self::Plan => PLAN_OPTIONS,
             Self::Goal => GOAL_OPTIONS,
+            Self::Army => &[SIDE.any, BALANCE.any],
         }
     }
 }
