@@ -67,7 +67,8 @@ fn answer(request: Request, matches: &ArgMatches, config: Config) -> Result<Exit
     };
     let mut report = answer.report;
     let chart = report.chart.take();
-    let replay = answer.replay.map(|replay| format!("{replay}\n")).unwrap_or_default();
+    let replay =
+        String::from_iter(answer.replay.iter().chain(&answer.found).map(|it| format!("{it}\n")));
     print(&match (cx.wants_json, is_set("details")) {
         (true, _) => format!("{:#}\n", answer.json),
         (false, true) => format!("{}{replay}", report.detailed()),

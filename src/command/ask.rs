@@ -63,6 +63,7 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Work> {
     let detailed = |answer: Answer| Answer {
         report: answer.report.detailed(),
         replay: None,
+        found: None,
         actions: Vec::new(),
         ..answer
     };

@@ -64,6 +64,10 @@ fn value<'a>(fields: &'a [(&str, String)], id: &str) -> Option<&'a str> {
 /// Each field of the line with its id. `None` for anything but one whole line of `command`.
 fn fields(command: &Command, text: &str) -> Option<Vec<(&'static str, String)>> {
     let line = unfenced(text).strip_prefix('/')?;
+    // A search's reply has the line of what it found after its own.
+    let found = format!("/{} {}:", command.id, command.inputs.first()?.id);
+    let is_own = Language::ALL.iter().any(|&it| after_name(command, line, it).is_some());
+    let line = line.find(&found).filter(|_| !is_own).map_or(line, |at| &line[at + 1..]);
     let (language, rest) = Language::ALL
         .iter()
         .find_map(|&language| Some((language, after_name(command, line, language)?)))?;

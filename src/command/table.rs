@@ -104,6 +104,8 @@ pub struct Request {
     pub form_options: String,
     /// What the reply has to say about where the inputs came from. No part of the replay line.
     pub notes: Vec<String>,
+    /// The player's own attempt, to measure a search against. No part of the replay line either.
+    pub baseline: Option<String>,
 }
 
 impl Request {
@@ -115,6 +117,7 @@ impl Request {
             options: Vec::new(),
             form_options: String::new(),
             notes: Vec::new(),
+            baseline: None,
         }
     }
 
@@ -205,6 +208,8 @@ pub struct Answer {
     pub json: serde_json::Value,
     /// The same question with every default pinned, for those that have buttons.
     pub replay: Option<Request>,
+    /// The request that runs what a search found. Its line follows the replay line, for Compare.
+    pub found: Option<Request>,
     pub actions: Vec<Action>,
 }
 

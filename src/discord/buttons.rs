@@ -14,8 +14,12 @@ pub async fn pressed(responder: Responder, click: &ComponentInteraction) -> Resu
     if let Some(link) = button_ids::link(&click.data.custom_id) {
         return help::follow(responder, link).await;
     }
-    let request = responder.bot.games.parse(message::line_in(&click.message));
-    let Some((action, request)) = button_ids::action(&click.data.custom_id).zip(request) else {
+    let action = button_ids::action(&click.data.custom_id);
+    let line = match action {
+        Some(Action::Compare) => message::found_in(&click.message),
+        _ => message::line_in(&click.message),
+    };
+    let Some((action, request)) = action.zip(responder.bot.games.parse(line)) else {
         return responder.stale().await;
     };
     let purpose = match action {

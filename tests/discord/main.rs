@@ -12,6 +12,7 @@ mod help;
 mod library;
 mod loopback;
 mod operating;
+mod optimize;
 mod promises;
 mod replies;
 mod stored;

@@ -66,11 +66,11 @@ impl Message {
     }
 
     pub fn of(outcome: Outcome, language: Language, may_attach: bool) -> Self {
-        let (is_mistake, report, request, actions) = match outcome {
-            Ok(answer) => (false, answer.report, answer.replay, answer.actions),
+        let (is_mistake, report, request, found, mut actions) = match outcome {
+            Ok(answer) => (false, answer.report, answer.replay, answer.found, answer.actions),
             Err(refusal) => {
                 let actions = refusal.fix.map(|_| Action::Fix).into_iter().chain([Action::Edit]);
-                (true, refusal.report, Some(refusal.request), actions.collect())
+                (true, refusal.report, Some(refusal.request), None, actions.collect())
             }
         };
         // In a code block, whatever was typed stays text.
@@ -84,6 +84,14 @@ impl Message {
                 message.overflow = Some(line)
             }
             line => lost_line = line,
+        }
+        if let Some(found) = found.filter(|_| lost_line.is_none()) {
+            let both = format!("{}\n{found}", message.content);
+            if length(&both) <= CONTENT {
+                message.content = both;
+            } else {
+                actions.retain(|action| *action != Action::Compare);
+            }
         }
         if let Some(request) = request.filter(|_| lost_line.is_none()) {
             message.buttons = button_ids::rows(&actions, request.command.messages, language);
@@ -197,7 +205,20 @@ impl Message {
 
 /// The replay line of one of our messages.
 pub fn line_in(message: &serenity::Message) -> &str {
-    unfenced(overflow_in(message).unwrap_or(&message.content))
+    lines_in(message).0
+}
+
+/// The line of what a search found, or else the replay line.
+pub fn found_in(message: &serenity::Message) -> &str {
+    lines_in(message).1
+}
+
+fn lines_in(message: &serenity::Message) -> (&str, &str) {
+    let text = overflow_in(message).unwrap_or(&message.content);
+    // Only what was typed wrongly can have line breaks of its own, and that is fenced.
+    let two =
+        text.split_once('\n').filter(|(_, found)| text.starts_with('/') && found.starts_with('/'));
+    two.unwrap_or((unfenced(text), unfenced(text)))
 }
 
 /// A line that was too long for the content.

@@ -7,6 +7,8 @@ choice-zhon = Zhon
 choice-creon = Creon
 choice-standard = Standard
 choice-crusades = Crusades
+choice-yes = Yes
+choice-no = No
 setup-mana = { $value } starting mana
 setup-site = sites rated { $value }
 setup-walk = { $value } s of walking
@@ -113,12 +115,24 @@ advice-never-enough = Mana runs short even if you start with a full pool.
 advice-skipped = This plan is too large to search for changes. Try fewer builders or an earlier time.
 optimum-proven = Done at { $time } · proven fastest
 optimum-found = Done at { $time } · best found
-optimum-gain = { $gain } sooner than the plain order ({ $plain })
-optimum-no-gain = The plain order is as fast.
-optimum-plain-too-slow = The plain order takes over 12 hours.
+optimum-gain = { $gain } sooner than your plan ({ $own })
+optimum-gain-troops = { $gain } more than your plan, which has { $own }
+optimum-own-equal = Your plan is as good.
+optimum-own-better = Your plan is better than any that the search found.
+optimum-all-in = All-in: it ends with no lodestone, { $mana } mana and an income of { $income }/s.
 optimum-sites = Sites used: { $used } of { $given }
-optimum-space = The proof covers the goal and its shortest prerequisites, with lodestones on the given sites and up to one more builder: every order, every choice of who makes what, and helping after a builder's own jobs.
-optimum-unproven = The search was not exhaustive, so a faster build may exist.
+optimum-alternatives = Fewer troops, more income
+optimum-alternative = { $label }: { $army } · income { $income }/s
+optimum-richer = Greedier
+optimum-balanced = Balanced
+optimum-greedy = Greedy
+optimum-no-race = These builds are too long to race in `/compare`.
+optimum-best = Proven best among builds with at most one extra builder.
+optimum-beyond = It beats every build with at most one extra builder. A better one may exist.
+optimum-unfinished = The best found. A better build may exist.
+optimum-space = The proof covers the goal and its shortest prerequisites, with lodestones on the given sites and up to one more builder: every order, every choice of who makes what and, if allowed, helping after a builder's own jobs.
+optimum-helping = Helping was never checked in a game. `helping:no` leaves it out.
+optimum-nonstop = nonstop
 
 ## A comparison
 
@@ -249,7 +263,7 @@ mistake-unclosed-hint = A group looks like `(swordsman, archer) x3`.
 mistake-empty-label = Nothing follows the label { $word }
 mistake-empty-label-hint = A label builds nothing itself. Add its jobs, as in `barracks: archer x2`, or remove the colon.
 mistake-foreign-option = `{ $option }` is not an option here
-mistake-foreign-option-hint = `/plan` takes `site`, one rating for all lodestones. `/optimize` takes `sites`, those within reach.
+mistake-foreign-option-hint = Only `/plan` and `/compare` take `site`, one rating for all lodestones. Only `/optimize` takes `sites`, those within reach, `income` and `helping`.
 mistake-no-maker = Nobody in this build can make: { $unit }
 mistake-makers = It is made by: { $makers }.
 mistake-no-makers = It is on no builder's menu.
@@ -287,6 +301,8 @@ mistake-too-few-sites-hint = Every lodestone stands on a site. Raise `sites`.
 mistake-too-many-builds = At most { $most } builds can be compared
 allowed-mana = Starting mana is a whole number from 0 to { $most }.
 allowed-sites = Give a count up to 50, as in `sites:4`, or ratings, as in `sites:@2, @1.5 x2`.
+allowed-income = Income is a whole number of mana a second, from 0 to { $most }.
+allowed-helping = Write `helping:yes` or `helping:no`.
 
 ## Help
 
@@ -318,6 +334,7 @@ help-more =
     `barracks 2: archer` who builds it
     `wait 5s` or `help barracks`
     `/optimize goal:knight x3 sites:4`
+    `/optimize goal:archer nonstop at:2:00`
     `/unit name:barracks` one unit
     `/unit name:taros` a whole side
     `/builds` keeps a server's openings.
@@ -331,6 +348,8 @@ button-advice-factory = Run with another factory
 button-advice-shared = Run with a shared queue
 button-advice-nonstop = Run nonstop
 button-advice-help = Run with helping
+button-optimize = Optimize
+button-race = Race them
 field-build = Build
 field-a = Build A
 field-b = Build B
@@ -348,7 +367,7 @@ setting-walk = Walk, in seconds
 setting-rollout = Rollout, in seconds
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
 about-compare = Race two to five Kingdoms builds: whose army is larger, and since when
-about-optimize = Find the fastest Kingdoms opening for the units you want
+about-optimize = Find the Kingdoms opening with the most troops by a time, or the fastest to a count
 about-unit = A Kingdoms unit's cost, time, income and builders
 about-build = What to build, such as: lodestone x3 / barracks / archer x5
 about-a = The first build, or a saved name
@@ -356,7 +375,7 @@ about-b = The second build, or a saved name
 about-c = A third build
 about-d = A fourth build
 about-e = A fifth build
-about-goal = The units to have, such as: swordsman x10, archer x5
+about-goal = What to have, such as: swordsman nonstop, or: swordsman x10, archer x5
 about-unit-name = A unit, or a side for all its units, in English or Ukrainian
 about-unit-side = The side of the unit. With no name, lists all its units
 about-mana = Starting mana. The game gives 5,000
@@ -364,6 +383,9 @@ about-side = The side, where the units' names leave it open
 about-balance = The standard or the Crusades balance
 about-site = The site's rating for lodestones that name none; 0 is off the site
 about-sites = Sacred sites within reach: a count (3 unless you say), or ratings such as @2, @1.5 x2
+about-income = The least income to end with, in mana a second
+about-helping = Whether builders may help each other. They may unless you say
+about-optimize-at = For a nonstop goal: the time to have the most troops by. 5:00 unless you say
 about-walk = Seconds that a walking builder takes to reach each building, or a builder that it helps
 about-at = The game time to report on, such as 3:00. A nonstop build runs to 5:00 unless you say
 about-rollout = Seconds that a finished unit takes to make way for the builder's next one

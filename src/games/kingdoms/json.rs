@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::{
-    Advice, Comparison, Game, Kind, LeastMana, Optimum, Plan, Proof, Rating, State, UnitId,
+    Advice, Comparison, Game, Kind, LeastMana, Plan, Proof, Rating, State, UnitId,
 };
-use crate::games::kingdoms::report::PlanView;
+use crate::games::kingdoms::report::{Found, PlanView};
 use crate::phrase::{Choice, Language};
 
 pub fn state(game: Game, state: &State) -> Value {
@@ -94,10 +94,20 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
     })
 }
 
-pub fn optimum(view: PlanView, optimum: &Optimum, found: &Plan) -> Value {
-    let mut json = plan(view, found, &Advice::default());
-    json["proven"] = (optimum.proof == Proof::Best).into();
-    json["plain_tick"] = json!(optimum.plain);
+pub fn optimum(view: PlanView, found: &Found) -> Value {
+    let game = view.game;
+    // A tip knows nothing of the goal's limits.
+    let advice = Advice { tips: Vec::new(), ..Advice::new(game, &found.plan) };
+    let alternative = |it: &Plan| {
+        json!({
+            "build": it.build.print(game, Language::English),
+            "state": state(game, &it.state(game)),
+        })
+    };
+    let mut json = plan(view, &found.plan, &advice);
+    json["proven"] = (found.optimum.proof == Proof::Best).into();
+    json["plain_tick"] = json!(found.optimum.plain);
+    json["alternatives"] = found.alternatives.iter().map(alternative).collect();
     json
 }
 

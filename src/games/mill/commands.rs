@@ -55,7 +55,7 @@ fn input<T>(
 }
 
 fn answer(report: Report, json: Value, replay: Request) -> Answer {
-    Answer { report, json, replay: Some(replay), actions: vec![Action::Edit] }
+    Answer { report, json, replay: Some(replay), found: None, actions: vec![Action::Edit] }
 }
 
 fn check(request: &Request, cx: &Context) -> Read {

@@ -57,9 +57,9 @@ pub fn refusal(line: &str) -> Box<crate::command::Refusal> {
 pub fn snapshot(game: &str, name: &str, lines: &[&str]) {
     for &language in Language::ALL {
         let show = |line: &&str| match outcome(line, &context(language)) {
-            Ok(Answer { report, replay, .. }) => format!(
+            Ok(Answer { report, replay, found, .. }) => format!(
                 "> {line}\n{report}{}\n",
-                replay.map(|replay| format!("{replay}\n")).unwrap_or_default()
+                String::from_iter(replay.iter().chain(&found).map(|line| format!("{line}\n")))
             ),
             Err(refusal) => format!("> {line}\n{}\n", refusal.report),
         };

@@ -121,7 +121,7 @@ impl Battles {
             [a, b] => (report::comparison(a, b), cx.json(|| json::battles(&views))),
             _ => (report::battle(&views[0]), cx.json(|| json::battle(&views[0]))),
         };
-        Answer { report, json, replay: self.replay(&views), actions }
+        Answer { report, json, replay: self.replay(&views), found: None, actions }
     }
 
     /// The command that fights the same battles on any server.

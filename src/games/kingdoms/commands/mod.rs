@@ -7,6 +7,5 @@ mod reading;
 mod saved;
 mod unit;
 
-pub use optimize::OPTIMIZE;
-pub use plan::{COMPARE, PLAN};
+pub use plan::{COMPARE, OPTIMIZE, PLAN};
 pub use unit::UNIT;

@@ -1,33 +1,136 @@
-//! `/optimize`.
+//! `/optimize`, and the button that asks it about a plan.
 
-use super::plan::replay;
-use super::reading::{complete, mistake, options, view, whole_mistake};
-use crate::command::{Action, Answer, Command, Context, Field, Input, Question, Read, Request};
-use crate::games::kingdoms::engine::{CATALOG, GOAL_OPTIONS, MistakeKind, Plan, Purpose};
-use crate::games::kingdoms::words::MESSAGES;
-use crate::games::kingdoms::{json, report};
-
-pub static OPTIMIZE: Command = Command {
-    inputs: &[Input::required("goal")],
-    options: GOAL_OPTIONS,
-    has_details: true,
-    complete: Some(|_, typed, given, cx| complete(typed, Purpose::Goal, given, cx)),
-    ..Command::new("optimize", &MESSAGES, read)
+use super::reading::{self, mistake, options, view, whole_mistake};
+use crate::command::{
+    Action, Answer, Command, Context, Field, FieldMistake, Question, Read, Request,
 };
+use crate::games::kingdoms::engine::{
+    AT, Build, CATALOG, Game, Goal, MAX_CHARS, MistakeKind, Opening, Optimum, Options, Plan,
+    Purpose, Rating, Reading, SITES, Setup, Wanted,
+};
+use crate::games::kingdoms::json;
+use crate::games::kingdoms::report::{self, Found, PlanView};
+use crate::games::kingdoms::words::say;
+use crate::param::Values;
+use crate::phrase::Language;
 
-fn read(request: &Request, cx: &Context) -> Read {
-    let reading = CATALOG.read_goal(request.input(0), &options(request, cx)?);
-    let reading = reading.map_err(|it| mistake(request, Field::Input(0), it, cx))?;
+/// The button on a plan.
+pub const BUTTON: &str = "optimize";
+const RACE: &str = "race";
+/// The words in a unit's name, with some to spare.
+const MOST_WORDS: usize = 4;
+
+/// Gives the `/plan` or `/compare` of some builds.
+type Replay = fn(&[(PlanView, &Build)]) -> Request;
+
+/// A pasted result has the line of its build after that of its goal.
+pub fn expand(mut request: Request, cx: &Context) -> Request {
+    let goal = request.input(0).split_once("/plan build:").map(|(goal, _)| goal.to_owned());
+    if let Some(goal) = goal.filter(|goal| Request::pasted(request.command, goal).is_some()) {
+        request.inputs = vec![goal];
+    }
+    let command = request.command;
+    request.with_pasted(command, cx.language)
+}
+
+pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
+    let reading = read_goal(request, cx)?;
+    let (command, baseline) = (request.command, request.baseline.clone());
     Ok(Question::new(true, move |cx| {
         let (goal, view) = (&reading.read, view(&reading, cx));
-        let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
         let optimum = goal.optimize(view.game).map_err(|kind| whole_mistake(0, view, &kind))?;
-        let plan = Plan::new(view.game, optimum.build.clone()).ok_or_else(too_slow)?;
+        let plan = |build: &Build| Plan::new(view.game, build.clone());
+        let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
+        let found = Found {
+            goal,
+            optimum: &optimum,
+            plan: plan(&optimum.build).ok_or_else(too_slow)?,
+            alternatives: optimum.alternatives.iter().filter_map(plan).collect(),
+            own: baseline.and_then(|text| plan(&own_build(&text, view)?)),
+            can_race: can_race(view, &optimum),
+        };
+        let text = Wanted::of_goal(goal).print(view.game, cx.language);
+        let mut actions = vec![Action::Edit, Action::Compare, Action::Details];
+        actions.extend(found.can_race.then(|| Action::Run(RACE.to_owned())));
         Ok(Answer {
-            report: report::optimum(view, goal, &optimum, &plan),
-            json: cx.json(|| json::optimum(view, &optimum, &plan)),
-            replay: Some(replay(&[(view, &plan.build)])),
-            actions: vec![Action::Edit, Action::Compare, Action::Details],
+            report: report::optimum(view, &found),
+            json: cx.json(|| json::optimum(view, &found)),
+            replay: Some(
+                Request::new(command, [text]).pinned(&reading.setup.values().or(&reading.asked)),
+            ),
+            found: Some(replay(&[(view, &optimum.build)])),
+            actions,
         })
     }))
+}
+
+fn read_goal(request: &Request, cx: &Context) -> Result<Reading<Goal>, FieldMistake> {
+    let (text, options) = (request.input(0), options(request, cx)?);
+    CATALOG.read_goal(text, &options).map_err(|mut it| {
+        if it.kind == MistakeKind::AtNeedsNonstop {
+            it.fix = with_nonstop(text, &options, cx.language);
+        }
+        mistake(request, Field::Input(0), it, cx)
+    })
+}
+
+/// A text that names one troop and no count, with `nonstop` after the name.
+fn with_nonstop(text: &str, options: &Options, language: Language) -> Option<String> {
+    let word = say!(language, "optimum-nonstop");
+    let ends = text.match_indices(' ').map(|(at, _)| at).take(MOST_WORDS).chain([text.len()]);
+    ends.map(|at| format!("{} {word}{}", &text[..at], &text[at..])).find(|text| {
+        let goal = CATALOG.read_goal(text, options).map(|it| it.read);
+        goal.is_ok_and(|goal| goal.units.is_empty() && goal.mix.len() == 1)
+    })
+}
+
+fn own_build(text: &str, view: PlanView) -> Option<Build> {
+    let options = Options { given: view.game.setup.values(), ..Options::default() };
+    CATALOG.read(text, &options).ok().map(|it| it.read)
+}
+
+fn racers(optimum: &Optimum) -> impl Iterator<Item = &Build> {
+    [&optimum.build].into_iter().chain(&optimum.alternatives)
+}
+
+fn can_race(view: PlanView, optimum: &Optimum) -> bool {
+    let fits = |build: &Build| build.print(view.game, view.language).chars().count() <= MAX_CHARS;
+    !optimum.alternatives.is_empty() && racers(optimum).all(fits)
+}
+
+/// Searches again, since three builds need not fit a message and a goal has only one answer.
+pub fn race(button: &str, request: &Request, cx: &Context, replay: Replay) -> Option<Request> {
+    let reading = read_goal(request, cx).ok().filter(|_| button == RACE)?;
+    let view = view(&reading, cx);
+    let optimum = reading.read.optimize(view.game).ok()?;
+    Some(replay(&Vec::from_iter(racers(&optimum).map(|build| (view, build)))))
+}
+
+/// The request of `command` for a plan's goal, if that is a legal one.
+pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option<Request> {
+    let wanted = Wanted::of_plan(view.game, plan)?;
+    let at = plan.setup.at.filter(|_| !wanted.mix.is_empty());
+    let values = plan.setup.values().with(&AT, at).with(&SITES, plan.sites());
+    // A goal has no default rating, so the build must name its own.
+    let rated = Game { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.game };
+    let request = Request {
+        baseline: Some(plan.build.print(rated, Language::English)),
+        ..Request::new(command, [wanted.print(view.game, view.language)]).pinned(&values)
+    };
+    read_goal(&request, view.cx).is_ok().then_some(request)
+}
+
+/// Offers a troop nonstop too: at first the side's basic one, and then the one being typed.
+pub fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+    let mut choices = reading::complete(typed, Purpose::Goal, given, cx);
+    let options = Options { given: given.clone(), defaults: cx.defaults() };
+    if typed.trim().is_empty() {
+        let setup = Setup::new(&options.given.or(&options.defaults));
+        let rush = CATALOG.opening(Opening::Rush, setup, cx.language);
+        choices.splice(..0, rush.rsplit(" / ").next().map(str::to_owned));
+    } else if let Some(first) = choices.first() {
+        let endless = with_nonstop(first, &options, cx.language);
+        choices.splice(1..1, endless);
+    }
+    choices
 }

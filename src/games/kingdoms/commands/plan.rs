@@ -1,13 +1,13 @@
-//! `/plan` and `/compare`.
+//! `/plan` and `/compare`, and the declaration of `/optimize`, since their buttons ask each other.
 
 use super::reading::{complete, mistake, options, view, whole_mistake};
-use super::{advice, saved};
+use super::{advice, optimize, saved};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Advice, Build, CATALOG, Comparison, MistakeKind, OPENINGS, PLAN_OPTIONS, Plan, Purpose,
-    Reading, SIDE, effort,
+    AT, Advice, Build, CATALOG, Comparison, GOAL_OPTIONS, MistakeKind, OPENINGS, PLAN_OPTIONS,
+    Plan, Purpose, Reading, SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -26,7 +26,7 @@ pub static PLAN: Command = Command {
     complete: Some(complete_build),
     find: Some(|message| CATALOG.find_build(message)),
     comparison,
-    button: advised,
+    button,
     has_long_buttons: |request, cx| read_builds(request, cx).is_ok_and(|it| is_long(&it, cx)),
     ..Command::new("plan", &MESSAGES, read)
 };
@@ -42,6 +42,17 @@ pub static COMPARE: Command = Command {
     ],
     find: None,
     ..PLAN
+};
+
+pub static OPTIMIZE: Command = Command {
+    inputs: &[Input::required("goal")],
+    options: GOAL_OPTIONS,
+    has_details: true,
+    expand: optimize::expand,
+    complete: Some(optimize::complete),
+    button: |id, request, cx| optimize::race(id, request, cx, replay),
+    has_long_buttons: |_, _| true,
+    ..Command::new("optimize", &MESSAGES, |request, cx| optimize::read(request, cx, replay))
 };
 
 /// Before anything is typed, the openings come first, so that saved names cannot crowd them out.
@@ -140,18 +151,20 @@ fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMist
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
         let advice = Advice::new(view.game, plan);
         actions.extend(advice::buttons(&advice));
+        let goal = optimize::of_plan(&OPTIMIZE, view, plan);
+        actions.extend(goal.map(|_| Action::Run(optimize::BUTTON.to_owned())));
         let report = report::plan(view, plan, Some(report::advice(view, plan, &advice)));
         (report, cx.json(|| json::plan(view, plan, &advice)))
     } else {
         let comparison = Comparison::new(&CATALOG, plans);
         (report::comparison(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
     };
-    Ok(Answer { report, json, replay: Some(replay(&builds)), actions })
+    Ok(Answer { report, json, replay: Some(replay(&builds)), found: None, actions })
 }
 
 /// The command that gives these builds the same ticks on any server.
 /// A setting on which they differ stands inside each of them.
-pub fn replay(builds: &[(PlanView, &Build)]) -> Request {
+fn replay(builds: &[(PlanView, &Build)]) -> Request {
     let settings: Vec<_> = builds.iter().map(|(view, _)| view.game.setup.values()).collect();
     let mut common = settings.first().cloned().unwrap_or_default();
     common.retain(|id, value| settings.iter().all(|each| each.text(id) == Some(value)));
@@ -183,7 +196,11 @@ fn comparison(mut request: Request) -> Request {
     Request { command: &COMPARE, ..request }
 }
 
-fn advised(button: &str, request: &Request, cx: &Context) -> Option<Request> {
+fn button(id: &str, request: &Request, cx: &Context) -> Option<Request> {
     let reading = read_builds(request, cx).ok()?.into_iter().next()?;
-    Some(replay(&[(view(&reading, cx), &advice::advised(button, &reading, cx)?)]))
+    let view = view(&reading, cx);
+    if id == optimize::BUTTON {
+        return optimize::of_plan(&OPTIMIZE, view, &Plan::new(view.game, reading.read.clone())?);
+    }
+    Some(replay(&[(view, &advice::advised(id, &reading, cx)?)]))
 }

@@ -26,7 +26,7 @@ fn read(request: &Request, cx: &Context) -> Read {
         return Ok(Question::new(false, move |cx| {
             let view = view(&reading, cx);
             let (report, json) = (report::side(view), cx.json(|| json::side(view)));
-            Ok(Answer { report, json, replay: None, actions: Vec::new() })
+            Ok(Answer { report, json, replay: None, found: None, actions: Vec::new() })
         }));
     }
     let reading = CATALOG.read_unit(request.input(0), &options);
@@ -34,7 +34,7 @@ fn read(request: &Request, cx: &Context) -> Read {
     Ok(Question::new(false, move |cx| {
         let (view, unit) = (view(&reading, cx), reading.read);
         let (report, json) = (report::unit(view, unit), cx.json(|| json::unit(view, unit)));
-        Ok(Answer { report, json, replay: None, actions: Vec::new() })
+        Ok(Answer { report, json, replay: None, found: None, actions: Vec::new() })
     }))
 }
 

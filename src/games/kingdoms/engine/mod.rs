@@ -20,6 +20,7 @@ mod state;
 mod step;
 mod tick;
 mod unit;
+mod wanted;
 
 pub use advice::{Advice, Change, Gain, LeastMana, Place, Remedy, Tip, Trouble};
 pub use build::{Build, Label};
@@ -42,6 +43,7 @@ pub use state::{State, Upkeep};
 pub use step::{Builder, Job, Repeat, Step, Task};
 pub use tick::Tick;
 pub use unit::{Kind, Unit, UnitId};
+pub use wanted::Wanted;
 
 #[cfg(test)]
 pub mod tests;

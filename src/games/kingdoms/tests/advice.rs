@@ -38,7 +38,10 @@ fn advice_in_words() {
 fn each_button_runs_the_build_of_its_tip() {
     for line in LINES {
         let first = answer(line);
-        let buttons = first.actions.iter().filter(|action| matches!(action, Action::Run(_)));
+        let buttons = first
+            .actions
+            .iter()
+            .filter(|action| matches!(action, Action::Run(id) if id.starts_with("advice:")));
         let run = |button: &Action| press(button.clone(), first.replay.clone().unwrap());
         let tips = first.json["advice"].as_array().unwrap();
         assert_eq!(

@@ -1,4 +1,5 @@
 mod advice;
+mod optimize;
 mod sides;
 
 use serde_json::Value;
@@ -140,7 +141,7 @@ fn mistakes() {
             "/plan build:wall mana:1000001",
             "/compare a:wall b:lodestone 3 barracks",
             "/plan build:wall vs wall vs wall vs wall vs wall vs wall",
-            "/optimize goal:lodestone x5",
+            "/optimize goal:lodestone x5 sites:3",
         ],
     );
 }

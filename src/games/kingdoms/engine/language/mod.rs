@@ -33,9 +33,10 @@ mod side;
 pub(super) use assign::check_unique;
 pub use complete::OPENINGS;
 pub use keyword::Keyword;
-pub(super) use line::{Instruction, Line, Word};
+pub(super) use line::{Instruction, Line, Mode, Word};
 pub use mistake::{MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, Suggestion};
 pub use openings::Opening;
+pub(super) use print::lines;
 
 use keyword::{Part, Piece};
 use read::check_length;

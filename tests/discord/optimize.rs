@@ -1,0 +1,59 @@
+use serde_json::json;
+
+use crate::loopback::{Discord, Reply};
+
+fn values(form: &Reply) -> Vec<&str> {
+    form.controls().map(|field| field["value"].as_str().unwrap_or_default()).collect()
+}
+
+fn content(reply: &Reply) -> &str {
+    reply.body["content"].as_str().unwrap()
+}
+
+#[tokio::test]
+async fn a_plan_is_optimized_and_the_result_keeps_its_goal_and_its_build() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let person = discord.member(1);
+    let plan = person.plan("lodestone x4 / wall / rax / sword mana:4000").await;
+    let found = person.press("Optimize", &plan).await;
+    assert!(found.text().contains("sooner than your plan") && !found.is_private);
+    bot.restart().await;
+
+    let form = person.press("Edit", &found).await;
+    let options = "sites:4 mana:4000 side:aramon balance:standard walk:0 rollout:0";
+    assert_eq!(values(&form), ["wall, swordsman", options]);
+    let edited = person.submit(&form, &found, json!({ "goal": "wall" })).await;
+    assert!(content(&edited).starts_with("/optimize goal:wall sites:4 mana:4000"));
+
+    let form = person.press("Compare with…", &found).await;
+    let build = values(&form)[0].strip_prefix("aramon: ").unwrap();
+    assert!(content(&found).contains(&format!("\n/plan build:{build} mana:4000")));
+    let details = person.press("Details", &found).await;
+    assert!(details.is_private && details.text().contains("The proof covers"));
+    assert_eq!(details.title(), found.title());
+
+    // A slash command's option has no line breaks.
+    let pasted = content(&edited).replace('\n', " ");
+    let (_, line) = content(&edited).split_once('\n').unwrap();
+    assert_eq!(content(&person.plan(&pasted).await), line);
+    assert_eq!(content(&person.plan_this(&edited.body).await), line);
+    assert_eq!(
+        content(&person.slash("optimize", json!({ "goal": pasted })).await),
+        content(&edited)
+    );
+}
+
+#[tokio::test]
+async fn one_tap_races_the_alternatives_even_after_a_restart() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let goal = json!({ "goal": "swordsman nonstop", "at": "1:40", "sites": "2", "helping": "no" });
+    let found = discord.member(1).slash("optimize", goal).await;
+    bot.restart().await;
+    let race = discord.member(2).press("Race them", &found).await;
+    assert!(content(&race).starts_with("/compare") && content(&race).ends_with("at:1:40"));
+    let builds = Vec::from_iter(found.text().split('`').skip(1).step_by(2));
+    assert!(builds.len() > 1);
+    for (name, build) in ["a", "b", "c"].into_iter().zip(builds) {
+        assert!(content(&race).contains(&format!(" {name}:{build} ")), "{build}");
+    }
+}
