@@ -91,7 +91,7 @@ fn a_plan_gives_the_goal_that_it_is_for() {
 fn the_button_is_long_work_and_measures_the_players_own_plan() {
     let cx = context(Language::English);
     for (build, line) in [
-        ("lodestone / wall", "9.2 s sooner than your plan"),
+        ("lodestone / rax / sword", "sooner than your plan (1:19.20)"),
         ("wall", "Your plan is as good."),
         ("lodestone x3 / rax / sword nonstop at:1:40", "more than your plan, which has 1"),
     ] {
