@@ -46,7 +46,7 @@ async fn a_plan_is_optimized_and_the_result_keeps_its_goal_and_its_build() {
 #[tokio::test]
 async fn one_tap_races_the_alternatives_even_after_a_restart() {
     let (discord, mut bot) = Discord::with_bot().await;
-    let goal = json!({ "goal": "swordsman nonstop", "at": "1:40", "sites": "2", "helping": "no" });
+    let goal = json!({ "goal": "swordsman nonstop", "at": "1:40", "sites": "2" });
     let found = discord.member(1).slash("optimize", goal).await;
     bot.restart().await;
     let race = discord.member(2).press("Race them", &found).await;
@@ -56,4 +56,15 @@ async fn one_tap_races_the_alternatives_even_after_a_restart() {
     for (name, build) in ["a", "b", "c"].into_iter().zip(builds) {
         assert!(content(&race).contains(&format!(" {name}:{build} ")), "{build}");
     }
+}
+
+#[tokio::test]
+async fn income_and_helping_bind_the_answer() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let goal = json!({ "goal": "swordsman", "income": 30, "helping": "no" });
+    let found = discord.member(1).slash("optimize", goal).await;
+    let (asked, build) = content(&found).split_once('\n').unwrap();
+    assert!(asked.ends_with("income:30 helping:no"), "{asked}");
+    assert!(build.contains("lodestone x2") && !build.contains("help"), "{build}");
+    assert!(found.controls().all(|button| button["label"] != "Race them"));
 }
