@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::kingdoms::{CATALOG, Game, Options, Tick, finish_by};
+use magnetite::internals::kingdoms::{CATALOG, Game, Options, Side, Tick, finish_by};
 use magnetite::internals::{Context, Values, Work, ask, games};
 use serde_json::Value;
 
@@ -91,6 +91,16 @@ fn plan(cx: &Context) {
     println!("{text:>9.2} ms  the same without the chart");
     time("500 jobs", "/plan build:barracks / lodestone x249 / archer x250", cx);
     time("four builds compared", &format!("/plan build:{}", [THIRTY_JOBS; 4].join(" vs ")), cx);
+    time("a duel of eight against eight", "/duel a:8 swordsmen b:8 archers", cx);
+    let army = |side| {
+        let roster = CATALOG.roster(Default::default());
+        let units = roster.ids().map(|id| &roster[id]).filter(|unit| unit.side == side);
+        let units = units.filter(|it| it.body.is_armed() && it.body.is_covered() && !it.is_unique);
+        Vec::from_iter(units.map(|unit| format!("{} x20", unit.code))).join(", ")
+    };
+    let every_type = format!("/duel a:{} b:{}", army(Side::Aramon), army(Side::Veruna));
+    time("a duel of every type of two sides", &every_type, cx);
+    time("a unit's card", "/unit name:archer", cx);
     for minutes in [5, 10, 20, 60] {
         let what = format!("four factories for {minutes} minutes, with advice and a chart");
         time(&what, &format!("/plan build:{FOUR_FACTORIES} at:{minutes}:00"), cx);

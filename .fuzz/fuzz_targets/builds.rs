@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     }
     // A whole answer takes far longer than reading does, so only some texts get one.
-    if let Some(&command) = ["plan", "optimize", "unit"].get(text.len() % 11) {
+    if let Some(&command) = ["plan", "optimize", "unit", "duel"].get(text.len() % 11) {
         check(command, text, "");
     }
 });

@@ -8,7 +8,11 @@ pub fn check(command: &str, text: &str, more_options: &str) {
     let language = if text.len() % 2 == 0 { Language::English } else { Language::Ukrainian };
     let cx = Context { language, ..Context::default() };
     let (input, options) = text.split_once('\0').unwrap_or((text, more_options));
-    let attacker = (command == "battle").then_some("cruiser");
+    let attacker = match command {
+        "battle" => Some("cruiser"),
+        "duel" => Some("archer x8"),
+        _ => None,
+    };
     let inputs = attacker.into_iter().chain([input]).map(str::to_owned);
     let command = games().command(command).expect("a command");
     let request = Request { form_options: options.to_owned(), ..Request::new(command, inputs) };

@@ -58,6 +58,7 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
             }
             Kind::Text => option.id.to_uppercase(),
             Kind::Whole { .. } => "N".to_owned(),
+            Kind::Decimal { .. } => "NUMBER".to_owned(),
             Kind::Seconds { .. } => "SECONDS".to_owned(),
             Kind::Percent { .. } => "PERCENT".to_owned(),
             Kind::Choice { ids, .. } | Kind::Number(ids) => ids.join("|"),
@@ -66,16 +67,15 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
     });
     let language =
         Arg::new("lang").long("lang").value_name("LANG").value_parser(Language::IDS.to_vec());
-    let details = [
-        switch("details", "Print the details in place of the summary").conflicts_with("json"),
-        path("chart", "Also write the chart, as a PNG").long("chart"),
-    ];
+    let details = switch("details", "Print the details in place of the summary");
+    let chart = path("chart", "Also write the chart, as a PNG").long("chart");
     clap::Command::new(name)
         .about(about(None))
         .args(inputs.chain(options))
         .arg(language.default_value("en").help("The language of the answer"))
         .arg(switch("json", "Print the answer as JSON"))
-        .args(details.into_iter().filter(|_| command.has_details))
+        .args(command.has_details.then(|| details.conflicts_with("json")))
+        .args(command.has_chart.then_some(chart))
 }
 
 fn operator_commands() -> [clap::Command; 4] {

@@ -113,7 +113,8 @@ pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> B
         Field::Input(at) => request.command.inputs.get(at).map(|input| input.id),
         Field::Option(_) | Field::FormOptions => Some("options"),
     };
-    let place = name.map(|name| request.command.messages.named(cx.language, "field", name));
+    let place =
+        name.map(|name| request.command.messages.field(cx.language, request.command.id, name));
     let likely = fix.as_ref().map(|fix| fix.text(field));
     let Mistake { kind, span, .. } = *mistake.mistake;
     let report = kind.report(cx.language, &request.text(field), span, place, likely.as_deref());

@@ -17,8 +17,8 @@ pub struct Command {
     pub messages: &'static Messages,
     pub inputs: &'static [Input],
     pub options: &'static [AnyParam],
-    /// Whether its answers have details and a chart.
     pub has_details: bool,
+    pub has_chart: bool,
     pub read: fn(&Request, &Context) -> Read,
     /// Writes out what a request only refers to, such as a saved build.
     pub expand: fn(Request, &Context) -> Request,
@@ -51,6 +51,7 @@ impl Command {
             inputs: &[],
             options: &[],
             has_details: false,
+            has_chart: false,
             read,
             expand: |request, _| request,
             complete: None,

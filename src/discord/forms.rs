@@ -41,7 +41,7 @@ pub fn form(
         request.inputs.push(String::new());
     }
     let command = request.command;
-    let label = |name| command.messages.named(language, "field", name);
+    let label = |name| command.messages.field(language, command.id, name);
     let field = |name: &str, label: String, value: &str, is_required| {
         let field =
             CreateInputText::new(InputTextStyle::Paragraph, label, name).required(is_required);

@@ -11,6 +11,9 @@ pub enum Kind {
         least: u64,
         most: u64,
     },
+    Decimal {
+        most: f64,
+    },
     Seconds {
         most: f64,
     },

@@ -46,6 +46,7 @@ mistake-not-an-option-hint = Write `name:value`. The names are { $options }.
 allowed-one-of = Choose one of: { $values }.
 allowed-whole = `{ $option }` is a whole number from { $least } to { $most }.
 allowed-percent = `{ $option }` is a percentage from 0 to { $most }.
+allowed-decimal = Give a number from 0 to { $most }.
 allowed-seconds = Give seconds, from 0 to { $most }.
 count-two-readings = Is { $word } { $small } or { $large }?
 count-two-readings-hint = Write the number out in full.

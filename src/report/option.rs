@@ -19,6 +19,7 @@ pub fn shown(language: Language, messages: &Messages, option: AnyParam, value: &
 pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> String {
     let (general, least, most, ids) = match *option.kind {
         Kind::Whole { least, most } => ("allowed-whole", least as f64, most as f64, &[][..]),
+        Kind::Decimal { most } => ("allowed-decimal", 0.0, most, &[][..]),
         Kind::Seconds { most } => ("allowed-seconds", 0.0, most, &[][..]),
         Kind::Percent { most } => ("allowed-percent", 0.0, most, &[][..]),
         Kind::Choice { ids, .. } | Kind::Number(ids) => ("allowed-one-of", 0.0, 0.0, ids),

@@ -47,6 +47,7 @@ mistake-option-twice-hint = Значення різні. Лишіть одне.
 mistake-not-an-option = { $word } — не параметр
 mistake-not-an-option-hint = Пишіть `назва:значення`. Назви: { $options }.
 allowed-one-of = Оберіть одне з: { $values }.
+allowed-decimal = Вкажіть число від 0 до { $most }.
 allowed-seconds = Вкажіть секунди, від 0 до { $most }.
 allowed-percent = `{ $option }` — це відсоток від 0 до { $most }.
 allowed-whole = `{ $option }` — ціле число від { $least } до { $most }.

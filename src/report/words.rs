@@ -50,6 +50,11 @@ impl Messages {
         text.unwrap_or_else(|| id.to_owned())
     }
 
+    pub fn field(&self, language: Language, command: &str, input: &str) -> String {
+        let own = self.get(language, &format!("field-{command}-{input}"), None);
+        own.unwrap_or_else(|| self.named(language, "field", input))
+    }
+
     pub fn choice(&self, language: Language, family: &str, choice: impl Choice) -> String {
         self.named(language, family, choice.id())
     }
@@ -162,7 +167,7 @@ mod tests {
     #[test]
     fn the_code_and_the_messages_agree() {
         // Their keys are put together from an id.
-        const FAMILIES: &str = "about allowed button cable choice facing field form help material \
+        const FAMILIES: &str = "about allowed button cable choice effect untested facing field form help material \
             menu period setting setup short spot status wheel";
         let folders = folders();
         let (shared, all_code) = (keys(&folders[0].join("en.ftl")), code(&folders[0].join("..")));

@@ -74,7 +74,7 @@ pub fn option(messages: &Messages, command: &str, id: &str, kind: Kind) -> Creat
         Kind::Whole { least, most } => {
             option.kind(Type::Integer).min_int_value(least).max_int_value(most.min(LARGEST))
         }
-        Kind::Seconds { most } | Kind::Percent { most } => {
+        Kind::Decimal { most } | Kind::Seconds { most } | Kind::Percent { most } => {
             option.kind(Type::Number).min_number_value(0.0).max_number_value(most)
         }
         Kind::Number(ids) => ids.iter().fold(option.kind(Type::Number), |option, id| {

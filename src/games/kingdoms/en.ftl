@@ -215,6 +215,75 @@ unit-side = { $side }: units by builder
 unit-columns = Mana · time. Balance: { $balance }
 unit-unknown-hint = Name a unit, such as `barracks`, or a side, such as `taros`, to list its units.
 unit-above = As above: { $units }
+unit-other-sides = The name also fits a unit of: { $sides }. Choose with `side`.
+unit-field = In the field
+unit-equal-cost = At equal cost (an estimate)
+unit-beats = Beats: { $units }
+unit-loses = Loses to: { $units }
+unit-and-more = { $units } and { $count } more
+unit-upkeep = Kept busy on troops, it takes { $mana } mana a second: the income of { $lodestones } lodestones.
+body-hit-points = Hit points: { $points }
+body-speed = Speed: { $speed } pixels a tick, or a map square in about { $time }
+body-hit = { $rate } damage a second ({ $damage } every { $reload } s)
+body-repeating = { $damage } damage again and again over an area
+body-death = When it dies: a blast of { $damage } damage
+body-melee = melee
+body-range = range { $range } pixels
+body-no-air = cannot hit flyers
+body-spell = { $mana } own mana, first ready after { $time }
+body-switches = It uses one weapon at a time.
+effect-paralyse = paralyses
+effect-capture = takes control
+effect-stone = turns to stone
+effect-freeze = freezes
+
+## Fights and raids
+
+duel-wins = { $letter } wins
+duel-close = Too close to call
+duel-no-verdict = No verdict
+duel-army = { $army } · { $mana } mana
+duel-hits = Hits to kill: { $parts }.
+duel-needs = { $unit } needs { $hits }
+duel-veteran = As a top veteran, against a new unit
+duel-unarmed = { $letter } has no weapon.
+duel-cannot-hit = { $letter } cannot hit: { $units }.
+duel-outranged = { $letter } has the shorter range and cannot move closer.
+duel-closing = { $letter } must walk under fire for { $time }.
+duel-times = One on one, A kills in { $a } at best, and B in { $b }.
+duel-even = They are about equally strong.
+duel-ratio = { $letter } is { $ratio } times as strong. A clear win takes 2.
+duel-overwhelming = { $letter } is over 100 times as strong.
+duel-turn = { $letter } needs { $close } for a close fight, and { $wins } to win.
+duel-turn-close = { $letter } needs { $close } for a close fight.
+duel-turn-wins = { $letter } needs { $wins } to win.
+duel-uncovered = The formula does not cover spells and special effects, which are the weapons of: { $units }.
+duel-untested = The formula was never checked on { $kinds }.
+duel-footnote = Hits to kill are firm. The rest is an estimate: nobody retreats, misses, splashes or heals.
+untested-flyers = flyers
+untested-ships = ships
+untested-buildings = buildings
+untested-monarchs = monarchs
+untested-several-weapons = units with several weapons
+untested-minimum-range = weapons with a minimum range
+untested-dying-blasts = units that explode (the blast is left out)
+untested-mixed-armies = mixed armies
+raid-heading = Raid · distance in squares: { $squares }
+raid-first = The first to reach the enemy: { $unit } at { $time }
+raid-arrival = { $units } can be there by { $time }
+raid-no-troops = No troops to send
+raid-walk = An estimate: a straight walk at each unit's usual speed.
+raid-at-home = { $letter } then has { $units }.
+raid-undefended = { $letter } then has no troops or towers.
+raid-verdict = Verdict: { $outcome }
+raid-verdict-untested = Verdict, for a kind of fight that was never checked: { $outcome }
+raid-against = Against { $letter }: { $outcome }.
+raid-unopposed = unopposed
+raid-wins = the raid wins
+raid-loses = the raid loses
+raid-close = too close to call
+raid-no-verdict = no verdict
+raid-estimate = Estimates: a straight walk, and the other's troops and towers all at home. Monarchs and builders are left out.
 
 ## Mistakes
 
@@ -303,6 +372,7 @@ mistake-too-many-troops-hint = There would be more by then. Give an earlier `at`
 mistake-too-few-sites = Too few sites: { $needed } needed, { $given } given
 mistake-too-few-sites-hint = Every lodestone stands on a site. Raise `sites`.
 mistake-too-many-builds = At most { $most } builds can be compared
+allowed-distance = A distance is from 0 to { $most } of the map's squares, as in `distance:10`.
 allowed-mana = Starting mana is a whole number from 0 to { $most }.
 allowed-sites = Give a count up to 50, as in `sites:4`, or ratings, as in `sites:@2, @1.5 x2`.
 allowed-income = Income is a whole number of mana a second, from 0 to { $most }.
@@ -312,7 +382,7 @@ allowed-helping = Write `helping:yes` or `helping:no`.
 
 help-summary =
     What you have at 3:00, and which opening is ahead.
-    `/plan` `/compare` `/optimize` `/unit`
+    `/plan` `/compare` `/optimize` `/unit` `/duel`
 help =
     What do you have at 3:00?
     `/plan build:barracks / lodestone x3 / swordsman nonstop at:3:00`
@@ -339,6 +409,8 @@ help-more =
     `wait 5s` or `help barracks`
     `/optimize goal:knight x3 sites:4`
     `/optimize goal:archer nonstop at:2:00`
+    `distance:10` when a raid arrives
+    `/duel a:8 swordsmen b:8 archers`
     `/unit name:barracks` one unit
     `/unit name:taros` a whole side
     `/builds` keeps a server's openings.
@@ -360,6 +432,8 @@ field-b = Build B
 field-c = Build C
 field-d = Build D
 field-e = Build E
+field-duel-a = Army A
+field-duel-b = Army B
 field-goal = Goal
 field-name = Unit
 settings-over-capacity = ⚠️ A monarch holds { $capacity } mana. Anything above that is lost at once.
@@ -369,10 +443,15 @@ setting-balance = Balance
 setting-site = Site rating
 setting-walk = Walk, in seconds
 setting-rollout = Rollout, in seconds
+setting-distance = Distance, in squares
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
 about-compare = Race two to five Kingdoms builds: whose army is larger, and since when
 about-optimize = Find the Kingdoms opening with the most troops by a time, or the fastest to a count
-about-unit = A Kingdoms unit's cost, time, income and builders
+about-unit = A Kingdoms unit's cost, time, weapons and builders, and what it beats
+about-duel = Who wins a fight between two Kingdoms units or armies, and why
+about-duel-a = A unit or an army, such as: 8 swordsmen
+about-duel-b = Its enemy, of any side, such as: 6 archers, 2 horsemen
+about-distance = The map's squares between you and the enemy, to time a raid. 0 leaves raids out
 about-build = What to build, such as: lodestone x3 / barracks / archer x5
 about-a = The first build, or a saved name
 about-b = The second build, or a saved name

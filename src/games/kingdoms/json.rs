@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::{
-    Advice, Comparison, Game, Kind, LeastMana, Plan, Proof, Rating, State, UnitId,
+    Advice, Army, Attack, Basis, Comparison, Distance, Effect, Fight, Game, Kind, LeastMana,
+    Matchups, Plan, Proof, Raid, Rating, Side, State, UnitId, Weapon,
 };
 use crate::games::kingdoms::report::{Found, PlanView};
 use crate::phrase::{Choice, Language};
@@ -54,6 +55,12 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "site": setup.site.factor(),
         "walk_ticks": setup.walk.ticks(),
         "rollout_ticks": setup.rollout.ticks(),
+        "distance": setup.distance.map(Distance::squares),
+        "raid": Raid::new(game, plan).map(|raid| json!({
+            "units": army(game, &raid.army),
+            "first_tick": raid.first.0,
+            "arrival_tick": raid.arrival,
+        })),
         "finish_tick": plan.finish,
         "shortfall_ticks": plan.run.slowed,
         "lost_ticks": plan.lost,
@@ -83,7 +90,13 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
         json!({ "first_troop_tick": first_troop, "army_value": it.army, "income": it.income, "mana": it.mana })
     };
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
+    let attack = |Attack { from, on, fight }: &Attack| {
+        let at_home = fight.as_ref().map(|it| army(views[*on].game, &it.armies[1]));
+        let verdict = fight.as_ref().and_then(|it| it.verdict);
+        json!({ "from": from, "on": on, "at_home": at_home.unwrap_or(json!({})), "verdict": verdict })
+    };
     json!({
+        "attacks": Value::from_iter(comparison.attacks.iter().map(attack)),
         "plans": Value::from_iter(plans),
         "winners": comparison.winners(),
         "lead_ticks": comparison.lead().unwrap_or_default(),
@@ -111,13 +124,58 @@ pub fn optimum(view: PlanView, found: &Found) -> Value {
     json
 }
 
-pub fn unit(view: PlanView, id: UnitId) -> Value {
+fn army(game: Game, army: &Army) -> Value {
+    army.units().iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count)).collect()
+}
+
+pub fn duel(view: PlanView, fight: &Fight) -> Value {
+    let (game, roster) = (view.game, view.game.roster);
+    let (times, ratio) = match fight.basis {
+        Basis::Times(times) => (Some(times), None),
+        Basis::Strengths([a, b]) => (None, Some(a / b)),
+        Basis::Uncovered(_) => (None, None),
+    };
+    let has_monarch = |it: &Army| it.types().any(|unit| roster[unit].kind == Kind::Monarch);
+    let turn = fight.turn(roster).map(|it| {
+        let unit = &roster[it.unit].code;
+        json!({ "army": it.side, "unit": unit, "close_from": it.close_from, "wins_from": it.wins_from })
+    });
+    let is_covered = !matches!(fight.basis, Basis::Uncovered(_));
+    json!({
+        "armies": fight.armies.each_ref().map(|it| army(game, it)),
+        "balance": game.setup.balance.id(),
+        "costs": fight.armies.each_ref().map(|it| (!has_monarch(it)).then(|| it.cost(roster))),
+        "verdict": fight.verdict,
+        "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
+        "closing_ticks": is_covered.then_some(fight.closing),
+        "kill_ticks": times,
+        "ratio": ratio,
+        "turn": turn,
+        "untested": Value::from_iter(fight.untested(roster).into_iter().map(Choice::id)),
+        "notes": view.assumed(),
+    })
+}
+
+pub fn unit(view: PlanView, id: UnitId, other_sides: &[Side]) -> Value {
     let game = view.game;
     let (unit, makers) = (game.unit(id), game.roster.makers(id));
     let maker = makers.first().map(|&maker| game.unit(maker));
     let codes =
         |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*game.unit(unit).code));
     let ratings = Rating::ALL.iter().filter(|_| unit.needs_site);
+    let (body, matchups) = (&unit.body, Matchups::new(game.roster, id));
+    let weapon = |it: &Weapon| {
+        json!({
+            "name": it.name,
+            "effect": it.effect.id(),
+            "damage": it.damage,
+            "damage_per_second": (it.effect == Effect::Hit).then(|| it.damage / it.reload),
+            "range": it.range,
+            "hits_air": it.hits_air,
+            "mana": it.mana,
+            "first_cast_ticks": body.first_cast(it),
+        })
+    };
     json!({
         "unit": unit.code,
         "name": unit.name(view.language),
@@ -128,6 +186,12 @@ pub fn unit(view: PlanView, id: UnitId) -> Value {
         "mana_per_second": maker.map(|maker| unit.drain(maker)),
         "income": unit.income,
         "storage": unit.storage,
+        "hit_points": body.hit_points,
+        "speed": body.speed,
+        "weapons": Value::from_iter(body.weapons.iter().map(weapon)),
+        "beats": codes(&matchups.beats),
+        "loses_to": codes(&matchups.loses_to),
+        "other_sides": Value::from_iter(other_sides.iter().map(|side| side.id())),
         "built_by": codes(&makers),
         "builds": codes(&unit.menu),
         "payback": Value::from_iter(ratings.map(|&site| json!({ "site": site.factor(), "ticks": unit.payback(site) }))),

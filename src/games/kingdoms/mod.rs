@@ -1,4 +1,4 @@
-//! Total Annihilation: Kingdoms: plans, comparisons, the search and units' figures.
+//! Total Annihilation: Kingdoms: plans, comparisons, the search, fights and units' figures.
 
 mod commands;
 pub mod engine;
@@ -9,7 +9,7 @@ mod words;
 
 use crate::command::{Context, Game, Library};
 use crate::report::grouped;
-use commands::{COMPARE, OPTIMIZE, PLAN, UNIT};
+use commands::{COMPARE, DUEL, OPTIMIZE, PLAN, UNIT};
 use engine::{CATALOG, MANA, StartingMana};
 use words::{MESSAGES, say};
 
@@ -22,7 +22,7 @@ pub static GAME: Game = Game {
         help::ID,
         "Total Annihilation: Kingdoms",
         &MESSAGES,
-        &[&PLAN, &COMPARE, &OPTIMIZE, &UNIT],
+        &[&PLAN, &COMPARE, &OPTIMIZE, &UNIT, &DUEL],
     )
 };
 

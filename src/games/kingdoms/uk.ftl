@@ -218,6 +218,75 @@ unit-side = { $side }: юніти за будівельниками
 unit-columns = Мана · час. Баланс: { $balance }
 unit-unknown-hint = Назвіть юніт, як-от `казарми`, або сторону, як-от `тарос`, щоб побачити її юніти.
 unit-above = Як вище: { $units }
+unit-other-sides = Ця назва є і в інших сторін: { $sides }. Оберіть параметром `сторона`.
+unit-field = У бою
+unit-equal-cost = За однакової ціни (оцінка)
+unit-beats = Перемагає: { $units }
+unit-loses = Програє: { $units }
+unit-and-more = { $units } і ще { $count }
+unit-upkeep = Безперервне створення бійців забирає { $mana } мани за секунду. Магнетитів на це треба { $lodestones }.
+body-hit-points = Здоров’я: { $points }
+body-speed = Швидкість: { $speed } пікс. за тік, тобто квадрат мапи приблизно за { $time }
+body-hit = { $rate } шкоди за секунду ({ $damage } раз на { $reload } с)
+body-repeating = по { $damage } шкоди раз у раз по площі
+body-death = Коли гине: вибух на { $damage } шкоди
+body-melee = ближній бій
+body-range = дальність { $range } пікс.
+body-no-air = не б’є летючих
+body-spell = { $mana } власної мани, уперше готове через { $time }
+body-switches = Одночасно діє лише одна зброя.
+effect-paralyse = паралізує
+effect-capture = перехоплює керування
+effect-stone = обертає на камінь
+effect-freeze = заморожує
+
+## Fights and raids
+
+duel-wins = Перемагає { $letter }
+duel-close = Сили надто близькі
+duel-no-verdict = Без висновку
+duel-army = { $army } · { $mana } мани
+duel-hits = Скільки влучань треба, щоб убити: { $parts }.
+duel-needs = { $unit } — { $hits }
+duel-veteran = Ветеран найвищого рівня проти новачка
+duel-unarmed = { $letter } не має зброї.
+duel-cannot-hit = { $letter } не може влучити в таких: { $units }.
+duel-outranged = { $letter } не дістає до ворога й не може підійти.
+duel-closing = { $letter } мусить іти під вогнем { $time }.
+duel-times = Сам на сам A вбиває щонайшвидше за { $a }, а B — за { $b }.
+duel-even = Сили приблизно рівні.
+duel-ratio = Перевага { $letter }: { $ratio } до 1. Для певної перемоги треба 2 до 1.
+duel-overwhelming = Перевага { $letter }: понад 100 до 1.
+duel-turn = Для рівного бою { $letter } треба { $close }, для перемоги — { $wins }.
+duel-turn-close = Для рівного бою { $letter } треба { $close }.
+duel-turn-wins = Для перемоги { $letter } треба { $wins }.
+duel-uncovered = Формула не охоплює чарів і особливих ефектів, а ними б’ються: { $units }.
+duel-untested = Формулу ніколи не перевіряли на { $kinds }.
+duel-footnote = Кількість влучань точна. Решта — оцінка: ніхто не відступає, не хибить, не б’є по площі й не лікується.
+untested-flyers = летючих
+untested-ships = кораблях
+untested-buildings = будівлях
+untested-monarchs = монархах
+untested-several-weapons = юнітах із кількома видами зброї
+untested-minimum-range = зброї з мінімальною дальністю
+untested-dying-blasts = юнітах, що вибухають (вибух не враховано)
+untested-mixed-armies = змішаних арміях
+raid-heading = Напад · квадратів до ворога: { $squares }
+raid-first = Першим дійде до ворога: { $unit } на { $time }
+raid-arrival = { $units }: на місці на { $time }
+raid-no-troops = Нема кого послати
+raid-walk = Це оцінка: шлях прямий, швидкість звичайна для кожного юніта.
+raid-at-home = { $letter } тоді має: { $units }.
+raid-undefended = { $letter } тоді не має ні бійців, ні веж.
+raid-verdict = Висновок: { $outcome }
+raid-verdict-untested = Висновок (такі бої не перевіряли): { $outcome }
+raid-against = Проти { $letter }: { $outcome }.
+raid-unopposed = без опору
+raid-wins = напад перемагає
+raid-loses = напад програє
+raid-close = сили надто близькі
+raid-no-verdict = без висновку
+raid-estimate = Це оцінки: шлях прямий, а всі бійці й вежі суперника вдома. Монархів і будівельників не враховано.
 
 ## Mistakes
 
@@ -306,6 +375,7 @@ mistake-too-many-troops-hint = На цей час їх було б більше.
 mistake-too-few-sites = Замало місць: потрібно { $needed }, задано { $given }
 mistake-too-few-sites-hint = Кожен магнетит стоїть на місці. Збільште `sites`.
 mistake-too-many-builds = Порівняти можна щонайбільше { $most } білдів
+allowed-distance = Відстань — від 0 до { $most } квадратів мапи, наприклад `відстань:10`.
 allowed-mana = Стартова мана — ціле число від 0 до { $most }.
 allowed-sites = Вкажіть кількість до 50, як у `sites:4`, або рейтинги, як у `sites:@2, @1.5 x2`.
 allowed-income = Дохід — ціле число мани за секунду, від 0 до { $most }.
@@ -315,7 +385,7 @@ allowed-helping = Напишіть `підмога:так` або `підмог�
 
 help-summary =
     Що ви маєте о 3:00 і який білд попереду.
-    `/план` `/порівняти` `/оптимізувати` `/юніт`
+    `/план` `/порівняти` `/оптимізувати` `/юніт` `/дуель`
 help =
     Що ви маєте о 3:00?
     `/план білд:казарми / магнетит х3 / мечник постійно час:3:00`
@@ -342,6 +412,8 @@ help-more =
     `чекати 5с` або `допомога казармам`
     `/оптимізувати ціль:лицар х3 місця:4`
     `/оптимізувати ціль:лучник постійно час:2:00`
+    `відстань:10` коли дійде напад
+    `/дуель а:8 мечників б:8 лучників`
     `/юніт назва:казарми` один юніт
     `/юніт назва:тарос` уся сторона
     `/білди` зберігає білди сервера.
@@ -363,6 +435,8 @@ field-b = Білд B
 field-c = Білд C
 field-d = Білд D
 field-e = Білд E
+field-duel-a = Армія A
+field-duel-b = Армія B
 field-goal = Ціль
 field-name = Юніт
 settings-over-capacity = ⚠️ Монарх уміщує { $capacity } мани. Усе понад це одразу пропадає.
@@ -372,6 +446,9 @@ setting-balance = Баланс
 setting-site = Рейтинг місця
 setting-walk = Ходьба, секунди
 setting-rollout = Виїзд, секунди
+setting-distance = Відстань, квадрати
+name-duel = дуель
+name-distance = відстань
 name-plan = план
 name-compare = порівняти
 name-optimize = оптимізувати
@@ -395,7 +472,11 @@ name-rollout = виїзд
 about-plan = Час завершення й нестача мани для білда Kingdoms, з точністю до тіка
 about-compare = Перегони двох–п’яти білдів Kingdoms: чия армія більша й відколи
 about-optimize = Знайти білд Kingdoms: найбільше бійців на заданий час або найшвидший шлях до юнітів
-about-unit = Ціна, час, дохід і будівельники юніта Kingdoms
+about-unit = Ціна, час, зброя й будівельники юніта Kingdoms та кого він перемагає
+about-duel = Хто й чому перемагає в бою двох юнітів чи армій Kingdoms
+about-duel-a = Юніт або армія, наприклад: 8 мечників
+about-duel-b = Суперник із будь-якої сторони, наприклад: 6 лучників, 2 вершники
+about-distance = Скільки квадратів мапи до ворога, щоб оцінити напад. 0 — без нападу
 about-build = Що будувати, наприклад: магнетит х3 / казарми / лучник х5
 about-a = Перший білд або збережена назва
 about-b = Другий білд або збережена назва

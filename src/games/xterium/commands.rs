@@ -26,6 +26,7 @@ pub static BATTLE: Command = Command {
     ],
     options: BATTLE_OPTIONS,
     has_details: true,
+    has_chart: true,
     complete: Some(|at, typed, _, cx| {
         Config::of(cx).catalog.complete(typed, side_of(at), cx.language)
     }),

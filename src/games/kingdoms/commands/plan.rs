@@ -7,7 +7,7 @@ use crate::command::{
 };
 use crate::games::kingdoms::engine::{
     AT, Advice, Build, CATALOG, Comparison, GOAL_OPTIONS, MistakeKind, OPENINGS, PLAN_OPTIONS,
-    Plan, Purpose, Reading, SIDE, effort,
+    Plan, Purpose, Raid, Reading, SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -22,6 +22,7 @@ pub static PLAN: Command = Command {
     inputs: &[Input::required("build")],
     options: PLAN_OPTIONS,
     has_details: true,
+    has_chart: true,
     expand: expand_builds,
     complete: Some(complete_build),
     find: Some(|message| CATALOG.find_build(message)),
@@ -48,6 +49,7 @@ pub static OPTIMIZE: Command = Command {
     inputs: &[Input::required("goal")],
     options: GOAL_OPTIONS,
     has_details: true,
+    has_chart: true,
     expand: optimize::expand,
     complete: Some(optimize::complete),
     button: |id, request, cx| optimize::race(id, request, cx, replay),
@@ -120,14 +122,20 @@ fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, F
         return Err(whole_mistake(at, view(&builds[at], cx), &MistakeKind::TwoTimes));
     }
     let end = end.or(builds.iter().find_map(|it| it.setup.at));
-    builds.iter_mut().for_each(|build| build.setup.at = end);
+    // A distance in one build holds for the others, since a raid needs a target.
+    let distance = builds.iter().find_map(|it| it.setup.distance);
+    for build in &mut builds {
+        (build.setup.at, build.setup.distance) = (end, build.setup.distance.or(distance));
+    }
     Ok(builds)
 }
 
 fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
     // A comparison has advice only in its JSON.
     let effort = if builds.len() == 1 || cx.wants_json { Advice::effort } else { effort };
-    builds.iter().map(|it| effort(view(it, cx).game, &it.read)).sum::<u64>() > LONG_EFFORT
+    let efforts = builds.iter().map(|it| (view(it, cx).game, &it.read));
+    let efforts = efforts.map(|(game, build)| effort(game, build) + Raid::effort(game, build));
+    efforts.sum::<u64>() > LONG_EFFORT
 }
 
 fn read(request: &Request, cx: &Context) -> Read {

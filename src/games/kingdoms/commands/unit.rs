@@ -2,7 +2,7 @@
 
 use super::reading::{mistake, options, view};
 use crate::command::{
-    Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
+    Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
     BALANCE, CATALOG, Mistake, MistakeKind, Options, Reading, SIDE, Setup, Side, Suggestion,
@@ -16,6 +16,7 @@ use crate::report::Explained;
 pub static UNIT: Command = Command {
     inputs: &[Input::optional("name")],
     options: &[SIDE.any, BALANCE.any],
+    has_details: true,
     complete: Some(complete),
     ..Command::new("unit", &MESSAGES, read)
 };
@@ -31,10 +32,18 @@ fn read(request: &Request, cx: &Context) -> Read {
     }
     let reading = CATALOG.read_unit(request.input(0), &options);
     let reading = reading.map_err(|it| unit_mistake(request, it, cx))?;
+    let mut other_sides = CATALOG.other_sides(request.input(0), reading.read);
+    other_sides.retain(|_| reading.asked.get(&SIDE).is_none());
     Ok(Question::new(false, move |cx| {
         let (view, unit) = (view(&reading, cx), reading.read);
-        let (report, json) = (report::unit(view, unit), cx.json(|| json::unit(view, unit)));
-        Ok(Answer { report, json, replay: None, found: None, actions: Vec::new() })
+        let report = report::unit(view, unit, &other_sides);
+        // Only Details needs a replay line.
+        let name = view.game.unit(unit).name(cx.language).to_lowercase();
+        let replay = Request::new(&UNIT, [name]).pinned(&reading.setup.values());
+        let replay = (!report.details.is_empty()).then_some(replay);
+        let actions = Vec::from_iter(replay.as_ref().map(|_| Action::Details));
+        let json = cx.json(|| json::unit(view, unit, &other_sides));
+        Ok(Answer { report, json, replay, found: None, actions })
     }))
 }
 

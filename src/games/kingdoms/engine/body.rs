@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::Tick;
+use crate::phrase::choices;
 
 /// Where a unit moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -49,6 +50,16 @@ pub enum Effect {
     Death,
 }
 
+choices!(Effect {
+    Hit => "hit",
+    Repeating => "repeating",
+    Paralyse => "paralyse",
+    Capture => "capture",
+    Stone => "stone",
+    Freeze => "freeze",
+    Death => "death",
+});
+
 #[derive(Clone, Debug, Deserialize)]
 pub struct Weapon {
     /// In English, as the game's files have it.
@@ -72,6 +83,10 @@ impl Body {
     pub fn weapons_in_use(&self) -> impl Iterator<Item = &Weapon> + Clone {
         let fired = self.weapons.iter().filter(|weapon| weapon.effect != Effect::Death);
         fired.take(if self.switches_weapons { 1 } else { usize::MAX })
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.weapons_in_use().next().is_some()
     }
 
     /// Whether hits and reloads say all about its fights. So they do if it is unarmed.

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::language::Keyword;
 use super::{Balance, Body, Kind, Mana, Side, Unit, UnitId};
-use crate::phrase::{Glossary, Names, Vocabulary};
+use crate::phrase::{Choice, Glossary, Names, Vocabulary};
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
 
@@ -147,6 +147,21 @@ impl Catalog {
         }
     }
 
+    /// The other sides that have a unit which `typed`, or else the unit's own name, fits as well.
+    pub fn other_sides(&self, typed: &str, unit: UnitId) -> Vec<Side> {
+        let fitting = |name| Some(self.vocabulary.names.find(name)?.best(|_| true));
+        let names = [typed, &self.unit(unit).english].into_iter();
+        let units =
+            names.filter_map(fitting).find(|units| units.contains(&unit)).unwrap_or_default();
+        let has_one = |&side: &Side| units.iter().any(|&it| self.unit(it).side == side);
+        Side::ALL
+            .iter()
+            .copied()
+            .filter(|&side| side != self.unit(unit).side)
+            .filter(has_one)
+            .collect()
+    }
+
     /// A unit, for what both balances share: its side, kind and menu.
     pub(super) fn unit(&self, id: UnitId) -> &Unit {
         &self.standard[id]
@@ -166,6 +181,14 @@ impl Roster {
     pub fn lodestone(&self, side: Side) -> UnitId {
         let mut menu = self[self.monarch(side)].menu.iter().copied();
         menu.find(|&id| self[id].needs_site).expect("every monarch builds a lodestone")
+    }
+
+    /// The least and the most that a builder spends in a second on the troops of its menu.
+    pub fn drains(&self, builder: &Unit) -> Option<(Mana, Mana)> {
+        let troops = builder.menu.iter().map(|&id| &self[id]);
+        let drains =
+            troops.filter(|it| it.is_troop() && !it.is_unique).map(|it| it.drain(builder).0);
+        Some((Mana(drains.clone().reduce(f64::min)?), Mana(drains.reduce(f64::max)?)))
     }
 
     pub fn makers(&self, unit: UnitId) -> Vec<UnitId> {

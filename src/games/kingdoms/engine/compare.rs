@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::simulator::{Supply, simulate};
-use super::{Catalog, Deadline, Game, Mana, Plan, Sample, Setup, State, Tick};
+use super::{Attack, Catalog, Deadline, Game, Mana, Plan, Raid, Sample, Setup, State, Tick};
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
@@ -12,6 +12,10 @@ pub struct Comparison {
     /// Each plan at that moment.
     pub standings: Vec<State>,
     pub race: Race,
+    /// By plan.
+    pub raids: Vec<Option<Raid>>,
+    /// By attacker. Builds of different balances do not fight.
+    pub attacks: Vec<Attack>,
 }
 
 /// The armies up to the time asked about, or else up to the last finish.
@@ -48,7 +52,13 @@ impl Comparison {
         let end = plans.iter().map(|plan| plan.run.end.tick).max().unwrap_or_default();
         let states = |tick| plans.iter().map(|plan| state_at(catalog, plan, tick)).collect();
         let race = Race { end, states: states(end), lead: lead(catalog, &plans) };
-        Self { moment, standings: states(moment), race, plans }
+        let game = |plan: &Plan| Game::new(catalog, plan.setup);
+        let raids = Vec::from_iter(plans.iter().map(|plan| Raid::new(game(plan), plan)));
+        let on = |(on, plan)| Attack::all_on(game(plan), plan, on, &raids);
+        let mut attacks = Vec::from_iter(plans.iter().enumerate().flat_map(on));
+        attacks.retain(|it| plans[it.from].setup.balance == plans[it.on].setup.balance);
+        attacks.sort_by_key(|attack| attack.from);
+        Self { moment, standings: states(moment), race, raids, attacks, plans }
     }
 
     /// Whether the armies decide: a time was asked about, or the builds make different troops.

@@ -13,6 +13,7 @@ mod language;
 mod mana;
 mod options;
 mod plan;
+mod raid;
 mod rounding;
 mod run;
 mod search;
@@ -29,7 +30,7 @@ pub use body::{Body, Domain, Effect, Weapon};
 pub use build::{Build, Label};
 pub use catalog::{CATALOG, Catalog, Roster};
 pub use compare::{Comparison, Deficit, Lead, Race};
-pub use fight::{Army, Basis, Fight, Kill, TOP_LEVEL, Turn, Untested, Verdict, at_equal_cost};
+pub use fight::{Army, Basis, Fight, Kill, Matchups, TOP_LEVEL, Turn, Untested, Verdict};
 pub use game::Game;
 pub use idle::Idle;
 pub use language::{
@@ -39,9 +40,10 @@ pub use language::{
 pub use mana::{LeastIncome, Mana, Rating, Sites, StartingMana};
 pub use options::*;
 pub use plan::{FinishedJob, Plan, Shortfall};
+pub use raid::{Attack, Raid};
 pub use run::{Run, Sample, WorkSpan};
 pub use search::{Goal, MAX_TROOPS, Optimum, Proof, effort};
-pub use setup::{Balance, Deadline, Delay, Helping, Setup, Side};
+pub use setup::{Balance, Deadline, Delay, Distance, Helping, Setup, Side};
 pub use simulator::{MAX_FINISHED, finish_by};
 pub use state::{State, Upkeep};
 pub use step::{Builder, Job, Repeat, Step, Task};

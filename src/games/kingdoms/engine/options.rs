@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{
-    Balance, Deadline, Delay, Helping, LeastIncome, Rating, Setup, Side, Sites, StartingMana, Tick,
+    Balance, Deadline, Delay, Distance, Helping, LeastIncome, Rating, Setup, Side, Sites,
+    StartingMana, Tick,
 };
 use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, choice_value, decimal, whole};
 use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
@@ -14,13 +15,14 @@ pub const BALANCE: Param<Balance> = Param::setting("balance");
 pub const SITE: Param<Rating> = Param::setting("site");
 pub const WALK: Param<Delay> = Param::setting("walk");
 pub const ROLLOUT: Param<Delay> = Param::setting("rollout");
+pub const DISTANCE: Param<Distance> = Param::setting("distance");
 pub const AT: Param<Deadline> = Param::new("at");
 pub const SITES: Param<Sites> = Param::new("sites");
 pub const INCOME: Param<LeastIncome> = Param::new("income");
 pub const HELPING: Param<Helping> = Param::new("helping");
 
 pub const PLAN_OPTIONS: &[AnyParam] =
-    &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any, AT.any];
+    &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any, AT.any, DISTANCE.any];
 pub const GOAL_OPTIONS: &[AnyParam] = &[
     SITES.any,
     MANA.any,
@@ -44,13 +46,15 @@ impl Setup {
             walk: values.get(&WALK).unwrap_or_default(),
             rollout: values.get(&ROLLOUT).unwrap_or_default(),
             at: values.get(&AT),
+            distance: values.get(&DISTANCE).filter(|&it| it != Distance::default()),
         }
     }
 
     pub fn values(self) -> Values {
         let values = Values::default().with(&MANA, self.mana).with(&SIDE, self.side);
         let values = values.with(&BALANCE, self.balance).with(&SITE, self.site);
-        values.with(&WALK, self.walk).with(&ROLLOUT, self.rollout).with(&AT, self.at)
+        let values = values.with(&WALK, self.walk).with(&ROLLOUT, self.rollout);
+        values.with(&AT, self.at).with(&DISTANCE, self.distance)
     }
 }
 
@@ -116,6 +120,18 @@ impl Value for Delay {
 
     fn print(&self) -> String {
         self.ticks().short_seconds().to_string()
+    }
+}
+
+impl Value for Distance {
+    const KIND: Kind = Kind::Decimal { most: Self::MAX_SQUARES };
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        decimal(text, Self::from_squares)
+    }
+
+    fn print(&self) -> String {
+        self.squares().to_string()
     }
 }
 

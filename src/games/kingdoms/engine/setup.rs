@@ -88,6 +88,27 @@ impl fmt::Display for Deadline {
     }
 }
 
+/// How far away the enemy is, in hundredths of the map's squares. 0 leaves raids out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Distance(u16);
+
+impl Distance {
+    pub const MAX_SQUARES: f64 = 100.0;
+    pub const PIXELS_A_SQUARE: f64 = 512.0;
+
+    pub fn from_squares(squares: f64) -> Option<Self> {
+        (0.0..=Self::MAX_SQUARES).contains(&squares).then(|| Self((squares * 100.0).round() as u16))
+    }
+
+    pub fn squares(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    pub fn pixels(self) -> f64 {
+        self.squares() * Self::PIXELS_A_SQUARE
+    }
+}
+
 /// Every setting that affects ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -101,4 +122,5 @@ pub struct Setup {
     /// Between two mobile units of one builder.
     pub rollout: Delay,
     pub at: Option<Deadline>,
+    pub distance: Option<Distance>,
 }

@@ -2,7 +2,7 @@
 
 use super::details::details;
 use super::race::race;
-use super::{LETTERS, PlanView, chart};
+use super::{LETTERS, PlanView, chart, raid};
 use crate::games::kingdoms::engine::{CATALOG, Comparison, Plan, State};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
@@ -15,11 +15,13 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     footnotes.sort();
     footnotes.dedup();
     footnotes.insert(0, say!(first.language, "footnote-army"));
-    let (title, sections) = if comparison.is_race(&CATALOG) {
+    let (title, mut sections) = if comparison.is_race(&CATALOG) {
         race(views, comparison)
     } else {
         by_finish(first, views, comparison)
     };
+    let [raids, attacks] = raid::of_comparison(views, comparison);
+    sections.extend(raids);
     let lettered = |(letter, (&view, plan)): (&str, (&PlanView, &Plan))| {
         details(view, plan).headed(format!("{letter} · {}", say!(view.language, "details-heading")))
     };
@@ -30,6 +32,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
             .into_iter()
             .zip(views.iter().zip(&comparison.plans))
             .map(lettered)
+            .chain(attacks)
             .collect(),
         ..Report::new(title, sections)
     }

@@ -1,15 +1,18 @@
 //! Kingdoms results in words.
 
 mod advice;
+mod body;
 mod chart;
 mod compare;
 mod details;
+mod duel;
 mod mistake;
 mod names;
 mod notes;
 mod optimum;
 mod plan;
 mod race;
+mod raid;
 mod rows;
 mod timed;
 mod tip;
@@ -18,6 +21,7 @@ mod view;
 
 pub use advice::advice;
 pub use compare::comparison;
+pub use duel::duel;
 pub use mistake::explain;
 pub use names::LETTERS;
 pub use optimum::{Found, optimum};

@@ -3,7 +3,7 @@
 use super::details::details;
 use super::names::builder_name;
 use super::rows::{entries, rows};
-use super::{PlanView, chart, timed};
+use super::{PlanView, chart, raid, timed};
 use crate::games::kingdoms::engine::{Plan, StartingMana};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
@@ -24,7 +24,7 @@ pub fn plan(view: PlanView, plan: &Plan, extra: Option<Section>) -> Report {
         sections.extend(finishes(view, plan).chain([shortfalls(view, plan, usize::MAX)]));
         (title(view, plan), sections)
     };
-    sections.extend([mana(view, plan)].into_iter().chain(extra));
+    sections.extend([mana(view, plan)].into_iter().chain(raid::of_plan(view, plan)).chain(extra));
     Report {
         footnote,
         chart: Some(chart::plan(view, plan, &title)),

@@ -3,7 +3,7 @@
 use super::PlanView;
 use super::names::{builder_name, counted, tally};
 use super::rows::{Entry, Row, entries, rows};
-use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, UnitId, Upkeep};
+use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, Upkeep};
 use crate::games::kingdoms::words::say;
 use crate::report::Section;
 use crate::report::figures::columns;
@@ -28,17 +28,13 @@ pub fn end(plan: &Plan) -> String {
 pub fn army(view: PlanView, state: &State) -> String {
     let troops: Vec<_> = state.troops(view.game).collect();
     if (1..=MOST_NAMED).contains(&troops.len()) {
-        return list(view, &troops);
+        return view.list(&troops);
     }
     say!(view.language, "timed-troops", count = troop_count(view, state))
 }
 
 fn troop_count(view: PlanView, state: &State) -> usize {
     state.troops(view.game).map(|(_, count)| count).sum()
-}
-
-fn list(view: PlanView, units: &[(UnitId, usize)]) -> String {
-    Vec::from_iter(units.iter().map(|&(unit, count)| counted(view.name(unit), count))).join(", ")
 }
 
 pub fn first_troop(view: PlanView, plan: &Plan) -> Option<String> {
@@ -63,7 +59,7 @@ pub fn sections(view: PlanView, plan: &Plan) -> Vec<Section> {
     let (language, state) = (view.language, plan.state(view.game));
     let troops: Vec<_> = state.troops(view.game).collect();
     let lines = [
-        (troops.len() > MOST_NAMED).then(|| list(view, &troops)),
+        (troops.len() > MOST_NAMED).then(|| view.list(&troops)),
         (!troops.is_empty()).then(|| say!(language, "timed-army", value = view.mana(state.army))),
         first_troop(view, plan),
         Some(view.setup()),
@@ -131,7 +127,7 @@ fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
     let waiting = steps.filter(|&(step, is_started)| !is_started && step.repeat == Repeat::Once);
     let units = tally(waiting.filter_map(|(step, _)| Some(step.job()?.unit)));
     (!units.is_empty()).then(|| {
-        say!(view.language, "timed-not-started", time = end(plan), units = list(view, &units))
+        say!(view.language, "timed-not-started", time = end(plan), units = view.list(&units))
     })
 }
 
@@ -155,7 +151,7 @@ fn spending(view: PlanView, upkeep: &Upkeep) -> String {
     let spending = say!(
         language,
         "upkeep",
-        builders = list(view, &upkeep.builders),
+        builders = view.list(&upkeep.builders),
         count = upkeep.builders.iter().map(|&(_, count)| count).sum::<usize>(),
         units = view.names(&upkeep.units),
         mana = view.rate(upkeep.drain)

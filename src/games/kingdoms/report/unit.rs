@@ -1,13 +1,17 @@
 //! One unit's figures, and a side's units.
 
-use super::PlanView;
-use crate::games::kingdoms::engine::{Kind, Rating, Tick, UnitId};
+use super::{PlanView, body};
+use crate::games::kingdoms::engine::{Kind, Mana, Matchups, Rating, Side, Tick, Unit, UnitId};
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::figures::decimal;
 use crate::report::{Report, Section};
 
-pub fn unit(view: PlanView, id: UnitId) -> Report {
+/// The card names no more troops than this on a line, and the details name all.
+const MOST_RIVALS: usize = 5;
+
+/// `other_sides` have a unit of the same name.
+pub fn unit(view: PlanView, id: UnitId, other_sides: &[Side]) -> Report {
     let (language, game) = (view.language, view.game);
     let unit = game.unit(id);
     let makers = game.roster.makers(id);
@@ -28,16 +32,23 @@ pub fn unit(view: PlanView, id: UnitId) -> Report {
         ]
     });
     let economy = [
-        say!(language, "unit-income", mana = view.rate(unit.income)),
-        say!(language, "unit-storage", mana = view.mana(unit.storage)),
+        (unit.income.0 != 0.0)
+            .then(|| say!(language, "unit-income", mana = view.rate(unit.income))),
+        (unit.storage.0 != 0.0)
+            .then(|| say!(language, "unit-storage", mana = view.mana(unit.storage))),
     ];
+    let sides =
+        Vec::from_iter(other_sides.iter().map(|&it| MESSAGES.choice(language, "choice", it)));
+    let namesakes =
+        (!sides.is_empty()).then(|| say!(language, "unit-other-sides", sides = sides.join(", ")));
     let unique = unit.is_unique.then(|| say!(language, "unit-unique"));
     let figures = [side]
         .into_iter()
+        .chain(namesakes)
         .chain(view.assumed())
         .chain(cost)
         .chain(work.into_iter().flatten())
-        .chain(economy)
+        .chain(economy.into_iter().flatten())
         .chain(unique);
 
     let payback = Rating::ALL.iter().filter(|_| unit.needs_site).map(|&site| {
@@ -57,15 +68,46 @@ pub fn unit(view: PlanView, id: UnitId) -> Report {
     let built_by =
         if makers.is_empty() { say!(language, "unit-nobody") } else { view.names(&makers) };
     let builds = unit.is_builder().then(|| view.names(&unit.menu));
-    Report::new(
+    let matchups = Matchups::new(game.roster, id);
+    let details = Some(rivals(view, &matchups, usize::MAX));
+    let is_cut = matchups.beats.len().max(matchups.loses_to.len()) > MOST_RIVALS;
+    let report = Report::new(
         view.name(id).to_owned(),
         [
             Section::text(figures),
+            Section::text(body::figures(view, &unit.body)).headed(say!(language, "unit-field")),
+            rivals(view, &matchups, MOST_RIVALS),
             Section::text(payback).headed(say!(language, "unit-payback")),
             Section::text([built_by]).headed(say!(language, "unit-built-by")),
-            Section::text(builds).headed(say!(language, "unit-builds")),
+            Section::text(builds.into_iter().chain(upkeep(view, unit)))
+                .headed(say!(language, "unit-builds")),
         ],
-    )
+    );
+    Report { details: details.into_iter().filter(|_| is_cut).collect(), ..report }
+}
+
+fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
+    let language = view.language;
+    let names = |units: &[UnitId]| match units.split_at_checked(most) {
+        Some((named, rest @ [_, ..])) => {
+            Some(say!(language, "unit-and-more", units = view.names(named), count = rest.len()))
+        }
+        _ => (!units.is_empty()).then(|| view.names(units)),
+    };
+    let beats = names(&matchups.beats).map(|units| say!(language, "unit-beats", units = units));
+    let loses = names(&matchups.loses_to).map(|units| say!(language, "unit-loses", units = units));
+    Section::text(beats.into_iter().chain(loses)).headed(say!(language, "unit-equal-cost"))
+}
+
+fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {
+    let (least, most) = view.game.roster.drains(factory)?;
+    let income = view.game.unit(view.game.roster.lodestone(factory.side)).income;
+    let range = |each: f64| {
+        let mut ends = [least, most].map(|drain| view.rate(Mana(drain.0 / each))).to_vec();
+        ends.dedup();
+        ends.join("–")
+    };
+    Some(say!(view.language, "unit-upkeep", mana = range(1.0), lodestones = range(income.0)))
 }
 
 /// A unit's figures stand under the first builder that makes it. Later ones only name it.

@@ -2,7 +2,7 @@
 
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    AT, Assumption, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
+    AT, Assumption, DISTANCE, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, Values};
@@ -28,6 +28,15 @@ impl PlanView<'_> {
 
     pub(super) fn names(&self, units: &[UnitId]) -> String {
         units.iter().map(|&unit| self.name(unit)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `Swordsman ×8, Archer`.
+    pub(super) fn list(&self, units: &[(UnitId, usize)]) -> String {
+        let counted = |&(unit, count): &(UnitId, usize)| match count {
+            1 => self.name(unit).to_owned(),
+            _ => format!("{} ×{count}", self.name(unit)),
+        };
+        Vec::from_iter(units.iter().map(counted)).join(", ")
     }
 
     pub(super) fn mana(&self, mana: Mana) -> String {
@@ -64,6 +73,7 @@ impl PlanView<'_> {
             **it != MANA.any
                 && **it != SIDE.any
                 && **it != AT.any
+                && **it != DISTANCE.any
                 && values.text(it.id) != it.default.map(|it| it()).as_deref()
         };
         let part = |option: &AnyParam| {
@@ -76,7 +86,7 @@ impl PlanView<'_> {
         Vec::from_iter(options.filter_map(part)).join(" · ")
     }
 
-    fn sourced(&self, option: AnyParam, text: String) -> String {
+    pub(super) fn sourced(&self, option: AnyParam, text: String) -> String {
         // The names in a build can settle on another side than the default one.
         let chosen = self.asked.clone().or(&self.cx.defaults());
         let is_chosen = chosen.text(option.id) == self.game.setup.values().text(option.id);

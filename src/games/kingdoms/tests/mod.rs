@@ -1,4 +1,5 @@
 mod advice;
+mod fights;
 mod optimize;
 mod sides;
 

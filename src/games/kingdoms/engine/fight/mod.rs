@@ -4,11 +4,13 @@
 
 mod force;
 mod kill;
+mod matchups;
 mod verdict;
 
 pub use force::Army;
 pub use kill::{Kill, TOP_LEVEL};
-pub use verdict::{Basis, Fight, Turn, Untested, Verdict, at_equal_cost};
+pub use matchups::Matchups;
+pub use verdict::{Basis, Fight, Turn, Untested, Verdict};
 
 #[cfg(test)]
 mod tests;

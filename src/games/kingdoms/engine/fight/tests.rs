@@ -70,7 +70,7 @@ fn every_unit_has_a_body_and_the_formula_covers_98_of_the_112_armed() {
         assert!(roster.ids().all(|id| roster[id].body.hit_points > 0));
     }
     let bodies = roster().ids().map(|id| &roster()[id].body);
-    let armed = Vec::from_iter(bodies.filter(|body| body.weapons_in_use().next().is_some()));
+    let armed = Vec::from_iter(bodies.filter(|body| body.is_armed()));
     assert_eq!((armed.len(), armed.iter().filter(|body| body.is_covered()).count()), (112, 98));
 }
 

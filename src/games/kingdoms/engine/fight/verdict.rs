@@ -2,7 +2,8 @@
 
 use super::force::Force;
 use super::{Army, Kill};
-use crate::games::kingdoms::engine::{Body, Domain, Effect, Kind, Roster, Tick, Unit, UnitId};
+use crate::games::kingdoms::engine::{Domain, Effect, Kind, Roster, Tick, Unit, UnitId};
+use crate::phrase::choices;
 
 /// A duel is close when its two times are within so many ticks, or this share of the later.
 const CLOSE_TICKS: u32 = 45;
@@ -27,7 +28,7 @@ impl Verdict {
         [Self::A, Self::B].iter().position(|&it| it == self)
     }
 
-    fn of_strengths([a, b]: [f64; 2]) -> Option<Self> {
+    pub(super) fn of_strengths([a, b]: [f64; 2]) -> Option<Self> {
         match (a >= CLEAR_RATIO * b, b >= CLEAR_RATIO * a) {
             (true, true) => None,
             (true, false) => Some(Self::A),
@@ -71,6 +72,17 @@ pub enum Untested {
     DyingBlasts,
     MixedArmies,
 }
+
+choices!(Untested {
+    Flyers => "flyers",
+    Ships => "ships",
+    Buildings => "buildings",
+    Monarchs => "monarchs",
+    SeveralWeapons => "several-weapons",
+    MinimumRange => "minimum-range",
+    DyingBlasts => "dying-blasts",
+    MixedArmies => "mixed-armies",
+});
 
 /// How many of one unit the side that does not win would need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,7 +178,9 @@ impl Fight {
     pub fn turn(&self, roster: &Roster) -> Option<Turn> {
         let winner = self.verdict?.winner();
         let side = winner.map_or(0, |winner| 1 - winner);
-        let &(unit, count) = self.armies[side].units().iter().rev().max_by_key(|it| it.1)?;
+        let units = self.armies[side].units().iter().rev();
+        let is_one = |unit: UnitId| roster[unit].is_unique || roster[unit].kind == Kind::Monarch;
+        let &(unit, count) = units.filter(|it| !is_one(it.0)).max_by_key(|it| it.1)?;
         let winner_with = |count| {
             let mut armies = self.armies.clone();
             armies[side] = armies[side].with(unit, count);
@@ -184,20 +198,12 @@ impl Fight {
     }
 }
 
-/// Between armies of one type each and of the same cost, whatever that is.
-pub fn at_equal_cost(a: &Unit, b: &Unit) -> Option<Verdict> {
-    (a.body.is_covered() && b.body.is_covered()).then_some(())?;
-    let bodies: [[(&Body, f64); 1]; 2] = [[(&a.body, b.cost.0)], [(&b.body, a.cost.0)]];
-    let forces = both(&bodies, |own, enemy| Force::new(own, enemy));
-    Verdict::of_strengths(both(&forces, |own, enemy| own.strength(enemy, f64::INFINITY)))
-}
-
 fn kills(roster: &Roster, [a, b]: &[Army; 2], level: u8) -> Option<[Option<Kill>; 2]> {
     let bodies = [a.only_type()?, b.only_type()?].map(|unit| &roster[unit].body);
     Some(both(&bodies, |own, enemy| Kill::new(own, enemy, level).filter(|_| own.is_covered())))
 }
 
 /// `figure` of A against B, and of B against A.
-fn both<'a, T, U>([a, b]: &'a [T; 2], figure: impl Fn(&'a T, &'a T) -> U) -> [U; 2] {
+pub(super) fn both<'a, T, U>([a, b]: &'a [T; 2], figure: impl Fn(&'a T, &'a T) -> U) -> [U; 2] {
     [figure(a, b), figure(b, a)]
 }

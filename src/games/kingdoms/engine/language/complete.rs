@@ -10,7 +10,7 @@ pub const OPENINGS: usize = 5;
 
 impl Catalog {
     /// `text` with its last step finished in each way that someone in the build can make.
-    /// For a goal, that is anything of its side.
+    /// For a goal or an army, that is anything of its side.
     pub fn complete(
         &self,
         text: &str,
@@ -47,7 +47,7 @@ impl Catalog {
                 }
             }
         }
-        if text.trim().is_empty() {
+        if text.trim().is_empty() && purpose != Purpose::Army {
             let game = Game::new(self, Setup::new(&options.given.clone().or(&options.defaults)));
             let openings = self.starts(game, language).into_iter();
             let openings: Vec<_> =
@@ -103,6 +103,7 @@ fn can_follow(game: Game, draft: &Draft, purpose: Purpose, unit: UnitId) -> bool
     let mut at_hand = made.chain([game.monarch()]);
     match (last.instruction, last.label) {
         _ if game.unit(unit).side != game.setup.side => false,
+        _ if purpose == Purpose::Army => true,
         _ if purpose == Purpose::Goal => !game.roster.makers(unit).is_empty(),
         (Instruction::Make(..), Some(label)) => game.unit(label.name).makes(unit),
         (Instruction::Make(..), None) => at_hand.any(|builder| game.unit(builder).makes(unit)),

@@ -17,6 +17,7 @@ impl Catalog {
         let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
         // The answer names every rating, so a default one must not leak into it.
         draft.setup.site = Rating::Single;
+        draft.setup.distance = None;
         let game = Game::new(self, draft.setup);
         let whole = |kind| Mistake::new(kind, Span::from(0..text.len()));
         check_unique(game, &draft.read.lines)?;

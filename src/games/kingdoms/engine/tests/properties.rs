@@ -32,6 +32,7 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
                 walk,
                 rollout,
                 at: None,
+                distance: None,
             };
             let game = Game::new(&CATALOG, setup);
             let mut build = Build::default();
