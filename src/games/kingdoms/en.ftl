@@ -225,6 +225,7 @@ unit-upkeep = Kept busy on troops, it takes { $mana } mana a second: the income 
 body-hit-points = Hit points: { $points }
 body-speed = Speed: { $speed } pixels a tick, or a map square in about { $time }
 body-hit = { $rate } damage a second ({ $damage } every { $reload } s)
+body-spell-hit = { $damage } damage
 body-repeating = { $damage } damage again and again over an area
 body-death = When it dies: a blast of { $damage } damage
 body-melee = melee

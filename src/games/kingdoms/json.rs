@@ -169,7 +169,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[Side]) -> Value {
             "name": it.name,
             "effect": it.effect.id(),
             "damage": it.damage,
-            "damage_per_second": (it.effect == Effect::Hit).then(|| it.damage / it.reload),
+            "damage_per_second": (it.effect == Effect::Hit && it.mana == 0.0).then(|| it.damage / it.reload),
             "range": it.range,
             "hits_air": it.hits_air,
             "mana": it.mana,

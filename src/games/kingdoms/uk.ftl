@@ -228,6 +228,7 @@ unit-upkeep = Безперервне створення бійців забир�
 body-hit-points = Здоров’я: { $points }
 body-speed = Швидкість: { $speed } пікс. за тік, тобто квадрат мапи приблизно за { $time }
 body-hit = { $rate } шкоди за секунду ({ $damage } раз на { $reload } с)
+body-spell-hit = { $damage } шкоди
 body-repeating = по { $damage } шкоди раз у раз по площі
 body-death = Коли гине: вибух на { $damage } шкоди
 body-melee = ближній бій

@@ -23,6 +23,8 @@ fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {
     let language = view.language;
     let (damage, reload) = (grouped(language, weapon.damage), decimal(language, weapon.reload, 2));
     let effect = match weapon.effect {
+        // Mana sets a spell's pace, and not its reload.
+        Effect::Hit if weapon.mana > 0.0 => say!(language, "body-spell-hit", damage = damage),
         Effect::Hit => {
             let rate = grouped(language, weapon.damage / weapon.reload);
             say!(language, "body-hit", rate = rate, damage = damage, reload = reload)

@@ -100,7 +100,8 @@ fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
 }
 
 fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {
-    let (least, most) = view.game.roster.drains(factory)?;
+    let (least, most) =
+        view.game.roster.drains(factory).filter(|_| factory.kind != Kind::Monarch)?;
     let income = view.game.unit(view.game.roster.lodestone(factory.side)).income;
     let range = |each: f64| {
         let mut ends = [least, most].map(|drain| view.rate(Mana(drain.0 / each))).to_vec();
