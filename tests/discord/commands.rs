@@ -17,6 +17,7 @@ async fn it_registers_its_commands_and_answers_plan() {
             "compare",
             "optimize",
             "unit",
+            "duel",
             "builds",
             "battle",
             "mill",

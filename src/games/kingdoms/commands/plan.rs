@@ -6,8 +6,8 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Advice, Build, CATALOG, Comparison, GOAL_OPTIONS, MistakeKind, OPENINGS, PLAN_OPTIONS,
-    Plan, Purpose, Raid, Reading, SIDE, effort,
+    AT, Advice, Build, CATALOG, Comparison, DISTANCE, GOAL_OPTIONS, MistakeKind, OPENINGS,
+    PLAN_OPTIONS, Plan, Purpose, Raid, Reading, SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -173,7 +173,11 @@ fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMist
 /// The command that gives these builds the same ticks on any server.
 /// A setting on which they differ stands inside each of them.
 fn replay(builds: &[(PlanView, &Build)]) -> Request {
-    let settings: Vec<_> = builds.iter().map(|(view, _)| view.game.setup.values()).collect();
+    // A distance of 0 is in no setup, but has to go on overriding a server's.
+    let values = |view: &PlanView| {
+        view.game.setup.values().or(&Values::default().with(&DISTANCE, view.asked.get(&DISTANCE)))
+    };
+    let settings: Vec<_> = builds.iter().map(|(view, _)| values(view)).collect();
     let mut common = settings.first().cloned().unwrap_or_default();
     common.retain(|id, value| settings.iter().all(|each| each.text(id) == Some(value)));
     let input = |((view, build), own): (&(PlanView, &Build), &Values)| {

@@ -1,7 +1,9 @@
 //! One unit's figures, and a side's units.
 
 use super::{PlanView, body};
-use crate::games::kingdoms::engine::{Kind, Mana, Matchups, Rating, Side, Tick, Unit, UnitId};
+use crate::games::kingdoms::engine::{
+    CATALOG, Kind, Mana, Matchups, Rating, Side, Tick, Unit, UnitId,
+};
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::figures::decimal;
@@ -88,11 +90,21 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[Side]) -> Report {
 
 fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
     let language = view.language;
+    // Two sides have a Catapult.
+    let name = |&id: &UnitId| match CATALOG.other_sides(view.name(id), id)[..] {
+        [] => view.name(id).to_owned(),
+        _ => format!(
+            "{} ({})",
+            view.name(id),
+            MESSAGES.choice(language, "choice", view.game.unit(id).side)
+        ),
+    };
+    let list = |units: &[UnitId]| Vec::from_iter(units.iter().map(name)).join(", ");
     let names = |units: &[UnitId]| match units.split_at_checked(most) {
         Some((named, rest @ [_, ..])) => {
-            Some(say!(language, "unit-and-more", units = view.names(named), count = rest.len()))
+            Some(say!(language, "unit-and-more", units = list(named), count = rest.len()))
         }
-        _ => (!units.is_empty()).then(|| view.names(units)),
+        _ => (!units.is_empty()).then(|| list(units)),
     };
     let beats = names(&matchups.beats).map(|units| say!(language, "unit-beats", units = units));
     let loses = names(&matchups.loses_to).map(|units| say!(language, "unit-loses", units = units));

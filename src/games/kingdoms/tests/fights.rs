@@ -80,6 +80,8 @@ fn a_card_names_the_other_sides_only_while_the_side_is_open() {
     assert!(sides("/unit name:lodestone") >= 3);
     assert_eq!(sides("/unit name:lodestone side:zhon"), 0);
     assert_eq!(sides("/unit name:troll"), 0);
+    let rivals = answer("/unit name:archer").report.detailed().to_string();
+    assert!(rivals.contains("Catapult (Aramon)") && rivals.contains("Catapult (Veruna)"));
 }
 
 #[test]
@@ -105,6 +107,9 @@ fn a_server_may_set_the_distance_and_0_turns_it_off() {
     let raid = |line| outcome(line, &server_with("distance:7.5")).unwrap().json["distance"].clone();
     assert_eq!(raid("/plan build:rax, sword"), 7.5);
     assert_eq!(raid("/plan build:rax, sword distance:0"), json!(null));
+    assert!(
+        answer("/plan build:rax distance:0").replay.unwrap().to_string().ends_with("distance:0")
+    );
     assert!(refusal("/plan build:rax distance:101").report.to_string().contains("from 0 to 100"));
 }
 
