@@ -65,6 +65,11 @@ fn role(word: &str) -> Option<&'static str> {
     ROLES.find(word)
 }
 
+fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
+    let number = text.trim_end_matches(|c: char| !c.is_numeric());
+    if role(&text[number.len()..]) == Some(unit) { number } else { text }
+}
+
 choice_value!(Side, "choice", role);
 choice_value!(Balance, "choice", role);
 choice_value!(Helping, "choice", |word: &str| match &*word.to_lowercase() {
@@ -113,9 +118,7 @@ impl Value for Delay {
     const KIND: Kind = Kind::Seconds { most: Self::MAX_SECONDS };
 
     fn parse(text: &str) -> Result<Self, BadValue> {
-        let number = text.trim_end_matches(|c: char| !c.is_numeric());
-        let has_unit = role(&text[number.len()..]) == Some("seconds");
-        decimal(if has_unit { number } else { text }, Self::from_seconds)
+        decimal(without_unit(text, "seconds"), Self::from_seconds)
     }
 
     fn print(&self) -> String {
@@ -127,7 +130,7 @@ impl Value for Distance {
     const KIND: Kind = Kind::Decimal { most: Self::MAX_SQUARES };
 
     fn parse(text: &str) -> Result<Self, BadValue> {
-        decimal(text, Self::from_squares)
+        decimal(without_unit(text, "squares"), Self::from_squares)
     }
 
     fn print(&self) -> String {

@@ -157,6 +157,10 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::NotAnArmy => {
             (say!(l, "mistake-not-an-army"), say!(l, "mistake-not-an-army-hint"))
         }
+        MistakeKind::ArmyTooLarge => (
+            say!(l, "mistake-army-too-large", most = MAX_JOBS),
+            say!(l, "mistake-army-too-large-hint"),
+        ),
         MistakeKind::TwoBalances => {
             (say!(l, "mistake-two-balances"), say!(l, "mistake-two-balances-hint"))
         }

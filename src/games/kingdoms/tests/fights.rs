@@ -50,6 +50,7 @@ fn a_duel_replays_on_any_server_and_has_one_balance() {
     assert_eq!(answer("/duel a:troll b:archer crusades").json["balance"], "crusades");
     let title = |line| refusal(line).report.title;
     assert!(title("/duel a:troll standard b:archer crusades").contains("different balances"));
+    assert_eq!(title("/duel a:600 trolls b:archer"), "An army may have 500 units");
     assert!(title("/duel a:troll mana=5 b:archer").contains("not an option here"));
 }
 
@@ -106,6 +107,9 @@ fn a_raid_walks_from_each_finish_and_meets_what_is_finished_by_then() {
 fn a_server_may_set_the_distance_and_0_turns_it_off() {
     let raid = |line| outcome(line, &server_with("distance:7.5")).unwrap().json["distance"].clone();
     assert_eq!(raid("/plan build:rax, sword"), 7.5);
+    assert_eq!(raid("/plan build:distance 10 squares, rax, sword"), 10.0);
+    assert_eq!(raid("/plan build:казарми, мечник, відстань 2,5 квадрати"), 2.5);
+    assert!(refusal("/plan build:rax, 10 squares").report.title.contains("squares"));
     assert_eq!(raid("/plan build:rax, sword distance:0"), json!(null));
     assert!(
         answer("/plan build:rax distance:0").replay.unwrap().to_string().ends_with("distance:0")

@@ -15,6 +15,8 @@ pub enum Keyword {
     Versus,
     /// A unit of time, in ticks.
     Time(u32),
+    /// The unit of a distance.
+    Squares,
     Option(AnyParam),
     /// The name of a side, with its id.
     Side(&'static str),
@@ -48,6 +50,7 @@ impl Keyword {
             "ticks" => Self::Time(1),
             "seconds" => Self::SECONDS,
             "minutes" => Self::Time(Tick::MINUTE.0),
+            "squares" => Self::Squares,
             "build" => Self::Build,
             "as" => Self::As,
             "column" => Self::Column,

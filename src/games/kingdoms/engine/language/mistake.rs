@@ -92,6 +92,7 @@ pub enum MistakeKind {
     NotOneUnit,
     /// A label, wait, help, rating or word such as `nonstop` in an army.
     NotAnArmy,
+    ArmyTooLarge,
     /// The two armies of a fight name different balances.
     TwoBalances,
     /// A label, wait, help or rating in a goal, where the search chooses those.

@@ -3,7 +3,7 @@
 use super::keyword::{Keyword, Part, Piece};
 use super::mistake::{Mistake, MistakeKind};
 use crate::games::kingdoms::engine::options::leading_sites;
-use crate::games::kingdoms::engine::{AT, BALANCE, MANA, SIDE, SITE, SITES};
+use crate::games::kingdoms::engine::{AT, BALANCE, DISTANCE, MANA, SIDE, SITE, SITES};
 use crate::param::{AnyParam, BadValue, Kind, OptionMistake, Values};
 use crate::phrase::{Lean, Span};
 
@@ -114,6 +114,11 @@ fn value_length(option: AnyParam, after: &[Piece]) -> usize {
         _ if option == AT.any => time_length(after).max(1),
         (_, Some(Part::Dash)) => 2,
         (Kind::Seconds { .. }, _) if has_unit => 2,
+        _ if option == DISTANCE.any
+            && part_at(after, 1) == Some(&Part::Keyword(Keyword::Squares)) =>
+        {
+            2
+        }
         _ => 1,
     };
     length.min(after.len())

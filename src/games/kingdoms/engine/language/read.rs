@@ -124,7 +124,12 @@ impl Catalog {
 
     /// Reads units with their counts.
     pub fn read_army(&self, text: &str, options: &Options) -> Result<Reading<Army>, Mistake> {
-        let draft = self.draft(&self.scan(text), Purpose::Army, options)?;
+        let for_army = |kind| match kind {
+            MistakeKind::TooManyJobs => MistakeKind::ArmyTooLarge,
+            other => other,
+        };
+        let draft = self.draft(&self.scan(text), Purpose::Army, options);
+        let draft = draft.map_err(|mistake| mistake.map(for_army))?;
         let unit = |line: &Line<UnitId>| match *line {
             Line {
                 label: None, mode: None, instruction: Instruction::Make(unit, None), ..
