@@ -135,7 +135,6 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
         Basis::Strengths([a, b]) => (None, Some(a / b)),
         Basis::Uncovered(_) => (None, None),
     };
-    let has_monarch = |it: &Army| it.types().any(|unit| roster[unit].kind == Kind::Monarch);
     let turn = fight.turn(roster).map(|it| {
         let unit = &roster[it.unit].code;
         json!({ "army": it.side, "unit": unit, "close_from": it.close_from, "wins_from": it.wins_from })
@@ -144,7 +143,7 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
     json!({
         "armies": fight.armies.each_ref().map(|it| army(game, it)),
         "balance": game.setup.balance.id(),
-        "costs": fight.armies.each_ref().map(|it| (!has_monarch(it)).then(|| it.cost(roster))),
+        "costs": fight.armies.each_ref().map(|it| it.cost(roster)),
         "verdict": fight.verdict,
         "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
         "closing_ticks": is_covered.then_some(fight.closing),

@@ -50,6 +50,10 @@ impl Unit {
         !self.menu.is_empty()
     }
 
+    pub fn is_one_of_a_kind(&self) -> bool {
+        self.is_unique || self.kind == Kind::Monarch
+    }
+
     pub fn is_troop(&self) -> bool {
         self.kind == Kind::Mobile && !self.is_builder()
     }

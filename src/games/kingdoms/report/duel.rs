@@ -2,7 +2,7 @@
 
 use super::{LETTERS, PlanView, body};
 use crate::games::kingdoms::engine::{
-    Army, BALANCE, Balance, Basis, Fight, Kill, Kind, TOP_LEVEL, Tick, Turn, UnitId, Verdict,
+    Army, BALANCE, Balance, Basis, Fight, Kill, TOP_LEVEL, Tick, Turn, UnitId, Verdict,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::report::figures::decimal;
@@ -55,11 +55,8 @@ fn title(view: PlanView, fight: &Fight) -> String {
 
 fn army(view: PlanView, letter: &str, army: &Army) -> String {
     let line = format!("{letter} · {}", view.list(army.units()));
-    // A monarch's cost is a placeholder in the game's files.
-    if army.types().any(|unit| view.game.unit(unit).kind == Kind::Monarch) {
-        return line;
-    }
-    say!(view.language, "duel-army", army = line, mana = view.mana(army.cost(view.game.roster)))
+    let Some(cost) = army.cost(view.game.roster) else { return line };
+    say!(view.language, "duel-army", army = line, mana = view.mana(cost))
 }
 
 fn hits(view: PlanView, fight: &Fight, level: u8) -> Option<String> {

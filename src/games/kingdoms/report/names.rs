@@ -15,11 +15,6 @@ pub(super) fn job_name(view: PlanView, job: Job) -> String {
     view.name(job.unit).to_owned() + &site.map(|site| format!("@{}", site.id())).unwrap_or_default()
 }
 
-/// `Archer`, `Archer ×5`.
-pub(super) fn counted(name: &str, count: usize) -> String {
-    if count == 1 { name.to_owned() } else { format!("{name} ×{count}") }
-}
-
 /// How often each item occurs, in the order of their first appearance.
 pub(super) fn tally<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts: Vec<(T, usize)> = Vec::new();

@@ -1,7 +1,8 @@
 //! What a builder did, with repeats and repeated groups folded.
 
 use super::PlanView;
-use super::names::{builder_name, counted, job_name, tally};
+use super::names::{builder_name, job_name, tally};
+use super::view::counted;
 use crate::games::kingdoms::engine::{Builder, Plan, Repeat, Task, Tick, WorkSpan};
 use crate::games::kingdoms::words::say;
 

@@ -1,8 +1,9 @@
 //! A plan that runs to a time: the army then, the way there, and whether the spending can last.
 
 use super::PlanView;
-use super::names::{builder_name, counted, tally};
+use super::names::{builder_name, tally};
 use super::rows::{Entry, Row, entries, rows};
+use super::view::counted;
 use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, Upkeep};
 use crate::games::kingdoms::words::say;
 use crate::report::Section;

@@ -32,11 +32,8 @@ impl PlanView<'_> {
 
     /// `Swordsman ×8, Archer`.
     pub(super) fn list(&self, units: &[(UnitId, usize)]) -> String {
-        let counted = |&(unit, count): &(UnitId, usize)| match count {
-            1 => self.name(unit).to_owned(),
-            _ => format!("{} ×{count}", self.name(unit)),
-        };
-        Vec::from_iter(units.iter().map(counted)).join(", ")
+        Vec::from_iter(units.iter().map(|&(unit, count)| counted(self.name(unit), count)))
+            .join(", ")
     }
 
     pub(super) fn mana(&self, mana: Mana) -> String {
@@ -110,4 +107,9 @@ impl PlanView<'_> {
             (false, _) => say!(self.language, "footnote-walking"),
         }
     }
+}
+
+/// `Archer`, `Archer ×5`.
+pub(super) fn counted(name: &str, count: usize) -> String {
+    if count == 1 { name.to_owned() } else { format!("{name} ×{count}") }
 }

@@ -1,6 +1,6 @@
 //! An army, summed up against one enemy.
 
-use crate::games::kingdoms::engine::{Body, Mana, Roster, Tick, UnitId};
+use crate::games::kingdoms::engine::{Body, Kind, Mana, Roster, Tick, UnitId};
 
 /// Each type once, with its count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,8 +36,12 @@ impl Army {
         self.types().next().filter(|_| self.0.len() == 1)
     }
 
-    pub fn cost(&self, roster: &Roster) -> Mana {
-        Mana(self.0.iter().map(|&(unit, count)| roster[unit].cost.0 * count as f64).sum())
+    /// `None` with a monarch, whose cost is a placeholder in the game's files.
+    pub fn cost(&self, roster: &Roster) -> Option<Mana> {
+        let cost = |&(unit, count): &(UnitId, usize)| {
+            (roster[unit].kind != Kind::Monarch).then(|| roster[unit].cost.0 * count as f64)
+        };
+        self.0.iter().map(cost).sum::<Option<f64>>().map(Mana)
     }
 
     pub(super) fn with(&self, unit: UnitId, count: usize) -> Self {

@@ -3,7 +3,7 @@
 use super::Verdict;
 use super::force::Force;
 use super::verdict::both;
-use crate::games::kingdoms::engine::{Domain, Kind, Roster, Unit, UnitId};
+use crate::games::kingdoms::engine::{Domain, Roster, Unit, UnitId};
 
 /// The cheapest first, as the likeliest to be met.
 #[derive(Clone, Debug, Default)]
@@ -17,8 +17,7 @@ impl Matchups {
     pub fn new(roster: &Roster, id: UnitId) -> Self {
         let unit = &roster[id];
         let can_fight = |unit: &Unit| {
-            let is_one = unit.is_unique || unit.kind == Kind::Monarch;
-            unit.body.is_armed() && unit.body.is_covered() && !is_one
+            unit.body.is_armed() && unit.body.is_covered() && !unit.is_one_of_a_kind()
         };
         let can_meet = |other: &Unit| {
             let domains = [unit.body.domain, other.body.domain];

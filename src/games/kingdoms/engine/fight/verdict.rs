@@ -179,8 +179,8 @@ impl Fight {
         let winner = self.verdict?.winner();
         let side = winner.map_or(0, |winner| 1 - winner);
         let units = self.armies[side].units().iter().rev();
-        let is_one = |unit: UnitId| roster[unit].is_unique || roster[unit].kind == Kind::Monarch;
-        let &(unit, count) = units.filter(|it| !is_one(it.0)).max_by_key(|it| it.1)?;
+        let &(unit, count) =
+            units.filter(|it| !roster[it.0].is_one_of_a_kind()).max_by_key(|it| it.1)?;
         let winner_with = |count| {
             let mut armies = self.armies.clone();
             armies[side] = armies[side].with(unit, count);
