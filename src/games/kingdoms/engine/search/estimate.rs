@@ -190,7 +190,7 @@ impl<'a> Estimator<'a> {
 
     /// Gives every free builder its next step. True if one ran out, which may free its helpers.
     fn dispatch(&mut self, build: &Build, now: f64) -> bool {
-        let mut has_retired = false;
+        let (mut has_retired, crew) = (false, self.workers.len() as u64);
         for at in 0..self.workers.len() {
             loop {
                 match self.workers[at].state {
@@ -205,6 +205,8 @@ impl<'a> Estimator<'a> {
                     break;
                 };
                 let pause = self.game.pause(self.game.unit(worker.unit), worker.last_job, task);
+                // The end of a pause is one more event.
+                self.work += if pause > Tick::ZERO { crew } else { 0 };
                 worker.ready = worker.ready.max(now) + f64::from(pause.0);
                 (worker.left, worker.is_endless) =
                     (1.0, step.is_some_and(|step| step.is_endless()));
