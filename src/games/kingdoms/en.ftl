@@ -126,7 +126,6 @@ optimum-alternative = { $label }: { $army } · income { $income }/s
 optimum-richer = Greedier
 optimum-balanced = Balanced
 optimum-greedy = Greedy
-optimum-no-race = These builds are too long to race in `/compare`.
 optimum-best = Proven best among builds with at most one extra builder.
 optimum-beyond = It beats every build with at most one extra builder. A better one may exist.
 optimum-unfinished = The best found. A better build may exist.

@@ -1,20 +1,19 @@
 use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::{
-    Advice, Army, Attack, Basis, Comparison, Distance, Effect, Fight, Game, Kind, LeastMana,
-    Matchups, Plan, Proof, Raid, Rating, Side, State, UnitId, Weapon,
+    Advice, Attack, Basis, Comparison, Distance, Effect, Fight, Game, Kind, LeastMana, Matchups,
+    Plan, Proof, Raid, Rating, Side, State, UnitId, Weapon,
 };
 use crate::games::kingdoms::report::{Found, PlanView};
 use crate::phrase::{Choice, Language};
 
 pub fn state(game: Game, state: &State) -> Value {
-    let units = state.units.iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count));
     json!({
         "tick": state.tick,
         "mana": state.mana,
         "income": state.income,
         "army_value": state.army,
-        "units": Value::from_iter(units),
+        "units": counts(game, &state.units),
     })
 }
 
@@ -57,7 +56,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "rollout_ticks": setup.rollout.ticks(),
         "distance": setup.distance.map(Distance::squares),
         "raid": Raid::new(game, plan).map(|raid| json!({
-            "units": army(game, &raid.army),
+            "units": counts(game, raid.army.units()),
             "first_tick": raid.first.0,
             "arrival_tick": raid.arrival,
         })),
@@ -91,7 +90,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
     };
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
     let attack = |Attack { from, on, fight }: &Attack| {
-        let at_home = fight.as_ref().map(|it| army(views[*on].game, &it.armies[1]));
+        let at_home = fight.as_ref().map(|it| counts(views[*on].game, it.armies[1].units()));
         let verdict = fight.as_ref().and_then(|it| it.verdict);
         json!({ "from": from, "on": on, "at_home": at_home.unwrap_or(json!({})), "verdict": verdict })
     };
@@ -124,8 +123,8 @@ pub fn optimum(view: PlanView, found: &Found) -> Value {
     json
 }
 
-fn army(game: Game, army: &Army) -> Value {
-    army.units().iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count)).collect()
+fn counts(game: Game, units: &[(UnitId, usize)]) -> Value {
+    units.iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count)).collect()
 }
 
 pub fn duel(view: PlanView, fight: &Fight) -> Value {
@@ -141,7 +140,7 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
     });
     let is_covered = !matches!(fight.basis, Basis::Uncovered(_));
     json!({
-        "armies": fight.armies.each_ref().map(|it| army(game, it)),
+        "armies": fight.armies.each_ref().map(|it| counts(game, it.units())),
         "balance": game.setup.balance.id(),
         "costs": fight.armies.each_ref().map(|it| it.cost(roster)),
         "verdict": fight.verdict,

@@ -38,11 +38,11 @@ fn read(request: &Request, cx: &Context) -> Read {
     let replay = Request::new(request.command, inputs).pinned(&a.setup.values());
     Ok(Question::new(false, move |cx| {
         let view = view(&a, cx);
-        let fight = Fight::new(view.game.roster, [a.read.clone(), b.read.clone()]);
+        let fight = Fight::new(view.game.roster, [a.read.clone(), b.read]);
         Ok(Answer {
             report: report::duel(view, &fight),
             json: cx.json(|| json::duel(view, &fight)),
-            replay: Some(replay.clone()),
+            replay: Some(replay),
             found: None,
             actions: vec![Action::Edit, Action::Details],
         })

@@ -5,8 +5,8 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, CATALOG, Game, Goal, MAX_CHARS, MistakeKind, Opening, Optimum, Options, Plan,
-    Purpose, Rating, Reading, SITES, Setup, Wanted,
+    AT, Build, CATALOG, Game, Goal, MistakeKind, Opening, Optimum, Options, Plan, Purpose, Rating,
+    Reading, SITES, Setup, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
@@ -47,11 +47,10 @@ pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
             plan: plan(&optimum.build).ok_or_else(too_slow)?,
             alternatives: optimum.alternatives.iter().filter_map(plan).collect(),
             own: baseline.and_then(|text| plan(&own_build(&text, view)?)),
-            can_race: can_race(view, &optimum),
         };
         let text = Wanted::of_goal(goal).print(view.game, cx.language);
         let mut actions = vec![Action::Edit, Action::Compare, Action::Details];
-        actions.extend(found.can_race.then(|| Action::Run(RACE.to_owned())));
+        actions.extend((!optimum.alternatives.is_empty()).then(|| Action::Run(RACE.to_owned())));
         Ok(Answer {
             report: report::optimum(view, &found),
             json: cx.json(|| json::optimum(view, &found)),
@@ -91,11 +90,6 @@ fn own_build(text: &str, view: PlanView) -> Option<Build> {
 
 fn racers(optimum: &Optimum) -> impl Iterator<Item = &Build> {
     [&optimum.build].into_iter().chain(&optimum.alternatives)
-}
-
-fn can_race(view: PlanView, optimum: &Optimum) -> bool {
-    let fits = |build: &Build| build.print(view.game, view.language).chars().count() <= MAX_CHARS;
-    !optimum.alternatives.is_empty() && racers(optimum).all(fits)
 }
 
 /// Searches again, since three builds need not fit a message and a goal has only one answer.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::simulator::{Supply, simulate};
-use super::{Attack, Catalog, Deadline, Game, Mana, Plan, Raid, Sample, Setup, State, Tick};
+use super::{Attack, Catalog, Deadline, Game, Mana, Plan, Raid, Sample, State, Tick};
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
@@ -86,7 +86,7 @@ impl Comparison {
 
 /// `tick` may come before the plan's end or after it.
 fn state_at(catalog: &Catalog, plan: &Plan, tick: Tick) -> State {
-    let game = Game::new(catalog, Setup { at: Some(Deadline(tick)), ..plan.setup });
+    let game = Game::new(catalog, plan.setup).with_at(Some(Deadline(tick)));
     if tick == plan.run.end.tick {
         return plan.state(game);
     }

@@ -1,6 +1,6 @@
 //! The game that a build is played in.
 
-use super::{Catalog, Roster, Setup, Task, Tick, Unit, UnitId};
+use super::{Catalog, Deadline, Roster, Setup, Task, Tick, Unit, UnitId};
 
 /// A setup together with the units of its balance.
 #[derive(Clone, Copy)]
@@ -13,6 +13,11 @@ impl<'a> Game<'a> {
     pub fn new(catalog: &'a Catalog, setup: Setup) -> Self {
         let roster = catalog.roster(setup.balance);
         Self { roster, setup }
+    }
+
+    /// The same game, run to another time.
+    pub fn with_at(self, at: Option<Deadline>) -> Self {
+        Self { setup: Setup { at, ..self.setup }, ..self }
     }
 
     pub fn unit(self, id: UnitId) -> &'a Unit {

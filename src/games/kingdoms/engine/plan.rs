@@ -63,7 +63,7 @@ impl Plan {
         let setup = Setup { at: build.end(game).map(Deadline), ..game.setup };
         // An `until` step that nobody reached in time has kept the run going past its last job.
         if setup.at.is_none() && run.end.tick > finish {
-            let cut = Game { setup: Setup { at: Some(Deadline(finish)), ..setup }, ..game };
+            let cut = game.with_at(Some(Deadline(finish)));
             return Self::new(cut, build).map(|plan| Self { setup, ..plan });
         }
         let unhindered = (!shortfalls.is_empty())

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::simulator::{Supply, simulate};
-use super::{Army, Build, Deadline, Distance, Fight, Game, Kind, Plan, Setup, Tick, Unit, UnitId};
+use super::{Army, Build, Deadline, Distance, Fight, Game, Kind, Plan, Tick, Unit, UnitId};
 
 /// How many troops set out.
 const SIZE: usize = 5;
@@ -60,7 +60,7 @@ impl Attack {
         let last = raids.iter().map(|(_, raid)| raid.arrival).max().unwrap_or_default();
         // The builders go on after the time asked about.
         let longer = (plan.is_timed() && last > plan.run.end.tick).then(|| {
-            let game = Game { setup: Setup { at: Some(Deadline(last)), ..game.setup }, ..game };
+            let game = game.with_at(Some(Deadline(last)));
             simulate(game, &plan.build, Supply::Limited, |_| Continue(()))
         });
         let Some(run) = longer.as_ref().map_or(Some(&plan.run), Option::as_ref) else {

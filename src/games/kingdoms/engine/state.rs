@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, Job, Mana, Plan, Repeat, Sample, Task, Tick, UnitId};
+use super::{Game, Job, Mana, Plan, Repeat, Sample, Task, Tick, UnitId, tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -17,6 +17,10 @@ pub struct State {
 }
 
 impl State {
+    pub fn count(&self, unit: UnitId) -> usize {
+        self.units.iter().find(|it| it.0 == unit).map_or(0, |it| it.1)
+    }
+
     pub fn troops(&self, game: Game) -> impl Iterator<Item = (UnitId, usize)> {
         self.units.iter().copied().filter(move |&(unit, _)| game.unit(unit).is_troop())
     }
@@ -35,13 +39,6 @@ pub struct Upkeep {
     pub lodestones: Option<usize>,
 }
 
-fn count(counts: &mut Vec<(UnitId, usize)>, unit: UnitId) {
-    match counts.iter_mut().find(|(known, _)| *known == unit) {
-        Some((_, count)) => *count += 1,
-        None => counts.push((unit, 1)),
-    }
-}
-
 impl Plan {
     /// On the run's last tick.
     pub fn state(&self, game: Game) -> State {
@@ -51,12 +48,13 @@ impl Plan {
     /// A job that finishes on the sample's tick counts, with its income.
     pub fn state_at(&self, game: Game, &Sample { tick, mana, .. }: &Sample) -> State {
         let income = game.unit(game.monarch()).income;
-        let mut state = State { tick, mana, income, army: Mana(0.0), units: Vec::new() };
-        for (_, job) in self.finishes().take_while(|&(finish, _)| finish <= tick) {
+        let done = || self.finishes().take_while(|&(finish, _)| finish <= tick);
+        let units = tally(done().map(|(_, job)| (job.unit, 1)));
+        let mut state = State { tick, mana, income, army: Mana(0.0), units };
+        for (_, job) in done() {
             let unit = game.unit(job.unit);
             state.income.0 += unit.income_on(job.site).0;
             state.army.0 += unit.army_value().0;
-            count(&mut state.units, job.unit);
         }
         state
     }
@@ -89,7 +87,7 @@ impl Plan {
             };
             let owner = if let Task::Help(whom) = steps[last.step].task { whom } else { builder };
             *workertimes.entry(owner).or_insert(0.0) += game.unit(kind).workertime;
-            count(&mut upkeep.builders, kind);
+            upkeep.builders.push((kind, 1));
         }
         for (owner, workertime) in workertimes {
             let cycle = self.build.nonstop_jobs(owner, kinds[owner.0]);
@@ -107,6 +105,7 @@ impl Plan {
                 }
             }
         }
+        upkeep.builders = tally(upkeep.builders);
         let others = self.finishes().filter(|(_, job)| job.site.is_none()).map(|(_, job)| job.unit);
         let base: f64 = others.chain([game.monarch()]).map(|unit| game.unit(unit).income.0).sum();
         let each = game.unit(game.lodestone()).income_on(Some(game.setup.site)).0;

@@ -14,15 +14,3 @@ pub(super) fn job_name(view: PlanView, job: Job) -> String {
     let site = job.site.filter(|&site| site != Rating::Single);
     view.name(job.unit).to_owned() + &site.map(|site| format!("@{}", site.id())).unwrap_or_default()
 }
-
-/// How often each item occurs, in the order of their first appearance.
-pub(super) fn tally<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counts: Vec<(T, usize)> = Vec::new();
-    for item in items {
-        match counts.iter_mut().find(|(known, _)| *known == item) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((item, 1)),
-        }
-    }
-    counts
-}

@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::PlanView;
-use super::names::{builder_name, tally};
-use crate::games::kingdoms::engine::{Builder, Idle, Plan, Step, UnitId};
+use super::names::builder_name;
+use crate::games::kingdoms::engine::{Builder, Idle, Plan, Step, UnitId, tally};
 use crate::games::kingdoms::words::say;
 use crate::report::quote;
 
@@ -91,6 +91,6 @@ fn longest_queue(view: PlanView, plan: &Plan, kind: UnitId) -> Option<(UnitId, u
     let crew: Vec<_> = plan.build.builders(view.game).filter(|&(_, unit)| unit == kind).collect();
     let is_plain = |step: &&Step| !step.is_endless() && crew.contains(&(step.by, kind));
     let jobs = plan.build.steps.iter().filter(is_plain).filter_map(Step::job);
-    let queues = tally(jobs.map(|job| job.unit)).into_iter().filter(|&(_, count)| count > 1);
+    let queues = tally(jobs.map(|job| (job.unit, 1))).into_iter().filter(|&(_, count)| count > 1);
     queues.rev().max_by_key(|&(_, count)| count)
 }

@@ -16,8 +16,6 @@ pub struct Found<'a> {
     pub alternatives: Vec<Plan>,
     /// The plan that the player asked to optimize.
     pub own: Option<Plan>,
-    /// Whether there are alternatives, and `/compare` can take them.
-    pub can_race: bool,
 }
 
 pub fn optimum(view: PlanView, found: &Found) -> Report {
@@ -103,7 +101,6 @@ fn alternatives(view: PlanView, found: &Found) -> Section {
             say!(language, "optimum-alternative", label = label, army = army, income = income);
         format!("{line} · {}", build(view, plan))
     };
-    let no_race = (count > 0 && !found.can_race).then(|| say!(language, "optimum-no-race"));
-    let lines = found.alternatives.iter().enumerate().map(line).chain(no_race);
+    let lines = found.alternatives.iter().enumerate().map(line);
     Section::text(lines).headed(say!(language, "optimum-alternatives"))
 }

@@ -68,7 +68,7 @@ pub fn of_comparison(views: &[PlanView], comparison: &Comparison) -> [Option<Sec
         Some(Section::text(lines).headed(heading(first)?))
     };
     let is_short = views.len() <= MOST_SPELLED_OUT;
-    [section(is_short), section(true).filter(|_| !is_short)]
+    [section(is_short), if is_short { None } else { section(true) }]
 }
 
 fn at_home(view: PlanView, attack: &Attack) -> String {

@@ -1,9 +1,9 @@
 //! What a builder did, with repeats and repeated groups folded.
 
 use super::PlanView;
-use super::names::{builder_name, job_name, tally};
+use super::names::{builder_name, job_name};
 use super::view::counted;
-use crate::games::kingdoms::engine::{Builder, Plan, Repeat, Task, Tick, WorkSpan};
+use crate::games::kingdoms::engine::{Builder, Plan, Repeat, Task, Tick, WorkSpan, tally};
 use crate::games::kingdoms::words::say;
 
 /// A longer run of jobs folds into one line, where each would have its own.
@@ -128,7 +128,7 @@ impl<'a> Row<'a> {
     }
 
     fn counts(self) -> Vec<(&'a str, usize)> {
-        tally(self.entries.iter().map(|entry| entry.name.as_str()))
+        tally(self.entries.iter().map(|entry| (entry.name.as_str(), 1)))
     }
 
     /// `Swordsman ×24`, `(Swordsman ×2, Archer) ×3`.

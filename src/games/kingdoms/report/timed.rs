@@ -1,10 +1,10 @@
 //! A plan that runs to a time: the army then, the way there, and whether the spending can last.
 
 use super::PlanView;
-use super::names::{builder_name, tally};
+use super::names::builder_name;
 use super::rows::{Entry, Row, entries, rows};
 use super::view::counted;
-use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, Upkeep};
+use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, Upkeep, tally};
 use crate::games::kingdoms::words::say;
 use crate::report::Section;
 use crate::report::figures::columns;
@@ -126,7 +126,7 @@ fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
     plan.run.spans.iter().chain(&plan.run.unfinished).for_each(|it| is_started[it.step] = true);
     let steps = plan.build.steps.iter().zip(is_started);
     let waiting = steps.filter(|&(step, is_started)| !is_started && step.repeat == Repeat::Once);
-    let units = tally(waiting.filter_map(|(step, _)| Some(step.job()?.unit)));
+    let units = tally(waiting.filter_map(|(step, _)| Some((step.job()?.unit, 1))));
     (!units.is_empty()).then(|| {
         say!(view.language, "timed-not-started", time = end(plan), units = view.list(&units))
     })

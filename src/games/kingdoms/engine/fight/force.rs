@@ -1,6 +1,6 @@
 //! An army, summed up against one enemy.
 
-use crate::games::kingdoms::engine::{Body, Kind, Mana, Roster, Tick, UnitId};
+use crate::games::kingdoms::engine::{Body, Kind, Mana, Roster, Tick, UnitId, tally};
 
 /// Each type once, with its count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,14 +8,7 @@ pub struct Army(Vec<(UnitId, usize)>);
 
 impl FromIterator<(UnitId, usize)> for Army {
     fn from_iter<I: IntoIterator<Item = (UnitId, usize)>>(units: I) -> Self {
-        let mut army = Vec::<(UnitId, usize)>::new();
-        for (unit, count) in units.into_iter().filter(|&(_, count)| count > 0) {
-            match army.iter_mut().find(|(known, _)| *known == unit) {
-                Some((_, known)) => *known += count,
-                None => army.push((unit, count)),
-            }
-        }
-        Self(army)
+        Self(tally(units.into_iter().filter(|&(_, count)| count > 0)))
     }
 }
 

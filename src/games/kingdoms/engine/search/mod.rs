@@ -26,12 +26,12 @@ pub use goal::Goal;
 pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};
 
-use super::{Game, MistakeKind, Setup};
+use super::{Game, MistakeKind};
 
 impl Goal {
     pub fn optimize(&self, game: Game) -> Result<Optimum, MistakeKind> {
         // Candidates list all their jobs and run to the last one.
-        let untimed = Game { setup: Setup { at: None, ..game.setup }, ..game };
+        let untimed = game.with_at(None);
         match game.setup.at.filter(|_| self.is_endless()) {
             Some(deadline) => most::search(untimed, self, deadline),
             None => fastest::search(untimed, self).ok_or(MistakeKind::TooSlow),

@@ -11,6 +11,7 @@ pub struct Optimum {
     pub plain: Option<Tick>,
     pub proof: Proof,
     /// For an endless goal, up to two openings with fewer troops and more income, greediest last.
+    /// Each is short enough to type.
     pub alternatives: Vec<Build>,
 }
 

@@ -7,7 +7,7 @@ use super::timed::{Timed, can_be_typed};
 use super::{Estimator, Goal, effort};
 use crate::games::kingdoms::engine::simulator::{Supply, simulate};
 use crate::games::kingdoms::engine::{
-    Build, Builder, Deadline, Game, Plan, Repeat, Setup, Step, Task, Tick, UnitId, finish_by,
+    Build, Builder, Deadline, Game, Plan, Repeat, Step, Task, Tick, UnitId, finish_by,
 };
 use crate::phrase::Language;
 
@@ -50,11 +50,10 @@ pub fn endless(
         nonstop = with_crew(game, &nonstop, crew, is_in_mix, instead);
     }
     let nonstop_worth = || {
-        let game = Game { setup: Setup { at: Some(deadline), ..game.setup }, ..game };
+        let game = game.with_at(Some(deadline));
         (nonstop.deadlock().is_none() && can_be_typed(game, &nonstop)).then_some(())?;
         let state = Plan::new(game, nonstop.clone())?.state(game);
-        let count = |unit| state.units.iter().find(|it| it.0 == unit).map_or(0, |it| it.1);
-        Some(Worth { troops: goal.troops(count)?, income: state.income })
+        Some(Worth { troops: goal.troops(|unit| state.count(unit))?, income: state.income })
     };
     match nonstop_worth().filter(|it| it.covers(*worth)) {
         Some(worth) => Some((worth, nonstop)),
