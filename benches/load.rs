@@ -8,7 +8,9 @@ mod loopback;
 
 use std::time::Duration;
 
-use magnetite::internals::{Store, stored_settings};
+use magnetite::internals::{
+    Language, ModFile, ModName, SavedMod, ServerId, Store, games, stored_settings,
+};
 use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep};
@@ -66,17 +68,28 @@ async fn main() {
     assert!(!bot.log().contains("WARN") && !bot.log().contains("ERROR"));
 }
 
-/// A bot whose every server has settings and has introduced itself.
+/// A bot whose every server has settings and a mod, and has introduced itself.
 async fn start() -> (Discord, Bot) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("magnetite.db");
-    drop(Store::open(&path, &stored_settings()).unwrap());
+    let figures = moss();
+    let saved = SavedMod::new(ModName::nearest("moss"), &figures);
+    Store::open(&path, &stored_settings())
+        .unwrap()
+        .add_mod(ServerId(0), &saved, &figures)
+        .unwrap()
+        .unwrap();
     let mut file = rusqlite::Connection::open(&path).unwrap();
     let rows = file.transaction().unwrap();
     for number in 0..SERVERS {
         let (id, mana) = (server(number).cast_signed(), (number % 11 * 500).to_string());
         let settings = "INSERT INTO settings VALUES (?1, 'mana', ?2), (?1, 'balance', 'standard')";
         rows.execute(settings, (id, mana)).unwrap();
+        rows.execute(
+            "INSERT INTO mods SELECT ?1, name, digest, figures FROM mods WHERE server = 0",
+            [id],
+        )
+        .unwrap();
     }
     rows.commit().unwrap();
 
@@ -92,6 +105,16 @@ async fn start() -> (Discord, Bot) {
     }
     sleep(Duration::from_secs(10)).await;
     (discord, bot)
+}
+
+/// The figures of the tests' made-up mod.
+fn moss() -> Vec<u8> {
+    let entries = walkdir::WalkDir::new("tests/data/moss").into_iter().flatten();
+    let mut files = entries.filter_map(|entry| {
+        let (path, bytes) = (entry.path().display().to_string(), std::fs::read(entry.path()).ok()?);
+        Some(ModFile { path, bytes, is_upload: false })
+    });
+    (games().mods().unwrap().import)(&mut files, Language::English).unwrap().figures
 }
 
 fn plan(discord: &Discord, number: u64) -> impl Future<Output = Reply> + use<> {

@@ -3,8 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::kingdoms::{CATALOG, Game, Options, Side, Tick, finish_by};
-use magnetite::internals::{Context, Values, Work, ask, games};
+use magnetite::internals::kingdoms::{Catalog, Game, Options, Tick, finish_by};
+use magnetite::internals::{
+    Context, Language, ModFile, ModName, SavedMod, Values, Work, ask, games,
+};
 use serde_json::Value;
 
 const THIRTY_JOBS: &str = "lodestone x4 / barracks / swordsman x15 / archer x10";
@@ -17,12 +19,13 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 7] = [
+    let sections: [(&str, Section); 8] = [
         ("simulator", simulator),
         ("plan", plan),
         ("optimize", optimize),
         ("endless", endless),
         ("proofs", proofs),
+        ("mods", mods),
         ("battle", battle),
         ("heaviest", heaviest),
     ];
@@ -72,13 +75,55 @@ fn simulator(_: &Context) {
         ("3 builders", three(166, 166)),
     ];
     for (what, text) in builds {
-        let catalog = &*CATALOG;
+        let catalog = &*Catalog::retail().expect("the tables");
         let reading = catalog.read(&text, &Options::default()).expect("a build");
         let (game, build) = (Game::new(catalog, reading.setup), reading.read);
         let run = || finish_by(game, black_box(&build), Tick::LIMIT).expect("a finish");
         let (ms, ticks, jobs) = (median(run), run().0, build.jobs().count());
         let each = ms * 1e6 / f64::from(ticks);
         println!("{ms:>9.2} ms  {each:.1} ns a tick  {what}, {jobs} jobs, {ticks} ticks");
+    }
+}
+
+/// A side of so many units, in which every fiftieth builds the next fifty.
+fn made_up_mod(units: usize) -> impl Iterator<Item = ModFile> {
+    let file = |path, text: String| ModFile { path, bytes: text.into(), is_upload: false };
+    (0..units).flat_map(move |at| {
+        let (cost, commander, unread) = (100 + at, u8::from(at == 0), "turnrate=900;\n".repeat(100));
+        let unit = format!(
+            "[UNITINFO]{{name=Imp {at} of Doom;bmcode=1;builder=1;commander={commander};workertime=10;buildcost={cost};\
+             buildtime=50;mogriumincome=10;mogriumstorage=900;maxdamage={cost};maxvelocity=1;footprintx=2;{unread}}}\
+             [WEAPON1]{{name=Fork;reloadtime=1;range={cost};[DAMAGE]{{default=30;}}}}"
+        );
+        let menu = format!("canbuild/imp{}/imp{at}.tdf", at.saturating_sub(1) / 50 * 50);
+        let [standard, crusades] = ["units", "unitscb"].map(|it| file(format!("{it}/imp{at}.fbi"), unit.clone()));
+        [standard, crusades, file(menu, String::new())]
+    })
+}
+
+fn mods(cx: &Context) {
+    let mods = games().mods().expect("a game with mods");
+    for units in [200, 2_000] {
+        let bytes = (mods.pack)(&mut made_up_mod(units), Language::English).expect("a zip");
+        let import = || {
+            let upload = ModFile { path: String::new(), bytes: bytes.clone(), is_upload: true };
+            (mods.import)(&mut [upload].into_iter(), Language::English).expect("a mod").figures
+        };
+        println!("{:>9.2} ms  importing {units} units", median(import));
+        let saved = SavedMod::new(ModName::nearest("imps"), &import());
+        let cx = &cx.clone().with_mod(saved, import());
+        time("a plan with it", "/plan build:imp1 x5 / imp50 / imp51 x5 mod:imps", cx);
+        time("a unit's card", "/unit name:imp7 mod:imps", cx);
+        time(
+            "160 misspelt names",
+            &format!("/plan build:{} mod:imps", "imp fo dom, ".repeat(160)),
+            cx,
+        );
+        time(
+            "a search for its last unit",
+            &format!("/optimize goal:imp{} x3 mod:imps", units - 1),
+            cx,
+        );
     }
 }
 
@@ -93,12 +138,14 @@ fn plan(cx: &Context) {
     time("four builds compared", &format!("/plan build:{}", [THIRTY_JOBS; 4].join(" vs ")), cx);
     time("a duel of eight against eight", "/duel a:8 swordsmen b:8 archers", cx);
     let army = |side| {
-        let roster = CATALOG.roster(Default::default());
-        let units = roster.ids().map(|id| &roster[id]).filter(|unit| unit.side == side);
-        let units = units.filter(|it| it.body.is_armed() && it.body.is_covered() && !it.is_unique);
+        let catalog = Catalog::retail().expect("the tables");
+        let roster = catalog.roster(Default::default());
+        let units = roster.ids().map(|id| &roster[id]).filter(|unit| unit.code.starts_with(side));
+        let units =
+            units.filter(|it| it.body.is_armed() && it.body.is_covered() && !it.is_unique());
         Vec::from_iter(units.map(|unit| format!("{} x20", unit.code))).join(", ")
     };
-    let every_type = format!("/duel a:{} b:{}", army(Side::Aramon), army(Side::Veruna));
+    let every_type = format!("/duel a:{} b:{}", army("ara"), army("ver"));
     time("a duel of every type of two sides", &every_type, cx);
     time("a unit's card", "/unit name:archer", cx);
     for minutes in [5, 10, 20, 60] {
@@ -149,8 +196,9 @@ fn endless(cx: &Context) {
 fn proofs(_: &Context) {
     for count in [20, 27, 28, 30, 60] {
         let text = format!("swordsman x{count} sites:4");
-        let reading = CATALOG.read_goal(&text, &Options::default()).expect("a goal");
-        let game = Game::new(&CATALOG, reading.setup);
+        let catalog = Catalog::retail().expect("the tables");
+        let reading = catalog.read_goal(&text, &Options::default()).expect("a goal");
+        let game = Game::new(&catalog, reading.setup);
         let proof = || reading.read.optimize(game).expect("an opening").proof;
         println!("{:>9.2} ms  {text}: {:?}", median(proof), proof());
     }

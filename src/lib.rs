@@ -33,12 +33,13 @@ pub use library::{Job, Mistake, Plan, plan};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::main;
+    pub use crate::command::mods::ModFile;
     pub use crate::command::{Command, Context, Game, Games, Request, Work, ask};
     pub use crate::config::{Config, stored_settings};
     pub use crate::discord::{fuzz_button, serve};
     pub use crate::games::all as games;
     pub use crate::games::kingdoms::engine as kingdoms;
-    pub use crate::param::Values;
+    pub use crate::param::{ModName, Values};
     pub use crate::phrase::Language;
-    pub use crate::store::{ServerId, Store};
+    pub use crate::store::{SavedMod, ServerId, Store};
 }

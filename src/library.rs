@@ -1,9 +1,10 @@
 //! The public face of the crate. Every item here is a promise for good.
 #![warn(missing_docs)]
 
+use crate::param::MOD;
 use std::ops::Range;
 
-use crate::games::kingdoms::engine::{self, CATALOG, Game, MistakeKind, Options};
+use crate::games::kingdoms::engine::{self, Catalog, Game, Options};
 use crate::games::kingdoms::report::explain;
 use crate::phrase::{Language, Span};
 use crate::report::quote;
@@ -67,8 +68,11 @@ impl Mistake {
 /// If the text cannot be read, nobody can build it, or it passes a limit: 2,000 characters,
 /// 500 jobs or 12 game hours.
 pub fn plan(build: &str) -> Result<Plan, Mistake> {
+    let whole = Span::from(0..build.len());
+    let catalog =
+        Catalog::retail().map_err(|why| Mistake { message: format!("{why:?}"), span: whole })?;
     let worded = |engine::Mistake { kind, span, .. }| {
-        let roster = CATALOG.roster(engine::Balance::default());
+        let roster = catalog.roster(engine::Balance::default());
         let said = explain(Language::English, roster, &kind, &quote(span.of(build)));
         Mistake {
             message: said
@@ -78,11 +82,13 @@ pub fn plan(build: &str) -> Result<Plan, Mistake> {
             span,
         }
     };
-    let reading = CATALOG.read(build, &Options::default()).map_err(worded)?;
-    let game = Game::new(&CATALOG, reading.setup);
-    let too_slow =
-        || worded(engine::Mistake::new(MistakeKind::TooSlow, Span::from(0..build.len())));
-    let plan = engine::Plan::new(game, reading.read).ok_or_else(too_slow)?;
+    let reading = catalog.read(build, &Options::default()).map_err(worded)?;
+    if reading.asked.get(&MOD).is_some_and(|it| it.name().is_some()) {
+        return Err(Mistake { message: "The library plans without mods.".to_owned(), span: whole });
+    }
+    let game = Game::new(&catalog, reading.setup);
+    let halted = |halt: engine::Halt| worded(engine::Mistake::new(halt.into(), whole));
+    let plan = engine::Plan::new(game, reading.read).map_err(halted)?;
     let jobs = plan.jobs.iter().map(|done| Job {
         unit: game.unit(done.job.unit).code.clone(),
         start_tick: done.span.start.0,

@@ -175,3 +175,25 @@ fn it_reads_the_config_beside_it_and_writes_a_chart() {
     let unwritable = run_in(folder.path(), &["plan", "wall", "--chart", "no/such/folder.png"]);
     assert!(unwritable.status.code() == Some(1) && unwritable.stdout.starts_with(b"Done"));
 }
+
+#[test]
+fn a_mod_plans_alike_from_its_folder_and_from_its_pack() {
+    let (folder, moss) =
+        (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/moss"));
+    let zip = folder.path().join("moss.zip").display().to_string();
+    assert_eq!(run(&["mod", "pack", moss, "--out", &zip]).0, Some(0));
+    assert_eq!(
+        run(&["mod", "pack", moss, "--out", &zip]).0,
+        Some(1),
+        "a file is never overwritten"
+    );
+    let plan = |path| json(&["plan", "mana vault / t1 barracks", "--mod", path]);
+    assert_eq!(plan(moss), plan(&zip));
+    assert_eq!(plan(moss)["mod"], json(&["mod", "check", &zip])["mod"]);
+
+    let (status, _, error) =
+        run(&["mod", "check", concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE")]);
+    assert_eq!((status, error.lines().next()), (Some(2), Some("This is not a zip, .hpi or .ufo")));
+    let (status, _, error) = run(&["plan", "wall", "--mod", "missing.zip"]);
+    assert!(status == Some(1) && error.contains("missing.zip"), "{error}");
+}

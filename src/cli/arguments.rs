@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, value_parser};
 
 use crate::command::{Command, Games, Request};
-use crate::param::Kind;
+use crate::param::{Kind, MOD};
 use crate::phrase::{Choice, Language};
 
 const ABOUT: &str = "Answers players' questions with a game's own arithmetic. With no command, runs the Discord bot";
@@ -29,7 +29,7 @@ pub fn program(games: &Games) -> clap::Command {
         }
         program = program.mut_subcommand(group, |it| it.subcommand(question(name, command)));
     }
-    program.subcommands(operator_commands())
+    program.subcommand(mod_commands()).subcommands(operator_commands())
 }
 
 fn path(id: &'static str, help: &'static str) -> Arg {
@@ -49,6 +49,11 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
         if input.is_flag { arg.long(input.id) } else { arg }
     });
     let options = command.options.iter().map(|option| {
+        if *option == MOD.any {
+            return path(option.id, "A mod to play with: a folder, a zip, an .hpi or a .ufo")
+                .long(option.id)
+                .value_name("PATH");
+        }
         let default = option.default.map(|it| format!(" [default: {}]", it())).unwrap_or_default();
         let arg = Arg::new(option.id).long(option.id.replace('_', "-"));
         let arg = arg.help(about(Some(option.id)) + &default);
@@ -56,7 +61,7 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
             Kind::Flag => {
                 return arg.action(ArgAction::Set).num_args(0).default_missing_value("true");
             }
-            Kind::Text => option.id.to_uppercase(),
+            Kind::Text | Kind::Name => option.id.to_uppercase(),
             Kind::Whole { .. } => "N".to_owned(),
             Kind::Decimal { .. } => "NUMBER".to_owned(),
             Kind::Seconds { .. } => "SECONDS".to_owned(),
@@ -65,17 +70,41 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
         };
         arg.value_name(value).allow_negative_numbers(true)
     });
-    let language =
-        Arg::new("lang").long("lang").value_name("LANG").value_parser(Language::IDS.to_vec());
-    let details = switch("details", "Print the details in place of the summary");
     let chart = path("chart", "Also write the chart, as a PNG").long("chart");
     clap::Command::new(name)
         .about(about(None))
         .args(inputs.chain(options))
-        .arg(language.default_value("en").help("The language of the answer"))
-        .arg(switch("json", "Print the answer as JSON"))
-        .args(command.has_details.then(|| details.conflicts_with("json")))
+        .args([language(), json()])
+        .args(command.has_details.then(details))
         .args(command.has_chart.then_some(chart))
+}
+
+fn language() -> Arg {
+    let language =
+        Arg::new("lang").long("lang").value_name("LANG").value_parser(Language::IDS.to_vec());
+    language.default_value("en").help("The language of the answer")
+}
+
+fn json() -> Arg {
+    switch("json", "Print the answer as JSON")
+}
+
+fn details() -> Arg {
+    switch("details", "Print the details in place of the summary").conflicts_with("json")
+}
+
+fn mod_commands() -> clap::Command {
+    let paths = path("paths", "Folders, zips, .hpi, .ufo and .side.txt files that make one mod");
+    let paths = paths.value_name("PATH").num_args(1..).required(true);
+    let check = clap::Command::new("check").about("Say what a mod adds and changes");
+    let pack = clap::Command::new("pack").about("Make a small upload from an installed mod");
+    let out = path("out", "The zip to write").long("out").required(true);
+    clap::Command::new("mod")
+        .about("Check and pack mods")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand(check.args([paths.clone(), language(), json(), details()]))
+        .subcommand(pack.args([paths, out, language()]))
 }
 
 fn operator_commands() -> [clap::Command; 4] {
@@ -94,7 +123,7 @@ fn operator_commands() -> [clap::Command; 4] {
         .arg(path("file", "The backup").required(true)),
         command("forget", "Delete what is stored about a user or a server; stop the bot first")
             .arg(id("user", "A user's Discord id: deletes their builds on every server"))
-            .arg(id("server", "A server's Discord id: deletes its settings and builds"))
+            .arg(id("server", "A server's Discord id: deletes its settings, builds and mods"))
             .group(ArgGroup::new("whom").args(["user", "server"]).required(true)),
     ]
 }
@@ -106,6 +135,7 @@ pub fn request<'a>(games: &Games, matches: &'a ArgMatches) -> Option<(Request, &
         Some((subcommand, matches)) => (format!("{name} {subcommand}"), matches),
         None => (name.to_owned(), matches),
     };
-    let argument = |id: &str| matches.get_one(id).cloned();
+    // A path is no text, and is left to whoever reads the file.
+    let argument = |id: &str| matches.try_get_one(id).ok().flatten().cloned();
     Some((Request::from_arguments(games.command(&id)?, argument), matches))
 }

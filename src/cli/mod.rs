@@ -1,6 +1,7 @@
 //! The terminal: the bot's answers as text or JSON, and the operator's commands.
 
 mod arguments;
+mod mods;
 mod operator;
 mod run;
 

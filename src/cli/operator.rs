@@ -57,7 +57,7 @@ pub fn forget(database: &Path, user: Option<u64>, server: Option<u64>) -> Result
         (_, Some(server)) => store
             .forget_server(ServerId(server))
             .context(FAILED)?
-            .then(|| format!("Forgot server {server}, with its settings and builds.\n")),
+            .then(|| format!("Forgot server {server}, with its settings, builds and mods.\n")),
         (None, None) => None,
     };
     Ok(done.unwrap_or_else(|| "Nothing is stored under that id.\n".to_owned()))

@@ -7,10 +7,12 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result};
 use clap::ArgMatches;
 
-use super::{arguments, operator};
+use super::{arguments, mods, operator};
 use crate::command::{Context, Request, ask};
 use crate::config::Config;
+use crate::param::MOD;
 use crate::phrase::{Choice, Language};
+use crate::report::{Explained, Report};
 use crate::{discord, games};
 
 /// The exit status for a mistake in what was typed. Any other failure is 1.
@@ -37,6 +39,9 @@ fn run(matches: &ArgMatches) -> Result<ExitCode> {
     let Some((name, matches)) = matches.subcommand() else {
         return discord::run(config).map(|()| ExitCode::SUCCESS);
     };
+    if let ("mod", Some((_, matches))) = (name, matches.subcommand()) {
+        return run_mod(matches);
+    }
     let file: PathBuf = get(matches, "file").unwrap_or_default();
     print(&match name {
         "backup" => operator::backup(&config.database, &file)?,
@@ -49,31 +54,63 @@ fn run(matches: &ArgMatches) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(request: Request, matches: &ArgMatches, config: Config) -> Result<ExitCode> {
-    let is_set = |id| get(matches, id) == Some(true);
-    let language = get(matches, "lang").and_then(|id: String| Language::from_id(&id));
-    let cx = Context {
+fn language(matches: &ArgMatches) -> Language {
+    get(matches, "lang").and_then(|id: String| Language::from_id(&id)).unwrap_or_default()
+}
+
+fn refuse(report: &Report) -> Result<ExitCode> {
+    let _ = write!(std::io::stderr(), "{report}");
+    Ok(ExitCode::from(MISTAKE))
+}
+
+fn refuse_file(why: Explained) -> Result<ExitCode> {
+    refuse(&Report::brief(why.title, why.hint))
+}
+
+/// The form of an answer that the flags ask for.
+fn shown(matches: &ArgMatches, report: Report, json: &serde_json::Value, replay: &str) -> String {
+    match ["json", "details"].map(|id| get(matches, id) == Some(true)) {
+        [true, _] => format!("{json:#}\n"),
+        [false, true] => format!("{}{replay}", report.detailed()),
+        [false, false] => format!("{report}{replay}"),
+    }
+}
+
+fn run_mod(matches: &ArgMatches) -> Result<ExitCode> {
+    let (game, language) = (games::all().mods().context("no game has mods")?, language(matches));
+    let paths = Vec::from_iter(matches.get_many::<PathBuf>("paths").into_iter().flatten().cloned());
+    let text = match get::<PathBuf>(matches, "out") {
+        Some(out) => mods::pack(game, &paths, &out, language)?,
+        None => mods::import(game, &paths, language)?
+            .map(|(_, it)| shown(matches, it.summary, &it.json, "")),
+    };
+    text.map_or_else(refuse_file, |text| print(&text).map(|()| ExitCode::SUCCESS))
+}
+
+fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<ExitCode> {
+    let mut cx = Context {
         operator: config.operator,
-        language: language.unwrap_or_default(),
-        wants_json: is_set("json"),
+        language: language(matches),
+        wants_json: get(matches, "json") == Some(true),
         ..Context::default()
     };
+    if let Some((path, game)) = get::<PathBuf>(matches, MOD.any.id).zip(games::all().mods()) {
+        let (saved, imported) = match mods::import(game, &[path], cx.language)? {
+            Ok(read) => read,
+            Err(why) => return refuse_file(why),
+        };
+        request = request.with(&MOD, &saved.pinned());
+        cx = cx.with_mod(saved, imported.figures);
+    }
     let answer = match ask(request, &cx).finish() {
         Ok(answer) => answer,
-        Err(refusal) => {
-            let _ = write!(std::io::stderr(), "{}", refusal.report);
-            return Ok(ExitCode::from(MISTAKE));
-        }
+        Err(refusal) => return refuse(&refusal.report),
     };
     let mut report = answer.report;
     let chart = report.chart.take();
     let replay =
         String::from_iter(answer.replay.iter().chain(&answer.found).map(|it| format!("{it}\n")));
-    print(&match (cx.wants_json, is_set("details")) {
-        (true, _) => format!("{:#}\n", answer.json),
-        (false, true) => format!("{}{replay}", report.detailed()),
-        (false, false) => format!("{report}{replay}"),
-    })?;
+    print(&shown(matches, report, &answer.json, &replay))?;
     if let Some((path, chart)) = get::<PathBuf>(matches, "chart").zip(chart) {
         std::fs::write(&path, chart.png()?)
             .with_context(|| format!("cannot write the chart to {}", path.display()))?;

@@ -76,7 +76,11 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Work> {
                 ask((request.command.button)(&id, &request, &cx).unwrap_or(request), &cx).finish()
             }))
         }
-        Action::Run(id) => ask((request.command.button)(id, &request, cx)?, cx),
+        Action::Run(id) => match (request.command.button)(id, &request, cx) {
+            Some(next) => ask(next, cx),
+            // What the request needs may be gone, and its refusal says so.
+            None => (request.command.read)(&request, cx).err().map(|_| ask(request, cx))?,
+        },
         Action::Details => match ask(request, cx) {
             Work::Done(outcome) => Work::Done(Box::new(outcome.map(detailed))),
             Work::Long(work) => Work::Long(Box::new(move || work().map(detailed))),
@@ -118,5 +122,6 @@ pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> B
     let likely = fix.as_ref().map(|fix| fix.text(field));
     let Mistake { kind, span, .. } = *mistake.mistake;
     let report = kind.report(cx.language, &request.text(field), span, place, likely.as_deref());
-    Box::new(Refusal { report: noted(report, &request), request, fix })
+    let (report, request) = (noted(report, &request), request.with_default_additions(cx));
+    Box::new(Refusal { report, request, fix })
 }

@@ -6,10 +6,13 @@ use std::sync::Arc;
 use crate::param::Values;
 use crate::phrase::Language;
 use crate::report::Source;
-use crate::store::Server;
+use crate::store::{SavedMod, Server};
 
 /// What a game made of its section of the config file.
 pub type GameConfig = Arc<dyn Any + Send + Sync>;
+
+/// Reads the figures of one of the server's mods. It may wait for the disk.
+pub type ReadMod = Arc<dyn Fn(&SavedMod) -> Option<Vec<u8>> + Send + Sync>;
 
 /// The operator's choices.
 #[derive(Default)]
@@ -22,6 +25,7 @@ pub struct Operator {
 pub struct Context {
     pub operator: Arc<Operator>,
     pub server: Arc<Server>,
+    pub read_mod: Option<ReadMod>,
     pub language: Language,
     pub wants_json: bool,
 }
@@ -30,6 +34,12 @@ impl Context {
     /// The server's settings over the operator's. A request's options beat both.
     pub fn defaults(&self) -> Values {
         self.server.settings.clone().or(&self.operator.defaults)
+    }
+
+    /// A context whose server has just this mod.
+    pub fn with_mod(self, saved: SavedMod, figures: Vec<u8>) -> Self {
+        let server = Arc::new(Server { mods: vec![saved], ..Server::clone(&self.server) });
+        Self { server, read_mod: Some(Arc::new(move |_| Some(figures.clone()))), ..self }
     }
 
     /// Who chose the value of an option, if anyone did.

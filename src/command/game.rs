@@ -2,10 +2,11 @@
 
 use super::config_file::ConfigSection;
 use super::context::{Context, GameConfig};
+use super::mods::Mods;
 use super::page::Page;
 use super::table::{Command, Request};
-use crate::param::AnyParam;
-use crate::report::Messages;
+use crate::param::{AnyParam, Values};
+use crate::report::{Explained, Messages};
 
 #[derive(Clone, Copy)]
 pub struct Game {
@@ -18,6 +19,9 @@ pub struct Game {
     /// Reads its section of the config file, if it has one.
     pub configure: Option<fn(ConfigSection) -> anyhow::Result<GameConfig>>,
     pub library: Option<Library>,
+    pub mods: Option<Mods>,
+    /// Why these new defaults cannot be used, where that depends on the server's data.
+    pub refuse_settings: fn(&Values, &Context) -> Option<Explained>,
     /// What a manager should know about the settings as they stand.
     pub settings_warning: fn(&Context) -> Option<String>,
     /// Adds to the page that its `help` makes, for a topic of its own or for none.
@@ -49,6 +53,8 @@ impl Game {
             commands,
             configure: None,
             library: None,
+            mods: None,
+            refuse_settings: |_, _| None,
             settings_warning: |_| None,
             help: |page, topic, _| topic.is_none().then_some(page),
             example: |_, _| None,
@@ -66,6 +72,14 @@ impl Games {
 
     pub fn command(&self, id: &str) -> Option<&'static Command> {
         self.commands().find(|command| command.id == id)
+    }
+
+    pub fn mods(&self) -> Option<Mods> {
+        self.0.iter().find_map(|game| game.mods)
+    }
+
+    pub fn refuse_settings(&self, changes: &Values, cx: &Context) -> Option<Explained> {
+        self.0.iter().find_map(|game| (game.refuse_settings)(changes, cx))
     }
 
     /// The request of a replay line.

@@ -43,7 +43,7 @@ impl Games {
 
     /// The request of a [`Link::Example`].
     pub fn example(&self, game: &str, id: &str, cx: &Context) -> Option<Request> {
-        (self.game(game)?.example)(id, cx)
+        (self.game(game)?.example)(id, cx).map(|request| request.as_answered(cx))
     }
 
     fn game(&self, id: &str) -> Option<&'static Game> {

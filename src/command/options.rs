@@ -1,5 +1,6 @@
 //! Reads a request's options.
 
+use super::context::Context;
 use super::field::{Field, FieldMistake};
 use super::table::Request;
 use crate::param::{AnyParam, Kind, OptionMistake, Values};
@@ -9,7 +10,7 @@ use crate::report::Explained;
 impl Request {
     pub fn values(&self, language: Language) -> Result<Values, FieldMistake> {
         let explained = |field, mistake| self.option_mistake(field, mistake, language);
-        let mut values = self.values_apart().map_err(|(field, it)| explained(field, it))?;
+        let mut values = self.values_apart().map_err(|it| explained(it.0, it.1))?;
         let text = &self.form_options;
         let read = Values::pairs(self.command.options, text).and_then(|pairs| {
             pairs.into_iter().try_for_each(|(param, at)| self.read(&mut values, param, text, at))
@@ -18,12 +19,13 @@ impl Request {
     }
 
     /// The options without a form's, for a game that reads those in its own language.
-    pub fn values_apart(&self) -> Result<Values, (Field, Mistake<OptionMistake>)> {
+    pub fn values_apart(&self) -> Result<Values, Box<(Field, Mistake<OptionMistake>)>> {
         let mut values = Values::default();
         for (at, &(param, _)) in self.options.iter().enumerate() {
             let (field, text) = (Field::Option(at), self.text(Field::Option(at)));
             let value = Span::from(param.id.len() + 1..text.len());
-            self.read(&mut values, param, &text, value).map_err(|mistake| (field, mistake))?;
+            self.read(&mut values, param, &text, value)
+                .map_err(|mistake| Box::new((field, mistake)))?;
         }
         Ok(values)
     }
@@ -59,6 +61,28 @@ impl Request {
         self.mistake(field, mistake, |&kind, word| {
             Explained::option(language, messages, kind, word, options)
         })
+    }
+
+    /// As it was meant when its replay line was written, whatever the server has added since.
+    pub fn as_answered(self, cx: &Context) -> Self {
+        self.with_additions(cx, |option, _| Some(option.default?()))
+    }
+
+    /// With the additions that the server's defaults bring, so that its replay line names them.
+    pub(super) fn with_default_additions(self, cx: &Context) -> Self {
+        self.with_additions(cx, |_, default| Some(default.to_owned()))
+    }
+
+    fn with_additions(mut self, cx: &Context, value: fn(AnyParam, &str) -> Option<String>) -> Self {
+        let defaults = cx.defaults();
+        for &option in self.command.options.iter().filter(|option| option.is_addition) {
+            let is_named = |word: &str| word.split([':', '=']).next() == Some(option.id);
+            if !self.options_text().split_whitespace().any(is_named) {
+                let value = defaults.text(option.id).and_then(|default| value(option, default));
+                self.options.extend(value.map(|value| (option, value)));
+            }
+        }
+        self
     }
 
     /// All options in one text, for a form's field.

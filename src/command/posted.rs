@@ -1,8 +1,9 @@
 //! The request in a chat message, without the talk around it.
 
+use super::context::Context;
 use super::game::Games;
 use super::table::{Command, Find, Request};
-use crate::phrase::{Language, Span};
+use crate::phrase::Span;
 use crate::report::{harmless, say};
 
 /// How many slashes of a message are tried as the start of a replay line.
@@ -14,8 +15,9 @@ pub fn request(
     command: &'static Command,
     find: Find,
     text: &str,
-    language: Language,
+    cx: &Context,
 ) -> Request {
+    let find = |text: &str| find(text, cx);
     let (span, mut request) = replay_line(games, find, text).unwrap_or_else(|| {
         let span = find(text).unwrap_or(Span::from(0..text.len()));
         (span, Request::new(command, [span.of(text).trim().to_owned()]))
@@ -23,12 +25,16 @@ pub fn request(
     let around = [0..span.start, span.end..text.len()].map(|it| Span::from(it).of(text));
     for skipped in around.into_iter().filter(|it| it.contains(char::is_alphanumeric)) {
         let skipped = harmless(skipped.trim_matches(|c: char| c.is_whitespace() || c == '`'));
-        request.notes.push(say!(language, "posted-skipped", text = format!("`{skipped}`")));
+        request.notes.push(say!(cx.language, "posted-skipped", text = format!("`{skipped}`")));
     }
     request
 }
 
-fn replay_line(games: &Games, find: Find, text: &str) -> Option<(Span, Request)> {
+fn replay_line(
+    games: &Games,
+    find: impl Fn(&str) -> Option<Span>,
+    text: &str,
+) -> Option<(Span, Request)> {
     let slashes = text.match_indices('/').map(|(at, _)| text.split_at(at));
     let starts = slashes.filter(|(before, rest)| {
         !before.ends_with(char::is_alphanumeric) && rest[1..].starts_with(char::is_alphabetic)

@@ -23,6 +23,8 @@ pub struct Command {
     /// Writes out what a request only refers to, such as a saved build.
     pub expand: fn(Request, &Context) -> Request,
     pub complete: Option<Complete>,
+    /// The values to offer for an option of [`Kind::Name`], given what is typed and the other options.
+    pub complete_option: fn(AnyParam, &str, &Values, &Context) -> Vec<String>,
     /// With this, it is also in the menu of a chat message, under the name `menu-{id}`.
     pub find: Option<Find>,
     /// The comparison that the Compare button adds an input to.
@@ -37,7 +39,7 @@ pub struct Command {
 type Complete = fn(usize, &str, &Values, &Context) -> Vec<String>;
 
 /// Where its first input is in a chat message, unless that is all talk.
-pub type Find = fn(&str) -> Option<Span>;
+pub type Find = fn(&str, &Context) -> Option<Span>;
 
 impl Command {
     pub const fn new(
@@ -55,6 +57,7 @@ impl Command {
             read,
             expand: |request, _| request,
             complete: None,
+            complete_option: |_, _, _, _| Vec::new(),
             find: None,
             comparison: |request| request,
             button: |_, _, _| None,

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use toml::de::{DeTable, Deserializer};
 use url::{Host, Url};
 
-use crate::command::{ConfigSection, Game, Games, Operator, read_text, settings, toml_error};
+use crate::command::{self, ConfigSection, Game, Games, Operator, read_text, settings, toml_error};
 use crate::games;
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
@@ -144,6 +144,13 @@ fn defaults(table: &BTreeMap<String, toml::Value>) -> Result<Values> {
             bail!(
                 "`{key}` under [defaults] cannot be used. {}",
                 allowed(Language::English, messages, setting)
+            );
+        }
+        if let Some(why) = games::all().refuse_settings(&values, &command::Context::default()) {
+            bail!(
+                "`{key}` under [defaults] cannot be used. {}. {}",
+                why.title,
+                why.hint.unwrap_or_default()
             );
         }
     }

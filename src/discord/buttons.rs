@@ -22,6 +22,7 @@ pub async fn pressed(responder: Responder, click: &ComponentInteraction) -> Resu
     let Some((action, request)) = action.zip(responder.bot.games.parse(line)) else {
         return responder.stale().await;
     };
+    let request = request.as_answered(&responder.context());
     let purpose = match action {
         Action::Edit => Purpose::Edit,
         Action::Compare => Purpose::Compare,

@@ -7,7 +7,8 @@ use reqwest::{Client, StatusCode};
 use url::Url;
 
 const ORIGINS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// A download may take so many seconds, and one more for each MiB that it may have.
+const SECONDS: u64 = 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Undownloaded {
@@ -35,13 +36,16 @@ pub async fn download(
     most_bytes: usize,
 ) -> Result<Vec<u8>, Undownloaded> {
     let url = allowed(url, stand_in).ok_or(Undownloaded::Elsewhere)?;
-    let client = Client::builder().redirect(Policy::none()).timeout(TIME_LIMIT);
+    let time_limit = Duration::from_secs(SECONDS + (most_bytes >> 20) as u64);
+    let client = Client::builder().redirect(Policy::none()).timeout(time_limit);
     let client = if stand_in.is_some() { client.no_proxy() } else { client };
     let mut response = client.build()?.get(url).send().await?;
     if response.status() != StatusCode::OK {
         return Err(Undownloaded::Status(response.status()));
     }
-    let mut bytes = Vec::new();
+    let length = response.content_length().unwrap_or_default();
+    let length = usize::try_from(length).ok().filter(|&length| length <= most_bytes);
+    let mut bytes = Vec::with_capacity(length.ok_or(Undownloaded::TooLarge)?);
     while let Some(chunk) = response.chunk().await? {
         if bytes.len() + chunk.len() > most_bytes {
             return Err(Undownloaded::TooLarge);

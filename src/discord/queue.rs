@@ -45,12 +45,19 @@ pub struct Queue {
     lanes: Mutex<HashMap<Lane, Weak<Semaphore>>>,
     /// One at a time, so that on two cores quick work always has one.
     long: Semaphore,
+    /// One at a time too, so that only one file is in memory.
+    upload: Semaphore,
     holders: Mutex<Vec<Holder>>,
 }
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { lanes: Mutex::default(), long: Semaphore::new(1), holders: Mutex::default() }
+        Self {
+            lanes: Mutex::default(),
+            long: Semaphore::new(1),
+            upload: Semaphore::new(1),
+            holders: Mutex::default(),
+        }
     }
 }
 
@@ -113,6 +120,17 @@ pub struct Ticket<'a> {
 }
 
 impl Ticket<'_> {
+    /// Runs `work` on what `download` gives. Other long work goes on during the download.
+    pub async fn run_on<F: Send + 'static, T: Send + 'static>(
+        self,
+        download: impl Future<Output = F>,
+        work: impl FnOnce(F) -> T + Send + 'static,
+    ) -> Result<T, JoinError> {
+        let _turn = self.queue.upload.acquire().await;
+        let file = download.await;
+        self.run(move || work(file)).await
+    }
+
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,

@@ -14,7 +14,7 @@ use super::message::Message;
 use super::queue::Busy;
 use super::servers;
 use crate::command::settings::LANGUAGE;
-use crate::command::{Context, Outcome, Request, Work, ask};
+use crate::command::{Context, Outcome, ReadMod, Request, Work, ask};
 use crate::phrase::Language;
 use crate::report::{Report, say};
 use crate::store::{Member, ServerId};
@@ -78,7 +78,17 @@ impl Responder {
         let server = self.server.filter(|&id| !store.is_removed(id)).map(|id| store.server(id));
         let server = server.unwrap_or_default();
         let language = server.settings.get(&LANGUAGE).unwrap_or(self.locale);
-        Context { operator: Arc::clone(&self.bot.operator), server, language, wants_json: false }
+        let (operator, read_mod) =
+            (Arc::clone(&self.bot.operator), self.server.map(|id| self.read_mod(id)));
+        Context { operator, server, read_mod, language, wants_json: false }
+    }
+
+    fn read_mod(&self, server: ServerId) -> ReadMod {
+        let bot = Arc::clone(&self.bot);
+        Arc::new(move |saved| {
+            let figures = bot.store.mod_figures(server, saved);
+            figures.inspect_err(|error| tracing::error!("cannot read a mod: {error}")).ok()?
+        })
     }
 
     pub fn language(&self) -> Language {

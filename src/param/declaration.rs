@@ -17,6 +17,8 @@ pub struct AnyParam {
     pub kind: &'static Kind,
     /// Set for an option that servers and the operator may give a default.
     pub default: Option<fn() -> String>,
+    /// A replay line names it only where it is in use, so a line without it means its default.
+    pub is_addition: bool,
     /// Parses a value and prints it again.
     pub(super) tidy: fn(&str) -> Result<String, BadValue>,
 }
@@ -24,7 +26,10 @@ pub struct AnyParam {
 impl<T: Value> Param<T> {
     pub const fn new(id: &'static str) -> Self {
         let tidy = |text: &str| T::parse(text).map(|value| value.print());
-        Self { any: AnyParam { id, kind: &T::KIND, default: None, tidy }, value: PhantomData }
+        Self {
+            any: AnyParam { id, kind: &T::KIND, default: None, is_addition: false, tidy },
+            value: PhantomData,
+        }
     }
 
     /// An option that is also a setting.
@@ -34,6 +39,16 @@ impl<T: Value> Param<T> {
     {
         let mut param = Self::new(id);
         param.any.default = Some(|| T::default().print());
+        param
+    }
+
+    /// A setting that adds to the game, such as a mod.
+    pub const fn addition(id: &'static str) -> Self
+    where
+        T: Default,
+    {
+        let mut param = Self::setting(id);
+        param.any.is_addition = true;
         param
     }
 }

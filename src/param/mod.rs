@@ -1,10 +1,12 @@
 //! Options: each is declared once, and one parser reads its value wherever it was typed.
 
 mod declaration;
+mod mod_choice;
 mod value;
 mod values;
 
 pub use declaration::{AnyParam, Param};
+pub use mod_choice::{MOD, ModChoice, ModName};
 pub(crate) use value::choice_value;
 pub use value::{BadValue, Kind, Value, decimal, whole};
 pub use values::{OptionMistake, Values};

@@ -6,6 +6,8 @@ use crate::phrase::{CountMistake, Language, Number};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Text,
+    /// One of the names that the command offers as it is typed.
+    Name,
     Flag,
     Whole {
         least: u64,

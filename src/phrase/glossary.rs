@@ -32,6 +32,15 @@ impl<K: Copy> Glossary<K> {
         Self { openers: openers.collect(), roles }
     }
 
+    /// Does nothing if `keyword` has a role already.
+    pub fn add(&mut self, keyword: &str, role: K) {
+        let words = words(keyword);
+        if let [first, _, ..] = &words[..] {
+            self.openers.insert(first.clone());
+        }
+        self.roles.entry(words.join(" ")).or_insert(role);
+    }
+
     /// The role of the whole of `text`.
     pub fn find(&self, text: &str) -> Option<K> {
         self.roles.get(&words(text).join(" ")).copied()

@@ -20,6 +20,7 @@ mod spelling;
 mod stem;
 mod token;
 mod unfinished;
+mod whole;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;

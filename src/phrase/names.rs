@@ -1,6 +1,6 @@
 //! Finds what a few typed words name.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound;
 
 use super::latin;
@@ -34,13 +34,18 @@ pub struct Found<T> {
     pub(super) unfinished: bool,
 }
 
-impl<T: Copy + PartialEq> Found<T> {
+impl<T: Copy + Ord> Found<T> {
     pub fn exactly(value: T) -> Self {
         Self { fits: vec![(Fit::Exact, value)], plural: false, unfinished: false }
     }
 
     pub fn fit(&self) -> Fit {
         self.fits.first().map_or(Fit::Near, |&(fit, _)| fit)
+    }
+
+    /// Whether any of its values is `allowed`.
+    pub fn has(&self, allowed: impl Fn(T) -> bool) -> bool {
+        self.fits.iter().any(|&(_, value)| allowed(value))
     }
 
     /// The best-fitting values among the `allowed`. More than one is an ambiguity.
@@ -142,7 +147,7 @@ impl<T> Default for Names<T> {
     }
 }
 
-impl<T: Copy + PartialEq> Names<T> {
+impl<T: Copy + Ord> Names<T> {
     pub fn add(&mut self, name: &str, value: T) {
         self.push(name, false, value);
     }
@@ -322,12 +327,7 @@ fn sounds(words: &[impl AsRef<str>]) -> (String, String) {
     (sounds.concat(), sounds.iter().map(|sound| latin::stem(sound)).collect())
 }
 
-fn distinct<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<T> {
-    let mut seen = Vec::new();
-    for value in values {
-        if !seen.contains(&value) {
-            seen.push(value);
-        }
-    }
-    seen
+fn distinct<T: Copy + Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = BTreeSet::new();
+    values.filter(|&value| seen.insert(value)).collect()
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::spelling::Spelling;
 use super::token::{Sign, Token, tokens, words};
+use super::whole::WholeNames;
 use super::{Fit, Found, Glossary, Lean, Names, Number, Span, range};
 
 const LONGEST_NAME: usize = 4;
@@ -69,18 +70,35 @@ pub struct Piece<N, K> {
 pub struct Vocabulary<N, K> {
     pub names: Names<N>,
     pub keywords: Glossary<K>,
+    whole: WholeNames,
 }
 
 impl<N, K> Default for Vocabulary<N, K> {
     fn default() -> Self {
-        Self { names: Names::default(), keywords: Glossary::default() }
+        Self::new(Names::default(), Glossary::default())
+    }
+}
+
+impl<N, K> Vocabulary<N, K> {
+    pub fn new(names: Names<N>, keywords: Glossary<K>) -> Self {
+        Self { names, keywords, whole: WholeNames::default() }
     }
 }
 
 /// What some tokens say, if anything, and how many they are.
 type Taken<N, K> = (Option<Part<N, K>>, usize);
 
-impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
+impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
+    /// Lets one of the names win over any number, sign or keyword in it. Add all names first.
+    pub fn keep_whole(&mut self, name: &str) {
+        self.whole.add(&self.split_times(name, tokens(name)));
+    }
+
+    /// Whether `name` and a number after it could read as a longer name.
+    pub fn is_continued_by_number(&self, name: &str) -> bool {
+        self.whole.is_continued_by_number(&tokens(name))
+    }
+
     /// Reads any text. A word that means nothing comes out as [`Part::Unknown`].
     pub fn read(&self, text: &str) -> Vec<Piece<N, K>> {
         let mut pieces: Vec<Piece<N, K>> = Vec::new();
@@ -115,8 +133,9 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
             let is_glued = tokens[..at]
                 .last()
                 .is_some_and(|last| last.word().is_some() && last.touches(first));
+            let usual = self.number(text, rest, is_glued).unwrap_or_else(|| self.sign(text, rest));
             let (part, length) =
-                self.number(text, rest, is_glued).unwrap_or_else(|| self.sign(text, rest));
+                self.whole_name(text, rest).filter(|it| it.1 >= usual.1).unwrap_or(usual);
             at += length;
             Some(part.map(|part| Piece { part, span: first.span.to(rest[length - 1].span) }))
         };
@@ -163,6 +182,12 @@ impl<N: Copy + PartialEq, K: Copy> Vocabulary<N, K> {
             }
         }
         parted
+    }
+
+    fn whole_name(&self, text: &str, tokens: &[Token]) -> Option<Taken<N, K>> {
+        let length = self.whole.length(tokens)?;
+        let typed = tokens[0].span.to(tokens[length - 1].span).of(text);
+        Some((Some(Part::Name(self.names.spelled(&Spelling::of(&words(typed)))?)), length))
     }
 
     fn is_name(&self, word: &str) -> bool {

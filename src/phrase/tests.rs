@@ -6,7 +6,7 @@ fn vocabulary() -> Vocabulary<&'static str, ()> {
     for name in ["cat", "sea dragon", "sea fort", "M-19", "rax", "мисливець"] {
         names.add(name, name);
     }
-    Vocabulary { names, keywords: Glossary::embedded("", |_| None) }
+    Vocabulary::new(names, Glossary::embedded("", |_| None))
 }
 
 /// The pieces of `text`, spelled out.

@@ -11,7 +11,7 @@ pub struct Unfinished<N> {
     pub language: Option<Language>,
 }
 
-impl<N: Copy + PartialEq, K> Vocabulary<N, K> {
+impl<N: Copy + Ord, K> Vocabulary<N, K> {
     /// `None` if the text ends in something that no name starts with.
     pub fn unfinished(&self, text: &str) -> Option<Unfinished<N>> {
         let tokens = tokens(text);

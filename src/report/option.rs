@@ -9,6 +9,9 @@ use crate::phrase::Language;
 pub fn shown(language: Language, messages: &Messages, option: AnyParam, value: &str) -> String {
     match (*option.kind, value.parse()) {
         (Kind::Choice { family, .. }, _) => messages.named(language, family, value),
+        (Kind::Name, _) => messages
+            .get(language, &format!("choice-{value}"), None)
+            .unwrap_or_else(|| value.to_owned()),
         (Kind::Whole { .. }, Ok(number)) => grouped(language, number),
         (_, Ok(number)) => decimal(language, number, 6),
         _ => value.to_owned(),
@@ -23,7 +26,9 @@ pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> Str
         Kind::Seconds { most } => ("allowed-seconds", 0.0, most, &[][..]),
         Kind::Percent { most } => ("allowed-percent", 0.0, most, &[][..]),
         Kind::Choice { ids, .. } | Kind::Number(ids) => ("allowed-one-of", 0.0, 0.0, ids),
-        Kind::Flag | Kind::Text => ("allowed-one-of", 0.0, 0.0, &["true", "false"][..]),
+        Kind::Flag | Kind::Text | Kind::Name => {
+            ("allowed-one-of", 0.0, 0.0, &["true", "false"][..])
+        }
     };
     let args = fluent_bundle::FluentArgs::from_iter([
         ("option", option.id.to_owned()),

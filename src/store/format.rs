@@ -35,6 +35,16 @@ const MIGRATIONS: &[&str] = &[
     CREATE TABLE seen (server INTEGER PRIMARY KEY) STRICT;
     DELETE FROM removals;
 ",
+    // The figures are compressed with zlib, and come last so that listing the mods skips them.
+    "
+    CREATE TABLE mods (
+        server  INTEGER NOT NULL,
+        name    TEXT NOT NULL,
+        digest  BLOB NOT NULL,
+        figures BLOB NOT NULL,
+        PRIMARY KEY (server, name)
+    ) STRICT;
+",
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

@@ -1,4 +1,4 @@
-//! Each server's settings and builds: read from a map, written through to SQLite.
+//! Each server's settings, builds and mods: read from a map, written through to SQLite.
 //!
 //! A method that returns a `Result` waits for the disk, so call it off the executor. No other does.
 
@@ -7,6 +7,7 @@ mod disk;
 mod error;
 mod file;
 mod format;
+mod mods;
 mod presence;
 mod rows;
 mod server;
@@ -23,6 +24,7 @@ use tokio::sync::{AcquireError, OwnedSemaphorePermit, Semaphore};
 pub use copies::{backup, restore};
 pub use error::OpenError;
 pub use file::inspect;
+pub use mods::{MOST_MODS, SavedMod};
 pub use presence::Presence;
 pub use server::{
     Denied, MOST_BUILDS, MOST_BUILDS_EACH, Member, SavedBuild, Server, ServerId, tidy_name,
@@ -106,9 +108,33 @@ impl Store {
         let mut server = Server::clone(&self.server(id));
         let outcome = change(&mut server);
         if outcome.is_ok() {
-            self.commit(&mut writer, || HashMap::from([(id, server)]))?;
+            self.commit(&mut writer, |_| Ok(HashMap::from([(id, server)])))?;
         }
         Ok(outcome)
+    }
+
+    /// Adds a mod or replaces the one of its name, which it then gives.
+    pub fn add_mod(
+        &self,
+        id: ServerId,
+        new: &SavedMod,
+        figures: &[u8],
+    ) -> rusqlite::Result<Result<Option<SavedMod>, Denied>> {
+        let mut writer = self.writer();
+        let mut server = Server::clone(&self.server(id));
+        if !server.has_room_for(&new.name) {
+            return Ok(Err(Denied::Full));
+        }
+        let replaced = server.add_mod(new.clone());
+        self.commit(&mut writer, |file| {
+            rows::write_mod(file, id, new, figures).map(|()| HashMap::from([(id, server)]))
+        })?;
+        Ok(Ok(replaced))
+    }
+
+    /// `None` if the mod is gone by now.
+    pub fn mod_figures(&self, id: ServerId, saved: &SavedMod) -> rusqlite::Result<Option<Vec<u8>>> {
+        rows::read_mod(&self.writer().file, id, saved)
     }
 
     /// Deletes a member's builds everywhere, and with them their id. Gives the builds back.
@@ -123,7 +149,7 @@ impl Store {
                 server
             });
         }
-        self.commit(&mut writer, || changed)?;
+        self.commit(&mut writer, |_| Ok(changed))?;
         Ok(builds)
     }
 
@@ -131,7 +157,7 @@ impl Store {
     pub fn forget_server(&self, id: ServerId) -> rusqlite::Result<bool> {
         let mut writer = self.writer();
         let had_data = self.has_data(id);
-        self.commit(&mut writer, || HashMap::from([(id, Server::default())]))?;
+        self.commit(&mut writer, |_| Ok(HashMap::from([(id, Server::default())])))?;
         Ok(had_data)
     }
 
@@ -161,10 +187,10 @@ impl Store {
         let mut due = self.presence.ids();
         due.retain(|id| is_due(id) && self.has_data(*id));
         if !due.is_empty() {
-            self.commit(&mut writer, || {
+            self.commit(&mut writer, |_| {
                 // A server may have come back during the wait for the file.
                 due.retain(is_due);
-                due.iter().map(|&id| (id, Server::default())).collect()
+                Ok(due.iter().map(|&id| (id, Server::default())).collect())
             })?;
         }
         for id in self.presence.ids().into_iter().filter(|&id| !self.has_data(id)) {
@@ -177,11 +203,11 @@ impl Store {
     fn commit(
         &self,
         writer: &mut Writer,
-        changed: impl FnOnce() -> HashMap<ServerId, Server>,
+        changed: impl FnOnce(&Connection) -> rusqlite::Result<HashMap<ServerId, Server>>,
     ) -> rusqlite::Result<()> {
         let mut servers = HashMap::new();
         writer.commit(|file| {
-            servers = changed();
+            servers = changed(file)?;
             let write = |(&id, after): (&ServerId, &Server)| {
                 rows::write(file, id, &self.server(id), after)?;
                 Ok((id, self.presence.get(id).filter(|_| *after != Server::default())))

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::types::ValueRef;
-use rusqlite::{Connection, Row, params};
+use rusqlite::types::{FromSqlError, ValueRef};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use super::mods::{SavedMod, compress, decompress};
 use super::presence::Presence;
 use super::{SavedBuild, Server, ServerId};
-use crate::param::AnyParam;
+use crate::param::{AnyParam, ModName};
 use crate::phrase::key;
 
 #[derive(Default)]
@@ -92,10 +93,41 @@ pub fn read(
             Ok(())
         })?;
     }
+    if version >= 3 {
+        each_row(file, "(SELECT server, name, digest FROM mods)", |row| {
+            let name = ModName::nearest(&row.get::<_, String>("name")?);
+            let saved = SavedMod { name, digest: row.get("digest")? };
+            contents.servers.entry(server(row)?).or_default().add_mod(saved);
+            Ok(())
+        })?;
+    }
     Ok(contents)
 }
 
+pub fn read_mod(
+    file: &Connection,
+    server: ServerId,
+    saved: &SavedMod,
+) -> rusqlite::Result<Option<Vec<u8>>> {
+    let query = "SELECT figures FROM mods WHERE server = ?1 AND digest = ?2";
+    let figures =
+        |row: &Row| Ok(decompress(row.get_ref(0)?.as_blob()?).map_err(FromSqlError::other)?);
+    file.query_row(query, params![server.0.cast_signed(), saved.digest], figures).optional()
+}
+
+pub fn write_mod(
+    file: &Connection,
+    server: ServerId,
+    saved: &SavedMod,
+    figures: &[u8],
+) -> rusqlite::Result<()> {
+    let figures = compress(figures).map_err(FromSqlError::other)?;
+    let row = params![server.0.cast_signed(), saved.name.as_str(), saved.digest, figures];
+    file.execute("INSERT OR REPLACE INTO mods VALUES (?1, ?2, ?3, ?4)", row).map(drop)
+}
+
 /// Writes all of the settings, which drops any unreadable one, and the builds that differ.
+/// Deletes the mods that are gone.
 pub fn write(
     file: &Connection,
     server: ServerId,
@@ -106,6 +138,10 @@ pub fn write(
     file.execute("DELETE FROM settings WHERE server = ?1", [server])?;
     for (name, value) in after.settings.iter() {
         file.execute("INSERT INTO settings VALUES (?1, ?2, ?3)", params![server, name, value])?;
+    }
+    for gone in before.mods.iter().filter(|&it| !after.mods.contains(it)) {
+        let row = params![server, gone.name.as_str(), gone.digest];
+        file.execute("DELETE FROM mods WHERE server = ?1 AND name = ?2 AND digest = ?3", row)?;
     }
     if after.builds.is_empty() {
         return file.execute("DELETE FROM builds WHERE server = ?1", [server]).map(drop);

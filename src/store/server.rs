@@ -1,8 +1,9 @@
-//! A server's settings and saved builds, and who may change a build.
+//! A server's settings, saved builds and mods, and who may change a build.
 
 use std::collections::BTreeMap;
 
-use crate::param::Values;
+use super::mods::{MOST_MODS, SavedMod};
+use crate::param::{MOD, ModChoice, ModName, Values};
 use crate::phrase::key;
 use crate::report::harmless;
 
@@ -43,6 +44,8 @@ pub struct Server {
     pub settings: Values,
     /// By the key of their names.
     pub builds: BTreeMap<String, SavedBuild>,
+    /// In the order of their names.
+    pub mods: Vec<SavedMod>,
 }
 
 impl Server {
@@ -89,6 +92,38 @@ impl Server {
     pub fn delete(&mut self, member: Member, name: &str) -> Result<SavedBuild, Denied> {
         self.changeable(member, name)?;
         self.builds.remove(&key(&tidy_name(name))).ok_or(Denied::Unknown)
+    }
+
+    /// The same figures are as good under another name.
+    pub fn find_mod(&self, choice: &ModChoice) -> Option<&SavedMod> {
+        let named = self.mods.iter().find(|saved| Some(&saved.name) == choice.name());
+        let &ModChoice::Pinned(_, version) = choice else { return named };
+        named.into_iter().chain(&self.mods).find(|saved| saved.version() == version)
+    }
+
+    pub fn has_room_for(&self, name: &ModName) -> bool {
+        self.mods.len() < MOST_MODS || self.mods.iter().any(|saved| saved.name == *name)
+    }
+
+    /// Gives the one that it replaces.
+    pub(super) fn add_mod(&mut self, new: SavedMod) -> Option<SavedMod> {
+        match self.mods.binary_search_by(|saved| saved.name.cmp(&new.name)) {
+            Ok(at) => Some(std::mem::replace(&mut self.mods[at], new)),
+            Err(at) => {
+                self.mods.reserve_exact(1);
+                self.mods.insert(at, new);
+                None
+            }
+        }
+    }
+
+    /// Says whether it was the server's default, which it then is no longer.
+    pub fn remove_mod(&mut self, name: &ModName) -> Result<bool, Denied> {
+        let at = self.mods.iter().position(|saved| saved.name == *name).ok_or(Denied::Unknown)?;
+        self.mods.remove(at);
+        let was_default = self.settings.get(&MOD).is_some_and(|it| it.name() == Some(name));
+        self.settings.retain(|id, _| !was_default || id != MOD.any.id);
+        Ok(was_default)
     }
 
     fn changeable(&self, member: Member, name: &str) -> Result<&SavedBuild, Denied> {

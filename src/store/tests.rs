@@ -199,6 +199,32 @@ fn a_database_of_format_2_opens_whole() {
     );
 }
 
+#[test]
+fn a_database_of_format_3_opens_whole() {
+    let since = SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_186_158);
+    assert_eq!(
+        presence_in(include_bytes!("../../tests/data/format-3.db")),
+        [Some(Presence::Seen), Some(Presence::Removed(since))]
+    );
+}
+
+#[test]
+fn a_mod_is_stored_backed_up_and_deleted_with_its_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, copy] = ["own.db", "copy.db"].map(|name| folder.path().join(name));
+    let saved = |figures: &[u8]| SavedMod::new(crate::param::ModName::nearest("moss"), figures);
+    let store = open(&path).unwrap();
+    assert_eq!(store.add_mod(HOME, &saved(b"old"), b"old").unwrap(), Ok(None));
+    assert_eq!(store.add_mod(HOME, &saved(b"new"), b"new").unwrap(), Ok(Some(saved(b"old"))));
+    backup(&path, &copy).unwrap();
+    let figures =
+        |store: &Store| [b"old", b"new"].map(|it| store.mod_figures(HOME, &saved(it)).unwrap());
+    assert_eq!(figures(&open(&copy).unwrap()), [None, Some(b"new".into())]);
+    assert_eq!(store.mod_figures(ServerId(5), &saved(b"new")).unwrap(), None);
+    assert!(store.forget_server(HOME).unwrap());
+    assert_eq!(figures(&store), [None, None]);
+}
+
 /// Checks the settings and builds that every fixture holds, and gives its two servers' presence.
 fn presence_in(fixture: &[u8]) -> [Option<Presence>; 2] {
     let folder = tempfile::tempdir().unwrap();

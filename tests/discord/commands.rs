@@ -19,6 +19,7 @@ async fn it_registers_its_commands_and_answers_plan() {
             "unit",
             "duel",
             "builds",
+            "mod",
             "battle",
             "mill",
             "Plan this",

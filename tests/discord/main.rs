@@ -11,6 +11,7 @@ mod gateway;
 mod help;
 mod library;
 mod loopback;
+mod mods;
 mod operating;
 mod optimize;
 mod promises;

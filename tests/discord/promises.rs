@@ -35,7 +35,10 @@ async fn slash_commands_take_all_that_they_took() {
 
         let offered = now["choices"].as_array().into_iter().flatten().map(|it| &it["value"]);
         let offered: Vec<_> = offered.collect();
-        let promised = then["choices"].as_array().map_or(&[][..], Vec::as_slice);
+        // Autocomplete takes any text, and a test of the mods checks what `side` offers.
+        let is_open = now["autocomplete"] == true && path.ends_with(" side");
+        let promised =
+            then["choices"].as_array().filter(|_| !is_open).map_or(&[][..], Vec::as_slice);
         assert_eq!(offered.is_empty(), promised.is_empty(), "the choices of /{path}");
         for choice in promised {
             let is_same =

@@ -34,9 +34,8 @@ pub fn menu(command: &'static Command) -> Option<Slash> {
     let run = move |responder: Responder, mut arguments: Arguments| async move {
         let (games, text) =
             (responder.bot.games.clone(), arguments.remove(MESSAGE).unwrap_or_default());
-        let start = move |cx: &Context| {
-            Some(ask(posted::request(&games, command, find, &text, cx.language), cx))
-        };
+        let start =
+            move |cx: &Context| Some(ask(posted::request(&games, command, find, &text, cx), cx));
         responder.work(start, Place::Public).await
     };
     Some(Slash {
@@ -57,7 +56,13 @@ pub fn complete(
     cx: &Context,
 ) -> Vec<String> {
     let at = command.inputs.iter().position(|input| input.id == focused);
-    let given = request(command, arguments).values_apart().unwrap_or_default();
+    let mut request = request(command, arguments);
+    let option = request.options.iter().position(|(option, _)| option.id == focused);
+    let option = option.map(|at| request.options.remove(at));
+    let given = request.values_apart().unwrap_or_default();
+    if let Some((option, typed)) = option {
+        return (command.complete_option)(option, &typed, &given, cx);
+    }
     let complete = || Some(command.complete?(at?, arguments.get(focused)?, &given, cx));
     complete().unwrap_or_default()
 }

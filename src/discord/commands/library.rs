@@ -1,27 +1,24 @@
 //! `/builds export` and `import`.
 
 use anyhow::{Context as _, Result};
-use poise::serenity_prelude::CommandOptionType;
 
 use super::access::store_deferred;
-use super::slash::{Arguments, Audience, Slash, option};
+use super::slash::{Arguments, Audience, Slash};
+use super::upload::{self, Unread};
 use crate::command::{Library, library_file, saved};
 use crate::discord::delivery::Place;
-use crate::discord::download::{Undownloaded, download};
+
 use crate::discord::responder::Responder;
-use crate::param::Kind;
+
 use crate::report::{MESSAGES, Report, say};
 use crate::store::Store;
 
-const FILE: &str = "file";
-
 pub fn commands(library: Library) -> [Slash; 2] {
-    let file = option(&MESSAGES, "builds", FILE, Kind::Text).kind(CommandOptionType::Attachment);
     let import = move |responder, arguments| import(responder, arguments, library);
     [
         Slash::new("builds export", Audience::Managers, |responder, _| export(responder)),
         Slash {
-            options: vec![file.required(true)],
+            options: vec![upload::file_option(&MESSAGES, "builds")],
             ..Slash::new("builds import", Audience::Managers, import)
         },
     ]
@@ -39,29 +36,18 @@ async fn export(responder: Responder) -> Result<()> {
 
 async fn import(responder: Responder, arguments: Arguments, library: Library) -> Result<()> {
     let server = responder.server.context("a command for servers came from elsewhere")?;
-    let url = arguments.get(FILE).context("an import came without its file")?;
     let (cx, manager, language) = (responder.context(), responder.member, responder.language());
-    let ticket = match responder.bot.queue.join(manager.id, responder.server) {
-        Ok(ticket) => ticket,
-        Err(busy) => return responder.busy(busy).await,
-    };
-    responder.delivery.defer(Place::Private).await?;
-
-    let stand_in = responder.bot.uplink.http.proxy.as_deref();
-    let rows = match download(url, stand_in, library_file::MOST_BYTES).await {
-        Ok(bytes) => ticket.run(move || library_file::read(library, &bytes, &cx)).await?,
-        Err(Undownloaded::TooLarge) => {
-            let why = say!(language, "import-too-large", most = library_file::MOST_BYTES >> 20);
-            Err(library_file::refused(language, why).into())
+    let refused = move |why| Err(library_file::refused(language, why).into());
+    let read = move |file: Result<Vec<u8>, _>| match file {
+        Ok(bytes) => library_file::read(library, &bytes, &cx),
+        Err(Unread::TooLarge) => {
+            refused(say!(language, "import-too-large", most = library_file::MOST_BYTES >> 20))
         }
-        Err(error) => {
-            tracing::warn!("cannot download an attachment: {error}");
-            Err(library_file::refused(language, say!(language, "import-undownloaded")).into())
-        }
+        Err(Unread::Failed(why)) => refused(why),
     };
-    let rows = match rows {
-        Ok(rows) => rows,
-        Err(why) => return Ok(responder.delivery.complete(responder.message(*why)).await?),
+    let Some(rows) = upload::read(&responder, &arguments, library_file::MOST_BYTES, read).await?
+    else {
+        return Ok(());
     };
     let change = move |store: &Store| {
         store.change(server, |server| library_file::import(server, manager, &rows, language))

@@ -5,9 +5,11 @@ mod builds;
 mod forget;
 mod games;
 mod library;
+mod mods;
 mod registration;
 mod settings;
 mod slash;
+mod upload;
 
 pub use registration::{PoiseCommand, build};
 use slash::Slash;
@@ -19,7 +21,12 @@ pub fn all(offered: &Games) -> Vec<Slash> {
     let of_game = |game: &&'static Game| {
         let builds = game.library.into_iter().flat_map(builds::commands);
         let files = game.library.into_iter().flat_map(library::commands);
-        game.commands.iter().map(|command| games::command(command)).chain(builds).chain(files)
+        game.commands
+            .iter()
+            .map(|command| games::command(command))
+            .chain(builds)
+            .chain(files)
+            .chain(game.mods.into_iter().flat_map(mods::commands))
     };
     let own =
         [games::help(offered), forget::command()].into_iter().chain(settings::commands(offered));

@@ -11,7 +11,7 @@ use poise::serenity_prelude::{
 use poise::{ContextMenuCommandAction, FrameworkError};
 
 use super::access;
-use super::slash::{Arguments, Audience, MESSAGE, Slash, UKRAINIAN};
+use super::slash::{Arguments, Audience, FILE_SIZE, MESSAGE, Slash, UKRAINIAN};
 use crate::discord::message;
 use crate::discord::responder::Responder;
 use crate::phrase::Language;
@@ -138,7 +138,11 @@ fn arguments(options: &[ResolvedOption]) -> Arguments {
         };
         Some((option.name.to_owned(), value))
     };
-    options.iter().filter_map(argument).collect()
+    let size = |option: &ResolvedOption| match option.value {
+        ResolvedValue::Attachment(file) => Some((FILE_SIZE.to_owned(), file.size.to_string())),
+        _ => None,
+    };
+    options.iter().filter_map(argument).chain(options.iter().filter_map(size)).collect()
 }
 
 async fn run(ctx: Context<'_>, arguments: Arguments) -> anyhow::Result<()> {

@@ -14,6 +14,9 @@ use crate::report::{MESSAGES, Messages};
 
 pub const UKRAINIAN: &str = "uk";
 pub const MESSAGE: &str = "message";
+/// The arguments that hold an attachment's address and its size in bytes.
+pub const FILE: &str = "file";
+pub const FILE_SIZE: &str = "file size";
 /// The largest whole number that Discord carries.
 const LARGEST: u64 = (1 << 53) - 1;
 
@@ -70,6 +73,7 @@ pub fn option(messages: &Messages, command: &str, id: &str, kind: Kind) -> Creat
         .description_localized(UKRAINIAN, about(Language::Ukrainian));
     match kind {
         Kind::Text => option,
+        Kind::Name => option.set_autocomplete(true),
         Kind::Flag => option.kind(Type::Boolean),
         Kind::Whole { least, most } => {
             option.kind(Type::Integer).min_int_value(least).max_int_value(most.min(LARGEST))

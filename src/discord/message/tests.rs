@@ -124,7 +124,7 @@ proptest! {
     #[test]
     fn no_accepted_build_passes_a_limit(builds in prop::collection::vec(builds(90), 1..6), language in select(Language::ALL), may_attach: bool) {
         let inputs = builds.iter().map(|(setup, build)| {
-            let options: String = setup.values().iter().map(|(id, value)| format!(" {id}={value}")).collect();
+            let options: String = Game::new(&CATALOG, *setup).values().iter().map(|(id, value)| format!(" {id}={value}")).collect();
             build.print(Game::new(&CATALOG, *setup), language) + &options
         });
         let request = Request::new(games::all().command("compare").unwrap(), inputs);

@@ -1,7 +1,8 @@
 //! The game's page of `/help`. Its topics are the sides, and its examples are their openings.
 
 use super::commands::{COMPARE, PLAN};
-use super::engine::{CATALOG, Opening, SIDE, Setup, Side};
+use super::engine::{Catalog, Game, Opening, SIDE, SIDES, SideName};
+use super::report::side_name;
 use super::words::{MESSAGES, say};
 use crate::command::{Button, Context, Link, Page, Request};
 use crate::param::Values;
@@ -13,21 +14,21 @@ pub const ID: &str = "kingdoms";
 const RACE: &str = "race";
 
 /// The game's own settings, with which the openings were chosen.
-fn setup(side: Side) -> Setup {
-    Setup { side, ..Setup::new(&Values::default()) }
+fn game<'a>(catalog: &'a Catalog, side: &str) -> Option<Game<'a>> {
+    let side = Values::default().with(&SIDE, SideName::new(side));
+    Some(Game::new(catalog, catalog.setup(&side, &side).ok()?))
 }
 
 pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
-    let side = match topic {
-        Some(id) => Side::from_id(id)?,
-        None => cx.defaults().get(&SIDE).unwrap_or_default(),
-    };
+    let (catalog, defaults) = (Catalog::retail().ok()?, cx.defaults());
+    let default = defaults.text(SIDE.any.id).filter(|side| SIDES.contains(side));
+    let side = topic.or(default).unwrap_or(SIDES[0]);
     let language = cx.language;
     let more = say!(language, "help-more");
     let more = Section::text(more.lines().map(str::to_owned));
     let mut report = page
         .report
-        .and(openings(side, language))
+        .and(openings(game(&catalog, side)?, language))
         .and(more.headed(say!(language, "help-more-title")));
     report.footnote = say!(
         language,
@@ -38,30 +39,30 @@ pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
     Some(Page { report, buttons: buttons(side, language) })
 }
 
-fn openings(side: Side, language: Language) -> Section {
+fn openings(game: Game, language: Language) -> Section {
     let lines = |&opening: &Opening| {
         let name = MESSAGES.choice(language, "help", opening);
         [
             say!(language, "help-opening", name = name, time = opening.deadline().to_string()),
-            format!("`{}`", CATALOG.opening(opening, setup(side), language)),
+            format!("`{}`", game.opening(opening, language).unwrap_or_default()),
         ]
     };
-    let title = say!(language, "help-openings", side = MESSAGES.choice(language, "choice", side));
+    let title = say!(language, "help-openings", side = side_name(language, game.side()));
     Section::text(Opening::ALL.iter().flat_map(lines)).headed(title)
 }
 
-fn buttons(side: Side, language: Language) -> Vec<Vec<Button>> {
+fn buttons(side: &str, language: Language) -> Vec<Vec<Button>> {
     let run = |id: &str| Button {
         label: MESSAGES.named(language, "help", id),
-        link: Link::Example { game: ID.to_owned(), id: format!("{}:{id}", side.id()) },
+        link: Link::Example { game: ID.to_owned(), id: format!("{side}:{id}") },
     };
-    let turn_to = |&other: &Side| Button {
-        label: MESSAGES.choice(language, "choice", other),
-        link: Link::Page { game: ID.to_owned(), topic: Some(other.id().to_owned()) },
+    let turn_to = |other: &str| Button {
+        label: MESSAGES.named(language, "choice", other),
+        link: Link::Page { game: ID.to_owned(), topic: Some(other.to_owned()) },
     };
     vec![
         Opening::IDS.iter().copied().chain([RACE]).map(run).collect(),
-        Side::ALL.iter().filter(|&&other| other != side).map(turn_to).collect(),
+        SIDES.into_iter().filter(|&other| other != side).map(turn_to).collect(),
     ]
 }
 
@@ -73,7 +74,8 @@ pub fn example(id: &str, cx: &Context) -> Option<Request> {
         _ => (&PLAN, vec![Opening::from_id(id)?]),
     };
     let at = openings.iter().map(|opening| opening.deadline()).max();
-    let setup = Setup { at, ..setup(Side::from_id(side)?) };
-    let builds = openings.into_iter().map(|opening| CATALOG.opening(opening, setup, cx.language));
-    Some(Request::new(command, builds).pinned(&setup.values()))
+    let catalog = Catalog::retail().ok()?;
+    let game = game(&catalog, side)?.with_at(at);
+    let builds = openings.into_iter().filter_map(|opening| game.opening(opening, cx.language));
+    Some(Request::new(command, builds).pinned(&game.values()))
 }

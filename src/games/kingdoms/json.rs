@@ -1,10 +1,12 @@
 use serde_json::{Value, json};
 
+use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
-    Advice, Attack, Basis, Comparison, Distance, Effect, Fight, Game, Kind, LeastMana, Matchups,
-    Plan, Proof, Raid, Rating, Side, State, UnitId, Weapon,
+    Advice, Attack, Balance, Basis, Catalog, Comparison, Distance, Effect, Fight, Game, LeastMana,
+    Matchups, Plan, Proof, Raid, Rating, SideId, State, UnitId, Weapon,
 };
-use crate::games::kingdoms::report::{Found, PlanView};
+use crate::games::kingdoms::report::{Found, PlanView, side_name};
+use crate::param::MOD;
 use crate::phrase::{Choice, Language};
 
 pub fn state(game: Game, state: &State) -> Value {
@@ -48,8 +50,9 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
     });
     json!({
         "build": plan.build.print(game, Language::English),
-        "side": setup.side.id(),
+        "side": game.side().id.as_str(),
         "balance": setup.balance.id(),
+        "mod": game.values().text(MOD.any.id),
         "mana": setup.mana,
         "site": setup.site.factor(),
         "walk_ticks": setup.walk.ticks(),
@@ -142,6 +145,7 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
     json!({
         "armies": fight.armies.each_ref().map(|it| counts(game, it.units())),
         "balance": game.setup.balance.id(),
+        "mod": game.values().text(MOD.any.id),
         "costs": fight.armies.each_ref().map(|it| it.cost(roster)),
         "verdict": fight.verdict,
         "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
@@ -154,9 +158,9 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
     })
 }
 
-pub fn unit(view: PlanView, id: UnitId, other_sides: &[Side]) -> Value {
+pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
     let game = view.game;
-    let (unit, makers) = (game.unit(id), game.roster.makers(id));
+    let (unit, makers) = (game.unit(id), game.makers(id));
     let maker = makers.first().map(|&maker| game.unit(maker));
     let codes =
         |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*game.unit(unit).code));
@@ -177,19 +181,21 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[Side]) -> Value {
     json!({
         "unit": unit.code,
         "name": unit.name(view.language),
-        "side": unit.side.id(),
+        "side": game.side().id.as_str(),
         "balance": game.setup.balance.id(),
-        "cost": (unit.kind != Kind::Monarch).then_some(unit.cost),
+        "mod": game.values().text(MOD.any.id),
+        "cost": unit.price(),
         "ticks": maker.map(|maker| unit.ticks(maker)),
         "mana_per_second": maker.map(|maker| unit.drain(maker)),
         "income": unit.income,
         "storage": unit.storage,
-        "hit_points": body.hit_points,
-        "speed": body.speed,
+        "limit": unit.limit,
+        "hit_points": body.is_known().then_some(body.hit_points),
+        "speed": body.is_known().then_some(body.speed),
         "weapons": Value::from_iter(body.weapons.iter().map(weapon)),
         "beats": codes(&matchups.beats),
         "loses_to": codes(&matchups.loses_to),
-        "other_sides": Value::from_iter(other_sides.iter().map(|side| side.id())),
+        "other_sides": Value::from_iter(other_sides.iter().map(|&side| game.roster[side].id.as_str())),
         "built_by": codes(&makers),
         "builds": codes(&unit.menu),
         "payback": Value::from_iter(ratings.map(|&site| json!({ "site": site.factor(), "ticks": unit.payback(site) }))),
@@ -216,8 +222,29 @@ pub fn side(view: PlanView) -> Value {
         })
     };
     json!({
-        "side": game.setup.side.id(),
+        "side": game.side().id.as_str(),
         "balance": game.setup.balance.id(),
+        "mod": game.values().text(MOD.any.id),
         "builders": Value::from_iter(game.roster.builders(game.setup.side).into_iter().map(builder)),
     })
+}
+
+pub fn mod_summary(catalog: &Catalog, changes: &[Changes; 2]) -> Value {
+    let of_balance = |(&balance, changes): (&Balance, &Changes)| {
+        let roster = catalog.roster(balance);
+        let side = |side: SideId| {
+            let units = roster.ids().filter(|&unit| roster[unit].sides.contains(side));
+            json!({
+                "side": roster[side].id.as_str(),
+                "name": side_name(Language::English, &roster[side]),
+                "monarch": roster[roster[side].monarch].code,
+                "units": Value::from_iter(units.map(|unit| &*roster[unit].code)),
+            })
+        };
+        let subjects = |&remark: &Remark| (remark.id(), Value::from_iter(changes.subjects(remark)));
+        let mut json = Value::from_iter(Remark::ALL.iter().map(subjects));
+        json["sides"] = roster.sides().map(side).collect();
+        (balance.id(), json)
+    };
+    Balance::ALL.iter().zip(changes).map(of_balance).collect()
 }

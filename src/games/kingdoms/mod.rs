@@ -4,18 +4,21 @@ mod commands;
 pub mod engine;
 mod help;
 mod json;
+mod mods;
 pub mod report;
+mod settings;
 mod words;
 
-use crate::command::{Context, Game, Library};
-use crate::report::grouped;
+use crate::command::{Game, Library};
 use commands::{COMPARE, DUEL, OPTIMIZE, PLAN, UNIT};
-use engine::{CATALOG, MANA, StartingMana};
-use words::{MESSAGES, say};
+use engine::Catalog;
+use words::MESSAGES;
 
 pub static GAME: Game = Game {
     library: Some(Library { command: &PLAN, is_build }),
-    settings_warning,
+    mods: Some(mods::MODS),
+    refuse_settings: settings::refuse,
+    settings_warning: settings::warning,
     help: help::page,
     example: help::example,
     ..Game::new(
@@ -27,13 +30,8 @@ pub static GAME: Game = Game {
 };
 
 fn is_build(name: &str) -> bool {
-    CATALOG.split_versus(name).into_iter().all(|part| CATALOG.is_build(part))
-}
-
-fn settings_warning(cx: &Context) -> Option<String> {
-    cx.defaults().get(&MANA).filter(|&mana| mana > StartingMana::MONARCH)?;
-    let capacity = grouped(cx.language, StartingMana::MONARCH.get().into());
-    Some(say!(cx.language, "settings-over-capacity", capacity = capacity))
+    let is_build = |it: &Catalog| it.split_versus(name).into_iter().all(|part| it.is_build(part));
+    Catalog::retail().is_ok_and(|it| is_build(&it))
 }
 
 #[cfg(test)]

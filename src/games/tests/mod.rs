@@ -55,8 +55,12 @@ pub fn refusal(line: &str) -> Box<crate::command::Refusal> {
 
 /// Each command with its reply, as one snapshot for each language.
 pub fn snapshot(game: &str, name: &str, lines: &[&str]) {
+    snapshot_in(&context(Language::English), game, name, lines);
+}
+
+pub fn snapshot_in(cx: &Context, game: &str, name: &str, lines: &[&str]) {
     for &language in Language::ALL {
-        let show = |line: &&str| match outcome(line, &context(language)) {
+        let show = |line: &&str| match outcome(line, &Context { language, ..cx.clone() }) {
             Ok(Answer { report, replay, found, .. }) => format!(
                 "> {line}\n{report}{}\n",
                 String::from_iter(replay.iter().chain(&found).map(|line| format!("{line}\n")))

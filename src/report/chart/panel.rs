@@ -8,7 +8,7 @@ use super::parts::{Axis, Panel, palette};
 
 pub fn draw(canvas: &mut Canvas, panel: &Panel, x: &Axis, scale: Scale, rows: Range<f32>) {
     let (top, bottom) = (rows.start, rows.end);
-    let y = |value: f64| bottom - (value / panel.y.end).min(1.0) as f32 * (bottom - top);
+    let y = |value: f64| bottom - (value / panel.y.end).clamp(0.0, 1.0) as f32 * (bottom - top);
     let place = |&(across, up): &(f64, f64)| (scale.x(across), y(up));
 
     for &stretch in &panel.trouble {

@@ -16,7 +16,8 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc::UnboundedSender;
 
 pub use gateway::{Frame, GatewayFault};
-pub use people::Reply;
+#[allow(unused_imports, reason = "the load benchmark has no use for a `Person`")]
+pub use people::{Person, Reply};
 pub use process::Bot;
 pub use rest::Fault;
 

@@ -182,10 +182,17 @@ impl Person {
     /// Attaches a file to `/builds import`.
     #[allow(dead_code, reason = "likewise")]
     pub async fn import(&self, file: impl Into<Vec<u8>>) -> Reply {
+        self.upload("builds import", json!({}), file).await
+    }
+
+    /// Attaches a file to a subcommand. Its stated size is wrong, as a stranger's could be.
+    #[allow(dead_code, reason = "likewise")]
+    pub async fn upload(&self, name: &str, options: Value, file: impl Into<Vec<u8>>) -> Reply {
         self.discord.state().attachment = file.into();
         let url = format!("http://{}/attachment", self.discord.address);
-        let mut data = command("builds import", &json!({ "file": "1" }), None);
-        data["options"][0]["options"][0]["type"] = 11.into();
+        let mut data = command(name, &options, None);
+        let options = data["options"][0]["options"].as_array_mut().unwrap();
+        options.push(json!({ "name": "file", "type": 11, "value": "1" }));
         data["resolved"] = json!({ "attachments": { "1": { "id": "1", "filename": "a.csv", "size": 1, "url": url, "proxy_url": url } } });
         self.interact(2, data, None).await
     }

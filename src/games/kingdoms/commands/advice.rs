@@ -1,8 +1,7 @@
 //! The buttons that run a line of advice.
 
-use super::reading::view;
-use crate::command::{Action, Context};
-use crate::games::kingdoms::engine::{Advice, Build, Plan, Reading, Remedy};
+use crate::command::Action;
+use crate::games::kingdoms::engine::{Advice, Build, Game, Plan, Remedy};
 
 const PREFIX: &str = "advice:";
 
@@ -11,8 +10,8 @@ pub fn buttons(advice: &Advice) -> impl Iterator<Item = Action> {
 }
 
 /// The build that a button stands for, whether or not today's advice would show it.
-pub fn advised(button: &str, reading: &Reading<Build>, cx: &Context) -> Option<Build> {
+pub fn advised(button: &str, game: Game, build: &Build) -> Option<Build> {
     let remedy = Remedy::from_id(button.strip_prefix(PREFIX)?)?;
-    let game = view(reading, cx).game;
-    Some(remedy.tip(game, &Plan::new(game, reading.read.clone())?)?.build)
+
+    Some(remedy.tip(game, &Plan::new(game, build.clone()).ok()?)?.build)
 }

@@ -1,43 +1,43 @@
 //! `/duel`.
 
-use super::reading::{complete, mistake, options, view, whole_mistake};
+use super::complete;
+use super::reading::{Reader, of_side, whole_mistake};
 use crate::command::{Action, Answer, Command, Context, Field, Input, Question, Read, Request};
-use crate::games::kingdoms::engine::{
-    Army, BALANCE, CATALOG, Fight, MistakeKind, Purpose, Reading,
-};
+use crate::games::kingdoms::engine::{Army, BALANCE, Fight, Game, MistakeKind, Purpose};
+use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::kingdoms::{json, report};
-use crate::phrase::{Choice, Language};
+use crate::param::MOD;
 
 pub static DUEL: Command = Command {
     inputs: &[Input::required("a"), Input::required("b")],
-    options: &[BALANCE.any],
+    options: &[BALANCE.any, MOD.any],
     has_details: true,
-    complete: Some(|_, typed, given, cx| complete(typed, Purpose::Army, given, cx)),
+    complete: Some(|_, typed, given, cx| complete::text(typed, Purpose::Army, given, cx)),
+    complete_option: complete::option,
     ..Command::new("duel", &MESSAGES, read)
 };
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let options = options(request, cx)?;
+    let mut reader = Reader::new(request, cx)?;
+    // A balance typed in one army holds for both.
+    let typed = [0, 1].map(|at| reader.catalog.balance_in(request.input(at)));
+    if let Some(balance) = typed[0].or(typed[1]) {
+        reader.options.given = reader.options.given.with(&BALANCE, balance);
+    }
     let army = |at| {
-        let reading = CATALOG.read_army(request.input(at), &options);
-        reading.map_err(|it| mistake(request, Field::Input(at), it, cx))
+        let reading = reader.catalog.read_army(request.input(at), &reader.options);
+        reading.map_err(|it| reader.mistake(request, Field::Input(at), it, cx))
     };
     let (mut a, b) = (army(0)?, army(1)?);
-    // A balance typed in one army holds for both.
-    let typed = [0, 1].map(|at| CATALOG.scan(request.input(at)).named_options().get(&BALANCE));
-    match typed {
-        [Some(own), Some(other)] if own != other => {
-            return Err(whole_mistake(1, view(&b, cx), &MistakeKind::TwoBalances));
-        }
-        [None, Some(_)] => (a.setup.balance, a.asked) = (b.setup.balance, b.asked.clone()),
-        _ => {}
+    if a.setup.balance != b.setup.balance {
+        return Err(whole_mistake(1, reader.view(&b, cx), &MistakeKind::TwoBalances));
     }
     a.assumptions.extend(b.assumptions.clone());
-    let inputs = [&a, &b].map(|army| print(army, cx.language));
-    let replay = Request::new(request.command, inputs).pinned(&a.setup.values());
+    let inputs = [&a, &b].map(|army| print(reader.view(army, cx), &army.read));
+    let replay = Request::new(request.command, inputs).pinned(&reader.view(&a, cx).pinned());
     Ok(Question::new(false, move |cx| {
-        let view = view(&a, cx);
+        let view = reader.view(&a, cx);
         let fight = Fight::new(view.game.roster, [a.read.clone(), b.read]);
         Ok(Answer {
             report: report::duel(view, &fight),
@@ -50,13 +50,18 @@ fn read(request: &Request, cx: &Context) -> Read {
 }
 
 /// With its side, where the names alone would leave that to a server's default.
-fn print(army: &Reading<Army>, language: Language) -> String {
-    let name = |unit| CATALOG.roster(army.setup.balance)[unit].name(language).to_lowercase();
+fn print(view: PlanView, army: &Army) -> String {
+    let game @ Game { catalog, roster, .. } = view.game;
+    let name = |unit| game.spelling(unit, view.language);
     let counted = |&(unit, count): &_| match count {
         1 => name(unit),
         _ => format!("{} x{count}", name(unit)),
     };
-    let text = Vec::from_iter(army.read.units().iter().map(counted)).join(", ");
-    let is_open = army.read.types().all(|unit| !CATALOG.other_sides(&name(unit), unit).is_empty());
-    if is_open { format!("{}: {text}", army.setup.side.id()) } else { text }
+    let text = Vec::from_iter(army.units().iter().map(counted)).join(", ");
+    let is_open = |unit| !catalog.other_sides(roster, &name(unit), unit).is_empty();
+    if !catalog.is_retail() || army.types().all(is_open) {
+        of_side(game.side().id.as_str(), &text)
+    } else {
+        text
+    }
 }

@@ -1,6 +1,7 @@
 //! The commands of Kingdoms.
 
 mod advice;
+mod complete;
 mod duel;
 mod optimize;
 mod plan;

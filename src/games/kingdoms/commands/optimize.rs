@@ -1,12 +1,13 @@
 //! `/optimize`, and the button that asks it about a plan.
 
-use super::reading::{self, mistake, options, view, whole_mistake};
+use super::complete;
+use super::reading::{Reader, whole_mistake};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, CATALOG, Game, Goal, MistakeKind, Opening, Optimum, Options, Plan, Purpose, Rating,
-    Reading, SITES, Setup, Wanted,
+    AT, Build, Game, Goal, MistakeKind, Opening, Optimum, Options, Plan, Purpose, Rating, Reading,
+    SITES, Setup, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
@@ -34,12 +35,12 @@ pub fn expand(mut request: Request, cx: &Context) -> Request {
 }
 
 pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
-    let reading = read_goal(request, cx)?;
+    let (reader, reading) = read_goal(request, cx)?;
     let (command, baseline) = (request.command, request.baseline.clone());
     Ok(Question::new(true, move |cx| {
-        let (goal, view) = (&reading.read, view(&reading, cx));
+        let (goal, view) = (&reading.read, reader.view(&reading, cx));
         let optimum = goal.optimize(view.game).map_err(|kind| whole_mistake(0, view, &kind))?;
-        let plan = |build: &Build| Plan::new(view.game, build.clone());
+        let plan = |build: &Build| Plan::new(view.game, build.clone()).ok();
         let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
         let found = Found {
             goal,
@@ -55,7 +56,7 @@ pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
             report: report::optimum(view, &found),
             json: cx.json(|| json::optimum(view, &found)),
             replay: Some(
-                Request::new(command, [text]).pinned(&reading.setup.values().or(&reading.asked)),
+                Request::new(command, [text]).pinned(&view.game.values().or(&reading.asked)),
             ),
             found: Some(replay(&[(view, &optimum.build)])),
             actions,
@@ -63,29 +64,30 @@ pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
     }))
 }
 
-fn read_goal(request: &Request, cx: &Context) -> Result<Reading<Goal>, FieldMistake> {
-    let (text, options) = (request.input(0), options(request, cx)?);
-    CATALOG.read_goal(text, &options).map_err(|mut it| {
+fn read_goal(request: &Request, cx: &Context) -> Result<(Reader, Reading<Goal>), FieldMistake> {
+    let (text, reader) = (request.input(0), Reader::new(request, cx)?);
+    let reading = reader.catalog.read_goal(text, &reader.options).map_err(|mut it| {
         if it.kind == MistakeKind::AtNeedsNonstop {
-            it.fix = with_nonstop(text, &options, cx.language);
+            it.fix = with_nonstop(text, &reader, cx.language);
         }
-        mistake(request, Field::Input(0), it, cx)
-    })
+        reader.mistake(request, Field::Input(0), it, cx)
+    })?;
+    Ok((reader, reading))
 }
 
 /// A text that names one troop and no count, with `nonstop` after the name.
-fn with_nonstop(text: &str, options: &Options, language: Language) -> Option<String> {
+fn with_nonstop(text: &str, reader: &Reader, language: Language) -> Option<String> {
     let word = say!(language, "optimum-nonstop");
     let ends = text.match_indices(' ').map(|(at, _)| at).take(MOST_WORDS).chain([text.len()]);
     ends.map(|at| format!("{} {word}{}", &text[..at], &text[at..])).find(|text| {
-        let goal = CATALOG.read_goal(text, options).map(|it| it.read);
+        let goal = reader.catalog.read_goal(text, &reader.options).map(|it| it.read);
         goal.is_ok_and(|goal| goal.units.is_empty() && goal.mix.len() == 1)
     })
 }
 
 fn own_build(text: &str, view: PlanView) -> Option<Build> {
-    let options = Options { given: view.game.setup.values(), ..Options::default() };
-    CATALOG.read(text, &options).ok().map(|it| it.read)
+    let options = Options { given: view.game.values(), ..Options::default() };
+    view.game.catalog.read(text, &options).ok().map(|it| it.read)
 }
 
 fn racers(optimum: &Optimum) -> impl Iterator<Item = &Build> {
@@ -94,8 +96,8 @@ fn racers(optimum: &Optimum) -> impl Iterator<Item = &Build> {
 
 /// Searches again, since three builds need not fit a message and a goal has only one answer.
 pub fn race(button: &str, request: &Request, cx: &Context, replay: Replay) -> Option<Request> {
-    let reading = read_goal(request, cx).ok().filter(|_| button == RACE)?;
-    let view = view(&reading, cx);
+    let (reader, reading) = read_goal(request, cx).ok().filter(|_| button == RACE)?;
+    let view = reader.view(&reading, cx);
     let optimum = reading.read.optimize(view.game).ok()?;
     Some(replay(&Vec::from_iter(racers(&optimum).map(|build| (view, build)))))
 }
@@ -104,7 +106,7 @@ pub fn race(button: &str, request: &Request, cx: &Context, replay: Replay) -> Op
 pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option<Request> {
     let wanted = Wanted::of_plan(view.game, plan)?;
     let at = plan.setup.at.filter(|_| !wanted.mix.is_empty());
-    let values = plan.setup.values().with(&AT, at).with(&SITES, plan.sites());
+    let values = view.pinned().with(&AT, at).with(&SITES, plan.sites());
     // A goal has no default rating, so the build must name its own.
     let rated = Game { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.game };
     let request = Request {
@@ -116,14 +118,15 @@ pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option
 
 /// Offers a troop nonstop too: at first the side's basic one, and then the one being typed.
 pub fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
-    let mut choices = reading::complete(typed, Purpose::Goal, given, cx);
-    let options = Options { given: given.clone(), defaults: cx.defaults() };
+    let mut choices = complete::text(typed, Purpose::Goal, given, cx);
+    let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
     if typed.trim().is_empty() {
-        let setup = Setup::new(&options.given.or(&options.defaults));
-        let rush = CATALOG.opening(Opening::Rush, setup, cx.language);
-        choices.splice(..0, rush.rsplit(" / ").next().map(str::to_owned));
+        let setup = reader.catalog.setup(given, &reader.options.defaults).ok();
+        let rush =
+            setup.and_then(|it| Game::new(&reader.catalog, it).opening(Opening::Rush, cx.language));
+        choices.splice(..0, rush.and_then(|rush| Some(rush.rsplit_once(" / ")?.1.to_owned())));
     } else if let Some(first) = choices.first() {
-        let endless = with_nonstop(first, &options, cx.language);
+        let endless = with_nonstop(first, &reader, cx.language);
         choices.splice(1..1, endless);
     }
     choices

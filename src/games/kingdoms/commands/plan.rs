@@ -1,18 +1,19 @@
 //! `/plan` and `/compare`, and the declaration of `/optimize`, since their buttons ask each other.
 
-use super::reading::{complete, mistake, options, view, whole_mistake};
-use super::{advice, optimize, saved};
+use super::reading::{Reader, of_side, whole_mistake};
+use super::{advice, complete, optimize, saved};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Advice, Build, CATALOG, Comparison, DISTANCE, GOAL_OPTIONS, MistakeKind, OPENINGS,
-    PLAN_OPTIONS, Plan, Purpose, Raid, Reading, SIDE, effort,
+    AT, Advice, Build, Catalog, Comparison, GOAL_OPTIONS, MistakeKind, OPENINGS, PLAN_OPTIONS,
+    Plan, Purpose, Raid, Reading, SIDE, effort,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::Values;
+use crate::phrase::Span;
 use crate::report::Explained;
 
 /// Simulator turns that take some hundredths of a second.
@@ -25,10 +26,13 @@ pub static PLAN: Command = Command {
     has_chart: true,
     expand: expand_builds,
     complete: Some(complete_build),
-    find: Some(|message| CATALOG.find_build(message)),
+    complete_option: complete::option,
+    find: Some(find_build),
     comparison,
     button,
-    has_long_buttons: |request, cx| read_builds(request, cx).is_ok_and(|it| is_long(&it, cx)),
+    has_long_buttons: |request, cx| {
+        read_builds(request, cx).is_ok_and(|(reader, it)| is_long(&reader, &it, cx))
+    },
     ..Command::new("plan", &MESSAGES, read)
 };
 
@@ -52,14 +56,20 @@ pub static OPTIMIZE: Command = Command {
     has_chart: true,
     expand: optimize::expand,
     complete: Some(optimize::complete),
+    complete_option: complete::option,
     button: |id, request, cx| optimize::race(id, request, cx, replay),
     has_long_buttons: |_, _| true,
     ..Command::new("optimize", &MESSAGES, |request, cx| optimize::read(request, cx, replay))
 };
 
+fn find_build(message: &str, cx: &Context) -> Option<Span> {
+    let reader = Reader::for_text(message, &Values::default(), cx);
+    reader.or_else(|| Reader::retail(cx).ok())?.catalog.find_build(message)
+}
+
 /// Before anything is typed, the openings come first, so that saved names cannot crowd them out.
 fn complete_build(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
-    let mut choices = complete(typed, Purpose::Plan, given, cx);
+    let mut choices = complete::text(typed, Purpose::Plan, given, cx);
     let at = if typed.trim().is_empty() { OPENINGS.min(choices.len()) } else { 0 };
     choices.splice(at..at, cx.server.build_names(typed));
     choices
@@ -72,10 +82,13 @@ fn expand_builds(request: Request, cx: &Context) -> Request {
     } else {
         request
     };
+    let Some(reader) = Reader::new(&request, cx).ok().or_else(|| Reader::retail(cx).ok()) else {
+        return request;
+    };
     // A saved name may have "or" in it.
-    let builds = |input: &String| match saved::named(input, cx) {
+    let builds = |input: &String| match saved::named(&reader.catalog, input, cx) {
         Some(_) => vec![input.clone()],
-        None => split_sharing_options(input),
+        None => split_sharing_options(&reader.catalog, input),
     };
     let inputs: Vec<_> = request.inputs.iter().flat_map(builds).collect();
     let request = match inputs.len() {
@@ -83,15 +96,15 @@ fn expand_builds(request: Request, cx: &Context) -> Request {
         count if count <= LETTERS.len() => Request { command: &COMPARE, inputs, ..request },
         _ => request,
     };
-    saved::expand(request, cx)
+    saved::expand(&reader, request, cx)
 }
 
 /// The builds of `A vs B mana:0`, each with the options typed in that field that it lacks.
-fn split_sharing_options(input: &str) -> Vec<String> {
-    let parts = CATALOG.split_versus(input);
+fn split_sharing_options(catalog: &Catalog, input: &str) -> Vec<String> {
+    let parts = catalog.split_versus(input);
     let options = |text: &str| match parts.len() {
         1 => Values::default(),
-        _ => CATALOG.scan(text).named_options(),
+        _ => catalog.scan(text).named_options(),
     };
     let typed: Vec<_> = parts.iter().map(|part| options(part)).collect();
     let shared = typed.iter().fold(Values::default(), Values::or);
@@ -102,24 +115,29 @@ fn split_sharing_options(input: &str) -> Vec<String> {
     parts.iter().zip(&typed).map(build).collect()
 }
 
-fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, FieldMistake> {
-    let texts: Vec<_> = request.inputs.iter().map(|input| CATALOG.scan(input)).collect();
+fn read_builds(
+    request: &Request,
+    cx: &Context,
+) -> Result<(Reader, Vec<Reading<Build>>), FieldMistake> {
+    let reader = Reader::new(request, cx)?;
+    let texts: Vec<_> = request.inputs.iter().map(|input| reader.catalog.scan(input)).collect();
     if texts.iter().map(|text| text.split_versus().len()).sum::<usize>() > LETTERS.len() {
         let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
         return Err(FieldMistake::in_input(0, Explained::new(title, None)));
     }
-    let options = options(request, cx)?;
+
     let read = |(at, text)| {
-        CATALOG
-            .read_scanned(text, &options)
-            .map_err(|it| mistake(request, Field::Input(at), it, cx))
+        reader
+            .catalog
+            .read_scanned(text, &reader.options)
+            .map_err(|it| reader.mistake(request, Field::Input(at), it, cx))
     };
     let mut builds: Vec<_> = texts.iter().enumerate().map(read).collect::<Result<_, _>>()?;
     // One race has one end. A time that was asked about beats a nonstop build's usual one.
     let mut asked = builds.iter().enumerate().filter_map(|(at, it)| Some((at, it.asked.get(&AT)?)));
     let end = asked.next().map(|(_, end)| end);
     if let Some((at, _)) = asked.find(|&(_, other)| Some(other) != end) {
-        return Err(whole_mistake(at, view(&builds[at], cx), &MistakeKind::TwoTimes));
+        return Err(whole_mistake(at, reader.view(&builds[at], cx), &MistakeKind::TwoTimes));
     }
     let end = end.or(builds.iter().find_map(|it| it.setup.at));
     // A distance in one build holds for the others, since a raid needs a target.
@@ -127,29 +145,32 @@ fn read_builds(request: &Request, cx: &Context) -> Result<Vec<Reading<Build>>, F
     for build in &mut builds {
         (build.setup.at, build.setup.distance) = (end, build.setup.distance.or(distance));
     }
-    Ok(builds)
+    Ok((reader, builds))
 }
 
-fn is_long(builds: &[Reading<Build>], cx: &Context) -> bool {
+fn is_long(reader: &Reader, builds: &[Reading<Build>], cx: &Context) -> bool {
     // A comparison has advice only in its JSON.
     let effort = if builds.len() == 1 || cx.wants_json { Advice::effort } else { effort };
-    let efforts = builds.iter().map(|it| (view(it, cx).game, &it.read));
+    let efforts = builds.iter().map(|it| (reader.view(it, cx).game, &it.read));
     let efforts = efforts.map(|(game, build)| effort(game, build) + Raid::effort(game, build));
     efforts.sum::<u64>() > LONG_EFFORT
 }
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let builds = read_builds(request, cx).map_err(|it| saved::mistyped(it, request, cx))?;
-    Ok(Question::new(is_long(&builds, cx), move |cx| answer(&builds, cx)))
+    let (reader, builds) =
+        read_builds(request, cx).map_err(|it| saved::mistyped(it, request, cx))?;
+    Ok(Question::new(is_long(&reader, &builds, cx), move |cx| answer(&reader, &builds, cx)))
 }
 
-fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMistake> {
-    let builds: Vec<_> = readings.iter().map(|it| (view(it, cx), &it.read)).collect();
+fn answer(
+    reader: &Reader,
+    readings: &[Reading<Build>],
+    cx: &Context,
+) -> Result<Answer, FieldMistake> {
+    let builds: Vec<_> = readings.iter().map(|it| (reader.view(it, cx), &it.read)).collect();
     let views: Vec<_> = builds.iter().map(|&(view, _)| view).collect();
     let plan = |(at, &(view, build)): (usize, &(PlanView, &Build))| {
-        let kind =
-            if build.is_endless() { MistakeKind::TooManyUnits } else { MistakeKind::TooSlow };
-        Plan::new(view.game, build.clone()).ok_or_else(|| whole_mistake(at, view, &kind))
+        Plan::new(view.game, build.clone()).map_err(|halt| whole_mistake(at, view, &halt.into()))
     };
     let plans: Vec<_> = builds.iter().enumerate().map(plan).collect::<Result<_, _>>()?;
 
@@ -164,7 +185,7 @@ fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMist
         let report = report::plan(view, plan, Some(report::advice(view, plan, &advice)));
         (report, cx.json(|| json::plan(view, plan, &advice)))
     } else {
-        let comparison = Comparison::new(&CATALOG, plans);
+        let comparison = Comparison::new(&reader.catalog, plans);
         (report::comparison(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
     };
     Ok(Answer { report, json, replay: Some(replay(&builds)), found: None, actions })
@@ -173,11 +194,7 @@ fn answer(readings: &[Reading<Build>], cx: &Context) -> Result<Answer, FieldMist
 /// The command that gives these builds the same ticks on any server.
 /// A setting on which they differ stands inside each of them.
 fn replay(builds: &[(PlanView, &Build)]) -> Request {
-    // A distance of 0 is in no setup, but has to go on overriding a server's.
-    let values = |view: &PlanView| {
-        view.game.setup.values().or(&Values::default().with(&DISTANCE, view.asked.get(&DISTANCE)))
-    };
-    let settings: Vec<_> = builds.iter().map(|(view, _)| values(view)).collect();
+    let settings: Vec<_> = builds.iter().map(|(view, _)| view.pinned()).collect();
     let mut common = settings.first().cloned().unwrap_or_default();
     common.retain(|id, value| settings.iter().all(|each| each.text(id) == Some(value)));
     let input = |((view, build), own): (&(PlanView, &Build), &Values)| {
@@ -194,11 +211,6 @@ fn replay(builds: &[(PlanView, &Build)]) -> Request {
     Request::new(command, builds.iter().zip(&settings).map(input)).pinned(&common)
 }
 
-/// A side's name alone speaks only for the build that it stands in.
-fn of_side(side: &str, build: &str) -> String {
-    format!("{side}: {build}")
-}
-
 /// Leaves the side open, since the next build may be of another.
 fn comparison(mut request: Request) -> Request {
     if let Some(at) = request.options.iter().position(|(option, _)| *option == SIDE.any) {
@@ -209,10 +221,10 @@ fn comparison(mut request: Request) -> Request {
 }
 
 fn button(id: &str, request: &Request, cx: &Context) -> Option<Request> {
-    let reading = read_builds(request, cx).ok()?.into_iter().next()?;
-    let view = view(&reading, cx);
+    let (reader, builds) = read_builds(request, cx).ok()?;
+    let (view, build) = builds.first().map(|it| (reader.view(it, cx), &it.read))?;
     if id == optimize::BUTTON {
-        return optimize::of_plan(&OPTIMIZE, view, &Plan::new(view.game, reading.read.clone())?);
+        return optimize::of_plan(&OPTIMIZE, view, &Plan::new(view.game, build.clone()).ok()?);
     }
-    Some(replay(&[(view, &advice::advised(id, &reading, cx)?)]))
+    Some(replay(&[(view, &advice::advised(id, view.game, build)?)]))
 }

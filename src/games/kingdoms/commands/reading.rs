@@ -1,47 +1,128 @@
 //! What the commands share in reading a request.
 
+use std::sync::Arc;
+
 use crate::command::{Context, Field, FieldMistake, Request};
 use crate::games::kingdoms::engine::{
-    CATALOG, Game, Mistake, MistakeKind, Options, Purpose, Reading, Setup,
+    BALANCE, Catalog, Game, Mistake, MistakeKind, Options, Reading, Roster, SIDES,
 };
+use crate::games::kingdoms::mods::chosen;
 use crate::games::kingdoms::report::{PlanView, explain};
-use crate::param::{BadValue, OptionMistake, Values};
-use crate::phrase::Span;
+use crate::games::kingdoms::words::say;
+use crate::param::{BadValue, MOD, ModChoice, OptionMistake, Values};
+use crate::phrase::{self, Span};
+use crate::report::Explained;
 
-pub fn mistake(request: &Request, field: Field, mistake: Mistake, cx: &Context) -> FieldMistake {
-    let roster = CATALOG.roster(Setup::new(&cx.defaults()).balance);
-    request.mistake(field, mistake, |kind, word| explain(cx.language, roster, kind, word))
+/// The game that a request is about, and its options.
+#[derive(Clone)]
+pub struct Reader {
+    pub catalog: Arc<Catalog>,
+    pub options: Options,
+}
+
+impl Reader {
+    /// A form's options are in the build language, so `2500 mana` works there too.
+    pub fn new(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
+        let apart = request.values_apart().map_err(|it| {
+            let (field, mut mistake) = *it;
+            // As in a build, the mistake covers the option's name too.
+            if !matches!(mistake.kind, OptionMistake::BadValue(_, BadValue::Count(_))) {
+                mistake.span = Span::from(0..mistake.span.end);
+            }
+            request.option_mistake(field, mistake, cx.language)
+        })?;
+        let retail = Self::retail(cx).map_err(|why| FieldMistake::in_input(0, why))?;
+        let form = retail.catalog.read_options(&request.form_options, request.command.options);
+        let given = form.map_err(|it| retail.mistake(request, Field::FormOptions, it, cx))?;
+        let given = match retail.typed_mod(request, cx)? {
+            Some(typed) => given.or(&apart).with(&MOD, typed),
+            None => given.or(&apart),
+        };
+        let options = Options { given, ..retail.options };
+        let catalog = chosen(&options.all().get(&MOD).unwrap_or_default(), cx);
+        Ok(Self {
+            catalog: catalog.map_err(|(why, likely)| missing(request, why, likely))?,
+            options,
+        })
+    }
+
+    pub fn retail(cx: &Context) -> Result<Self, Explained> {
+        let options = Options { given: Values::default(), defaults: cx.defaults() };
+        Ok(Self { catalog: chosen(&ModChoice::None, cx).map_err(|(why, _)| why)?, options })
+    }
+
+    /// For a text that is not yet a request. `None` if its mod is missing.
+    pub fn for_text(text: &str, given: &Values, cx: &Context) -> Option<Self> {
+        let retail = Self::retail(cx).ok()?;
+        let options = Options { given: given.clone(), ..retail.options };
+        let choice = retail.catalog.mod_in(text).or_else(|| options.all().get(&MOD));
+        Some(Self { catalog: chosen(&choice.unwrap_or_default(), cx).ok()?, options })
+    }
+
+    /// A mod that one input names holds for all.
+    fn typed_mod(
+        &self,
+        request: &Request,
+        cx: &Context,
+    ) -> Result<Option<ModChoice>, FieldMistake> {
+        let parts = request.inputs.iter().enumerate();
+        let mut typed = parts.filter_map(|(at, text)| Some((at, self.catalog.mod_in(text)?)));
+        let first = typed.next().map(|(_, choice)| choice);
+        match typed.find(|(_, other)| Some(other) != first.as_ref()) {
+            None => Ok(first),
+            Some((at, _)) => {
+                let (title, hint) = (
+                    say!(cx.language, "mistake-two-mods"),
+                    say!(cx.language, "mistake-two-mods-hint"),
+                );
+                Err(FieldMistake::in_input(at, Explained::new(title, hint)))
+            }
+        }
+    }
+
+    /// That of the balance in the options.
+    pub fn roster(&self) -> &Roster {
+        self.catalog.roster(self.options.all().get(&BALANCE).unwrap_or_default())
+    }
+
+    pub fn mistake(
+        &self,
+        request: &Request,
+        field: Field,
+        mistake: Mistake,
+        cx: &Context,
+    ) -> FieldMistake {
+        let balance = self.catalog.balance_in(&request.text(field));
+        let roster = balance.map_or(self.roster(), |balance| self.catalog.roster(balance));
+        request.mistake(field, mistake, |kind, word| explain(cx.language, roster, kind, word))
+    }
+
+    pub fn view<'a, T>(&'a self, reading: &'a Reading<T>, cx: &'a Context) -> PlanView<'a> {
+        PlanView {
+            game: Game::new(&self.catalog, reading.setup),
+            language: cx.language,
+            cx,
+            asked: &reading.asked,
+            assumptions: &reading.assumptions,
+        }
+    }
+}
+
+/// A text that keeps its side beside texts of other sides. A mod's side may be named like a unit.
+pub fn of_side(side: &str, text: &str) -> String {
+    if SIDES.contains(&side) { format!("{side}: {text}") } else { format!("{text} / side={side}") }
 }
 
 pub fn whole_mistake(input: usize, view: PlanView, kind: &MistakeKind) -> FieldMistake {
     FieldMistake::in_input(input, explain(view.language, view.game.roster, kind, ""))
 }
 
-/// A form's options are in the build language, so `2500 mana` works there too.
-pub fn options(request: &Request, cx: &Context) -> Result<Options, FieldMistake> {
-    let apart = request.values_apart().map_err(|(field, mut mistake)| {
-        // As in a build, the mistake covers the option's name too.
-        if !matches!(mistake.kind, OptionMistake::BadValue(_, BadValue::Count(_))) {
-            mistake.span = Span::from(0..mistake.span.end);
-        }
-        request.option_mistake(field, mistake, cx.language)
-    })?;
-    let form = CATALOG.read_options(&request.form_options, request.command.options);
-    let given = form.map_err(|it| mistake(request, Field::FormOptions, it, cx))?.or(&apart);
-    Ok(Options { given, defaults: cx.defaults() })
-}
-
-pub fn complete(typed: &str, purpose: Purpose, given: &Values, cx: &Context) -> Vec<String> {
-    let options = Options { given: given.clone(), defaults: cx.defaults() };
-    CATALOG.complete(typed, purpose, &options, cx.language)
-}
-
-pub fn view<'a, T>(reading: &'a Reading<T>, cx: &'a Context) -> PlanView<'a> {
-    PlanView {
-        game: Game::new(&CATALOG, reading.setup),
-        language: cx.language,
-        cx,
-        asked: &reading.asked,
-        assumptions: &reading.assumptions,
-    }
+/// Offers the `likely` mod where the option names the missing one.
+fn missing(request: &Request, why: Explained, likely: Option<String>) -> FieldMistake {
+    let Some(at) = request.options.iter().position(|(option, _)| *option == MOD.any) else {
+        return FieldMistake::in_input(0, why);
+    };
+    let fix = likely.map(|name| format!("{}:{name}", MOD.any.id));
+    let mistake = phrase::Mistake::new(why, Span::default()).with_fix(fix);
+    FieldMistake { field: Field::Option(at), mistake: Box::new(mistake) }
 }

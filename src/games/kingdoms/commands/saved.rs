@@ -1,8 +1,8 @@
 //! A saved build's name in the place of a build.
 
-use super::reading::options;
+use super::reading::Reader;
 use crate::command::{Context, Field, FieldMistake, Request, saved};
-use crate::games::kingdoms::engine::{CATALOG, Game, Options, PLAN_OPTIONS};
+use crate::games::kingdoms::engine::{Catalog, Game, PLAN_OPTIONS};
 use crate::param::Values;
 use crate::phrase::{Mistake, Span};
 use crate::store::SavedBuild;
@@ -11,11 +11,15 @@ use crate::store::SavedBuild;
 const MOST_WORDS: usize = 20;
 
 /// Writes out each input that names a saved build, and notes whose it is.
-pub fn expand(mut request: Request, cx: &Context) -> Request {
+pub fn expand(reader: &Reader, mut request: Request, cx: &Context) -> Request {
     for (at, input) in request.inputs.clone().iter().enumerate() {
-        let Some((build, after)) = named(input, cx) else { continue };
-        let given = options(&request, cx).map(|options| options.given).unwrap_or_default();
-        let typed = CATALOG.read_options(after, PLAN_OPTIONS).unwrap_or_default().or(&given);
+        let Some((build, after)) = named(&reader.catalog, input, cx) else { continue };
+
+        let typed = reader
+            .catalog
+            .read_options(after, PLAN_OPTIONS)
+            .unwrap_or_default()
+            .or(&reader.options.given);
         let text = without(&typed, &build.text, cx).unwrap_or_else(|| build.text.clone());
         request.inputs[at] = if after.is_empty() { text } else { format!("{text} / {after}") };
         let credit = saved::credit(cx.language, build);
@@ -27,13 +31,17 @@ pub fn expand(mut request: Request, cx: &Context) -> Request {
 }
 
 /// The saved build that `text` names, and the options after the name.
-pub fn named<'a>(text: &'a str, cx: &'a Context) -> Option<(&'a SavedBuild, &'a str)> {
+pub fn named<'a>(
+    catalog: &Catalog,
+    text: &'a str,
+    cx: &'a Context,
+) -> Option<(&'a SavedBuild, &'a str)> {
     if cx.server.builds.is_empty() {
         return None;
     }
     splits(text).find_map(|(name, after)| {
         let build = cx.server.build(name).or_else(|| cx.server.build(name.trim_end_matches(',')));
-        build.filter(|_| is_options(after)).zip(Some(after))
+        build.filter(|_| is_options(catalog, after)).zip(Some(after))
     })
 }
 
@@ -44,21 +52,26 @@ fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// An option with a bad value counts, so that the mistake is about the value.
-fn is_options(text: &str) -> bool {
+fn is_options(catalog: &Catalog, text: &str) -> bool {
     let name = text.split_once([':', '=']).map(|(name, _)| name);
     PLAN_OPTIONS.iter().any(|option| Some(option.id) == name)
-        && CATALOG.split_versus(text).len() == 1
-        || CATALOG.read_options(text, PLAN_OPTIONS).is_ok()
+        && catalog.split_versus(text).len() == 1
+        || catalog.read_options(text, PLAN_OPTIONS).is_ok()
 }
 
 /// The build without its own values for the `typed` options, if it has any.
 fn without(typed: &Values, text: &str, cx: &Context) -> Option<String> {
     typed.iter().next()?;
-    let options = Options { given: Values::default(), defaults: cx.defaults() };
-    let reading = CATALOG.read(text, &options).ok()?;
+    let own = Reader::for_text(text, &Values::default(), cx)?;
+    let Reader { catalog, options } = match own.catalog.read(text, &own.options) {
+        Ok(_) => own,
+        // It may be a build for the mod that is asked for now.
+        Err(_) => Reader { options: own.options, ..Reader::for_text("", typed, cx)? },
+    };
+    let reading = catalog.read(text, &options).ok()?;
     let (beaten, kept): (Vec<_>, Vec<_>) =
         reading.asked.iter().partition(|(id, _)| typed.text(id).is_some());
-    let steps = reading.read.print(Game::new(&CATALOG, reading.setup), cx.language);
+    let steps = reading.read.print(Game::new(&catalog, reading.setup), cx.language);
     let with = |text, (id, value): (&str, &str)| format!("{text} / {id}={value}");
     (!beaten.is_empty()).then(|| kept.into_iter().fold(steps, with))
 }
@@ -66,11 +79,13 @@ fn without(typed: &Values, text: &str, cx: &Context) -> Option<String> {
 /// For an input that is no build but is close to a saved name, that is the better mistake.
 pub fn mistyped(mistake: FieldMistake, request: &Request, cx: &Context) -> FieldMistake {
     let Field::Input(at) = mistake.field else { return mistake };
-    let text = request.input(at);
+    let (text, Ok(Reader { catalog, .. })) = (request.input(at), &Reader::new(request, cx)) else {
+        return mistake;
+    };
     let near = splits(text).find_map(|(name, after)| {
-        Some((name, cx.server.nearest_build(name).filter(|_| is_options(after))?))
+        Some((name, cx.server.nearest_build(name).filter(|_| is_options(catalog, after))?))
     });
-    let Some((name, build)) = near.filter(|&(name, _)| !CATALOG.is_build(name)) else {
+    let Some((name, build)) = near.filter(|&(name, _)| !catalog.is_build(name)) else {
         return mistake;
     };
     let unknown = Mistake::new(saved::unknown(cx.language, name), Span::from(0..name.len()));

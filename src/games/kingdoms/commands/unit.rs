@@ -1,45 +1,51 @@
 //! `/unit`.
 
-use super::reading::{mistake, options, view};
+use super::complete;
+use super::reading::Reader;
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    BALANCE, CATALOG, Mistake, MistakeKind, Options, Reading, SIDE, Setup, Side, Suggestion,
+    BALANCE, Game, Mistake, MistakeKind, Reading, SIDE, Setup, SideId, SideName, Suggestion, UnitId,
 };
+use crate::games::kingdoms::report::side_name;
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::games::kingdoms::{json, report};
-use crate::param::Values;
-use crate::phrase::{Choice, Language, Names, key};
+use crate::param::{MOD, Values};
+use crate::phrase::{Choice, Language, Names, Span, key};
 use crate::report::Explained;
 
 pub static UNIT: Command = Command {
     inputs: &[Input::optional("name")],
-    options: &[SIDE.any, BALANCE.any],
+    options: &[SIDE.any, BALANCE.any, MOD.any],
     has_details: true,
-    complete: Some(complete),
+    complete: Some(complete_name),
+    complete_option: complete::option,
     ..Command::new("unit", &MESSAGES, read)
 };
 
 fn read(request: &Request, cx: &Context) -> Read {
-    let options = options(request, cx)?;
-    if let Some(reading) = read_side(request.input(0), &options) {
+    let (reader, text) = (Reader::new(request, cx)?, request.input(0));
+    let whole =
+        |kind| reader.mistake(request, Field::Input(0), Mistake::new(kind, Span::default()), cx);
+    if let Some(reading) = read_side(text, &reader).transpose().map_err(whole)? {
         return Ok(Question::new(false, move |cx| {
-            let view = view(&reading, cx);
+            let view = reader.view(&reading, cx);
             let (report, json) = (report::side(view), cx.json(|| json::side(view)));
             Ok(Answer { report, json, replay: None, found: None, actions: Vec::new() })
         }));
     }
-    let reading = CATALOG.read_unit(request.input(0), &options);
-    let reading = reading.map_err(|it| unit_mistake(request, it, cx))?;
-    let mut other_sides = CATALOG.other_sides(request.input(0), reading.read);
+    let reading = reader.catalog.read_unit(text, &reader.options);
+    let reading = reading.map_err(|it| unit_mistake(&reader, request, it, cx))?;
+    let mut other_sides =
+        reader.catalog.other_sides(reader.view(&reading, cx).game.roster, text, reading.read);
     other_sides.retain(|_| reading.asked.get(&SIDE).is_none());
     Ok(Question::new(false, move |cx| {
-        let (view, unit) = (view(&reading, cx), reading.read);
+        let (view, unit) = (reader.view(&reading, cx), reading.read);
         let report = report::unit(view, unit, &other_sides);
         // Only Details needs a replay line.
-        let name = view.game.unit(unit).name(cx.language).to_lowercase();
-        let replay = Request::new(&UNIT, [name]).pinned(&reading.setup.values());
+        let name = view.game.spelling(unit, cx.language);
+        let replay = Request::new(&UNIT, [name]).pinned(&view.pinned());
         let replay = (!report.details.is_empty()).then_some(replay);
         let actions = Vec::from_iter(replay.as_ref().map(|_| Action::Details));
         let json = cx.json(|| json::unit(view, unit, &other_sides));
@@ -48,28 +54,37 @@ fn read(request: &Request, cx: &Context) -> Read {
 }
 
 /// A name that is a side's, or no name at all, asks for the whole side.
-fn read_side(name: &str, options: &Options) -> Option<Reading<()>> {
-    let typed = CATALOG.read_options(name, UNIT.options).ok();
-    let typed = typed.filter(|typed| typed.get(&SIDE).is_some() || name.trim().is_empty())?;
-    let asked = typed.or(&options.given);
-    let setup = Setup::new(&asked.clone().or(&options.defaults));
-    Some(Reading { read: (), setup, asked, assumptions: Vec::new() })
+fn read_side(name: &str, reader: &Reader) -> Option<Result<Reading<()>, MistakeKind>> {
+    let Reader { catalog, options } = reader;
+    let typed = catalog.read_options(name, UNIT.options).ok();
+    let typed = typed.filter(|typed| typed.get(&SIDE).is_some() || name.trim().is_empty());
+    // A mod's side may have a name that is no keyword, since it is like a unit's.
+    let named = || {
+        let roster = reader.roster();
+        let side =
+            SideName::new(name).filter(|it| roster.sides().any(|side| roster[side].id == *it))?;
+        let is_unit = |unit: UnitId| {
+            SideName::new(roster[unit].name(Language::English)).as_ref() == Some(&side)
+        };
+        (!roster.ids().any(is_unit)).then(|| Values::default().with(&SIDE, side))
+    };
+    let asked = typed.or_else(named)?.or(&options.given);
+    let setup = catalog.setup(&asked, &options.defaults);
+    Some(setup.map(|setup| Reading { read: (), setup, asked, assumptions: Vec::new() }))
 }
 
 /// A word that is like no unit's name may be a side's.
-fn unit_mistake(request: &Request, it: Mistake, cx: &Context) -> FieldMistake {
+fn unit_mistake(reader: &Reader, request: &Request, it: Mistake, cx: &Context) -> FieldMistake {
     let (field, text) = (Field::Input(0), request.input(0));
     if !matches!(it.kind, MistakeKind::Unknown(Suggestion::Menu(_))) {
-        return mistake(request, field, it, cx);
+        return reader.mistake(request, field, it, cx);
     }
-    let mut names = Names::default();
-    for &side in Side::ALL {
-        for &language in Language::ALL {
-            names.add(&MESSAGES.choice(language, "choice", side), side);
-        }
+    let (roster, mut names) = (reader.roster(), Names::default());
+    for side in roster.sides() {
+        Language::ALL.iter().for_each(|&it| names.add(&side_name(it, &roster[side]), side));
     }
     let nearest = names.nearest(it.span.of(text)).first().copied();
-    let nearest = nearest.map(|side| MESSAGES.choice(cx.language, "choice", side));
+    let nearest = nearest.map(|side| side_name(cx.language, &roster[side]));
     let fix = nearest.as_ref().map(|name| it.span.replace(text, name));
     request.mistake(field, it.with_fix(fix), |_, word| {
         let hint = say!(cx.language, "unit-unknown-hint");
@@ -77,15 +92,19 @@ fn unit_mistake(request: &Request, it: Mistake, cx: &Context) -> FieldMistake {
     })
 }
 
-fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
-    let roster = CATALOG.roster(Setup::new(&given.clone().or(&cx.defaults())).balance);
+fn complete_name(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+    let Some(reader) = Reader::for_text("", given, cx) else { return Vec::new() };
+    let roster = reader.roster();
     let language = if typed.is_empty() { cx.language } else { Language::of(typed) };
-    let (units, side) = (CATALOG.units_starting(typed).into_iter(), given.get(&SIDE));
-    let sides = Side::ALL.iter().filter(|&&it| side.is_none_or(|side| side == it));
-    let sides = sides.map(|&side| MESSAGES.choice(language, "choice", side));
+    let asked = given.get(&SIDE).map(|name| roster.side(&name));
+    let is_offered = |side: &SideId| asked.is_none_or(|asked| asked == Some(*side));
+    let sides = roster.sides().filter(is_offered).map(|side| side_name(language, &roster[side]));
     let mut names: Vec<_> = sides.filter(|name| key(name).starts_with(&key(typed))).collect();
-    for unit in units.map(|id| &roster[id]).filter(|unit| side.is_none_or(|it| it == unit.side)) {
-        let name = unit.name(language).to_owned();
+    for unit in reader.catalog.units_starting(typed) {
+        let Some(side) = roster[unit].sides.iter().find(is_offered) else { continue };
+        let game = Game::new(&reader.catalog, Setup::new(roster, side, &reader.options.all()));
+        let (name, spelling) = (roster[unit].name(language), game.spelling(unit, language));
+        let name = if name.to_lowercase() == spelling { name.to_owned() } else { spelling };
         if !names.contains(&name) {
             names.push(name);
         }

@@ -1,12 +1,12 @@
 //! What a unit is in the field: its hit points, speed and weapons.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Tick;
 use crate::phrase::choices;
 
 /// Where a unit moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Domain {
     Ground,
@@ -17,7 +17,7 @@ pub enum Domain {
     Fixed,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub domain: Domain,
     /// Its width in cells.
@@ -31,11 +31,11 @@ pub struct Body {
     pub switches_weapons: bool,
     /// Personal mana a second, which never comes from the pool.
     pub recharge: f64,
-    #[serde(skip)]
+    #[serde(default)]
     pub weapons: Vec<Weapon>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
     /// One loss of hit points.
@@ -60,14 +60,14 @@ choices!(Effect {
     Death => "death",
 });
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weapon {
     /// In English, as the game's files have it.
     pub name: String,
     pub effect: Effect,
     pub damage: f64,
     /// `category:factor`, with spaces between.
-    multipliers: String,
+    pub(super) multipliers: String,
     /// In seconds.
     pub reload: f64,
     /// In pixels. `None` for melee.
@@ -85,13 +85,19 @@ impl Body {
         fired.take(if self.switches_weapons { 1 } else { usize::MAX })
     }
 
+    /// A mod may leave a unit's figures out.
+    pub fn is_known(&self) -> bool {
+        self.hit_points > 0
+    }
+
     pub fn is_armed(&self) -> bool {
         self.weapons_in_use().next().is_some()
     }
 
     /// Whether hits and reloads say all about its fights. So they do if it is unarmed.
     pub fn is_covered(&self) -> bool {
-        self.weapons_in_use().all(|it| it.effect == Effect::Hit && it.mana == 0.0)
+        self.is_known()
+            && self.weapons_in_use().all(|it| it.effect == Effect::Hit && it.mana == 0.0)
     }
 
     /// A straight walk on flat ground. `None` for a building that would have to move.

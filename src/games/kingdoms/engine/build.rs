@@ -44,6 +44,10 @@ impl Build {
         self.jobs().filter(|job| job.unit == unit).count()
     }
 
+    pub(super) fn is_within_limits(&self, game: Game) -> bool {
+        game.over_limit(self.jobs().map(|job| job.unit)).is_none()
+    }
+
     pub fn is_endless(&self) -> bool {
         self.steps.iter().any(Step::is_endless)
     }

@@ -13,12 +13,15 @@ pub struct Mana(pub f64);
 pub struct StartingMana(u32);
 
 impl StartingMana {
-    /// A monarch brings his own storage, so this is the game's figure and all that he can hold.
-    pub const MONARCH: Self = Self(5_000);
     pub const MAX: Self = Self(1_000_000);
 
     pub fn new(mana: impl TryInto<u32>) -> Option<Self> {
         mana.try_into().ok().map(Self).filter(|&mana| mana <= Self::MAX)
+    }
+
+    /// The game starts a player with all that his monarch can hold.
+    pub fn filling(storage: Mana) -> Self {
+        Self(storage.0 as u32).min(Self::MAX)
     }
 
     pub const fn get(self) -> u32 {
@@ -26,9 +29,10 @@ impl StartingMana {
     }
 }
 
+/// What the game's own monarchs hold.
 impl Default for StartingMana {
     fn default() -> Self {
-        Self::MONARCH
+        Self(5_000)
     }
 }
 

@@ -3,14 +3,16 @@
 use std::sync::LazyLock;
 
 use super::{
-    Balance, Deadline, Delay, Distance, Helping, LeastIncome, Rating, Setup, Side, Sites,
-    StartingMana, Tick,
+    Balance, Deadline, Delay, Distance, Helping, LeastIncome, Rating, Roster, SIDES, Setup, SideId,
+    SideName, Sites, StartingMana, Tick,
 };
-use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, choice_value, decimal, whole};
+use crate::param::{
+    AnyParam, BadValue, Kind, MOD, Param, Value, Values, choice_value, decimal, whole,
+};
 use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
 
 pub const MANA: Param<StartingMana> = Param::setting("mana");
-pub const SIDE: Param<Side> = Param::setting("side");
+pub const SIDE: Param<SideName> = Param::setting("side");
 pub const BALANCE: Param<Balance> = Param::setting("balance");
 pub const SITE: Param<Rating> = Param::setting("site");
 pub const WALK: Param<Delay> = Param::setting("walk");
@@ -21,8 +23,17 @@ pub const SITES: Param<Sites> = Param::new("sites");
 pub const INCOME: Param<LeastIncome> = Param::new("income");
 pub const HELPING: Param<Helping> = Param::new("helping");
 
-pub const PLAN_OPTIONS: &[AnyParam] =
-    &[MANA.any, SIDE.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any, AT.any, DISTANCE.any];
+pub const PLAN_OPTIONS: &[AnyParam] = &[
+    MANA.any,
+    SIDE.any,
+    BALANCE.any,
+    SITE.any,
+    WALK.any,
+    ROLLOUT.any,
+    AT.any,
+    DISTANCE.any,
+    MOD.any,
+];
 pub const GOAL_OPTIONS: &[AnyParam] = &[
     SITES.any,
     MANA.any,
@@ -33,14 +44,16 @@ pub const GOAL_OPTIONS: &[AnyParam] = &[
     AT.any,
     INCOME.any,
     HELPING.any,
+    MOD.any,
 ];
 
 impl Setup {
     /// Leaves the rest to the game.
-    pub fn new(values: &Values) -> Self {
+    pub fn new(roster: &Roster, side: SideId, values: &Values) -> Self {
+        let full_pool = StartingMana::filling(roster[roster[side].monarch].storage);
         Self {
-            mana: values.get(&MANA).unwrap_or_default(),
-            side: values.get(&SIDE).unwrap_or_default(),
+            mana: values.get(&MANA).unwrap_or(full_pool),
+            side,
             balance: values.get(&BALANCE).unwrap_or_default(),
             site: values.get(&SITE).unwrap_or_default(),
             walk: values.get(&WALK).unwrap_or_default(),
@@ -48,13 +61,6 @@ impl Setup {
             at: values.get(&AT),
             distance: values.get(&DISTANCE).filter(|&it| it != Distance::default()),
         }
-    }
-
-    pub fn values(self) -> Values {
-        let values = Values::default().with(&MANA, self.mana).with(&SIDE, self.side);
-        let values = values.with(&BALANCE, self.balance).with(&SITE, self.site);
-        let values = values.with(&WALK, self.walk).with(&ROLLOUT, self.rollout);
-        values.with(&AT, self.at).with(&DISTANCE, self.distance)
     }
 }
 
@@ -70,13 +76,25 @@ fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
     if role(&text[number.len()..]) == Some(unit) { number } else { text }
 }
 
-choice_value!(Side, "choice", role);
 choice_value!(Balance, "choice", role);
 choice_value!(Helping, "choice", |word: &str| match &*word.to_lowercase() {
     "true" | "on" | "так" | "да" => Some("yes"),
     "false" | "off" | "ні" | "нет" => Some("no"),
     _ => None,
 });
+
+impl Value for SideName {
+    const KIND: Kind = Kind::Name;
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        let built_in = role(text).filter(|role| SIDES.contains(role));
+        Self::new(built_in.unwrap_or(text)).ok_or(BadValue::NotAllowed)
+    }
+
+    fn print(&self) -> String {
+        self.as_str().to_owned()
+    }
+}
 
 impl Value for LeastIncome {
     const KIND: Kind = Kind::Whole { least: 0, most: Self::MAX.get() as u64 };

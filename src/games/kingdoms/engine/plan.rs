@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::simulator::{Supply, simulate};
+use super::simulator::{Halt, Supply, simulate};
 use super::{Build, Builder, Deadline, Game, Job, Run, Sample, Setup, Tick, WorkSpan};
 
 /// Shortfalls closer than this count as one.
@@ -49,8 +49,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `None` if the build passes the simulator's limits.
-    pub fn new(game: Game, build: Build) -> Option<Self> {
+    pub fn new(game: Game, build: Build) -> Result<Self, Halt> {
         let (mut shortfalls, mut curve, mut minutes) = (Vec::new(), Curve::default(), Vec::new());
         let run = simulate(game, &build, Supply::Limited, |now| {
             note_shortfall(&mut shortfalls, now);
@@ -67,7 +66,7 @@ impl Plan {
             return Self::new(cut, build).map(|plan| Self { setup, ..plan });
         }
         let unhindered = (!shortfalls.is_empty())
-            .then(|| simulate(game, &build, Supply::Endless, |_| ControlFlow::Continue(())))
+            .then(|| simulate(game, &build, Supply::Endless, |_| ControlFlow::Continue(())).ok())
             .flatten();
 
         let (spans, ideal) = (job_spans(&run), job_spans(unhindered.as_ref().unwrap_or(&run)));
@@ -77,7 +76,7 @@ impl Plan {
             Some(FinishedJob { by: span.by, job: span.job?, span, lost })
         };
         let ideal_finish = spans.keys().filter_map(|key| ideal.get(key)).map(|it| it.finish).max();
-        Some(Self {
+        Ok(Self {
             setup,
             finish,
             lost: finish.since(ideal_finish.unwrap_or(finish)),

@@ -7,8 +7,6 @@ use super::{Army, Build, Deadline, Distance, Fight, Game, Kind, Plan, Tick, Unit
 
 /// How many troops set out.
 const SIZE: usize = 5;
-/// No troop takes longer over a pixel.
-const MOST_TICKS_A_PIXEL: f64 = 3.0;
 
 /// Each troop walks straight from its finish, at its own speed.
 #[derive(Clone, Debug)]
@@ -47,8 +45,9 @@ impl Raid {
 
     /// About how many turns the simulator needs to run a build on while raids walk.
     pub fn effort(game: Game, build: &Build) -> u64 {
-        let ticks = game.setup.distance.map_or(0.0, |it| it.pixels() * MOST_TICKS_A_PIXEL);
-        build.end(game).map_or(0, |_| ticks as u64 * build.builder_slots() as u64)
+        let walk = |unit| game.unit(unit).body.walk(game.setup.distance?.pixels());
+        let ticks = build.jobs().filter_map(|job| walk(job.unit)).max().unwrap_or_default();
+        build.end(game).map_or(0, |_| u64::from(ticks.0) * build.builder_slots() as u64)
     }
 }
 
@@ -61,7 +60,7 @@ impl Attack {
         // The builders go on after the time asked about.
         let longer = (plan.is_timed() && last > plan.run.end.tick).then(|| {
             let game = game.with_at(Some(Deadline(last)));
-            simulate(game, &plan.build, Supply::Limited, |_| Continue(()))
+            simulate(game, &plan.build, Supply::Limited, |_| Continue(())).ok()
         });
         let Some(run) = longer.as_ref().map_or(Some(&plan.run), Option::as_ref) else {
             return Vec::new();
@@ -79,5 +78,6 @@ impl Attack {
 }
 
 fn defends(unit: &Unit) -> bool {
-    (unit.is_troop() || unit.kind == Kind::Building) && unit.body.is_armed()
+    (unit.is_troop() || unit.kind == Kind::Building)
+        && (unit.body.is_armed() || !unit.body.is_known())
 }

@@ -2,27 +2,8 @@
 
 use std::fmt;
 
-use super::{Rating, StartingMana, Tick};
+use super::{Rating, SideId, StartingMana, Tick};
 use crate::phrase::choices;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    #[default]
-    Aramon,
-    Taros,
-    Veruna,
-    Zhon,
-    Creon,
-}
-
-choices!(Side {
-    Aramon => "aramon",
-    Taros => "taros",
-    Veruna => "veruna",
-    Zhon => "zhon",
-    Creon => "creon",
-});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -113,7 +94,7 @@ impl Distance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub mana: StartingMana,
-    pub side: Side,
+    pub side: SideId,
     pub balance: Balance,
     /// The rating for lodestones that name none.
     pub site: Rating,

@@ -16,22 +16,33 @@ pub enum Supply {
     Endless,
 }
 
+/// Why a run was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// Past [`Tick::LIMIT`], or broken off by whoever watched it.
+    TooSlow,
+    /// Past [`MAX_FINISHED`].
+    TooManyUnits,
+    /// There is work left, but no mana and no income.
+    NeverEnds,
+    OverLimit(UnitId),
+}
+
 /// The run's last tick, unless it comes after `limit`.
 pub fn finish_by(game: Game, build: &Build, limit: Tick) -> Option<Tick> {
     let watch = |now: &Sample| {
         if now.tick > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    simulate(game, build, Supply::Limited, watch).map(|run| run.end.tick)
+    simulate(game, build, Supply::Limited, watch).ok().map(|run| run.end.tick)
 }
 
 /// Runs a build to the time asked about, or else to its last job.
-/// Gives `None` past [`Tick::LIMIT`] or [`MAX_FINISHED`], or when `watch` breaks off.
 pub fn simulate(
     game: Game,
     build: &Build,
     supply: Supply,
     mut watch: impl FnMut(&Sample) -> ControlFlow<()>,
-) -> Option<Run> {
+) -> Result<Run, Halt> {
     let mut simulation = Simulation::new(game, build, supply);
     simulation.take_turns(simulation.pool, 1.0);
     simulation.apply_changes();
@@ -39,13 +50,19 @@ pub fn simulate(
     loop {
         let Simulation { tick, jobs_left, finished, .. } = simulation;
         if end.map_or(jobs_left == 0 && tick.next() >= last_until, |end| tick == end) {
-            return Some(simulation.into_run());
+            return simulation.into_run();
         }
-        if tick == Tick::LIMIT || finished > MAX_FINISHED {
-            return None;
+        if tick == Tick::LIMIT {
+            return Err(Halt::TooSlow);
+        }
+        if finished > MAX_FINISHED {
+            return Err(simulation.into_run().err().unwrap_or(Halt::TooManyUnits));
+        }
+        if simulation.income <= 0.0 && end.is_none() && simulation.is_starved() {
+            return Err(Halt::NeverEnds);
         }
         let sample = simulation.tick();
-        watch(&sample).continue_value()?;
+        watch(&sample).continue_value().ok_or(Halt::TooSlow)?;
         simulation.run.end = sample;
     }
 }
@@ -85,7 +102,8 @@ struct Simulation<'a> {
     spent: f64,
     /// Mana per second.
     income: f64,
-    capacity: f64,
+    /// All storage together, which a mod can make negative.
+    storage: f64,
     /// What the working builders would spend in a tick at full speed.
     demand: f64,
     /// A pool and a demand, with the speed that they gave.
@@ -125,7 +143,7 @@ impl<'a> Simulation<'a> {
             }
         };
         let monarch = game.unit(game.monarch());
-        let (pool, capacity) = match supply {
+        let (pool, storage) = match supply {
             Supply::Limited => (f64::from(game.setup.mana.get()), monarch.storage.0),
             Supply::Endless => (f64::INFINITY, f64::INFINITY),
         };
@@ -136,7 +154,7 @@ impl<'a> Simulation<'a> {
             pool,
             spent: 0.0,
             income: monarch.income.0,
-            capacity,
+            storage,
             demand: 0.0,
             last_slowdown: Default::default(),
             workers: build.builder_units(game).into_iter().enumerate().map(worker).collect(),
@@ -159,6 +177,9 @@ impl<'a> Simulation<'a> {
     fn tick(&mut self) -> Sample {
         self.tick = self.tick.next();
         let mut pool = narrow(self.pool + self.income * K);
+        if pool < 0.0 {
+            pool = 0.0;
+        }
 
         let mut speed = 1.0;
         if pool < self.demand {
@@ -169,9 +190,10 @@ impl<'a> Simulation<'a> {
         self.spent += pool.min(self.demand);
         pool = self.take_turns(pool, speed);
 
-        if pool > self.capacity {
-            self.run.wasted.0 += pool - self.capacity;
-            pool = self.capacity;
+        let capacity = self.storage.max(1.0);
+        if pool > capacity {
+            self.run.wasted.0 += pool - capacity;
+            pool = capacity;
             if self.tick == Tick(1) {
                 self.run.spilled = self.run.wasted;
             }
@@ -180,11 +202,17 @@ impl<'a> Simulation<'a> {
         }
 
         self.pool = pool;
-        let (mana, capacity, spent) = (Mana(pool), Mana(self.capacity), Mana(self.spent));
+        let (mana, capacity, spent) = (Mana(pool), Mana(capacity), Mana(self.spent));
         if self.has_changed {
             self.apply_changes();
         }
         Sample { tick: self.tick, mana, capacity, spent, speed }
+    }
+
+    /// Asked only where there is no income.
+    #[cold]
+    fn is_starved(&self) -> bool {
+        self.pool == 0.0 && self.demand > 0.0
     }
 
     /// An empty pool holds the same income tick after tick, so the slow division is seldom needed.
@@ -342,7 +370,7 @@ impl<'a> Simulation<'a> {
             if let Some(job) = span.job {
                 let unit = self.game.unit(job.unit);
                 self.income += unit.income_on(job.site).0;
-                self.capacity += unit.storage.0;
+                self.storage += unit.storage.0;
             }
         }
         self.spans_seen = self.run.spans.len();
@@ -357,8 +385,12 @@ impl<'a> Simulation<'a> {
         self.has_changed = false;
     }
 
-    fn into_run(self) -> Run {
+    fn into_run(self) -> Result<Run, Halt> {
+        let made = self.run.spans.iter().filter_map(|span| Some(span.job?.unit));
+        if let Some((_, unit)) = self.game.over_limit(made) {
+            return Err(Halt::OverLimit(unit));
+        }
         let under_way = |&by: &Builder| self.span(by, self.workers[by.0].assignment?);
-        Run { unfinished: self.turns.iter().filter_map(under_way).collect(), ..self.run }
+        Ok(Run { unfinished: self.turns.iter().filter_map(under_way).collect(), ..self.run })
     }
 }

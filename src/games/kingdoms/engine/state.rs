@@ -108,7 +108,10 @@ impl Plan {
         upkeep.builders = tally(upkeep.builders);
         let others = self.finishes().filter(|(_, job)| job.site.is_none()).map(|(_, job)| job.unit);
         let base: f64 = others.chain([game.monarch()]).map(|unit| game.unit(unit).income.0).sum();
-        let each = game.unit(game.lodestone()).income_on(Some(game.setup.site)).0;
+        let each = game
+            .side()
+            .lodestone
+            .map_or(0.0, |it| game.unit(it).income_on(Some(game.setup.site)).0);
         upkeep.lodestones = (each > 0.0).then(|| ((upkeep.drain.0 - base) / each).ceil() as usize);
         (!upkeep.builders.is_empty()).then_some(upkeep)
     }

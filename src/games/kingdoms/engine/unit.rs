@@ -1,8 +1,8 @@
 //! One kind of unit in one balance.
 
 use super::rounding::{K, narrow};
-use super::{Body, Mana, Rating, Side, Tick};
-use crate::phrase::Language;
+use super::{Body, Mana, Rating, SideSet, Tick};
+use crate::phrase::{Language, key};
 
 /// A unit's place in the catalog, the same in both balances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub struct Unit {
     pub code: String,
     pub(super) english: String,
     pub(super) ukrainian: String,
-    pub side: Side,
+    pub sides: SideSet,
     pub kind: Kind,
     pub cost: Mana,
     /// The game's `buildtime`.
@@ -31,10 +31,15 @@ pub struct Unit {
     pub income: Mana,
     pub storage: Mana,
     pub needs_site: bool,
-    /// A player may have only one.
-    pub is_unique: bool,
+    /// The most that a player may have.
+    pub limit: Option<usize>,
     pub workertime: f64,
+    /// If it walks, it also helps with what it could not make itself.
+    pub(super) helps_with_all: bool,
+    pub(super) is_from_mod: bool,
     pub menu: Vec<UnitId>,
+    /// Those of any side that have it on their menu.
+    pub makers: Vec<UnitId>,
     pub body: Body,
 }
 
@@ -50,8 +55,38 @@ impl Unit {
         !self.menu.is_empty()
     }
 
+    pub fn is_lodestone(&self) -> bool {
+        self.needs_site && self.income.0 > 0.0
+    }
+
+    pub fn is_namesake(&self, other: &Self) -> bool {
+        key(&self.english) == key(&other.english)
+    }
+
+    /// Whether its name and figures are those of `other`. Menus do not count.
+    pub(super) fn plays_like(&self, other: &Self) -> bool {
+        let figures =
+            |it: &Self| (it.cost, it.time, it.income, it.storage, it.needs_site, it.limit);
+        let work = |it: &Self| {
+            other.is_builder().then_some((it.workertime, it.walks() && it.helps_with_all))
+        };
+        figures(self) == figures(other)
+            && work(self) == work(other)
+            && self.body == other.body
+            && self.is_namesake(other)
+    }
+
+    /// The cost and time of a monarch that nobody builds are placeholders in the game's files.
+    pub fn price(&self) -> Option<Mana> {
+        (self.kind != Kind::Monarch || !self.makers.is_empty()).then_some(self.cost)
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.limit == Some(1)
+    }
+
     pub fn is_one_of_a_kind(&self) -> bool {
-        self.is_unique || self.kind == Kind::Monarch
+        self.is_unique() || self.kind == Kind::Monarch
     }
 
     pub fn is_troop(&self) -> bool {
@@ -71,19 +106,29 @@ impl Unit {
         self.menu.contains(&unit)
     }
 
-    /// A monarch helps with anything; others only with what they could make themselves.
     pub fn helps_with(&self, unit: UnitId) -> bool {
-        self.kind == Kind::Monarch || self.walks() && self.makes(unit)
+        self.walks() && (self.helps_with_all || self.makes(unit))
     }
 
     /// Ticks of work for one builder with mana to spare.
     pub fn ticks(&self, builder: &Self) -> Tick {
         let work = builder.workertime * K * self.share_of_work();
-        let (mut left, mut ticks) = (1.0, Tick(1));
-        while left - work > 0.0 && ticks < Tick::LIMIT {
-            (left, ticks) = (narrow(left - work), ticks.next());
+        let step = |left: f64| narrow(left - work);
+        let (mut left, mut ticks) = (1.0, 1.0);
+        while left - work > 0.0 && ticks < f64::from(Tick::LIMIT.0) {
+            (left, ticks) = (step(left), ticks + 1.0);
+            // Down to the next power of two, every tick rounds alike, so those can be skipped.
+            let (floor, next) =
+                (f64::from_bits(left.to_bits() & f64::INFINITY.to_bits()), step(left));
+            if left - next == next - step(next) {
+                let alike = ((left - floor) / (left - next) - 2.0)
+                    .floor()
+                    .max(0.0)
+                    .min(Tick::LIMIT.0.into());
+                (left, ticks) = (left - alike * (left - next), ticks + alike);
+            }
         }
-        ticks
+        Tick(ticks as u32).min(Tick::LIMIT)
     }
 
     /// The share of it that one point of work finishes.

@@ -8,6 +8,9 @@ use crate::report::grouped;
 
 pub fn figures(view: PlanView, body: &Body) -> Vec<String> {
     let language = view.language;
+    if !body.is_known() {
+        return vec![say!(language, "body-unknown")];
+    }
     let points = grouped(language, body.hit_points.into());
     let speed = body.walk(Distance::PIXELS_A_SQUARE).map(|square| {
         let speed = decimal(language, body.speed, 2);
@@ -48,5 +51,6 @@ fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {
     });
     let parts =
         [effect, range].into_iter().chain(is_grounded.then(|| say!(language, "body-no-air")));
-    format!("{}: {}", weapon.name, Vec::from_iter(parts.chain(spell)).join(" · "))
+    let name = if weapon.name.is_empty() { &say!(language, "body-weapon") } else { &weapon.name };
+    format!("{name}: {}", Vec::from_iter(parts.chain(spell)).join(" · "))
 }

@@ -3,7 +3,7 @@
 use super::details::details;
 use super::race::race;
 use super::{LETTERS, PlanView, chart, raid};
-use crate::games::kingdoms::engine::{CATALOG, Comparison, Plan, State};
+use crate::games::kingdoms::engine::{Comparison, Plan, State};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
@@ -15,7 +15,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     footnotes.sort();
     footnotes.dedup();
     footnotes.insert(0, say!(first.language, "footnote-army"));
-    let (title, mut sections) = if comparison.is_race(&CATALOG) {
+    let (title, mut sections) = if comparison.is_race(first.game.catalog) {
         race(views, comparison)
     } else {
         by_finish(first, views, comparison)

@@ -19,14 +19,23 @@ pub fn duel(view: PlanView, fight: &Fight) -> Report {
     let balance =
         (view.game.setup.balance != Balance::default()).then(|| view.sourced(BALANCE.any, balance));
     let armies = LETTERS.iter().zip(&fight.armies).map(|(letter, it)| army(view, letter, it));
-    let mut sections = vec![Section::text(armies.chain(balance).chain(view.assumed()))];
+    let mut sections =
+        vec![Section::text(armies.chain(balance).chain(view.mod_name()).chain(view.assumed()))];
     let figures = |unit: UnitId| {
         Section::text(body::figures(view, &view.game.unit(unit).body)).headed(view.name(unit))
     };
     let mut details = Vec::new();
     if let Basis::Uncovered(units) = &fight.basis {
-        sections.push(Section::text([say!(language, "duel-uncovered", units = view.names(units))]));
-        sections.extend(units.iter().take(MOST_SHOWN).copied().map(figures));
+        let (casters, unknown): (Vec<_>, Vec<_>) =
+            units.iter().partition(|&&it| view.game.unit(it).body.is_known());
+        let lines = [
+            (!casters.is_empty())
+                .then(|| say!(language, "duel-uncovered", units = view.names(&casters))),
+            (!unknown.is_empty())
+                .then(|| say!(language, "duel-unknown", units = view.names(&unknown))),
+        ];
+        sections.push(Section::text(lines.into_iter().flatten()));
+        sections.extend(casters.iter().take(MOST_SHOWN).copied().map(figures));
     } else {
         sections.extend([reasons(view, fight), outlook(view, fight)].map(Section::text));
         let veteran = hits(view, fight, TOP_LEVEL);

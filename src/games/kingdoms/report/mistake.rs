@@ -1,12 +1,13 @@
 //! What to say about each mistake in a build.
 
+use super::side_name;
 use crate::games::kingdoms::engine::{
-    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MAX_TROOPS, MistakeKind, PLAN_OPTIONS, Roster, Side,
-    Suggestion, UnitId,
+    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MAX_TROOPS, MistakeKind, PLAN_OPTIONS, Roster, SIDE,
+    Side, Suggestion, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
-use crate::phrase::{Choice, Language};
-use crate::report::{Explained, grouped};
+use crate::phrase::Language;
+use crate::report::{Explained, grouped, quote};
 
 /// `word` is what the mistake points at, quoted.
 pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> Explained {
@@ -19,8 +20,8 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
     let labels = |labels: &[Label]| {
         labels.iter().map(|label| label.name(roster, l)).collect::<Vec<_>>().join(", ")
     };
-    let side = |side: Side| MESSAGES.choice(l, "choice", side);
-    let makers = |unit: &UnitId| match &roster.makers(*unit)[..] {
+    let side = |side: &Side| side_name(l, side);
+    let makers = |unit: &UnitId| match &roster[*unit].makers[..] {
         [] => say!(l, "mistake-no-makers"),
         makers => say!(l, "mistake-makers", makers = list(makers)),
     };
@@ -44,24 +45,45 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         }
         MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
         MistakeKind::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
-        MistakeKind::MixedSides { unit, side: rest } => (
+        MistakeKind::Namesakes(units) => {
+            let priced = |&unit: &UnitId| {
+                let cost = grouped(l, roster[unit].cost.0);
+                say!(l, "mistake-namesake", id = quote(&roster[unit].code), cost = cost)
+            };
+            let ids = Vec::from_iter(units.iter().map(priced)).join(", ");
+            (
+                say!(l, "mistake-namesakes", word = word),
+                say!(l, "mistake-namesakes-hint", ids = ids),
+            )
+        }
+        MistakeKind::NotInBalance(unit) => (
+            say!(l, "mistake-not-in-balance", unit = name(unit)),
+            say!(l, "mistake-not-in-balance-hint"),
+        ),
+        MistakeKind::NoSuchSide(name, sides) => {
+            let word = quote(&format!("{}:{}", SIDE.any.id, name.as_str()));
+            let ids = Vec::from_iter(sides.iter().map(|side| side.id.as_str())).join(", ");
+            (
+                say!(l, "mistake-bad-option", word = word),
+                say!(l, "mistake-no-such-side-hint", sides = ids),
+            )
+        }
+        MistakeKind::NeverEnds => {
+            (say!(l, "mistake-never-ends"), say!(l, "mistake-never-ends-hint"))
+        }
+        MistakeKind::MixedSides { unit, own, side: rest } => (
             say!(l, "mistake-mixed-sides"),
             say!(
                 l,
                 "mistake-mixed-sides-hint",
                 unit = name(unit),
-                own = side(roster[*unit].side),
-                rest = side(*rest)
+                own = side(own),
+                rest = side(rest)
             ),
         ),
-        MistakeKind::WrongSide { unit, side: asked } => (
-            say!(l, "mistake-wrong-side", unit = name(unit), side = side(*asked)),
-            say!(
-                l,
-                "mistake-wrong-side-hint",
-                own = side(roster[*unit].side),
-                id = roster[*unit].side.id()
-            ),
+        MistakeKind::WrongSide { unit, own, side: asked } => (
+            say!(l, "mistake-wrong-side", unit = name(unit), side = side(asked)),
+            say!(l, "mistake-wrong-side-hint", own = side(own), id = own.id.as_str()),
         ),
 
         MistakeKind::Count(mistake) => return Explained::count(l, *mistake, word),
@@ -120,9 +142,13 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::NoMaker(unit) => {
             (say!(l, "mistake-no-maker", unit = name(unit)), makers(unit))
         }
-        MistakeKind::OnlyOne(unit) => {
-            (say!(l, "mistake-only-one", unit = name(unit)), say!(l, "mistake-only-one-hint"))
-        }
+        MistakeKind::OverLimit(unit) => match roster[*unit].limit {
+            Some(most @ 2..) => (
+                say!(l, "mistake-over-limit", unit = name(unit), most = most),
+                say!(l, "mistake-over-limit-hint"),
+            ),
+            _ => (say!(l, "mistake-only-one", unit = name(unit)), say!(l, "mistake-only-one-hint")),
+        },
         MistakeKind::NotABuilder(unit) => (
             say!(l, "mistake-not-a-builder", unit = name(unit)),
             say!(l, "mistake-not-a-builder-hint"),

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::PlanView;
 use super::names::builder_name;
-use crate::games::kingdoms::engine::{Builder, Idle, Plan, Step, UnitId, tally};
+use crate::games::kingdoms::engine::{Builder, Idle, Label, Plan, Step, UnitId, tally};
 use crate::games::kingdoms::words::say;
 use crate::report::quote;
 
@@ -54,7 +54,8 @@ fn note(view: PlanView, plan: &Plan, idle: Idle) -> String {
             builder = name(by),
             whom = name(whom),
             time = view.seconds(ticks),
-            example = example(&say!(language, "idle-rising-step", maker = name(maker)))
+            example =
+                example(&say!(language, "idle-rising-step", maker = typed_name(view, plan, maker)))
         ),
         Idle::Spare(builder) => spare(view, plan, builder),
         Idle::Postponed(builder) => say!(language, "idle-postponed", builder = name(builder)),
@@ -65,6 +66,12 @@ fn note(view: PlanView, plan: &Plan, idle: Idle) -> String {
     }
 }
 
+fn typed_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
+    let Label { unit, nth } = plan.build.label(view.game, builder);
+    let name = view.game.spelling(unit, view.language);
+    if nth == 1 { name } else { format!("{name} {nth}") }
+}
+
 fn example(step: &str) -> String {
     quote(&step.to_lowercase())
 }
@@ -73,17 +80,30 @@ fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
     let (language, game) = (view.language, view.game);
     let (name, kind) = (builder_name(view, plan, builder), plan.build.label(game, builder).unit);
     if let Some((unit, count)) = longest_queue(view, plan, kind) {
-        let mut step = say!(language, "idle-unshared-step", unit = view.name(unit), count = count);
+        let mut step = say!(
+            language,
+            "idle-unshared-step",
+            unit = game.spelling(unit, language),
+            count = count
+        );
         let usual = plan.build.builders(game).find(|&(_, maker)| game.unit(maker).makes(unit));
         if usual.is_some_and(|(_, usual)| usual != kind) {
-            step = format!("{}: {step}", view.name(kind));
+            step = format!("{}: {step}", game.spelling(kind, language));
         }
         return say!(language, "idle-unshared", builder = name, example = example(&step));
     }
     let menu = &game.unit(kind).menu;
     let made = plan.build.jobs().map(|job| job.unit).filter(|unit| menu.contains(unit)).last();
-    let unit = made.or(menu.first().copied()).map_or("", |unit| view.name(unit));
-    say!(language, "idle-spare", example = example(&format!("{name}: {unit}")), builder = name)
+    let unit = made
+        .or(menu.first().copied())
+        .map(|unit| game.spelling(unit, language))
+        .unwrap_or_default();
+    say!(
+        language,
+        "idle-spare",
+        example = example(&format!("{}: {unit}", typed_name(view, plan, builder))),
+        builder = name
+    )
 }
 
 /// The unit that builders of this type make most of in plain steps, if there are several to share.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::plan::plan;
 use super::{PlanView, timed};
-use crate::games::kingdoms::engine::{Goal, Optimum, Plan, Proof, Task};
+use crate::games::kingdoms::engine::{Goal, Optimum, Plan, Proof, Task, UnitId};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
@@ -21,7 +21,8 @@ pub struct Found<'a> {
 pub fn optimum(view: PlanView, found: &Found) -> Report {
     let (language, proof) = (view.language, found.optimum.proof);
     let mut report = plan(view, &found.plan, None);
-    let warnings = gain(view, found).into_iter().chain(all_in(view, &found.plan));
+    let warnings =
+        gain(view, found).into_iter().chain(at_limit(view, found)).chain(all_in(view, &found.plan));
     let (used, given) = (sites_used(&found.plan), found.goal.sites.ratings().len());
     let sites = say!(language, "optimum-sites", used = used, given = given);
     if found.goal.is_endless() {
@@ -58,6 +59,12 @@ fn build(view: PlanView, plan: &Plan) -> String {
 
 fn sites_used(plan: &Plan) -> usize {
     plan.finishes().filter(|(_, job)| job.site.is_some()).count()
+}
+
+fn at_limit(view: PlanView, found: &Found) -> Option<String> {
+    let is_full = |&unit: &UnitId| view.game.unit(unit).limit == Some(found.plan.count(unit));
+    let unit = found.goal.mix.iter().copied().find(is_full)?;
+    Some(say!(view.language, "optimum-at-limit", unit = view.name(unit)))
 }
 
 fn all_in(view: PlanView, plan: &Plan) -> Option<String> {

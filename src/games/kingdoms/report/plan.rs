@@ -4,7 +4,7 @@ use super::details::details;
 use super::names::builder_name;
 use super::rows::{entries, rows};
 use super::{PlanView, chart, raid, timed};
-use crate::games::kingdoms::engine::{Plan, StartingMana};
+use crate::games::kingdoms::engine::Plan;
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
@@ -76,7 +76,7 @@ fn mana(view: PlanView, plan: &Plan) -> Section {
             vec![say!(language, "plan-mana-wasted", left = left, income = income, wasted = wasted)]
         }
     };
-    if plan.setup.mana > StartingMana::MONARCH {
+    if plan.setup.mana > view.game.full_pool() {
         let capacity = view.mana(view.game.unit(view.game.monarch()).storage);
         lines.push(say!(language, "plan-over-capacity", capacity = capacity));
     }

@@ -46,12 +46,12 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
             time = since.clock(),
             troops = Vec::from_iter(troops.iter().map(|&it| noun(view, it, 2))).join(", ")
         ),
-        Change::Lodestones { count, by, place: at } => say!(
+        Change::Lodestones { unit, count, by, place: at } => say!(
             language,
             "advice-lodestones",
             builder = name(by),
             count = count,
-            unit = noun(view, view.game.lodestone(), count),
+            unit = noun(view, unit, count),
             place = place(view, plan, at)
         ),
         Change::Factory { unit, by, place: at } => say!(

@@ -1,11 +1,12 @@
 //! What every report on a build needs: its game, and the words for its figures.
 
+use super::side_name;
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
     AT, Assumption, DISTANCE, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
-use crate::param::{AnyParam, Values};
+use crate::param::{AnyParam, MOD, Values};
 use crate::phrase::Language;
 use crate::report::figures::{decimal, fixed};
 use crate::report::mistake::assumed;
@@ -65,12 +66,13 @@ impl PlanView<'_> {
 
     /// The side and mana, and each other setting that is not the game's own.
     pub(super) fn setup(&self) -> String {
-        let (language, values) = (self.language, self.game.setup.values());
+        let (language, values) = (self.language, self.game.values());
         let is_notable = |it: &&AnyParam| {
             **it != MANA.any
                 && **it != SIDE.any
                 && **it != AT.any
                 && **it != DISTANCE.any
+                && **it != MOD.any
                 && values.text(it.id) != it.default.map(|it| it()).as_deref()
         };
         let part = |option: &AnyParam| {
@@ -79,14 +81,29 @@ impl PlanView<'_> {
             let text = MESSAGES.get(language, &format!("setup-{}", option.id), Some(&args));
             Some(self.sourced(*option, text.unwrap_or(value)))
         };
-        let options = [SIDE.any, MANA.any].iter().chain(PLAN_OPTIONS.iter().filter(is_notable));
-        Vec::from_iter(options.filter_map(part)).join(" · ")
+        let options = [MANA.any].iter().chain(PLAN_OPTIONS.iter().filter(is_notable));
+        let side = self.sourced(SIDE.any, side_name(language, self.game.side()));
+        Vec::from_iter([side].into_iter().chain(self.mod_name()).chain(options.filter_map(part)))
+            .join(" · ")
+    }
+
+    pub(super) fn mod_name(&self) -> Option<String> {
+        let name = self.game.catalog.source.name()?.as_str();
+        let source = self.cx.source(self.asked, MOD.any.id).unwrap_or(Source::Asked);
+        Some(source.describe(self.language, say!(self.language, "setup-mod", value = name)))
+    }
+
+    /// The options of a replay line. Those that are off have to go on overriding a server's.
+    pub fn pinned(&self) -> Values {
+        let mut off = self.asked.clone();
+        off.retain(|id, _| id == DISTANCE.any.id || id == MOD.any.id);
+        self.game.values().or(&off)
     }
 
     pub(super) fn sourced(&self, option: AnyParam, text: String) -> String {
         // The names in a build can settle on another side than the default one.
         let chosen = self.asked.clone().or(&self.cx.defaults());
-        let is_chosen = chosen.text(option.id) == self.game.setup.values().text(option.id);
+        let is_chosen = chosen.text(option.id) == self.game.values().text(option.id);
         match self.cx.source(self.asked, option.id).filter(|_| is_chosen) {
             Some(source) => source.describe(self.language, text),
             None if option == MANA.any => Source::Game.describe(self.language, text),

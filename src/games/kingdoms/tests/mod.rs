@@ -1,5 +1,6 @@
 mod advice;
 mod fights;
+mod mods;
 mod optimize;
 mod sides;
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::games::kingdoms::engine::{CATALOG, Side};
+use crate::games::kingdoms::engine::{CATALOG, SIDES};
 use crate::games::tests::*;
 
 #[test]
@@ -24,7 +24,7 @@ fn a_side_is_named_in_any_way() {
 
 #[test]
 fn a_side_has_the_figures_of_each_unit_that_can_be_built() {
-    for (side, balance) in Side::IDS.iter().flat_map(|it| [(it, "standard"), (it, "crusades")]) {
+    for (side, balance) in SIDES.iter().flat_map(|it| [(it, "standard"), (it, "crusades")]) {
         let listed = answer(&format!("/unit side:{side} balance:{balance}")).json;
         let mut codes = Vec::new();
         for builder in listed["builders"].as_array().unwrap() {
@@ -37,9 +37,12 @@ fn a_side_has_the_figures_of_each_unit_that_can_be_built() {
             }
         }
         let roster = CATALOG.roster(Default::default());
-        for unit in roster.ids().filter(|&unit| roster[unit].side.id() == *side) {
+        for unit in roster
+            .ids()
+            .filter(|&unit| roster[unit].sides.iter().any(|it| roster[it].id.as_str() == *side))
+        {
             let is_listed = codes.contains(&json!(roster[unit].code));
-            assert_eq!(is_listed, !roster.makers(unit).is_empty(), "{}", roster[unit].code);
+            assert_eq!(is_listed, !roster[unit].makers.is_empty(), "{}", roster[unit].code);
         }
     }
 }

@@ -40,7 +40,7 @@ impl Catalog {
             "shield",
             "hull",
         ];
-        let vocabulary = Vocabulary { keywords: Heading::glossary(), ..Vocabulary::default() };
+        let vocabulary = Vocabulary::new(Default::default(), Heading::glossary());
         let mut catalog = Self { units: Vec::new(), rapid_fire: HashMap::new(), vocabulary };
         let table = rows(table, &COLUMNS)?;
         for row in &table {

@@ -52,6 +52,7 @@ pub enum Change {
     },
     /// Each needs a free site.
     Lodestones {
+        unit: UnitId,
         count: usize,
         by: Builder,
         place: Place,

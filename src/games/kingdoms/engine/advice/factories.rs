@@ -33,7 +33,7 @@ impl Crew {
 
     fn troops(&self, game: Game, build: &Build) -> impl DoubleEndedIterator<Item = UnitId> {
         let units = self.steps(build).filter_map(|step| Some(step.job()?.unit));
-        units.filter(move |&unit| game.unit(unit).is_troop() && !game.unit(unit).is_unique)
+        units.filter(move |&unit| game.unit(unit).is_troop() && !game.unit(unit).is_unique())
     }
 
     /// Builders stay with their makers, whom other steps may count on.

@@ -7,7 +7,7 @@ use super::gain::Gain;
 use crate::games::kingdoms::engine::search::Estimator;
 use crate::games::kingdoms::engine::simulator::{Supply, simulate};
 use crate::games::kingdoms::engine::{
-    Build, CATALOG, Deadline, Game, MAX_CHARS, Options, Plan, Sample, Setup,
+    Build, Deadline, Game, MAX_CHARS, Options, Plan, Sample, Setup,
 };
 use crate::phrase::Language;
 
@@ -72,7 +72,7 @@ impl<'a> Judge<'a> {
 
     /// Greater for a better build, in proportion.
     pub fn merit(&mut self, build: &Build) -> Option<f64> {
-        let estimate = self.estimator.run(build)?;
+        let estimate = self.estimator.run(build).filter(|_| build.is_within_limits(self.game))?;
         Some(match self.game.setup.at {
             // Troops under way only tell apart builds that finish about the same.
             Some(_) => estimate.army + estimate.army_under_way / 4.0,
@@ -83,8 +83,8 @@ impl<'a> Judge<'a> {
     /// Simulates the build as a player would type it, which also holds it to the language's limits.
     pub fn test(&self, (change, build): Proposal) -> Option<Tip> {
         let (game, plan) = (self.game, self.plan);
-        let options = Options { given: plan.setup.values(), ..Options::default() };
-        let build = CATALOG.read(&build.print(game, Language::English), &options).ok()?.read;
+        let options = Options { given: game.with_at(plan.setup.at).values(), ..Options::default() };
+        let build = game.catalog.read(&build.print(game, Language::English), &options).ok()?.read;
         if build.print(game, Language::Ukrainian).chars().count() > MAX_CHARS {
             return None;
         }
@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
             let is_late = now.tick > plan.run.end.tick;
             if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let run = simulate(game, &build, Supply::Limited, watch)?;
+        let run = simulate(game, &build, Supply::Limited, watch).ok()?;
         let gain = match game.setup.at {
             Some(_) => Gain::in_army(game, &plan.run, &run)?,
             None => Gain::in_time(plan.finish, run.end.tick)?,

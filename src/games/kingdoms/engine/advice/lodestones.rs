@@ -1,8 +1,8 @@
 //! More lodestones: how many, by whom and where.
 
-use super::change::{Change, Place, Proposal, gaps, inserted};
+use super::change::{Change, Place, Proposal, gaps};
 use super::judge::Judge;
-use crate::games::kingdoms::engine::{Build, Builder, Game, Step, Task};
+use crate::games::kingdoms::engine::{Build, Builder, Game, Step, Task, UnitId};
 
 const MOST: usize = 8;
 /// Sites are scarce, so each lodestone has to make the plan this much better.
@@ -10,6 +10,7 @@ const WORTH_A_SITE: f64 = 1.04;
 
 #[derive(Clone, Copy)]
 struct Extra {
+    unit: UnitId,
     count: usize,
     by: Builder,
     gap: (usize, Place),
@@ -17,10 +18,13 @@ struct Extra {
 
 impl Extra {
     fn proposal(self, game: Game, build: &Build) -> Proposal {
-        let Self { count, by, gap: (at, place) } = self;
-        let job = build.new_job(game, game.lodestone(), game.setup.site);
-        let build = inserted(build, at, Step::new(by, Task::Make(job)), count);
-        (Change::Lodestones { count, by, place }, build)
+        let Self { unit, count, by, gap: (at, place) } = self;
+        let mut build = build.clone();
+        for _ in 0..count {
+            let job = build.new_job(game, unit, game.setup.site);
+            build.steps.insert(at, Step::new(by, Task::Make(job)));
+        }
+        (Change::Lodestones { unit, count, by, place }, build)
     }
 }
 
@@ -31,7 +35,8 @@ pub fn one(judge: &mut Judge) -> Option<Proposal> {
 /// The best count at the start, the best place for that many, then the best count there.
 pub fn several(judge: &mut Judge) -> Option<Proposal> {
     let gap = *gaps(&judge.plan.build, Builder::MONARCH).first()?;
-    let at_start = best_count(judge, Extra { count: 1, by: Builder::MONARCH, gap })?;
+    let unit = judge.game.side().lodestone?;
+    let at_start = best_count(judge, Extra { unit, count: 1, by: Builder::MONARCH, gap })?;
     let placed = best_place(judge, at_start.count)?;
     Some(best_count(judge, placed)?.proposal(judge.game, &judge.plan.build))
 }
@@ -41,9 +46,10 @@ fn best_count(judge: &mut Judge, extra: Extra) -> Option<Extra> {
 }
 
 fn best_place(judge: &mut Judge, count: usize) -> Option<Extra> {
-    let (game, build, lodestone) = (judge.game, &judge.plan.build, judge.game.lodestone());
-    let makers = build.builders(game).filter(|&(_, unit)| game.unit(unit).makes(lodestone));
-    let places = |(by, _)| gaps(build, by).into_iter().map(move |gap| Extra { count, by, gap });
+    let (game, build, unit) = (judge.game, &judge.plan.build, judge.game.side().lodestone?);
+    let makers = build.builders(game).filter(|&(_, maker)| game.unit(maker).makes(unit));
+    let places =
+        |(by, _)| gaps(build, by).into_iter().map(move |gap| Extra { unit, count, by, gap });
     judge.best_by(makers.flat_map(places), merit)
 }
 

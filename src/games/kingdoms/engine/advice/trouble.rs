@@ -53,13 +53,17 @@ pub fn least_mana(game: Game, build: &Build) -> LeastMana {
         let watch = |now: &Sample| {
             if now.speed < 1.0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        simulate(game, build, Supply::Limited, watch).is_some()
+        simulate(game, build, Supply::Limited, watch).is_ok()
     };
     // More than the monarch holds is lost on tick 1.
-    if !suffices(StartingMana::MONARCH) {
+    if !suffices(game.full_pool()) {
         return LeastMana::Never;
     }
-    let amounts: Vec<_> = (0..StartingMana::MONARCH.get()).filter_map(StartingMana::new).collect();
-    let least = amounts.get(amounts.partition_point(|&mana| !suffices(mana)));
-    LeastMana::From(least.copied().unwrap_or(StartingMana::MONARCH))
+    let (mut least, mut enough) = (0, game.full_pool());
+    while let Some(middle) =
+        StartingMana::new(enough.get().midpoint(least)).filter(|&it| it < enough)
+    {
+        if suffices(middle) { enough = middle } else { least = middle.get() + 1 }
+    }
+    LeastMana::From(enough)
 }

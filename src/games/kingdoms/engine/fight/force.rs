@@ -1,6 +1,6 @@
 //! An army, summed up against one enemy.
 
-use crate::games::kingdoms::engine::{Body, Kind, Mana, Roster, Tick, UnitId, tally};
+use crate::games::kingdoms::engine::{Body, Mana, Roster, Tick, UnitId, tally};
 
 /// Each type once, with its count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,11 +29,9 @@ impl Army {
         self.types().next().filter(|_| self.0.len() == 1)
     }
 
-    /// `None` with a monarch, whose cost is a placeholder in the game's files.
+    /// `None` with a monarch that has no price.
     pub fn cost(&self, roster: &Roster) -> Option<Mana> {
-        let cost = |&(unit, count): &(UnitId, usize)| {
-            (roster[unit].kind != Kind::Monarch).then(|| roster[unit].cost.0 * count as f64)
-        };
+        let cost = |&(unit, count): &(UnitId, usize)| Some(roster[unit].price()?.0 * count as f64);
         self.0.iter().map(cost).sum::<Option<f64>>().map(Mana)
     }
 

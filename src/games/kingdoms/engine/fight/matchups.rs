@@ -25,10 +25,7 @@ impl Matchups {
         };
         let is_rival = |&other: &UnitId| {
             let rival = &roster[other];
-            rival.is_troop()
-                && can_fight(rival)
-                && can_meet(rival)
-                && !roster.makers(other).is_empty()
+            rival.is_troop() && can_fight(rival) && can_meet(rival) && !rival.makers.is_empty()
         };
         let mut rivals = Vec::from_iter(roster.ids().filter(|it| can_fight(unit) && is_rival(it)));
         rivals.sort_by(|&a, &b| roster[a].cost.0.total_cmp(&roster[b].cost.0));

@@ -113,7 +113,7 @@ impl Fight {
     }
 
     pub(super) fn from_apart(roster: &Roster, armies: [Army; 2], apart: f64) -> Self {
-        let body = |unit| &roster[unit].body;
+        let body = |unit: UnitId| &roster[unit].body;
         let bodies = armies.each_ref().map(|army| army.bodies(roster));
         let forces = both(&bodies, |own, enemy| Force::new(own, enemy));
         let closing = both(&forces, |own, enemy| own.closing(enemy, apart));

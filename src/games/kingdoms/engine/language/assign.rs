@@ -11,9 +11,9 @@ use crate::games::kingdoms::engine::{
 use crate::phrase::Span;
 
 pub fn assign(game: Game, draft: &Draft) -> Result<Build, Mistake> {
-    check_unique(game, &draft.lines)?;
+    check_limits(game, &draft.lines)?;
     let lines = expand_each(game, Builders::new(game, draft, &draft.lines).with_crews()?)?;
-    check_unique(game, &lines)?;
+    check_limits(game, &lines)?;
     let builders = Builders::new(game, draft, &lines);
     let tasks: Vec<_> = (0..lines.len()).map(|at| builders.task(at)).collect::<Result<_, _>>()?;
     let mut makers: Vec<_> = (0..tasks.len())
@@ -44,20 +44,15 @@ fn step(line: &Line<UnitId>, by: Builder, task: Task) -> Step {
     Step { by, task, crew, repeat }
 }
 
-pub fn check_unique(game: Game, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
-    let mut seen = Vec::new();
-    for line in lines {
-        match line.instruction {
-            Instruction::Make(unit, _)
-                if seen.contains(&unit) || game.unit(unit).is_unique && line.is_endless() =>
-            {
-                return Err(Mistake::new(MistakeKind::OnlyOne(unit), line.span));
-            }
-            Instruction::Make(unit, _) if game.unit(unit).is_unique => seen.push(unit),
-            _ => {}
-        }
-    }
-    Ok(())
+/// An endless step with a higher limit is checked when it is run.
+pub fn check_limits(game: Game, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
+    let jobs = Vec::from_iter(lines.iter().filter_map(|line| Some((line, line.made()?))));
+    let endless =
+        jobs.iter().position(|&(line, it)| line.is_endless() && game.unit(it).is_unique());
+    let counted = || game.over_limit(jobs.iter().map(|&(_, unit)| unit)).map(|(at, _)| at);
+    endless
+        .or_else(counted)
+        .map_or(Ok(()), |at| Err(Mistake::new(MistakeKind::OverLimit(jobs[at].1), jobs[at].0.span)))
 }
 
 /// The builders that a text names.

@@ -1,12 +1,14 @@
 //! Finishes what a player has begun to type.
 
 use super::line::Instruction;
-use super::{Draft, MistakeKind, Opening, Options, Purpose, Reading, check_length};
-use crate::games::kingdoms::engine::{Catalog, Game, SIDE, Setup, Side, UnitId};
+use super::{Draft, Keyword, MistakeKind, Opening, Options, Purpose, Reading, check_length};
+use crate::games::kingdoms::engine::{Catalog, Game, UnitId};
 use crate::phrase::{Choice, Language};
 
 /// How many of the choices for an empty build are its usual starts and whole openings.
 pub const OPENINGS: usize = 5;
+/// More than any front end shows.
+const MOST_CHOICES: usize = 50;
 
 impl Catalog {
     /// `text` with its last step finished in each way that someone in the build can make.
@@ -23,21 +25,24 @@ impl Catalog {
         }
         let Some(unfinished) = self.vocabulary.unfinished(text) else { return Vec::new() };
         let own = self.split_versus(&unfinished.before).pop().unwrap_or_default();
-        let mut sides = Side::ALL.to_vec();
-        sides.sort_by_key(|&side| side != options.defaults.get(&SIDE).unwrap_or_default());
+        let typed = self.scan(own).named_options().or(&options.given);
+        let Ok(setup) = self.setup(&typed, &options.defaults) else { return Vec::new() };
+        let usual = Game::new(self, setup);
+        let mut sides = Vec::from_iter(usual.roster.sides());
+        sides.sort_by_key(|&side| side != setup.side);
+        let monarchs = sides.into_iter().map(|side| usual.unit(usual.roster[side].monarch));
+        let monarchs =
+            monarchs.map(|it| if Keyword::is_reserved(&it.code) { &it.english } else { &it.code });
 
         let (mut offered, mut texts) = (Vec::new(), Vec::new());
-        for draft in
-            sides.into_iter().filter_map(|side| self.with_placeholder(own, side, purpose, options))
-        {
+        for draft in monarchs.filter_map(|it| self.with_placeholder(own, it, purpose, options)) {
             let game = Game::new(self, draft.setup);
-            for &unit in unfinished
-                .candidates
-                .iter()
-                .filter(|&&unit| can_follow(game, &draft.read, purpose, unit))
-            {
-                let name =
-                    game.unit(unit).name(unfinished.language.unwrap_or(language)).to_lowercase();
+            let candidates = unfinished.candidates.iter().copied();
+            for unit in candidates.filter(|&unit| can_follow(game, &draft.read, purpose, unit)) {
+                if texts.len() == MOST_CHOICES {
+                    break;
+                }
+                let name = game.spelling(unit, unfinished.language.unwrap_or(language));
                 let namesakes = self.vocabulary.names.find(&name).map(|found| found.best(|_| true));
                 if !namesakes
                     .is_some_and(|namesakes| namesakes.iter().any(|unit| offered.contains(unit)))
@@ -48,8 +53,7 @@ impl Catalog {
             }
         }
         if text.trim().is_empty() && purpose != Purpose::Army {
-            let game = Game::new(self, Setup::new(&options.given.clone().or(&options.defaults)));
-            let openings = self.starts(game, language).into_iter();
+            let openings = self.starts(usual, language).into_iter();
             let openings: Vec<_> =
                 openings.take(if purpose == Purpose::Plan { OPENINGS } else { 2 }).collect();
             texts.retain(|text| !openings.contains(text));
@@ -60,25 +64,26 @@ impl Catalog {
 
     /// The Lodestone, the cheapest factory, and the side's openings.
     fn starts(&self, game: Game, language: Language) -> Vec<String> {
-        let menu = game.unit(game.monarch()).menu.iter().map(|&unit| game.unit(unit));
-        let factory =
-            menu.filter(|it| it.is_builder()).min_by(|a, b| a.cost.0.total_cmp(&b.cost.0));
-        let units = [game.unit(game.lodestone())].into_iter().chain(factory);
-        let openings = Opening::ALL.iter().map(|&it| self.opening(it, game.setup, language));
-        units.map(|unit| unit.name(language).to_lowercase()).chain(openings).collect()
+        let cost = |unit: &UnitId| game.unit(*unit).cost.0;
+        let menu = game.unit(game.monarch()).menu.iter().copied();
+        let factory = menu
+            .filter(|&it| game.unit(it).is_builder())
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let units = game.side().lodestone.into_iter().chain(factory);
+        let openings = Opening::ALL.iter().filter_map(|&it| game.opening(it, language));
+        units.map(|unit| game.spelling(unit, language)).chain(openings).collect()
     }
 
     /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.
     fn with_placeholder(
         &self,
         text: &str,
-        side: Side,
+        monarch: &str,
         purpose: Purpose,
         options: &Options,
     ) -> Option<Reading<Draft>> {
-        let monarch = self.unit(self.roster(Default::default()).monarch(side));
         let draft = |end| {
-            let text = format!("{text} {}{end}", monarch.code);
+            let text = format!("{text} {monarch}{end}");
             self.draft_as_typed(&self.scan(&text), purpose, options)
         };
         match draft("") {
@@ -102,9 +107,9 @@ fn can_follow(game: Game, draft: &Draft, purpose: Purpose, unit: UnitId) -> bool
     });
     let mut at_hand = made.chain([game.monarch()]);
     match (last.instruction, last.label) {
-        _ if game.unit(unit).side != game.setup.side => false,
+        _ if !game.has(unit) => false,
         _ if purpose == Purpose::Army => true,
-        _ if purpose == Purpose::Goal => !game.roster.makers(unit).is_empty(),
+        _ if purpose == Purpose::Goal => !game.unit(unit).makers.is_empty(),
         (Instruction::Make(..), Some(label)) => game.unit(label.name).makes(unit),
         (Instruction::Make(..), None) => at_hand.any(|builder| game.unit(builder).makes(unit)),
         (Instruction::Help(_), label) => {

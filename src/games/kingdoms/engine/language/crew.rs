@@ -43,7 +43,8 @@ fn members(game: Game, lines: &[Line<UnitId>], label: Option<Named<UnitId>>) -> 
     if label.nth.is_some() {
         return vec![label];
     }
-    let count = lines.iter().filter(|line| line.builder(game) == Some(label.name)).count();
+    let made = lines.iter().filter(|line| line.builder(game) == Some(label.name)).count();
+    let count = made + usize::from(label.name == game.monarch());
     (1..=count.max(1)).map(|nth| Named { nth: Some(nth), ..label }).collect()
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::layout::{builders, is_on_menu, plain_number, units};
 use super::{Keyword, Mistake, MistakeKind, Part, Piece};
-use crate::games::kingdoms::engine::{Catalog, Kind, UnitId};
+use crate::games::kingdoms::engine::{Kind, Roster, UnitId};
 use crate::phrase::Span;
 
 /// What a name stands for.
@@ -26,7 +26,7 @@ struct Place<'a> {
 }
 
 /// Writes each doer as a label, and asks where a name may be a doer or a new builder.
-pub fn label(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
+pub fn label(roster: &Roster, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
     let mut labelled = Vec::with_capacity(pieces.len());
     let mut made = BTreeMap::<UnitId, u64>::new();
     let mut at = 0;
@@ -43,10 +43,10 @@ pub fn label(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Result<Vec<Piec
         }
 
         let so_far = units.iter().filter_map(|unit| made.get(unit)).copied().max().unwrap_or(0);
-        if place.may_be_nth(catalog, &units, so_far) {
+        if place.may_be_nth(roster, &units, so_far) {
             return Err(Mistake::new(MistakeKind::NthOrCount, span));
         }
-        match place.role(catalog, so_far > 0) {
+        match place.role(roster, so_far > 0) {
             Role::Job => {
                 for unit in units {
                     let count = made.entry(unit).or_default();
@@ -102,9 +102,9 @@ impl Place<'_> {
     }
 
     /// After one Barracks, `rax 2` is the second as likely as two more.
-    fn may_be_nth(&self, catalog: &Catalog, units: &[UnitId], so_far: u64) -> bool {
+    fn may_be_nth(&self, roster: &Roster, units: &[UnitId], so_far: u64) -> bool {
         let Some(nth) = self.nth.filter(|&nth| nth > 1 && so_far > 0) else { return false };
-        let is_numbered = |&unit: &UnitId| match catalog.unit(unit) {
+        let is_numbered = |&unit: &UnitId| match &roster[unit] {
             unit if unit.is_builder() => nth - 1 <= so_far,
             unit => unit.needs_site && nth - 1 == so_far,
         };
@@ -127,9 +127,9 @@ impl Place<'_> {
         })
     }
 
-    fn role(&self, catalog: &Catalog, exists: bool) -> Role {
-        let makers = builders(catalog, self.name);
-        let any = |kind| makers.iter().any(|&unit| catalog.unit(unit).kind == kind);
+    fn role(&self, roster: &Roster, exists: bool) -> Role {
+        let makers = builders(roster, self.name);
+        let any = |kind| makers.iter().any(|&unit| roster[unit].kind == kind);
         let is_object =
             matches!(self.previous(), Some(Part::Keyword(Keyword::Build) | Part::Number(_)));
         let Some((next, rest)) = self.after.split_first() else { return Role::Job };
@@ -143,7 +143,7 @@ impl Place<'_> {
                 self.previous(),
                 Some(Part::And | Part::Break | Part::Keyword(Keyword::HeadingEnds))
             );
-        let has_job = |pieces| exists && opens_step && is_on_menu(catalog, &makers, pieces);
+        let has_job = |pieces| exists && opens_step && is_on_menu(roster, &makers, pieces);
         match next.part {
             Part::Keyword(verb @ (Keyword::Build | Keyword::Help | Keyword::Wait)) => {
                 // A first factory gets its own units anyway, but the monarch would take a walker's.

@@ -3,7 +3,7 @@
 use super::line::{Instruction, Line, Mode, Named, Word};
 use super::options::time_length;
 use super::{Keyword, MAX_JOBS, Mistake, MistakeKind, Part, Piece};
-use crate::games::kingdoms::engine::{Catalog, Deadline, Rating, Tick, Unit, UnitId};
+use crate::games::kingdoms::engine::{Deadline, Rating, Roster, Tick, Unit, UnitId};
 use crate::param::Value;
 use crate::phrase::{self, CountMistake, Expect, Found, Item, Lean, Number, Span};
 
@@ -49,13 +49,12 @@ fn last_thing(stretch: &mut [Item<Thing>]) -> Option<&mut Thing> {
 }
 
 pub fn parse(
-    catalog: &Catalog,
+    roster: &Roster,
     text: &str,
     pieces: &[Piece],
 ) -> Result<(Lines, Vec<Mention>), Mistake> {
     let counts_lead = phrase::counts_lead(pieces);
-    let mut parser =
-        Parser { catalog, text, pieces, counts_lead, mentions: Vec::new(), word: None };
+    let mut parser = Parser { roster, text, pieces, counts_lead, mentions: Vec::new(), word: None };
     let lines = parser.sequence(None, 0)?;
     if !lines.iter().any(|line| matches!(line.instruction, Instruction::Make(..))) {
         return Err(Mistake::new(MistakeKind::Empty, Span::from(0..text.len())));
@@ -64,7 +63,7 @@ pub fn parse(
 }
 
 struct Parser<'a> {
-    catalog: &'a Catalog,
+    roster: &'a Roster,
     text: &'a str,
     /// Those still to read.
     pieces: &'a [Piece],
@@ -202,7 +201,7 @@ impl<'a> Parser<'a> {
     }
 
     fn may_be(&self, found: &Found<UnitId>, is: impl Fn(&Unit) -> bool) -> bool {
-        found.best(|_| true).into_iter().any(|unit| is(self.catalog.unit(unit)))
+        found.best(|_| true).into_iter().any(|unit| is(&self.roster[unit]))
     }
 
     fn expect(&self, found: &Found<UnitId>) -> Expect {

@@ -1,9 +1,9 @@
 //! The roles of the words in `data/keywords.txt`.
 
 use super::line::Word;
-use crate::games::kingdoms::engine::{Balance, GOAL_OPTIONS, PLAN_OPTIONS, Side, Tick, UnitId};
+use crate::games::kingdoms::engine::{Balance, GOAL_OPTIONS, PLAN_OPTIONS, SIDES, Tick, UnitId};
 use crate::param::AnyParam;
-use crate::phrase::{self, Choice};
+use crate::phrase::{self, Choice, key};
 
 pub type Part = phrase::Part<UnitId, Keyword>;
 pub type Piece = phrase::Piece<UnitId, Keyword>;
@@ -18,8 +18,8 @@ pub enum Keyword {
     /// The unit of a distance.
     Squares,
     Option(AnyParam),
-    /// The name of a side, with its id.
-    Side(&'static str),
+    /// The name of a side.
+    Side,
     /// What may stand before a side's name.
     As,
     /// The name of a balance.
@@ -42,6 +42,14 @@ pub enum Keyword {
 impl Keyword {
     pub const SECONDS: Self = Self::Time(Tick::SECOND.0);
 
+    /// Whether printed builds use the word, so that no unit's name may take it over.
+    pub fn is_reserved(word: &str) -> bool {
+        let word = key(word);
+        let options = PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).map(|option| &option.id);
+        let words = ["wait", "s", "help", "nonstop", "until", "each", "shared", "vs"];
+        words.iter().chain(options).chain(&SIDES).chain(Balance::IDS).any(|&it| it == word)
+    }
+
     pub fn from_role(role: &'static str) -> Option<Self> {
         Some(match role {
             "wait" => Self::Wait,
@@ -60,7 +68,7 @@ impl Keyword {
             "each before" => Self::EachBefore,
             "until" => Self::Until,
             "some" => Self::Some,
-            _ if Side::IDS.contains(&role) => Self::Side(role),
+            _ if SIDES.contains(&role) => Self::Side,
             _ if Balance::IDS.contains(&role) => Self::Balance,
             _ => Self::Option(*PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|it| it.id == role)?),
         })

@@ -3,7 +3,7 @@
 //! Headings, table rows and the lists of our own replies are found here, line by line.
 
 use super::{Keyword, Mistake, MistakeKind, Part, Piece};
-use crate::games::kingdoms::engine::{Catalog, Kind, UnitId};
+use crate::games::kingdoms::engine::{Kind, Roster, UnitId};
 use crate::phrase::Span;
 
 /// One line of the text.
@@ -19,7 +19,7 @@ struct Row<'a> {
 }
 
 /// `text` is as typed, so that a line of nothing but decoration is not an empty one.
-pub fn arrange(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
+pub fn arrange(roster: &Roster, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
     let rows = rows(text, pieces);
     let mut arranged = Vec::with_capacity(pieces.len());
     let mut named: Vec<UnitId> = Vec::new();
@@ -30,15 +30,15 @@ pub fn arrange(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Result<Vec<Pi
     for (at, row) in rows.iter().enumerate() {
         let mark = |part| Piece { part, span: Span::from(row.span.start..row.span.start) };
         let below = || rows[at + 1..].iter().find(|row| !row.content.is_empty());
-        let is_heading = match builder_alone(catalog, text, row.content) {
+        let is_heading = match builder_alone(roster, text, row.content) {
             None => false,
             Some((_, true)) => true,
             Some((units, false)) => {
-                let is_monarch = units.iter().any(|&it| catalog.unit(it).kind == Kind::Monarch);
+                let is_monarch = units.iter().any(|&it| roster[it].kind == Kind::Monarch);
                 let stands_out = !row.is_listed
                     && below().is_some_and(|below| {
                         let is_apart = rows[..at].last().is_some_and(|above| above.is_empty);
-                        below.is_listed || is_apart && is_on_menu(catalog, &units, below.content)
+                        below.is_listed || is_apart && is_on_menu(roster, &units, below.content)
                     });
                 let is_repeated = stands_out && units.iter().any(|unit| named.contains(unit));
                 if is_repeated && !is_monarch && !has_bare_headings {
@@ -69,7 +69,7 @@ pub fn arrange(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Result<Vec<Pi
             };
             arranged.extend((0..row.pieces.len()).filter(is_kept).map(|at| row.pieces[at].clone()));
             if rows.len() > 1 {
-                named.extend(row.content.iter().flat_map(|it| builders(catalog, it)));
+                named.extend(row.content.iter().flat_map(|it| builders(roster, it)));
             }
         }
     }
@@ -95,9 +95,9 @@ fn rows<'a>(text: &str, mut pieces: &'a [Piece]) -> Vec<Row<'a>> {
 }
 
 /// The builders that a piece may name.
-pub fn builders(catalog: &Catalog, piece: &Piece) -> Vec<UnitId> {
+pub fn builders(roster: &Roster, piece: &Piece) -> Vec<UnitId> {
     let mut units = units(piece);
-    units.retain(|&unit| catalog.unit(unit).is_builder());
+    units.retain(|&unit| roster[unit].is_builder());
     units
 }
 
@@ -114,14 +114,14 @@ pub fn plain_number(text: &str, piece: &Piece) -> Option<u64> {
 }
 
 /// Whether one of `makers` has the first unit that `pieces` name on its menu.
-pub fn is_on_menu(catalog: &Catalog, makers: &[UnitId], pieces: &[Piece]) -> bool {
+pub fn is_on_menu(roster: &Roster, makers: &[UnitId], pieces: &[Piece]) -> bool {
     let first = pieces.iter().find(|it| !matches!(it.part, Part::Number(_)));
-    let is_made = |unit| makers.iter().any(|&maker| catalog.unit(maker).makes(unit));
+    let is_made = |unit| makers.iter().any(|&maker| roster[maker].makes(unit));
     first.is_some_and(|it| units(it).into_iter().any(is_made))
 }
 
 /// The builder of a line that is `name [nth] [:]`, and whether it has the colon.
-fn builder_alone(catalog: &Catalog, text: &str, line: &[Piece]) -> Option<(Vec<UnitId>, bool)> {
+fn builder_alone(roster: &Roster, text: &str, line: &[Piece]) -> Option<(Vec<UnitId>, bool)> {
     let (name, rest) = line.split_first()?;
     let has_nth = rest.first().is_some_and(|it| plain_number(text, it).is_some());
     let has_colon = match &rest[usize::from(has_nth)..] {
@@ -129,7 +129,7 @@ fn builder_alone(catalog: &Catalog, text: &str, line: &[Piece]) -> Option<(Vec<U
         [Piece { part: Part::Colon, .. }] => true,
         _ => return None,
     };
-    Some((builders(catalog, name), has_colon)).filter(|(units, _)| !units.is_empty())
+    Some((builders(roster, name), has_colon)).filter(|(units, _)| !units.is_empty())
 }
 
 /// `Unit | Count`.

@@ -1,6 +1,6 @@
 //! All that can be wrong with a build.
 
-use crate::games::kingdoms::engine::{Label, Mana, Side, Tick, UnitId};
+use crate::games::kingdoms::engine::{Halt, Label, Mana, Side, SideName, Tick, UnitId};
 use crate::param::{AnyParam, OptionMistake};
 use crate::phrase::{self, CountMistake};
 
@@ -29,20 +29,30 @@ pub enum MistakeKind {
     TooSlow,
     /// Its endless steps would finish too many units.
     TooManyUnits,
+    /// It runs out of mana and has no income.
+    NeverEnds,
 
     Unknown(Suggestion),
     /// Typed with the other keyboard layout on.
     Layout,
     Ambiguous(Vec<UnitId>),
-    /// `unit` is not of the side that the words before it settle on.
+    /// A mod gives these one name.
+    Namesakes(Vec<UnitId>),
+    /// Only the other balance has it.
+    NotInBalance(UnitId),
+    /// With those that there are.
+    NoSuchSide(SideName, Vec<Side>),
+    /// `unit`, which is of the side `own`, is not of the one that the words before it settle on.
     MixedSides {
         unit: UnitId,
-        side: Side,
+        own: Box<Side>,
+        side: Box<Side>,
     },
     /// `unit` is not of the side that was asked for.
     WrongSide {
         unit: UnitId,
-        side: Side,
+        own: Box<Side>,
+        side: Box<Side>,
     },
 
     Count(CountMistake),
@@ -75,7 +85,7 @@ pub enum MistakeKind {
     ForeignOption(AnyParam),
 
     NoMaker(UnitId),
-    OnlyOne(UnitId),
+    OverLimit(UnitId),
     NotABuilder(UnitId),
     NoSuchBuilder(Label),
     NotOnMenu {
@@ -111,4 +121,15 @@ pub enum MistakeKind {
     TooLate(Option<Tick>),
     /// A goal would have more troops by its time than a build can list.
     TooManyTroops,
+}
+
+impl From<Halt> for MistakeKind {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::TooSlow => Self::TooSlow,
+            Halt::TooManyUnits => Self::TooManyUnits,
+            Halt::NeverEnds => Self::NeverEnds,
+            Halt::OverLimit(unit) => Self::OverLimit(unit),
+        }
+    }
 }

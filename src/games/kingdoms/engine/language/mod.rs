@@ -23,6 +23,7 @@ mod keyword;
 mod layout;
 mod line;
 mod mistake;
+mod naming;
 mod openings;
 mod options;
 mod print;
@@ -30,7 +31,7 @@ mod read;
 mod reading;
 mod side;
 
-pub(super) use assign::check_unique;
+pub(super) use assign::check_limits;
 pub use complete::OPENINGS;
 pub use keyword::Keyword;
 pub(super) use line::{Instruction, Line, Mode, Word};

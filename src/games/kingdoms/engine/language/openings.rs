@@ -1,7 +1,7 @@
 //! Three openings for each side. Simulation chose them, and a test repeats the choice.
 
 use super::Options;
-use crate::games::kingdoms::engine::{Catalog, Deadline, Game, Setup, Side, Tick};
+use crate::games::kingdoms::engine::{Deadline, Game, Side, Tick};
 use crate::phrase::{Language, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,43 +28,44 @@ impl Opening {
         Deadline(Tick(minutes * Tick::MINUTE.0))
     }
 
-    fn text(self, side: Side) -> &'static str {
-        let texts = match side {
-            Side::Aramon => [
+    fn text(self, side: &Side) -> Option<&'static str> {
+        let texts = match side.id.as_str() {
+            "aramon" => [
                 "barracks x2 / lodestone x5 / swordsman nonstop",
                 "lodestone x2 / barracks x2 / lodestone x2 / swordsman nonstop",
                 "lodestone x6 / barracks x4 / swordsman nonstop",
             ],
-            Side::Taros => [
+            "taros" => [
                 "cabal x2 / lodestone x3 / zombie nonstop",
                 "lodestone x2 / cabal x3 / lodestone x3 / zombie nonstop",
                 "lodestone x5 / cabal x4 / lodestone / zombie nonstop",
             ],
-            Side::Veruna => [
+            "veruna" => [
                 "enclave / lodestone x2 / warrior nonstop",
                 "lodestone x2 / enclave x2 / lodestone x3 / warrior nonstop",
                 "lodestone x6 / enclave x3 / warrior nonstop",
             ],
-            Side::Zhon => [
+            "zhon" => [
                 "beast handler x2 / lodestone x3 / goblin nonstop",
                 "lodestone / beast handler x2 / lodestone x3 / goblin nonstop",
                 "lodestone x5 / beast handler x4 / lodestone / goblin nonstop",
             ],
-            Side::Creon => [
+            "creon" => [
                 "smithy x2 / mana refinery x5 / automaton nonstop",
                 "mana refinery / smithy x2 / mana refinery x4 / automaton nonstop",
                 "mana refinery x6 / smithy x4 / automaton nonstop",
             ],
+            _ => return None,
         };
-        texts[self as usize]
+        Some(texts[self as usize])
     }
 }
 
-impl Catalog {
-    /// An opening of the setup's side, as a player would type it.
-    pub fn opening(&self, opening: Opening, setup: Setup, language: Language) -> String {
-        let options = Options { given: setup.values(), ..Options::default() };
-        let reading = self.read(opening.text(setup.side), &options).expect("the openings read");
-        reading.read.print(Game::new(self, reading.setup), language)
+impl Game<'_> {
+    /// An opening of the side, as a player would type it. None was chosen for a mod.
+    pub fn opening(self, opening: Opening, language: Language) -> Option<String> {
+        let text = opening.text(self.side()).filter(|_| self.catalog.is_retail())?;
+        let options = Options { given: self.values(), ..Options::default() };
+        Some(self.catalog.read(text, &options).ok()?.read.print(self, language))
     }
 }

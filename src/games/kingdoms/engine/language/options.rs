@@ -4,7 +4,7 @@ use super::keyword::{Keyword, Part, Piece};
 use super::mistake::{Mistake, MistakeKind};
 use crate::games::kingdoms::engine::options::leading_sites;
 use crate::games::kingdoms::engine::{AT, BALANCE, DISTANCE, MANA, SIDE, SITE, SITES};
-use crate::param::{AnyParam, BadValue, Kind, OptionMistake, Values};
+use crate::param::{AnyParam, BadValue, Kind, MOD, ModChoice, OptionMistake, Value, Values};
 use crate::phrase::{Lean, Span};
 
 const LIKELY_LODESTONES: std::ops::RangeInclusive<u64> = 1..=20;
@@ -45,10 +45,8 @@ pub fn take(
             }
             // "For" is also what dictation writes for four.
             Part::Keyword(Keyword::As) | Part::SoundsLike(4)
-                if matches!(part_at(pieces, at + 1), Some(Part::Keyword(Keyword::Side(_)))) => {}
-            Part::Keyword(Keyword::Side(id)) => {
-                read(&mut typed.own, SIDE.any, id, Span::from(0..id.len()), span)?;
-            }
+                if matches!(part_at(pieces, at + 1), Some(Part::Keyword(Keyword::Side))) => {}
+            Part::Keyword(Keyword::Side) => read(&mut typed.own, SIDE.any, text, span, span)?,
             Part::Keyword(Keyword::Balance) => read(named, BALANCE.any, text, span, span)?,
             Part::Keyword(Keyword::Option(option)) if option == AT.any && !has_colon => {
                 let has_time = time_length(&pieces[at + 1..]) > 0;
@@ -61,7 +59,8 @@ pub fn take(
                     return Err(Mistake::new(MistakeKind::ForeignOption(option), span));
                 }
                 let after = &pieces[at + taken..];
-                let is_value_before = !has_colon && has_value_before(&rest, after);
+                let is_value_before =
+                    !has_colon && *option.kind != Kind::Name && has_value_before(&rest, after);
                 let value = if is_value_before { rest.last() } else { after.first() };
                 // "Starting mana" leaves no doubt.
                 let is_bare = !has_colon && !span.of(text).contains(' ');
@@ -70,6 +69,10 @@ pub fn take(
                 }
                 if is_value_before && let Some(value) = rest.pop() {
                     read(named, option, text, value.span, value.span.to(span))?;
+                } else if *option.kind == Kind::Name {
+                    let (value, length) = name_after(text, pieces[at + taken - 1].span, after);
+                    read(named, option, text, value, span.to(value))?;
+                    taken += length;
                 } else {
                     let value = &after[..value_length(option, after)];
                     let last = value.last().map_or(span, |last| last.span);
@@ -90,6 +93,12 @@ pub fn take(
     Ok((typed, rest))
 }
 
+/// The mod that a text names, whatever its other words may be. Those depend on the mod.
+pub fn named_mod(text: &str, pieces: &[Piece]) -> Option<ModChoice> {
+    let at = pieces.iter().position(|it| it.part == Part::Keyword(Keyword::Option(MOD.any)))?;
+    ModChoice::parse(name_after(text, pieces[at].span, &pieces[at + 1..]).0.of(text)).ok()
+}
+
 /// `whole` is the option with its name.
 fn read(
     values: &mut Values,
@@ -104,6 +113,18 @@ fn read(
         }
         kind => Mistake::new(MistakeKind::Option(kind), whole),
     })
+}
+
+/// The word after `option`, whatever it reads as, and how many pieces lie in it.
+fn name_after(text: &str, option: Span, after: &[Piece]) -> (Span, usize) {
+    let rest = Span::from(option.end..text.len()).of(text);
+    let rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !",;/".contains(c));
+    let is_end = |c: char| !c.is_alphanumeric() && !"-_@'".contains(c);
+    let start = text.len() - rest.len();
+    let word = Span::from(start..start + rest.find(is_end).unwrap_or(rest.len()));
+    let length = after.partition_point(|piece| piece.span.start < word.end);
+    let end = after[..length].last().map_or(word.end, |last| last.span.end.max(word.end));
+    (Span::from(start..end), length)
 }
 
 /// How many of the pieces after an option's name are its value.

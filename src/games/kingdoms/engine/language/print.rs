@@ -1,5 +1,8 @@
 //! Writes a build as short text that reads back the same.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use super::crew::groups;
 use super::line::{Instruction, Line, Mode, Named, Word};
 use crate::games::kingdoms::engine::{
@@ -83,8 +86,12 @@ struct Written {
 }
 
 pub fn lines(game: Game, lines: &[Line<UnitId>], language: Language) -> String {
+    let spellings = RefCell::new(BTreeMap::new());
+    let spell = |unit| {
+        spellings.borrow_mut().entry(unit).or_insert_with(|| game.spelling(unit, language)).clone()
+    };
     let named = |Named { name, nth, .. }| {
-        let name = game.unit(name).name(language).to_lowercase();
+        let name = spell(name);
         nth.map_or(name.clone(), |nth| format!("{name} {nth}"))
     };
     let [wait, seconds, help, nonstop, until, each, shared] = match language {
@@ -101,7 +108,7 @@ pub fn lines(game: Game, lines: &[Line<UnitId>], language: Language) -> String {
             }
             Instruction::Make(unit, site) => {
                 let rating = site.map(|site| format!("@{}", site.id())).unwrap_or_default();
-                game.unit(unit).name(language).to_lowercase() + &rating
+                spell(unit) + &rating
             }
         },
     };

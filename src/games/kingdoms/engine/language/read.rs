@@ -7,10 +7,11 @@ use super::{
     assign, doer, grammar, layout, options, side,
 };
 use crate::games::kingdoms::engine::{
-    Army, Build, Catalog, Deadline, Game, PLAN_OPTIONS, SIDE, Setup, UnitId,
+    Army, BALANCE, Balance, Build, Catalog, Deadline, GOAL_OPTIONS, Game, PLAN_OPTIONS, SIDE,
+    Setup, UnitId,
 };
-use crate::param::{AnyParam, OptionMistake, Values};
-use crate::phrase::{self, Fit, Language, Span};
+use crate::param::{AnyParam, MOD, ModChoice, OptionMistake, Values};
+use crate::phrase::{self, Fit, Found, Language, Span};
 
 /// A text with its words looked up, which is the costly part of reading and is done once.
 pub struct Scanned<'a> {
@@ -24,6 +25,12 @@ impl<'a> Scanned<'a> {
     /// The options in a build, but for a side's name alone.
     pub fn named_options(&self) -> Values {
         self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
+    }
+
+    /// The balance that it names. The option may yet turn out to be misplaced.
+    fn balance(&self) -> Option<Balance> {
+        self.pieces.iter().flatten().find(|it| it.part == Part::Keyword(Keyword::Balance))?;
+        self.options(&[PLAN_OPTIONS, GOAL_OPTIONS].concat()).ok()?.0.named.get(&BALANCE)
     }
 
     /// The builds on either side of each "vs".
@@ -60,6 +67,42 @@ impl Catalog {
         ];
         let pieces = Ok(self.vocabulary.read(&plain.text));
         Scanned { text, pieces, left_out: left_out.into_iter().flatten().collect() }
+    }
+
+    /// Far quicker than a scan for a text that lacks `keyword`.
+    fn scan_for<'a>(&self, text: &'a str, keyword: Keyword) -> Option<Scanned<'a>> {
+        (check_length(text).is_ok() && self.vocabulary.may_hold(text, keyword))
+            .then(|| self.scan(text))
+    }
+
+    /// The mod that a text asks to be read with.
+    pub fn mod_in(&self, text: &str) -> Option<ModChoice> {
+        options::named_mod(text, &self.scan_for(text, Keyword::Option(MOD.any))?.pieces.ok()?)
+    }
+
+    pub fn balance_in(&self, text: &str) -> Option<Balance> {
+        self.scan_for(text, Keyword::Balance)?.balance()
+    }
+
+    /// A side that is only a default may be one that this game lacks. Its first side stands in.
+    pub fn setup(&self, asked: &Values, defaults: &Values) -> Result<Setup, MistakeKind> {
+        let values = asked.clone().or(defaults);
+        let roster = self.roster(values.get(&BALANCE).unwrap_or_default());
+        let side = values.get(&SIDE).and_then(|name| roster.side(&name));
+        if let (None, Some(name)) = (side, asked.get(&SIDE)) {
+            return Err(MistakeKind::NoSuchSide(name, roster.sides.clone()));
+        }
+        Ok(Setup::new(roster, side.unwrap_or_default(), &values))
+    }
+
+    /// What `name` is if it is one whole name.
+    pub(super) fn whole_name(&self, name: &str) -> Option<Found<UnitId>> {
+        match self.scan(name).pieces.ok()?.as_slice() {
+            [Piece { part: Part::Name(found), .. }] if found.fit() == Fit::Exact => {
+                Some(found.clone())
+            }
+            _ => None,
+        }
     }
 
     /// Whether a clock time after `word` is part of the build. "For" ends `wait for`.
@@ -104,11 +147,7 @@ impl Catalog {
 
     /// As [`Scanned::split_versus`], without reading a text that has no "vs".
     pub fn split_versus<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        if check_length(text).is_ok() && self.vocabulary.may_hold(text, Keyword::Versus) {
-            self.scan(text).split_versus()
-        } else {
-            vec![text.trim()]
-        }
+        self.scan_for(text, Keyword::Versus).map_or(vec![text.trim()], |it| it.split_versus())
     }
 
     /// Reads the name of one unit.
@@ -167,18 +206,21 @@ impl Catalog {
         options: &Options,
     ) -> Result<Reading<Draft>, Mistake> {
         let text = scanned.text;
-        let pieces = layout::arrange(self, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
+        let balance = scanned.balance().or_else(|| options.all().get(&BALANCE));
+        let roster = self.roster(balance.unwrap_or_default());
+        let pieces = layout::arrange(roster, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
         let pieces = match purpose {
-            Purpose::Plan => doer::label(self, text, &pieces)?,
+            Purpose::Plan => doer::label(roster, text, &pieces)?,
             Purpose::Goal | Purpose::Army => pieces,
         };
         let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
         let asked = typed.all().or(&options.given);
-        let setup = Setup::new(&asked.clone().or(&options.defaults));
-        let names = side::Resolver::new(self, text, &pieces, asked.get(&SIDE), setup);
+        let setup = self.setup(&asked, &options.defaults);
+        let game = Game::new(self, setup.map_err(|kind| Mistake::new(kind, Span::default()))?);
+        let names = side::Resolver::new(game, text, &pieces, asked.get(&SIDE).is_some());
         names.check_known(&pieces)?;
         typed.doubtful_mana.map_or(Ok(()), |span| Err(names.mana_or_lodestones(span)))?;
-        let (lines, mentions) = grammar::parse(self, text, &pieces)?;
+        let (lines, mentions) = grammar::parse(roster, text, &pieces)?;
         let (side, units) = names.resolve(&mentions)?;
 
         let mut assumptions = scanned.left_out.clone();
@@ -189,7 +231,7 @@ impl Catalog {
         let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
         Ok(Reading {
             read: Draft { lines, typed, language: Language::of(text) },
-            setup: Setup { side, ..setup },
+            setup: Setup::new(game.roster, side, &asked.clone().or(&options.defaults)),
             asked,
             assumptions,
         })

@@ -2,7 +2,7 @@
 
 use super::{line, options};
 use crate::games::kingdoms::engine::{BALANCE, GOAL_OPTIONS, PLAN_OPTIONS, SIDE, Setup, UnitId};
-use crate::param::{AnyParam, Values};
+use crate::param::{AnyParam, MOD, Values};
 use crate::phrase::{self, Language};
 
 pub type Assumption = phrase::Assumption<UnitId>;
@@ -20,7 +20,7 @@ impl Purpose {
         match self {
             Self::Plan => PLAN_OPTIONS,
             Self::Goal => GOAL_OPTIONS,
-            Self::Army => &[SIDE.any, BALANCE.any],
+            Self::Army => &[SIDE.any, BALANCE.any, MOD.any],
         }
     }
 }
@@ -30,6 +30,12 @@ impl Purpose {
 pub struct Options {
     pub given: Values,
     pub defaults: Values,
+}
+
+impl Options {
+    pub fn all(&self) -> Values {
+        self.given.clone().or(&self.defaults)
+    }
 }
 
 /// A text, understood.

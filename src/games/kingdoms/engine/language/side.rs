@@ -1,41 +1,40 @@
 //! Settles the side, and with it which unit each name means.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::grammar::Mention;
 use super::{Keyword, Mistake, MistakeKind, Part, Piece, Suggestion};
-use crate::games::kingdoms::engine::{Catalog, Setup, Side, UnitId};
-use crate::phrase::{Choice, Found, Language, Span, other_layout};
+use crate::games::kingdoms::engine::{Game, Setup, SideId, UnitId};
+use crate::phrase::{Found, Language, Span, other_layout};
 
 const MOST_SUGGESTED: usize = 3;
 
 pub struct Resolver<'a> {
-    catalog: &'a Catalog,
+    game: Game<'a>,
     text: &'a str,
-    setup: Setup,
     is_explicit: bool,
     /// The sides that the build may be of, the preferred one first.
-    sides: Vec<Side>,
+    sides: Vec<SideId>,
     /// The first of those on which the most names resolve, for suggestions.
-    likely: Side,
+    likely: SideId,
 }
 
 impl<'a> Resolver<'a> {
-    /// `setup` holds the `explicit` side, or else the default one.
-    pub fn new(
-        catalog: &'a Catalog,
-        text: &'a str,
-        pieces: &[Piece],
-        explicit: Option<Side>,
-        setup: Setup,
-    ) -> Self {
-        let others =
-            Side::ALL.iter().copied().filter(|&side| explicit.is_none() && side != setup.side);
-        let sides: Vec<_> = [setup.side].into_iter().chain(others).collect();
-        let misses = |&side: &Side| {
-            let is_miss = |piece: &&Piece| matches!(&piece.part, Part::Name(found) if on_side(catalog, found, side).is_empty());
+    /// `game` is of the side that was asked for, or else of the default one.
+    pub fn new(game: Game<'a>, text: &'a str, pieces: &[Piece], is_explicit: bool) -> Self {
+        let first = game.setup.side;
+        let others = game.roster.sides().filter(|&side| !is_explicit && side != first);
+        let sides: Vec<_> = [first].into_iter().chain(others).collect();
+        let misses = |&side: &SideId| {
+            let is_miss = |piece: &&Piece| matches!(&piece.part, Part::Name(found) if !is_on(game, found, side));
             pieces.iter().filter(is_miss).count()
         };
-        let likely = sides.iter().copied().min_by_key(misses).unwrap_or(setup.side);
-        Self { catalog, text, setup, is_explicit: explicit.is_some(), sides, likely }
+        let likely = sides.iter().copied().min_by_key(misses).unwrap_or(first);
+        Self { game, text, is_explicit, sides, likely }
+    }
+
+    fn on(&self, side: SideId) -> Game<'a> {
+        Game { setup: Setup { side, ..self.game.setup }, ..self.game }
     }
 
     /// Refuses the first unknown word, unless "until" comes before it and is the better thing to point at.
@@ -50,18 +49,19 @@ impl<'a> Resolver<'a> {
             matches!(piece.part, Part::Unknown | Part::Keyword(Keyword::As | Keyword::Column))
         };
         let Some(at) = before_until.position(is_unknown) else { return Ok(()) };
-        let (vocabulary, span) = (&self.catalog.vocabulary, pieces[at].span);
+        let (vocabulary, span) = (&self.game.catalog.vocabulary, pieces[at].span);
         let (typed, menu) = (span.of(self.text), self.menu(&pieces[..at]));
         let retyped = vocabulary.names.find(&other_layout(typed)).map(|found| found.best(|_| true));
         let mut nearest = match pieces[at].part {
             Part::Unknown => retyped.unwrap_or_else(|| vocabulary.likely(typed)),
             _ => Vec::new(),
         };
+        nearest.retain(|&unit| !self.game.unit(unit).sides.is_empty());
         // Most short words are one letter from some name.
         if matches!(typed.chars().count(), 3 | 4) {
             nearest.retain(|unit| menu.contains(unit));
         }
-        let is_likely = |&unit: &UnitId| self.catalog.unit(unit).side == self.likely;
+        let is_likely = |&unit: &UnitId| self.on(self.likely).has(unit);
         if self.is_explicit || nearest.iter().any(is_likely) {
             nearest.retain(is_likely);
         }
@@ -69,99 +69,104 @@ impl<'a> Resolver<'a> {
         if let [_, _, ..] = nearest[..]
             && typed.chars().count() < 3
         {
-            return Err(self.ambiguous(nearest, span));
+            return Err(self.ambiguous(self.likely, nearest, span));
         }
         let first = nearest.first().copied();
         let suggestion = first.map_or(Suggestion::Menu(menu), |_| Suggestion::Nearest(nearest));
-        Err(self.offer(MistakeKind::Unknown(suggestion), span, first.as_ref()))
+        Err(self.offer(MistakeKind::Unknown(suggestion), span, self.likely, first))
     }
 
     /// What the monarch and the builders among `pieces` can make.
     fn menu(&self, pieces: &[Piece]) -> Vec<UnitId> {
+        let game = self.on(self.likely);
         let named = pieces.iter().flat_map(|piece| match &piece.part {
-            Part::Name(found) => on_side(self.catalog, found, self.likely),
+            Part::Name(found) => found.best(|unit| game.has(unit)),
             _ => Vec::new(),
         });
-        let roster = self.catalog.roster(self.setup.balance);
-        let at_hand = [roster.monarch(self.likely)].into_iter().chain(named);
-        let mut menu = Vec::new();
-        for unit in at_hand.flat_map(|builder| &roster[builder].menu) {
-            if !menu.contains(unit) {
-                menu.push(*unit);
-            }
-        }
-        menu
+        let mut seen = BTreeSet::new();
+        let mut at_hand = Vec::from_iter([game.monarch()].into_iter().chain(named));
+        at_hand.retain(|&unit| seen.insert(unit));
+        seen.clear();
+        let menus = at_hand.into_iter().flat_map(|builder| &game.unit(builder).menu);
+        menus.copied().filter(|&unit| seen.insert(unit)).collect()
     }
 
     /// Offers the side's lodestone in the place of the word "mana".
     pub fn mana_or_lodestones(&self, span: Span) -> Mistake {
-        let lodestone = self.catalog.roster(self.setup.balance).lodestone(self.likely);
-        self.offer(MistakeKind::ManaOrLodestones, span, Some(&lodestone))
+        let lodestone = self.game.roster[self.likely].lodestone;
+        self.offer(MistakeKind::ManaOrLodestones, span, self.likely, lodestone)
     }
 
     /// The side, and the unit of each mention.
-    pub fn resolve(&self, mentions: &[Mention]) -> Result<(Side, Vec<UnitId>), Mistake> {
+    pub fn resolve(&self, mentions: &[Mention]) -> Result<(SideId, Vec<UnitId>), Mistake> {
         let mut sides = self.sides.clone();
         for mention in mentions {
             let side = sides[0];
-            sides.retain(|&side| !on_side(self.catalog, &mention.found, side).is_empty());
+            sides.retain(|&side| is_on(self.game, &mention.found, side));
             if sides.is_empty() {
                 return Err(self.other_side(mention, side));
             }
         }
         // Кат is a unit of Taros before it is the start of Aramon's Катапульта.
-        let is_outdone = |found: &Found<UnitId>, side| {
-            !found.best(|_| true).iter().any(|&unit| self.catalog.unit(unit).side == side)
-        };
-        sides.sort_by_key(|&side| {
-            mentions.iter().filter(|mention| is_outdone(&mention.found, side)).count()
+        let is_present = |unit| !self.game.unit(unit).sides.is_empty();
+        let best = Vec::from_iter(mentions.iter().map(|it| it.found.best(is_present)));
+        sides.sort_by_cached_key(|&side| {
+            best.iter().filter(|units| !units.iter().any(|&it| self.on(side).has(it))).count()
         });
-        let unit = |mention: &Mention| match &on_side(self.catalog, &mention.found, sides[0])[..] {
-            &[unit] => Ok(unit),
-            several => Err(self.ambiguous(several.to_vec(), mention.span)),
+        let mut known = BTreeMap::new();
+        let unit = |Mention { found, span, .. }: &Mention| {
+            let typed = span.of(self.text);
+            match &known.entry(typed).or_insert_with(|| self.on(sides[0]).meanings(typed, found))[..]
+            {
+                &[unit] => Ok(unit),
+                several => Err(self.ambiguous(sides[0], several.to_vec(), *span)),
+            }
         };
         Ok((sides[0], mentions.iter().map(unit).collect::<Result<_, _>>()?))
     }
 
     /// Offers the cheapest, as the likeliest in an opening.
-    fn ambiguous(&self, mut units: Vec<UnitId>, span: Span) -> Mistake {
-        let cost = |unit: &UnitId| self.catalog.unit(*unit).cost.0;
+    fn ambiguous(&self, side: SideId, mut units: Vec<UnitId>, span: Span) -> Mistake {
+        let cost = |unit: &UnitId| self.game.unit(*unit).cost.0;
         units.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        self.offer(MistakeKind::Ambiguous(units.clone()), span, units.first())
+        let (first, are_namesakes) = (units.first().copied(), self.game.are_namesakes(&units));
+        let kind = if are_namesakes && !self.game.catalog.is_retail() {
+            MistakeKind::Namesakes
+        } else {
+            MistakeKind::Ambiguous
+        };
+        self.offer(kind(units), span, side, first)
     }
 
-    fn other_side(&self, mention: &Mention, side: Side) -> Mistake {
-        let kind = |unit| {
-            if self.is_explicit {
-                MistakeKind::WrongSide { unit, side }
-            } else {
-                MistakeKind::MixedSides { unit, side }
-            }
+    fn other_side(&self, &Mention { ref found, span, .. }: &Mention, side: SideId) -> Mistake {
+        let (game, roster) = (self.on(side), self.game.roster);
+        let owned = |&unit: &UnitId| Some((unit, roster[unit].sides.iter().next()?));
+        let present = found.best(|unit| owned(&unit).is_some());
+        let Some((unit, own)) = present.first().and_then(owned) else {
+            let unknown = MistakeKind::Unknown(Suggestion::Nearest(Vec::new()));
+            let absent = found.best(|_| true).first().copied();
+            return Mistake::new(absent.map_or(unknown, MistakeKind::NotInBalance), span);
         };
-        let Some(&meant) = mention.found.best(|_| true).first() else {
-            return Mistake::new(
-                MistakeKind::Unknown(Suggestion::Nearest(Vec::new())),
-                mention.span,
-            );
+        let [own, asked] = [own, side].map(|it| Box::new(roster[it].clone()));
+        let kind = if self.is_explicit {
+            MistakeKind::WrongSide { unit, own, side: asked }
+        } else {
+            MistakeKind::MixedSides { unit, own, side: asked }
         };
         // The word is no typo, so only a longer name will do: Skeleton Archer for Archer.
-        let is_like = |unit: &&UnitId| {
-            let (unit, meant) = (self.catalog.unit(**unit), self.catalog.unit(meant));
-            unit.side == side && unit.english.contains(&*meant.english)
-        };
-        let nearest = self.catalog.vocabulary.likely(mention.span.of(self.text));
-        self.offer(kind(meant), mention.span, nearest.iter().find(is_like))
+        let is_like =
+            |&it: &UnitId| game.has(it) && roster[it].english.contains(&*roster[unit].english);
+        let nearest = game.catalog.vocabulary.likely(span.of(self.text));
+        self.offer(kind, span, side, nearest.into_iter().find(is_like))
     }
 
     /// Offers a unit's name in the alphabet of the word that it replaces.
-    fn offer(&self, kind: MistakeKind, span: Span, unit: Option<&UnitId>) -> Mistake {
-        let language = Language::of(span.of(self.text));
-        let name =
-            |&unit| self.catalog.roster(self.setup.balance)[unit].name(language).to_lowercase();
+    fn offer(&self, kind: MistakeKind, span: Span, side: SideId, unit: Option<UnitId>) -> Mistake {
+        let name = |unit| self.on(side).spelling(unit, Language::of(span.of(self.text)));
         Mistake::new(kind, span).with_fix(unit.map(|unit| span.replace(self.text, &name(unit))))
     }
 }
 
-fn on_side(catalog: &Catalog, found: &Found<UnitId>, side: Side) -> Vec<UnitId> {
-    found.best(|unit| catalog.unit(unit).side == side)
+fn is_on(game: Game, found: &Found<UnitId>, side: SideId) -> bool {
+    found.has(|unit| game.unit(unit).sides.contains(side))
 }

@@ -1,4 +1,5 @@
-//! Rules a build out without simulating it to the end. Every bound here holds for any work rates.
+//! Rules a build out without simulating it to the end. Every bound here holds for any work rates,
+//! and counts a negative income as none.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -25,14 +26,16 @@ impl<'a> Referee<'a> {
         // A bound takes about as long as this many ticks.
         let mut ticks = 4 * build.steps.len() as u64;
         let is_in_time = bound.allows() && {
-            let income = build.income(self.game).0 / f64::from(Tick::SECOND.0);
+            let incomes = build.jobs().map(|job| self.game.unit(job.unit).income_on(job.site).0);
+            let income = incomes.map(|it| it.max(0.0)).sum::<f64>() + bound.own_income;
+            let income = income / f64::from(Tick::SECOND.0);
             let watch = |now: &Sample| {
                 ticks += 1;
                 let to_come = income * f64::from(limit.since(now.tick).0);
                 let is_lost = now.tick > limit || now.spent.0 + now.mana.0 + to_come < bound.cost;
                 if is_lost { Break(()) } else { Continue(()) }
             };
-            simulate(self.game, build, Supply::Limited, watch).is_some()
+            simulate(self.game, build, Supply::Limited, watch).is_ok()
         };
         self.ticks_left = self.ticks_left.checked_sub(ticks).map_or(Break(()), Continue)?;
         Continue(is_in_time)
@@ -83,7 +86,7 @@ impl<'a> Bound<'a> {
         let error = roundings * f64::from(f32::EPSILON) / 2.0;
         let units = || build.jobs().map(|job| game.unit(job.unit));
         let monarch = game.unit(game.monarch());
-        let capacity: f64 = units().chain([monarch]).map(|it| it.storage.0).sum();
+        let capacity: f64 = units().chain([monarch]).map(|it| it.storage.0.max(1.0)).sum();
         let (share, gift) = (1.0 - error, error * capacity);
         let cost = share * units().map(|unit| unit.cost.0).sum::<f64>() - gift;
         Self {
@@ -93,7 +96,7 @@ impl<'a> Bound<'a> {
             share,
             gift,
             cost,
-            own_income: monarch.income.0,
+            own_income: monarch.income.0.max(0.0),
         }
     }
 

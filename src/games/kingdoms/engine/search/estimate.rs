@@ -131,7 +131,7 @@ impl<'a> Estimator<'a> {
 
         let monarch = self.game.unit(self.monarch);
         let (mut income, mut capacity) = (monarch.income.0 / TICKS_A_SECOND, monarch.storage.0);
-        let mut pool = f64::from(self.game.setup.mana.get()).min(capacity);
+        let mut pool = f64::from(self.game.setup.mana.get()).min(capacity.max(1.0));
         let mut jobs_left =
             build.steps.iter().filter(|it| it.job().is_some() && !it.is_endless()).count();
         let end = build.end(self.game).map_or(f64::INFINITY, |end| end.0.into());
@@ -149,13 +149,8 @@ impl<'a> Estimator<'a> {
                 return None;
             }
 
-            // `worked` is the time that the same progress would take at full speed.
-            let to_pay = (demand * to_finish - pool) / income;
-            let (mut passed, mut worked) = (to_finish.max(to_pay), to_finish);
-            if demand == 0.0 || to_ready < passed {
-                (passed, worked) = (to_ready, to_ready.min((pool + income * to_ready) / demand));
-            }
-            pool = (pool + income * passed - demand * worked).clamp(0.0, capacity);
+            let (passed, worked) = advance(pool, income, demand, to_finish, to_ready)?;
+            pool = (pool + income * passed - demand * worked).clamp(0.0, capacity.max(1.0));
             now += passed + EPSILON;
 
             for at in 0..self.workers.len() {
@@ -274,6 +269,31 @@ impl<'a> Estimator<'a> {
         }
         (demand, to_finish, to_ready)
     }
+}
+
+/// The time to the next event, and the time that its progress would take at full speed.
+/// `None` if none ever comes.
+fn advance(
+    pool: f64,
+    income: f64,
+    demand: f64,
+    to_finish: f64,
+    to_ready: f64,
+) -> Option<(f64, f64)> {
+    if demand == 0.0 {
+        return Some((to_ready, to_ready));
+    }
+    if income <= 0.0 {
+        let (next, to_empty) = (to_finish.min(to_ready), pool / (demand - income));
+        return if next <= to_empty {
+            Some((next, next))
+        } else {
+            to_ready.is_finite().then_some((to_ready, to_empty))
+        };
+    }
+    let passed = to_finish.max((demand * to_finish - pool) / income);
+    let by_ready = || (to_ready, to_ready.min((pool + income * to_ready) / demand));
+    Some(if to_ready < passed { by_ready() } else { (passed, to_finish) })
 }
 
 /// From one frame's placing to the next, with the ticks lost to placing, joining and rounding up.

@@ -29,7 +29,8 @@ pub fn each_build(
     owed.sort();
     let stock = Stock { owed, sites: goal.sites.ratings().to_vec(), has_extra: false };
     let walk = |visit: &mut dyn FnMut(&Build) -> ControlFlow<()>| {
-        let (lodestone, build, crew) = (game.lodestone(), Build::default(), vec![game.monarch()]);
+        let (lodestone, build, crew) =
+            (game.side().lodestone, Build::default(), vec![game.monarch()]);
         Space { game, goal, lodestone, visit, visits: 0, build, crew }.fill(0, &stock)
     };
     walk(&mut |_| Continue(()))?;
@@ -47,7 +48,7 @@ struct Stock {
 struct Space<'a> {
     game: Game<'a>,
     goal: &'a Goal,
-    lodestone: UnitId,
+    lodestone: Option<UnitId>,
     visit: &'a mut dyn FnMut(&Build) -> ControlFlow<()>,
     visits: u64,
     build: Build,
@@ -76,13 +77,13 @@ impl Space<'_> {
         for &unit in &self.game.unit(builder).menu {
             let owed = stock.owed.iter().position(|&owed| owed == unit);
             let may_be_extra = self.game.unit(unit).is_builder() && !stock.has_extra;
-            if owed.is_none() && !may_be_extra && unit != self.lodestone {
+            if owed.is_none() && !may_be_extra && Some(unit) != self.lodestone {
                 continue;
             }
             let mut stock = stock.clone();
             match owed {
                 Some(at) => drop(stock.owed.remove(at)),
-                None => stock.has_extra |= may_be_extra,
+                None => stock.has_extra |= Some(unit) != self.lodestone,
             }
             if !self.game.unit(unit).needs_site {
                 self.place(number, unit, Rating::default(), &stock)?;

@@ -58,8 +58,12 @@ impl Goal {
     pub(super) fn plain(&self, game: Game) -> Build {
         let mut build = self.core.clone();
         for (at, site) in self.free_sites(&build).into_iter().enumerate() {
-            if !self.has_income(game, &build) {
-                let task = Task::Make(build.new_job(game, game.lodestone(), site));
+            let has_room =
+                |&it: &UnitId| game.unit(it).limit.is_none_or(|most| build.count(it) < most);
+            if !self.has_income(game, &build)
+                && let Some(lodestone) = game.side().lodestone.filter(has_room)
+            {
+                let task = Task::Make(build.new_job(game, lodestone, site));
                 build.steps.insert(at, Step::new(Builder::MONARCH, task));
             }
         }

@@ -26,7 +26,7 @@ pub use goal::Goal;
 pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};
 
-use super::{Game, MistakeKind};
+use super::{Game, MistakeKind, Plan};
 
 impl Goal {
     pub fn optimize(&self, game: Game) -> Result<Optimum, MistakeKind> {
@@ -34,7 +34,11 @@ impl Goal {
         let untimed = game.with_at(None);
         match game.setup.at.filter(|_| self.is_endless()) {
             Some(deadline) => most::search(untimed, self, deadline),
-            None => fastest::search(untimed, self).ok_or(MistakeKind::TooSlow),
+            None => fastest::search(untimed, self).ok_or_else(|| {
+                Plan::new(untimed, self.plain(untimed))
+                    .err()
+                    .map_or(MistakeKind::TooSlow, MistakeKind::from)
+            }),
         }
     }
 }

@@ -110,7 +110,9 @@ impl Search<'_> {
         let mut build = build.clone();
         for number in worth.troops..MAX_TROOPS {
             build.steps.push(self.goal.open_step(number));
-            if estimator.finish(&build).is_none_or(|finish| finish + MARGIN > deadline) {
+            if !build.is_within_limits(self.game)
+                || estimator.finish(&build).is_none_or(|finish| finish + MARGIN > deadline)
+            {
                 build.steps.pop();
                 break;
             }
@@ -154,12 +156,13 @@ impl Search<'_> {
     /// A balanced and a greedy income above `best`, each that of a whole number of lodestones.
     fn richer_incomes(&self, best: Mana) -> Vec<Mana> {
         let (game, goal) = (self.game, self.goal);
+        let Some(lodestone) = game.side().lodestone else { return Vec::new() };
         let on_sites = goal.core.jobs().filter(|job| job.site.is_some());
         let mut income = on_sites.map(|job| game.unit(job.unit).income_on(job.site).0).sum::<f64>()
             + game.unit(game.monarch()).income.0;
         let mut incomes = Vec::new();
         for site in goal.free_sites(&goal.core) {
-            income += game.unit(game.lodestone()).income_on(Some(site)).0;
+            income += game.unit(lodestone).income_on(Some(site)).0;
             incomes.extend((income > best.0).then_some(Mana(income)));
         }
         incomes.dedup();

@@ -49,7 +49,10 @@ impl<'a> Mutator<'a> {
             }?;
             if self.rng.random_ratio(3, 5) {
                 let is_short = build.steps.len() <= MAX_JOBS || build.jobs().count() <= MAX_JOBS;
-                return (is_short && self.goal.has_income(self.game, build)).then_some(());
+                return (is_short
+                    && build.is_within_limits(self.game)
+                    && self.goal.has_income(self.game, build))
+                .then_some(());
             }
         }
     }
@@ -117,12 +120,13 @@ impl<'a> Mutator<'a> {
         let game = self.game;
         let site = *self.goal.free_sites(build).first()?;
         let on_site = |kind: UnitId| {
-            game.unit(kind).menu.iter().copied().find(|&unit| game.unit(unit).needs_site)
+            game.unit(kind).menu.iter().copied().find(|&unit| game.unit(unit).is_lodestone())
         };
         let (by, kind) = self.pick_builder(|builder, kind| {
             by.is_none_or(|by| by == builder) && on_site(kind).is_some()
         })?;
-        let task = Task::Make(build.new_job(game, on_site(kind)?, site));
+        let own = game.side().lodestone.filter(|_| kind == self.monarch);
+        let task = Task::Make(build.new_job(game, own.or_else(|| on_site(kind))?, site));
         self.place(build, Step::new(by, task));
         // A large goal wants many, and would need too long to add them one at a time.
         if self.rng.random_ratio(2, 5) {
@@ -158,7 +162,12 @@ impl<'a> Mutator<'a> {
         let builders =
             game.unit(maker).menu.iter().copied().filter(|&unit| game.unit(unit).is_builder());
         let unit = builders.choose(&mut self.rng)?;
-        let job = build.new_job(game, unit, game.setup.site);
+        let site = if game.unit(unit).needs_site {
+            *self.goal.free_sites(build).first()?
+        } else {
+            game.setup.site
+        };
+        let job = build.new_job(game, unit, site);
         let new = job.becomes?;
         let &(donor, _) = self.crew.choose(&mut self.rng)?;
         if self.rng.random() {

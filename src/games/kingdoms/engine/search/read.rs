@@ -2,7 +2,7 @@
 
 use super::Goal;
 use super::plain::plain;
-use crate::games::kingdoms::engine::language::{Instruction, Line, Word, check_unique};
+use crate::games::kingdoms::engine::language::{Instruction, Line, Word, check_limits};
 use crate::games::kingdoms::engine::{
     Catalog, Deadline, Game, HELPING, INCOME, MAX_JOBS, Mana, Mistake, MistakeKind, Options,
     Purpose, Rating, Reading, SITES, Sites, UnitId,
@@ -20,7 +20,7 @@ impl Catalog {
         draft.setup.distance = None;
         let game = Game::new(self, draft.setup);
         let whole = |kind| Mistake::new(kind, Span::from(0..text.len()));
-        check_unique(game, &draft.read.lines)?;
+        check_limits(game, &draft.read.lines)?;
         let (counted, mix) = wanted(game, &draft.read.lines)?;
         if !mix.is_empty() {
             draft.setup.at.get_or_insert(Deadline::NONSTOP);
@@ -29,18 +29,22 @@ impl Catalog {
         }
 
         let on_sites = Vec::from_iter(counted.iter().filter(|it| game.unit(it.0).needs_site));
-        let (needed, asked_sites) = (on_sites.len(), draft.asked.get(&SITES));
+        // A prerequisite may need a site too.
+        let core = |sites: &Sites| plain(game, &[&counted[..], &mix].concat(), sites);
+        let needed = core(&Sites::default())?.jobs().filter(|job| job.site.is_some()).count();
+        let asked_sites = draft.asked.get(&SITES);
         let singles = |count: usize| Sites::new(vec![Rating::Single; count.min(Sites::MAX)]);
         let usual = Sites::default().ratings().len().max(needed);
         let sites = asked_sites.clone().unwrap_or_else(|| singles(usual));
         let given = sites.ratings().len();
-        if let Some(&&(_, span)) = on_sites.get(given) {
+        if needed > given {
+            let span = on_sites.get(given).map_or(Span::default(), |it| it.1);
             return Err(Mistake::new(MistakeKind::TooFewSites { needed, given }, span));
         }
 
         let units = |wanted: &Wanted| wanted.iter().map(|&(unit, _)| unit).collect();
         let mut goal = Goal {
-            core: plain(game, &[&counted[..], &mix].concat(), &sites)?,
+            core: core(&sites)?,
             units: units(&counted),
             mix: units(&mix),
             sites,

@@ -52,7 +52,7 @@ pub fn endless(
     let nonstop_worth = || {
         let game = game.with_at(Some(deadline));
         (nonstop.deadlock().is_none() && can_be_typed(game, &nonstop)).then_some(())?;
-        let state = Plan::new(game, nonstop.clone())?.state(game);
+        let state = Plan::new(game, nonstop.clone()).ok()?.state(game);
         Some(Worth { troops: goal.troops(|unit| state.count(unit))?, income: state.income })
     };
     match nonstop_worth().filter(|it| it.covers(*worth)) {
@@ -106,7 +106,7 @@ fn simplified(
 /// Each run of like steps stays together, at the time that its first one starts.
 /// `build` must hold one list after another.
 fn in_order_of_time(game: Game, build: &Build) -> Option<Build> {
-    let run = simulate(game, build, Supply::Limited, |_| Continue(()))?;
+    let run = simulate(game, build, Supply::Limited, |_| Continue(())).ok()?;
     let start = |at: usize| {
         let worked = run.spans.iter().find(|span| span.step == at).map(|span| span.start);
         // Helping that only waits for the other's list to end.

@@ -17,10 +17,10 @@ fn checked(game: Game, plan: &Plan, language: Language) -> Advice {
         };
         match tip.gain {
             Gain::Time(gain) => {
-                assert_eq!(run(plan.setup.values()).finish + gain, plan.finish, "{text}")
+                assert_eq!(run(game.values()).finish + gain, plan.finish, "{text}")
             }
             Gain::Army { by, value, .. } => {
-                let army = run(plan.setup.values().with(&AT, Deadline(by))).state(game).army;
+                let army = run(game.values().with(&AT, Deadline(by))).state(game).army;
                 assert_eq!(army.0, plan.state(game).army.0 + value.0, "{text}");
             }
         }

@@ -19,13 +19,13 @@ fn makers(text: &str) -> Vec<String> {
 #[test]
 fn the_catalog_is_whole() {
     let roster = CATALOG.roster(Balance::Standard);
-    let of_side = |side| roster.ids().filter(|&id| roster[id].side == side).count();
+    let of_side = |side| roster.ids().filter(|&id| roster[id].sides.contains(side)).count();
     assert_eq!(
-        Side::ALL.iter().map(|&side| of_side(side)).collect::<Vec<_>>(),
+        SideId::ALL.iter().map(|&side| of_side(side)).collect::<Vec<_>>(),
         [30, 33, 36, 29, 25]
     );
     assert_eq!(roster.ids().map(|id| roster[id].menu.len()).sum::<usize>(), 191);
-    assert_eq!(roster.ids().filter(|&id| roster[id].is_unique).count(), 10);
+    assert_eq!(roster.ids().filter(|&id| roster[id].is_unique()).count(), 10);
 }
 
 #[test]
@@ -45,10 +45,16 @@ fn every_unit_answers_to_its_id_and_both_its_names() {
                         },
                     )
                 };
-                assert_eq!(found(Some(unit.side)).map(|reading| reading.read), Ok(id), "{name}");
+                assert_eq!(
+                    found(unit.sides.iter().next().map(|it| roster[it].id.clone()))
+                        .map(|reading| reading.read),
+                    Ok(id),
+                    "{name}"
+                );
                 let unasked = &roster[found(None).unwrap().read];
-                let is_same =
-                    unasked.side == unit.side || unasked.english == unit.english || unit.needs_site;
+                let is_same = unasked.sides == unit.sides
+                    || unasked.english == unit.english
+                    || unit.needs_site;
                 assert!(is_same, "{name} alone reads as {}", unasked.english);
             }
         }
@@ -67,10 +73,10 @@ fn the_side_follows_the_names_and_then_the_default() {
             .setup
             .side
     };
-    assert_eq!(side("lodestone / cabal", None), Side::Taros);
-    assert_eq!(side("mana refinery", Some(Side::Zhon)), Side::Zhon);
-    assert_eq!(side("wall", Some(Side::Zhon)), Side::Aramon);
-    assert_eq!(side("creon: магнетит", Some(Side::Zhon)), Side::Creon);
+    assert_eq!(side("lodestone / cabal", None), SideId::TAROS);
+    assert_eq!(side("mana refinery", SideName::new("zhon")), SideId::ZHON);
+    assert_eq!(side("wall", SideName::new("zhon")), SideId::ARAMON);
+    assert_eq!(side("creon: магнетит", SideName::new("zhon")), SideId::CREON);
 }
 
 #[test]
@@ -172,7 +178,7 @@ fn names_read_in_latin_letters_and_in_russian() {
     assert_eq!(printed("pohonych zviriv, 2 myslyvtsi"), "beast handler / hunter x2");
     for typed in ["за тарос 3 магнетити", "lode as taros", "за тароса: стіна", "wall for taros"]
     {
-        assert_eq!(read(typed).unwrap().0.setup.side, Side::Taros, "{typed}");
+        assert_eq!(read(typed).unwrap().0.setup.side, SideId::TAROS, "{typed}");
     }
 }
 
@@ -214,11 +220,11 @@ fn each_mistake_points_at_its_word() {
         "wall / barricade" => "barricade", MistakeKind::Unknown(_),
         "rax, 5 ar" => "ar", MistakeKind::Ambiguous(_),
         "маг" => "маг", MistakeKind::Ambiguous(_),
-        "cabal / barracks" => "barracks", MistakeKind::MixedSides { side: Side::Taros, .. },
+        "cabal / barracks" => "barracks", MistakeKind::MixedSides { .. },
         "side:zhon barracks" => "barracks", MistakeKind::WrongSide { .. },
         "wall / archer" => "archer", MistakeKind::NoMaker(_),
         "zonwolf2" => "zonwolf2", MistakeKind::NoMaker(_),
-        "god / wall / бог" => "бог", MistakeKind::OnlyOne(_),
+        "god / wall / бог" => "бог", MistakeKind::OverLimit(_),
         "rax / rax 2: archer" => "rax 2", MistakeKind::NoSuchBuilder(_),
         "rax / rax 0: archer" => "rax 0", MistakeKind::NoSuchBuilder(_),
         "rax / wall: archer" => "wall", MistakeKind::NotABuilder(_),

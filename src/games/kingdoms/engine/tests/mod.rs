@@ -1,5 +1,6 @@
 mod advice;
 mod language;
+mod mods;
 mod openings;
 mod properties;
 mod race;

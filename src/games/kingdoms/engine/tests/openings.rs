@@ -13,7 +13,7 @@ fn family(game: Game) -> Vec<String> {
     let factory = factories.min_by(|a, b| a.cost.0.total_cmp(&b.cost.0)).unwrap();
     let troops = factory.menu.iter().map(|&unit| game.unit(unit)).filter(|unit| unit.is_troop());
     let troop = &troops.min_by_key(|troop| troop.ticks(factory)).unwrap().code;
-    let lodestone = game.unit(game.lodestone());
+    let lodestone = game.unit(game.side().lodestone.unwrap());
 
     let mut texts = Vec::new();
     for factories in 1..=Opening::MOST_FACTORIES {
@@ -32,8 +32,8 @@ fn family(game: Game) -> Vec<String> {
 fn each_opening_has_the_largest_army_of_its_family_at_its_time() {
     let end = Opening::Economic.deadline();
     let (mut kept, mut found) = (Vec::new(), Vec::new());
-    for &side in Side::ALL {
-        let setup = Setup { side, ..Setup::new(&Values::default()) };
+    for &side in SideId::ALL {
+        let setup = Setup::new(CATALOG.roster(Balance::Standard), side, &Values::default());
         let game = Game::new(&CATALOG, setup);
         let plans = Vec::from_iter(family(game).iter().map(|it| plan(&format!("{it} at:{end}"))));
         assert_eq!(plans.len(), 112);
@@ -49,7 +49,7 @@ fn each_opening_has_the_largest_army_of_its_family_at_its_time() {
             };
             let best = plans.iter().min_by_key(rank).unwrap();
             found.push(best.build.print(game, Language::English));
-            kept.push(CATALOG.opening(opening, setup, Language::English));
+            kept.push(game.opening(opening, Language::English).unwrap());
         }
     }
     assert_eq!(kept, found);

@@ -15,7 +15,7 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
     };
     let setup = (
         0..7_000_u32,
-        select(Side::ALL),
+        select(SideId::ALL),
         select(Balance::ALL),
         select(Rating::ALL),
         delay(),
@@ -81,7 +81,7 @@ proptest! {
         simulate(game, &build, Supply::Limited, |now| {
             out_of_bounds = out_of_bounds.or((now.mana < Mana(0.0) || now.mana > now.capacity).then_some(*now));
             ControlFlow::Continue(())
-        });
+        }).unwrap();
         prop_assert_eq!(out_of_bounds, None);
 
         let plan = Plan::new(game, build).unwrap();
@@ -102,7 +102,7 @@ proptest! {
     #[test]
     fn a_printed_build_reads_back_the_same((setup, build) in builds(20), language in select(Language::ALL)) {
         let text = build.print(Game::new(&CATALOG, setup), language);
-        let reading = CATALOG.read(&text, &Options { given: setup.values(), ..Options::default() });
+        let reading = CATALOG.read(&text, &Options { given: Game::new(&CATALOG, setup).values(), ..Options::default() });
         prop_assert_eq!(reading.map(|reading| (reading.read, reading.assumptions)), Ok((build, Vec::new())), "{}", text);
     }
 }

@@ -86,7 +86,7 @@ fn a_word_in_the_wrong_place_is_asked_about() {
         assert_eq!(read(text).err().map(|mistake| mistake.kind), Some(kind), "{text}");
     }
     let kind = |text| read(text).err().unwrap().kind;
-    assert!(matches!(kind("god nonstop"), MistakeKind::OnlyOne(_)));
+    assert!(matches!(kind("god nonstop"), MistakeKind::OverLimit(_)));
     assert!(matches!(kind("swords nonstop"), MistakeKind::NoMaker(_)));
     assert!(matches!(kind("rax, (sword, wall) nonstop"), MistakeKind::NotOnMenu { .. }));
     assert!(matches!(kind("rax nonstop / rax: sword"), MistakeKind::NoSuchBuilder(_)));
@@ -104,8 +104,7 @@ fn a_run_ends_at_its_time_at_five_minutes_or_with_its_last_job() {
     assert_eq!(end("rax / rax: wait 5:00, swords until 3:00"), 1_800);
     assert_eq!(plan("lodestone x2 at:0:09.23").jobs.len(), 1, "a finish on the very tick counts");
     assert!(
-        Plan::new(read("wall").unwrap().0, read("wall").unwrap().1)
-            .is_some_and(|it| !it.is_timed())
+        Plan::new(read("wall").unwrap().0, read("wall").unwrap().1).is_ok_and(|it| !it.is_timed())
     );
 }
 
@@ -143,7 +142,7 @@ fn the_greedy_opening_overtakes_the_rush_for_good() {
 pub fn races() -> impl Strategy<Value = String> {
     let word = select(&["nonstop", "until 2:10", "until 3:30", "x3 shared", "x2 each", "x2"][..]);
     let orders = prop::collection::vec((any::<[Index; 2]>(), word, 0..4_usize), 1..4);
-    (select(Side::ALL), 0..4_u32, 1..4_usize, orders, 0..5_000_u32, 0..4_u32, any::<bool>())
+    (select(SideId::ALL), 0..4_u32, 1..4_usize, orders, 0..5_000_u32, 0..4_u32, any::<bool>())
         .prop_map(|(side, lodestones, factories, orders, mana, delay, helps)| {
             let roster = CATALOG.roster(Balance::Standard);
             let troops = |unit: UnitId| {
@@ -151,11 +150,11 @@ pub fn races() -> impl Strategy<Value = String> {
                     roster[unit]
                         .menu
                         .iter()
-                        .filter(|&&it| roster[it].is_troop() && !roster[it].is_unique)
+                        .filter(|&&it| roster[it].is_troop() && !roster[it].is_unique())
                         .map(|&it| &roster[it].code),
                 )
             };
-            let menu = roster[roster.monarch(side)]
+            let menu = roster[roster[side].monarch]
                 .menu
                 .iter()
                 .copied()
@@ -210,7 +209,7 @@ proptest! {
     fn a_printed_race_reads_back_the_same(text in races(), language in select(Language::ALL)) {
         let (game, build) = read(&text).unwrap();
         let printed = build.print(game, language);
-        let options = Options { given: game.setup.values(), ..Options::default() };
+        let options = Options { given: game.values(), ..Options::default() };
         prop_assert_eq!(CATALOG.read(&printed, &options).map(|it| it.read), Ok(build), "{}", printed);
     }
 }

@@ -21,7 +21,7 @@ fn every_reference_build_matches_to_the_tick() {
         );
         let plan = plan(&text);
         let jobs = plan.jobs.iter().map(|done| {
-            let (unit, span) = (&CATALOG.unit(done.job.unit).code, done.span);
+            let (unit, span) = (&CATALOG.roster(Balance::Standard)[done.job.unit].code, done.span);
             json!({ "unit": unit, "start_tick": span.start, "finish_tick": span.finish, "slowed_ticks": span.slowed })
         });
         assert_eq!(Value::from_iter(jobs), case["jobs"], "{text}");
@@ -95,7 +95,7 @@ fn twelve_hours_is_the_limit() {
         Tick::LIMIT
     );
     let (game, build) = read(&format!("wait {} ticks / lodestone", Tick::LIMIT.0 - 276)).unwrap();
-    assert!(Plan::new(game, build).is_none());
+    assert!(Plan::new(game, build).is_err());
 }
 
 #[test]

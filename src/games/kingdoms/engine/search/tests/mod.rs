@@ -7,8 +7,8 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::games::kingdoms::engine::tests::read;
 use crate::games::kingdoms::engine::{
-    Build, CATALOG, MANA, Mana, Mistake, MistakeKind, Options, Rating, SIDE, SITES, Side, Sites,
-    StartingMana, Task, Tick, finish_by,
+    Build, CATALOG, MANA, Mana, Mistake, MistakeKind, Options, Rating, SIDE, SITES, SideId, Sites,
+    StartingMana, Task, Tick, UnitId, finish_by,
 };
 use crate::param::{OptionMistake, Values};
 use crate::phrase::{Choice, Language};
@@ -155,7 +155,7 @@ fn goals_that_cannot_be_met_are_refused() {
     assert_eq!(kind("barracks: archer"), Some(MistakeKind::NotAGoal));
     assert_eq!(kind("archer x500"), Some(MistakeKind::TooManyJobs));
     assert!(matches!(kind("risen wolf"), Some(MistakeKind::NoMaker(_))));
-    assert!(matches!(kind("gold dragon x2"), Some(MistakeKind::OnlyOne(_))));
+    assert!(matches!(kind("gold dragon x2"), Some(MistakeKind::OverLimit(_))));
     assert!(matches!(
         kind("archer sites:51"),
         Some(MistakeKind::Option(OptionMistake::BadValue(..)))
@@ -166,7 +166,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_plain_order_is_legal(side in select(Side::ALL), picks in prop::collection::vec(any::<Index>(), 1..5)) {
+    fn the_plain_order_is_legal(side in select(SideId::ALL), picks in prop::collection::vec(any::<Index>(), 1..5)) {
         let text = format!("{} sites:9", goal_text(side, &picks, 1, f64::INFINITY));
         match goal(&text) {
             Ok((game, goal)) => {
@@ -176,7 +176,7 @@ proptest! {
             Err(refused) => {
                 let units: Vec<_> = text.split(" / ").collect();
                 let has_repeat = (1..units.len()).any(|at| units[..at].contains(&units[at]));
-                let is_unique = matches!(refused.kind, MistakeKind::OnlyOne(_));
+                let is_unique = matches!(refused.kind, MistakeKind::OverLimit(_));
                 prop_assert!(has_repeat && is_unique, "{}: {:?}", text, refused.kind);
             }
         }
@@ -188,13 +188,13 @@ proptest! {
 
     #[test]
     fn an_answer_is_legal_holds_the_goal_and_replays(
-        side in select(Side::ALL),
+        side in select(SideId::ALL),
         picks in prop::collection::vec(any::<Index>(), 1..3),
         count in 1..4_usize,
         sites in prop::collection::vec(select(&Rating::ALL[1..]), 0..5),
         mana in 0..5_000_u32,
     ) {
-        let given = &Options { given: Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, side).with(&SITES, Sites::new(sites.clone())), ..Options::default() };
+        let given = &Options { given: Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, CATALOG.roster(Default::default())[side].id.clone()).with(&SITES, Sites::new(sites.clone())), ..Options::default() };
         let text = goal_text(side, &picks, count, 3_000.0);
         let reading = CATALOG.read_goal(&text, given);
         prop_assume!(reading.is_ok());
@@ -218,10 +218,12 @@ proptest! {
     }
 }
 
-fn goal_text(side: Side, picks: &[Index], count: usize, most_cost: f64) -> String {
+fn goal_text(side: SideId, picks: &[Index], count: usize, most_cost: f64) -> String {
     let roster = CATALOG.roster(Default::default());
-    let suits = |&id: &_| {
-        roster[id].side == side && roster[id].cost.0 < most_cost && !roster.makers(id).is_empty()
+    let suits = |&id: &UnitId| {
+        roster[id].sides.contains(side)
+            && roster[id].cost.0 < most_cost
+            && !roster[id].makers.is_empty()
     };
     let units: Vec<_> = roster.ids().filter(suits).collect();
     picks.iter().map(|pick| format!("{} x{count} / ", roster[*pick.get(&units)].code)).collect()

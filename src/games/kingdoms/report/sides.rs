@@ -1,0 +1,13 @@
+//! What replies call a side.
+
+use crate::games::kingdoms::engine::Side;
+use crate::games::kingdoms::words::MESSAGES;
+use crate::phrase::Language;
+
+/// A mod's side has one name in every language.
+pub fn side_name(language: Language, side: &Side) -> String {
+    match side.is_built_in() {
+        true => MESSAGES.named(language, "choice", side.id.as_str()),
+        false => side.name.clone(),
+    }
+}

@@ -1,0 +1,35 @@
+//! What a manager is told about the game's settings.
+
+use super::engine::{Balance, Catalog, Game, MANA, SIDE, SIDES};
+use super::mods::{catalog, chosen};
+use super::words::say;
+use crate::command::Context;
+use crate::param::{MOD, Values};
+use crate::phrase::Choice;
+use crate::report::{Explained, grouped, quote};
+
+/// A mod has to be one of the server's, and a side the game's or one of theirs.
+pub fn refuse(changes: &Values, cx: &Context) -> Option<Explained> {
+    if let Some(Err((why, _))) = changes.get(&MOD).map(|choice| chosen(&choice, cx)) {
+        return Some(why);
+    }
+    let side = changes.get(&SIDE).filter(|side| !SIDES.contains(&side.as_str()))?;
+    let has_it =
+        |it: &Catalog| Balance::ALL.iter().any(|&balance| it.roster(balance).side(&side).is_some());
+    let mut catalogs = cx.server.mods.iter().filter_map(|saved| catalog(saved, cx));
+    (!catalogs.any(|it| has_it(&it))).then(|| {
+        let title =
+            say!(cx.language, "settings-bad", setting = SIDE.any.id, value = quote(side.as_str()));
+        Explained::new(title, say!(cx.language, "allowed-side"))
+    })
+}
+
+pub fn warning(cx: &Context) -> Option<String> {
+    let defaults = cx.defaults();
+    let mana = defaults.get(&MANA)?;
+    let catalog = chosen(&defaults.get(&MOD).unwrap_or_default(), cx).ok()?;
+    let game = Game::new(&catalog, catalog.setup(&Values::default(), &defaults).ok()?);
+    let capacity = grouped(cx.language, game.full_pool().get().into());
+    (mana > game.full_pool())
+        .then(|| say!(cx.language, "settings-over-capacity", capacity = capacity))
+}

@@ -1,0 +1,125 @@
+//! The replies on a server that has the made-up mod in `tests/data/moss`.
+
+use walkdir::WalkDir;
+
+use crate::command::mods::{Imported, ModFile};
+use crate::games::kingdoms::mods::MODS;
+use crate::games::tests::*;
+use crate::param::{MOD, ModName};
+use crate::store::{SavedMod, ServerId, Store};
+
+fn imported(language: Language) -> Imported {
+    let entries = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/moss"));
+    let file = |entry: walkdir::DirEntry| {
+        let (path, bytes) = (entry.path().display().to_string(), std::fs::read(entry.path()).ok()?);
+        Some(ModFile { path, bytes, is_upload: false })
+    };
+    (MODS.import)(&mut entries.into_iter().flatten().filter_map(file), language).unwrap()
+}
+
+fn server(settings: &str) -> Context {
+    let figures = imported(Language::English).figures;
+    server_with(settings).with_mod(SavedMod::new(ModName::nearest("moss"), &figures), figures)
+}
+
+#[test]
+fn the_summary_says_what_changed_and_what_was_dropped() {
+    let text = Language::ALL.iter().map(|&it| imported(it).summary.whole_text());
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("mod-summary", String::from_iter(text));
+    });
+}
+
+#[test]
+fn every_command_answers_with_the_mod() {
+    snapshot_in(
+        &server("mod:moss"),
+        "kingdoms",
+        "mods",
+        &[
+            "/plan build:mana vault x2 / t1 barracks / slinger x3, slinger 2 x2, mosloud",
+            "/plan build:barracks / swordsman mod:none",
+            "/compare a:barracks / swordsman nonstop b:t1 barracks / slinger nonstop at:2:00 distance:4",
+            "/optimize goal:two headed ogre nonstop at:5:00",
+            "/unit name:moss folk",
+            "/unit name:train",
+            "/unit name:moss king",
+            "/duel a:4 slingers b:4 swordsmen",
+            "/duel a:train b:archer",
+            "/plan build:t1 barracks / twin",
+            "/plan build:t1 barracks / leech / slinger x3",
+            "/plan build:t1 barracks / two headed ogre x4",
+            "/plan build:t1 barracks / two headed ogre nonstop",
+            "/plan build:moss king x2",
+            "/plan build:t1 barracks balance:crusades",
+            "/plan build:wall side:elves",
+            "/plan build:wall mod:mos",
+            "/plan build:wall mod:moss@00000000",
+            "/compare a:wall mod=moss b:wall mod=none",
+        ],
+    );
+}
+
+#[test]
+fn a_mod_is_chosen_wherever_it_is_typed() {
+    let (cx, expected) =
+        (server(""), outcome("/plan build:mana vault", &server("mod:moss")).unwrap());
+    assert_eq!(
+        (&expected.json["side"], &expected.json["mana"]),
+        (&"mossfolk".into(), &2_000.into())
+    );
+    for line in [
+        "/plan build:mana vault mod:Moss",
+        "/plan build:mod=moss / mana vault side=Moss Folk",
+        "/plan build:мод: moss, moss folk: mana vault",
+        "/plan build:mana vault options:mod:moss side:mosking",
+        &expected.replay.unwrap().to_string(),
+    ] {
+        assert_eq!(outcome(line, &cx).expect(line).json, expected.json, "{line}");
+    }
+}
+
+#[test]
+fn buttons_keep_to_the_game_that_they_were_made_with() {
+    let (build, cx) = ("/plan build:barracks / swordsman x9", server("mod:moss"));
+    let (retail, modded) = (answer(build), outcome(build, &cx).unwrap());
+    assert_ne!(retail.json["finish_tick"], modded.json["finish_tick"]);
+    let pressed = ask(retail.replay.unwrap().as_answered(&cx), &cx).finish().unwrap();
+    assert_eq!(pressed.json, retail.json);
+    assert!(pressed.replay.unwrap().to_string().ends_with("mod:none"));
+
+    let refused = outcome("/plan build:mana vault / blorg", &cx).err().unwrap();
+    assert!(refused.request.as_answered(&cx).to_string().ends_with("mod:moss"));
+    for action in modded.actions {
+        let work = act(&action, modded.replay.clone().unwrap(), &server_with("")).unwrap();
+        let title = work.finish().err().unwrap().report.title;
+        assert_eq!(title, "That version of the mod `moss` is gone", "{action:?}");
+    }
+}
+
+#[test]
+fn sides_of_a_mod_survive_a_comparison_and_its_replay() {
+    let cx = server("mod:moss");
+    for line in ["/compare a:mana vault b:lodestone", "/duel a:mostwin2 b:catapult"] {
+        let first = outcome(line, &cx).unwrap();
+        assert_eq!(ask(first.replay.unwrap(), &cx).finish().unwrap().json, first.json, "{line}");
+    }
+}
+
+#[test]
+fn the_mod_in_a_database_of_format_3_still_plays() {
+    let (file, home) =
+        (tempfile::NamedTempFile::new().unwrap(), ServerId(1_200_000_000_000_000_001));
+    std::fs::write(&file, include_bytes!("../../../../tests/data/format-3.db")).unwrap();
+    let store = Store::open(file.path(), &crate::config::stored_settings()).unwrap();
+    let saved = store
+        .server(home)
+        .find_mod(&store.server(home).settings.get(&MOD).unwrap())
+        .cloned()
+        .unwrap();
+    let figures = store.mod_figures(home, &saved).unwrap().unwrap();
+    let cx = context(Language::English).with_mod(saved, figures);
+    let json = |line: &str| outcome(&format!("{line} mod:moss@9335cdce"), &cx).unwrap().json;
+    assert_eq!(json("/plan build:mana vault x2 / t1 barracks / slinger")["finish_tick"], 1557);
+    assert_eq!(json("/duel a:slinger b:swordsman")["hits"], serde_json::json!([14, 4]));
+}
