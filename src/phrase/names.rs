@@ -127,6 +127,7 @@ pub struct Names<T> {
     entries: Vec<Entry<T>>,
     /// Sorted, so that the names with one beginning lie together.
     by_letters: BTreeMap<String, Vec<usize>>,
+    by_id: HashMap<String, Vec<usize>>,
     by_stems: HashMap<String, Vec<usize>>,
     /// By their stems in Latin letters, each with its whole sound.
     by_sound: HashMap<String, Vec<(String, T)>>,
@@ -139,6 +140,7 @@ impl<T> Default for Names<T> {
         Self {
             entries: Vec::new(),
             by_letters: BTreeMap::new(),
+            by_id: HashMap::new(),
             by_stems: HashMap::new(),
             by_sound: HashMap::new(),
             letter_lengths: ByLength::default(),
@@ -170,8 +172,10 @@ impl<T: Copy + Ord> Names<T> {
             return;
         }
         let (spelling, place) = (Spelling::of(&words), self.entries.len());
-        self.by_letters.entry(spelling.letters.text.clone()).or_default().push(place);
-        if !is_id {
+        if is_id {
+            self.by_id.entry(spelling.letters.text.clone()).or_default().push(place);
+        } else {
+            self.by_letters.entry(spelling.letters.text.clone()).or_default().push(place);
             self.by_stems.entry(spelling.stems.text.clone()).or_default().push(place);
             self.letter_lengths.add(&spelling.letters, place);
             self.stem_lengths.add(&spelling.stems, place);
@@ -203,24 +207,25 @@ impl<T: Copy + Ord> Names<T> {
         Some(Found { fits, plural, unfinished: false })
     }
 
-    pub(super) fn spelled(&self, typed: &Spelling) -> Option<Found<T>> {
+    /// The places of the entries that `typed` spells or begins, one by one, as there may be many.
+    pub(super) fn fits(&self, typed: &Spelling) -> impl Iterator<Item = (Fit, usize)> {
         let letters = typed.letters.text.as_str();
         let may_be_prefix = typed.letters.length >= SHORTEST_PREFIX;
         let onwards = self.by_letters.range::<str, _>((Bound::Included(letters), Bound::Unbounded));
-        let begun = onwards
-            .take_while(|(name, _)| *name == letters || may_be_prefix && name.starts_with(letters));
-        let inflected = self.by_stems.get(&typed.stems.text);
-        let fit = |&place: &usize| {
-            let Entry { spelling, is_id, .. } = &self.entries[place];
-            match spelling {
-                name if name.letters.text == letters => Some((Fit::Exact, place)),
-                _ if *is_id => None,
-                name if name.stems.text == typed.stems.text => Some((Fit::Inflected, place)),
-                _ => Some((Fit::Prefix, place)),
-            }
+        let begun = onwards.take_while(move |(name, _)| {
+            *name == letters || may_be_prefix && name.starts_with(letters)
+        });
+        let whole = [self.by_id.get(letters), self.by_stems.get(&typed.stems.text)];
+        let fit = move |&place: &usize| match &self.entries[place].spelling {
+            name if name.letters.text == letters => (Fit::Exact, place),
+            name if name.stems.text == typed.stems.text => (Fit::Inflected, place),
+            _ => (Fit::Prefix, place),
         };
-        let places = begun.map(|(_, places)| places).chain(inflected).flatten();
-        let mut fits: Vec<_> = places.filter_map(fit).collect();
+        begun.map(|(_, places)| places).chain(whole.into_iter().flatten()).flatten().map(fit)
+    }
+
+    pub(super) fn spelled(&self, typed: &Spelling) -> Option<Found<T>> {
+        let (letters, mut fits) = (typed.letters.text.as_str(), Vec::from_iter(self.fits(typed)));
         fits.sort_unstable();
         fits.dedup();
         let plural = fits.first()?.0 == Fit::Inflected && looks_plural(letters);

@@ -191,7 +191,7 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
     }
 
     fn is_name(&self, word: &str) -> bool {
-        self.names.spelled(&Spelling::of(&[word])).is_some()
+        self.names.fits(&Spelling::of(&[word])).next().is_some()
     }
 
     fn sign(&self, text: &str, tokens: &[Token]) -> Taken<N, K> {
