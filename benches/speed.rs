@@ -14,12 +14,15 @@ const FOUR_FACTORIES: &str = "lodestone x6 / barracks x4 / (swordsman x2, archer
 const MIXED_FLEET: [(&str, u64); 4] =
     [("light fighter", 600), ("cruiser", 250), ("battleship", 100), ("star fighter", 50)];
 
+const BONUSES: &str = "attacker_attack:110 attacker_shield:100 attacker_armour:121 \
+    defender_attack:110 defender_shield:100 defender_armour:121";
+
 type Section = fn(&Context);
 
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 8] = [
+    let sections: [(&str, Section); 9] = [
         ("simulator", simulator),
         ("plan", plan),
         ("optimize", optimize),
@@ -27,6 +30,7 @@ fn main() {
         ("proofs", proofs),
         ("mods", mods),
         ("battle", battle),
+        ("counter", counter),
         ("heaviest", heaviest),
     ];
     for (name, section) in sections {
@@ -145,8 +149,8 @@ fn plan(cx: &Context) {
             units.filter(|it| it.body.is_armed() && it.body.is_covered() && !it.is_unique());
         Vec::from_iter(units.map(|unit| format!("{} x20", unit.code))).join(", ")
     };
-    let every_type = format!("/duel a:{} b:{}", army("ara"), army("ver"));
-    time("a duel of every type of two sides", &every_type, cx);
+    let duel = format!("/duel a:{} b:{}", army("ara"), army("ver"));
+    time("a duel of every type of two sides", &duel, cx);
     time("a unit's card", "/unit name:archer", cx);
     for minutes in [5, 10, 20, 60] {
         let what = format!("four factories for {minutes} minutes, with advice and a chart");
@@ -210,6 +214,28 @@ fn battle(cx: &Context) {
         let fleet = MIXED_FLEET.map(|(unit, count)| format!("{unit} x{}", count * scale)).join(",");
         let line = format!("/battle attacker:{fleet} defender:{fleet} runs:10000");
         time(&format!("10,000 runs, 10^{power} units a side"), &line, cx);
+        time("the same with bonuses", &format!("{line} {BONUSES}"), cx);
+    }
+}
+
+/// So many of each ship and each defence.
+fn every_type(count: u64) -> String {
+    Vec::from_iter((202..=230).chain(401..=422).map(|id| format!("{id} x{count}"))).join(",")
+}
+
+fn counter(cx: &Context) {
+    time("one small dome", "/counter defender:small dome", cx);
+    time(
+        "a spy report",
+        &format!("/counter defender:{}", include_str!("../tests/data/pastes/link.txt")),
+        cx,
+    );
+    for count in [1, 1_000, 1_000_000] {
+        let line = format!("/counter defender:{}", every_type(count));
+        time(&format!("{count} of every type"), &line, cx);
+        time("the same with bonuses", &format!("{line} {BONUSES}"), cx);
+        let own = Vec::from_iter((202..=230).map(|id| format!("{id} x25"))).join(",");
+        time("the same with a fleet of every ship", &format!("{line} with:{own}"), cx);
     }
 }
 
@@ -266,6 +292,11 @@ fn heaviest(cx: &Context) {
         |count| Vec::from_iter((202..=230).map(|id| format!("{id} x{count}"))).join(",");
     time("29 types a side, the most runs", &battle(&every_ship(25), "runs:100000"), cx);
     time("the same, how many", &battle(&every_ship(25), "runs:100000 how_many:true"), cx);
+    let allies = Vec::from_iter((0..4).map(|it| format!("{} armour:{it}000", every_ship(25))))
+        .join(" ally: ");
+    time("four allies of 29 types a side, ten waves", &battle(&allies, "waves:10"), cx);
+    time("the same, how many", &battle(&allies, "waves:10 how_many:true"), cx);
+    time("the same, what to add", &format!("/counter defender:{allies} with:{allies}"), cx);
 
     let walled =
         ["s.......s", &["........."; 3].join("/"), "...xxx...", &["........."; 4].join("/")];

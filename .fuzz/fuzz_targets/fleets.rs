@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| magnetite_fuzz::check("battle", text, "runs:2"));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for (command, options) in [("battle", "runs:2"), ("counter", ""), ("ship", "")] {
+        magnetite_fuzz::check(command, text, options);
+    }
+});

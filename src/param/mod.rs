@@ -7,6 +7,6 @@ mod values;
 
 pub use declaration::{AnyParam, Param};
 pub use mod_choice::{MOD, ModChoice, ModName};
-pub(crate) use value::choice_value;
 pub use value::{BadValue, Kind, Value, decimal, whole};
+pub(crate) use value::{choice_value, whole_value};
 pub use values::{OptionMistake, Values};

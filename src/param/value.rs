@@ -79,6 +79,25 @@ macro_rules! choice_value {
 }
 pub(crate) use choice_value;
 
+/// Implements [`Value`] for a whole number from `least` up, whose type has `new`, `get` and `MAX`.
+macro_rules! whole_value {
+    ($number:ty, $least:literal) => {
+        impl $crate::param::Value for $number {
+            const KIND: $crate::param::Kind =
+                $crate::param::Kind::Whole { least: $least, most: Self::MAX.get() as u64 };
+
+            fn parse(text: &str) -> Result<Self, $crate::param::BadValue> {
+                $crate::param::whole(text, Self::new)
+            }
+
+            fn print(&self) -> String {
+                self.get().to_string()
+            }
+        }
+    };
+}
+pub(crate) use whole_value;
+
 choice_value!(Language, "choice", |_| None);
 
 impl Value for bool {

@@ -21,6 +21,8 @@ async fn it_registers_its_commands_and_answers_plan() {
             "builds",
             "mod",
             "battle",
+            "counter",
+            "ship",
             "mill",
             "Plan this",
             "help",

@@ -10,7 +10,7 @@ async fn a_battle_has_a_chart_and_buttons_that_outlive_the_bot() {
     let (manager, player) = (discord.manager(1), discord.member(2));
     let fleets = json!({ "attacker": "lf x1b", "defender": "galleon x100" });
     let battle = player.slash("battle", fleets.clone()).await.with_files().await;
-    assert_eq!(battle.title(), "A draw in 100% of runs");
+    assert_eq!(battle.title(), "A draw in 100% of runs, if the guessed bounce share is right");
     assert!(battle.files.contains_key("chart.png") && battle.text().contains("bounce share"));
 
     manager.slash("settings set", json!({ "bounce": 0.0 })).await;

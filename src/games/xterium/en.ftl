@@ -6,26 +6,54 @@ battle-attacker-wins = The attacker wins { $chance } of runs
 battle-defender-wins = The defender wins { $chance } of runs
 battle-draw = A draw in { $chance } of runs
 battle-close = Too close to call: the attacker wins { $chance }
-battle-odds = Win { $wins } · draw { $draws } · loss { $losses }
+battle-odds = Win { $wins } · draw { $draws } · loss { $losses } · { $runs }
 battle-runs = { $runs } { $count ->
         [one] run
        *[other] runs
-    } · rounds on average: { $rounds }
-battle-flips = ⚠️ This hangs on the bounce share, which is a guess. If nothing bounces: { $verdict }.
+    }
+battle-flips = ⚠️ If nothing bounces: { $verdict }.
 battle-loses = { $side } loses { $share }
-battle-bonus = Attack +{ $attack }% · shield +{ $shield }% · armour +{ $armour }%
+battle-bonus = Bonuses: { $bonus }
 battle-unit-lost = { $unit } ×{ $count }: { $lost } lost
 battle-mostly = mostly { $amount }
 battle-cost = In resources: { $cost }
 battle-metal = { $amount } metal
 battle-crystal = { $amount } crystal
 battle-deuterium = { $amount } deuterium
-battle-repair = That is before repair, which may bring back { $share } of the defence.
+battle-repair = That is before repair, which brings back { $share } of the defence.
 battle-debris = Debris: { $amount }
 battle-recyclers = To collect it: { $recyclers }
-battle-recyclers-either = To collect it: { $first } or { $second }
-battle-moon = It may form a moon; the chance is unknown.
-battle-profit = Attacker's profit: { $profit }, which is debris minus losses, without plunder.
+battle-moon = Chance of a moon: { $chance }, of { $most } at most. Each 1% takes this much debris: { $divisor }.
+battle-flips-no-research = ⚠️ This hangs on your research. With none: { $verdict }.
+battle-flips-more-research = ⚠️ This hangs on your research. With twice these bonuses: { $verdict }.
+battle-title-bounce = { $title }, if the guessed bounce share is right
+tech-attack = attack
+tech-shield = shield
+tech-armour = armour
+tech-laser = laser
+tech-ion = ion
+tech-plasma = plasma
+tech-gravity = gravity
+battle-research = The report's research, by an assumed curve: { $bonus }.
+battle-equal-research = The attacker's research is assumed equal. Give yours as `attacker_attack` and so on.
+battle-no-research = No research is shown, so the defender has no bonuses. Give them as `defender_attack` and so on.
+battle-either = { $first } or { $second }
+battle-undefended = Nothing to fight
+battle-undefended-loot = Nothing to fight · loot { $loot }
+battle-last-wave = Wave { $wave }: { $verdict }
+battle-waves = Each wave is what is left of the fleet. Between waves, { $share } of the fallen defence is repaired.
+battle-wave = Wave
+battle-column-left = Fleet
+battle-tables = An estimate: the holds and the order of loading are a clone's.
+profit = Profit: { $profit }
+profit-sum = Loot { $loot } + debris { $debris } − losses { $lost }
+profit-without-loot = Debris { $debris } − losses { $lost }. No resources are known, so no loot is counted.
+profit-no-resources = For the loot, paste the report or give `metal`, `crystal` and `deuterium`.
+profit-left-behind = ⚠️ The holds are too small: { $amount } stays behind.
+profit-cargo = A win may take { $all }, which is { $share }. That needs { $holds } of cargo space
+profit-loot = Loot: { $amount }
+profit-planet = On the planet: { $resources }
+profit-loading = Loading gives metal only a part of the holds, so they may need to be larger than the loot.
 battle-and-more = { $list } and { $count } more
 battle-skipped = ⚠️ Left out, as I could not read them as units: { $entries }.
 battle-title-skipped = { $title }, with { $count } { $count ->
@@ -33,12 +61,11 @@ battle-title-skipped = { $title }, with { $count } { $count ->
        *[other] entries
     } left out
 battle-title-no-defence = { $title }, but the report does not show the defence
-battle-no-defence = ⚠️ Only the ships were counted. The planet may have defence that the probes did not see.
+battle-no-defence = ⚠️ The planet may have defenders that the probes did not see.
 battle-missiles = Missiles take no part in this battle, so I skipped them.
 battle-satellites = Solar satellites cannot be sent, so I skipped them.
-battle-pasted = Only ships and defence were read from what you pasted. Give research as bonuses, such as `defender_shield:120`.
-battle-estimate = An estimate: the game's exact formulas and live tables are not public.
-battle-bounce = Brackets hold the 5–95% range. Shots bounce below this share of a shield: { $share }.
+battle-estimate = An estimate. The game's fight has no dice, so chances and 5–95% ranges are our own doubt.
+battle-bounce = Shots bounce below this share of a shield: { $share }.
 
 ## Why
 
@@ -56,6 +83,7 @@ battle-never = No size of this fleet wins { $sure }% of runs
 battle-unarmed = None of its ships has a weapon.
 battle-immune = Every shot that it has bounces off { $units }. Bring heavier guns.
 battle-outmatched = Even a trillion of its main type, which is the limit, is too few.
+battle-see-counter = `/counter` may find other ships that cost less.
 battle-as-typed = Here is the battle as you typed it:
 
 ## Two attackers
@@ -69,18 +97,54 @@ battle-row-cost = Fleet cost
 battle-row-lost = Lost
 battle-row-destroyed = Destroyed
 battle-row-debris = Debris
+battle-row-loot = Loot
 battle-row-profit = Profit
+
+## What to bring
+
+counter-bring = Bring { $fleet } for { $cost }
+counter-add = Add { $fleet } for { $cost }
+counter-enough = Your fleet already wins { $wins } of runs
+counter-none = I found no fleet that wins { $sure }% of runs
+counter-none-hint = A trillion of any one ship, which is the limit, is too few. Check the bonuses.
+counter-figures = Costs { $cost } · wins { $wins } · loses { $lost }
+counter-pierces = Its shots are heavy enough for { $units }, where yours bounce.
+counter-rapid-fire = { $shooter } has rapid fire at { $target } (×{ $value }).
+counter-bounce = Shots of { $units } bounce off.
+counter-firepower = Its shots get through, and it has enough of them.
+counter-carries = It only has to carry the loot.
+counter-safe = Safe size: { $fleet } for { $cost }
+counter-safe-more = Safe size: { $more }% more of every ship, which makes { $cost }
+counter-safe-in-full = Safe size: { $fleet }
+counter-needs-bounce = It fails if nothing bounces.
+counter-needs-research = It fails without the assumed research.
+counter-footnote = The cheapest found that win { $sure }% of runs. A second engine needed up to { $more }% more, which the safe size allows for.
+counter-option = Option { $number }
+
+## A ship
+
+ship-cost = Cost: { $resources }
+ship-figures = Attack { $attack } · shield { $shield } (+{ $regen } a round) · hull { $hull }
+ship-cargo = Cargo: { $cargo }
+ship-stays = It cannot attack.
+ship-rapid-fire-at = It has rapid fire at
+ship-rapid-fire-from = These have rapid fire at it
+ship-bounces-off = Its shots bounce off
+ship-immune-to = Shots of these bounce off it
+ship-nothing = None
+ship-not-one = Name one ship or defence
+ship-not-one-hint = For example `cruiser`. For a fight, use `/battle`.
+ship-footnote = Without bonuses, from a clone's tables. ×5 means five shots on average.
 
 ## Details and the chart
 
 battle-round = Round
-battle-left = Left after each round, by cost
+battle-left = Left, by cost · rounds on average: { $rounds }
 battle-figures-of = { $side }: figures with bonuses
 battle-figures = { $unit }: attack { $attack }, shield { $shield } (+{ $regen } a round), hull { $hull }
-battle-chart-alt = What is left of each fleet after each round, as a share of its cost. { $verdict }.
+battle-chart-alt = What is left of each fleet as the battle goes on, as a share of its cost. { $verdict }.
 battle-chart-left = Fleet left, % of its cost
 battle-chart-range = 5–95% of runs
-battle-chart-round = Round
 
 ## Mistakes in a fleet
 
@@ -88,10 +152,8 @@ fleet-example = List the units, as in `cruiser x500 / 2.5k light fighters`, or p
 fleet-empty = This fleet is empty
 fleet-nothing-seen = I find no ships or defence in this report
 fleet-nothing-known = I know none of the units in this report
-fleet-undefended = Nothing defends this planet
-fleet-undefended-hint = The report shows no ships and no defence that fights. Unless that changes, any fleet arrives without a battle.
 fleet-two = This looks like two fleets. Which one do you mean?
-fleet-two-hint = Another report, side or round seems to begin at { $word }. Keep one, as it stood before the battle.
+fleet-two-hint = Another report, side or round seems to begin at { $word }. Keep one, as it stood before the battle. If it is another player on this side, put `ally:` before it.
 fleet-name-or-unit = Is { $word } a planet's name, or a part of the fleet?
 fleet-name-or-unit-hint = If it is a name, remove it. If not, remove the coordinates.
 fleet-uneven-table = This table does not have one count for each name
@@ -107,16 +169,34 @@ fleet-too-many = That is too many: { $unit }
 fleet-too-many-hint = A side may have { $most } of one type.
 fleet-defence = Defence cannot attack
 fleet-defence-hint = { $unit } stays on its planet. Remove it, or swap the two sides.
-fleet-bonus = A bonus is an option, not a part of the fleet
-fleet-bonus-hint = Take it out, and give it as, say, `attacker_attack:120`.
+fleet-bonus = I cannot read this bonus
+fleet-bonus-hint = Write `attack:120` in the fleet, or give the option `attacker_attack:120`.
+fleet-bad-bonus-hint = A bonus is from 0 to { $most } percent.
+fleet-too-large = { $word } is too large
+fleet-too-large-hint = A planet may have 10^15 of a resource, and a research may give 200,000%.
+fleet-too-many-players = That is too many allies
+fleet-too-many-players-hint = A side may have { $players } players, with { $groups } types of unit among them. Join those with equal bonuses.
+fleet-satellites = Satellites cannot attack
+fleet-satellites-hint = They stay at their planet. List the ships that you send.
 allowed-seed = `seed` is a whole number from 0 up.
 
-help-summary =
-    Who wins a battle, and at what cost.
-    `/battle`
-help =
+help-rules-title = How a battle works
+help-rules =
+    Rounds: at most { $rounds }. If both sides still stand, it is a draw and the survivors part.
+    Rapid fire: a chance of another shot at the same target in the same round, at ×{ $damage } damage. Each ship has its own targets.
+    Shields: { $least } to { $most } comes back each round, most on heavy ships, so rare weak hits do not get through.
+    Debris: { $ships } of the destroyed ships' metal and crystal, and { $defence } of the defence.
+help-summary = Is a raid worth it, and what to bring.
+    `/battle` `/counter` `/ship`
+help = Who wins, and is it worth it?
     `/battle attacker:cruiser x500 / 2.5k light fighters defender:gauss x300`
-    Or paste a spy report or a simulator link. Bonuses are options. Every result is an estimate.
+    Or paste a spy report or a simulator link, with its resources and research.
+    With an ally, in three waves:
+    `/battle attacker:bs x9k ally: galleon x50 defender:gauss x900 waves:3`
+    What should I bring?
+    `/counter defender:gauss x300, small dome`
+    `/ship name:cruiser`
+    Every result is an estimate.
 
 ## Commands, options and buttons
 
@@ -125,8 +205,25 @@ field-attacker = Attacker
 field-defender = Defender
 field-alternative = Another attacker
 setting-bounce = Bounce share, in percent
+button-fight-1 = Battle with 1
+button-fight-2 = Battle with 2
+button-fight-3 = Battle with 3
+field-with = Your own fleet
+field-name = Ship or defence
+setting-plunder = Plunder, in percent
+setting-moon-debris = Debris for 1% of a moon
+about-counter = The cheapest Xterium fleets that beat a planet's defenders (an estimate)
+about-with = Your own fleet, to find the cheapest additions to it
+about-ship = An Xterium unit's figures, its rapid fire both ways, and what its shots bounce off
+about-ship-name = A ship or a defence, such as: cruiser
+about-waves = How many times the fleet attacks, each time with what is left, against the repaired defence
+about-metal = The metal on the planet, if no report gives it
+about-crystal = The crystal on the planet, if no report gives it
+about-deuterium = The deuterium on the planet, if no report gives it
+about-plunder = Xterium: the percentage of the resources that a winner may take. 50 unless set
+about-moon-debris = Xterium: the debris that gives a moon 1%. A guess; a billion unless set
 about-battle = Who wins an Xterium fight, and at what cost (an estimate)
-about-attacker = The attacking fleet, such as: cruiser x500 / 2.5k light fighters
+about-attacker = The attacking fleet, such as: cruiser x500 / 2.5k light fighters / ally: galleon x9 attack:80
 about-defender = Its ships and defence: a list, a pasted spy report or a simulator link
 about-alternative = Another attacking fleet to compare, with the same bonuses
 about-attacker-attack = The attacker's attack bonus, in percent

@@ -1,7 +1,10 @@
 use serde_json::{Value, json};
 
-use crate::games::xterium::engine::{Chances, Obstacle, Resources, Side, Sizing, Spread, UnitId};
-use crate::games::xterium::report::BattleView;
+use crate::games::xterium::engine::{
+    Card, Catalog, Chances, Counter, Doubt, Fleet, Obstacle, Resources, Side, Sizing, Spread, Tech,
+    UnitId,
+};
+use crate::games::xterium::report::{BattleView, Counters};
 use crate::phrase::{Choice, Language};
 
 fn spread(spread: Spread) -> Value {
@@ -22,9 +25,10 @@ pub fn battles(views: &[BattleView]) -> Value {
 
 pub fn battle(view: &BattleView) -> Value {
     let BattleView { battle, estimate, .. } = view;
-    let recyclers = battle.catalog.recyclers(estimate.debris).into_iter();
-    let recyclers =
-        recyclers.map(|(unit, count)| json!({ "unit": battle.catalog[unit].code, "count": count }));
+    let ships = |counts: Vec<(UnitId, f64)>| {
+        let ship = |(unit, count): (UnitId, f64)| json!({ "unit": battle.catalog[unit].code, "count": count });
+        Value::from_iter(counts.into_iter().map(ship))
+    };
 
     let mut json = chances(estimate.chances);
     json["runs"] = battle.runs.get().into();
@@ -32,13 +36,32 @@ pub fn battle(view: &BattleView) -> Value {
     json["bounce"] = battle.bounce.percent().into();
     json["rounds"] = estimate.rounds.into();
     json["debris"] = resources(estimate.debris);
-    json["recyclers"] = recyclers.collect();
+    json["recyclers"] = ships(battle.catalog.recyclers(estimate.debris));
     json["profit"] = spread(estimate.profit);
-    json["without_bounce"] = estimate.flipped.map(chances).into();
+    json["without_bounce"] = estimate.flipped_by(Doubt::NoBounce).map(chances).into();
+    json["assumes_research"] = battle.assumes_research.into();
+    json["without_research"] = estimate.flipped_by(Doubt::NoResearch).map(chances).into();
+    json["with_more_research"] = estimate.flipped_by(Doubt::MoreResearch).map(chances).into();
+    json["resources"] = battle.resources.map(resources).into();
+    json["plunder"] = battle.plunder.percent().into();
+    json["loot"] = battle.resources.map(|_| resources(estimate.loot())).into();
+    json["cargo_needed"] = battle.resources.map(|_| battle.holds_needed()).into();
+    json["transports"] = ships(
+        battle
+            .resources
+            .map(|_| battle.catalog.transports(battle.holds_needed()))
+            .unwrap_or_default(),
+    );
+    json["moon_chance"] = estimate.moon.into();
+    json["waves"] = estimate
+        .waves
+        .iter()
+        .map(|it| json!({ "attacker_wins": it.wins, "loot": resources(it.loot) }))
+        .collect();
     json["how_many"] = view.sizing.as_ref().map(sizing).into();
     json["notes"] = view.notes().into();
     for &side in Side::ALL {
-        json[side.id()] = battle.catalog.print(&battle.fleets[side], Language::English).into();
+        json[side.id()] = battle.catalog.print(&battle.fleet(side), Language::English).into();
         json[format!("{}_loss_share", side.id())] = estimate.losses[side].share.into();
         json["sides"][side.id()] = losses(view, side);
     }
@@ -48,25 +71,34 @@ pub fn battle(view: &BattleView) -> Value {
 fn losses(view: &BattleView, side: Side) -> Value {
     let (battle, losses) = (&view.battle, &view.estimate.losses[side]);
     let code = |&unit: &UnitId| battle.catalog[unit].code;
-    let units = battle.fleets[side].groups().zip(&losses.units).map(|((unit, count), &lost)| {
+    let group = |((unit, count), &lost): ((UnitId, u64), &Spread)| {
         let name = battle.catalog[unit].name(view.language);
         json!({ "unit": code(&unit), "name": name, "count": count, "lost": spread(lost) })
+    };
+    let players = battle.players[side].iter().enumerate().map(|(at, player)| {
+        json!({
+            "fleet": battle.catalog.print(&player.fleet, Language::English),
+            "bonus": Value::from_iter(Tech::ALL.iter().map(|&it| (it.id(), player.bonus.get(it).get()))),
+            "units": Value::from_iter(view.groups(side, at).map(group)),
+            "lost": resources(view.lost(side, at)),
+        })
     });
-    let bounced = losses.bounced.iter().map(|it| {
+    let bounced = losses.reasons.bounced.iter().map(|it| {
         let targets = Value::from_iter(it.targets.iter().map(code));
         json!({ "shooter": code(&it.shooter), "targets": targets })
     });
-    let rapid_fire = losses.rapid_fire.iter().map(
+    let rapid_fire = losses.reasons.rapid_fire.iter().map(
         |it| json!({ "shooter": code(&it.shooter), "target": code(&it.target), "share": it.share }),
     );
     json!({
-        "units": Value::from_iter(units),
+        "units": Value::from_iter(battle.fleet(side).groups().zip(&losses.units).map(group)),
+        "players": Value::from_iter(players),
         "lost": resources(losses.resources),
         "lost_total": spread(losses.cost),
         "left_by_round": Value::from_iter(losses.left.iter().map(|left| left.mean)),
         "bounced": Value::from_iter(bounced),
         "rapid_fire": Value::from_iter(rapid_fire),
-        "healed": Value::from_iter(losses.healed.iter().map(code)),
+        "healed": Value::from_iter(losses.reasons.healed.iter().map(code)),
     })
 }
 
@@ -78,4 +110,56 @@ fn sizing(sizing: &Sizing) -> Value {
         Sizing::Never(Obstacle::Outmatched) => (None, Some("limit")),
     };
     json!({ "multiple": multiple, "obstacle": obstacle })
+}
+
+pub fn counters(found: &Counters) -> Value {
+    let (catalog, own) = (found.asked.battle.catalog, found.own());
+    let print = |fleet: &Fleet| catalog.print(fleet, Language::English);
+    let option = |(counter, view): &(&Counter, BattleView)| {
+        let (estimate, safe) = (&view.estimate, counter.safe_fleet());
+        json!({
+            "fleet": print(&counter.fleet()),
+            "added": (counter.added.types() > 0).then(|| print(&counter.added)),
+            "cost": counter.added.cost(catalog),
+            "attacker_wins": estimate.chances.wins.attacker,
+            "runs": view.battle.runs.get(),
+            "lost": spread(estimate.losses.attacker.cost),
+            "profit": spread(estimate.profit),
+            "why": found.why(counter, view),
+            "without_bounce": estimate.flipped_by(Doubt::NoBounce).map(chances),
+            "without_research": estimate.flipped_by(Doubt::NoResearch).map(chances),
+            "safe": { "fleet": print(&safe), "cost": safe.beyond(&own).cost(catalog) },
+        })
+    };
+    json!({
+        "defender": print(&found.asked.battle.fleet(Side::Defender)),
+        "options": Value::from_iter(found.options.iter().map(option)),
+        "assumes_research": found.asked.battle.assumes_research,
+        "notes": found.asked.notes(),
+    })
+}
+
+pub fn ship(language: Language, catalog: &Catalog, card: &Card) -> Value {
+    let named = |&unit: &UnitId| json!({ "unit": catalog[unit].code, "name": catalog[unit].name(language) });
+    let valued = |&(unit, value): &(UnitId, u64)| json!({ "unit": catalog[unit].code, "name": catalog[unit].name(language), "value": value });
+    let unit = &catalog[card.unit];
+    json!({
+        "unit": unit.code,
+        "name": unit.name(language),
+        "kind": unit.kind.id(),
+        "class": unit.class.id(),
+        "cost": resources(unit.cost),
+        "attack": unit.attack,
+        "shield": unit.shield,
+        "regen": card.regen,
+        "hull": unit.hull,
+        "cargo": unit.cargo,
+        "rapid_fire": {
+            "against": Value::from_iter(card.rapid_fire_at.iter().map(valued)),
+            "from": Value::from_iter(card.rapid_fire_from.iter().map(valued)),
+        },
+        "bounce": card.bounce.percent(),
+        "bounces_off": Value::from_iter(card.bounces_off.iter().map(named)),
+        "immune_to": Value::from_iter(card.immune_to.iter().map(named)),
+    })
 }

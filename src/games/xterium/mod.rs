@@ -1,17 +1,20 @@
-//! Xterium: battles, estimated.
+//! Xterium: battles, counters and ships' figures, all estimated.
 
 mod commands;
 mod config;
 pub mod engine;
+mod help;
 mod json;
 mod report;
 mod words;
 
 use crate::command::Game;
+use commands::{BATTLE, COUNTER, SHIP};
 
 pub static GAME: Game = Game {
     configure: Some(config::read),
-    ..Game::new("xterium", "Xterium", &words::MESSAGES, &[&commands::BATTLE])
+    help: help::page,
+    ..Game::new("xterium", "Xterium", &words::MESSAGES, &[&BATTLE, &COUNTER, &SHIP])
 };
 
 #[cfg(test)]

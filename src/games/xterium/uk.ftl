@@ -8,27 +8,55 @@ battle-attacker-wins = Нападник перемагає в { $chance } бої
 battle-defender-wins = Захисник перемагає в { $chance } боїв
 battle-draw = Нічия в { $chance } боїв
 battle-close = Шанси близькі: нападник перемагає в { $chance }
-battle-odds = Перемога { $wins } · нічия { $draws } · поразка { $losses }
+battle-odds = Перемога { $wins } · нічия { $draws } · поразка { $losses } · { $runs }
 battle-runs = { $runs } { $count ->
         [one] бій
         [few] бої
        *[many] боїв
-    } · раундів у середньому: { $rounds }
-battle-flips = ⚠️ Усе залежить від порога відскоку, а він лише припущення. Без відскоків: { $verdict }.
+    }
+battle-flips = ⚠️ Без відскоків: { $verdict }.
 battle-loses = { $side } втрачає { $share }
-battle-bonus = Атака +{ $attack }% · щит +{ $shield }% · броня +{ $armour }%
+battle-bonus = Бонуси: { $bonus }
 battle-unit-lost = { $unit } ×{ $count }: втрачено { $lost }
 battle-mostly = здебільшого { $amount }
 battle-cost = У ресурсах: { $cost }
 battle-metal = { $amount } металу
 battle-crystal = { $amount } кристала
 battle-deuterium = { $amount } дейтерію
-battle-repair = Це до ремонту, який може повернути { $share } оборони.
+battle-repair = Це до ремонту, який повертає { $share } оборони.
 battle-debris = Уламки: { $amount }
 battle-recyclers = Щоб зібрати: { $recyclers }
-battle-recyclers-either = Щоб зібрати: { $first } або { $second }
-battle-moon = З них може утворитися місяць; шанс невідомий.
-battle-profit = Прибуток нападника: { $profit }, тобто уламки мінус втрати, без здобичі.
+battle-moon = Шанс місяця: { $chance }, щонайбільше { $most }. Уламків на кожен 1%: { $divisor }.
+battle-flips-no-research = ⚠️ Усе залежить від ваших досліджень. Без них: { $verdict }.
+battle-flips-more-research = ⚠️ Усе залежить від ваших досліджень. З удвічі більшими бонусами: { $verdict }.
+battle-title-bounce = { $title }, якщо поріг відскоку вгадано правильно
+tech-attack = атака
+tech-shield = щит
+tech-armour = броня
+tech-laser = лазер
+tech-ion = іони
+tech-plasma = плазма
+tech-gravity = гравітація
+battle-research = Дослідження зі звіту за припущеною кривою: { $bonus }.
+battle-equal-research = Припущено, що дослідження нападника такі самі. Свої задайте як `attacker_attack` тощо.
+battle-no-research = Досліджень не видно, тож захисник без бонусів. Задайте їх як `defender_attack` тощо.
+battle-either = { $first } або { $second }
+battle-undefended = Битися ні з ким
+battle-undefended-loot = Битися ні з ким · здобич { $loot }
+battle-last-wave = Хвиля { $wave }: { $verdict }
+battle-waves = Кожна хвиля — це залишок флоту. Між хвилями відновлюється { $share } знищеної оборони.
+battle-wave = Хвиля
+battle-column-left = Флот
+battle-tables = Це оцінка: місткість трюмів і порядок завантаження взято з клону гри.
+profit = Прибуток: { $profit }
+profit-sum = Здобич { $loot } + уламки { $debris } − втрати { $lost }
+profit-without-loot = Уламки { $debris } − втрати { $lost }. Ресурси невідомі, тож здобич не враховано.
+profit-no-resources = Щоб порахувати здобич, вставте звіт або задайте `metal`, `crystal` і `deuterium`.
+profit-left-behind = ⚠️ Трюми замалі: { $amount } лишиться на планеті.
+profit-cargo = Перемога дає забрати { $all }, тобто { $share }. Для цього потрібно { $holds } місця у трюмах
+profit-loot = Здобич: { $amount }
+profit-planet = На планеті: { $resources }
+profit-loading = Металом заповнюють лише частину трюмів, тож вони можуть знадобитися більші за здобич.
 battle-and-more = { $list } і ще { $count }
 battle-skipped = ⚠️ Пропущено, бо не вдалося прочитати як юніти: { $entries }.
 battle-title-skipped = { $title }, без { $count } { $count ->
@@ -36,12 +64,11 @@ battle-title-skipped = { $title }, без { $count } { $count ->
        *[other] пропущених записів
     }
 battle-title-no-defence = { $title }, але у звіті не видно оборони
-battle-no-defence = ⚠️ Пораховано лише кораблі. На планеті може бути оборона, якої зонди не побачили.
+battle-no-defence = ⚠️ На планеті можуть бути захисники, яких зонди не побачили.
 battle-missiles = Ракети не беруть участі в цьому бою, тож їх пропущено.
 battle-satellites = Сонячні супутники не можна відправити, тож їх пропущено.
-battle-pasted = Зі вставленого взято лише кораблі й оборону. Дослідження задайте бонусами, як-от `defender_shield:120`.
-battle-estimate = Це оцінка: точні формули й чинні таблиці гри не оприлюднені.
-battle-bounce = У дужках — діапазон 5–95%. Поріг відскоку, як частка щита: { $share }.
+battle-estimate = Це оцінка. У бою гри немає випадковості, тож шанси й діапазони 5–95% — це наша непевність.
+battle-bounce = Поріг відскоку, як частка щита: { $share }.
 
 ## Why
 
@@ -59,6 +86,7 @@ battle-never = Жоден розмір цього флоту не дає { $sure
 battle-unarmed = Жоден його корабель не має зброї.
 battle-immune = Усі його постріли відскакують від цих цілей: { $units }. Потрібні важчі гармати.
 battle-outmatched = Замало навіть трильйона кораблів основного типу, а це межа.
+battle-see-counter = `/протидія` може знайти інші, дешевші кораблі.
 battle-as-typed = Ось бій таким, як ви його задали:
 
 ## Two attackers
@@ -72,18 +100,54 @@ battle-row-cost = Ціна флоту
 battle-row-lost = Втрати
 battle-row-destroyed = Знищено
 battle-row-debris = Уламки
+battle-row-loot = Здобич
 battle-row-profit = Прибуток
+
+## What to bring
+
+counter-bring = Візьміть { $fleet } за { $cost }
+counter-add = Додайте { $fleet } за { $cost }
+counter-enough = Ваш флот уже перемагає в { $wins } боїв
+counter-none = Не знайдено флоту, що перемагає в { $sure }% боїв
+counter-none-hint = Трильйона кораблів будь-якого типу, а це межа, замало. Перевірте бонуси.
+counter-figures = Коштує { $cost } · перемагає в { $wins } · втрачає { $lost }
+counter-pierces = Його постріли пробивають те, від чого ваші відскакують: { $units }.
+counter-rapid-fire = Скоростріл: { $shooter } → { $target } (×{ $value }).
+counter-bounce = Відскакують постріли: { $units }.
+counter-firepower = Його постріли пробивають щити, і їх досить.
+counter-carries = Треба лише вивезти здобич.
+counter-safe = Із запасом: { $fleet } за { $cost }
+counter-safe-more = Із запасом: на { $more }% більше кожного корабля, разом { $cost }
+counter-safe-in-full = Із запасом: { $fleet }
+counter-needs-bounce = Без відскоків не перемагає.
+counter-needs-research = Без припущених досліджень не перемагає.
+counter-footnote = Найдешевші зі знайдених, що перемагають у { $sure }% боїв. Іншому рушію бувало потрібно до { $more }% більше; розмір із запасом це враховує.
+counter-option = Варіант { $number }
+
+## A ship
+
+ship-cost = Ціна: { $resources }
+ship-figures = Атака { $attack } · щит { $shield } (+{ $regen } за раунд) · корпус { $hull }
+ship-cargo = Трюм: { $cargo }
+ship-stays = Не може нападати.
+ship-rapid-fire-at = Має скоростріл проти
+ship-rapid-fire-from = Мають скоростріл проти нього
+ship-bounces-off = Його постріли відскакують від
+ship-immune-to = Від нього відскакують постріли
+ship-nothing = Немає
+ship-not-one = Назвіть один корабель або оборонну споруду
+ship-not-one-hint = Наприклад, `крейсер`. Для бою є `/бій`.
+ship-footnote = Без бонусів, за таблицями клону гри. ×5 означає в середньому п'ять пострілів.
 
 ## Details and the chart
 
 battle-round = Раунд
-battle-left = Лишається після раунду, за вартістю
+battle-left = Лишилося за вартістю · раундів у середньому: { $rounds }
 battle-figures-of = { $side }: показники з бонусами
 battle-figures = { $unit }: атака { $attack }, щит { $shield } (+{ $regen } за раунд), корпус { $hull }
-battle-chart-alt = Скільки лишається від кожного флоту після кожного раунду, як частка його вартості. { $verdict }.
+battle-chart-alt = Скільки лишається від кожного флоту протягом бою, як частка вартості. { $verdict }.
 battle-chart-left = Залишок флоту, % вартості
 battle-chart-range = 5–95% боїв
-battle-chart-round = Раунд
 
 ## Mistakes in a fleet
 
@@ -91,10 +155,8 @@ fleet-example = Перелічіть юніти, наприклад `крейс�
 fleet-empty = Цей флот порожній
 fleet-nothing-seen = У цьому звіті я не бачу ні кораблів, ні оборони
 fleet-nothing-known = Я не знаю жодного юніта з цього звіту
-fleet-undefended = Цю планету ніщо не захищає
-fleet-undefended-hint = У звіті немає ні кораблів, ні оборони, що б'ється. Якщо це не зміниться, будь-який флот долетить без бою.
 fleet-two = Схоже, тут два флоти. Про який ідеться?
-fleet-two-hint = З { $word }, здається, починається інший звіт, сторона чи раунд. Лишіть один флот, яким він був до бою.
+fleet-two-hint = Схоже, з { $word } починається інший звіт, сторона чи раунд. Лишіть один, яким він був до бою. Якщо це ще один гравець цієї сторони, поставте перед ним `союзник:`.
 fleet-name-or-unit = { $word } — це назва планети чи частина флоту?
 fleet-name-or-unit-hint = Якщо це назва, приберіть її. Якщо ні, приберіть координати.
 fleet-uneven-table = У цій таблиці назв і кількостей не порівну
@@ -110,16 +172,34 @@ fleet-too-many = Це забагато: { $unit }
 fleet-too-many-hint = Сторона може мати { $most } одиниць одного типу.
 fleet-defence = Оборона не може нападати
 fleet-defence-hint = { $unit } лишається на своїй планеті. Приберіть цей юніт або поміняйте сторони місцями.
-fleet-bonus = Бонус — це параметр, а не частина флоту
-fleet-bonus-hint = Приберіть його звідси й задайте, наприклад, як `attacker_attack:120`.
+fleet-bonus = Не вдається прочитати цей бонус
+fleet-bonus-hint = Напишіть у флоті `атака:120` або задайте параметр `attacker_attack:120`.
+fleet-bad-bonus-hint = Бонус має бути від 0 до { $most } відсотків.
+fleet-too-large = { $word } — завелике число
+fleet-too-large-hint = На планеті може бути 10^15 ресурсу, а дослідження може дати 200 000%.
+fleet-too-many-players = Забагато союзників
+fleet-too-many-players-hint = На стороні може бути { $players } гравців і разом { $groups } типів юнітів. Об'єднайте тих, у кого однакові бонуси.
+fleet-satellites = Супутники не можуть нападати
+fleet-satellites-hint = Вони лишаються біля своєї планети. Перелічіть кораблі, які відправляєте.
 allowed-seed = `seed` — ціле число від 0.
 
-help-summary =
-    Хто виграє бій і якою ціною.
-    `/бій`
-help =
+help-rules-title = Як іде бій
+help-rules =
+    Раунди: щонайбільше { $rounds }. Якщо обидві сторони вціліли, це нічия, і вони розлітаються.
+    Скоростріл: шанс ще раз вистрелити по тій самій цілі в тому самому раунді зі шкодою ×{ $damage }. У кожного корабля свої цілі.
+    Щити: за раунд відновлюється від { $least } до { $most }, найбільше у важких кораблів, тож рідкісні слабкі влучення їх не пробивають.
+    Уламки: { $ships } металу й кристала знищених кораблів і { $defence } оборони.
+help-summary = Чи вартий наліт зусиль і що взяти.
+    `/бій` `/протидія` `/корабель`
+help = Хто переможе і чи воно того варте?
     `/бій нападник:крейсер х500 / 2,5к легких винищувачів захисник:гаус х300`
-    Або вставте шпигунський звіт чи посилання на симулятор. Бонуси — у параметрах. Кожен результат — оцінка.
+    Або вставте шпигунський звіт чи посилання на симулятор: ресурси й дослідження буде враховано.
+    Із союзником, трьома хвилями:
+    `/бій нападник:лінкор х9к союзник: галеон х50 захисник:гаус х900 хвилі:3`
+    Що взяти?
+    `/протидія захисник:гаус х300, малий купол`
+    `/корабель назва:крейсер`
+    Кожен результат — оцінка.
 
 ## Commands, options and buttons
 
@@ -142,8 +222,34 @@ name-bounce = відскок
 name-how-many = скільки_треба
 name-runs = бої
 name-seed = зерно
+button-fight-1 = Бій із варіантом 1
+button-fight-2 = Бій із варіантом 2
+button-fight-3 = Бій із варіантом 3
+field-with = Ваш флот
+field-name = Корабель чи оборона
+setting-plunder = Частка здобичі, відсотки
+setting-moon-debris = Уламків на 1% місяця
+name-counter = протидія
+name-with = разом_із
+name-ship = корабель
+name-waves = хвилі
+name-metal = метал
+name-crystal = кристал
+name-deuterium = дейтерій
+name-plunder = здобич
+name-moon-debris = уламки_місяця
+about-counter = Найдешевші флоти Xterium, що долають захисників планети (оцінка)
+about-with = Ваш флот, до якого знайти найдешевше доповнення
+about-ship = Числа юніта Xterium, скоростріл в обидва боки і від чого відскакують його постріли
+about-ship-name = Корабель або оборонна споруда, наприклад: крейсер
+about-waves = Скільки разів нападає флот: щоразу тим, що лишилося, проти відремонтованої оборони
+about-metal = Метал на планеті, якщо його немає у звіті
+about-crystal = Кристал на планеті, якщо його немає у звіті
+about-deuterium = Дейтерій на планеті, якщо його немає у звіті
+about-plunder = Xterium: відсоток ресурсів, який може забрати переможець. Типово 50
+about-moon-debris = Xterium: скільки уламків дає 1% шансу місяця. Припущення; типово мільярд
 about-battle = Хто й якою ціною виграє бій у Xterium (оцінка)
-about-attacker = Флот нападника, наприклад: крейсер х500 / 2,5к легких винищувачів
+about-attacker = Флот нападника, наприклад: крейсер х500 / 2,5к легких винищувачів / союзник: галеон х9
 about-defender = Кораблі й оборона: список, вставлений шпигунський звіт або посилання на симулятор
 about-alternative = Інший флот нападника для порівняння, з тими самими бонусами
 about-attacker-attack = Бонус атаки нападника, у відсотках

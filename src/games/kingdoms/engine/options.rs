@@ -7,7 +7,7 @@ use super::{
     SideName, Sites, StartingMana, Tick,
 };
 use crate::param::{
-    AnyParam, BadValue, Kind, MOD, Param, Value, Values, choice_value, decimal, whole,
+    AnyParam, BadValue, Kind, MOD, Param, Value, Values, choice_value, decimal, whole_value,
 };
 use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
 
@@ -96,29 +96,8 @@ impl Value for SideName {
     }
 }
 
-impl Value for LeastIncome {
-    const KIND: Kind = Kind::Whole { least: 0, most: Self::MAX.get() as u64 };
-
-    fn parse(text: &str) -> Result<Self, BadValue> {
-        whole(text, Self::new)
-    }
-
-    fn print(&self) -> String {
-        self.get().to_string()
-    }
-}
-
-impl Value for StartingMana {
-    const KIND: Kind = Kind::Whole { least: 0, most: Self::MAX.get() as u64 };
-
-    fn parse(text: &str) -> Result<Self, BadValue> {
-        whole(text, Self::new)
-    }
-
-    fn print(&self) -> String {
-        self.get().to_string()
-    }
-}
+whole_value!(LeastIncome, 0);
+whole_value!(StartingMana, 0);
 
 impl Value for Rating {
     const KIND: Kind = Kind::Number(Self::IDS);

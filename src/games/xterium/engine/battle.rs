@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Bounce, Catalog, Fleet, Rules, UnitId};
+use super::{Bonus, Bounce, Catalog, Fleet, MoonDebris, Plunder, Resources, Rules, Tech, UnitId};
 use crate::phrase::choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,35 +55,21 @@ impl<T> IndexMut<Side> for Sides<T> {
     }
 }
 
-/// A bonus: 100 doubles a figure.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Percent(f64);
-
-impl Percent {
-    pub const MAX: f64 = 200_000.0;
-
-    /// Keeps two decimals.
-    pub fn new(percent: f64) -> Option<Self> {
-        (0.0..=Self::MAX).contains(&percent).then(|| Self((percent * 100.0).round().abs() / 100.0))
-    }
-
-    pub fn get(self) -> f64 {
-        self.0
-    }
-
-    fn on(self, figure: f64) -> f64 {
-        figure * (100.0 + self.0) / 100.0
-    }
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Player {
+    pub fleet: Fleet,
+    pub bonus: Bonus,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Bonus {
-    pub attack: Percent,
-    pub shield: Percent,
-    pub armour: Percent,
+/// All the units of a side that have one type and the same bonuses, whoever owns them.
+#[derive(Clone, Copy)]
+pub struct Contingent<'a> {
+    pub unit: UnitId,
+    pub bonus: &'a Bonus,
+    pub count: u64,
 }
 
-/// One unit's figures after its side's bonuses.
+/// One unit's figures after its owner's bonuses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figures {
     pub attack: f64,
@@ -97,6 +83,7 @@ pub struct Figures {
 pub struct Runs(u32);
 
 impl Runs {
+    pub const ONE: Self = Self(1);
     pub const MAX: Self = Self(100_000);
 
     pub fn new(runs: u64) -> Option<Self> {
@@ -115,25 +102,85 @@ impl Default for Runs {
     }
 }
 
+/// How many times the fleet attacks, each time with what is left of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waves(u32);
+
+impl Waves {
+    pub const MAX: Self = Self(10);
+
+    pub fn new(waves: u64) -> Option<Self> {
+        u32::try_from(waves).ok().filter(|waves| (1..=Self::MAX.0).contains(waves)).map(Self)
+    }
+
+    pub const fn get(self) -> u32 {
+        self.0
+    }
+}
+
+impl Default for Waves {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
 #[derive(Clone)]
 pub struct Battle<'a> {
     pub catalog: &'a Catalog,
     pub rules: &'a Rules,
-    pub fleets: Sides<Fleet>,
-    pub bonuses: Sides<Bonus>,
+    /// At least one on each side.
+    pub players: Sides<Vec<Player>>,
+    /// Whether the attackers' bonuses are only taken to be the defender's.
+    pub assumes_research: bool,
+    /// What lies on the planet, if that is known.
+    pub resources: Option<Resources>,
+    pub plunder: Plunder,
+    pub moon_debris: MoonDebris,
+    pub waves: Waves,
     pub bounce: Bounce,
     pub runs: Runs,
     pub seed: u64,
 }
 
 impl Battle<'_> {
-    pub fn figures(&self, side: Side, unit: UnitId) -> Figures {
-        let (unit, bonus) = (&self.catalog[unit], self.bonuses[side]);
+    pub fn figures(&self, unit: UnitId, bonus: &Bonus) -> Figures {
+        let unit = &self.catalog[unit];
         Figures {
-            attack: bonus.attack.on(unit.attack),
-            shield: bonus.shield.on(unit.shield),
-            hull: bonus.armour.on(unit.hull),
+            attack: bonus.attack(unit),
+            shield: bonus.get(Tech::Shield).on(unit.shield),
+            hull: bonus.get(Tech::Armour).on(unit.hull),
             regen: self.rules.regen(unit.class),
+        }
+    }
+
+    /// In the catalog's order.
+    pub fn contingents(&self, side: Side) -> Vec<Contingent<'_>> {
+        let mut all: Vec<Contingent> = Vec::new();
+        for Player { fleet, bonus } in &self.players[side] {
+            for (unit, count) in fleet.groups() {
+                match all.iter_mut().find(|it| it.unit == unit && it.bonus == bonus) {
+                    Some(same) => same.count += count,
+                    None => all.push(Contingent { unit, bonus, count }),
+                }
+            }
+        }
+        all.sort_by_key(|it| it.unit);
+        all
+    }
+
+    /// The units of all its players.
+    pub fn fleet(&self, side: Side) -> Fleet {
+        self.players[side].iter().flat_map(|player| player.fleet.groups()).collect()
+    }
+
+    pub fn is_undefended(&self) -> bool {
+        self.players.defender.iter().all(|player| player.fleet.types() == 0)
+    }
+
+    pub fn with_attackers(&self, attacker: Vec<Player>) -> Self {
+        Self {
+            players: Sides { attacker, defender: self.players.defender.clone() },
+            ..self.clone()
         }
     }
 }

@@ -13,6 +13,8 @@ const RAPID_FIRE: &str = include_str!("data/rapid-fire.csv");
 const MOST_UNITS: usize = 200;
 /// The Recycler and the Battle Recycler.
 const RECYCLERS: [u64; 2] = [209, 219];
+/// The Heavy Cargo and the Battle Transporter.
+const TRANSPORTS: [u64; 2] = [203, 217];
 
 pub struct Catalog {
     units: Vec<Unit>,
@@ -91,6 +93,10 @@ impl Catalog {
         Ok(((unit("shooter")?, unit("target")?), row.number("value", 1)?))
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.units.len()).map(UnitId)
+    }
+
     pub fn by_code(&self, code: u64) -> Option<UnitId> {
         self.units.iter().position(|unit| unit.code == code).map(UnitId)
     }
@@ -102,9 +108,18 @@ impl Catalog {
 
     /// Each kind of recycler, and how many of it carry `debris` away.
     pub fn recyclers(&self, debris: Resources) -> Vec<(UnitId, f64)> {
-        let kinds = RECYCLERS.into_iter().filter_map(|code| self.by_code(code));
+        self.carriers(RECYCLERS, debris.total())
+    }
+
+    /// Each kind of transport, and how many of it have these `holds`.
+    pub fn transports(&self, holds: f64) -> Vec<(UnitId, f64)> {
+        self.carriers(TRANSPORTS, holds)
+    }
+
+    fn carriers(&self, codes: [u64; 2], holds: f64) -> Vec<(UnitId, f64)> {
+        let kinds = codes.into_iter().filter_map(|code| self.by_code(code));
         let with_holds = kinds.filter(|&unit| self[unit].cargo > 0.0);
-        with_holds.map(|unit| (unit, (debris.total() / self[unit].cargo).ceil())).collect()
+        with_holds.map(|unit| (unit, (holds / self[unit].cargo).ceil())).collect()
     }
 }
 

@@ -1,8 +1,8 @@
-//! One run of a battle, round by round.
+//! One run of a battle, wave by wave and round by round.
 
 use super::dice::Dice;
 use super::group::{Group, Volley};
-use super::{Battle, Figures, Rules, Side, Sides, UnitId};
+use super::{Battle, Contingent, Figures, Kind, Rules, Side, Sides, UnitId};
 
 /// What a battle costs beside its dice, in the units of [`Price`](super::Price).
 const RUN_EFFORT: u64 = 500;
@@ -17,6 +17,13 @@ pub enum Outcome {
     Won(Side),
     /// Both sides have units left, or neither has.
     Draw,
+}
+
+/// What has just ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Round,
+    Wave(Outcome),
 }
 
 /// How one type fires at another.
@@ -39,6 +46,12 @@ pub struct Squadron {
     pub unit: UnitId,
     pub start: u64,
     pub cost: f64,
+    pub cargo: f64,
+    is_defence: bool,
+    /// How many began this wave.
+    arrived: u64,
+    /// In this run, the repaired ones too.
+    pub destroyed: u64,
     pub group: Group,
     figures: Figures,
     /// At each enemy squadron.
@@ -54,23 +67,27 @@ pub struct Squadron {
 }
 
 impl Squadron {
-    fn new(battle: &Battle, side: Side, (unit, start): (UnitId, u64)) -> Self {
-        let (catalog, figures) = (battle.catalog, battle.figures(side, unit));
-        let enemies = battle.fleets[side.enemy()].groups();
-        let aim = |(target, _)| Aim {
+    fn new(battle: &Battle, own: &Contingent, enemies: &[(UnitId, Figures)]) -> Self {
+        let (unit, start) = (own.unit, own.count);
+        let (catalog, figures) = (battle.catalog, battle.figures(unit, own.bonus));
+        let aim = |&(target, enemy): &(UnitId, Figures)| Aim {
             damage: figures.attack * battle.rules.edge(&catalog[unit], catalog[target].class),
-            needed: battle.bounce.weakest_shot(battle.figures(side.enemy(), target).shield),
+            needed: battle.bounce.weakest_shot(enemy.shield),
             rapid_fire: catalog.rapid_fire(unit, target),
         };
         Self {
             unit,
             start,
             cost: catalog[unit].cost.total(),
+            cargo: catalog[unit].cargo,
+            is_defence: catalog[unit].kind == Kind::Defence,
+            arrived: start,
+            destroyed: 0,
             group: Group::new(start, &figures),
             figures,
             lost: 0.0,
             lost_to_rapid_fire: vec![0.0; enemies.len()],
-            aims: enemies.map(aim).collect(),
+            aims: enemies.iter().map(aim).collect(),
             incoming: Vec::new(),
             rounds_hit: 0,
             rounds_healed: 0,
@@ -78,9 +95,9 @@ impl Squadron {
     }
 
     /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
-    fn fire(&self, place: usize, enemies: &mut [Self], rules: &Rules, dice: &mut Dice) {
+    fn fire(&self, place: usize, enemies: &mut [Self], luck: f64, rules: &Rules, dice: &mut Dice) {
         dice.effort += AIM_EFFORT * enemies.len() as u64;
-        let luck = dice.luck(rules.luck);
+
         let (mut shots, mut targets) = (self.group.count, units(enemies));
         for (enemy, aim) in enemies.iter_mut().zip(&self.aims) {
             if shots == 0 || enemy.group.count == 0 {
@@ -111,6 +128,7 @@ impl Squadron {
         let is_whole = impact.struck == 0.0 && self.group.shield >= self.figures.shield;
         self.rounds_hit += u64::from(!self.incoming.is_empty());
         self.rounds_healed += u64::from(impact.absorbed > 0.0 && is_whole);
+        self.destroyed += before.count - self.group.count;
         let dead = (before.count - self.group.count) as f64;
         self.lost += dead;
         if dead > 0.0 {
@@ -133,37 +151,73 @@ fn units(squadrons: &[Squadron]) -> u64 {
 
 pub struct Combat<'a> {
     rules: &'a Rules,
+    waves: u32,
     dice: Dice,
     pub sides: Sides<Vec<Squadron>>,
 }
 
 impl<'a> Combat<'a> {
     pub fn new(battle: &Battle<'a>) -> Self {
-        let squadrons = |side| {
-            battle.fleets[side].groups().map(|group| Squadron::new(battle, side, group)).collect()
+        let contingents = Sides::new(|side| battle.contingents(side));
+        let squadrons = |side: Side| {
+            let figures = |it: &Contingent| (it.unit, battle.figures(it.unit, it.bonus));
+            let enemies = Vec::from_iter(contingents[side.enemy()].iter().map(figures));
+            contingents[side].iter().map(|own| Squadron::new(battle, own, &enemies)).collect()
         };
-        Self { rules: battle.rules, dice: Dice::new(battle.seed), sides: Sides::new(squadrons) }
+        let (rules, waves) = (battle.rules, battle.waves.get());
+        Self { rules, waves, dice: Dice::new(battle.seed), sides: Sides::new(squadrons) }
     }
 
-    /// Fights the battle from its start, with the next dice. `watch` sees the end of each round.
-    pub fn run(&mut self, mut watch: impl FnMut(&Sides<Vec<Squadron>>)) -> Outcome {
+    /// Fights the battle from its start, with the next dice, and gives the outcome of its last wave.
+    pub fn run(&mut self, mut watch: impl FnMut(Stage, &Sides<Vec<Squadron>>)) -> Outcome {
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
-            squadron.group = Group::new(squadron.start, &squadron.figures);
+            (squadron.arrived, squadron.destroyed) = (squadron.start, 0);
+        }
+        let mut outcome = self.wave(&mut watch);
+        for _ in 1..self.waves {
+            self.repair();
+            outcome = self.wave(&mut watch);
+        }
+        outcome
+    }
+
+    /// Every unit starts it whole.
+    fn wave(&mut self, watch: &mut impl FnMut(Stage, &Sides<Vec<Squadron>>)) -> Outcome {
+        for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
+            squadron.group = Group::new(squadron.arrived, &squadron.figures);
         }
         let squadrons = (self.sides.attacker.len() + self.sides.defender.len()) as u64;
         self.dice.effort += RUN_EFFORT + SQUADRON_EFFORT * squadrons;
-        for _ in 0..self.rules.max_rounds {
+        let mut rounds = 0..self.rules.max_rounds;
+        let outcome = loop {
+            match (units(&self.sides.attacker), units(&self.sides.defender)) {
+                (1.., 0) => break Outcome::Won(Side::Attacker),
+                (0, 1..) => break Outcome::Won(Side::Defender),
+                (1.., 1..) if rounds.next().is_some() => {}
+                _ => break Outcome::Draw,
+            }
             self.dice.effort += ROUND_EFFORT + AIM_EFFORT * squadrons;
             self.round();
-            watch(&self.sides);
-            match (units(&self.sides.attacker), units(&self.sides.defender)) {
-                (0, 0) => break,
-                (_, 0) => return Outcome::Won(Side::Attacker),
-                (0, _) => return Outcome::Won(Side::Defender),
-                _ => {}
-            }
+            watch(Stage::Round, &self.sides);
+        };
+        watch(Stage::Wave(outcome), &self.sides);
+        outcome
+    }
+
+    /// The survivors make the next wave, and a share of the defence that fell is rebuilt.
+    fn repair(&mut self) {
+        let share = self.dice.between(self.rules.defence_repair.ends());
+        for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
+            let fallen =
+                if squadron.is_defence { squadron.arrived - squadron.group.count } else { 0 };
+            squadron.arrived = squadron.group.count + self.dice.binomial(fallen, share);
         }
-        Outcome::Draw
+    }
+
+    /// Whether the attacker wins all but `spared` of the next `runs`. It stops once he cannot.
+    pub fn wins(&mut self, runs: u32, spared: u32) -> bool {
+        let outcomes = (0..runs).map(|_| self.run(|_, _| {}));
+        outcomes.filter(|&it| it != Outcome::Won(Side::Attacker)).nth(spared as usize).is_none()
     }
 
     /// Of all runs so far.
@@ -182,9 +236,14 @@ impl<'a> Combat<'a> {
         let (Sides { attacker, defender }, rules, dice) =
             (&mut self.sides, self.rules, &mut self.dice);
         let mut fire = |shooters: &[Squadron], enemies: &mut [Squadron]| {
+            // Allies share the luck of a type, or splitting a fleet would even it out.
+            let mut last = None;
             for (place, squadron) in shooters.iter().enumerate() {
                 if squadron.group.count > 0 && squadron.figures.attack > 0.0 {
-                    squadron.fire(place, enemies, rules, dice);
+                    last.take_if(|(unit, _)| *unit != squadron.unit);
+                    let (_, luck) =
+                        *last.get_or_insert_with(|| (squadron.unit, dice.luck(rules.luck)));
+                    squadron.fire(place, enemies, luck, rules, dice);
                 }
             }
         };

@@ -53,6 +53,10 @@ impl Dice {
         1.0 + spread * (2.0 * self.random.random::<f64>() - 1.0)
     }
 
+    pub fn between(&mut self, [least, most]: [f64; 2]) -> f64 {
+        least + (most - least) * self.random.random::<f64>()
+    }
+
     /// Rounds up with a chance equal to the fraction, so that a rare hit is never rounded away.
     pub fn round(&mut self, number: f64) -> u64 {
         let whole = number as u64;

@@ -1,228 +1,181 @@
-//! Many runs of a battle, summed up: how it ends, what it costs, and why.
+//! Many runs of a battle, summed up: how it ends, what it costs and what it brings.
 
-use super::combat::{Combat, Squadron};
-use super::{Battle, Bounce, Outcome, Resources, Side, Sides, UnitId};
+use super::combat::{Combat, Squadron, Stage};
+use super::{
+    Battle, Chances, Contingent, Doubt, Outcome, Player, Reasons, Resources, Side, Sides, Spread,
+    UnitId,
+};
 use crate::phrase::Choice;
 
-/// The share of a side's kills, by cost, from which one pair's rapid fire is worth telling.
-const TELLING_SHARE: f64 = 0.1;
-/// A verdict whose chance moves less than this has not flipped; it was close all along.
-const CLEAR_CHANGE: f64 = 0.15;
-/// Enough to tell whether the verdict flips.
-pub const RUNS_WITHOUT_BOUNCE: u32 = 500;
-
-/// A mean, and the range that leaves out the lowest and highest 5% of runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Spread {
-    pub mean: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Spread {
-    fn of(mut values: Vec<f64>) -> Self {
-        let (runs, tail) = (values.len(), values.len() / 20);
-        let mean = values.iter().sum::<f64>() / runs as f64;
-        let mut nth = |at| *values.select_nth_unstable_by(at, f64::total_cmp).1;
-        let (low, high) = (nth(tail), nth(runs - 1 - tail));
-        Self { mean, low, high }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances {
-    pub wins: Sides<f64>,
-    pub draws: f64,
-}
-
-impl Chances {
-    fn new(outcomes: &[Outcome]) -> Self {
-        let share = |outcome| {
-            outcomes.iter().filter(|&&each| each == outcome).count() as f64 / outcomes.len() as f64
-        };
-        Self { wins: Sides::new(|side| share(Outcome::Won(side))), draws: share(Outcome::Draw) }
-    }
-
-    pub fn of(self, outcome: Outcome) -> f64 {
-        match outcome {
-            Outcome::Won(side) => self.wins[side],
-            Outcome::Draw => self.draws,
-        }
-    }
-
-    /// The likeliest outcome.
-    pub fn verdict(self) -> Outcome {
-        let likelier = |best, next| if self.of(next) > self.of(best) { next } else { best };
-        Side::ALL.iter().map(|&side| Outcome::Won(side)).fold(Outcome::Draw, likelier)
-    }
-}
-
-/// The targets that one type's first shots bounce off.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bounced {
-    pub shooter: UnitId,
-    pub targets: Vec<UnitId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RapidFire {
-    pub shooter: UnitId,
-    pub target: UnitId,
-    /// Of all that the shooter's side destroyed, by cost.
-    pub share: f64,
-}
-
-/// How a battle goes for one side. Losses are before any defence is repaired.
+/// How a battle goes for one side. Losses are before the repair that follows the last wave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Losses {
-    /// In the order of the fleet's groups.
+    /// By player, and then in the order of his fleet's groups.
+    pub players: Vec<Vec<Spread>>,
+    /// In the order of the groups of the whole side's fleet.
     pub units: Vec<Spread>,
     pub resources: Resources,
     pub cost: Spread,
     /// The mean cost lost, as a share of the fleet's.
     pub share: f64,
-    /// The share of the fleet's cost that is left, at the start and after each round.
+    /// The share of the fleet's cost that is left, at the start and after each round. With several
+    /// waves, it is after each wave.
     pub left: Vec<Spread>,
-    pub bounced: Vec<Bounced>,
-    /// Its own rapid fire that mattered, the weightiest first.
-    pub rapid_fire: Vec<RapidFire>,
-    /// Its types whose shields mostly healed faster than they were hit.
-    pub healed: Vec<UnitId>,
+    pub reasons: Reasons,
+}
+
+/// Means over all runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wave {
+    pub wins: f64,
+    pub loot: Resources,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Estimate {
+    /// Of the last wave.
     pub chances: Chances,
+    pub waves: Vec<Wave>,
     pub rounds: f64,
     pub losses: Sides<Losses>,
     pub debris: Resources,
-    /// The attacker's: all the debris, less its own losses.
+    pub moon: f64,
+    /// How much more the won waves could have taken with holds to spare, on average.
+    pub left_behind: f64,
+    /// The attackers': the loot and all the debris, less their own losses.
     pub profit: Spread,
-    /// The chances if no shot bounced, where that gives another verdict.
-    pub flipped: Option<Chances>,
+    /// The doubts that give another verdict.
+    pub flips: Vec<(Doubt, Chances)>,
 }
 
-/// One side's figures in every run.
-struct Log {
-    /// By group, then by run.
-    lost: Vec<Vec<f64>>,
-    /// By run, then by round.
-    left: Vec<Vec<f64>>,
+impl Estimate {
+    pub fn loot(&self) -> Resources {
+        self.waves.iter().map(|wave| wave.loot).sum()
+    }
+
+    pub fn flipped_by(&self, doubt: Doubt) -> Option<Chances> {
+        self.flips.iter().find(|it| it.0 == doubt).map(|it| it.1)
+    }
+}
+
+/// What one run came to.
+struct Run {
+    outcome: Outcome,
+    rounds: u32,
+    /// By squadron.
+    lost: Sides<Vec<f64>>,
+    left: Sides<Vec<f64>>,
+    debris: Resources,
+    loot: f64,
+    left_behind: f64,
 }
 
 impl Battle<'_> {
     pub fn estimate(&self) -> Estimate {
-        let mut combat = Combat::new(self);
-        let mut outcomes = Vec::new();
-        let mut logs = Sides::new(|side| Log {
-            lost: vec![Vec::new(); self.fleets[side].types()],
-            left: Vec::new(),
-        });
-        for _ in 0..self.runs.get() {
-            let mut left = Sides::new(|side| vec![self.fleets[side].cost(self.catalog)]);
-            outcomes.push(combat.run(|sides| {
-                Side::ALL.iter().for_each(|&side| left[side].push(worth(&sides[side])));
-            }));
-            for &side in Side::ALL {
-                logs[side].left.push(std::mem::take(&mut left[side]));
-                for (lost, squadron) in logs[side].lost.iter_mut().zip(&combat.sides[side]) {
-                    lost.push((squadron.start - squadron.group.count) as f64);
-                }
-            }
-        }
-
-        let losses = Sides::new(|side| self.losses(side, &logs[side], &combat));
-        let debris_of = |unit| self.rules.debris(&self.catalog[unit]);
-        let debris = Side::ALL.iter().flat_map(|&side| {
-            let groups = self.fleets[side].groups().zip(&losses[side].units);
-            groups.map(|((unit, _), lost)| debris_of(unit) * lost.mean)
-        });
-        let gains = Sides::new(|side| {
-            self.valued(side, &logs[side], |unit| match side {
-                Side::Attacker => debris_of(unit).total() - self.catalog[unit].cost.total(),
-                Side::Defender => debris_of(unit).total(),
-            })
-        });
-        let profits = gains.attacker.iter().zip(&gains.defender).map(|(own, enemy)| own + enemy);
-        let rounds = logs.attacker.left.iter().map(|run| (run.len() - 1) as f64);
-        let chances = Chances::new(&outcomes);
+        let (mut combat, count) = (Combat::new(self), f64::from(self.runs.get()));
+        let mut waves = vec![Wave::default(); self.waves.get() as usize];
+        let runs = Vec::from_iter((0..self.runs.get()).map(|_| self.run(&mut combat, &mut waves)));
+        let mean = |figure: &dyn Fn(&Run) -> f64| runs.iter().map(figure).sum::<f64>() / count;
+        let profit = |run: &Run| {
+            run.loot + run.debris.total() - cost(&combat.sides.attacker, &run.lost.attacker)
+        };
+        let per_run =
+            |it: Wave| Wave { wins: it.wins / count, loot: it.loot.map(|sum| sum / count) };
+        let chances = Chances::new(&Vec::from_iter(runs.iter().map(|run| run.outcome)));
         Estimate {
             chances,
-            rounds: Spread::of(rounds.collect()).mean,
-            debris: debris.sum(),
-            profit: Spread::of(profits.collect()),
-            flipped: combat.has_bounce().then(|| self.flipped(chances)).flatten(),
-            losses,
+            waves: waves.into_iter().map(per_run).collect(),
+            rounds: mean(&|run| run.rounds.into()),
+            losses: Sides::new(|side| self.losses(side, &runs, &combat)),
+            debris: runs.iter().map(|run| run.debris).sum::<Resources>().map(|sum| sum / count),
+            moon: mean(&|run| self.moon_debris.chance(run.debris)),
+            left_behind: mean(&|run| run.left_behind),
+            profit: Spread::of(runs.iter().map(profit).collect()),
+            flips: self.flips(chances),
         }
     }
 
-    /// Each run's losses of one side, at `price` a unit.
-    fn valued(&self, side: Side, log: &Log, price: impl Fn(UnitId) -> f64) -> Vec<f64> {
-        let prices: Vec<_> = self.fleets[side].groups().map(|(unit, _)| price(unit)).collect();
-        let value = |run: usize| log.lost.iter().zip(&prices).map(|(lost, p)| lost[run] * p).sum();
-        (0..log.left.len()).map(value).collect()
+    /// Adds its wins and its loot to `waves`.
+    fn run(&self, combat: &mut Combat, waves: &mut [Wave]) -> Run {
+        let worth = |side: &[Squadron]| side.iter().map(|it| it.cost * it.group.count as f64).sum();
+        let whole = |side: &[Squadron]| side.iter().map(|it| it.cost * it.start as f64).sum();
+        let mut left = Sides::new(|side| vec![whole(&combat.sides[side])]);
+        let (has_one_wave, mut waves, mut rounds) = (waves.len() == 1, waves.iter_mut(), 0);
+        // The second is the planet as it would be if the holds never filled.
+        let [mut planet, mut emptied] = [self.resources.unwrap_or_default(); 2];
+        let outcome = combat.run(|stage, sides| {
+            if (stage == Stage::Round) == has_one_wave {
+                Side::ALL.iter().for_each(|&side| left[side].push(worth(&sides[side])));
+            }
+            let Stage::Wave(outcome) = stage else { return rounds += 1 };
+            if let Some(wave) = waves.next().filter(|_| outcome == Outcome::Won(Side::Attacker)) {
+                let holds = sides.attacker.iter().map(|it| it.cargo * it.group.count as f64);
+                let loot = self.plunder.of(planet).loaded(holds.sum());
+                (planet, emptied) =
+                    (planet + loot * -1.0, emptied + self.plunder.of(emptied) * -1.0);
+                *wave = Wave { wins: wave.wins + 1.0, loot: wave.loot + loot };
+            }
+        });
+        let squadrons = combat.sides.attacker.iter().chain(&combat.sides.defender);
+        let debris =
+            squadrons.map(|it| self.rules.debris(&self.catalog[it.unit]) * it.destroyed as f64);
+        let lost = |side: Side| {
+            combat.sides[side].iter().map(|it| (it.start - it.group.count) as f64).collect()
+        };
+        Run {
+            outcome,
+            rounds,
+            lost: Sides::new(lost),
+            left,
+            debris: debris.sum(),
+            loot: self.resources.unwrap_or_default().total() - planet.total(),
+            left_behind: planet.total() - emptied.total(),
+        }
     }
 
-    fn losses(&self, side: Side, log: &Log, combat: &Combat) -> Losses {
-        let (own, enemies) = (&combat.sides[side], &combat.sides[side.enemy()]);
-        let units: Vec<_> = log.lost.iter().cloned().map(Spread::of).collect();
-        let resources =
-            own.iter().zip(&units).map(|(it, lost)| self.catalog[it.unit].cost * lost.mean);
-        let cost = Spread::of(self.valued(side, log, |unit| self.catalog[unit].cost.total()));
-        let whole = self.fleets[side].cost(self.catalog);
-        // A run that is over keeps what it ended with.
-        let after = |round: usize| {
-            Spread::of(log.left.iter().map(|run| run[round.min(run.len() - 1)] / whole).collect())
+    fn losses(&self, side: Side, runs: &[Run], combat: &Combat) -> Losses {
+        let (own, contingents, fleet) =
+            (&combat.sides[side], self.contingents(side), self.fleet(side));
+        let spread = |figure: &dyn Fn(&Run) -> f64| Spread::of(runs.iter().map(figure).collect());
+        let of_type = |unit: UnitId| {
+            let places =
+                own.partition_point(|it| it.unit < unit)..own.partition_point(|it| it.unit <= unit);
+            spread(&|run| run.lost[side][places.clone()].iter().sum())
         };
-        let longest = log.left.iter().map(Vec::len).max().unwrap_or_default();
-        let has_healed = |squadron: &&Squadron| 2 * squadron.rounds_healed > squadron.rounds_hit;
+        let units = Vec::from_iter(fleet.groups().map(|(unit, _)| of_type(unit)));
+        // Allies in one contingent lose in proportion to what they brought.
+        let of_player = |Player { fleet, bonus }: &Player| {
+            let owned = contingents
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| it.bonus == bonus && fleet.count(it.unit) > 0);
+            let part = |(at, it): (usize, &Contingent)| {
+                spread(&|run| run.lost[side][at])
+                    .times(fleet.count(it.unit) as f64 / it.count as f64)
+            };
+            owned.map(part).collect()
+        };
+        let resources =
+            fleet.groups().zip(&units).map(|((unit, _), lost)| self.catalog[unit].cost * lost.mean);
+        let (cost, whole) =
+            (spread(&|run| cost(own, &run.lost[side])), fleet.cost(self.catalog).max(1.0));
+        // A run that is over keeps what it ended with.
+        let after = |stage: usize| {
+            spread(&|run| run.left[side][stage.min(run.left[side].len() - 1)] / whole)
+        };
+        let longest = runs.iter().map(|run| run.left[side].len()).max().unwrap_or_default();
         Losses {
+            players: self.players[side].iter().map(of_player).collect(),
             resources: resources.sum(),
             units,
             cost,
             share: (cost.mean / whole).min(1.0),
             left: (0..longest).map(after).collect(),
-            bounced: own.iter().filter_map(|squadron| bounced(squadron, enemies)).collect(),
-            rapid_fire: rapid_fire(own, enemies),
-            healed: own.iter().filter(has_healed).map(|squadron| squadron.unit).collect(),
+            reasons: Reasons::new(own, &combat.sides[side.enemy()]),
         }
     }
-
-    pub(super) fn without_bounce(&self) -> Self {
-        Self { bounce: Bounce::NONE, ..self.clone() }
-    }
-
-    fn flipped(&self, chances: Chances) -> Option<Chances> {
-        let mut combat = Combat::new(&self.without_bounce());
-        let outcomes: Vec<_> =
-            (0..self.runs.get().min(RUNS_WITHOUT_BOUNCE)).map(|_| combat.run(|_| {})).collect();
-        let other = Chances::new(&outcomes);
-        let change = other.of(other.verdict()) - chances.of(other.verdict());
-        (other.verdict() != chances.verdict() && change >= CLEAR_CHANGE).then_some(other)
-    }
 }
 
-fn worth(squadrons: &[Squadron]) -> f64 {
-    squadrons.iter().map(|squadron| squadron.cost * squadron.group.count as f64).sum()
-}
-
-fn bounced(squadron: &Squadron, enemies: &[Squadron]) -> Option<Bounced> {
-    let aims = enemies.iter().zip(&squadron.aims);
-    let too_weak = aims.filter(|(_, aim)| aim.bounces());
-    let targets: Vec<_> = too_weak.map(|(enemy, _)| enemy.unit).collect();
-    (!targets.is_empty()).then_some(Bounced { shooter: squadron.unit, targets })
-}
-
-fn rapid_fire(own: &[Squadron], enemies: &[Squadron]) -> Vec<RapidFire> {
-    let destroyed: f64 = enemies.iter().map(|enemy| enemy.lost * enemy.cost).sum();
-    let pairs = enemies.iter().flat_map(|enemy| {
-        own.iter().zip(&enemy.lost_to_rapid_fire).map(|(shooter, lost)| RapidFire {
-            shooter: shooter.unit,
-            target: enemy.unit,
-            share: lost * enemy.cost / destroyed.max(1.0),
-        })
-    });
-    let mut telling: Vec<_> = pairs.filter(|pair| pair.share >= TELLING_SHARE).collect();
-    telling.sort_by(|a, b| b.share.total_cmp(&a.share));
-    telling
+fn cost(squadrons: &[Squadron], lost: &[f64]) -> f64 {
+    squadrons.iter().zip(lost).map(|(squadron, lost)| squadron.cost * lost).sum()
 }

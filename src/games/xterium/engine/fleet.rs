@@ -1,4 +1,4 @@
-//! The units of one side.
+//! The units of one player.
 
 use std::collections::BTreeMap;
 
@@ -38,10 +38,29 @@ impl Fleet {
         self.0.values().copied().max().unwrap_or(1)
     }
 
-    /// The same mix with `size` in its largest group. The others round up.
-    pub(super) fn resized(&self, size: u64) -> Self {
-        let scale =
-            |count| (u128::from(count) * u128::from(size)).div_ceil(self.size().into()) as u64;
-        Self(self.groups().map(|(unit, count)| (unit, scale(count))).collect())
+    /// Every count times `by` over `over`, rounded up.
+    pub(super) fn scaled(&self, by: u64, over: u64) -> Self {
+        let scale = |count| (u128::from(count) * u128::from(by)).div_ceil(over.into()) as u64;
+        self.groups().map(|(unit, count)| (unit, scale(count).min(Self::MOST))).collect()
+    }
+
+    pub fn count(&self, unit: UnitId) -> u64 {
+        self.0.get(&unit).copied().unwrap_or_default()
+    }
+
+    /// What it has beyond `other`.
+    pub fn beyond(&self, other: &Self) -> Self {
+        self.groups().map(|(unit, count)| (unit, count.saturating_sub(other.count(unit)))).collect()
+    }
+}
+
+/// Adds up the counts of a type.
+impl FromIterator<(UnitId, u64)> for Fleet {
+    fn from_iter<I: IntoIterator<Item = (UnitId, u64)>>(groups: I) -> Self {
+        let mut counts = BTreeMap::new();
+        for (unit, count) in groups.into_iter().filter(|&(_, count)| count > 0) {
+            *counts.entry(unit).or_default() += count;
+        }
+        Self(counts)
     }
 }

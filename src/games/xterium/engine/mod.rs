@@ -1,30 +1,45 @@
 //! Xterium's combat, estimated by a model that works on groups of equal units.
 //!
-//! The rules are the player guide's. The formulas are ours, since the game's are not public.
+//! The rules are those of the game's own pages and the players' guide. The formulas are ours.
 
 mod battle;
+mod bonus;
+mod card;
 mod catalog;
+mod chances;
 mod combat;
+mod counter;
 mod dice;
+mod doubt;
 mod estimate;
 mod fleet;
 mod group;
 mod language;
+mod lineup;
+mod loot;
 mod options;
 mod price;
+mod reasons;
 mod rules;
 mod sizing;
 mod table;
 mod unit;
 
-pub use battle::{Battle, Bonus, Figures, Percent, Runs, Side, Sides};
+pub use battle::{Battle, Contingent, Figures, Player, Runs, Side, Sides, Waves};
+pub use bonus::{Bonus, Percent, Tech};
+pub use card::Card;
 pub use catalog::Catalog;
+pub use chances::{Chances, Spread};
 pub use combat::Outcome;
-pub use estimate::{Bounced, Chances, Estimate, Spread};
+pub use counter::{Counter, SAFE_PERCENT};
+pub use doubt::Doubt;
+pub use estimate::Estimate;
 pub use fleet::Fleet;
-pub use language::{MAX_CHARS, MistakeKind, Reading};
-pub use options::{BATTLE_OPTIONS, BOUNCE, HOW_MANY, RUNS, SEED};
+pub use language::{MAX_CHARS, MOST_GROUPS, MOST_PLAYERS, Mistake, MistakeKind, Reading};
+pub use loot::{Amount, MoonDebris, Plunder};
+pub use options::{BATTLE_OPTIONS, BOUNCE, COUNTER_OPTIONS, HOW_MANY, MOON_DEBRIS, PLUNDER};
 pub use price::Price;
+pub use reasons::{Bounced, Reasons};
 pub use rules::{Bounce, Rules};
 pub use sizing::{Obstacle, Sizing};
 pub use unit::{Class, Kind, Resources, Unit, UnitId};

@@ -1,11 +1,11 @@
 //! A battle's options, and the parser of each.
 
-use super::{Bonus, Bounce, Percent, Runs, Side, Sides};
-use crate::param::{AnyParam, BadValue, Kind, Param, Value, Values, decimal, whole};
+use super::{Amount, Bounce, MoonDebris, Percent, Plunder, Runs, Sides, Waves};
+use crate::param::{AnyParam, BadValue, Kind, Param, Value, decimal, whole_value};
 use crate::phrase::Number;
 
 /// Attack, shield and armour.
-const BONUSES: Sides<[Param<Percent>; 3]> = Sides {
+pub(super) const BONUSES: Sides<[Param<Percent>; 3]> = Sides {
     attacker: [
         Param::new("attacker_attack"),
         Param::new("attacker_shield"),
@@ -21,19 +21,50 @@ pub const BOUNCE: Param<Bounce> = Param::setting("bounce");
 pub const HOW_MANY: Param<bool> = Param::new("how_many");
 pub const RUNS: Param<Runs> = Param::new("runs");
 pub const SEED: Param<u64> = Param::new("seed");
+pub const PLUNDER: Param<Plunder> = Param::setting("plunder");
+pub const MOON_DEBRIS: Param<MoonDebris> = Param::addition("moon_debris");
+pub const WAVES: Param<Waves> = Param::new("waves");
+pub(super) const RESOURCES: [Param<Amount>; 3] =
+    [Param::new("metal"), Param::new("crystal"), Param::new("deuterium")];
 
 pub const BATTLE_OPTIONS: &[AnyParam] = &{
-    let Sides { attacker: [a, b, c], defender: [d, e, f] } = BONUSES;
-    [a.any, b.any, c.any, d.any, e.any, f.any, BOUNCE.any, HOW_MANY.any, RUNS.any, SEED.any]
+    let [a, b, c, d, e, f, bounce, metal, crystal, deuterium, plunder] = COUNTER_OPTIONS;
+    [
+        a,
+        b,
+        c,
+        d,
+        e,
+        f,
+        bounce,
+        HOW_MANY.any,
+        RUNS.any,
+        SEED.any,
+        WAVES.any,
+        metal,
+        crystal,
+        deuterium,
+        plunder,
+        MOON_DEBRIS.any,
+    ]
 };
-
-impl Bonus {
-    pub fn of(side: Side, values: &Values) -> Self {
-        let [attack, shield, armour] =
-            BONUSES[side].each_ref().map(|it| values.get(it).unwrap_or_default());
-        Self { attack, shield, armour }
-    }
-}
+pub const COUNTER_OPTIONS: [AnyParam; 11] = {
+    let (Sides { attacker: [a, b, c], defender: [d, e, f] }, [metal, crystal, deuterium]) =
+        (BONUSES, RESOURCES);
+    [
+        a.any,
+        b.any,
+        c.any,
+        d.any,
+        e.any,
+        f.any,
+        BOUNCE.any,
+        metal.any,
+        crystal.any,
+        deuterium.any,
+        PLUNDER.any,
+    ]
+};
 
 fn without_signs(percent: &str) -> &str {
     percent.trim_start_matches('+').trim_end_matches('%')
@@ -66,14 +97,19 @@ impl Value for Bounce {
     }
 }
 
-impl Value for Runs {
-    const KIND: Kind = Kind::Whole { least: 1, most: Self::MAX.get() as u64 };
+impl Value for Plunder {
+    const KIND: Kind = Kind::Percent { most: 100.0 };
 
     fn parse(text: &str) -> Result<Self, BadValue> {
-        whole(text, Self::new)
+        decimal(without_signs(text), Self::new)
     }
 
     fn print(&self) -> String {
-        self.get().to_string()
+        self.percent().to_string()
     }
 }
+
+whole_value!(Runs, 1);
+whole_value!(Waves, 1);
+whole_value!(Amount, 0);
+whole_value!(MoonDebris, 1);

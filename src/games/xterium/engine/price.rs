@@ -3,7 +3,7 @@
 use std::iter::Sum;
 
 use super::combat::Combat;
-use super::estimate::RUNS_WITHOUT_BOUNCE;
+use super::doubt::DOUBT_RUNS;
 use super::{Battle, Outcome, Runs, Side};
 
 /// The most for one question.
@@ -19,23 +19,27 @@ const LEAST_PAIR_EFFORT: u64 = 24;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Price {
     run: u64,
-    /// Only the first runs are fought again without bounce.
-    without_bounce: u64,
+    /// Only the first runs are fought again under each doubt.
+    doubts: u64,
     /// The least that a run is charged.
     least: u64,
 }
 
 impl Price {
     pub fn effort(self, runs: Runs) -> u64 {
-        let again = runs.get().min(RUNS_WITHOUT_BOUNCE);
-        self.run * u64::from(runs.get()) + self.without_bounce * u64::from(again)
+        let again = runs.get().min(DOUBT_RUNS);
+        self.run * u64::from(runs.get()) + self.doubts * u64::from(again)
     }
 
     /// As many of the `wanted` runs as one question may have.
     pub fn affordable(self, wanted: Runs) -> Runs {
-        let all_twice = MOST_EFFORT / (self.run + self.without_bounce).max(1);
-        let left = MOST_EFFORT.saturating_sub(self.without_bounce * u64::from(RUNS_WITHOUT_BOUNCE));
-        let most = all_twice.max(left / self.run.max(1)).min(MOST_EFFORT / self.least.max(1));
+        self.within(MOST_EFFORT, wanted)
+    }
+
+    pub(super) fn within(self, effort: u64, wanted: Runs) -> Runs {
+        let all_twice = effort / (self.run + self.doubts).max(1);
+        let left = effort.saturating_sub(self.doubts * u64::from(DOUBT_RUNS));
+        let most = all_twice.max(left / self.run.max(1)).min(effort / self.least.max(1));
         Runs::new(most.max(1)).map_or(wanted, |most| most.min(wanted))
     }
 }
@@ -44,7 +48,7 @@ impl Sum for Price {
     fn sum<I: Iterator<Item = Self>>(prices: I) -> Self {
         prices.fold(Self::default(), |sum, price| Self {
             run: sum.run + price.run,
-            without_bounce: sum.without_bounce + price.without_bounce,
+            doubts: sum.doubts + price.doubts,
             least: sum.least + price.least,
         })
     }
@@ -60,14 +64,18 @@ struct Sample {
 impl Battle<'_> {
     /// The price of [`Self::estimate`].
     pub fn price(&self) -> Price {
-        let has_bounce = Combat::new(self).has_bounce();
-        let types = |side| self.fleets[side].types() as u64 + 1;
-        let pairs = types(Side::Attacker) * types(Side::Defender);
         Price {
             run: self.sample().effort,
-            without_bounce: if has_bounce { self.without_bounce().sample().effort } else { 0 },
-            least: LEAST_PAIR_EFFORT * pairs * u64::from(self.rules.max_rounds),
+            doubts: self.variants().iter().map(|(_, battle)| battle.sample().effort).sum(),
+            least: self.least_effort(),
         }
+    }
+
+    /// What a run is charged at the least, which takes no fighting to tell.
+    pub fn least_effort(&self) -> u64 {
+        let groups = |side| self.contingents(side).len() as u64 + 1;
+        let rounds = self.rules.max_rounds * self.waves.get();
+        LEAST_PAIR_EFFORT * groups(Side::Attacker) * groups(Side::Defender) * u64::from(rounds)
     }
 
     /// The price of [`Self::sizing`] and of estimating the fleet found: the same search on samples.
@@ -79,7 +87,7 @@ impl Battle<'_> {
             search += if wins == 0 { effort / runs.min(8) } else { effort };
             wins == runs
         });
-        let price = found.map_or_else(|| self.price(), |fleet| self.with_attacker(fleet).price());
+        let price = found.map_or_else(|| self.price(), |size| self.resized(size).price());
         Price { run: price.run + search, ..price }
     }
 
@@ -87,7 +95,7 @@ impl Battle<'_> {
         let mut combat = Combat::new(self);
         let (mut runs, mut wins) = (0, 0);
         while runs < SAMPLE_RUNS && combat.effort() < SAMPLE_EFFORT {
-            wins += u64::from(combat.run(|_| {}) == Outcome::Won(Side::Attacker));
+            wins += u64::from(combat.run(|_, _| {}) == Outcome::Won(Side::Attacker));
             runs += 1;
         }
         Sample { effort: combat.effort() / runs, runs, wins }

@@ -49,8 +49,32 @@ pub struct Rules {
     pub focus: f64,
     /// How far a group's damage may stray from its mean in a round.
     pub luck: f64,
-    pub defence_repair: f64,
+    pub defence_repair: Repair,
     pub type_factor: TypeFactors,
+}
+
+/// The share of the lost defence that comes back after a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(untagged, expecting = "a share, or a list of the least and the most")]
+pub enum Repair {
+    Exactly(f64),
+    Between([f64; 2]),
+}
+
+impl Repair {
+    /// The least and the most.
+    pub fn ends(self) -> [f64; 2] {
+        match self {
+            Self::Exactly(share) => [share; 2],
+            Self::Between([a, b]) => {
+                if a > b {
+                    [b, a]
+                } else {
+                    [a, b]
+                }
+            }
+        }
+    }
 }
 
 /// What each type of weapon does to each class.
@@ -87,7 +111,7 @@ impl Default for Rules {
             regen: [0.2, 0.25, 0.3],
             focus: 2.0,
             luck: 0.1,
-            defence_repair: 0.7,
+            defence_repair: Repair::Between([0.5, 0.7]),
             type_factor: TypeFactors::default(),
         }
     }
@@ -114,7 +138,7 @@ impl Rules {
         check("regen", &self.regen, 0.0, 1.0)?;
         check("focus", &[self.focus], 1.0, 10.0)?;
         check("luck", &[self.luck], 0.0, 1.0)?;
-        check("defence_repair", &[self.defence_repair], 0.0, 1.0)?;
+        check("defence_repair", &self.defence_repair.ends(), 0.0, 1.0)?;
         check("type_factor", self.type_factor.all().as_flattened(), 0.0, 100.0)?;
         Ok(self)
     }

@@ -1,14 +1,19 @@
 //! "How many do I need?": the smallest multiple of the attacking fleet that all but surely wins.
 
 use super::combat::Combat;
-use super::{Battle, Fleet, Outcome, Side, Sides, UnitId};
+use super::{Battle, Player, Sides, UnitId};
 
-/// The sizes tried are the numbers of three significant digits, up to [`Fleet::MOST`].
+/// The sizes tried are the numbers of three significant digits, up to a trillion.
 const SIZES: u32 = 1_000 + 9 * 900;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sizing {
-    Enough { multiple: f64, fleet: Fleet },
+    Enough {
+        multiple: f64,
+        attackers: Vec<Player>,
+        /// Half as many would do if no shot bounced.
+        rests_on_bounce: bool,
+    },
     Never(Obstacle),
 }
 
@@ -34,25 +39,33 @@ fn size(nth: u32) -> u64 {
 }
 
 impl Battle<'_> {
-    pub fn with_attacker(&self, attacker: Fleet) -> Self {
-        let defender = self.fleets.defender.clone();
-        Self { fleets: Sides { attacker, defender }, ..self.clone() }
-    }
-
     pub fn sizing(&self) -> Sizing {
-        match self.smallest(Battle::is_sure) {
-            Some(fleet) => {
-                let multiple = fleet.size() as f64 / self.fleets.attacker.size() as f64;
-                Sizing::Enough { multiple, fleet }
-            }
-            None => Sizing::Never(self.obstacle()),
+        let Some(size) = self.smallest(Battle::is_sure) else {
+            return Sizing::Never(self.obstacle());
+        };
+        let is_half_enough = || self.resized(size / 2).without_bounce().is_sure();
+        Sizing::Enough {
+            multiple: size as f64 / self.size() as f64,
+            attackers: self.resized(size).players.attacker,
+            rests_on_bounce: size > 1 && Combat::new(self).has_bounce() && is_half_enough(),
         }
     }
 
+    /// The count of the largest group that an attacker has.
+    pub(super) fn size(&self) -> u64 {
+        self.players.attacker.iter().map(|player| player.fleet.size()).max().unwrap_or(1)
+    }
+
+    /// The same mix with `size` in its largest group. The others round up.
+    pub(super) fn resized(&self, size: u64) -> Self {
+        let player =
+            |it: &Player| Player { fleet: it.fleet.scaled(size, self.size()), ..it.clone() };
+        self.with_attackers(self.players.attacker.iter().map(player).collect())
+    }
+
     /// Halves the range of sizes, which assumes that more ships never win less often.
-    pub(super) fn smallest(&self, mut wins: impl FnMut(&Self) -> bool) -> Option<Fleet> {
-        let fleet = |nth| self.fleets.attacker.resized(size(nth));
-        let mut wins = |nth| wins(&self.with_attacker(fleet(nth)));
+    pub(super) fn smallest(&self, mut wins: impl FnMut(&Self) -> bool) -> Option<u64> {
+        let mut wins = |nth| wins(&self.resized(size(nth)));
         let (mut too_few, mut enough) = (0, SIZES);
         if !wins(enough) {
             return None;
@@ -61,16 +74,12 @@ impl Battle<'_> {
             let middle = too_few.midpoint(enough);
             *(if wins(middle) { &mut enough } else { &mut too_few }) = middle;
         }
-        Some(fleet(enough))
+        Some(size(enough))
     }
 
     /// Throws the same dice as [`Self::estimate`], so the two agree.
     fn is_sure(&self) -> bool {
-        let mut combat = Combat::new(self);
-        let allowed = self.runs.get() * (100 - Sizing::SURE) / 100;
-        let runs = (0..self.runs.get()).map(|_| combat.run(|_| {}));
-        let mut failures = runs.filter(|&outcome| outcome != Outcome::Won(Side::Attacker));
-        failures.nth(allowed as usize).is_none()
+        Combat::new(self).wins(self.runs.get(), self.runs.get() * (100 - Sizing::SURE) / 100)
     }
 
     fn obstacle(&self) -> Obstacle {
@@ -85,7 +94,8 @@ impl Battle<'_> {
             })
         };
         let immune = defender.iter().enumerate().filter(|&(place, _)| !is_hit(place));
-        let immune: Vec<_> = immune.map(|(_, squadron)| squadron.unit).collect();
+        let mut immune: Vec<_> = immune.map(|(_, squadron)| squadron.unit).collect();
+        immune.dedup();
         if immune.is_empty() { Obstacle::Outmatched } else { Obstacle::Immune(immune) }
     }
 }

@@ -1,9 +1,11 @@
 //! A ship or a defence, before any bonus.
 
 use std::iter::Sum;
-use std::ops::Mul;
+use std::ops::{Add, Mul};
 
 use crate::phrase::{Language, choices};
+
+const SOLAR_SATELLITE: u64 = 212;
 
 /// A unit's place in its catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +36,14 @@ pub struct Resources {
 }
 
 impl Resources {
+    pub fn map(self, change: impl Fn(f64) -> f64) -> Self {
+        Self {
+            metal: change(self.metal),
+            crystal: change(self.crystal),
+            deuterium: change(self.deuterium),
+        }
+    }
+
     pub fn total(self) -> f64 {
         self.metal + self.crystal + self.deuterium
     }
@@ -43,17 +53,25 @@ impl Mul<f64> for Resources {
     type Output = Self;
 
     fn mul(self, by: f64) -> Self {
-        Self { metal: self.metal * by, crystal: self.crystal * by, deuterium: self.deuterium * by }
+        self.map(|amount| amount * by)
+    }
+}
+
+impl Add for Resources {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            metal: self.metal + other.metal,
+            crystal: self.crystal + other.crystal,
+            deuterium: self.deuterium + other.deuterium,
+        }
     }
 }
 
 impl Sum for Resources {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), |sum, part| Self {
-            metal: sum.metal + part.metal,
-            crystal: sum.crystal + part.crystal,
-            deuterium: sum.deuterium + part.deuterium,
-        })
+        parts.fold(Self::default(), Add::add)
     }
 }
 
@@ -75,6 +93,11 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// Defence and Solar Satellites stay at home.
+    pub fn can_attack(&self) -> bool {
+        self.kind == Kind::Ship && self.code != SOLAR_SATELLITE
+    }
+
     pub fn name(&self, language: Language) -> &str {
         match language {
             Language::English => &self.english,

@@ -23,7 +23,7 @@ pub fn rounds(views: &[&BattleView], verdict: &str) -> Chart {
             Curve::new(pen, (0..).map(f64::from).zip(left))
         };
         let pen = Pen::Series(number);
-        let fleet = view.fleet(&view.battle.fleets[side]).replace(" ×", "\u{a0}×");
+        let fleet = view.fleet(&view.battle.fleet(side)).replace(" ×", "\u{a0}×");
         let mut name = format!("{}: {fleet}", MESSAGES.choice(language, "choice", side));
         if views.len() == 1 {
             let limit = Pen::Limit(pen.colour());
@@ -37,7 +37,7 @@ pub fn rounds(views: &[&BattleView], verdict: &str) -> Chart {
     if views.len() == 1 {
         panel.key.push((Pen::Limit(palette::PALE), say!(language, "battle-chart-range")));
     }
-    let (title, steps) = (say!(language, "battle-chart-round"), [1.0, 2.0, 5.0, 10.0]);
+    let (title, steps) = (first.stage(), [1.0, 2.0, 5.0, 10.0]);
     Chart {
         alt: say!(language, "battle-chart-alt", verdict = verdict),
         title: verdict.to_owned(),

@@ -1,6 +1,7 @@
 //! Two attacking fleets against one defender.
 
 use super::{BattleView, battle, chart};
+use crate::games::xterium::engine::Side;
 use crate::games::xterium::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
@@ -25,12 +26,12 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
     };
 
     let row = |label: String, cell: &dyn Fn(&BattleView) -> String| vec![label, cell(a), cell(b)];
-    let rows = [
+    let mut rows = vec![
         vec![String::new(), "A".into(), "B".into()],
         row(say!(language, "battle-row-wins"), &|it| it.percent(wins(it))),
         row(say!(language, "battle-row-draws"), &|it| it.percent(it.estimate.chances.draws)),
         row(say!(language, "battle-row-cost"), &|it| {
-            it.amount(it.battle.fleets.attacker.cost(it.battle.catalog))
+            it.amount(it.battle.fleet(Side::Attacker).cost(it.battle.catalog))
         }),
         row(say!(language, "battle-row-lost"), &|it| {
             it.amount(it.estimate.losses.attacker.cost.mean)
@@ -39,17 +40,22 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
             it.percent(it.estimate.losses.defender.share)
         }),
         row(say!(language, "battle-row-debris"), &|it| it.amount(it.estimate.debris.total())),
-        row(say!(language, "battle-row-profit"), &|it| it.amount(profit(it))),
     ];
+    let loot = row(say!(language, "battle-row-loot"), &|it| it.amount(it.estimate.loot().total()));
+    rows.extend(a.battle.resources.map(|_| loot));
+    rows.push(row(say!(language, "battle-row-profit"), &|it| it.amount(profit(it))));
     let both = [("A", a), ("B", b)];
     let about = both.map(|(letter, it)| {
         let sized = it.sized().map(|(title, lines)| [vec![title], lines].concat());
-        let fleet = it.fleet(&it.battle.fleets.attacker);
+        let fleet = it.fleet(&it.battle.fleet(Side::Attacker));
         let lines = [
             sized.unwrap_or(vec![fleet]),
             it.odds(),
-            it.warning().into_iter().collect(),
-            it.notes(),
+            it.warnings(),
+            it.notes()
+                .into_iter()
+                .filter(|note| letter == "A" || !a.notes().contains(note))
+                .collect(),
         ];
         Section::text(lines.concat()).headed(letter)
     });
@@ -63,7 +69,7 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
     });
     Report {
         footnote: a.footnote(),
-        chart: Some(chart::rounds(&[a, b], &title)),
+        chart: (!a.battle.is_undefended()).then(|| chart::rounds(&[a, b], &title)),
         details: details.collect(),
         ..Report::new(
             a.qualified(title, Some(b)),

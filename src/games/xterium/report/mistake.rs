@@ -1,7 +1,9 @@
 //! What to say about each mistake in a fleet.
 
-use super::MOST_SKIPPED;
-use crate::games::xterium::engine::{Catalog, Fleet, MAX_CHARS, MistakeKind, UnitId};
+use super::writing::MOST_SKIPPED;
+use crate::games::xterium::engine::{
+    Catalog, Fleet, MAX_CHARS, MOST_GROUPS, MOST_PLAYERS, MistakeKind, Percent, UnitId,
+};
 use crate::games::xterium::words::say;
 use crate::phrase::Language;
 use crate::report::{Explained, grouped, quote};
@@ -20,7 +22,21 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
                 say!(l, "battle-skipped", entries = entries.join(", ")),
             )
         }
-        MistakeKind::Undefended => (say!(l, "fleet-undefended"), say!(l, "fleet-undefended-hint")),
+        MistakeKind::BadBonus => (
+            say!(l, "mistake-bad-option", word = word),
+            say!(l, "fleet-bad-bonus-hint", most = grouped(l, Percent::MAX)),
+        ),
+        MistakeKind::TooLarge => {
+            (say!(l, "fleet-too-large", word = word), say!(l, "fleet-too-large-hint"))
+        }
+        MistakeKind::TooManyPlayers => (
+            say!(l, "fleet-too-many-players"),
+            say!(l, "fleet-too-many-players-hint", players = MOST_PLAYERS, groups = MOST_GROUPS),
+        ),
+        MistakeKind::SatellitesAttack => {
+            (say!(l, "fleet-satellites"), say!(l, "fleet-satellites-hint"))
+        }
+        MistakeKind::NotOneUnit => (say!(l, "ship-not-one"), say!(l, "ship-not-one-hint")),
         MistakeKind::TwoFleets => (say!(l, "fleet-two"), say!(l, "fleet-two-hint", word = word)),
         MistakeKind::NameOrUnit => {
             (say!(l, "fleet-name-or-unit", word = word), say!(l, "fleet-name-or-unit-hint"))

@@ -8,8 +8,10 @@ use crate::report::{Section, grouped};
 
 const MOST_OF_A_KIND: usize = 3;
 
-pub fn reasons(view: &BattleView) -> Section {
-    let mut lines: Vec<_> = Side::ALL.iter().flat_map(|&side| of_side(view, side)).collect();
+/// With up to `most` lines for each side.
+pub fn reasons(view: &BattleView, most: usize) -> Section {
+    let mut lines: Vec<_> =
+        Side::ALL.iter().flat_map(|&side| of_side(view, side).into_iter().take(most)).collect();
     if lines.is_empty() {
         lines.push(say!(view.language, "why-nothing"));
     }
@@ -17,12 +19,26 @@ pub fn reasons(view: &BattleView) -> Section {
 }
 
 fn of_side(view: &BattleView, side: Side) -> Vec<String> {
-    let (language, losses) = (view.language, &view.estimate.losses[side]);
+    let (language, reasons) = (view.language, &view.estimate.losses[side].reasons);
     let whose = MESSAGES.choice(language, "choice", side);
     let mut lines = Vec::new();
 
+    for pair in reasons.rapid_fire.iter().take(MOST_OF_A_KIND) {
+        let value = view.battle.catalog.rapid_fire(pair.shooter, pair.target);
+        lines.push(say!(
+            language,
+            "why-rapid-fire",
+            side = &whose,
+            shooter = view.name(pair.shooter),
+            target = view.name(pair.target),
+            value = grouped(language, value as f64),
+            share = view.percent(pair.share)
+        ));
+    }
+    let rapid_fire = std::mem::take(&mut lines);
+
     // Shooters whose shots bounce off the same targets share a line.
-    let mut bounced: Vec<&Bounced> = losses.bounced.iter().collect();
+    let mut bounced: Vec<&Bounced> = reasons.bounced.iter().collect();
     bounced.sort_by(|a, b| (b.targets.len(), &a.targets).cmp(&(a.targets.len(), &b.targets)));
     let alike: Vec<_> = bounced.chunk_by(|a, b| a.targets == b.targets).collect();
     for alike in alike.iter().take(MOST_OF_A_KIND) {
@@ -47,20 +63,16 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
         ));
     }
 
-    for pair in losses.rapid_fire.iter().take(MOST_OF_A_KIND) {
-        let value = view.battle.catalog.rapid_fire(pair.shooter, pair.target);
+    // The first of each kind comes before the rest, which a short reply leaves out.
+    let firsts = lines.len().min(1);
+    lines.splice(firsts..firsts, rapid_fire);
+    if !reasons.healed.is_empty() {
         lines.push(say!(
             language,
-            "why-rapid-fire",
+            "why-healed",
             side = &whose,
-            shooter = view.name(pair.shooter),
-            target = view.name(pair.target),
-            value = grouped(language, value as f64),
-            share = view.percent(pair.share)
+            units = view.names(&reasons.healed)
         ));
-    }
-    if !losses.healed.is_empty() {
-        lines.push(say!(language, "why-healed", side = &whose, units = view.names(&losses.healed)));
     }
     lines
 }

@@ -1,3 +1,5 @@
+mod raids;
+
 use crate::games::tests::*;
 
 #[test]

@@ -1,7 +1,7 @@
 //! The roles of the words in `data/keywords.txt`.
 
-use crate::games::xterium::engine::UnitId;
-use crate::phrase::{self, Glossary};
+use crate::games::xterium::engine::{Tech, UnitId};
+use crate::phrase::{self, Choice, Glossary};
 
 pub type Part = phrase::Part<UnitId, Heading>;
 pub type Piece = phrase::Piece<UnitId, Heading>;
@@ -11,6 +11,11 @@ pub enum Heading {
     /// "Spy report".
     Title,
     Section(Section),
+    /// Metal, crystal or deuterium, by its place.
+    Resource(usize),
+    /// The name of a research.
+    Level(Tech),
+    Nothing,
     /// Such as `[1:23:4]`.
     Coordinates,
     Missile,
@@ -54,6 +59,10 @@ impl Heading {
             Some(match role {
                 "title" => Self::Title,
                 "resources" => Self::Section(Section::Resources),
+                "metal" => Self::Resource(0),
+                "crystal" => Self::Resource(1),
+                "deuterium" => Self::Resource(2),
+                "nothing" => Self::Nothing,
                 "ships" => Self::Section(Section::Ships),
                 "defence" => Self::Section(Section::Defence),
                 "buildings" => Self::Section(Section::Buildings),
@@ -68,7 +77,7 @@ impl Heading {
                 "min" => Self::Min,
                 "max" => Self::Max,
                 "select" => Self::Select,
-                _ => return None,
+                _ => Self::Level(Tech::from_id(role.strip_suffix(" level")?)?),
             })
         })
     }
@@ -93,6 +102,7 @@ impl Role for Piece {
     fn section(&self) -> Option<Section> {
         match self.part {
             Part::Keyword(Heading::Section(section)) => Some(section),
+            Part::Keyword(Heading::Resource(_)) => Some(Section::Resources),
             _ => None,
         }
     }

@@ -3,10 +3,14 @@
 use std::ops::Range;
 
 use super::{Mistake, MistakeKind, Reader};
-use crate::phrase::{Found, Number, Span};
+use crate::games::xterium::engine::Tech;
+use crate::phrase::{Choice, Found, Number, Span};
 
 /// The ids of ships and defence. Around them lie research, missiles and resources.
 const FIGHTERS: Range<u64> = 200..500;
+const RESOURCES: [u64; 3] = [901, 902, 903];
+/// In the order of [`Tech::ALL`].
+const RESEARCH: [u64; 7] = [109, 110, 111, 120, 121, 122, 199];
 
 impl Reader<'_> {
     /// Reads every link, and gives the text with spaces in their place.
@@ -28,6 +32,14 @@ impl Reader<'_> {
 
     fn pair(&mut self, code: u64, count: &str, span: Span) -> Result<(), Mistake> {
         self.reading.is_pasted = true;
+        self.reading.shows_levels |= code < FIGHTERS.start;
+        let number = Number::parse(count).ok_or(Mistake::new(MistakeKind::Misplaced, span));
+        if let Some(place) = RESOURCES.iter().position(|&it| it == code) {
+            return self.resource(place, &number?, span);
+        }
+        if let Some((_, &tech)) = RESEARCH.iter().zip(Tech::ALL).find(|(it, _)| **it == code) {
+            return self.level(tech, &number?, span);
+        }
         let Some(unit) = self.catalog.by_code(code) else {
             let is_harmless = !FIGHTERS.contains(&code) || count == "0";
             return if is_harmless {
@@ -36,8 +48,7 @@ impl Reader<'_> {
                 Err(Mistake::new(MistakeKind::UnknownId, span))
             };
         };
-        let number = Number::parse(count).ok_or(Mistake::new(MistakeKind::Misplaced, span))?;
-        match number.whole().map_err(|mistake| Mistake::new(MistakeKind::Count(mistake), span))? {
+        match number?.whole().map_err(|mistake| Mistake::new(MistakeKind::Count(mistake), span))? {
             0 => Ok(()),
             _ if self.reading.fleet.groups().any(|(earlier, _)| earlier == unit) => {
                 Err(Mistake::new(MistakeKind::TwoFleets, span))

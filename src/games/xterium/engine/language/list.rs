@@ -148,12 +148,12 @@ impl Reader<'_> {
 }
 
 fn ends_entry(piece: &Piece) -> bool {
-    use Heading::{Coordinates, Counts, Names, Section, Side, Title};
+    use Heading::{Coordinates, Counts, Names, Resource, Section, Side, Title};
     matches!(
         piece.part,
         Part::And
             | Part::Break
-            | Part::Keyword(Title | Section(_) | Coordinates | Side | Names | Counts)
+            | Part::Keyword(Title | Section(_) | Resource(_) | Coordinates | Side | Names | Counts)
     )
 }
 

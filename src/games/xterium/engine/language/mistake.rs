@@ -6,6 +6,11 @@ use crate::phrase::{self, CountMistake};
 /// All that a slash command's option can hold, since spy reports are long.
 pub const MAX_CHARS: usize = 6_000;
 
+/// On one side.
+pub const MOST_PLAYERS: usize = 8;
+/// The types of all the players of a side together, where there are several.
+pub const MOST_GROUPS: usize = 120;
+
 pub type Mistake = phrase::Mistake<MistakeKind>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +20,7 @@ pub enum MistakeKind {
     NothingSeen,
     /// A report whose entries, given here, were all left out.
     NothingKnown(Vec<String>),
-    /// A spy report that shows its ships and its defence, both empty.
-    Undefended,
+
     /// A second report, side or round begins here.
     TwoFleets,
     /// `Avatar [1:2:3]`: a planet's name, or a unit.
@@ -41,6 +45,18 @@ pub enum MistakeKind {
     IdOrCount,
     Misplaced,
     BonusInFleet,
+    BadBonus,
+    /// A resource or a level beyond any that can be counted with.
+    TooLarge,
+    /// Or too many groups among them.
+    TooManyPlayers,
+    SatellitesAttack,
+    NotOneUnit,
     TooMany(UnitId),
     DefenceAttacks(UnitId),
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), Mistake> {
+    phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)?;
+    phrase::check_unfolded(text, MAX_CHARS, MistakeKind::TooLongUnfolded)
 }

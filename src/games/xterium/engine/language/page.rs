@@ -1,10 +1,7 @@
 //! The page that fleets are sent from: each ship and its count, `Min Max`, and how many are chosen.
 
 use super::entry::entries;
-use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role};
-use crate::games::xterium::engine::Side;
-
-const SOLAR_SATELLITE: u64 = 212;
+use super::{Heading, Mistake, MistakeKind, Piece, Reader, Role};
 
 impl Reader<'_> {
     pub(super) fn fleet_page(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
@@ -14,24 +11,18 @@ impl Reader<'_> {
         for row in pieces.split(is_button) {
             // Words without a count are the titles of groups.
             for entry in entries(self.text, row) {
-                match (entry.count, entry.only()) {
-                    (None, _) => {}
-                    (Some(chosen), _) if entry.label.is_empty() => {
+                match entry.count {
+                    None => {}
+                    Some(chosen) if entry.label.is_empty() => {
                         if chosen.span.of(self.text) != "0" {
                             return Err(Mistake::new(MistakeKind::ChosenOrAll, chosen.span));
                         }
                     }
-                    (_, Some(name)) if self.stays_home(name) => self.reading.has_satellites = true,
+
                     _ => self.entry(&entry)?,
                 }
             }
         }
         Ok(())
-    }
-
-    fn stays_home(&self, name: &Piece) -> bool {
-        let is_satellite = |unit: &_| self.catalog[*unit].code == SOLAR_SATELLITE;
-        self.side == Side::Attacker
-            && matches!(&name.part, Part::Name(found) if found.best(|_| true).iter().all(is_satellite))
     }
 }

@@ -1,7 +1,7 @@
 //! Gathers the entries of one text, whatever its layout.
 
 use super::{Mistake, MistakeKind, Part, Piece, Role};
-use crate::games::xterium::engine::{Catalog, Fleet, Side, UnitId};
+use crate::games::xterium::engine::{Amount, Bonus, Catalog, Fleet, Side, UnitId};
 use crate::phrase::{Assumption, Found, Language, Span};
 
 const MOST_SUGGESTED: usize = 3;
@@ -11,7 +11,17 @@ const MOST_SUGGESTED: usize = 3;
 pub struct Reading {
     pub fleet: Fleet,
     pub assumptions: Vec<Assumption<UnitId>>,
-    /// It came from a report or a link, whose resources and research are not used.
+    /// The bonuses that are given in percent.
+    pub typed: Bonus,
+    /// Those that follow from a report's levels.
+    pub research: Bonus,
+    /// Metal, crystal and deuterium.
+    pub resources: [Option<Amount>; 3],
+    /// It is a spy report whose ships and defence are both empty.
+    pub(super) is_empty_planet: bool,
+    /// It is a link with buildings or research, which probes see only after the ships and defence.
+    pub(super) shows_levels: bool,
+    /// It came from a report or a link.
     pub is_pasted: bool,
     /// A report's entries that may be units and were left out, each with its count.
     pub skipped: Vec<String>,
@@ -19,7 +29,7 @@ pub struct Reading {
     pub lacks_defence: bool,
     /// It had missiles, which take no part in a battle.
     pub has_missiles: bool,
-    /// It is a fleet page with satellites, which cannot be sent.
+    /// It had satellites, which cannot be sent.
     pub has_satellites: bool,
 }
 
@@ -53,6 +63,10 @@ impl Reader<'_> {
                 return Err(Mistake::new(MistakeKind::Ambiguous(several.to_vec()), span));
             }
         };
+        if self.side == Side::Attacker && !self.catalog[unit].can_attack() {
+            self.reading.has_satellites = true;
+            return Ok(());
+        }
         let (notes, lacks_count) = (&mut self.reading.assumptions, found.plural && count.is_none());
         Assumption::note(notes, span.of(self.text), found.fit(), unit, lacks_count);
         let added = self.reading.fleet.add(unit, count.unwrap_or(1));
@@ -64,7 +78,8 @@ impl Reader<'_> {
         let Part::Name(found) = &name.part else { return Err(self.unknown(name.span)) };
         let (count, types) = (self.count(count)?, self.reading.fleet.types());
         self.add(found, name.span, Some(count))?;
-        if count > 0 && self.reading.fleet.types() == types {
+        let is_counted = found.has(|unit| self.reading.fleet.count(unit) > 0);
+        if count > 0 && is_counted && self.reading.fleet.types() == types {
             return Err(Mistake::new(MistakeKind::TwoFleets, name.span));
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::entry::entries;
 use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section};
 use crate::games::xterium::engine::{Kind, Side};
-use crate::phrase::{CountMistake, Fit, Span};
+use crate::phrase::{CountMistake, Fit};
 
 /// Each section with what stands under its heading.
 fn sections(pieces: &[Piece]) -> Result<Vec<(Section, &[Piece])>, Mistake> {
@@ -54,10 +54,7 @@ impl Reader<'_> {
             reading.fleet.groups().any(|(unit, _)| catalog[unit].kind == Kind::Defence);
         let is_defender = self.side == Side::Defender;
         reading.lacks_defence = is_defender && !has_defence && !shows(Section::Defence);
-        let is_empty = reading.fleet.types() == 0 && reading.skipped.is_empty();
-        if is_defender && is_empty && shows(Section::Ships) && shows(Section::Defence) {
-            return Err(Mistake::new(MistakeKind::Undefended, Span::from(0..self.text.len())));
-        }
+        reading.is_empty_planet = shows(Section::Ships) && shows(Section::Defence);
         Ok(())
     }
 

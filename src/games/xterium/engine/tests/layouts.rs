@@ -50,6 +50,16 @@ fn a_report_says_what_it_lacks() {
 }
 
 #[test]
+fn empty_sections_are_an_empty_planet_and_missing_ones_are_not() {
+    let seen = reading("Spy Report A [1:2:3] Metal 5 Ships Defence Buildings Shipyard 3");
+    let unseen = reading("Spy Report A [1:2:3] Metal 5");
+    assert_eq!(
+        [seen, unseen].map(|it| (it.fleet.types(), it.lacks_defence)),
+        [(0, false), (0, true)]
+    );
+}
+
+#[test]
 fn the_fleet_page_gives_the_ships_that_can_be_sent() {
     for text in both_ways(PAGE) {
         assert_eq!(read(&text), "203:500 206:20000 212:9");
@@ -112,8 +122,7 @@ fn what_could_be_two_things_is_asked_about() {
         ("Spy Report A [1:2:3] Ships Cruiser 12 Qa Frigate 5", UnknownSuffix),
         ("Type\tCruiser\tBattleship\nTotal\t5", UnevenTable),
         (&PAGE.replacen("Max\n0", "Max\n70", 1), ChosenOrAll),
-        ("Spy Report A [1:2:3] Metal 5 Ships Defence Buildings Shipyard 3", Undefended),
-        ("Spy Report A [1:2:3] Metal 5", NothingSeen),
+        ("Spy Report A [1:2:3]", NothingSeen),
         (
             "Spy Report A [1:2:3] Ships Space Whale 3 Defence",
             NothingKnown(vec!["Space Whale 3".into()]),

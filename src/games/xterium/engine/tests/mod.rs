@@ -1,26 +1,27 @@
+mod counters;
 mod language;
 mod layouts;
 mod properties;
+mod raids;
 mod rules;
 mod tables;
 
 use std::sync::LazyLock;
 
 use super::*;
+use crate::param::Values;
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::embedded);
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::default);
 
 fn battle_in<'a>(catalog: &'a Catalog, attacker: &str, defender: &str) -> Battle<'a> {
     let typed = Sides { attacker, defender };
+    let Sides { attacker, defender } =
+        Sides::new(|side| catalog.read_side(typed[side], side).unwrap());
+    let readings = Sides { attacker: &attacker[..], defender: &defender[..] };
     Battle {
-        catalog,
-        rules: &RULES,
-        fleets: Sides::new(|side| catalog.read(typed[side], side).unwrap().fleet),
-        bonuses: Sides::default(),
-        bounce: Bounce::default(),
         runs: Runs::new(400).unwrap(),
-        seed: 0,
+        ..Battle::new(catalog, &RULES, readings, &Values::default())
     }
 }
 
@@ -69,20 +70,21 @@ fn the_dice_depend_on_the_seed_and_not_on_the_order_of_typing() {
 fn the_estimate_says_why() {
     let swarm = battle("light fighter x1b", "galleon x100").estimate();
     assert_eq!(
-        swarm.losses.attacker.bounced,
+        swarm.losses.attacker.reasons.bounced,
         [Bounced { shooter: unit(204), targets: vec![unit(225)] }]
     );
-    assert_eq!(swarm.flipped.unwrap().verdict(), Outcome::Won(Side::Attacker));
-    assert_eq!(battle("light fighter, frigate x9", "galleon").estimate().flipped, None);
+    assert_eq!(swarm.flipped_by(Doubt::NoBounce).unwrap().verdict(), Outcome::Won(Side::Attacker));
+    assert_eq!(battle("light fighter, frigate x9", "galleon").estimate().flips, []);
 
     let bombers =
-        battle("planet bomber x1000", "missile launcher x60000").estimate().losses.attacker;
+        battle("planet bomber x1000", "missile launcher x60000").estimate().losses.attacker.reasons;
     assert_eq!(
         (bombers.rapid_fire[0].shooter, bombers.rapid_fire[0].target),
         (unit(211), unit(401))
     );
 
-    let healed = |attacker| battle(attacker, "large shield dome").estimate().losses.defender.healed;
+    let healed =
+        |attacker| battle(attacker, "large shield dome").estimate().losses.defender.reasons.healed;
     assert_eq!(healed("battle fortress x12"), [unit(408)]);
     assert_eq!(healed("battle fortress x30"), []);
 }
@@ -93,19 +95,15 @@ fn the_size_found_wins_and_the_next_smaller_does_not() {
         [("cruiser", "gauss x20"), ("cruiser x900k, battleship x300k", "gauss x20")]
     {
         let battle = battle(attacker, defender);
-        let Sizing::Enough { multiple, fleet } = battle.sizing() else { panic!("{attacker}") };
-        let wins = |size| {
-            battle
-                .with_attacker(battle.fleets.attacker.resized(size))
-                .estimate()
-                .chances
-                .wins
-                .attacker
+        let Sizing::Enough { multiple, attackers, .. } = battle.sizing() else {
+            panic!("{attacker}")
         };
+        let fleet = &attackers[0].fleet;
+        let wins = |size| battle.resized(size).estimate().chances.wins.attacker;
         assert!(
             fleet.size() < 1_000 && wins(fleet.size()) >= 0.95 && wins(fleet.size() - 1) < 0.95
         );
-        assert_near(multiple * battle.fleets.attacker.size() as f64, fleet.size() as f64, 1e-6);
+        assert_near(multiple * battle.size() as f64, fleet.size() as f64, 1e-6);
     }
 }
 

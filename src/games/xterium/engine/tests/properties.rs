@@ -24,11 +24,7 @@ fn bonuses() -> impl Strategy<Value = Bonus> {
         prop_oneof![Just(0.0), Just(Percent::MAX), 0.0..2_000.0]
             .prop_map(|it| Percent::new(it).unwrap())
     };
-    [percent(), percent(), percent()].prop_map(|[attack, shield, armour]| Bonus {
-        attack,
-        shield,
-        armour,
-    })
+    [percent(), percent(), percent()].prop_map(|it| Tech::MAIN.into_iter().zip(it).collect())
 }
 
 fn battles() -> impl Strategy<Value = (Sides<Fleet>, Sides<Bonus>)> {
@@ -40,7 +36,10 @@ fn battles() -> impl Strategy<Value = (Sides<Fleet>, Sides<Bonus>)> {
 }
 
 fn of(fleets: Sides<Fleet>, bonuses: Sides<Bonus>, runs: u64) -> Battle<'static> {
-    Battle { fleets, bonuses, runs: Runs::new(runs).unwrap(), ..battle("cruiser", "cruiser") }
+    let players = Sides::new(|side| {
+        vec![Player { fleet: fleets[side].clone(), bonus: bonuses[side].clone() }]
+    });
+    Battle { players, runs: Runs::new(runs).unwrap(), ..battle("cruiser", "cruiser") }
 }
 
 proptest! {
@@ -49,11 +48,11 @@ proptest! {
     #[test]
     fn counts_never_rise_and_groups_stay_sound((fleets, bonuses) in battles()) {
         let battle = of(fleets, bonuses, 1);
-        let mut counts = Sides::new(|side| Vec::from_iter(battle.fleets[side].groups().map(|it| it.1)));
-        Combat::new(&battle).run(|sides| {
+        let mut counts = Sides::new(|side| Vec::from_iter(battle.fleet(side).groups().map(|it| it.1)));
+        Combat::new(&battle).run(|_, sides| {
             for &side in Side::ALL {
                 for (before, squadron) in counts[side].iter_mut().zip(&sides[side]) {
-                    let (group, full) = (squadron.group, battle.figures(side, squadron.unit).shield);
+                    let (group, full) = (squadron.group, battle.figures(squadron.unit, &battle.players[side][0].bonus).shield);
                     assert!(group.count <= *before && (0.0..1.0).contains(&group.damage), "{group:?}");
                     assert!((0.0..=full).contains(&group.shield), "{group:?}");
                     *before = group.count;
@@ -87,10 +86,24 @@ proptest! {
 
     #[test]
     fn mirror_fleets_are_even(fleet in fleets(29), bonus in bonuses()) {
-        let estimate = of(Sides::new(|_| fleet.clone()), Sides::new(|_| bonus), 2_000).estimate();
+        let estimate = of(Sides::new(|_| fleet.clone()), Sides::new(|_| bonus.clone()), 2_000).estimate();
         // Four standard deviations of the difference.
         assert_near(estimate.chances.wins.attacker, estimate.chances.wins.defender, 0.09);
         assert_near(estimate.losses.attacker.share, estimate.losses.defender.share, 0.05);
+    }
+
+    #[test]
+    fn splitting_a_fleet_among_equal_allies_changes_nothing((fleets, bonuses) in battles(), share in 1..100_u64) {
+        let whole = of(fleets, bonuses, 200);
+        let split = |side: Side| {
+            let Player { fleet, bonus } = &whole.players[side][0];
+            let part = fleet.scaled(share, 100);
+            [fleet.beyond(&part), part].map(|fleet| Player { fleet, bonus: bonus.clone() }).to_vec()
+        };
+        let (one, two) = (whole.estimate(), Battle { players: Sides::new(split), ..whole.clone() }.estimate());
+        prop_assert_eq!((one.chances, one.profit), (two.chances, two.profit));
+        let lost = |it: &Estimate| it.losses.attacker.players.iter().flatten().map(|it| it.mean).sum::<f64>();
+        assert_near(lost(&two), lost(&one), 1e-9 * lost(&one));
     }
 }
 
@@ -115,5 +128,24 @@ fn the_dice_have_the_right_mean_and_spread_at_any_size() {
     for (shots, value) in [(1, 2.0), (29, 4_000.0), (Fleet::MOST, 3.0)] {
         let mean = shots as f64 * (value - 1.0);
         check(mean, mean * value, &mut || dice.extra_shots(shots, value));
+    }
+}
+
+/// Allies whose bonuses differ at all are fought as groups of their own.
+#[test]
+fn nearly_equal_allies_fare_as_one_player() {
+    for (whole, halves, defender) in [
+        ("cruiser x9000", "cruiser x4500 ally: cruiser x4500 armour:0.01", "battleship x4700"),
+        (
+            "bs x13k, bomber x900",
+            "bs x3k, bomber x800 ally: bs x10k, bomber x100 shield:0.01",
+            "gauss x1500, ll x20k",
+        ),
+    ] {
+        let [one, two] = [whole, halves]
+            .map(|it| Battle { runs: Runs::default(), ..battle(it, defender) }.estimate());
+        assert!((0.05..0.95).contains(&one.losses.attacker.share), "{one:?}");
+        assert_near(two.chances.wins.attacker, one.chances.wins.attacker, 0.05);
+        assert_near(two.losses.attacker.share, one.losses.attacker.share, 0.02);
     }
 }

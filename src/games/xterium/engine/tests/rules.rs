@@ -76,7 +76,7 @@ fn a_shot_below_a_hundredth_of_the_shield_bounces() {
 #[test]
 fn shields_regain_a_fifth_to_three_tenths_a_round() {
     for (code, regained) in [(204, 0.2), (206, 0.25), (225, 0.3)] {
-        let figures = battle("cruiser", "cruiser").figures(Side::Attacker, unit(code));
+        let figures = battle("cruiser", "cruiser").figures(unit(code), &Bonus::default());
         let mut group = Group::new(1, &figures);
         let mut hit = |damage| {
             let impact = group.impact(volley(1.0, damage), figures.hull, 2.0);
@@ -127,10 +127,8 @@ fn half_of_the_ships_and_none_of_the_defence_becomes_debris() {
 
 #[test]
 fn each_bonus_raises_its_own_figure() {
-    let [attack, shield, armour] = [100.0, 50.0, 10.0].map(|it| Percent::new(it).unwrap());
-    let bonuses = Sides { attacker: Bonus { attack, shield, armour }, ..Sides::default() };
-    let battle = Battle { bonuses, ..battle("cruiser", "cruiser") };
-    let figures = Sides::new(|side| battle.figures(side, unit(206)));
+    let battle = battle("cruiser attack:100 shield:50 armour:10", "cruiser");
+    let figures = Sides::new(|side| battle.figures(unit(206), &battle.players[side][0].bonus));
     assert_eq!(
         figures.attacker,
         Figures { attack: 800.0, shield: 300.0, hull: 2_695.0, regen: 0.25 }

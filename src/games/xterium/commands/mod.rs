@@ -1,0 +1,10 @@
+//! The commands of Xterium.
+
+mod battle;
+mod counter;
+mod reading;
+mod ship;
+
+pub use battle::BATTLE;
+pub use counter::COUNTER;
+pub use ship::SHIP;

@@ -1,0 +1,56 @@
+//! What the commands share in reading a request.
+
+use std::sync::Arc;
+
+use crate::command::{Context, Field, FieldMistake, Request};
+use crate::games::xterium::config::Config;
+use crate::games::xterium::engine::{Battle, Estimate, Mistake, Reading, Side, Sides};
+use crate::games::xterium::report::{self, BattleView};
+use crate::param::Values;
+
+pub fn mistake(request: &Request, input: usize, mistake: Mistake, cx: &Context) -> FieldMistake {
+    let explain =
+        |kind: &_, word: &str| report::explain(cx.language, &Config::of(cx).catalog, kind, word);
+    request.mistake(Field::Input(input), mistake, explain)
+}
+
+pub fn players(
+    request: &Request,
+    input: usize,
+    side: Side,
+    cx: &Context,
+) -> Result<Vec<Reading>, FieldMistake> {
+    let read = Config::of(cx).catalog.read_side(request.input(input), side);
+    read.map_err(|it| mistake(request, input, it, cx))
+}
+
+/// A planet, and the options of an attack on it.
+pub struct Target {
+    config: Arc<Config>,
+    defenders: Vec<Reading>,
+    pub asked: Values,
+}
+
+impl Target {
+    pub fn read(request: &Request, input: usize, cx: &Context) -> Result<Self, FieldMistake> {
+        let defenders = players(request, input, Side::Defender, cx)?;
+        Ok(Self { config: Config::of(cx), defenders, asked: request.values(cx.language)? })
+    }
+
+    pub fn battle(&self, attacker: &[Reading], cx: &Context) -> Battle<'_> {
+        let readings = Sides { attacker, defender: &self.defenders };
+        let values = self.asked.clone().or(&cx.defaults());
+        Battle::new(&self.config.catalog, &self.config.rules, readings, &values)
+    }
+
+    pub fn view<'a>(
+        &'a self,
+        attacker: &'a [Reading],
+        battle: Battle<'a>,
+        estimate: Estimate,
+        cx: &'a Context,
+    ) -> BattleView<'a> {
+        let (language, readings) = (cx.language, Sides { attacker, defender: &self.defenders });
+        BattleView { language, cx, asked: &self.asked, battle, estimate, sizing: None, readings }
+    }
+}

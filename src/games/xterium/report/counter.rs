@@ -1,0 +1,158 @@
+//! The cheapest fleets that win, and why each does.
+
+use super::BattleView;
+use crate::games::xterium::engine::{Counter, Doubt, Fleet, SAFE_PERCENT, Side, Sizing, UnitId};
+use crate::games::xterium::words::say;
+use crate::report::{Report, Section, grouped};
+
+pub struct Counters<'a> {
+    /// The battle before anything is added.
+    pub asked: BattleView<'a>,
+    /// The cheapest first.
+    pub options: Vec<(&'a Counter<'a>, BattleView<'a>)>,
+}
+
+impl Counters<'_> {
+    /// The player's own ships.
+    pub fn own(&self) -> Fleet {
+        self.asked.battle.players.attacker.first().map(|it| it.fleet.clone()).unwrap_or_default()
+    }
+
+    /// One sentence or two.
+    pub fn why(&self, counter: &Counter, view: &BattleView) -> Vec<String> {
+        let (language, losses) = (view.language, &view.estimate.losses);
+        let is_added = |unit: UnitId| counter.added.count(unit) > 0 || counter.added.types() == 0;
+        // What the player's own shots cannot all hurt, and the added ones can.
+        let bounced_off = |view: &BattleView, shooter| {
+            let bounced = view.estimate.losses.attacker.reasons.bounced.iter();
+            Vec::from_iter(
+                bounced.filter(|it| it.shooter == shooter).flat_map(|it| it.targets.clone()),
+            )
+        };
+        let fleet = counter.fleet();
+        let mut shielded =
+            Vec::from_iter(view.battle.fleet(Side::Defender).groups().map(|it| it.0));
+        shielded.retain(|target| {
+            let mut armed = fleet.groups().filter(|it| {
+                view.battle.catalog[it.0].attack > 0.0 && counter.added.count(it.0) < it.1
+            });
+            let is_missed = armed.clone().next().is_some()
+                && armed.all(|it| bounced_off(view, it.0).contains(target));
+            is_missed && counter.added.groups().any(|it| !bounced_off(view, it.0).contains(target))
+        });
+        let pierces = (!shielded.is_empty())
+            .then(|| say!(language, "counter-pierces", units = view.names(&shielded)));
+        let rapid_fire =
+            losses.attacker.reasons.rapid_fire.iter().find(|it| is_added(it.shooter)).map(|it| {
+                let value =
+                    grouped(language, view.battle.catalog.rapid_fire(it.shooter, it.target) as f64);
+                say!(
+                    language,
+                    "counter-rapid-fire",
+                    shooter = view.name(it.shooter),
+                    target = view.name(it.target),
+                    value = value
+                )
+            });
+        let bounced = losses
+            .defender
+            .reasons
+            .bounced
+            .iter()
+            .filter(|it| it.targets.iter().any(|&it| is_added(it)));
+        let bounced = Vec::from_iter(bounced.map(|it| it.shooter));
+        let bounced = (!bounced.is_empty())
+            .then(|| say!(language, "counter-bounce", units = view.names(&bounced)));
+        let reasons = Vec::from_iter([pierces, rapid_fire, bounced].into_iter().flatten().take(2));
+        match reasons[..] {
+            _ if view.battle.is_undefended() => vec![say!(language, "counter-carries")],
+            [] => vec![say!(language, "counter-firepower")],
+            _ => reasons,
+        }
+    }
+
+    fn section(&self, number: usize, (counter, view): &(&Counter, BattleView)) -> Section {
+        let (language, estimate, own) = (view.language, &view.estimate, self.own());
+        let cost = |fleet: &Fleet| view.amount(fleet.beyond(&own).cost(view.battle.catalog));
+        let (wins, lost) = (
+            view.percent(estimate.chances.wins.attacker),
+            view.amount(estimate.losses.attacker.cost.mean),
+        );
+        let figures = say!(
+            language,
+            "counter-figures",
+            cost = cost(&counter.fleet()),
+            wins = wins,
+            lost = lost
+        );
+        let safe = counter.safe_fleet();
+        let safe = match own.types() {
+            _ if view.battle.is_undefended() => None,
+            0 => {
+                Some(say!(language, "counter-safe", fleet = view.fleet(&safe), cost = cost(&safe)))
+            }
+            _ => Some(say!(
+                language,
+                "counter-safe-more",
+                more = SAFE_PERCENT - 100,
+                cost = cost(&safe)
+            )),
+        };
+        let flips = estimate.flips.iter().map(|&(doubt, _)| match doubt {
+            Doubt::NoBounce => say!(language, "counter-needs-bounce"),
+            Doubt::NoResearch | Doubt::MoreResearch => say!(language, "counter-needs-research"),
+        });
+        let flips = Vec::from_iter(flips).join(" ");
+        let flips = (!flips.is_empty()).then(|| format!("⚠️ {flips}"));
+        let lines =
+            [figures, self.why(counter, view).join(" ")].into_iter().chain(safe).chain(flips);
+        let fleet = if counter.added.types() == 0 { &own } else { &counter.added };
+        Section::text(lines).headed(format!("{number}. {}", view.fleet(fleet)))
+    }
+}
+
+pub fn counters(found: &Counters) -> Report {
+    let (asked, sure) = (&found.asked, Sizing::SURE);
+    let language = asked.language;
+    let Some((first, view)) = found.options.first() else {
+        let title = asked.qualified(say!(language, "counter-none", sure = sure), None);
+        let lines = [say!(language, "counter-none-hint")].into_iter().chain(asked.notes());
+        return Report { footnote: asked.footnote(), ..Report::brief(title, lines) };
+    };
+    let (fleet, cost) =
+        (view.fleet(&first.added), view.amount(first.added.cost(view.battle.catalog)));
+    let title = match (found.own().types(), first.added.types()) {
+        _ if view.battle.is_undefended() => say!(language, "battle-undefended"),
+        (_, 0) => say!(
+            language,
+            "counter-enough",
+            wins = view.percent(view.estimate.chances.wins.attacker)
+        ),
+        (0, _) => say!(language, "counter-bring", fleet = fleet, cost = cost),
+        _ => say!(language, "counter-add", fleet = fleet, cost = cost),
+    };
+    let options =
+        found.options.iter().zip(1..).map(|(option, number)| found.section(number, option));
+    let notes = Section::text(asked.notes().into_iter().chain(view.cargo()));
+    let in_full = |((counter, view), number): (&(&Counter, BattleView), usize)| {
+        let typed = |fleet| format!("`{}`", view.battle.catalog.print(&fleet, language));
+        let safe = say!(language, "counter-safe-in-full", fleet = typed(counter.safe_fleet()));
+        let lines = [vec![typed(counter.fleet()), safe], view.odds(), view.warnings()].concat();
+        let profit = say!(language, "profit", profit = view.spread(view.estimate.profit));
+        Section::text(lines.into_iter().chain([profit])).headed(say!(
+            language,
+            "counter-option",
+            number = number
+        ))
+    };
+    let method = say!(language, "counter-footnote", sure = sure, more = SAFE_PERCENT - 100);
+    Report {
+        footnote: if view.battle.is_undefended() {
+            view.footnote()
+        } else {
+            format!("{method} {}", view.footnote())
+        },
+        details: found.options.iter().zip(1..).map(in_full).collect(),
+        ..Report::new(view.qualified(title, None), options.chain([notes]))
+    }
+}

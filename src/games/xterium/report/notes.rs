@@ -1,0 +1,96 @@
+//! What a verdict rests on: how the fleets were read, and what was assumed.
+
+use super::BattleView;
+use super::writing::{MOST_SKIPPED, listed};
+use crate::games::xterium::engine::{Doubt, Obstacle, Reading, Sizing, Tech};
+use crate::games::xterium::words::say;
+use crate::report::mistake::assumed;
+use crate::report::quote;
+
+impl BattleView<'_> {
+    fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.readings.attacker.iter().chain(self.readings.defender)
+    }
+
+    /// How the fleets were read, where that is not plain.
+    pub fn notes(&self) -> Vec<String> {
+        let (language, mut notes) = (self.language, Vec::new());
+        for reading in self.readings() {
+            notes.extend(assumed(language, &reading.assumptions, |unit| self.name(unit)));
+            if !reading.skipped.is_empty() {
+                let entries =
+                    listed(language, MOST_SKIPPED, reading.skipped.iter().map(|it| quote(it)));
+                notes.push(say!(language, "battle-skipped", entries = entries));
+            }
+        }
+        let any = |has: fn(&Reading) -> bool| self.readings().any(has);
+        notes.extend(any(|it| it.lacks_defence).then(|| say!(language, "battle-no-defence")));
+        notes.extend(any(|it| it.has_missiles).then(|| say!(language, "battle-missiles")));
+        notes.extend(any(|it| it.has_satellites).then(|| say!(language, "battle-satellites")));
+        notes.extend(self.research());
+        notes
+    }
+
+    fn research(&self) -> Vec<String> {
+        let (language, battle) = (self.language, &self.battle);
+        if battle.is_undefended() {
+            return Vec::new();
+        }
+        let shown = self.readings().map(|it| &it.research).filter(|it| it.is_known()).last();
+        let mut defenders = self.readings.defender.iter().zip(&battle.players.defender);
+        let is_unseen = defenders.any(|(reading, it)| reading.is_pasted && !it.bonus.is_known());
+        let mut players = battle.players.attacker.iter().chain(&battle.players.defender);
+        // Typed bonuses may have beaten all of it.
+        let used = shown.filter(|&shown| {
+            players.any(|it| Tech::MAIN.iter().any(|&tech| it.bonus.get(tech) == shown.get(tech)))
+        });
+        let lines = [
+            used.and_then(|it| self.bonus(it, &Tech::MAIN))
+                .map(|it| say!(language, "battle-research", bonus = it)),
+            battle.assumes_research.then(|| say!(language, "battle-equal-research")),
+            is_unseen.then(|| say!(language, "battle-no-research")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let warning = |&(doubt, chances): &_| {
+            let (language, verdict) = (self.language, self.verdict(chances));
+            match doubt {
+                Doubt::NoBounce => say!(language, "battle-flips", verdict = verdict),
+                Doubt::NoResearch => say!(language, "battle-flips-no-research", verdict = verdict),
+                Doubt::MoreResearch => {
+                    say!(language, "battle-flips-more-research", verdict = verdict)
+                }
+            }
+        };
+        self.estimate.flips.iter().map(warning).collect()
+    }
+
+    pub(super) fn rests_on_bounce(&self) -> bool {
+        self.estimate.flipped_by(Doubt::NoBounce).is_some()
+            || matches!(
+                self.sizing,
+                Some(
+                    Sizing::Enough { rests_on_bounce: true, .. }
+                        | Sizing::Never(Obstacle::Immune(_))
+                )
+            )
+    }
+
+    /// The title, with what it rests on and what the battle was fought without.
+    pub(super) fn qualified(&self, mut title: String, other: Option<&Self>) -> String {
+        if self.rests_on_bounce() || other.is_some_and(Self::rests_on_bounce) {
+            title = say!(self.language, "battle-title-bounce", title = title);
+        }
+        let readings = self.readings().chain(other.into_iter().flat_map(|it| it.readings.attacker));
+        let count: usize = readings.map(|reading| reading.skipped.len()).sum();
+        if count > 0 {
+            title = say!(self.language, "battle-title-skipped", title = title, count = count);
+        }
+        if self.readings.defender.iter().any(|it| it.lacks_defence) {
+            title = say!(self.language, "battle-title-no-defence", title = title);
+        }
+        title
+    }
+}

@@ -1,0 +1,79 @@
+//! One unit's figures, and whom it is good and bad against.
+
+use super::writing::{self, listed, resources};
+use crate::games::xterium::engine::{Card, Catalog, Reading, UnitId};
+use crate::games::xterium::words::say;
+use crate::phrase::Language;
+use crate::report::figures::percent;
+use crate::report::mistake::assumed;
+use crate::report::{Report, Section, Source, grouped};
+
+/// The reply names so many units in a list, and the details all.
+const MOST_NAMED: usize = 6;
+
+/// `source` is that of the bounce share.
+pub fn ship(
+    language: Language,
+    catalog: &Catalog,
+    card: &Card,
+    reading: &Reading,
+    source: Source,
+) -> Report {
+    let (unit, name) = (&catalog[card.unit], |unit: UnitId| catalog[unit].name(language));
+    let [attack, shield, hull, cargo] =
+        [unit.attack, unit.shield, unit.hull, unit.cargo].map(|it| grouped(language, it));
+    let regen = percent(language, card.regen);
+    let figures = [
+        Some(say!(language, "ship-cost", resources = resources(language, unit.cost))),
+        Some(say!(
+            language,
+            "ship-figures",
+            attack = attack,
+            shield = shield,
+            regen = regen,
+            hull = hull
+        )),
+        (unit.cargo > 0.0).then(|| say!(language, "ship-cargo", cargo = cargo)),
+        (!unit.can_attack()).then(|| say!(language, "ship-stays")),
+    ];
+    let figures = assumed(language, &reading.assumptions, name)
+        .into_iter()
+        .chain(figures.into_iter().flatten());
+    let matchups = |most| {
+        let list = |items: Vec<String>| match items[..] {
+            [] => Section::text([say!(language, "ship-nothing")]),
+            _ => Section::text([listed(language, most, items.into_iter())]),
+        };
+        let valued = |pairs: &[(UnitId, u64)]| {
+            list(
+                pairs
+                    .iter()
+                    .map(|&(it, value)| {
+                        format!("{} ×{}", name(it), grouped(language, value as f64))
+                    })
+                    .collect(),
+            )
+        };
+        let named = |units: &[UnitId]| list(units.iter().map(|&it| name(it).to_owned()).collect());
+        let armed = |section| (unit.attack > 0.0).then_some(section);
+        let sections = [
+            armed(valued(&card.rapid_fire_at).headed(say!(language, "ship-rapid-fire-at"))),
+            Some(valued(&card.rapid_fire_from).headed(say!(language, "ship-rapid-fire-from"))),
+            armed(named(&card.bounces_off).headed(say!(language, "ship-bounces-off"))),
+            Some(named(&card.immune_to).headed(say!(language, "ship-immune-to"))),
+        ];
+        sections.into_iter().flatten()
+    };
+    Report {
+        footnote: format!(
+            "{} {}",
+            say!(language, "ship-footnote"),
+            writing::bounce(language, card.bounce, source)
+        ),
+        details: matchups(usize::MAX).collect(),
+        ..Report::new(
+            name(card.unit).to_owned(),
+            [Section::text(figures)].into_iter().chain(matchups(MOST_NAMED)),
+        )
+    }
+}

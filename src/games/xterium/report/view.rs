@@ -1,0 +1,149 @@
+//! What every report on a battle needs: its figures, and the words for them.
+
+use super::writing::{self, MOST_LISTED, listed};
+use crate::command::Context;
+use crate::games::xterium::engine::{
+    BOUNCE, Battle, Bonus, Chances, Estimate, Fleet, Outcome, Percent, Reading, Side, Sides,
+    Sizing, Spread, Tech, UnitId,
+};
+use crate::games::xterium::words::{MESSAGES, say};
+use crate::param::{AnyParam, Values};
+use crate::phrase::Language;
+use crate::report::figures::{compact, decimal, percent};
+use crate::report::{Source, grouped};
+
+/// Below this chance, the likeliest outcome is no verdict.
+const CLEAR: f64 = 0.6;
+
+/// One battle worked out, and the language to tell of it in.
+pub struct BattleView<'a> {
+    pub language: Language,
+    pub cx: &'a Context,
+    pub asked: &'a Values,
+    /// With the attacker's fleet as sized, if it was.
+    pub battle: Battle<'a>,
+    pub estimate: Estimate,
+    pub sizing: Option<Sizing>,
+    pub readings: Sides<&'a [Reading]>,
+}
+
+impl BattleView<'_> {
+    pub(super) fn name(&self, unit: UnitId) -> &str {
+        self.battle.catalog[unit].name(self.language)
+    }
+
+    pub(super) fn names(&self, units: &[UnitId]) -> String {
+        listed(self.language, MOST_LISTED, units.iter().map(|&unit| self.name(unit).to_owned()))
+    }
+
+    /// Counts are in full, so that they can be typed back.
+    pub(super) fn fleet(&self, fleet: &Fleet) -> String {
+        let group = |(unit, count): (UnitId, u64)| {
+            format!("{} ×{}", self.name(unit), grouped(self.language, count as f64))
+        };
+        Vec::from_iter(fleet.groups().map(group)).join(", ")
+    }
+
+    /// `Recycler ×12 or Battle Recycler ×1`.
+    pub(super) fn either(&self, ships: Vec<(UnitId, f64)>) -> Option<String> {
+        let ships = ships
+            .into_iter()
+            .map(|(unit, count)| self.fleet(&Fleet::from_iter([(unit, count as u64)])));
+        ships.reduce(|first, second| {
+            say!(self.language, "battle-either", first = first, second = second)
+        })
+    }
+
+    /// `Attacker`, or `Attacker 2` on a side of several.
+    pub(super) fn player(&self, side: Side, place: usize) -> String {
+        let name = MESSAGES.choice(self.language, "choice", side);
+        if self.battle.players[side].len() == 1 { name } else { format!("{name} {}", place + 1) }
+    }
+
+    pub(super) fn bonus(&self, bonus: &Bonus, techs: &[Tech]) -> Option<String> {
+        let part = |&tech: &Tech| {
+            let percent = decimal(self.language, bonus.get(tech).get(), 2);
+            format!("{} +{percent}%", MESSAGES.choice(self.language, "tech", tech))
+        };
+        let has_any = techs.iter().any(|&tech| bonus.get(tech) != Percent::default());
+        has_any.then(|| Vec::from_iter(techs.iter().map(part)).join(" · "))
+    }
+
+    pub(super) fn amount(&self, amount: f64) -> String {
+        compact(self.language, amount)
+    }
+
+    pub(super) fn percent(&self, share: f64) -> String {
+        percent(self.language, share)
+    }
+
+    /// The range in brackets, or nothing where it would only repeat the mean.
+    fn range(&self, spread: Spread) -> String {
+        let [low, high] = [spread.low, spread.high].map(|end| self.amount(end));
+        match spread.low {
+            _ if low == high && low == self.amount(spread.mean) => String::new(),
+            // The few runs outside the range have moved the mean.
+            _ if low == high => {
+                format!(" ({})", say!(self.language, "battle-mostly", amount = low))
+            }
+            ..0.0 => format!(" ({low} … {high})"),
+            _ => format!(" ({low}–{high})"),
+        }
+    }
+
+    pub(super) fn spread(&self, spread: Spread) -> String {
+        self.amount(spread.mean) + &self.range(spread)
+    }
+
+    pub(super) fn verdict(&self, chances: Chances) -> String {
+        let (language, verdict) = (self.language, chances.verdict());
+        let chance = self.percent(chances.of(verdict));
+        match verdict {
+            _ if chances.of(verdict) < CLEAR => {
+                say!(language, "battle-close", chance = self.percent(chances.wins.attacker))
+            }
+            Outcome::Won(Side::Attacker) => say!(language, "battle-attacker-wins", chance = chance),
+            Outcome::Won(Side::Defender) => say!(language, "battle-defender-wins", chance = chance),
+            Outcome::Draw => say!(language, "battle-draw", chance = chance),
+        }
+    }
+
+    pub(super) fn has_waves(&self) -> bool {
+        self.battle.waves.get() > 1
+    }
+
+    /// What the losses are followed by.
+    pub(super) fn stage(&self) -> String {
+        if self.has_waves() {
+            say!(self.language, "battle-wave")
+        } else {
+            say!(self.language, "battle-round")
+        }
+    }
+
+    /// `50–70%`
+    pub(super) fn repair(&self) -> String {
+        let mut ends = self
+            .battle
+            .rules
+            .defence_repair
+            .ends()
+            .map(|it| decimal(self.language, it * 100.0, 1))
+            .to_vec();
+        ends.dedup();
+        ends.join("–") + "%"
+    }
+
+    /// Who chose an option. Left to us, it is a guess.
+    pub(super) fn source(&self, option: AnyParam) -> Source {
+        self.cx.source(self.asked, option.id).unwrap_or(Source::Guess)
+    }
+
+    pub(super) fn footnote(&self) -> String {
+        if self.battle.is_undefended() {
+            return say!(self.language, "battle-tables");
+        }
+        let bounce = writing::bounce(self.language, self.battle.bounce, self.source(BOUNCE.any));
+        format!("{} {bounce}", say!(self.language, "battle-estimate"))
+    }
+}
