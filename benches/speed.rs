@@ -56,7 +56,7 @@ fn median<T>(mut work: impl FnMut() -> T) -> f64 {
 /// All that the bot does for a command, but for sending it. A mistake gives `None`.
 fn answer(line: &str, cx: &Context) -> Option<Value> {
     let answer = ask(games().parse(line).expect("a command"), cx).finish().ok()?;
-    black_box(answer.report.chart.map(|chart| chart.png().expect("a chart")));
+    black_box(answer.report.image.map(|image| image.png().expect("a chart")));
     Some(answer.json)
 }
 
@@ -301,6 +301,24 @@ fn heaviest(cx: &Context) {
     let walled =
         ["s.......s", &["........."; 3].join("/"), "...xxx...", &["........."; 4].join("/")];
     time("a 9×9 mill that needs fixing", &format!("/mill check layout:{}", walled.join("/")), cx);
+    let river = format!(
+        "/mill check layout:{}",
+        [["........."; 3], ["sssssssss"; 3], ["sssssssss"; 3]].concat().join("/")
+    );
+    time("a 9×9 river that no fix helps", &river, cx);
+    let fall = ["s.s.s.s.s", "x.x.x.x.x", ".........", ".........", ".........", "sssssssss"];
+    time(
+        "the same under waterfalls",
+        &format!("/mill check layout:{}/{}", fall.join("/"), ["sssssssss"; 3].join("/")),
+        cx,
+    );
+    time("a farm of 100 mills, with its picture", "/mill farm eu:400", cx);
+    time("a farm of a million mills", "/mill farm eu:1000000 cells:1", cx);
+    time(
+        "a symptom of 6,000 characters",
+        &format!("/mill why symptom:{}", "it is so ".repeat(666)),
+        cx,
+    );
     let packed = (0..100).map(|at| format!("{} {} {} n", at % 5, at / 25, at / 5 % 5));
     time(
         "100 packed mills",

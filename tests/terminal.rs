@@ -197,3 +197,23 @@ fn a_mod_plans_alike_from_its_folder_and_from_its_pack() {
     let (status, _, error) = run(&["plan", "wall", "--mod", "missing.zip"]);
     assert!(status == Some(1) && error.contains("missing.zip"), "{error}");
 }
+
+#[test]
+fn a_mill_config_is_read_as_editors_save_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("alaindustrial.json");
+    let wear = |bytes: &[u8]| {
+        fs::write(&path, bytes).unwrap();
+        run(&["mill", "wear", "1500/2000", "--server-config", path.to_str().unwrap()])
+    };
+    let text = "\u{feff}{\r\n\"_comment\": \"млин\",\r\n\"waterMillWheelMaxDamage\": 2000\r\n}";
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [text.as_bytes(), &utf16] {
+        let (status, out, _) = wear(bytes);
+        assert!(status == Some(0) && out.starts_with("1 h 40 min left · 480,000 EU"), "{out}");
+        assert!(out.ends_with(" server_config:waterMillWheelMaxDamage=2000\n"), "{out}");
+    }
+    let (status, _, error) = wear(&vec![b' '; 2 << 20]);
+    assert_eq!((status, error.trim()), (Some(2), "The file is larger than 1 MiB"));
+    assert!(run(&["mill", "wear", "1500/2000"]).2.contains("--server-config"));
+}

@@ -19,7 +19,7 @@ pub fn program(games: &Games) -> clap::Command {
         .arg(config.long("config").value_name("PATH").global(true));
     for command in games.commands() {
         let Some((group, name)) = command.id.split_once(' ') else {
-            program = program.subcommand(question(command.id, command));
+            program = program.subcommand(question(command.id, command, games));
             continue;
         };
         if program.find_subcommand(group).is_none() {
@@ -27,7 +27,7 @@ pub fn program(games: &Games) -> clap::Command {
             let group = clap::Command::new(group).about(about).subcommand_required(true);
             program = program.subcommand(group.arg_required_else_help(true));
         }
-        program = program.mut_subcommand(group, |it| it.subcommand(question(name, command)));
+        program = program.mut_subcommand(group, |it| it.subcommand(question(name, command, games)));
     }
     program.subcommand(mod_commands()).subcommands(operator_commands())
 }
@@ -40,7 +40,7 @@ fn switch(id: &'static str, help: &'static str) -> Arg {
     Arg::new(id).long(id).action(ArgAction::SetTrue).help(help)
 }
 
-fn question(name: &'static str, command: &Command) -> clap::Command {
+fn question(name: &'static str, command: &Command, games: &Games) -> clap::Command {
     let about = |option| command.messages.about(Language::English, command.id, option);
     let inputs = command.inputs.iter().enumerate().map(|(at, input)| {
         let arg =
@@ -54,9 +54,13 @@ fn question(name: &'static str, command: &Command) -> clap::Command {
                 .long(option.id)
                 .value_name("PATH");
         }
+        let long = option.id.replace('_', "-");
+        if let Some(file) = games.setting_files().find(|file| file.setting == *option) {
+            let help = command.messages.about(Language::English, file.command, Some("file"));
+            return path(option.id, "").long(long).help(help);
+        }
         let default = option.default.map(|it| format!(" [default: {}]", it())).unwrap_or_default();
-        let arg = Arg::new(option.id).long(option.id.replace('_', "-"));
-        let arg = arg.help(about(Some(option.id)) + &default);
+        let arg = Arg::new(option.id).long(long).help(about(Some(option.id)) + &default);
         let value = match *option.kind {
             Kind::Flag => {
                 return arg.action(ArgAction::Set).num_args(0).default_missing_value("true");

@@ -1,6 +1,7 @@
 //! Does what the command line asks.
 
-use std::io::{ErrorKind, Write};
+use std::fs::File;
+use std::io::{ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -8,7 +9,7 @@ use anyhow::{Context as _, Result};
 use clap::ArgMatches;
 
 use super::{arguments, mods, operator};
-use crate::command::{Context, Request, ask};
+use crate::command::{Context, Request, SettingFile, ask};
 use crate::config::Config;
 use crate::param::MOD;
 use crate::phrase::{Choice, Language};
@@ -102,17 +103,30 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         request = request.with(&MOD, &saved.pinned());
         cx = cx.with_mod(saved, imported.figures);
     }
+    for file in games::all().setting_files() {
+        let Some(path) = get::<PathBuf>(matches, file.setting.id) else { continue };
+        let mut bytes = Vec::new();
+        File::open(&path)
+            .and_then(|it| it.take(SettingFile::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        match file.load(&bytes, cx.language) {
+            Ok(it) => {
+                request.options.extend(it.values.iter().map(|it| (file.setting, it.1.into())))
+            }
+            Err(why) => return refuse_file(why),
+        }
+    }
     let answer = match ask(request, &cx).finish() {
         Ok(answer) => answer,
         Err(refusal) => return refuse(&refusal.report),
     };
     let mut report = answer.report;
-    let chart = report.chart.take();
+    let image = report.image.take();
     let replay =
         String::from_iter(answer.replay.iter().chain(&answer.found).map(|it| format!("{it}\n")));
     print(&shown(matches, report, &answer.json, &replay))?;
-    if let Some((path, chart)) = get::<PathBuf>(matches, "chart").zip(chart) {
-        std::fs::write(&path, chart.png()?)
+    if let Some((path, image)) = get::<PathBuf>(matches, "chart").zip(image) {
+        std::fs::write(&path, image.png()?)
             .with_context(|| format!("cannot write the chart to {}", path.display()))?;
     }
     Ok(ExitCode::SUCCESS)

@@ -4,6 +4,7 @@ use super::config_file::ConfigSection;
 use super::context::{Context, GameConfig};
 use super::mods::Mods;
 use super::page::Page;
+use super::setting_file::SettingFile;
 use super::table::{Command, Request};
 use crate::param::{AnyParam, Values};
 use crate::report::{Explained, Messages};
@@ -20,6 +21,7 @@ pub struct Game {
     pub configure: Option<fn(ConfigSection) -> anyhow::Result<GameConfig>>,
     pub library: Option<Library>,
     pub mods: Option<Mods>,
+    pub setting_file: Option<SettingFile>,
     /// Why these new defaults cannot be used, where that depends on the server's data.
     pub refuse_settings: fn(&Values, &Context) -> Option<Explained>,
     /// What a manager should know about the settings as they stand.
@@ -54,6 +56,7 @@ impl Game {
             configure: None,
             library: None,
             mods: None,
+            setting_file: None,
             refuse_settings: |_, _| None,
             settings_warning: |_| None,
             help: |page, topic, _| topic.is_none().then_some(page),
@@ -76,6 +79,10 @@ impl Games {
 
     pub fn mods(&self) -> Option<Mods> {
         self.0.iter().find_map(|game| game.mods)
+    }
+
+    pub fn setting_files(&self) -> impl Iterator<Item = SettingFile> {
+        self.0.iter().filter_map(|game| game.setting_file)
     }
 
     pub fn refuse_settings(&self, changes: &Values, cx: &Context) -> Option<Explained> {

@@ -14,6 +14,7 @@ mod pasted;
 pub mod posted;
 mod replay;
 pub mod saved;
+mod setting_file;
 pub mod settings;
 mod table;
 
@@ -25,4 +26,5 @@ pub use context::{Context, GameConfig, Operator, ReadMod};
 pub use field::{Field, FieldMistake};
 pub use game::{Game, Games, Library};
 pub use page::{Button, Link, Page};
+pub use setting_file::{Loaded, SettingFile};
 pub use table::{Action, Answer, Command, Input, Question, Read, Request};

@@ -35,6 +35,7 @@ pub use names::{Assumption, Fit, Found, Names};
 pub use number::{CountMistake, Lean, Number};
 pub use piece::{Part, Piece, Vocabulary};
 pub use span::Span;
+pub use token::words;
 
 #[cfg(test)]
 mod tests;

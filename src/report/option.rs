@@ -9,7 +9,7 @@ use crate::phrase::Language;
 pub fn shown(language: Language, messages: &Messages, option: AnyParam, value: &str) -> String {
     match (*option.kind, value.parse()) {
         (Kind::Choice { family, .. }, _) => messages.named(language, family, value),
-        (Kind::Name, _) => messages
+        (Kind::Name | Kind::Text, _) => messages
             .get(language, &format!("choice-{value}"), None)
             .unwrap_or_else(|| value.to_owned()),
         (Kind::Whole { .. }, Ok(number)) => grouped(language, number),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::chart::Chart;
+use super::chart::Image;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -11,7 +11,7 @@ pub struct Report {
     pub sections: Vec<Section>,
     /// What the answer leaves out or assumes. Plain text.
     pub footnote: String,
-    pub chart: Option<Chart>,
+    pub image: Option<Image>,
     /// Everything, unfolded, for those who ask.
     pub details: Vec<Section>,
 }

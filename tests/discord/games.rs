@@ -29,6 +29,32 @@ async fn a_battle_has_a_chart_and_buttons_that_outlive_the_bot() {
 }
 
 #[tokio::test]
+async fn a_mill_config_is_uploaded_kept_and_reset_and_never_changes_an_old_answer() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let (manager, player) = (discord.manager(1), discord.member(2));
+    let file = br#"{ "generators": { "waterMillEuPerTick": 2 } }"#;
+    let check = async || player.slash("mill check", json!({})).await;
+    let usual = check().await;
+    assert!(player.upload("mill config", json!({}), file).await.title().contains("Manage Server"));
+    let saved = manager.upload("mill config", json!({}), file).await;
+    assert!(saved.is_private && saved.text().contains("`waterMillEuPerTick` 1 → 2"));
+    let bad = manager.upload("mill config", json!({}), br#"{ "waterMillEuPerTick": -3 }"#).await;
+    assert_eq!(bad.title(), "`waterMillEuPerTick` cannot be `-3`");
+
+    bot.restart().await;
+    let doubled = check().await;
+    assert_eq!(doubled.title(), "Running · 8 EU/t");
+    let edited = async |reply| {
+        let form = player.press("Edit", reply).await;
+        player.submit(&form, reply, json!({})).await.title().to_owned()
+    };
+    assert_eq!(edited(&usual).await, "Running · 4 EU/t");
+    manager.slash("settings reset", json!({ "setting": "server_config" })).await;
+    assert_eq!(check().await.title(), "Running · 4 EU/t");
+    assert_eq!(edited(&doubled).await, "Running · 8 EU/t");
+}
+
+#[tokio::test]
 async fn a_mill_is_checked_and_a_mistake_mended() {
     let (discord, _bot) = Discord::with_bot().await;
     let player = discord.member(1).with(|person| person.locale = "uk");
@@ -41,6 +67,8 @@ async fn a_mill_is_checked_and_a_mistake_mended() {
     assert!(check.text().contains("⬜🌊⬜\n🌊⬜🌊\n⬜❌⬜") && check.text().contains("5 EU/т"));
 
     for (command, options, title) in [
+        ("mill why", json!({ "symptom": "перешкоди колеса" }), "Завади колеса"),
+        ("mill craft", json!({ "item": "gear" }), "Дерев'яна шестірня"),
         ("mill check", json!({}), "Працює · 4 EU/т"),
         ("mill spacing", json!({ "mills": "0 0 0 n; 2 0 0 n" }), "Працює 0 з 2"),
         ("mill wear", json!({ "durability": "212/800", "cells": 2 }), "Лишилося 28 хв 16 с"),

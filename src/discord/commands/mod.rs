@@ -7,6 +7,7 @@ mod games;
 mod library;
 mod mods;
 mod registration;
+mod setting_file;
 mod settings;
 mod slash;
 mod upload;
@@ -24,6 +25,7 @@ pub fn all(offered: &Games) -> Vec<Slash> {
         game.commands
             .iter()
             .map(|command| games::command(command))
+            .chain(game.setting_file.map(|file| setting_file::command(game.messages, file)))
             .chain(builds)
             .chain(files)
             .chain(game.mods.into_iter().flat_map(mods::commands))

@@ -127,12 +127,12 @@ impl Message {
             self.description += &format!("\n\n{}", say!(language, "folded-attached"));
             self.whole = Some((CreateAttachment::bytes(text, "answer.txt"), unattached));
         }
-        self.chart = report.chart.as_ref().filter(|_| may_attach).and_then(|chart| {
-            let png = chart
+        self.chart = report.image.as_ref().filter(|_| may_attach).and_then(|image| {
+            let png = image
                 .png()
                 .inspect_err(|error| tracing::error!("cannot draw a chart: {error}"))
                 .ok()?;
-            Some(CreateAttachment::bytes(png, CHART).description(clipped(&chart.alt, ALT_TEXT)))
+            Some(CreateAttachment::bytes(png, CHART).description(clipped(image.alt(), ALT_TEXT)))
         });
         if may_attach { self } else { self.without_files() }
     }

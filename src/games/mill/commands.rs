@@ -1,35 +1,51 @@
-//! `/mill check`, `spacing`, `wear` and `farm`.
+//! The subcommands of `/mill`.
 
 use serde_json::Value;
 
 use super::engine::{
-    CELLS, Check, GRADE, Layout, Mill, Mistake, Target, WHEEL, WetCells, Worn, standings,
+    AWAY, Away, CELLS, Check, Design, Farm, GRADE, Grade, Item, Layout, Mill, Mistake, MistakeKind,
+    SERVER_CONFIG, ServerConfig, Symptom, Target, WHEEL, WetCells, Worn, standings,
 };
 use super::words::MESSAGES;
 use super::{json, report};
 use crate::command::{
-    Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
+    Action, Answer, Command, Context, Field, FieldMistake, Input, Loaded, Question, Read, Request,
+    SettingFile,
 };
-use crate::param::Kind;
+use crate::param::{Kind, Values};
+use crate::phrase::{Choice, Span, key};
 use crate::report::Report;
 
 /// With more mills than this, finding their free spots may take a while.
 const MANY_MILLS: usize = 30;
 
+pub static WHY: Command = Command {
+    inputs: &[Input::required("symptom")],
+    options: &[SERVER_CONFIG.any],
+    has_details: true,
+    complete: Some(|_, typed, _, cx| {
+        let names = Symptom::ALL.iter().map(|&it| report::symptom(cx.language, it));
+        names.filter(|name| key(name).contains(&key(typed))).collect()
+    }),
+    ..Command::new("mill why", &MESSAGES, why)
+};
+
 pub static CHECK: Command = Command {
     inputs: &[Input::optional("layout")],
-    options: &[WHEEL.any],
+    options: &[WHEEL.any, SERVER_CONFIG.any],
     ..Command::new("mill check", &MESSAGES, check)
 };
 
 pub static SPACING: Command = Command {
     inputs: &[Input::required("mills")],
+    options: &[SERVER_CONFIG.any],
     ..Command::new("mill spacing", &MESSAGES, spacing)
 };
 
 pub static WEAR: Command = Command {
     inputs: &[Input::optional("durability")],
-    options: &[GRADE.any, CELLS.any],
+    options: &[GRADE.any, CELLS.any, SERVER_CONFIG.any],
+    has_details: true,
     ..Command::new("mill wear", &MESSAGES, wear)
 };
 
@@ -38,75 +54,161 @@ pub static FARM: Command = Command {
         kind: Kind::Whole { least: 1, most: Target::MAX as u64 },
         ..Input::required("eu")
     }],
-    options: &[CELLS.any],
+    options: &[CELLS.any, AWAY.any, SERVER_CONFIG.any],
+    has_details: true,
+    has_chart: true,
     ..Command::new("mill farm", &MESSAGES, farm)
 };
 
-fn input<T>(
-    request: &Request,
-    cx: &Context,
-    read: impl FnOnce(&str) -> Result<T, Mistake>,
-) -> Result<T, FieldMistake> {
-    read(request.input(0)).map_err(|mistake| {
-        request.mistake(Field::Input(0), mistake, |kind, word| {
-            report::explain(cx.language, kind, word)
-        })
-    })
+pub static CRAFT: Command = Command {
+    inputs: &[Input {
+        kind: Kind::Choice { family: "item", ids: Item::IDS },
+        ..Input::optional("item")
+    }],
+    ..Command::new("mill craft", &MESSAGES, craft)
+};
+
+pub const CONFIG: SettingFile = SettingFile {
+    command: "mill config",
+    setting: SERVER_CONFIG.any,
+    read: |text, language| {
+        let config =
+            ServerConfig::from_file(text).map_err(|it| report::explain_file(language, &it))?;
+        let values = Values::default().with(&SERVER_CONFIG, config);
+        Ok(Loaded { values, report: report::saved(language, &config) })
+    },
+};
+
+/// A request's options, and the config that its answer goes by.
+struct Options {
+    values: Values,
+    config: ServerConfig,
+    /// The replay line names a config only where one is in use or was turned down.
+    is_pinned: bool,
 }
 
-fn answer(report: Report, json: Value, replay: Request) -> Answer {
-    Answer { report, json, replay: Some(replay), found: None, actions: vec![Action::Edit] }
+impl Options {
+    fn read(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
+        let values = request.values(cx.language)?;
+        let usual = cx.defaults().get(&SERVER_CONFIG).unwrap_or_default();
+        let config = values.get(&SERVER_CONFIG).unwrap_or(usual);
+        Ok(Self { values, config, is_pinned: [config, usual] != [ServerConfig::default(); 2] })
+    }
+
+    fn cells(&self) -> WetCells {
+        self.values.get(&CELLS).unwrap_or(WetCells::ALL)
+    }
+
+    fn input<T>(
+        &self,
+        request: &Request,
+        cx: &Context,
+        read: impl FnOnce(&str) -> Result<T, Mistake>,
+    ) -> Result<T, FieldMistake> {
+        read(request.input(0)).map_err(|mistake| {
+            request.mistake(Field::Input(0), mistake, |kind, word| {
+                report::explain(cx.language, &self.config, kind, word)
+            })
+        })
+    }
+
+    fn answer(&self, report: Report, mut json: Value, mut replay: Request, cx: &Context) -> Answer {
+        if replay.command.options.contains(&SERVER_CONFIG.any) {
+            json[SERVER_CONFIG.any.id] = cx.json(|| json::config(&self.config));
+            replay =
+                if self.is_pinned { replay.with(&SERVER_CONFIG, &self.config) } else { replay };
+        }
+        let details = replay.command.has_details.then_some(Action::Details);
+        let actions = [Action::Edit].into_iter().chain(details).collect();
+        Answer { report, json: cx.json(|| json), replay: Some(replay), found: None, actions }
+    }
+}
+
+fn no_output(grade: Grade) -> Mistake {
+    Mistake::new(MistakeKind::NoOutput(grade), Span::default())
+}
+
+fn why(request: &Request, cx: &Context) -> Read {
+    let options = Options::read(request, cx)?;
+    let symptom = options.input(request, cx, Symptom::read)?;
+    Ok(Question::new(false, move |cx| {
+        let (language, config) = (cx.language, &options.config);
+        let replay = Request::new(&WHY, [report::symptom(language, symptom)]);
+        let json = cx.json(|| json::why(language, config, symptom));
+        Ok(options.answer(report::why(language, config, symptom), json, replay, cx))
+    }))
 }
 
 fn check(request: &Request, cx: &Context) -> Read {
-    let wheel = request.values(cx.language)?.get(&WHEEL).unwrap_or_default();
+    let options = Options::read(request, cx)?;
+    let wheel = options.values.get(&WHEEL).unwrap_or_default();
     let is_example = request.input(0).trim().is_empty();
-    let layout =
-        input(request, cx, |text| Layout::read(if is_example { Layout::WORKING } else { text }))?;
+    let read = |text: &str| Layout::read(if is_example { Layout::WORKING } else { text });
+    let layout = options.input(request, cx, read)?;
     Ok(Question::new(false, move |cx| {
         let replay = Request::new(&CHECK, [layout.to_string()]).with(&WHEEL, &wheel);
-        let check = Check::new(layout, wheel);
+        let check = Check::new(layout, wheel, options.config);
         let report = if is_example { report::example } else { report::check };
-        Ok(answer(report(cx.language, &check), cx.json(|| json::check(&check)), replay))
+        Ok(options.answer(report(cx.language, &check), cx.json(|| json::check(&check)), replay, cx))
     }))
 }
 
 fn spacing(request: &Request, cx: &Context) -> Read {
-    request.values(cx.language)?;
-    let mills = input(request, cx, Mill::read_all)?;
+    let options = Options::read(request, cx)?;
+    let mills = options.input(request, cx, Mill::read_all)?;
     Ok(Question::new(mills.len() > MANY_MILLS, move |cx| {
-        let replay =
-            Request::new(&SPACING, [Vec::from_iter(mills.iter().map(Mill::to_string)).join("; ")]);
-        let standings = standings(&mills);
-        let report = report::spacing(cx.language, &mills, &standings);
-        Ok(answer(report, cx.json(|| json::spacing(&mills, &standings)), replay))
+        let replay = Request::new(&SPACING, [Mill::print_all(&mills)]);
+        let standings = standings(&mills, &options.config);
+        let report = report::spacing(cx.language, &options.config, &mills, &standings);
+        Ok(options.answer(report, cx.json(|| json::spacing(&mills, &standings)), replay, cx))
     }))
 }
 
 fn wear(request: &Request, cx: &Context) -> Read {
-    let values = request.values(cx.language)?;
-    let cells = values.get(&CELLS).unwrap_or(WetCells::ALL);
-    let worn = input(request, cx, |text| Worn::read(text, values.get(&GRADE)))?;
+    let options = Options::read(request, cx)?;
+    let cells = options.cells();
+    let (worn, output) = options.input(request, cx, |text| {
+        let worn = Worn::read(text, options.values.get(&GRADE), options.config)?;
+        Ok((worn, options.config.output(worn.grade, cells).ok_or(no_output(worn.grade))?))
+    })?;
     Ok(Question::new(false, move |cx| {
         let replay = Request::new(&WEAR, [format!("{}/{}", worn.left, worn.maximum())]);
         let replay = replay.with(&GRADE, &worn.grade).with(&CELLS, &cells);
-        Ok(answer(
-            report::wear(cx.language, worn, cells),
-            cx.json(|| json::wear(worn, cells)),
-            replay,
-        ))
+        let report = report::wear(cx.language, worn, cells, output);
+        Ok(options.answer(report, cx.json(|| json::wear(worn, cells, output)), replay, cx))
     }))
 }
 
 fn farm(request: &Request, cx: &Context) -> Read {
-    let cells = request.values(cx.language)?.get(&CELLS).unwrap_or(WetCells::ALL);
-    let target = input(request, cx, Target::read)?;
+    let options = Options::read(request, cx)?;
+    let (cells, away) = (options.cells(), options.values.get(&AWAY).unwrap_or_default());
+    let designs = options.input(request, cx, |text| {
+        let target = Target::read(text)?;
+        let design = |grade| {
+            let farm = Farm::new(target, grade, cells, options.config);
+            farm.and_then(|farm| Design::new(farm, away)).ok_or(no_output(grade))
+        };
+        Ok([design(Grade::Plain)?, design(Grade::Reinforced)?, design(Grade::Advanced)?])
+    })?;
     Ok(Question::new(false, move |cx| {
-        let replay = Request::new(&FARM, [target.get().to_string()]).with(&CELLS, &cells);
-        Ok(answer(
-            report::farm(cx.language, target, cells),
-            cx.json(|| json::farm(target, cells)),
+        let replay =
+            Request::new(&FARM, [designs[0].farm.target.get().to_string()]).with(&CELLS, &cells);
+        let replay = if away == Away::default() { replay } else { replay.with(&AWAY, &away) };
+        let report = report::farm(cx.language, &designs);
+        Ok(options.answer(report, cx.json(|| json::farm(&designs)), replay, cx))
+    }))
+}
+
+fn craft(request: &Request, cx: &Context) -> Read {
+    let options = Options::read(request, cx)?;
+    let item = options.input(request, cx, Item::read)?;
+    Ok(Question::new(false, move |cx| {
+        let replay = Request::new(&CRAFT, [item.id().to_owned()]);
+        Ok(options.answer(
+            report::craft(cx.language, item),
+            cx.json(|| json::craft(item)),
             replay,
+            cx,
         ))
     }))
 }

@@ -1,6 +1,7 @@
 ## Words
 
 mill-footnote = From the code of Ala Industrial 0.1.112 at its default settings; not checked in a running game.
+mill-footnote-config = From the code of Ala Industrial 0.1.112 with the server's config (changed figures: { $count }); not checked in a running game.
 status-no-wheel = No wheel
 status-blocked = Blocked
 status-interference = Wheel interference
@@ -13,6 +14,9 @@ wheel-none = No wheel
 short-plain = Plain
 short-reinforced = Reinf.
 short-advanced = Adv.
+grade-plain = Plain
+grade-reinforced = Reinforced
+grade-advanced = Advanced
 facing-north = north
 facing-east = east
 facing-south = south
@@ -42,6 +46,65 @@ spot-bottom-left = in the bottom left corner
 spot-bottom = just below the hub
 spot-bottom-right = in the bottom right corner
 
+## Symptoms
+
+symptom-hidden = The wheel is hidden
+symptom-no-charge = It turns but nothing charges
+symptom-creaks = It creaks
+symptom-still = The wheel does not turn
+symptom-low-output = It makes too little
+symptom-broke = The wheel broke
+symptom-noise = It is noisy
+symptom-upgrades = Upgrades do nothing
+symptom-stopped = It does not work
+gist-no-wheel = the slot is empty
+gist-blocked = something stands in the wheel's nine cells
+gist-interference = its wheel crosses another
+gist-no-water = no water flows around the hub
+gist-hidden = it has no room, or the slot is empty
+gist-no-charge = the cable belongs on the back
+gist-creaks = the wheel is nearly worn out
+gist-still = no water flows around the hub
+gist-low-output = some of the four cells are probably not wet
+gist-broke = it needs a new one
+gist-noise = a Mute Chip stops that
+gist-upgrades = none changes output or wear
+gist-stopped = the line under its slot says why
+cause-never-fitted = It was never given a wheel, which is crafted separately. Put one in the slot in the middle of the mill's screen.
+cause-worn-out = The wheel wore out, broke with a sound and vanished. If the slot is empty, fit a new one.
+cause-ground = The mill stands on the ground. Dig out the three cells below the hub, or raise the mill a block.
+cause-block = A bank, a cable or another block is in the 3×3 around the hub. Check the corners too.
+cause-plant = A flower, torch, kelp, lily pad or ice is there. These block too; grass and snow layers do not.
+cause-too-close = Another mill is beside, above or below it. Leave two empty blocks between them.
+cause-face-to-face = Another mill faces it, or stands round a corner. Their 3×3 squares must share no cell; `/mill spacing` finds a free spot.
+cause-idle-neighbour = A stopped neighbour still has its wheel. Take that out: a mill without a wheel does not interfere.
+cause-still-water = The wheel is in a river, a pond or a poured source. Still water does not count: raise the mill, and pour a bucket two above the hub.
+cause-bucket-in-cell = One of them holds a source, or lies in a river. Such a cell gives nothing.
+cause-wrong-cells = The water misses the four cells above, below and beside the hub. At the mill, in the hub or in a corner it does not count.
+cause-dry-cells = Check the four cells above, below and beside the hub. Each with flowing water adds to the output.
+cause-low-grade = That is all its wheel gives: { $plain } EU/t if plain, { $reinforced } if reinforced, { $advanced } if advanced.
+cause-wrong-face = The cable touches a side, the top or the bottom. Move it to the back, opposite the wheel.
+cause-back-to-back = Another mill or a block covers the back. Leave one block there for the cable.
+cause-narrow-cable = The cable is full, or long and losing energy. A line carries { $tin } EU/t in tin, { $copper } in copper and { $gold } in gold.
+cause-machines-first = Machines take it all: since 0.1.206 they are fed before storage. Disconnect them to check.
+cause-nearly-worn-out = A creak means that the wheel will break soon. Read its durability, and `/mill wear` gives the time left. Repair it at the bench before then, or bring a spare.
+cause-splash = A turning wheel splashes, which is heard about 12 blocks away. It stops when the wheel does.
+cause-no-upgrade = A mill takes only the Mute Chip and the Statistics Chip. Its overclocker slot is locked.
+why-label = { $line } Its label: “{ $status }”.
+why-from-the-side = From the side: 🎡🏭🔌🔋 wheel, mill, cable, storage
+why-spares = A broken wheel cannot be repaired, but a worn one can. A hopper can feed the mill up to five spares.
+why-clear = All nine cells of the upright 3×3 in front of the mill must be clear; water may stand in them. Otherwise the wheel is hidden and makes nothing. It comes back at once when the block is gone.
+why-water = Only flowing or falling water counts, and only in the four cells around the hub. The more of them are wet, the faster the wheel turns; with none it stands still.
+why-wear = A wheel wears only while it turns, in step with its output. Without water or room it does not wear.
+why-slots = A mill has one slot for the wheel and four for upgrades. Without a wheel it makes nothing and shows none.
+why-gaps = When two wheels cross, both mills stop, as soon as the second has its wheel. Leave two empty blocks side by side or face to face, and one back to back.
+why-screen = On the mill's screen, the bar on the left is its energy, and the wheel on the right is white when idle and blue when it runs. The line under the slot is never empty: it has the EU/t or the first problem, in the order No wheel, Blocked, Wheel interference, No water.
+why-order = The order of the causes is our estimate. `/mill check` gives an exact answer for your cells.
+why-several = { $word } could be several problems
+why-several-hint = Ask about one: { $symptoms }.
+why-unknown = I don't know the symptom { $word }
+why-unknown-hint = Give the label under the mill's slot, or what it does: { $symptoms }.
+
 ## One mill
 
 mill-status = { $status } · { $eu } EU/t
@@ -56,6 +119,7 @@ mark-flowing = flowing water
 mark-source = a source
 mark-block = a block
 mark-grass = grass or snow, which does no harm
+mark-hub = the hub, with the mill behind it
 mill-fix = The smallest fix
 mill-better = For more power
 mill-better-next = Then, for more power
@@ -63,10 +127,15 @@ mill-better-instead = Or instead, for more power
 step-fit-wheel = Put a wheel in the slot.
 step-clear = Break what stands { $place }.
 step-drain = Take away the source { $place }.
-step-drain-all = Take away every source in the nine cells, and keep still water out of them.
 step-pour = Pour a bucket { $place }.
 mill-then = Then { $cells } of 4 cells are wet: { $eu } EU/t.
 mill-no-fix = No few changes start it. Drain it and build `{ $layout }`.
+mill-dam-title = A dam, or a higher mill
+mill-dam = Still water refills the wheel, so no small fix holds. Raise the mill until all nine cells are above the water. Or dam the water off on every side, and then empty the cells. One bucket two above the hub then wets all four.
+mill-back = Energy leaves only through the back, where the socket is drawn. A mill stores { $buffer } EU and gives out at most { $most } EU/t.
+mill-over-limit = ⚠️ Only { $most } EU/t can leave a mill. The rest is lost, and still wears the wheel.
+mill-weather = A mill needs no fuel, tank or pump, and runs at night and in any weather.
+mill-upgrades = The upgrade slots change neither output nor wear.
 mill-bucket-assumes = The bucket needs open cells on both sides. Its effect is predicted for walls in front and behind, and no other water.
 mill-example = A build that works
 mill-example-how = Seen from the front, with the mill behind the middle cell. Keep the nine cells around it clear, and pour one bucket two above the hub.
@@ -108,7 +177,9 @@ wear-rate = { $cells } of 4 cells wet: { $eu } EU/t
 wear-days = In game days: { $days }
 wear-creaks = It creaks already, being below { $threshold } points.
 wear-will-creak = It starts to creak in { $time }, below { $threshold } points.
-wear-repairs = Repairs left: { $count } of 4
+wear-no-creak = With this config it breaks without creaking first.
+wear-repairs = Repairs left: { $count } of { $most }
+wear-repairs-unlimited = Repairs have no limit
 wear-next = The next takes { $material ->
         [reinforced] a tempered iron plate
         [advanced] an electronic circuit
@@ -118,7 +189,11 @@ wear-wait = Repair as late as you dare: doing it now throws away { $eu } EU, but
 wear-undamaged = The bench refuses a wheel that has no damage.
 wear-limit = The bench will not take it again.
 wear-new = A new wheel gives { $eu } EU for: { $materials }.
-wear-assumes = Times hold while the chunk is loaded and the server keeps 20 ticks a second. The creak came after 0.1.112.
+wear-assumes = Times hold while the chunk is loaded and the server keeps 20 ticks a second.
+creak-when = Since 0.1.215, a turning wheel creaks and throws splinters below { $percent }% of its current maximum or { $cap } points, whichever is less. The pause falls from about { $longest } s to { $shortest } s as it wears.
+creak-off = The server's config turns the creak and the splinters off.
+creak-mute = A Mute Chip in the upgrade slot stops the sounds. The splinters and the wear stay.
+creak-quiet = A new or repaired wheel, an empty slot and a mill without water do not creak. The keys `wornComponentCue…` set the threshold and the pauses.
 
 ## A farm
 
@@ -131,14 +206,70 @@ period-hour = an hour
 period-day = a game day
 farm-mills = Mills
 farm-eu = EU/t
-farm-width = Row width
+farm-buckets = Buckets
+farm-cable = Cable
+farm-lines = Lines
+farm-blocks = Its blocks
+farm-loss = Loss, EU/t
+farm-spares = Spares/hour
+farm-how = Stack the mills in towers, 3 blocks apart each way, with a clear block under the lowest. Pour one bucket two above the hub of each top mill. The cable runs up their backs and along the bottom.
+farm-near = The loss counts from the nearest mill, and is for machines right behind one. If yours are farther, give `away`.
+farm-away = The loss counts from the nearest mill. Blocks of cable from there to the machines: { $blocks }.
+farm-short = ⚠️ Where EU/t less the loss is below your target, add mills or build nearer.
+farm-fewer-cells = Counted with { $cells } of 4 cells wet, as you asked. These buckets wet all four.
+farm-mill-spots = Mills, facing south: `{ $spots }`
+farm-bucket-spots = Buckets: `{ $spots }`
+farm-width = As one row
 farm-wheels = Wheels/day
 farm-materials = To gather, first wheels included
 farm-cables = Lines of cable, of any one kind
 farm-instead = Or instead
 farm-solar = Solar panels: { $panels }, with storage for the night and no rain
 farm-fuel = Fuel generators: { $generators }, burning { $coal } coal a day
-farm-assumes = With { $cells } of 4 cells wet and no repairs. A day is 20 minutes. Metals are ingots. The lines' own ingots and their losses are not counted.
+farm-assumes = Wheels are not repaired, and a hopper holds five spares. A day is 20 minutes. Metals are ingots, without those for the lines. The water is predicted for walls in front and behind. To pour a bucket, put a block two above the top mill and click its front.
+diagram-caption = Seen from the front. Each wall of mills has its own line of cable.
+diagram-size = { $wide } × { $high } blocks
+diagram-one-of = 1 of { $walls } walls
+diagram-bucket = bucket
+diagram-wheel = wheel
+diagram-mill = mill
+diagram-cable = cable, behind the mills
+
+## Recipes
+
+item-mill = Water Mill
+item-wheel = Plain wheel
+item-reinforced-wheel = Reinforced wheel
+item-advanced-wheel = Advanced wheel
+item-gear = Wooden gear
+item-iron-gear = Iron gear
+item-silver-gear = Silver gear
+item-button = Wooden button
+item-copper-cable = Copper cable
+item-tempered-iron-plate = Tempered iron plate
+item-electronic-circuit = Electronic circuit
+craft-title = { $item }, from scratch: { $materials }
+craft-mill = The mill needs a wheel, which is crafted separately. Three copper ingots make three cables. It is an ordinary solid block that any pickaxe breaks, and its cable goes on the back.
+craft-upgrade = A worn wheel will do, and the result is new, so use the old one almost up first.
+craft-footnote = At a crafting table; metals are ingots. From the recipes of Ala Industrial 0.1.112; not checked in a running game.
+craft-unknown-hint = Choose one of: { $items }.
+craft-unknown = I have no grid for { $word }
+
+## A server's config
+
+config-saved = Config saved · changed figures: { $count }
+config-same = Config saved · the mill's figures are the defaults
+config-how = Every `/mill` answer here now goes by it. Old buttons keep their figures. To undo this, use `/settings reset setting:server_config`.
+config-not-json = The file is not JSON, at line { $line }, column { $column }
+config-no-keys = The file has none of the water mill's keys
+config-where = Give `config/alaindustrial.json` from the Minecraft server's folder, without comments or a comma after the last key.
+config-twice = `{ $key }` has two different values
+config-twice-hint = Keep only the one in its section.
+config-whole = It takes a whole number from { $least } to { $most }, without quotes.
+config-number = It takes a number from { $least } to { $most }, without quotes.
+config-flag = It takes `true` or `false`, without quotes.
+config-no-output = { $wheel }: with this config it makes nothing
+config-no-output-hint = The wet cells times `waterMillEuPerTick` times the wheel's `OutputMultiplier` round to 0.
 
 ## Mistakes
 
@@ -161,6 +292,7 @@ mills-same-place-hint = One block holds one mill. Remove or move one of them.
 durability-form = { $word } is not a durability
 durability-hint = Copy it from the wheel's tooltip: the points left, then the maximum, as in `212/800`.
 durability-maximum = No such wheel has a maximum of { $word }
+durability-config = If your server changed durability, a manager can upload its config with `/mill config`. In a terminal, give `--server-config FILE`.
 durability-which = Two grades can have a maximum of { $word }
 durability-which-hint = Say which: `wheel:{ $one }` or `wheel:{ $other }`.
 durability-above = { $word } is more than the maximum
@@ -168,6 +300,7 @@ durability-broken = No wheel has { $word } points
 durability-broken-hint = At zero it breaks and is gone, so it cannot be repaired either.
 allowed-wheel = Choose one of: plain, reinforced, advanced. Only `/mill check` also takes `none`.
 allowed-cells = Wet cells are 1 to 4. With none, a mill neither makes energy nor wears.
+allowed-server-config = Give `default`, or the mod's keys with commas between them: `waterMillEuPerTick=2,globalEuRateMultiplier=1.5`. `/mill config` reads the whole file.
 target-period = I don't know the unit { $word }
 target-period-hint = Give EU a tick, second, minute, hour or game day: `32 EU/t`, `640 EU/s`, `EU/min`, `EU/h`, `EU/day`.
 allowed-target = Give the EU a tick that you want, above 0 and up to { $most }.
@@ -175,13 +308,16 @@ allowed-target = Give the EU a tick that you want, above 0 and up to { $most }.
 ## Help
 
 help-summary =
-    Why a water mill stands, how far apart to set them, and how long a wheel lasts.
+    Why a water mill stands, how to build a farm, and how long a wheel lasts.
     `/mill`
 help =
-    `/mill check layout:.f./f.f/.x.` why it stands
+    `/mill why symptom:No water` from the label or what you see
+    `/mill check layout:.f./f.f/.x.` from the cells around the wheel
     `/mill spacing mills:0 64 0 n; 2 64 0 n`
     `/mill wear durability:212/800`
     `/mill farm eu:32`
+    `/mill craft item:mill`
+    A manager can upload the server's alaindustrial.json with /mill config.
 
 ## Commands, options and buttons
 
@@ -189,14 +325,26 @@ field-layout = Layout
 field-mills = Mills
 field-durability = Durability
 field-eu = EU a tick
+field-symptom = What the mill shows or does
+field-item = Item
+setting-server-config = The water mill's config
+choice-default = the mod's own
 about-mill = Water mills of Ala Industrial
+about-mill-why = What is wrong with a water mill, from its label or what it does
+about-mill-craft = The crafting grids of the mill, its wheels and gears
+about-mill-config = Answer with your Minecraft server's own figures (needs Manage Server)
+about-mill-config-file = The Minecraft server's config/alaindustrial.json
 about-mill-check = Why a water mill has stopped, and the smallest fix
 about-mill-spacing = Whether mills are in each other's way, and where there is room
 about-mill-wear = How long a wheel has left, and whether to repair it
-about-mill-farm = The mills, materials and cable for so many EU a tick
+about-mill-farm = A farm for so many EU a tick: mills, buckets, cable and spare wheels
 about-layout = Rows from the top, such as .f./f.f/.x. Leave it out to see the signs and a build that works
 about-wheel = The wheel in the mill
 about-mills = x y z facing for each, such as: 100 64 -20 n; 103 64 -20 n advanced
 about-durability = As the wheel's tooltip shows it, such as 212/800. Leave it out for a new wheel
 about-cells = How many of the four working cells have flowing water (4 unless you say)
 about-eu = The EU a tick that you want
+about-symptom = The label on its screen, such as Blocked, or what it does, such as: it turns but nothing charges
+about-item = What to craft (the mill unless you say)
+about-away = Blocks of cable from the farm to your machines (0 unless you say)
+about-server-config = The water mill's changed keys, such as waterMillEuPerTick=2, or default

@@ -1,9 +1,32 @@
 use serde_json::{Value, json};
 
-use crate::games::mill::engine::{
-    Cable, Check, Farm, Fix, Grade, Materials, Mill, Standing, Step, Target, Ticks, WetCells, Worn,
+use super::engine::{
+    Cable, Cause, Check, Design, Fix, Ingredient, Item, Layout, Materials, Mill, Output,
+    ServerConfig, Standing, Step, Symptom, Ticks, WetCells, Worn,
 };
-use crate::phrase::Choice;
+use super::report;
+use crate::phrase::{Choice, Language};
+
+/// The keys that differ from the defaults, as the mod's file has them.
+pub fn config(config: &ServerConfig) -> Value {
+    config
+        .changes()
+        .map(|(key, value)| (key.name, key.print(value).parse::<Value>().ok()))
+        .collect()
+}
+
+pub fn why(language: Language, config: &ServerConfig, symptom: Symptom) -> Value {
+    let cause = |&cause: &Cause| {
+        let status = cause.label().map(Choice::id);
+        json!({ "cause": cause.id(), "status": status, "text": report::cause(language, config, cause) })
+    };
+    json!({
+        "symptom": symptom.id(),
+        "status": symptom.label().map(Choice::id),
+        "causes": Value::from_iter(symptom.causes().iter().map(cause)),
+        "layout": Layout::WORKING,
+    })
+}
 
 pub fn check(check: &Check) -> Value {
     json!({
@@ -17,6 +40,7 @@ pub fn check(check: &Check) -> Value {
         "eu_per_day": check.eu_per_tick * Ticks::DAY.0,
         "fix": check.fix.as_ref().map(fix),
         "better": check.better.as_ref().map(fix),
+        "needs_dam": check.needs_dam,
     })
 }
 
@@ -50,8 +74,8 @@ pub fn spacing(mills: &[Mill], standings: &[Standing]) -> Value {
     json!({ "mills": Value::from_iter(mills) })
 }
 
-pub fn wear(worn: Worn, cells: WetCells) -> Value {
-    let (grade, next) = (worn.grade, worn.repaired());
+pub fn wear(worn: Worn, cells: WetCells, output: Output) -> Value {
+    let (Worn { grade, config, .. }, next) = (worn, worn.repaired());
     json!({
         "wheel": grade.id(),
         "cells": cells.get(),
@@ -59,21 +83,24 @@ pub fn wear(worn: Worn, cells: WetCells) -> Value {
         "max": worn.maximum(),
         "repairs": worn.repairs,
         "repairs_left": worn.repairs_left(),
-        "eu_per_tick": grade.eu_per_tick(cells),
-        "ticks_left": worn.time_left(cells).0,
-        "eu_left": worn.eu_left(cells),
+        "eu_per_tick": output.eu,
+        "ticks_left": worn.time_left(output).0,
+        "eu_left": worn.eu_left(output),
         "threshold": worn.threshold(),
         "warning": worn.is_creaking(),
-        "ticks_to_warning": worn.time_to_creak(cells).0,
+        "ticks_to_warning": worn.time_to_creak(output).map(|ticks| ticks.0),
         "repair": {
             "status": worn.repair().id(),
             "new_max": next.map(Worn::maximum),
-            "eu_bought": next.map(|next| next.left * grade.eu_per_point()),
-            "eu_cost": grade.repair_eu(),
-            "ticks": grade.repair_time().0,
+            "eu_bought": next.map(|next| next.worth(output)),
+            "eu_cost": config.repair_eu(grade),
+            "ticks": config.repair_time(grade).0,
             "material": grade.repair_material(),
         },
-        "new_wheel": { "eu": grade.eu_per_wheel(), "raw_materials": materials(&grade.materials()) },
+        "new_wheel": {
+            "eu": Worn::unused(grade, config).worth(output),
+            "raw_materials": materials(&Item::from(grade).materials()),
+        },
     })
 }
 
@@ -81,24 +108,47 @@ fn materials(materials: &Materials) -> Value {
     materials.iter().map(|(material, &amount)| (material.id(), amount)).collect()
 }
 
-pub fn farm(target: Target, cells: WetCells) -> Value {
-    let farms = Grade::ALL.iter().map(|&grade| Farm::new(target, grade, cells)).map(|farm| {
-        json!({
-            "wheel": farm.grade.id(),
-            "mills": farm.mills,
-            "eu_per_tick": farm.eu_per_tick(),
-            "row_width": farm.row_width(),
-            "wheels_per_game_day": farm.wheels_a_day(),
-            "raw_materials": materials(&farm.materials()),
-            "cable_lines": Value::from_iter(Cable::ALL.iter().map(|&it| (it.id(), farm.lines(it)))),
-        })
-    });
+pub fn farm(designs: &[Design; 3]) -> Value {
+    let farm = &designs[0].farm;
     json!({
-        "target_eu_per_tick": target.get(),
-        "cells": cells.get(),
-        "farms": Value::from_iter(farms),
-        "solar_panels": target.solar_panels(),
-        "fuel_generators": target.fuel_generators(),
-        "coal_per_game_day": target.coal_a_day(),
+        "target_eu_per_tick": farm.target.get(),
+        "cells": farm.cells.get(),
+        "away": designs[0].away.get(),
+        "farms": Value::from_iter(designs.iter().map(design)),
+        "solar_panels": farm.target.solar_panels(&farm.config),
+        "fuel_generators": farm.target.fuel_generators(&farm.config),
+        "coal_per_game_day": farm.target.coal_a_day(&farm.config),
     })
+}
+
+fn design(design: &Design) -> Value {
+    let farm = &design.farm;
+    json!({
+        "wheel": farm.grade.id(),
+        "mills": farm.mills,
+        "eu_per_tick": farm.eu_per_tick(),
+        "row_width": farm.row_width(),
+        "wheels_per_game_day": farm.wheels_in(Ticks::DAY),
+        "spare_wheels_per_hour": farm.spares_an_hour(),
+        "raw_materials": materials(&farm.materials()),
+        "cable_lines": Value::from_iter(Cable::ALL.iter().map(|&it| (it.id(), farm.lines(it)))),
+        "layout": design.mills().map(|mills| Mill::print_all(&mills)),
+        "buckets": design.buckets(),
+        "bucket_spots": design.bucket_spots().map(|spots| Value::from_iter(spots.iter().map(|it| json!(it.0)))),
+        "cable": {
+            "kind": design.cable.id(),
+            "lines": design.walls(),
+            "blocks": design.cables(),
+            "loss_eu_per_tick": design.loss(),
+            "delivered_eu_per_tick": design.delivered(),
+        },
+    })
+}
+
+pub fn craft(item: Item) -> Value {
+    let recipe = |item: Item| {
+        let grid = item.grid().map(|row| row.map(|cell| cell.map(Ingredient::id)));
+        json!({ "item": item.id(), "grid": grid, "raw_materials": materials(&item.materials()) })
+    };
+    json!({ "recipes": Value::from_iter(item.with_parts().into_iter().map(recipe)) })
 }

@@ -1,4 +1,4 @@
-//! The water mill of Ala Industrial: layouts, spacing, wear and farms.
+//! The water mill of Ala Industrial: symptoms, layouts, spacing, wear, farms and recipes.
 
 mod commands;
 pub mod engine;
@@ -7,10 +7,17 @@ mod report;
 mod words;
 
 use crate::command::Game;
-use commands::{CHECK, FARM, SPACING, WEAR};
+use commands::{CHECK, CONFIG, CRAFT, FARM, SPACING, WEAR, WHY};
 
-pub static GAME: Game =
-    Game::new("mill", "Ala Industrial", &words::MESSAGES, &[&CHECK, &SPACING, &WEAR, &FARM]);
+pub static GAME: Game = Game {
+    setting_file: Some(CONFIG),
+    ..Game::new(
+        "mill",
+        "Ala Industrial",
+        &words::MESSAGES,
+        &[&WHY, &CHECK, &SPACING, &WEAR, &FARM, &CRAFT],
+    )
+};
 
 #[cfg(test)]
 mod tests;

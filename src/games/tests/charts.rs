@@ -1,17 +1,33 @@
 //! What holds for every chart, in both languages.
 
 use super::*;
-use crate::report::chart::{Chart, Pen};
+use crate::report::chart::{Chart, Image, Pen};
 
 const RACE: &str = "/compare a:barracks / lodestone x3 / swordsman nonstop \
     b:lodestone x4 / barracks x2 / swordsman nonstop at:7:00";
 
+fn image(line: &str, language: Language) -> Image {
+    outcome(line, &context(language)).unwrap().report.image.unwrap()
+}
+
 fn chart(line: &str, language: Language) -> Chart {
-    outcome(line, &context(language)).unwrap().report.chart.unwrap()
+    let Image::Chart(chart) = image(line, language) else { panic!("{line} has no chart") };
+    chart
+}
+
+fn images() -> impl Iterator<Item = Image> {
+    let farms = ["1", "32", "200", "1000000 cells:1", "400 server_config:electrumCableBuffer=9000"];
+    let farm = |eu| Language::ALL.iter().map(move |&it| image(&format!("/mill farm eu:{eu}"), it));
+    charts().map(Image::from).chain(farms.into_iter().flat_map(farm))
 }
 
 fn texts(chart: &Chart) -> Vec<String> {
-    chart.texts().1.into_iter().map(|(text, _)| text.replace('\u{a0}', " ")).collect()
+    Image::from(chart.clone())
+        .texts()
+        .1
+        .into_iter()
+        .map(|(text, _)| text.replace('\u{a0}', " "))
+        .collect()
 }
 
 fn charts() -> impl Iterator<Item = Chart> {
@@ -47,17 +63,18 @@ fn charts() -> impl Iterator<Item = Chart> {
 
 #[test]
 fn texts_stay_apart_and_inside_and_labels_are_whole() {
-    for chart in charts() {
-        let (height, texts) = chart.texts();
+    for image in images() {
+        let (height, texts) = image.texts();
         for (at, (text, [left, top, right, bottom])) in texts.iter().enumerate() {
             let is_inside = *left >= 0.0 && *top >= 0.0 && *right <= 800.0 && *bottom <= height;
-            assert!(is_inside, "{text} leaves {}", chart.title);
+            assert!(is_inside, "{text} leaves {}", image.alt());
             assert!(!text.trim_end_matches(" …").contains('…'), "{text} is cut within a word");
             for (other, [l, t, r, b]) in &texts[..at] {
                 let is_apart = right <= l || r <= left || bottom <= t || b <= top;
-                assert!(is_apart, "{text} lands on {other} in {}", chart.title);
+                assert!(is_apart, "{text} lands on {other} in {}", image.alt());
             }
         }
+        let Image::Chart(chart) = image else { continue };
         let keys = chart.panels.iter().flat_map(|panel| &panel.key).chain(&chart.key);
         let labels = (keys.map(|(_, label)| label))
             .chain(chart.lanes.iter().map(|lane| &lane.label))
@@ -89,9 +106,9 @@ fn every_colour_is_in_a_key_once() {
 
 #[test]
 fn charts_are_small() {
-    for chart in charts() {
-        let bytes = chart.png().unwrap().len();
-        assert!(bytes < 35_000, "{}: {bytes}", chart.title);
+    for image in images() {
+        let bytes = image.png().unwrap().len();
+        assert!(bytes < 35_000, "{}: {bytes}", image.alt());
     }
 }
 
@@ -106,8 +123,8 @@ fn a_plan_is_titled_by_its_printed_build_and_has_an_army_only_with_troops() {
 
 #[test]
 fn the_curves_end_at_the_state_of_the_time_asked() {
-    let answer = answer("/plan build:barracks / lodestone x3 / swordsman nonstop at:5:00");
-    let (chart, state) = (answer.report.chart.unwrap(), &answer.json["state"]);
+    let line = "/plan build:barracks / lodestone x3 / swordsman nonstop at:5:00";
+    let (chart, state) = (chart(line, Language::English), &answer(line).json["state"]);
     let end = |panel: usize| *chart.panels[panel].curves[0].points.last().unwrap();
     assert_eq!(chart.x.end, 9_000.0);
     assert_eq!(end(0), (9_000.0, state["army_value"].as_f64().unwrap()));

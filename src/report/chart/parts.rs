@@ -22,6 +22,7 @@ pub mod palette {
     pub const TRACK: Colour = Colour(0x2b, 0x2d, 0x33);
     pub const GRID: Colour = Colour(0x3c, 0x3f, 0x47);
     pub const DARK_RED: Colour = Colour(0x50, 0x30, 0x1a);
+    pub const DARK_BLUE: Colour = Colour(0x1c, 0x40, 0x60);
     pub const PALE: Colour = Colour(0xc8, 0xcb, 0xd2);
     pub const INK: Colour = Colour(0xf6, 0xf6, 0xf8);
 }

@@ -27,7 +27,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     };
     Report {
         footnote: footnotes.join(" "),
-        chart: Some(chart::comparison(views, comparison, &title)),
+        image: Some(chart::comparison(views, comparison, &title).into()),
         details: LETTERS
             .into_iter()
             .zip(views.iter().zip(&comparison.plans))

@@ -27,7 +27,7 @@ pub fn plan(view: PlanView, plan: &Plan, extra: Option<Section>) -> Report {
     sections.extend([mana(view, plan)].into_iter().chain(raid::of_plan(view, plan)).chain(extra));
     Report {
         footnote,
-        chart: Some(chart::plan(view, plan, &title)),
+        image: Some(chart::plan(view, plan, &title).into()),
         details: vec![details(view, plan).headed(say!(view.language, "details-heading"))],
         ..Report::new(title, sections)
     }

@@ -1,140 +1,101 @@
 //! What it takes to make so many EU a tick.
 
-use std::collections::BTreeMap;
+use super::recipe::sum;
+use super::{
+    Cable, Figure, Grade, Item, Material, Materials, Output, ServerConfig, Target, Ticks, WetCells,
+    Worn,
+};
+use crate::phrase::Choice;
 
-use super::{Grade, Target, Ticks, WetCells};
-use crate::phrase::{Choice, choices};
-
-/// Two wheels in a row need two empty blocks between their mills.
-const WIDTH: u32 = 3;
-const SOLAR_EU_A_DAY: f64 = 12_000.0;
-const FUEL_EU_A_TICK: f64 = 8.0;
-const EU_A_COAL: f64 = 12_800.0;
+/// Two wheels need two empty blocks between their mills.
+pub(super) const PITCH: u64 = 3;
+/// By the guide, a solar panel works for half of the day.
+const DAYLIGHT: f64 = 0.5;
+const COAL_BURNS: Ticks = Ticks(1_600);
 
 impl Target {
-    fn a_day(self) -> f64 {
-        self.get() * f64::from(Ticks::DAY.0)
+    /// How many generators of this kind would make it if they never stopped.
+    fn generators(self, config: &ServerConfig, kind: Figure) -> Option<f64> {
+        let each = config.generated(config.whole(kind));
+        (each > 0).then(|| self.get() / each as f64)
     }
 
-    /// Over a whole day, night included.
-    pub fn solar_panels(self) -> u32 {
-        (self.a_day() / SOLAR_EU_A_DAY).ceil() as u32
+    /// Over a whole day, night included. `None` where the server has turned them off.
+    pub fn solar_panels(self, config: &ServerConfig) -> Option<u64> {
+        Some((self.generators(config, Figure::SolarEu)? / DAYLIGHT).ceil() as u64)
     }
 
-    pub fn fuel_generators(self) -> u32 {
-        (self.get() / FUEL_EU_A_TICK).ceil() as u32
+    pub fn fuel_generators(self, config: &ServerConfig) -> Option<u64> {
+        Some(self.generators(config, Figure::FuelEu)?.ceil() as u64)
     }
 
-    pub fn coal_a_day(self) -> f64 {
-        self.a_day() / EU_A_COAL
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Material {
-    Planks,
-    Sticks,
-    Copper,
-    Iron,
-    Silver,
-    Nickel,
-    Quartz,
-    Emeralds,
-}
-
-choices!(Material {
-    Planks => "planks",
-    Sticks => "sticks",
-    Copper => "copper_ingots",
-    Iron => "iron_ingots",
-    Silver => "silver_ingots",
-    Nickel => "nickel_ingots",
-    Quartz => "quartz",
-    Emeralds => "emeralds",
-});
-
-pub type Materials = BTreeMap<Material, u32>;
-
-impl Grade {
-    /// For one wheel from scratch, the lower grades in it included.
-    pub fn materials(self) -> Materials {
-        let amounts: &[u32] = match self {
-            Self::Plain => &[5, 6, 2],
-            Self::Reinforced => &[6, 10, 4, 7],
-            Self::Advanced => &[7, 14, 6, 9, 8, 2, 2, 1],
-        };
-        Material::ALL.iter().copied().zip(amounts.iter().copied()).collect()
+    pub fn coal_a_day(self, config: &ServerConfig) -> Option<f64> {
+        Some(self.generators(config, Figure::FuelEu)? / COAL_BURNS.days())
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cable {
-    Tin,
-    Copper,
-    Gold,
-    Electrum,
-}
-
-choices!(Cable { Tin => "tin", Copper => "copper", Gold => "gold", Electrum => "electrum" });
-
-impl Cable {
-    fn eu_per_tick(self) -> u32 {
-        match self {
-            Self::Tin => 8,
-            Self::Copper => 12,
-            Self::Gold => 48,
-            Self::Electrum => 192,
-        }
-    }
-}
-
-/// One row of equal mills.
+/// Equal mills.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Farm {
+    pub target: Target,
     pub grade: Grade,
-    pub mills: u32,
-    each: u32,
+    pub cells: WetCells,
+    pub config: ServerConfig,
+    pub output: Output,
+    /// The EU a tick that get from a mill into the best cable.
+    pub each: u64,
+    pub mills: u64,
 }
 
 impl Farm {
-    pub fn new(target: Target, grade: Grade, cells: WetCells) -> Self {
-        let each = grade.eu_per_tick(cells).max(1);
-        Self { grade, mills: (target.get() / f64::from(each)).ceil() as u32, each }
+    /// `None` if such a mill makes nothing.
+    pub fn new(
+        target: Target,
+        grade: Grade,
+        cells: WetCells,
+        config: ServerConfig,
+    ) -> Option<Self> {
+        let output = config.output(grade, cells)?;
+        let widest = Cable::ALL.iter().map(|&it| config.whole(Figure::Carries(it))).max()?;
+        let each = output.eu.min(config.most_out()).min(widest);
+        let mills = (target.get() / each as f64).ceil() as u64;
+        Some(Self { target, grade, cells, config, output, each, mills })
     }
 
-    pub fn eu_per_tick(self) -> u32 {
+    pub fn eu_per_tick(&self) -> u64 {
         self.mills * self.each
     }
 
-    pub fn row_width(self) -> u32 {
-        self.mills * WIDTH
+    /// If all stood in one row.
+    pub fn row_width(&self) -> u64 {
+        self.mills * PITCH
     }
 
     /// Without repairs.
-    pub fn wheels_a_day(self) -> f64 {
-        f64::from(self.eu_per_tick()) * f64::from(Ticks::DAY.0)
-            / f64::from(self.grade.eu_per_wheel())
+    pub fn wheels_in(&self, time: Ticks) -> f64 {
+        Worn::unused(self.grade, self.config).used_in(Ticks(time.0 * self.mills), self.output)
     }
 
-    /// A mill feeds one line, so a line holds whole mills.
-    pub fn lines(self, cable: Cable) -> u32 {
-        self.mills.div_ceil(cable.eu_per_tick() / self.each)
+    pub fn spares_an_hour(&self) -> u64 {
+        self.wheels_in(Ticks::HOUR).ceil() as u64
+    }
+
+    /// A mill feeds one line, so a line holds whole mills. `None` if it cannot hold one.
+    pub(super) fn mills_a_line(&self, cable: Cable) -> Option<u64> {
+        Some(self.config.whole(Figure::Carries(cable)) / self.each).filter(|&mills| mills > 0)
+    }
+
+    pub fn lines(&self, cable: Cable) -> Option<u64> {
+        Some(self.mills.div_ceil(self.mills_a_line(cable)?))
     }
 
     /// For the mills and their first wheels.
-    pub fn materials(self) -> Materials {
-        let mut materials = self.grade.materials();
-        materials.values_mut().for_each(|amount| *amount *= self.mills);
+    pub fn materials(&self) -> Materials {
+        let one = [Item::Mill, self.grade.into()].into_iter().flat_map(Item::materials);
         // A mill holds two cables, which are made three at a time from three ingots.
-        let cables = (2 * self.mills).next_multiple_of(3);
-        let casings = [
-            (Material::Planks, 5 * self.mills),
-            (Material::Sticks, 4 * self.mills),
-            (Material::Copper, 2 * self.mills + cables),
-        ];
-        for (material, amount) in casings {
-            *materials.entry(material).or_default() += amount;
-        }
-        materials
+        let left_over = (2 * self.mills).next_multiple_of(3) - 2 * self.mills;
+        sum(one
+            .map(|(it, amount)| (it, amount * self.mills))
+            .chain([(Material::Copper, left_over)]))
     }
 }

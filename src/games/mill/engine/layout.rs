@@ -7,7 +7,7 @@ use super::mistake::check_length;
 use super::{Mistake, MistakeKind, WetCells};
 use crate::phrase::{self, Choice, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     Air,
     Flowing,
@@ -82,7 +82,7 @@ impl Choice for Spot {
 }
 
 /// Odd in width and height, with the hub in the middle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub(super) width: usize,
     /// Row by row from the top.
@@ -141,14 +141,25 @@ impl Layout {
         Self { width: 3, cells: Spot::plane().map(|spot| self[spot]).collect() }
     }
 
-    /// A build with the sources of this plane, on a floor and with room above.
+    /// A build with the sources of this plane, walled in and with room above. A whole row of them
+    /// is taken for a river, which goes on at both sides.
     pub(super) fn rebuilt(&self) -> Self {
-        let dry = |spot| if self[spot] == Cell::Source { Cell::Source } else { Cell::Air };
-        let plane = Spot::plane().map(dry);
-        Self {
-            width: 3,
-            cells: [Cell::Air; 3].into_iter().chain(plane).chain([Cell::Block; 3]).collect(),
-        }
+        let row = |seen: &[Cell], source, other| {
+            let cells = seen.iter().map(|&cell| if cell == Cell::Source { source } else { other });
+            let side = if seen == [Cell::Source; 3] { source } else { Cell::Block };
+            Vec::from_iter([side].into_iter().chain(cells).chain([side]))
+        };
+        let above = [Cell::Air; 3];
+        let rows = [&above[..]].into_iter().chain(self.rows());
+        let floor = self.rows().last().map(|seen| row(seen, Cell::Block, Cell::Air));
+        let rows = rows.map(|seen| row(seen, Cell::Source, Cell::Air)).chain(floor);
+        Self { width: 5, cells: rows.flatten().collect() }
+    }
+
+    /// Its blocks, plants and sources.
+    pub(super) fn without_flow(&self) -> Self {
+        let dry = |&cell| if cell == Cell::Flowing { Cell::Air } else { cell };
+        Self { cells: self.cells.iter().map(dry).collect(), ..*self }
     }
 
     pub(super) fn wet_cells(&self) -> WetCells {

@@ -1,6 +1,6 @@
 //! All that can be wrong with a question about mills. Rows, columns and mills count from 1.
 
-use super::{Grade, MAX_CHARS};
+use super::{Grade, MAX_CHARS, Symptom};
 use crate::phrase::{self, CountMistake};
 
 pub type Mistake = phrase::Mistake<MistakeKind>;
@@ -45,11 +45,18 @@ pub enum MistakeKind {
     WhichGrade(Grade, Grade),
     AboveMaximum,
     Broken,
+    /// The server's config rounds this wheel's output to nothing.
+    NoOutput(Grade),
 
     Target,
     /// EU for a time that we do not know.
     Period,
     Number(CountMistake),
+
+    UnknownSymptom,
+    /// The text fits these, and none of them explains the others.
+    Symptoms(Vec<Symptom>),
+    UnknownItem,
 }
 
 pub(super) fn check_length(text: &str) -> Result<(), Mistake> {

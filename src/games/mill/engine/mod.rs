@@ -1,26 +1,43 @@
-//! The water mill of Ala Industrial 0.1.112, at the mod's default settings.
+//! The water mill of Ala Industrial 0.1.112, at a server's settings.
 //!
-//! The wear warning, which came later, follows the mod's guide.
+//! The wear warning came in 0.1.215.
 
+mod cable;
+mod cause;
 mod check;
+mod config;
+mod config_file;
+mod design;
 mod farm;
+mod fix;
 mod layout;
 mod mistake;
 mod options;
+mod recipe;
 mod sites;
 mod spacing;
+mod symptom;
+mod symptom_text;
 mod target;
 mod water;
 mod wear;
 mod wheel;
 
-pub use check::{Check, Fix, Pitfall, Step};
-pub use farm::{Cable, Farm, Material, Materials};
+pub use cable::Cable;
+pub use cause::Cause;
+pub use check::{Check, Fix, Pitfall};
+pub use config::{Allowed, Figure, Key, Output, ServerConfig};
+pub use config_file::ConfigMistake;
+pub use design::{Away, Design};
+pub use farm::Farm;
+pub use fix::Step;
 pub use layout::{Cell, Layout, Spot};
 pub use mistake::{Mistake, MistakeKind};
-pub use options::{CELLS, GRADE, WHEEL};
+pub use options::{AWAY, CELLS, GRADE, SERVER_CONFIG, WHEEL};
+pub use recipe::{Ingredient, Item, Material, Materials};
 pub use sites::{Mill, Position};
 pub use spacing::{Standing, standings};
+pub use symptom::Symptom;
 pub use target::{Period, Target};
 pub use wear::{Repair, Worn};
 pub use wheel::{Grade, Status, Ticks, WetCells, Wheel};

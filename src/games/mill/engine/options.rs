@@ -2,14 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::{Grade, WetCells, Wheel};
-use crate::param::{BadValue, Kind, Param, Value, choice_value, whole};
+use super::{Away, Grade, ServerConfig, WetCells, Wheel};
+use crate::param::{BadValue, Kind, Param, Value, choice_value, whole, whole_value};
 use crate::phrase::Glossary;
 
 pub const WHEEL: Param<Wheel> = Param::new("wheel");
 /// For a question that makes no sense without a wheel.
 pub const GRADE: Param<Grade> = Param::new("wheel");
 pub const CELLS: Param<WetCells> = Param::new("cells");
+pub const AWAY: Param<Away> = Param::new("away");
+pub const SERVER_CONFIG: Param<ServerConfig> = Param::addition("server_config");
 
 fn role(word: &str) -> Option<&'static str> {
     static ROLES: LazyLock<Glossary<&str>> =
@@ -19,6 +21,7 @@ fn role(word: &str) -> Option<&'static str> {
 
 choice_value!(Wheel, "wheel", role);
 choice_value!(Grade, "wheel", role);
+whole_value!(Away, 0);
 
 impl Value for WetCells {
     const KIND: Kind = Kind::Whole { least: 1, most: Self::ALL.0 as u64 };
@@ -29,5 +32,17 @@ impl Value for WetCells {
 
     fn print(&self) -> String {
         self.get().to_string()
+    }
+}
+
+impl Value for ServerConfig {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        Self::from_line(text).ok_or(BadValue::NotAllowed)
+    }
+
+    fn print(&self) -> String {
+        self.to_string()
     }
 }

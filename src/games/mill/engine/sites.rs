@@ -131,6 +131,11 @@ impl Mill {
         Ok(mills)
     }
 
+    /// The text that [`Self::read_all`] reads.
+    pub fn print_all(mills: &[Self]) -> String {
+        Vec::from_iter(mills.iter().map(Self::to_string)).join("; ")
+    }
+
     /// The mill that `words` start with, and the words after it.
     fn read(words: &[Typed], number: usize) -> Result<(Self, &[Typed]), Mistake> {
         let word = |at: usize| words.get(at).map(|&(word, _)| word);

@@ -1,7 +1,7 @@
 //! What mills do to their neighbours.
 
 use super::wheel::Conditions;
-use super::{Mill, Position, Status, Wheel};
+use super::{Mill, Position, ServerConfig, Status, Wheel};
 
 /// How far a free spot is looked for. A hundred mills cannot fill this much room.
 const SEARCHED: i32 = 12;
@@ -10,7 +10,7 @@ const SEARCHED: i32 = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub status: Status,
-    pub eu_per_tick: u32,
+    pub eu_per_tick: u64,
     /// Their casings stand in its wheel's plane.
     pub blocked_by: Vec<usize>,
     /// They have wheels whose planes share a cell with its own.
@@ -76,8 +76,8 @@ impl Mill {
     }
 }
 
-pub fn standings(mills: &[Mill]) -> Vec<Standing> {
-    let mut standings: Vec<_> = (0..mills.len()).map(|at| standing(mills, at)).collect();
+pub fn standings(mills: &[Mill], config: &ServerConfig) -> Vec<Standing> {
+    let mut standings: Vec<_> = (0..mills.len()).map(|at| standing(mills, at, config)).collect();
     let mut taken = mills.to_vec();
     let offsets = std::cell::LazyCell::new(offsets);
     for (at, standing) in standings.iter_mut().enumerate().filter(|(_, it)| it.is_in_trouble()) {
@@ -97,7 +97,7 @@ impl Standing {
     }
 }
 
-fn standing(mills: &[Mill], at: usize) -> Standing {
+fn standing(mills: &[Mill], at: usize, config: &ServerConfig) -> Standing {
     let mill = &mills[at];
     let those = |that: &dyn Fn(&Mill) -> bool| -> Vec<usize> {
         (0..mills.len()).filter(|&other| other != at && that(&mills[other])).collect()
@@ -113,7 +113,7 @@ fn standing(mills: &[Mill], at: usize) -> Standing {
     };
     Standing {
         status: conditions.status(),
-        eu_per_tick: conditions.eu_per_tick(),
+        eu_per_tick: config.eu_under(conditions),
         cable_would_block: those(&|other| {
             covered_by.is_none() && other.wheel != Wheel::None && other.plane().holds(mill.back())
         }),

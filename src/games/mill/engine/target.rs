@@ -29,7 +29,7 @@ impl Period {
             Self::Tick => Ticks(1),
             Self::Second => Ticks(20),
             Self::Minute => Ticks(1_200),
-            Self::Hour => Ticks(72_000),
+            Self::Hour => Ticks::HOUR,
             Self::GameDay => Ticks::DAY,
         }
     }
@@ -73,7 +73,7 @@ impl Target {
 
     /// EU a tick, to a hundredth.
     pub fn get(self) -> f64 {
-        (self.eu / f64::from(self.period.ticks().0) * 100.0).round().max(1.0) / 100.0
+        (self.eu / self.period.ticks().0 as f64 * 100.0).round().max(1.0) / 100.0
     }
 }
 

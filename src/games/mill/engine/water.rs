@@ -32,7 +32,7 @@ struct Slot<'a> {
 
 impl Layout {
     /// The layout once its water has stopped changing.
-    pub(super) fn settled(&self) -> Self {
+    pub fn settled(&self) -> Self {
         let start = |&cell: &Cell| if cell == Cell::Source { Water::Source } else { Water::Dry };
         let mut slot = Slot { layout: self, water: self.cells.iter().map(start).collect() };
         loop {

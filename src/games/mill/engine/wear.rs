@@ -1,23 +1,17 @@
 //! How long a wheel has left, and what a repair is worth.
 
 use super::mistake::check_length;
-use super::{Grade, Mistake, MistakeKind, Ticks, WetCells};
+use super::{Figure, Grade, Mistake, MistakeKind, Output, ServerConfig, Ticks};
 use crate::phrase::{self, Choice, Number, Span};
 
-/// Each takes a fifth of the first maximum, and a fifth one would leave nothing.
-const MOST_REPAIRS: u32 = 4;
-/// The repair bench's draw, without overclocking.
-const BENCH_EU_PER_TICK: u32 = 8;
-/// The warning starts below a tenth of the maximum, and never above this many points.
-const WARNING_CAP: u32 = 120;
-
 /// A wheel that has not broken yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Worn {
     pub grade: Grade,
-    pub repairs: u32,
+    pub repairs: u64,
     /// Points of durability.
-    pub left: u32,
+    pub left: u64,
+    pub config: ServerConfig,
 }
 
 /// What the repair bench says, in the order in which it looks.
@@ -38,24 +32,35 @@ impl Repair {
     }
 }
 
-impl Grade {
+impl ServerConfig {
+    /// One more would leave nothing. `None` where a repair takes no durability.
+    pub fn most_repairs(&self) -> Option<u64> {
+        99_u64.checked_div(self.whole(Figure::RepairDecay))
+    }
+
     /// After no repair, one repair, and so on.
-    pub fn maximums(self) -> impl Iterator<Item = u32> {
-        (0..=MOST_REPAIRS).map(move |repairs| Worn { grade: self, repairs, left: 0 }.maximum())
+    pub fn maximums(&self, grade: Grade) -> impl Iterator<Item = u64> {
+        (0..=self.most_repairs().unwrap_or(0)).map(move |repairs| self.maximum(grade, repairs))
     }
 
-    pub fn repair_time(self) -> Ticks {
-        match self {
-            Self::Plain => Ticks(1_200),
-            Self::Reinforced => Ticks(2_400),
-            Self::Advanced => Ticks(3_600),
-        }
+    fn maximum(&self, grade: Grade, repairs: u64) -> u64 {
+        let points = self.whole(Figure::Points(grade));
+        (points - points * self.whole(Figure::RepairDecay) * repairs / 100).max(1)
     }
 
-    pub fn repair_eu(self) -> u32 {
-        self.repair_time().0 * BENCH_EU_PER_TICK
+    /// Without overclocking.
+    pub fn repair_time(&self, grade: Grade) -> Ticks {
+        let ticks = (self.whole(Figure::RepairEu(grade)) / self.whole(Figure::BenchDraw)).max(1);
+        Ticks(((ticks as f32 / self.get(Figure::MachineSpeed) as f32).round() as u64).max(1))
     }
 
+    pub fn repair_eu(&self, grade: Grade) -> u64 {
+        let draw = self.times(self.whole(Figure::BenchDraw), Figure::MachineSpeed).max(1);
+        self.repair_time(grade).0 * draw
+    }
+}
+
+impl Grade {
     /// The id of the one item that a repair takes.
     pub fn repair_material(self) -> &'static str {
         match self {
@@ -67,20 +72,23 @@ impl Grade {
 }
 
 impl Worn {
+    pub fn unused(grade: Grade, config: ServerConfig) -> Self {
+        Self { grade, repairs: 0, left: config.maximum(grade, 0), config }
+    }
+
     /// Reads a tooltip's `212/800`, whose maximum often tells the grade. No text is a new wheel.
-    pub fn read(text: &str, grade: Option<Grade>) -> Result<Self, Mistake> {
+    pub fn read(text: &str, grade: Option<Grade>, config: ServerConfig) -> Result<Self, Mistake> {
         check_length(text)?;
         if text.trim().is_empty() {
-            let grade = grade.unwrap_or(Grade::Plain);
-            return Ok(Self { grade, repairs: 0, left: grade.points() });
+            return Ok(Self::unused(grade.unwrap_or(Grade::Plain), config));
         }
         let whole = Span::from(0..text.len());
         let [(left, left_at), (maximum, maximum_at)] = numbers(&phrase::undecorate(text).text)
             .ok_or(Mistake::new(MistakeKind::Durability, whole))?;
         let grades = grade.map_or(Grade::ALL.to_vec(), |grade| vec![grade]);
         let mut wheels = grades.iter().filter_map(|&grade| {
-            let repairs = grade.maximums().position(|it| u64::from(it) == maximum)?;
-            Some(Self { grade, repairs: repairs as u32, left: left as u32 })
+            let repairs = config.maximums(grade).position(|it| it == maximum)?;
+            Some(Self { grade, repairs: repairs as u64, left, config })
         });
         let (kind, span) = match (wheels.next(), wheels.next()) {
             (None, _) => (MistakeKind::NoSuchMaximum(grades), maximum_at),
@@ -94,38 +102,58 @@ impl Worn {
         Err(Mistake::new(kind, span))
     }
 
-    pub fn maximum(self) -> u32 {
-        self.grade.points() - self.grade.points() / 5 * self.repairs
+    pub fn maximum(self) -> u64 {
+        self.config.maximum(self.grade, self.repairs)
     }
 
-    pub fn repairs_left(self) -> u32 {
-        MOST_REPAIRS - self.repairs
+    /// `None` for no limit.
+    pub fn repairs_left(self) -> Option<u64> {
+        self.config.most_repairs().map(|most| most - self.repairs)
     }
 
     /// The mill creaks while fewer points than this are left.
-    pub fn threshold(self) -> u32 {
-        (self.maximum() / 10).min(WARNING_CAP)
+    pub fn threshold(self) -> u64 {
+        let [is_on, percent, cap] = [Figure::CreakIsOn, Figure::CreakPercent, Figure::CreakCap]
+            .map(|figure| self.config.whole(figure));
+        is_on * (self.maximum() * percent / 100).min(cap)
     }
 
     pub fn is_creaking(self) -> bool {
         self.left < self.threshold()
     }
 
-    pub fn time_left(self, cells: WetCells) -> Ticks {
-        self.time_for(self.left, cells)
+    pub fn time_left(self, output: Output) -> Ticks {
+        self.time_for(self.left, output)
     }
 
     /// The tick that breaks the wheel still pays in full.
-    pub fn eu_left(self, cells: WetCells) -> u32 {
-        self.time_left(cells).0 * self.grade.eu_per_tick(cells)
+    pub fn eu_left(self, output: Output) -> u64 {
+        self.time_left(output).0.saturating_mul(output.eu)
     }
 
-    pub fn time_to_creak(self, cells: WetCells) -> Ticks {
-        self.time_for((self.left + 1).saturating_sub(self.threshold()), cells)
+    /// The energy in the points that are left.
+    pub fn worth(self, output: Output) -> u64 {
+        let eu = u128::from(self.wear_in(self.left)) * u128::from(output.eu);
+        u64::try_from(eu / u128::from(output.wear.get())).unwrap_or(u64::MAX)
     }
 
-    fn time_for(self, points: u32, cells: WetCells) -> Ticks {
-        Ticks((points * self.grade.eu_per_point()).div_ceil(self.grade.eu_per_tick(cells).max(1)))
+    /// `None` if it breaks first.
+    pub fn time_to_creak(self, output: Output) -> Option<Ticks> {
+        let points = (self.left + 1).saturating_sub(self.threshold());
+        (points < self.left).then(|| self.time_for(points, output))
+    }
+
+    /// How many such wheels a mill wears out in that time.
+    pub(super) fn used_in(self, time: Ticks, output: Output) -> f64 {
+        output.wear.get() as f64 * time.0 as f64 / self.wear_in(self.left) as f64
+    }
+
+    fn wear_in(self, points: u64) -> u64 {
+        points * self.config.whole(Figure::EuPerPoint(self.grade))
+    }
+
+    fn time_for(self, points: u64, output: Output) -> Ticks {
+        Ticks(self.wear_in(points).div_ceil(output.wear.get()))
     }
 
     pub fn repair(self) -> Repair {
@@ -139,7 +167,7 @@ impl Worn {
     /// The wheel after its next repair, if it may have one.
     pub fn repaired(self) -> Option<Self> {
         let next = Self { repairs: self.repairs + 1, ..self };
-        (self.repairs < MOST_REPAIRS).then(|| Self { left: next.maximum(), ..next })
+        (self.repairs_left() != Some(0)).then(|| Self { left: next.maximum(), ..next })
     }
 }
 

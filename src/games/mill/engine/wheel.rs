@@ -1,17 +1,18 @@
-//! Wheels, and what they make of the water that they are given.
+//! Wheels, the water that they are given, and what stops them.
 
 use crate::phrase::{Choice, choices};
 
 /// Minecraft's ticks, twenty to a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticks(pub u32);
+pub struct Ticks(pub u64);
 
 impl Ticks {
     pub const SECOND: Self = Self(20);
+    pub const HOUR: Self = Self(72_000);
     pub const DAY: Self = Self(24_000);
 
     pub fn days(self) -> f64 {
-        f64::from(self.0) / f64::from(Self::DAY.0)
+        self.0 as f64 / Self::DAY.0 as f64
     }
 }
 
@@ -40,39 +41,6 @@ pub enum Grade {
 }
 
 choices!(Grade { Plain => "plain", Reinforced => "reinforced", Advanced => "advanced" });
-
-impl Grade {
-    /// Its factor on output and on EU a point, in quarters.
-    fn quarters(self) -> u32 {
-        match self {
-            Self::Plain => 4,
-            Self::Reinforced => 5,
-            Self::Advanced => 6,
-        }
-    }
-
-    /// One EU a tick for each cell, times the factor, with halves going up.
-    pub fn eu_per_tick(self, cells: WetCells) -> u32 {
-        (cells.0 * self.quarters() + 2) / 4
-    }
-
-    /// The durability of a new wheel.
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Plain => 1_000,
-            Self::Reinforced => 3_000,
-            Self::Advanced => 6_000,
-        }
-    }
-
-    pub fn eu_per_point(self) -> u32 {
-        80 * self.quarters()
-    }
-
-    pub fn eu_per_wheel(self) -> u32 {
-        self.points() * self.eu_per_point()
-    }
-}
 
 /// What a mill's slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,8 +121,8 @@ impl Conditions {
         self.problems().first().copied().unwrap_or(Status::Running)
     }
 
-    pub fn eu_per_tick(self) -> u32 {
-        let running = self.wheel.grade().filter(|_| self.status() == Status::Running);
-        running.map_or(0, |grade| grade.eu_per_tick(self.cells))
+    /// Its wheel, if that turns.
+    pub fn running(self) -> Option<Grade> {
+        self.wheel.grade().filter(|_| self.status() == Status::Running)
     }
 }

@@ -1,62 +1,57 @@
-//! The three grades side by side.
+//! A farm of each grade, side by side.
 
-use super::report;
-use crate::games::mill::engine::{Cable, Farm, Grade, Material, Period, Target, WetCells};
+use super::{diagram, facts, report, whole};
+use crate::games::mill::engine::{Cable, Design, Farm, Material, Mill, Period, Ticks, WetCells};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
+use crate::report::chart::Image;
 use crate::report::figures::{columns, decimal};
 use crate::report::{Report, Section, grouped};
 
-pub fn farm(language: Language, target: Target, cells: WetCells) -> Report {
-    let farms =
-        [Grade::Plain, Grade::Reinforced, Grade::Advanced].map(|it| Farm::new(target, it, cells));
-    let whole = |number: u32| grouped(language, number.into());
-    let fraction = |number: f64| {
-        if number < 100.0 { decimal(language, number, 2) } else { grouped(language, number) }
-    };
-    let row =
-        |label, cell: &dyn Fn(Farm) -> String| [label].into_iter().chain(farms.map(cell)).collect();
-    let table = |rows: Vec<Vec<String>>| {
-        let header = row(String::new(), &|farm| MESSAGES.choice(language, "short", farm.grade));
-        Section::table(columns(&[vec![header], rows].concat()))
-    };
+/// A column for each grade.
+struct Table<'a> {
+    language: Language,
+    designs: &'a [Design; 3],
+}
 
-    let sizes = vec![
-        row(say!(language, "farm-mills"), &|farm| whole(farm.mills)),
-        row(say!(language, "farm-eu"), &|farm| whole(farm.eu_per_tick())),
-        row(say!(language, "farm-width"), &|farm| whole(farm.row_width())),
-        row(say!(language, "farm-wheels"), &|farm| fraction(farm.wheels_a_day())),
-    ];
-    let materials = Material::ALL.iter().map(|&material| {
-        let amount =
-            |farm: Farm| farm.materials().get(&material).map_or("–".to_owned(), |&it| whole(it));
-        row(MESSAGES.choice(language, "material", material), &amount)
-    });
-    let cables = Cable::ALL
-        .iter()
-        .map(|&it| row(MESSAGES.choice(language, "cable", it), &|farm| whole(farm.lines(it))));
-    let others = [
-        say!(language, "farm-solar", panels = whole(target.solar_panels())),
-        say!(
-            language,
-            "farm-fuel",
-            generators = whole(target.fuel_generators()),
-            coal = fraction(target.coal_a_day())
-        ),
-    ];
-    let [plain, reinforced, advanced] = farms.map(|farm| whole(farm.mills));
+impl Table<'_> {
+    fn row(&self, label: String, cell: impl Fn(&Design) -> String) -> Vec<String> {
+        [label].into_iter().chain(self.designs.iter().map(cell)).collect()
+    }
+
+    fn counts<T: Into<Option<u64>>>(
+        &self,
+        label: String,
+        count: impl Fn(&Design) -> T,
+    ) -> Vec<String> {
+        self.row(label, |it| {
+            count(it).into().map_or("–".to_owned(), |it| whole(self.language, it))
+        })
+    }
+
+    fn of(&self, rows: impl IntoIterator<Item = Vec<String>>) -> Section {
+        let header =
+            self.row(String::new(), |it| MESSAGES.choice(self.language, "short", it.farm.grade));
+        Section::table(columns(&Vec::from_iter([header].into_iter().chain(rows))))
+    }
+}
+
+pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
+    let (table, Design { farm: Farm { target, cells, config, .. }, away, .. }) =
+        (Table { language, designs }, designs[0]);
     let exact =
         |eu: f64| if eu.fract() == 0.0 { grouped(language, eu) } else { decimal(language, eu, 2) };
+    let [plain, reinforced, advanced] = designs.map(|it| whole(language, it.farm.mills));
     let eu = exact(target.get());
     let converted = (target.period != Period::Tick).then(|| {
-        Section::text([say!(
+        say!(
             language,
             "farm-converted",
             typed = exact(target.eu),
             period = MESSAGES.choice(language, "period", target.period),
-            ticks = whole(target.period.ticks().0),
+            ticks = whole(language, target.period.ticks().0),
             eu = eu.clone()
-        )])
+        )
     });
     let title = say!(
         language,
@@ -66,15 +61,81 @@ pub fn farm(language: Language, target: Target, cells: WetCells) -> Report {
         reinforced = reinforced,
         advanced = advanced
     );
-    let sections = [
-        table(sizes),
-        table(materials.collect()).headed(say!(language, "farm-materials")),
-        table(cables.collect()).headed(say!(language, "farm-cables")),
-        Section::text(others).headed(say!(language, "farm-instead")),
-        Section::text([
-            say!(language, "farm-assumes", cells = cells.get()),
-            say!(language, "guide-better-wheels"),
-        ]),
+
+    let rows = [
+        table.counts(say!(language, "farm-mills"), |it| it.farm.mills),
+        table.counts(say!(language, "farm-eu"), |it| it.farm.eu_per_tick()),
+        table.counts(say!(language, "farm-buckets"), Design::buckets),
+        table.row(say!(language, "farm-cable"), |it| MESSAGES.choice(language, "cable", it.cable)),
+        table.counts(say!(language, "farm-lines"), Design::walls),
+        table.counts(say!(language, "farm-blocks"), Design::cables),
+        table.counts(say!(language, "farm-loss"), Design::loss),
+        table.counts(say!(language, "farm-spares"), |it| it.farm.spares_an_hour()),
     ];
-    report(language, title, converted.into_iter().chain(sections))
+    let strongest = designs.iter().map(|it| it.farm.output.eu).max().unwrap_or(0);
+    let notes = [
+        Some(say!(language, "farm-how")),
+        Some(match away.get() {
+            0 => say!(language, "farm-near"),
+            blocks => say!(language, "farm-away", blocks = whole(language, blocks)),
+        }),
+        designs.iter().any(|it| it.shortfall() > 0).then(|| say!(language, "farm-short")),
+        facts::over_limit(language, &config, strongest),
+        (cells < WetCells::ALL).then(|| say!(language, "farm-fewer-cells", cells = cells.get())),
+    ];
+    let sections =
+        [Section::text(converted), table.of(rows), Section::text(notes.into_iter().flatten())];
+    Report {
+        image: Some(Image::Diagram(diagram::walls(language, designs, &title))),
+        details: details(&table),
+        ..report(language, &config, title, sections)
+    }
+}
+
+fn details(table: &Table) -> Vec<Section> {
+    let (language, Farm { target, config, .. }) = (table.language, table.designs[0].farm);
+    let fraction = |number: f64| {
+        if number < 100.0 { decimal(language, number, 2) } else { grouped(language, number) }
+    };
+    let materials = Material::ALL.iter().map(|&material| {
+        let name = MESSAGES.choice(language, "material", material);
+        table.counts(name, |it| it.farm.materials().get(&material).copied())
+    });
+    let cables = Cable::ALL.iter().map(|&cable| {
+        table.counts(MESSAGES.choice(language, "cable", cable), |it| it.farm.lines(cable))
+    });
+    let sizes = [
+        table.counts(say!(language, "farm-width"), |it| it.farm.row_width()),
+        table.row(say!(language, "farm-wheels"), |it| fraction(it.farm.wheels_in(Ticks::DAY))),
+    ];
+    let solar = target
+        .solar_panels(&config)
+        .map(|panels| say!(language, "farm-solar", panels = whole(language, panels)));
+    let fuel =
+        target.fuel_generators(&config).zip(target.coal_a_day(&config)).map(|(count, coal)| {
+            say!(language, "farm-fuel", generators = whole(language, count), coal = fraction(coal))
+        });
+    let notes = [
+        say!(language, "farm-assumes"),
+        facts::output(language, &config),
+        say!(language, "mill-weather"),
+        say!(language, "guide-better-wheels"),
+    ];
+    let sections = [
+        table.of(materials).headed(say!(language, "farm-materials")),
+        table.of(cables).headed(say!(language, "farm-cables")),
+        table.of(sizes),
+        Section::text(solar.into_iter().chain(fuel)).headed(say!(language, "farm-instead")),
+        Section::text(notes),
+    ];
+    sections.into_iter().chain(table.designs.iter().filter_map(|it| spots(language, it))).collect()
+}
+
+fn spots(language: Language, design: &Design) -> Option<Section> {
+    let buckets = Vec::from_iter(design.bucket_spots()?.iter().map(ToString::to_string)).join("; ");
+    let lines = [
+        say!(language, "farm-mill-spots", spots = Mill::print_all(&design.mills()?)),
+        say!(language, "farm-bucket-spots", spots = buckets),
+    ];
+    Some(Section::text(lines).headed(MESSAGES.choice(language, "wheel", design.farm.grade)))
 }

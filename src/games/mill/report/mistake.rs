@@ -1,17 +1,27 @@
 //! What to say about each mistake in a question about mills.
 
-use crate::games::mill::engine::{Grade, Layout, MAX_CHARS, Mill, MistakeKind, Target};
+use super::why::symptom;
+use crate::games::mill::engine::{
+    Grade, Item, Layout, MAX_CHARS, Mill, MistakeKind, ServerConfig, Symptom, Target,
+};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::{Explained, grouped};
 
+const MOST_MAXIMUMS: usize = 10;
+
 /// `word` is what the mistake points at, quoted.
-pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
+pub fn explain(l: Language, config: &ServerConfig, kind: &MistakeKind, word: &str) -> Explained {
     let signs = || say!(l, "mill-signs");
     let form = || say!(l, "mills-form");
     let maximums = |&grade: &Grade| {
-        let maximums: Vec<_> = grade.maximums().map(|maximum| maximum.to_string()).collect();
-        format!("{}: {}.", MESSAGES.choice(l, "wheel", grade), maximums.join(", "))
+        let mut maximums = config.maximums(grade).map(|maximum| maximum.to_string());
+        let shown = Vec::from_iter(maximums.by_ref().take(MOST_MAXIMUMS)).join(", ");
+        let end = if maximums.next().is_some() { ", …" } else { "." };
+        format!("{}: {shown}{end}", MESSAGES.choice(l, "wheel", grade))
+    };
+    let symptoms = |symptoms: &[Symptom]| {
+        Vec::from_iter(symptoms.iter().map(|&it| format!("`{}`", symptom(l, it)))).join(", ")
     };
     let (title, hint) = match *kind {
         MistakeKind::TooLong(length) => {
@@ -56,7 +66,8 @@ pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
         }
         MistakeKind::NoSuchMaximum(ref grades) => (
             say!(l, "durability-maximum", word = word),
-            grades.iter().map(maximums).collect::<Vec<_>>().join("\n"),
+            Vec::from_iter(grades.iter().map(maximums).chain([say!(l, "durability-config")]))
+                .join("\n"),
         ),
         MistakeKind::WhichGrade(one, other) => (
             say!(l, "durability-which", word = word),
@@ -68,6 +79,10 @@ pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
         MistakeKind::Broken => {
             (say!(l, "durability-broken", word = word), say!(l, "durability-broken-hint"))
         }
+        MistakeKind::NoOutput(grade) => (
+            say!(l, "config-no-output", wheel = MESSAGES.choice(l, "wheel", grade)),
+            say!(l, "config-no-output-hint"),
+        ),
 
         MistakeKind::Target => (
             say!(l, "mistake-bad-option", word = word),
@@ -77,6 +92,22 @@ pub fn explain(l: Language, kind: &MistakeKind, word: &str) -> Explained {
             (say!(l, "target-period", word = word), say!(l, "target-period-hint"))
         }
         MistakeKind::Number(mistake) => return Explained::count(l, mistake, word),
+
+        MistakeKind::UnknownSymptom => (
+            say!(l, "why-unknown", word = word),
+            say!(l, "why-unknown-hint", symptoms = symptoms(Symptom::ALL)),
+        ),
+        MistakeKind::Symptoms(ref several) => (
+            say!(l, "why-several", word = word),
+            say!(l, "why-several-hint", symptoms = symptoms(several)),
+        ),
+        MistakeKind::UnknownItem => {
+            let items = Item::ALL.iter().map(|&it| MESSAGES.choice(l, "item", it));
+            (
+                say!(l, "craft-unknown", word = word),
+                say!(l, "craft-unknown-hint", items = Vec::from_iter(items).join(", ")),
+            )
+        }
     };
     Explained::new(title, hint)
 }

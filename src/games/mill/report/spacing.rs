@@ -1,16 +1,22 @@
 //! Several mills: who runs, who is in whose way, and where there is room.
 
-use super::report;
-use crate::games::mill::engine::{Mill, Standing, Status};
+use super::{facts, report, whole};
+use crate::games::mill::engine::{Mill, ServerConfig, Standing, Status};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
-use crate::report::{Report, Section, grouped};
+use crate::report::{Report, Section};
 
 const MOST_NAMED: usize = 6;
 
-pub fn spacing(language: Language, mills: &[Mill], standings: &[Standing]) -> Report {
+pub fn spacing(
+    language: Language,
+    config: &ServerConfig,
+    mills: &[Mill],
+    standings: &[Standing],
+) -> Report {
     let running = standings.iter().filter(|it| it.status == Status::Running).count();
-    let eu = grouped(language, standings.iter().map(|it| it.eu_per_tick).sum::<u32>().into());
+    let eu = whole(language, standings.iter().map(|it| it.eu_per_tick).sum());
+    let strongest = standings.iter().map(|it| it.eu_per_tick).max().unwrap_or(0);
     let mut title =
         say!(language, "spacing-title", running = running, count = mills.len(), eu = eu);
     let covered = standings.iter().filter(|it| it.covered_by.is_some()).count();
@@ -30,6 +36,7 @@ pub fn spacing(language: Language, mills: &[Mill], standings: &[Standing]) -> Re
         it.covered_by.is_some_and(|other| standings[other].covered_by == Some(at))
     };
     let notes = [
+        facts::over_limit(language, config, strongest),
         standings.iter().any(|it| it.free_spot.is_some()).then(|| say!(language, "spacing-spots")),
         standings
             .iter()
@@ -40,6 +47,7 @@ pub fn spacing(language: Language, mills: &[Mill], standings: &[Standing]) -> Re
     ];
     report(
         language,
+        config,
         title,
         [lines(troubled), lines(fine), Section::text(notes.into_iter().flatten())],
     )

@@ -1,76 +1,77 @@
 //! A wheel's remaining life, and its next repair.
 
-use super::{materials, report};
-use crate::games::mill::engine::{Grade, Repair, Ticks, WetCells, Worn};
+use super::{facts, materials, report, whole};
+use crate::games::mill::engine::{Grade, Item, Output, Repair, Ticks, WetCells, Worn};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::figures::decimal;
-use crate::report::{Report, Section, grouped};
+use crate::report::{Report, Section};
 
-pub fn wear(language: Language, worn: Worn, cells: WetCells) -> Report {
-    let eu = |eu: u32| grouped(language, eu.into());
-    let life = worn.time_left(cells);
-    let title =
-        say!(language, "wear-title", time = clock(language, life), eu = eu(worn.eu_left(cells)));
-    let creak = if worn.is_creaking() {
-        say!(language, "wear-creaks", threshold = worn.threshold())
-    } else {
-        let time = clock(language, worn.time_to_creak(cells));
-        say!(language, "wear-will-creak", time = time, threshold = worn.threshold())
+pub fn wear(language: Language, worn: Worn, cells: WetCells, output: Output) -> Report {
+    let (Worn { grade, config, .. }, life) = (worn, worn.time_left(output));
+    let eu = whole(language, worn.eu_left(output));
+    let title = say!(language, "wear-title", time = clock(language, life), eu = eu);
+    let threshold = worn.threshold();
+    let creak = match worn.time_to_creak(output) {
+        None => say!(language, "wear-no-creak"),
+        Some(_) if worn.is_creaking() => say!(language, "wear-creaks", threshold = threshold),
+        Some(time) => {
+            say!(language, "wear-will-creak", time = clock(language, time), threshold = threshold)
+        }
     };
+    let days = decimal(language, life.days(), if life.days() < 0.1 { 4 } else { 2 });
     let now = [
-        format!(
-            "{} · {}/{}",
-            MESSAGES.choice(language, "wheel", worn.grade),
-            worn.left,
-            worn.maximum()
-        ),
-        say!(language, "wear-rate", cells = cells.get(), eu = worn.grade.eu_per_tick(cells)),
-        say!(
-            language,
-            "wear-days",
-            days = decimal(language, life.days(), if life.days() < 0.1 { 4 } else { 2 })
-        ),
+        format!("{} · {}/{}", MESSAGES.choice(language, "wheel", grade), worn.left, worn.maximum()),
+        say!(language, "wear-rate", cells = cells.get(), eu = output.eu),
+        say!(language, "wear-days", days = days),
         creak,
     ];
     let new = say!(
         language,
         "wear-new",
-        eu = eu(worn.grade.eu_per_wheel()),
-        materials = materials(language, &worn.grade.materials())
+        eu = whole(language, Worn::unused(grade, config).worth(output)),
+        materials = materials(language, &Item::from(grade).materials())
     );
-    let notes = [
-        Some(say!(language, "wear-assumes")),
-        Some(say!(language, "guide-full-buffer")),
-        (worn.grade != Grade::Plain).then(|| say!(language, "guide-better-wheels")),
-    ];
+    let repairs = match worn.repairs_left().zip(config.most_repairs()) {
+        Some((count, most)) => say!(language, "wear-repairs", count = count, most = most),
+        None => say!(language, "wear-repairs-unlimited"),
+    };
     let sections = [
-        Section::text(now),
-        Section::text(repair(language, worn).into_iter().chain([new])).headed(say!(
-            language,
-            "wear-repairs",
-            count = worn.repairs_left()
-        )),
-        Section::text(notes.into_iter().flatten()),
+        Section::text(now.into_iter().chain(facts::over_limit(language, &config, output.eu))),
+        Section::text(repair(language, worn, output).into_iter().chain([new])).headed(repairs),
+        Section::text([say!(language, "wear-assumes")]),
     ];
-    report(language, title, sections)
+    let wear = [
+        Some(say!(language, "why-wear")),
+        Some(say!(language, "mill-upgrades")),
+        Some(say!(language, "guide-full-buffer")),
+        (grade != Grade::Plain).then(|| say!(language, "guide-better-wheels")),
+    ];
+    let creak = [
+        facts::creak(language, &config),
+        say!(language, "creak-quiet"),
+        say!(language, "creak-mute"),
+    ];
+    Report {
+        details: vec![Section::text(wear.into_iter().flatten()), Section::text(creak)],
+        ..report(language, &config, title, sections)
+    }
 }
 
-fn repair(language: Language, worn: Worn) -> Vec<String> {
+fn repair(language: Language, worn: Worn, output: Output) -> Vec<String> {
     let Some(next) = worn.repaired() else { return vec![say!(language, "wear-limit")] };
-    let worth = |points: u32| grouped(language, (points * worn.grade.eu_per_point()).into());
     let offer = say!(
         language,
         "wear-next",
         material = worn.grade.id(),
-        cost = grouped(language, worn.grade.repair_eu().into()),
-        time = clock(language, worn.grade.repair_time()),
+        cost = whole(language, worn.config.repair_eu(worn.grade)),
+        time = clock(language, worn.config.repair_time(worn.grade)),
         maximum = next.maximum(),
-        eu = worth(next.left)
+        eu = whole(language, next.worth(output))
     );
     let when = match worn.repair() {
         Repair::NotDamaged => say!(language, "wear-undamaged"),
-        _ => say!(language, "wear-wait", eu = worth(worn.left)),
+        _ => say!(language, "wear-wait", eu = whole(language, worn.worth(output))),
     };
     vec![offer, when]
 }
@@ -80,7 +81,7 @@ fn clock(language: Language, ticks: Ticks) -> String {
     let all = (ticks.0 + Ticks::SECOND.0 / 2) / Ticks::SECOND.0;
     let (hours, minutes, seconds) = (all / 3_600, all / 60 % 60, all % 60);
     let parts = [
-        (hours > 0).then(|| say!(language, "wear-hours", hours = hours)),
+        (hours > 0).then(|| say!(language, "wear-hours", hours = whole(language, hours))),
         (minutes > 0).then(|| say!(language, "wear-minutes", minutes = minutes)),
         (seconds > 0 || all == 0).then(|| say!(language, "seconds", seconds = seconds)),
     ];

@@ -38,7 +38,7 @@ pub fn battle(view: &BattleView) -> Report {
     ];
     Report {
         footnote: view.footnote(),
-        chart: Some(chart::rounds(&[view], &verdict)),
+        image: Some(chart::rounds(&[view], &verdict).into()),
         details: details::details(view),
         ..Report::new(view.qualified(title, None), sections)
     }

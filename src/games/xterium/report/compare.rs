@@ -69,7 +69,7 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
     });
     Report {
         footnote: a.footnote(),
-        chart: (!a.battle.is_undefended()).then(|| chart::rounds(&[a, b], &title)),
+        image: (!a.battle.is_undefended()).then(|| chart::rounds(&[a, b], &title).into()),
         details: details.collect(),
         ..Report::new(
             a.qualified(title, Some(b)),

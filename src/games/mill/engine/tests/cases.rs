@@ -3,16 +3,16 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::phrase::Choice;
 
 fn work_out(kind: &str, input: &Value) -> Value {
     let text = |key: &str| input[key].as_str().unwrap();
-    let number = |key: &str| input[key].as_u64().unwrap() as u32;
+    let number = |key: &str| input[key].as_u64().unwrap();
+    let config = ServerConfig::default();
     let grade = || Grade::from_id(text("wheel")).unwrap();
     match kind {
         "layout" | "build" => {
             let wheel = Wheel::from_id(text("wheel")).unwrap();
-            let it = Check::new(Layout::read(text("layout")).unwrap(), wheel);
+            let it = check_with(text("layout"), wheel);
             json!({ "settled": it.plane.to_string(), "status": it.status.id(), "eu_per_tick": it.eu_per_tick })
         }
         "pair" => {
@@ -22,9 +22,9 @@ fn work_out(kind: &str, input: &Value) -> Value {
             json!({ "planes_overlap": mills[0].planes_meet(&mills[1]), "mills": Value::from_iter(statuses) })
         }
         "wear" => {
-            let (it, cells) =
-                (worn(grade(), number("repairs"), number("damage")), WetCells(number("cells")));
-            json!({ "eu_per_tick": grade().eu_per_tick(cells), "ticks_left": it.time_left(cells).0, "eu_left": it.eu_left(cells) })
+            let it = worn(grade(), number("repairs"), number("damage"));
+            let output = output(grade(), number("cells") as u32);
+            json!({ "eu_per_tick": output.eu, "ticks_left": it.time_left(output).0, "eu_left": it.eu_left(output) })
         }
         "repair" => {
             let it = worn(grade(), number("repairs"), number("damage"));
@@ -32,27 +32,29 @@ fn work_out(kind: &str, input: &Value) -> Value {
                 "status": it.repair().id(),
                 "new_max": it.repaired().map(Worn::maximum),
                 "new_damage": it.repaired().map(|next| next.maximum() - next.left),
-                "eu_cost": grade().repair_eu(),
-                "ticks": grade().repair_time().0,
+                "eu_cost": config.repair_eu(grade()),
+                "ticks": config.repair_time(grade()).0,
                 "material": grade().repair_material(),
             })
         }
         "warning" => {
-            let it = Worn::read(
-                &format!("{}/{}", number("max") - number("damage"), number("max")),
-                None,
-            )
-            .unwrap();
+            let it =
+                read_worn(&format!("{}/{}", number("max") - number("damage"), number("max")), None)
+                    .unwrap();
             json!({ "threshold": it.threshold(), "warning": it.is_creaking() })
         }
         "plan" => {
-            let target = Target::read(&number("target_eu_per_tick").to_string()).unwrap();
-            let it = Farm::new(target, grade(), WetCells(number("cells")));
+            let it = farm(
+                &number("target_eu_per_tick").to_string(),
+                grade(),
+                number("cells") as u32,
+                config,
+            );
             json!({
                 "mills": it.mills,
                 "eu_per_tick": it.eu_per_tick(),
                 "row_width": it.row_width(),
-                "wheels_per_game_day": it.wheels_a_day(),
+                "wheels_per_game_day": it.wheels_in(Ticks::DAY),
                 "raw_materials": Value::from_iter(it.materials().into_iter().map(|(it, count)| (it.id(), count))),
             })
         }

@@ -63,12 +63,12 @@ fn mills_are_read_with_or_without_their_separators() {
 
 #[test]
 fn a_durability_tells_its_grade_or_is_refused() {
-    assert_eq!(Worn::read("Durability: 212 / 800", None), Ok(worn(Grade::Plain, 1, 588)));
-    assert_eq!(Worn::read("1 000/4,800", None), Ok(worn(Grade::Advanced, 1, 3_800)));
-    assert_eq!(Worn::read("5/600", Some(Grade::Reinforced)), Ok(worn(Grade::Reinforced, 4, 595)));
+    assert_eq!(read_worn("Durability: 212 / 800", None), Ok(worn(Grade::Plain, 1, 588)));
+    assert_eq!(read_worn("1 000/4,800", None), Ok(worn(Grade::Advanced, 1, 3_800)));
+    assert_eq!(read_worn("5/600", Some(Grade::Reinforced)), Ok(worn(Grade::Reinforced, 4, 595)));
     let all = vec![Grade::Plain, Grade::Reinforced, Grade::Advanced];
     blames(
-        |text| Worn::read(text, None),
+        |text| read_worn(text, None),
         vec![
             ("5/600", "600", MistakeKind::WhichGrade(Grade::Plain, Grade::Reinforced)),
             ("5/700", "700", MistakeKind::NoSuchMaximum(all)),

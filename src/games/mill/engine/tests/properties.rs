@@ -1,27 +1,44 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::super::check::after;
 use super::super::sites::Facing;
 use super::*;
-use crate::phrase::Choice;
 use crate::seeded::seeded;
 
 fn layouts() -> impl Strategy<Value = Layout> {
     let size = || select(&[3_usize, 3, 5, 7, 9][..]);
     (size(), size()).prop_flat_map(|(width, height)| {
         let signs = if width * height == 9 { "....fffsxgp" } else { "........sxxgp" };
-        prop::collection::vec(select(Vec::from_iter(signs.chars())), width * height).prop_map(
-            move |signs| {
-                let rows: Vec<_> = signs.chunks(width).map(String::from_iter).collect();
-                Layout::read(&rows.join("/")).unwrap()
-            },
-        )
+        let signs = prop::collection::vec(select(Vec::from_iter(signs.chars())), width * height);
+        let river = prop_oneof![Just(0), 0..=height];
+        (signs, river).prop_map(move |(mut signs, river)| {
+            signs[(height - river) * width..].fill('s');
+            let rows: Vec<_> = signs.chunks(width).map(String::from_iter).collect();
+            Layout::read(&rows.join("/")).unwrap()
+        })
     })
 }
 
 fn mirrored(layout: &Layout) -> Layout {
     Layout { cells: layout.rows().flat_map(|row| row.iter().rev().copied()).collect(), ..*layout }
+}
+
+fn at_rest(layout: Layout) -> Layout {
+    if layout.is_build() { layout.without_flow().settled() } else { layout }
+}
+
+fn after(mut layout: Layout, step: Step) -> Layout {
+    let (spot, cell) = match step {
+        Step::Clear(spot) if layout[spot].stops_wheel() => (spot, Cell::Air),
+        Step::Clear(_) | Step::FitWheel => return layout,
+        Step::Drain(spot) => (spot, Cell::Air),
+        Step::Pour(spot) => (spot, Cell::Source),
+    };
+    let is_possible = layout[spot] != Cell::Block || matches!(step, Step::Clear(_));
+    assert!(is_possible, "{step:?} in {layout}");
+    let place = layout.place(spot).unwrap();
+    layout.cells[place] = cell;
+    layout
 }
 
 fn farms() -> impl Strategy<Value = Vec<Mill>> {
@@ -52,23 +69,27 @@ proptest! {
 
     #[test]
     fn mirroring_a_layout_changes_nothing(layout in layouts(), wheel in select(Wheel::ALL)) {
-        let [it, twin] = [layout.clone(), mirrored(&layout)].map(|layout| Check::new(layout, wheel));
+        let [it, twin] = [layout.clone(), mirrored(&layout)].map(|layout| Check::new(layout, wheel, ServerConfig::default()));
         let verdict = |it: &Check| {
             let fixes = [&it.fix, &it.better].map(|fix| fix.as_ref().map(|fix| (fix.steps.len(), fix.cells)));
-            (it.status, it.eu_per_tick, it.hidden.clone(), it.pitfalls(), fixes)
+            (it.status, it.eu_per_tick, it.hidden.clone(), it.needs_dam, fixes)
         };
         prop_assert_eq!(verdict(&it), verdict(&twin));
+        prop_assert_eq!(it.pitfalls(), twin.pitfalls());
         prop_assert_eq!(mirrored(&it.plane), twin.plane);
     }
 
     #[test]
-    fn a_fix_for_a_build_does_what_it_says(layout in layouts().prop_filter("a build", Layout::is_build)) {
-        let check = Check::new(layout.clone(), Wheel::default());
-        // A flower that the water has washed away does not grow back.
-        let washed = |(&built, now): (&Cell, Cell)| if built == Cell::Flower && now != built { Cell::Air } else { built };
-        let standing = Layout { cells: layout.cells.iter().zip(layout.settled().cells).map(washed).collect(), ..layout };
+    fn every_fix_replayed_step_by_step_gives_what_it_claims(layout in layouts(), wheel in select(Wheel::ALL)) {
+        let config = ServerConfig::default();
+        let check = Check::new(layout.clone(), wheel, config);
+        let wheel = Wheel::Fitted(wheel.grade().unwrap_or(Grade::Plain));
         for fix in check.fix.iter().chain(&check.better) {
-            let fixed = Check::new(after(&standing, &fix.steps), Wheel::default());
+            // The water of a 3×3 stays as it is seen, unless a bucket is poured.
+            let pours = fix.steps.contains(&Step::Pour(Spot::ABOVE));
+            let start = if pours && !layout.is_build() { layout.rebuilt() } else { layout.clone() };
+            let done = fix.steps.iter().fold(at_rest(start), |now, &step| at_rest(after(now, step)));
+            let fixed = Check::new(done.plane(), wheel, config);
             prop_assert_eq!((fixed.status, fixed.eu_per_tick), (Status::Running, fix.eu_per_tick));
         }
     }

@@ -1,0 +1,36 @@
+//! A file of a game's own that gives one of its settings.
+
+use crate::param::{AnyParam, Values};
+use crate::phrase::Language;
+use crate::report::{Explained, Report, say};
+
+/// In Discord a manager uploads it, and in the terminal the setting's flag takes its path.
+#[derive(Clone, Copy)]
+pub struct SettingFile {
+    /// The id of the slash command.
+    pub command: &'static str,
+    pub setting: AnyParam,
+    pub read: fn(&str, Language) -> Result<Loaded, Explained>,
+}
+
+pub struct Loaded {
+    /// All that is stored.
+    pub values: Values,
+    /// What it changes.
+    pub report: Report,
+}
+
+impl SettingFile {
+    pub const MOST_BYTES: usize = 1 << 20;
+
+    pub fn load(self, bytes: &[u8], language: Language) -> Result<Loaded, Explained> {
+        if bytes.len() > Self::MOST_BYTES {
+            return Err(Self::too_large(language));
+        }
+        (self.read)(&encoding_rs::UTF_8.decode(bytes).0, language)
+    }
+
+    pub fn too_large(language: Language) -> Explained {
+        Explained::new(say!(language, "file-too-large", most = Self::MOST_BYTES >> 20), None)
+    }
+}

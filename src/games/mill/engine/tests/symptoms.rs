@@ -1,0 +1,49 @@
+use super::*;
+
+#[test]
+fn labels_and_symptoms_are_read_as_players_type_them() {
+    for (symptom, texts) in [
+        (Symptom::NoWheel, &["no_wheel", "**NO WHEEL**", "«Немає колеса»", "колеса нема"][..]),
+        (
+            Symptom::Blocked,
+            &["Blocked · 0 EU/t", "перешкода", "the wheel is hidden and it says blocked"],
+        ),
+        (
+            Symptom::Interference,
+            &["Wheel interference", "Завади колеса", "Перешкоди колеса", "interference"],
+        ),
+        (
+            Symptom::NoWater,
+            &["no-water", "пише немає води, не крутиться", "not blocked but no water"],
+        ),
+        (Symptom::Hidden, &["I can't see the wheel", "wheel isn’t visible", "колесо зникло"]),
+        (
+            Symptom::NoCharge,
+            &["it spins but no power", "battery is not charging", "крутиться, але енергії нема"],
+        ),
+        (Symptom::Creaks, &["why is it creaking?", "it makes a creaking sound", "летять тріски"]),
+        (Symptom::Still, &["won't spin", "the wheel stopped turning", "не обертається"]),
+        (Symptom::LowOutput, &["only 2 EU/t", "it turns slowly", "дає лише 2"]),
+        (Symptom::Upgrades, &["the overclocker doesn't work"]),
+        (Symptom::Stopped, &["no power", "doesn't work at night", "млин стоїть"]),
+    ] {
+        for text in texts {
+            assert_eq!(Symptom::read(text), Ok(symptom), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_is_denied_unknown_or_twofold_gets_a_question() {
+    let refusal = |text| Symptom::read(text).unwrap_err();
+    for text in ["", "it doesn't creak", "it turns", "how do I craft it", "не скрипить"] {
+        assert_eq!(refusal(text).kind, MistakeKind::UnknownSymptom, "{text}");
+    }
+    assert_eq!(refusal("blokced").fix.as_deref(), Some("blocked"));
+    let several = |symptoms: [Symptom; 2]| MistakeKind::Symptoms(symptoms.into());
+    assert_eq!(refusal("перешкоди").kind, several([Symptom::Blocked, Symptom::Interference]));
+    assert_eq!(
+        refusal("no water and it creaks").kind,
+        several([Symptom::NoWater, Symptom::Creaks])
+    );
+}
