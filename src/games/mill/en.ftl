@@ -138,7 +138,7 @@ mill-weather = A mill needs no fuel, tank or pump, and runs at night and in any 
 mill-upgrades = The upgrade slots change neither output nor wear.
 mill-bucket-assumes = The bucket needs open cells on both sides. Its effect is predicted for walls in front and behind, and no other water.
 mill-example = A build that works
-mill-example-how = Seen from the front, with the mill behind the middle cell. Keep the nine cells around it clear, and pour one bucket two above the hub.
+mill-example-how = Seen from the front, with the mill behind the middle cell. Keep the nine cells around it clear, and pour one bucket two above the hub. The cable goes on the mill's back.
 mill-signs =
     Write rows from the top, with `/` between them: `.f./f.f/.f.`
     `.` air, `f` flowing water, `s` source, `x` block, `g` grass or snow, `p` flower or torch
@@ -262,7 +262,7 @@ config-same = Config saved · the mill's figures are the defaults
 config-how = Every `/mill` answer here now goes by it. Old buttons keep their figures. To undo this, use `/settings reset setting:server_config`.
 config-not-json = The file is not JSON, at line { $line }, column { $column }
 config-no-keys = The file has none of the water mill's keys
-config-where = Give `config/alaindustrial.json` from the Minecraft server's folder, without comments or a comma after the last key.
+config-where = Give `config/alaindustrial.json` from the Minecraft server's folder, with nothing before or after its braces.
 config-twice = `{ $key }` has two different values
 config-twice-hint = Keep only the one in its section.
 config-whole = It takes a whole number from { $least } to { $most }, without quotes.

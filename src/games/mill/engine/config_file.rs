@@ -26,9 +26,9 @@ pub enum ConfigMistake {
 }
 
 impl ServerConfig {
-    /// The keys may stand at the top or in sections.
+    /// The keys may stand at the top or in sections. A file edited by hand may have comments.
     pub fn from_file(text: &str) -> Result<Self, ConfigMistake> {
-        let file: Value = serde_json::from_str(text)
+        let file: Value = serde_json_lenient::from_str(text)
             .map_err(|it| ConfigMistake::NotJson { line: it.line(), column: it.column() })?;
         let sections = entries(&file).filter(|(name, _)| !name.eq_ignore_ascii_case(SKIPPED));
         let all = entries(&file).chain(sections.flat_map(|(_, section)| entries(section)));

@@ -61,13 +61,13 @@ pub struct Design {
 }
 
 impl Design {
-    /// With the cable that comes closest to the target, then needs the fewest lines, then is cheapest.
+    /// With the cable that needs the fewest lines, then comes closest to the target, then is cheapest.
     pub fn new(farm: Farm, away: Away) -> Option<Self> {
         let with = |&cable: &Cable| {
             let mills = farm.mills_a_line(cable)?.min(farm.mills).min(Mill::MOST as u64);
             Some(Self { farm, cable, away, wall: Wall { mills } })
         };
-        Cable::ALL.iter().filter_map(with).min_by_key(|it| (it.shortfall(), it.walls()))
+        Cable::ALL.iter().filter_map(with).min_by_key(|it| (it.walls(), it.shortfall()))
     }
 
     /// A figure of each wall, added up.

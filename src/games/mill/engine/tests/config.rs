@@ -2,7 +2,8 @@ use super::*;
 
 const FLAT: &str = r#"{
     "_comment_waterMillEuPerTick": "EU/t", "waterMillEuPerTick": 2, "globalEuRateMultiplier": 1.5,
-    "waterMillWheelMaxDamage": 2000, "wornComponentCueCapPoints": 150, "windMillBuffer": 9
+    "waterMillWheelMaxDamage": 2000, "wornComponentCueCapPoints": 150, "windMillBuffer": 9,
+    // "waterMillBuffer": 1
 }"#;
 const SECTIONS: &str = r#"{
     "schemaVersion": 2,
@@ -91,5 +92,5 @@ fn a_bad_file_names_its_key() {
     assert_eq!(refusal(twice), ConfigMistake::Twice(Key::named("cableBuffer").unwrap()));
     assert_eq!(refusal(r#"{ "builtinDefaults": { "cableBuffer": 12 } }"#), ConfigMistake::NoKeys);
     assert_eq!(refusal("[]"), ConfigMistake::NoKeys);
-    assert_eq!(refusal("{\n\"cableBuffer\": 1,\n}"), ConfigMistake::NotJson { line: 3, column: 1 });
+    assert_eq!(refusal("{\n\"cableBuffer\": 1\n]"), ConfigMistake::NotJson { line: 3, column: 1 });
 }

@@ -38,12 +38,12 @@ fn eight_mills_worked_by_hand() {
 fn a_long_run_loses_energy_and_gets_a_better_cable() {
     // Gold would lose 3% of 48 in its first block.
     assert_eq!(design("48", Grade::Plain, 0).cable, Cable::Electrum);
-    // 192 × (1 − 0.995^21) is 19.2, and tin, at 8 × (1 − 0.994^21) a line, loses nothing.
-    let tin = design("192", Grade::Plain, 20);
-    assert_eq!((tin.cable, tin.walls(), tin.loss()), (Cable::Tin, 24, 0));
-    // 192 × (1 − 0.995^101) is 76.3, and tin loses 3 of each 8.
-    let far = design("192", Grade::Plain, 100);
-    assert_eq!((far.cable, far.loss(), far.shortfall()), (Cable::Tin, 72, 72));
+    // 192 × (1 − 0.995^21) is 19.2.
+    let far = design("192", Grade::Plain, 20);
+    assert_eq!(
+        (far.cable, far.cables(), far.loss(), far.shortfall()),
+        (Cable::Electrum, 162, 19, 19)
+    );
 }
 
 #[test]
