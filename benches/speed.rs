@@ -232,10 +232,16 @@ fn counter(cx: &Context) {
     );
     for count in [1, 1_000, 1_000_000] {
         let line = format!("/counter defender:{}", every_type(count));
-        time(&format!("{count} of every type"), &line, cx);
-        time("the same with bonuses", &format!("{line} {BONUSES}"), cx);
+        time(&format!("{count} of every type, one of which no ship can hurt"), &line, cx);
+        time("the same with nothing bouncing", &format!("{line} bounce:0"), cx);
+        let line = format!("{line} attacker_attack:150");
+        time("the same with enough attack", &line, cx);
         let own = Vec::from_iter((202..=230).map(|id| format!("{id} x25"))).join(",");
-        time("the same with a fleet of every ship", &format!("{line} with:{own}"), cx);
+        time(
+            "the same with a fleet of every ship",
+            &line.replace(" attacker_attack", &format!(" with:{own} attacker_attack")),
+            cx,
+        );
     }
 }
 

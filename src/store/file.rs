@@ -34,6 +34,8 @@ pub fn open(path: &Path, settings: &[AnyParam]) -> Result<(Connection, Lock, Con
     }
     // A commit also syncs the folder, and deleted data does not linger in the file.
     file.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON;")?;
+    // Answers come from the map, so SQLite's usual 2 MB of pages would only sit in memory.
+    file.execute_batch("PRAGMA cache_size = -128;")?;
     // One transaction, so that a file that cannot be read is not migrated either.
     let transaction = file.transaction()?;
     format::migrate(&transaction, format::verify(&transaction, &path)?)?;

@@ -59,11 +59,7 @@ impl Store {
             tracing::warn!("ignoring a stored setting that cannot be read: {setting}");
         }
         Ok(Self {
-            servers: contents
-                .servers
-                .into_iter()
-                .map(|(id, server)| (id, Arc::new(server)))
-                .collect(),
+            servers: contents.servers.into_iter().collect(),
             presence: Presences(contents.presence.clone().into_iter().collect()),
             writer: Mutex::new(Writer { file, presence: contents.presence, _lock: lock }),
             turns: Arc::new(Semaphore::new(1)),

@@ -1,6 +1,7 @@
 //! Servers to rows and back.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use rusqlite::types::{FromSqlError, ValueRef};
@@ -14,7 +15,7 @@ use crate::phrase::key;
 
 #[derive(Default)]
 pub struct Contents {
-    pub servers: HashMap<ServerId, Server>,
+    pub servers: HashMap<ServerId, Arc<Server>>,
     pub presence: HashMap<ServerId, Presence>,
     /// A sentence for each setting that was left out.
     pub unreadable: Vec<String>,
@@ -46,9 +47,13 @@ fn shown(value: ValueRef) -> String {
 }
 
 impl Contents {
+    fn server(&mut self, row: &Row) -> rusqlite::Result<&mut Server> {
+        Ok(Arc::make_mut(self.servers.entry(ServerId(id(row, "server")?)).or_default()))
+    }
+
     fn add_setting(&mut self, row: &Row, settings: &[AnyParam]) -> Option<()> {
         // The server counts as having data even if this is all of it, so that a removal deletes it.
-        let server = self.servers.entry(ServerId(id(row, "server").ok()?)).or_default();
+        let server = self.server(row).ok()?;
         let text = |column| row.get::<_, String>(column).ok();
         let name = text("name")?;
         server.settings.read(*settings.iter().find(|it| it.id == name)?, &text("value")?).ok()
@@ -77,7 +82,7 @@ pub fn read(
             text: row.get("build")?,
             author: id(row, "author")?,
         };
-        contents.servers.entry(server(row)?).or_default().builds.insert(key(&build.name), build);
+        contents.server(row)?.builds.insert(key(&build.name), build);
         Ok(())
     })?;
     if version >= 2 {
@@ -97,7 +102,7 @@ pub fn read(
         each_row(file, "(SELECT server, name, digest FROM mods)", |row| {
             let name = ModName::nearest(&row.get::<_, String>("name")?);
             let saved = SavedMod { name, digest: row.get("digest")? };
-            contents.servers.entry(server(row)?).or_default().add_mod(saved);
+            contents.server(row)?.add_mod(saved);
             Ok(())
         })?;
     }

@@ -71,7 +71,7 @@ fn a_failed_write_changes_neither_map_nor_file() {
         server.save(AUTHOR, "rush", "wall")
     });
     assert!(both.is_err());
-    assert_eq!([&*store.server(HOME), &stored(&path).servers[&HOME]], [&*before; 2]);
+    assert_eq!([&*store.server(HOME), &*stored(&path).servers[&HOME]], [&*before; 2]);
 }
 
 #[test]

@@ -107,6 +107,7 @@ counter-add = Add { $fleet } for { $cost }
 counter-enough = Your fleet already wins { $wins } of runs
 counter-none = I found no fleet that wins { $sure }% of runs
 counter-none-hint = A trillion of any one ship, which is the limit, is too few. Check the bonuses.
+counter-none-immune = Every ship's shots bounce off { $units }. A higher `attacker_attack` gets through; `bounce:0` shows what wins if nothing bounces.
 counter-figures = Costs { $cost } · wins { $wins } · loses { $lost }
 counter-pierces = Its shots are heavy enough for { $units }, where yours bounce.
 counter-rapid-fire = { $shooter } has rapid fire at { $target } (×{ $value }).

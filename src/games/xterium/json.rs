@@ -134,6 +134,7 @@ pub fn counters(found: &Counters) -> Value {
     json!({
         "defender": print(&found.asked.battle.fleet(Side::Defender)),
         "options": Value::from_iter(found.options.iter().map(option)),
+        "immune": Value::from_iter(found.asked.battle.immune_to_all().iter().map(|&it| catalog[it].code)),
         "assumes_research": found.asked.battle.assumes_research,
         "notes": found.asked.notes(),
     })

@@ -110,6 +110,7 @@ counter-add = Додайте { $fleet } за { $cost }
 counter-enough = Ваш флот уже перемагає в { $wins } боїв
 counter-none = Не знайдено флоту, що перемагає в { $sure }% боїв
 counter-none-hint = Трильйона кораблів будь-якого типу, а це межа, замало. Перевірте бонуси.
+counter-none-immune = Постріли всіх кораблів відскакують від таких цілей: { $units }. Допоможе більший `attacker_attack`; `bounce:0` покаже, що перемагає без відскоків.
 counter-figures = Коштує { $cost } · перемагає в { $wins } · втрачає { $lost }
 counter-pierces = Його постріли пробивають те, від чого ваші відскакують: { $units }.
 counter-rapid-fire = Скоростріл: { $shooter } → { $target } (×{ $value }).

@@ -5,7 +5,7 @@
 //! never timed, so a request has one answer on every machine.
 
 use super::combat::Combat;
-use super::{Battle, Estimate, Fleet, Player, Runs, Sizing, UnitId};
+use super::{Battle, Estimate, Fleet, Obstacle, Player, Runs, Sizing, UnitId};
 
 const OPTIONS: usize = 3;
 /// The percentage of our fleet that a second engine needed at worst.
@@ -84,6 +84,15 @@ impl<'a> Battle<'a> {
         };
         counters.sort_by(|a, b| a.added.cost(self.catalog).total_cmp(&b.added.cost(self.catalog)));
         counters
+    }
+
+    /// The defenders that the shots of every ship bounce off.
+    pub fn immune_to_all(&self) -> Vec<UnitId> {
+        let ships = self.catalog.ids().filter(|&it| self.catalog[it].can_attack());
+        match self.reinforced(&ships.map(|it| (it, 1)).collect()).obstacle() {
+            Obstacle::Immune(units) => units,
+            Obstacle::Unarmed | Obstacle::Outmatched => Vec::new(),
+        }
     }
 
     /// For all that one wave may take.

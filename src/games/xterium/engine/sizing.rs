@@ -82,7 +82,7 @@ impl Battle<'_> {
         Combat::new(self).wins(self.runs.get(), self.runs.get() * (100 - Sizing::SURE) / 100)
     }
 
-    fn obstacle(&self) -> Obstacle {
+    pub(super) fn obstacle(&self) -> Obstacle {
         let Sides { attacker, defender } = Combat::new(self).sides;
         if attacker.iter().flat_map(|squadron| &squadron.aims).all(|aim| aim.damage == 0.0) {
             return Obstacle::Unarmed;

@@ -111,14 +111,25 @@ impl Counters<'_> {
     }
 }
 
+fn none(asked: &BattleView) -> Report {
+    let (language, immune) = (asked.language, asked.battle.immune_to_all());
+    let mut title = say!(language, "counter-none", sure = Sizing::SURE);
+    let why = if immune.is_empty() {
+        say!(language, "counter-none-hint")
+    } else {
+        say!(language, "counter-none-immune", units = asked.names(&immune))
+    };
+    if !immune.is_empty() && !asked.rests_on_bounce() {
+        title = say!(language, "battle-title-bounce", title = title);
+    }
+    let lines = [why].into_iter().chain(asked.notes());
+    Report { footnote: asked.footnote(), ..Report::brief(asked.qualified(title, None), lines) }
+}
+
 pub fn counters(found: &Counters) -> Report {
     let (asked, sure) = (&found.asked, Sizing::SURE);
     let language = asked.language;
-    let Some((first, view)) = found.options.first() else {
-        let title = asked.qualified(say!(language, "counter-none", sure = sure), None);
-        let lines = [say!(language, "counter-none-hint")].into_iter().chain(asked.notes());
-        return Report { footnote: asked.footnote(), ..Report::brief(title, lines) };
-    };
+    let Some((first, view)) = found.options.first() else { return none(asked) };
     let (fleet, cost) =
         (view.fleet(&first.added), view.amount(first.added.cost(view.battle.catalog)));
     let title = match (found.own().types(), first.added.types()) {

@@ -95,6 +95,17 @@ fn the_fleet_page_gets_cheap_additions_where_a_multiple_of_it_is_dear() {
 }
 
 #[test]
+fn a_shield_that_no_ship_can_hurt_is_named_until_a_bonus_gets_through() {
+    // An Avatar's 10 million is half of the platform's 1% of 2 billion.
+    let line = "/counter defender:orbital defence platform, gauss x5 attacker_attack:";
+    let none = answer(&format!("{line}0"));
+    assert!(none.report.title.ends_with("if the guessed bounce share is right"));
+    assert!(none.report.to_string().contains("shots bounce off Orbital Defence Platform."));
+    assert_eq!(none.json["options"], serde_json::json!([]));
+    assert!(answer(&format!("{line}100")).report.title.starts_with("Bring "));
+}
+
+#[test]
 fn a_counter_button_fights_its_option_with_the_same_research() {
     let request = request(&format!("/counter defender:{}", paste("link")));
     let found = ask(request, &context(Language::English)).finish().unwrap();
