@@ -11,7 +11,7 @@ async fn a_battle_has_a_chart_and_buttons_that_outlive_the_bot() {
     let fleets = json!({ "attacker": "lf x1b", "defender": "galleon x100" });
     let battle = player.slash("battle", fleets.clone()).await.with_files().await;
     assert_eq!(battle.title(), "A draw in 100% of runs, if the guessed bounce share is right");
-    assert!(battle.files.contains_key("chart.png") && battle.text().contains("bounce share"));
+    assert!(battle.files.contains_key("chart.png") && battle.text().contains("If nothing bounces"));
 
     manager.slash("settings set", json!({ "bounce": 0.0 })).await;
     bot.restart().await;
@@ -94,5 +94,8 @@ async fn only_the_games_on_offer_are_registered_and_explained() {
             && !help.text().contains("/battle")
     );
     let settings = discord.manager(1).slash("settings set", json!({ "language": "en" })).await;
-    assert_eq!(settings.text(), "Language: English");
+    assert_eq!(
+        settings.text(),
+        "The water mill's config: the mod's own (default)\nLanguage: English"
+    );
 }
