@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::mods::{MOST_MODS, SavedMod};
 use crate::param::{MOD, ModChoice, ModName, Values};
-use crate::phrase::key;
+use crate::phrase::{key, nearest};
 use crate::report::harmless;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,12 +62,7 @@ impl Server {
 
     /// The build whose name `typed` is a likely slip of.
     pub fn nearest_build(&self, typed: &str) -> Option<&SavedBuild> {
-        let typed = key(typed);
-        let comparable = self.builds.iter().filter(|(key, _)| typed.len() <= 2 * key.len());
-        let rated = comparable
-            .map(|(key, build)| (strsim::normalized_damerau_levenshtein(key, &typed), build));
-        let (likeness, build) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        (likeness >= ALIKE).then_some(build)
+        nearest(typed, self.builds.iter().map(|(key, build)| (key.as_str(), build)), ALIKE)
     }
 
     /// Adds a build or replaces one, which then stays its first author's. Gives the replaced one.

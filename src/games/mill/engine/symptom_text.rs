@@ -87,12 +87,8 @@ fn cues(clause: &str) -> Vec<(Cue, bool)> {
 
 /// The keyword that the whole text is a likely slip of.
 fn nearest(text: &str) -> Option<String> {
-    let typed = phrase::key(text);
     let lines = SOURCE.lines().filter_map(|line| line.split_once(':'));
     let symptoms = lines.filter(|(role, _)| Symptom::from_id(role).is_some());
     let keywords = symptoms.flat_map(|(_, list)| list.split(',')).map(str::trim);
-    let comparable = keywords.filter(|keyword| typed.len() <= 2 * keyword.len());
-    let rated = comparable.map(|it| (strsim::normalized_damerau_levenshtein(it, &typed), it));
-    let (likeness, keyword) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= ALIKE).then(|| keyword.to_owned())
+    phrase::nearest(text, keywords.map(|it| (it, it)), ALIKE).map(str::to_owned)
 }

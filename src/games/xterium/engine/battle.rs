@@ -173,6 +173,11 @@ impl Battle<'_> {
         self.players[side].iter().flat_map(|player| player.fleet.groups()).collect()
     }
 
+    /// That of the first attacker, who is the one asking.
+    pub fn own_fleet(&self) -> Fleet {
+        self.players.attacker.first().map(|it| it.fleet.clone()).unwrap_or_default()
+    }
+
     pub fn is_undefended(&self) -> bool {
         self.players.defender.iter().all(|player| player.fleet.types() == 0)
     }

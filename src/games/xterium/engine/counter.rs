@@ -35,7 +35,7 @@ pub struct Counter<'a> {
 impl Counter<'_> {
     /// The player's own ships and the added ones.
     pub fn fleet(&self) -> Fleet {
-        self.battle.players.attacker.first().map(|it| it.fleet.clone()).unwrap_or_default()
+        self.battle.own_fleet()
     }
 
     pub fn safe_fleet(&self) -> Fleet {

@@ -15,7 +15,7 @@ pub struct Counters<'a> {
 impl Counters<'_> {
     /// The player's own ships.
     pub fn own(&self) -> Fleet {
-        self.asked.battle.players.attacker.first().map(|it| it.fleet.clone()).unwrap_or_default()
+        self.asked.battle.own_fleet()
     }
 
     /// One sentence or two.
