@@ -1,11 +1,13 @@
 //! How long answers take on one core: `cargo bench --bench speed [-- SECTION]`.
 
 use std::hint::black_box;
+use std::ops::Range;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use magnetite::internals::kingdoms::{Catalog, Game, Options, Tick, finish_by};
 use magnetite::internals::{
-    Context, Language, ModFile, ModName, SavedMod, Values, Work, ask, games,
+    Context, Language, ModFile, ModName, SavedMod, Server, Values, ask, games, library_file, mods,
 };
 use serde_json::Value;
 
@@ -22,13 +24,14 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 9] = [
+    let sections: [(&str, Section); 10] = [
         ("simulator", simulator),
         ("plan", plan),
         ("optimize", optimize),
         ("endless", endless),
         ("proofs", proofs),
         ("mods", mods),
+        ("libraries", libraries),
         ("battle", battle),
         ("counter", counter),
         ("heaviest", heaviest),
@@ -55,7 +58,7 @@ fn median<T>(mut work: impl FnMut() -> T) -> f64 {
 
 /// All that the bot does for a command, but for sending it. A mistake gives `None`.
 fn answer(line: &str, cx: &Context) -> Option<Value> {
-    let answer = ask(games().parse(line).expect("a command"), cx).finish().ok()?;
+    let answer = ask(games().parse(line).expect("a command"), cx).ok()?;
     black_box(answer.report.image.map(|image| image.png().expect("a chart")));
     Some(answer.json)
 }
@@ -94,9 +97,10 @@ fn made_up_mod(units: usize) -> impl Iterator<Item = ModFile> {
     let file = |path, text: String| ModFile { path, bytes: text.into(), is_upload: false };
     (0..units).flat_map(move |at| {
         let (cost, commander, unread) = (100 + at, u8::from(at == 0), "turnrate=900;\n".repeat(100));
+        let speed = if at == 1 { 0.04 } else { 1.0 };
         let unit = format!(
             "[UNITINFO]{{name=Imp {at} of Doom;bmcode=1;builder=1;commander={commander};workertime=10;buildcost={cost};\
-             buildtime=50;mogriumincome=10;mogriumstorage=900;maxdamage={cost};maxvelocity=1;footprintx=2;{unread}}}\
+             buildtime=50;mogriumincome=10;mogriumstorage=900;maxdamage={cost};maxvelocity={speed};footprintx=2;{unread}}}\
              [WEAPON1]{{name=Fork;reloadtime=1;range={cost};[DAMAGE]{{default=30;}}}}"
         );
         let menu = format!("canbuild/imp{}/imp{at}.tdf", at.saturating_sub(1) / 50 * 50);
@@ -118,6 +122,16 @@ fn mods(cx: &Context) {
         let cx = &cx.clone().with_mod(saved, import());
         time("a plan with it", "/plan build:imp1 x5 / imp50 / imp51 x5 mod:imps", cx);
         time("a unit's card", "/unit name:imp7 mod:imps", cx);
+        let crowd = "imp50 x495 / imp51 nonstop";
+        let raid = format!(
+            "/compare a:imp1 b:{crowd} c:{crowd} d:{crowd} e:{crowd} at:0:10 distance:100 mod:imps"
+        );
+        time("a raid at speed 0.04 on four builds of 495 builders", &raid, cx);
+        let army = |ids: Range<usize>| {
+            Vec::from_iter(ids.map(|at| format!("imp{}", at % units))).join(",")
+        };
+        let duel = format!("/duel a:{} b:{} mod:imps", army(1..300), army(300..580));
+        time("a duel of up to 299 types against 280", &duel, cx);
         time(
             "160 misspelt names",
             &format!("/plan build:{} mod:imps", "imp fo dom, ".repeat(160)),
@@ -131,12 +145,35 @@ fn mods(cx: &Context) {
     }
 }
 
+/// A server with ten mods that are too large to be cached together.
+fn libraries(cx: &Context) {
+    let (mods, library) = (games().mods().expect("mods"), games().library().expect("builds"));
+    let import = |at| {
+        let imported = (mods.import)(&mut made_up_mod(2_000 - at), Language::English);
+        let figures = imported.expect("a mod").figures;
+        (SavedMod::new(ModName::nearest(&format!("imps{at}")), &figures), figures)
+    };
+    let all = Vec::from_iter((0..10).map(import));
+    let server = Server { mods: all.iter().map(|it| it.0.clone()).collect(), ..Server::default() };
+    let read_mod =
+        move |saved: &SavedMod| all.iter().find(|it| it.0 == *saved).map(|it| it.1.clone());
+    let cx = &Context { server: server.into(), read_mod: Some(Arc::new(read_mod)), ..cx.clone() };
+    let began = Instant::now();
+    black_box(mods::list(mods, cx));
+    println!("{:>9.2} ms  listing them for the first time", began.elapsed().as_secs_f64() * 1e3);
+    println!("{:>9.2} ms  listing them again", median(|| mods::list(mods, cx)));
+    let rows = (0..200).map(|at| format!("opening {at},imp1 x5 mod:imps{}\n", at % 2));
+    let file = format!("name,build\n{}", String::from_iter(rows));
+    let read = || library_file::read(library, file.as_bytes(), cx).expect("builds");
+    println!("{:>9.2} ms  importing 200 builds that alternate between two", median(read));
+}
+
 fn plan(cx: &Context) {
     time("the first example", "/plan build:magnetite x3 / barracks", cx);
     time("30 jobs with advice and a chart", &format!("/plan build:{THIRTY_JOBS}"), cx);
     let line = format!("/plan build:{THIRTY_JOBS}");
     let request = games().parse(&line).expect("a command");
-    let text = median(|| ask(request.clone(), cx).finish().is_ok());
+    let text = median(|| ask(request.clone(), cx).is_ok());
     println!("{text:>9.2} ms  the same without the chart");
     time("500 jobs", "/plan build:barracks / lodestone x249 / archer x250", cx);
     time("four builds compared", &format!("/plan build:{}", [THIRTY_JOBS; 4].join(" vs ")), cx);
@@ -261,8 +298,7 @@ fn heaviest(cx: &Context) {
     time("three builds of 499 builders, and mistakes", &crews, cx);
     let (request, typed) =
         (games().parse(&plan("")).expect("a command"), filled("lodestoen ", 2_000));
-    let completing =
-        median(|| request.command.complete.map(|it| it(0, &typed, &Values::default(), cx)));
+    let completing = median(|| request.command.handler.complete(0, &typed, &Values::default(), cx));
     println!("{completing:>9.2} ms  completing 2,000 characters of misspelt build");
     time("12 game hours", &plan("barracks / barracks: wait 11:50:00, archer"), cx);
     let crowd = "lodestone x50 / barracks / mage builder x440 / mage builder: stronghold nonstop";
@@ -270,9 +306,7 @@ fn heaviest(cx: &Context) {
         / barracks: catapult nonstop";
     for (what, build) in [("440 builders", crowd), ("400 factories", crowded)] {
         let line = format!("{} at:60:00", plan(&[build; 5].join(" vs ")));
-        let work = ask(games().parse(&line).expect("a command"), cx);
-        let lane = if matches!(work, Work::Long(_)) { "long" } else { "quick" };
-        time(&format!("five races of {what} to 60:00, {lane} lane"), &line, cx);
+        time(&format!("five races of {what} to 60:00"), &line, cx);
     }
     let advised = plan("lodestone x30 / barracks x17 / swordsman nonstop at:60:00");
     time("the largest race that gets advice", &advised, cx);

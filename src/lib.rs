@@ -14,6 +14,7 @@
 //! Ticks follow the game's rules exactly, 30 to a second. Walking is not counted unless the build
 //! allows for it with `walk:` and `rollout:`.
 
+mod budget;
 mod cli;
 mod command;
 mod config;
@@ -32,14 +33,17 @@ pub use library::{Job, Mistake, Plan, plan};
 /// For the program, its tests, benchmarks and fuzzers. Nothing here is promised to anyone else.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::budget::Budget;
     pub use crate::cli::main;
     pub use crate::command::mods::ModFile;
-    pub use crate::command::{Command, Context, Game, Games, Request, Work, ask};
+    pub use crate::command::{
+        Command, Context, Game, Games, Handler, Read, Request, ask, library_file, mods,
+    };
     pub use crate::config::{Config, stored_settings};
     pub use crate::discord::{fuzz_button, serve};
     pub use crate::games::all as games;
     pub use crate::games::kingdoms::engine as kingdoms;
     pub use crate::param::{ModName, Values};
     pub use crate::phrase::Language;
-    pub use crate::store::{SavedMod, ServerId, Store};
+    pub use crate::store::{SavedMod, Server, ServerId, Store};
 }

@@ -10,8 +10,9 @@ use std::path::Path;
 use source::{Import, Source};
 
 /// From the top down.
-const LAYERS: [&str; 10] = [
-    "library", "cli", "discord", "config", "games", "command", "store", "report", "param", "phrase",
+const LAYERS: [&str; 11] = [
+    "library", "cli", "discord", "config", "games", "command", "store", "report", "param",
+    "phrase", "budget",
 ];
 
 fn root() -> &'static Path {
@@ -49,7 +50,8 @@ fn between_games(source: &Source) -> Vec<String> {
 }
 
 fn out_of_engines(source: &Source) -> Vec<String> {
-    let is_shared = |file| layer(file).is_some_and(|at| matches!(LAYERS[at], "param" | "phrase"));
+    let is_shared =
+        |file| layer(file).is_some_and(|at| matches!(LAYERS[at], "param" | "phrase" | "budget"));
     let imports = source.imports().into_iter().filter(|it| engine(it.from).is_some());
     let wrong = imports.filter(|it| engine(it.to) != engine(it.from) && !is_shared(it.to));
     wrong.map(|import| import.to_string()).collect()

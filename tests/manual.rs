@@ -89,7 +89,7 @@ fn slash_commands_builds_and_fleets_are_answered() {
     assert!(requests.len() > 30);
     let cx = Context::default();
     for request in requests {
-        if let Err(refusal) = ask(request, &cx).finish() {
+        if let Err(refusal) = ask(request, &cx) {
             panic!("{}\n{}", refusal.request, refusal.report);
         }
     }

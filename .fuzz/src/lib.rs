@@ -1,6 +1,6 @@
 //! What must hold for any text.
 
-use magnetite::internals::{Context, Language, Request, Values, Work, ask, games};
+use magnetite::internals::{Context, Language, Request, Values, ask, games};
 
 /// Nothing panics, and an answer's replay line is read back as itself.
 /// What follows a NUL in `text` is typed as options.
@@ -16,14 +16,12 @@ pub fn check(command: &str, text: &str, more_options: &str) {
     let inputs = attacker.into_iter().chain([input]).map(str::to_owned);
     let command = games().command(command).expect("a command");
     let request = Request { form_options: options.to_owned(), ..Request::new(command, inputs) };
-    if let Some(complete) = command.complete {
-        complete(request.inputs.len() - 1, input, &Values::default(), &cx);
-    }
+    command.handler.complete(request.inputs.len() - 1, input, &Values::default(), &cx);
 
-    let replay = |request| match ask(request, &cx) {
-        Work::Done(outcome) => Some(outcome.map(|answer| answer.replay)),
-        // It has been read, and working it out would only slow the fuzzer down.
-        Work::Long(_) => None,
+    // Long work would only slow the fuzzer down.
+    let replay = |request| {
+        let cx = Context { budget: cx.budget.part(20_000_000), ..cx.clone() };
+        Some(ask(request, &cx).map(|answer| answer.replay)).filter(|_| !cx.budget.is_spent())
     };
     if let Some(Ok(Some(first))) = replay(request)
         && first.to_string().chars().count() <= 2_000

@@ -116,7 +116,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
             Err(why) => return refuse_file(why),
         }
     }
-    let answer = match ask(request, &cx).finish() {
+    let answer = match ask(request, &cx) {
         Ok(answer) => answer,
         Err(refusal) => return refuse(&refusal.report),
     };

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::field::{Field, FieldMistake};
 use super::table::{Action, Answer, Request};
 use crate::phrase::{Mistake, letters};
-use crate::report::{Report, Section};
+use crate::report::{Report, Section, say};
 
 /// How many mistakes in a row a suggestion may fix.
 const MOST_FIXES: usize = 8;
@@ -23,34 +23,22 @@ pub struct Refusal {
 
 pub type Outcome = Result<Answer, Box<Refusal>>;
 
-/// Mistakes come before the long work, so that they can stay private.
-pub enum Work {
-    Done(Box<Outcome>),
-    Long(Box<dyn FnOnce() -> Outcome + Send>),
-}
-
-impl Work {
-    pub fn finish(self) -> Outcome {
-        match self {
-            Self::Done(outcome) => *outcome,
-            Self::Long(work) => work(),
-        }
+pub fn ask(request: Request, cx: &Context) -> Outcome {
+    let cx = &cx.for_request();
+    let request = request.with_pasted(cx);
+    match request.read(cx).and_then(|question| question.answer(cx)) {
+        // What was cut short may have left something out.
+        _ if cx.budget.is_spent() => Err(too_much_work(request, cx)),
+        Ok(answer) => Ok(Answer { report: noted(answer.report, &request), ..answer }),
+        Err(mistake) => Err(refuse(mistake, request, cx)),
     }
 }
 
-pub fn ask(request: Request, cx: &Context) -> Work {
-    let command = request.command;
-    let request = (command.expand)(request.with_pasted(command, cx.language), cx);
-    let question = match (request.command.read)(&request, cx) {
-        Ok(question) => question,
-        Err(mistake) => return Work::Done(Box::new(Err(refuse(mistake, request, cx)))),
-    };
-    let cx = cx.clone();
-    let work = move || match (question.answer)(&cx) {
-        Ok(answer) => Ok(Answer { report: noted(answer.report, &request), ..answer }),
-        Err(mistake) => Err(refuse(mistake, request, &cx)),
-    };
-    if question.is_long { Work::Long(Box::new(work)) } else { Work::Done(Box::new(work())) }
+fn too_much_work(request: Request, cx: &Context) -> Box<Refusal> {
+    let (title, hint) =
+        (say!(cx.language, "too-much-work"), say!(cx.language, "too-much-work-hint"));
+    let request = request.with_default_additions(cx);
+    Box::new(Refusal { report: Report::brief(title, [hint]), request, fix: None })
 }
 
 fn noted(report: Report, request: &Request) -> Report {
@@ -59,7 +47,8 @@ fn noted(report: Report, request: &Request) -> Report {
 
 /// Does what a button asks of the request that its message shows. Forms are the front end's own.
 /// `None` for a button that means nothing for this request.
-pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Work> {
+pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
+    let cx = &cx.for_request();
     let detailed = |answer: Answer| Answer {
         report: answer.report.detailed(),
         replay: None,
@@ -69,24 +58,15 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Work> {
     };
     Some(match action {
         Action::Edit | Action::Compare => ask(request, cx),
-        Action::Run(id) if (request.command.has_long_buttons)(&request, cx) => {
-            let (id, cx) = (id.clone(), cx.clone());
-            // By then a reply is owed, so a button that means nothing asks the same again.
-            Work::Long(Box::new(move || {
-                ask((request.command.button)(&id, &request, &cx).unwrap_or(request), &cx).finish()
-            }))
-        }
-        Action::Run(id) => match (request.command.button)(id, &request, cx) {
+        Action::Run(id) => match request.command.handler.button(id, &request, cx) {
             Some(next) => ask(next, cx),
+            None if cx.budget.is_spent() => Err(too_much_work(request, cx)),
             // What the request needs may be gone, and its refusal says so.
-            None => (request.command.read)(&request, cx).err().map(|_| ask(request, cx))?,
+            None => Err(refuse(request.read(cx).err()?, request, cx)),
         },
-        Action::Details => match ask(request, cx) {
-            Work::Done(outcome) => Work::Done(Box::new(outcome.map(detailed))),
-            Work::Long(work) => Work::Long(Box::new(move || work().map(detailed))),
-        },
+        Action::Details => ask(request, cx).map(detailed),
         Action::Fix => {
-            let mistake = (request.command.read)(&request, cx).err();
+            let mistake = request.read(cx).err();
             ask(mistake.and_then(|mistake| fix(&mistake, &request, cx)).unwrap_or(request), cx)
         }
     })
@@ -101,10 +81,9 @@ fn fix(first: &FieldMistake, request: &Request, cx: &Context) -> Option<Request>
     for _ in 0..MOST_FIXES {
         let texts = tried.inputs.iter().chain([&tried.form_options]);
         budget = budget.checked_sub(texts.map(|text| letters(text).len()).sum())?;
-        let expanded = (tried.command.expand)(tried.clone(), cx);
-        match (expanded.command.read)(&expanded, cx) {
+        match tried.read(cx) {
             Ok(_) => return Some(tried),
-            Err(next) => tried = fixed(&next, &expanded)?,
+            Err(next) => tried = fixed(&next, &tried)?,
         }
     }
     None

@@ -3,10 +3,14 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use crate::budget::Budget;
 use crate::param::Values;
 use crate::phrase::Language;
 use crate::report::Source;
 use crate::store::{SavedMod, Server};
+
+/// About three seconds of one core.
+const MAX_STEPS: u64 = 2_600_000_000;
 
 /// What a game made of its section of the config file.
 pub type GameConfig = Arc<dyn Any + Send + Sync>;
@@ -28,9 +32,15 @@ pub struct Context {
     pub read_mod: Option<ReadMod>,
     pub language: Language,
     pub wants_json: bool,
+    pub budget: Budget,
 }
 
 impl Context {
+    /// The same, with the budget of one request.
+    pub fn for_request(&self) -> Self {
+        Self { budget: self.budget.part(MAX_STEPS), ..self.clone() }
+    }
+
     /// The server's settings over the operator's. A request's options beat both.
     pub fn defaults(&self) -> Values {
         self.server.settings.clone().or(&self.operator.defaults)

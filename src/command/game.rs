@@ -6,7 +6,7 @@ use super::mods::Mods;
 use super::page::Page;
 use super::setting_file::SettingFile;
 use super::table::{Command, Request};
-use crate::param::{AnyParam, Values};
+use crate::param::{AnyParam, ModChoice, Values};
 use crate::report::{Explained, Messages};
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,10 @@ pub struct Library {
     pub command: &'static Command,
     /// Whether a name would hide a build that can be typed.
     pub is_build: fn(&str) -> bool,
+    /// The text with a saved name written out. `None` for several builds.
+    pub in_full: fn(&str, &Context) -> Option<String>,
+    /// The mod that a build names.
+    pub mod_in: fn(&str) -> Option<ModChoice>,
 }
 
 impl Game {
@@ -75,6 +79,10 @@ impl Games {
 
     pub fn command(&self, id: &str) -> Option<&'static Command> {
         self.commands().find(|command| command.id == id)
+    }
+
+    pub fn library(&self) -> Option<Library> {
+        self.0.iter().find_map(|game| game.library)
     }
 
     pub fn mods(&self) -> Option<Mods> {

@@ -1,10 +1,13 @@
 //! A server's saved builds as a CSV file, which people and spreadsheets can edit.
 
+use std::collections::BTreeMap;
+
 use csv::{ReaderBuilder, StringRecord};
 
 use super::context::Context;
 use super::game::Library;
 use super::saved;
+use crate::param::{ModChoice, ModName};
 use crate::phrase::{Choice, Language, key};
 use crate::report::{Report, Section, quote, say};
 use crate::store::{Denied, MOST_BUILDS, Member, SavedBuild, Server, tidy_name};
@@ -13,30 +16,49 @@ pub const NAME: &str = "builds.csv";
 /// Holds a full library of the longest builds.
 pub const MOST_BYTES: usize = 2 << 20;
 const COLUMNS: [&str; 2] = ["name", "build"];
+/// The column that marks a stored build which no longer reads, so that an export always imports.
+const KEEP: &str = "keep";
+/// Longer than any build that was ever saved.
+const MAX_KEPT_CHARS: usize = 2_000;
 /// Without it, Excel does not read the file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Row {
     line: usize,
     name: String,
     text: String,
+    /// Why the build cannot be planned as things stand, if it is saved all the same.
+    caveat: Option<String>,
 }
 
 /// It holds no authors, so that a member who is forgotten is in no file.
-pub fn export(server: &Server) -> anyhow::Result<Vec<u8>> {
+pub fn export(library: Library, cx: &Context) -> anyhow::Result<Vec<u8>> {
+    let elsewhere = Context { server: Default::default(), ..cx.for_request() };
+    let needs_mark = |it: &SavedBuild| {
+        elsewhere.budget.is_spent()
+            || named_mod(library, &it.text).is_none()
+                && saved::check(library, &it.name, &it.text, &elsewhere).is_err()
+    };
+    let marks = Vec::from_iter(cx.server.builds.values().map(needs_mark));
+    let columns = COLUMNS.len() + usize::from(marks.contains(&true));
     let cell = |text: &str| format!("{}{text}", if is_formula(text) { "'" } else { "" });
     // Quoted, a `;` in a build cannot start a cell where that is the separator.
     let mut file = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    file.write_record(COLUMNS)?;
-    for build in server.builds.values() {
-        file.write_record([cell(&build.name), cell(&build.text)])?;
+    file.write_record(COLUMNS.into_iter().chain([KEEP]).take(columns))?;
+    for (build, is_marked) in cx.server.builds.values().zip(marks) {
+        let mark = if is_marked { "yes" } else { "" };
+        file.write_record(&[cell(&build.name), cell(&build.text), mark.to_owned()][..columns])?;
     }
     Ok(file.into_inner()?)
+}
+
+fn named_mod(library: Library, text: &str) -> Option<ModName> {
+    (library.mod_in)(text)?.name().cloned()
 }
 
 fn is_formula(text: &str) -> bool {
@@ -54,7 +76,8 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
     let table = b",;\t".iter().find_map(|&separator| Table::find(library, &text, separator));
     let table = table.ok_or_else(|| refused(language, say!(language, "import-no-header")))?;
 
-    let mut rows: Vec<Row> = Vec::new();
+    let keep = table.header.iter().position(|it| it.trim().eq_ignore_ascii_case(KEEP));
+    let (mut rows, mut marks) = (Vec::<Row>::new(), Vec::new());
     for (line, record) in table.records {
         let mistake = |why| at_line(language, line, why);
         let [name, text] = table.columns.map(|at| {
@@ -76,20 +99,51 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
             let why = say!(language, "import-too-many", most = MOST_BUILDS);
             return Err(mistake(Report::brief(why, [])).into());
         }
-        // What is stored stays, even if a later release would refuse its name.
-        let text = match cx.server.build(&name).filter(|stored| stored.text.trim() == text) {
-            Some(stored) => stored.text.clone(),
-            None => match saved::check(library, &name, text, cx) {
-                Ok(checked) => checked.map_err(mistake)?,
-                Err(refusal) => return Err(mistake(refusal.report).into()),
-            },
-        };
-        rows.push(Row { line, name, text });
+        marks.push(keep.and_then(|at| record.get(at)).is_some_and(|it| key(it) == "yes"));
+        rows.push(Row { line, name, text: text.to_owned(), caveat: None });
     }
     if rows.is_empty() {
         return Err(refused(language, say!(language, "import-empty")).into());
     }
-    Ok(rows)
+
+    // One mod after another, since loading one takes far longer than checking a build.
+    let (cx, mut rows) = (cx.for_request(), Vec::from_iter(rows.into_iter().zip(marks)));
+    rows.sort_by_cached_key(|(row, _)| named_mod(library, &row.text));
+    let check = |(row, is_marked): (Row, _)| (row.line, row.checked(library, is_marked, &cx));
+    let checked = BTreeMap::from_iter(rows.into_iter().map(check));
+    checked
+        .into_iter()
+        .map(|(line, it)| it.map_err(|why| at_line(language, line, *why).into()))
+        .collect()
+}
+
+impl Row {
+    fn checked(self, library: Library, is_marked: bool, cx: &Context) -> Result<Self, Box<Report>> {
+        let (language, Self { name, text, .. }) = (cx.language, &self);
+        let can_be_kept = saved::is_name(name) && text.chars().count() <= MAX_KEPT_CHARS;
+        let needed = named_mod(library, text);
+        let is_gone =
+            |it: &&ModName| cx.server.find_mod(&ModChoice::Named((*it).clone())).is_none();
+        let kept = |caveat| Ok(Self { caveat: Some(caveat), ..self.clone() });
+        // What is stored stays, even if a later release would refuse its name.
+        let stored = cx.server.build(name).filter(|stored| stored.text.trim() == text);
+        if let Some(gone) = needed.as_ref().filter(is_gone).filter(|_| can_be_kept) {
+            let caveat = Some(say!(language, "import-waits", name = quote(gone.as_str())));
+            return Ok(Self { text: stored.map_or(text, |it| &it.text).clone(), caveat, ..self });
+        } else if let Some(stored) = stored {
+            return Ok(Self { text: stored.text.clone(), ..self });
+        } else if cx.budget.is_spent() && can_be_kept {
+            return kept(say!(language, "import-unchecked"));
+        }
+        let check = |text: &str| saved::check(library, name, text, cx);
+        // It may be from before the server had a default mod.
+        let without_mod = |why| check(&saved::with_mod(text, &ModChoice::None)).or(Err(why));
+        match check(text).or_else(without_mod).map_err(saved::Unsaved::report) {
+            Ok(text) => Ok(Self { text, ..self }),
+            Err(why) if can_be_kept && (is_marked || needed.is_some()) => kept(why.title),
+            Err(why) => Err(why.into()),
+        }
+    }
 }
 
 struct Table {
@@ -138,7 +192,7 @@ pub fn import(
     language: Language,
 ) -> Result<Report, Box<Report>> {
     let (mut added, mut replaced) = (Vec::new(), Vec::<SavedBuild>::new());
-    for Row { line, name, text } in rows {
+    for Row { line, name, text, .. } in rows {
         let denied = |why: Denied| at_line(language, *line, saved::denied(language, why, name));
         match server.save(manager, name, text).map_err(denied)? {
             None => added.push(quote(name)),
@@ -153,7 +207,9 @@ pub fn import(
         saved::in_full(old).headed(say!(language, "builds-replaced", name = quote(&old.name)))
     };
     let added = Section::text(added).headed(say!(language, "import-added"));
-    Ok(Report::new(title, [added].into_iter().chain(replaced.iter().map(was))))
+    let caveat = |row: &Row| Some(format!("{} · {}", quote(&row.name), row.caveat.as_ref()?));
+    let kept = Section::text(rows.iter().filter_map(caveat)).headed(say!(language, "import-kept"));
+    Ok(Report::new(title, [kept, added].into_iter().chain(replaced.iter().map(was))))
 }
 
 pub fn refused(language: Language, why: String) -> Report {

@@ -20,11 +20,11 @@ mod table;
 
 #[cfg(test)]
 pub use ask::Refusal;
-pub use ask::{Outcome, Work, act, ask};
+pub use ask::{Outcome, act, ask};
 pub use config_file::{ConfigSection, read_text, toml_error};
 pub use context::{Context, GameConfig, Operator, ReadMod};
 pub use field::{Field, FieldMistake};
 pub use game::{Game, Games, Library};
 pub use page::{Button, Link, Page};
 pub use setting_file::{Loaded, SettingFile};
-pub use table::{Action, Answer, Command, Input, Question, Read, Request};
+pub use table::{Action, Answer, Command, Handler, Input, Question, Read, Request};

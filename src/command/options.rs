@@ -13,7 +13,7 @@ impl Request {
         let mut values = self.values_apart().map_err(|it| explained(it.0, it.1))?;
         let text = &self.form_options;
         let read = Values::pairs(self.command.options, text).and_then(|pairs| {
-            pairs.into_iter().try_for_each(|(param, at)| self.read(&mut values, param, text, at))
+            pairs.into_iter().try_for_each(|(param, at)| self.add(&mut values, param, text, at))
         });
         read.map(|()| values).map_err(|mistake| explained(Field::FormOptions, mistake))
     }
@@ -24,14 +24,14 @@ impl Request {
         for (at, &(param, _)) in self.options.iter().enumerate() {
             let (field, text) = (Field::Option(at), self.text(Field::Option(at)));
             let value = Span::from(param.id.len() + 1..text.len());
-            self.read(&mut values, param, &text, value)
+            self.add(&mut values, param, &text, value)
                 .map_err(|mistake| Box::new((field, mistake)))?;
         }
         Ok(values)
     }
 
     /// Adds a value, which for a choice may also be its label in any language.
-    fn read(
+    fn add(
         &self,
         values: &mut Values,
         param: AnyParam,
@@ -76,13 +76,17 @@ impl Request {
     fn with_additions(mut self, cx: &Context, value: fn(AnyParam, &str) -> Option<String>) -> Self {
         let defaults = cx.defaults();
         for &option in self.command.options.iter().filter(|option| option.is_addition) {
-            let is_named = |word: &str| word.split([':', '=']).next() == Some(option.id);
-            if !self.options_text().split_whitespace().any(is_named) {
+            if !self.names(option.id) {
                 let value = defaults.text(option.id).and_then(|default| value(option, default));
                 self.options.extend(value.map(|value| (option, value)));
             }
         }
         self
+    }
+
+    pub(super) fn names(&self, option: &str) -> bool {
+        let is_named = |word: &str| word.split([':', '=']).next() == Some(option);
+        self.options_text().split_whitespace().any(is_named)
     }
 
     /// All options in one text, for a form's field.

@@ -2,23 +2,19 @@
 
 use super::context::Context;
 use super::game::Games;
-use super::table::{Command, Find, Request};
+use super::table::{Command, Request};
 use crate::phrase::Span;
 use crate::report::{harmless, say};
 
 /// How many slashes of a message are tried as the start of a replay line.
 const MOST_SLASHES: usize = 20;
 
-/// A replay line of any game, or else what `find` takes for the input of `command`.
-pub fn request(
-    games: &Games,
-    command: &'static Command,
-    find: Find,
-    text: &str,
-    cx: &Context,
-) -> Request {
-    let find = |text: &str| find(text, cx);
-    let (span, mut request) = replay_line(games, find, text).unwrap_or_else(|| {
+/// A replay line of any game, or else what `command` takes for its input.
+pub fn request(games: &Games, command: &'static Command, text: &str, cx: &Context) -> Request {
+    let find = |text: &str| command.handler.find(text, cx);
+    let pin = |it: Request| if it.is_replay() { it.as_answered(cx) } else { it };
+    let line = replay_line(games, find, text).map(|(span, request)| (span, pin(request)));
+    let (span, mut request) = line.unwrap_or_else(|| {
         let span = find(text).unwrap_or(Span::from(0..text.len()));
         (span, Request::new(command, [span.of(text).trim().to_owned()]))
     });
@@ -47,7 +43,7 @@ fn replay_line(
         };
         // Steps before or after the line are not talk.
         let end = end.filter(|&end| find(&rest[end..]).is_none()).unwrap_or(rest.len());
-        let request = games.commands().find_map(|it| Request::pasted(it, &rest[..end]))?;
+        let request = games.parse(&rest[..end])?;
         find(before).is_none().then(|| (Span::from(before.len()..before.len() + end), request))
     })
 }

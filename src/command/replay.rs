@@ -1,44 +1,88 @@
 //! The replay line: a request as the slash command that asks it.
+//!
+//! It reads back as people paste it: in either language, fenced or not, with spaces after colons.
 
 use std::fmt;
 
 use super::table::{Command, Request};
+use crate::param::{AnyParam, Kind};
+use crate::phrase::{Choice, Language, key};
 
-/// An invisible character that tells typed text from the line's own field names.
-pub(super) const GUARD: char = '\u{2060}';
-pub(super) const FORM_OPTIONS: &str = "options";
+/// An invisible character that tells typed text from the line's own field names and spaces.
+const GUARD: char = '\u{2060}';
+const FORM_OPTIONS: &str = "options";
 
 fn names(command: &Command) -> impl Iterator<Item = &'static str> {
     let inputs = command.inputs.iter().map(|input| input.id);
-    inputs.chain(command.options.iter().map(|option| option.id)).chain([FORM_OPTIONS])
+    inputs.chain(command.options.iter().map(|option| option.id))
 }
 
 impl Request {
-    /// Reads what [`fmt::Display`] wrote, if it is a line of this command.
-    pub fn parse(command: &'static Command, line: &str) -> Option<Self> {
-        let rest = line.strip_prefix('/')?.strip_prefix(command.id)?;
-        let (rest, form_options) =
-            rest.split_once(&format!(" {FORM_OPTIONS}:")).unwrap_or((rest, ""));
-        let starts_of =
-            |name| Vec::from_iter(rest.match_indices(&format!(" {name}:")).map(|it| (it.0, name)));
-        let mut starts: Vec<_> = names(command).flat_map(starts_of).collect();
-        starts.sort_unstable();
-        starts.first().filter(|&&(at, _)| at == 0)?;
-
-        let mut request =
-            Self { form_options: form_options.replace(GUARD, ""), ..Self::new(command, []) };
-        let ends = starts.iter().skip(1).map(|&(at, _)| at).chain([rest.len()]);
-        for (&(start, name), end) in starts.iter().zip(ends) {
-            let value = rest.get(start + name.len() + 2..end)?.replace(GUARD, "");
-            if let Some(&option) = command.options.iter().find(|option| option.id == name) {
-                request.options.push((option, value));
-            } else {
-                command.inputs.get(request.inputs.len()).filter(|input| input.id == name)?;
-                request.inputs.push(value);
-            }
-        }
-        (!request.inputs.is_empty()).then_some(request)
+    /// `None` for anything but one whole line of `command`. Inputs that it lacks are left out.
+    pub fn parse(command: &'static Command, text: &str) -> Option<Self> {
+        let line = unfenced(text).strip_prefix('/')?;
+        let (language, rest) = Language::ALL
+            .iter()
+            .find_map(|&language| Some((language, after_name(command, line, language)?)))?;
+        let fields = fields(command, rest, language)?;
+        let field = |id: &str| fields.iter().find(|it| it.0 == id).map(|it| it.1.clone());
+        let option = |&(id, ref typed): &(&str, String)| {
+            let option = *command.options.iter().find(|option| option.id == id)?;
+            Some((option, choice_id(command, option, typed).unwrap_or(typed).to_owned()))
+        };
+        Some(Self {
+            options: fields.iter().filter_map(option).collect(),
+            form_options: field(FORM_OPTIONS).unwrap_or_default(),
+            ..Self::from_arguments(command, field)
+        })
     }
+}
+
+/// Each field of a line with its id. A form's options come last, and keep their own names.
+fn fields(
+    command: &Command,
+    text: &str,
+    language: Language,
+) -> Option<Vec<(&'static str, String)>> {
+    // An English line may hold `мана:0` as part of an input, where it has to stay.
+    let named = |name: &str| {
+        let id =
+            names(command).find(|&id| id == name || command.messages.name(language, id) == name);
+        id.or((name == FORM_OPTIONS).then_some(FORM_OPTIONS))
+    };
+    let mut fields: Vec<(&'static str, String)> = Vec::new();
+    for word in text.split_inclusive(char::is_whitespace) {
+        let has = |id| fields.iter().any(|it| it.0 == id);
+        let field = word.split_once(':').and_then(|(name, value)| Some((named(name)?, value)));
+        match field.filter(|_| !has(FORM_OPTIONS)) {
+            Some((id, _)) if has(id) => return None,
+            Some((id, value)) => fields.push((id, value.to_owned())),
+            None => fields.last_mut()?.1.push_str(word),
+        }
+    }
+    Some(fields.into_iter().map(|(id, text)| (id, text.trim().replace(GUARD, ""))).collect())
+}
+
+/// A code block may name its language on its first line.
+fn unfenced(text: &str) -> &str {
+    let text = text.trim();
+    let block = text.strip_prefix("```").and_then(|block| block.split_once('\n'));
+    let block = block.filter(|(tag, _)| tag.trim().chars().all(char::is_alphanumeric));
+    block.map_or(text, |(_, code)| code).trim_matches(|c: char| c.is_whitespace() || c == '`')
+}
+
+fn after_name<'a>(command: &Command, line: &'a str, language: Language) -> Option<&'a str> {
+    command.id.split(' ').try_fold(line, |rest, id| {
+        let (word, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        (word.to_lowercase() == command.messages.name(language, id)).then(|| rest.trim_start())
+    })
+}
+
+/// The id of a choice that is given by the name that the client shows.
+fn choice_id(command: &Command, option: AnyParam, typed: &str) -> Option<&'static str> {
+    let Kind::Choice { family, ids } = *option.kind else { return None };
+    let shown = |id| key(&command.messages.named(Language::Ukrainian, family, id));
+    ids.iter().copied().find(|id| shown(id) == key(typed))
 }
 
 /// Never has two backticks in a row, and so can stand in a code block.
@@ -49,12 +93,21 @@ impl fmt::Display for Request {
         let form = Some((FORM_OPTIONS, &self.form_options)).filter(|(_, text)| !text.is_empty());
         write!(f, "/{}", self.command.id)?;
         for (name, value) in inputs.chain(options).chain(form) {
-            let unticked = value.replace(GUARD, "").replace('`', &format!("{GUARD}`{GUARD}"));
-            let guard = |text: String, name| {
-                text.replace(&format!(" {name}:"), &format!(" {name}{GUARD}:"))
-            };
-            write!(f, " {name}:{}", names(self.command).fold(unticked, guard))?;
+            write!(f, " {name}:{}", guarded(self.command, value))?;
         }
         Ok(())
     }
+}
+
+fn guarded(command: &Command, value: &str) -> String {
+    let value = value.replace(GUARD, "").replace('`', &format!("{GUARD}`{GUARD}"));
+    let is_name = |word: &str| names(command).chain([FORM_OPTIONS]).any(|name| name == word);
+    let word = |(at, word): (usize, &str)| match word.split_once(':') {
+        Some((name, rest)) if at > 0 && is_name(name) => format!("{name}{GUARD}:{rest}"),
+        _ => word.to_owned(),
+    };
+    let words = value.split_inclusive(char::is_whitespace).enumerate().map(word);
+    let edge = |c: Option<char>| c.filter(|c| c.is_whitespace()).map(|_| GUARD.to_string());
+    let (start, end) = (edge(value.chars().next()), edge(value.chars().next_back()));
+    start.into_iter().chain(words).chain(end).collect()
 }

@@ -2,34 +2,63 @@
 
 use super::ask::{Refusal, refuse};
 use super::{Context, Library, Request};
+use crate::param::{MOD, ModChoice, Value};
 use crate::phrase::{Language, Span};
 use crate::report::{Explained, Report, Section, harmless, quote, say};
-use crate::store::{Denied, MOST_BUILDS, MOST_BUILDS_EACH, SavedBuild};
+use crate::store::{Denied, MOST_BUILDS, MOST_BUILDS_EACH, SavedBuild, ServerId};
 
 const LONGEST_NAME: usize = 40;
 
-/// The text to save or why not, after the checks that do not depend on who asks.
-/// A saved name gives its build.
-pub fn check(
-    library: Library,
-    name: &str,
-    text: &str,
-    cx: &Context,
-) -> Result<Result<String, Report>, Box<Refusal>> {
+/// Why a build is not saved.
+pub enum Unsaved {
+    Because(Box<Report>),
+    Mistake(Box<Refusal>),
+}
+
+impl Unsaved {
+    pub fn report(self) -> Report {
+        match self {
+            Self::Because(report) => *report,
+            Self::Mistake(refusal) => refusal.report,
+        }
+    }
+}
+
+/// The text to save, after the checks that do not depend on who asks.
+/// A saved name gives its build, and the server's default mod is recorded.
+pub fn check(library: Library, name: &str, text: &str, cx: &Context) -> Result<String, Unsaved> {
     let language = cx.language;
-    if name.chars().count() > LONGEST_NAME || !name.contains(char::is_alphanumeric) {
-        return Ok(Err(Report::brief(say!(language, "builds-bad-name", most = LONGEST_NAME), [])));
+    let because = |title, hint| Unsaved::Because(Report::brief(title, hint).into());
+    if !is_name(name) {
+        return Err(because(say!(language, "builds-bad-name", most = LONGEST_NAME), None));
     }
     if (library.is_build)(name) {
         let title = say!(language, "builds-name-is-build", name = quote(name));
-        return Ok(Err(Report::brief(title, [say!(language, "builds-name-is-build-hint")])));
+        return Err(because(title, Some(say!(language, "builds-name-is-build-hint"))));
     }
-    let request = (library.command.expand)(Request::new(library.command, [text.to_owned()]), cx);
-    match ((request.command.read)(&request, cx), &request.inputs[..]) {
-        (Err(mistake), _) => Err(refuse(mistake, request, cx)),
-        (Ok(_), [text]) => Ok(Ok(text.clone())),
-        (Ok(_), _) => Ok(Err(Report::brief(say!(language, "builds-one-only"), []))),
-    }
+    let text = (library.in_full)(text, cx);
+    let text = text.ok_or_else(|| because(say!(language, "builds-one-only"), None))?;
+    let default = cx.defaults().get(&MOD).filter(|it| it.name().is_some());
+    let text = match default.filter(|_| (library.mod_in)(&text).is_none()) {
+        Some(default) => with_mod(&text, &default),
+        None => text,
+    };
+    let request = Request::new(library.command, [text.clone()]);
+    request.read(cx).map(|_| text).map_err(|it| Unsaved::Mistake(refuse(it, request, cx)))
+}
+
+pub(super) fn is_name(name: &str) -> bool {
+    name.chars().count() <= LONGEST_NAME && name.contains(char::is_alphanumeric)
+}
+
+pub(super) fn with_mod(text: &str, choice: &ModChoice) -> String {
+    with_options(text, &format!("{}={}", MOD.any.id, choice.print()))
+}
+
+/// For a text that is to be stored, where options have no other place.
+pub fn with_options(text: &str, options: &str) -> String {
+    let separator = if text.contains('\n') { "\n\n" } else { " / " };
+    format!("{text}{separator}{options}")
 }
 
 /// A build in full, to copy.
@@ -96,14 +125,10 @@ pub fn list(cx: &Context) -> Report {
     }
 }
 
-/// Tells a member that they are forgotten, and hands back their deleted builds in full.
-pub fn forgotten<'a>(
-    language: Language,
-    builds: impl ExactSizeIterator<Item = &'a SavedBuild>,
-) -> Report {
-    let title = say!(language, "forget-title", count = builds.len());
-    let note = Section::text([say!(language, "forget-done")]);
-    Report::new(title, [note].into_iter().chain(builds.map(in_full)))
+/// Hands a member's builds back in full, under what has become of them.
+pub fn handed_back(title: String, note: String, builds: &[(ServerId, SavedBuild)]) -> Report {
+    let builds = builds.iter().map(|(_, build)| in_full(build));
+    Report::new(title, [Section::text([note])].into_iter().chain(builds))
 }
 
 pub(super) fn in_full(build: &SavedBuild) -> Section {

@@ -17,52 +17,79 @@ pub struct Command {
     pub messages: &'static Messages,
     pub inputs: &'static [Input],
     pub options: &'static [AnyParam],
+    /// The options that every replay line of it names, which tells one from a command that was typed.
+    pub always_pinned: &'static [AnyParam],
     pub has_details: bool,
     pub has_chart: bool,
-    pub read: fn(&Request, &Context) -> Read,
-    /// Writes out what a request only refers to, such as a saved build.
-    pub expand: fn(Request, &Context) -> Request,
-    pub complete: Option<Complete>,
-    /// The values to offer for an option of [`Kind::Name`], given what is typed and the other options.
-    pub complete_option: fn(AnyParam, &str, &Values, &Context) -> Vec<String>,
-    /// With this, it is also in the menu of a chat message, under the name `menu-{id}`.
-    pub find: Option<Find>,
-    /// The comparison that the Compare button adds an input to.
-    pub comparison: fn(Request) -> Request,
-    /// The request that a button of [`Action::Run`] stands for.
-    pub button: fn(&str, &Request, &Context) -> Option<Request>,
-    /// Whether `button` is long work for this request, in the sense of [`Question::is_long`].
-    pub has_long_buttons: fn(&Request, &Context) -> bool,
+    /// Whether its inputs are completed as they are typed.
+    pub has_completion: bool,
+    /// Whether it is also in the menu of a chat message, under the name `menu-{id}`.
+    pub is_in_menu: bool,
+    /// For a search, the command that runs what it found.
+    pub found: Option<&'static Command>,
+    pub handler: &'static dyn Handler,
 }
-
-/// Ways to finish the input at this place, given the options chosen so far.
-type Complete = fn(usize, &str, &Values, &Context) -> Vec<String>;
-
-/// Where its first input is in a chat message, unless that is all talk.
-pub type Find = fn(&str, &Context) -> Option<Span>;
 
 impl Command {
     pub const fn new(
         id: &'static str,
         messages: &'static Messages,
-        read: fn(&Request, &Context) -> Read,
+        handler: &'static dyn Handler,
     ) -> Self {
         Self {
             id,
             messages,
             inputs: &[],
             options: &[],
+            always_pinned: &[],
             has_details: false,
             has_chart: false,
-            read,
-            expand: |request, _| request,
-            complete: None,
-            complete_option: |_, _, _, _| Vec::new(),
-            find: None,
-            comparison: |request| request,
-            button: |_, _, _| None,
-            has_long_buttons: |_, _| false,
+            has_completion: false,
+            is_in_menu: false,
+            found: None,
+            handler,
         }
+    }
+}
+
+/// What a command does. A function will do for one that only answers.
+pub trait Handler: Sync {
+    fn read(&self, request: &Request, cx: &Context) -> Read;
+
+    /// Another command whose replay line may be pasted as the first input.
+    fn also_takes(&self) -> Option<&'static Command> {
+        None
+    }
+
+    /// Ways to finish the input at a place, given the options chosen so far.
+    fn complete(&self, _input: usize, _typed: &str, _: &Values, _: &Context) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The values to offer for an option of [`Kind::Name`], given the other options.
+    fn complete_option(&self, _: AnyParam, _typed: &str, _: &Values, _: &Context) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Where its first input is in a chat message, unless that is all talk.
+    fn find(&self, _message: &str, _: &Context) -> Option<Span> {
+        None
+    }
+
+    /// The comparison that the Compare button adds an input to.
+    fn comparison(&self, request: Request) -> Request {
+        request
+    }
+
+    /// The request that a button of [`Action::Run`] stands for.
+    fn button(&self, _id: &str, _: &Request, _: &Context) -> Option<Request> {
+        None
+    }
+}
+
+impl<F: Fn(&Request, &Context) -> Read + Sync> Handler for F {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        self(request, cx)
     }
 }
 
@@ -149,6 +176,10 @@ impl Request {
         self
     }
 
+    pub fn read(&self, cx: &Context) -> Read {
+        self.command.handler.read(self, cx)
+    }
+
     pub fn input(&self, at: usize) -> &str {
         self.inputs.get(at).map_or("", String::as_str)
     }
@@ -194,15 +225,15 @@ pub type Read = Result<Question, FieldMistake>;
 type Answered = Result<Answer, FieldMistake>;
 
 /// A request that has been read and only needs working out.
-pub struct Question {
-    /// Whether it could keep a core for more than a few hundredths of a second.
-    pub is_long: bool,
-    pub answer: Box<dyn FnOnce(&Context) -> Answered + Send>,
-}
+pub struct Question(Box<dyn FnOnce(&Context) -> Answered>);
 
 impl Question {
-    pub fn new(is_long: bool, answer: impl FnOnce(&Context) -> Answered + Send + 'static) -> Self {
-        Self { is_long, answer: Box::new(answer) }
+    pub fn new(answer: impl FnOnce(&Context) -> Answered + 'static) -> Self {
+        Self(Box::new(answer))
+    }
+
+    pub fn answer(self, cx: &Context) -> Answered {
+        self.0(cx)
     }
 }
 

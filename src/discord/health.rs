@@ -6,7 +6,6 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use dashmap::DashSet;
-use poise::serenity_prelude::ShardId;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
@@ -18,16 +17,16 @@ const MOST_CONNECTIONS: usize = 64;
 
 #[derive(Clone, Default)]
 pub struct Health {
-    shards: Arc<OnceLock<u32>>,
-    online: Arc<DashSet<ShardId>>,
+    shards: Arc<OnceLock<u64>>,
+    online: Arc<DashSet<u64>>,
 }
 
 impl Health {
-    pub fn expect(&self, shards: u32) {
+    pub fn expect(&self, shards: u64) {
         self.shards.get_or_init(|| shards);
     }
 
-    pub fn set_online(&self, shard: ShardId, is_online: bool) {
+    pub fn set_online(&self, shard: u64, is_online: bool) {
         if is_online {
             self.online.insert(shard);
         } else {
@@ -35,7 +34,7 @@ impl Health {
         }
     }
 
-    pub fn is_shard_online(&self, shard: ShardId) -> bool {
+    pub fn is_shard_online(&self, shard: u64) -> bool {
         self.online.contains(&shard)
     }
 

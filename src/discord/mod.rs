@@ -1,26 +1,13 @@
 //! The bot: its start, its life on the gateway, and its end.
 
-mod bot;
-mod buckets;
-mod button_ids;
-mod buttons;
 mod commands;
-mod connect;
-mod decode;
-mod delivery;
+mod connection;
 mod dispatch;
-mod download;
-mod forms;
-mod gateway;
 mod health;
-mod help;
+mod interaction;
 mod log;
-mod message;
-mod queue;
-mod responder;
-mod retry;
+mod reply;
 mod servers;
-mod uplink;
 mod writes;
 
 use std::convert::Infallible;
@@ -33,16 +20,16 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use buttons::fuzz_button;
+pub use interaction::buttons::fuzz_button;
 
 use crate::config::{Config, stored_settings};
 use crate::store::Store;
-use bot::Bot;
+use commands::Router;
+use connection::{Api, Gateway, Link, start};
 use dispatch::Dispatcher;
-use gateway::Gateway;
 use health::Health;
-use queue::Queue;
-use uplink::Uplink;
+use interaction::Bot;
+use reply::Uplink;
 
 /// How long a stop waits for the replies under way.
 const DRAINING: Duration = Duration::from_secs(25);
@@ -52,7 +39,7 @@ pub fn run(config: Config) -> Result<()> {
     let runtime = Builder::new_multi_thread()
         .enable_all()
         .worker_threads(2)
-        .max_blocking_threads(16)
+        .max_blocking_threads(32)
         .build()?;
     let outcome = runtime.block_on(async { serve(config, stop_signal()?).await });
     runtime.shutdown_background();
@@ -60,8 +47,9 @@ pub fn run(config: Config) -> Result<()> {
 }
 
 pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<()> {
-    let http = Arc::new(connect::http(config.token()?, config.stand_in()?));
-    let mut fatal_close = log::start();
+    let token = config.token()?.to_owned();
+    let api = Api::new(&token, config.stand_in()?)?;
+    log::start();
     let store = tokio::task::block_in_place(|| Store::open(&config.database, &stored_settings()))?;
     let health = Health::default();
     if let Some(address) = config.health {
@@ -71,9 +59,8 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
             .with_context(|| format!("cannot listen on {address} for /healthz"))?;
     }
 
-    let (games, operator, queue) = (config.games, config.operator, Queue::default());
-    let uplink = Arc::new(Uplink::new(Arc::clone(&http)));
-    let bot = Arc::new(Bot { games, operator, store, queue, health, uplink });
+    let (games, operator, uplink) = (config.games, config.operator, Arc::new(Uplink::new(api)));
+    let bot = Arc::new(Bot { games, operator, store, queue: Default::default(), health, uplink });
     let (replies, stop) = (TaskTracker::new(), CancellationToken::new());
     let stop_on_signal = async {
         signal.await;
@@ -81,17 +68,17 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
         std::future::pending::<Infallible>().await
     };
     let online = async {
-        match stop.run_until_cancelled(start(&bot, &replies, &stop)).await {
-            Some(gateway) => gateway?.run().await,
-            None => Ok(()),
-        }
+        let Some(router) = stop.run_until_cancelled(register(&bot)).await else { return Ok(()) };
+        let (router, replies) = (Arc::new(router?), replies.clone());
+        let dispatcher = Dispatcher { bot: Arc::clone(&bot), router, replies };
+        let (api, health) = (&bot.uplink.api, &bot.health);
+        let on_event = &|event| dispatcher.dispatch(event);
+        Gateway(Link { api, token: &token, health, on_event, stop: &stop }).run().await
     };
     let outcome = tokio::select! {
         biased;
-        Some(close) = fatal_close.recv() => Err(close.into()),
         never = stop_on_signal => match never {},
         ended = online => ended,
-        never = buckets::prune_for_ever(&http) => match never {},
         never = servers::purge_for_ever(&bot) => match never {},
     };
     tracing::info!("stopping: finishing {} replies under way", replies.len());
@@ -103,17 +90,12 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
 }
 
 /// Commands are registered before the gateway is opened, so the bot is never online but mute.
-async fn start(bot: &Arc<Bot>, replies: &TaskTracker, stop: &CancellationToken) -> Result<Gateway> {
-    let http = Arc::clone(&bot.uplink.http);
-    let application = connect::application(&http).await?;
-    let (commands, definitions) =
-        commands::build(commands::all(&bot.games), connect::has_user_install(&application));
-    connect::register(&http, &definitions).await?;
-
-    let manager = gateway::idle_manager(&http)?;
-    let dispatcher = Dispatcher::new(commands, bot, &manager, replies);
-    let on_event = Arc::new(move |context: &_, event: &_| dispatcher.dispatch(context, event));
-    Ok(Gateway { http, health: bot.health.clone(), manager, on_event, stop: stop.clone() })
+async fn register(bot: &Bot) -> Result<Router> {
+    let (api, commands) = (&bot.uplink.api, commands::all(&bot.games));
+    let application = start::application(api).await?;
+    let definitions = commands::definitions(&commands, application.installs)?;
+    start::register(api, application.id, definitions).await?;
+    Router::new(commands).await
 }
 
 /// Listens from the moment that it is called, so that an early signal is not lost.

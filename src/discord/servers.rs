@@ -7,10 +7,8 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use poise::serenity_prelude::{AuthorizingIntegrationOwner, GuildId, Interaction, Ready};
-
-use super::bot::Bot;
-use super::retry::Backoff;
+use super::connection::{Backoff, Shard};
+use super::interaction::Bot;
 use super::writes::write;
 use crate::store::{Presence, ServerId, Store};
 
@@ -18,17 +16,15 @@ const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 const PAUSES: Backoff = Backoff::new(Duration::from_secs(5), PURGE_EVERY);
 
 /// A shard's list of servers includes those in an outage, so a gap in it is a removal.
-pub fn ready(bot: &Arc<Bot>, ready: &Ready) {
-    let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-    let present: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-    let is_on_shard = move |id: ServerId| (id.0 >> 22) % u64::from(shards) == u64::from(shard);
-    bot.store.presence.reconcile(is_on_shard, &present, SystemTime::now());
-    tracing::info!("shard {shard} of {shards} is online with {} servers", ready.guilds.len());
+pub fn ready(bot: &Arc<Bot>, shard: Shard, present: &[ServerId]) {
+    let is_on_shard = move |id| shard.holds(id);
+    let ids = HashSet::from_iter(present.iter().copied());
+    bot.store.presence.reconcile(is_on_shard, &ids, SystemTime::now());
+    tracing::info!("shard {} of {} is online with {} servers", shard.id, shard.total, ids.len());
     save(bot, move |store| purge(store, is_on_shard));
 }
 
-pub fn joined(bot: &Arc<Bot>, id: GuildId) {
-    let id = ServerId(id.get());
+pub fn joined(bot: &Arc<Bot>, id: ServerId) {
     // Every server announces itself again after READY.
     if bot.store.presence.get(id) != Some(Presence::Seen) {
         bot.store.presence.joined(id);
@@ -36,25 +32,9 @@ pub fn joined(bot: &Arc<Bot>, id: GuildId) {
     }
 }
 
-pub fn left(bot: &Arc<Bot>, id: GuildId) {
-    bot.store.presence.left(ServerId(id.get()), SystemTime::now());
-    save_presence(bot, ServerId(id.get()));
-}
-
-/// The server whose install of the app allowed this interaction, if any.
-pub fn authoriser(interaction: &Interaction) -> Option<ServerId> {
-    let installers = match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            &it.authorizing_integration_owners
-        }
-        Interaction::Component(it) => &it.authorizing_integration_owners,
-        // serenity drops the field from a form, but the click that opened the form had it.
-        _ => return None,
-    };
-    installers.0.iter().find_map(|installer| match installer {
-        AuthorizingIntegrationOwner::GuildInstall(Some(id)) => Some(ServerId(id.get())),
-        _ => None,
-    })
+pub fn left(bot: &Arc<Bot>, id: ServerId) {
+    bot.store.presence.left(id, SystemTime::now());
+    save_presence(bot, id);
 }
 
 /// An interaction proves that the app is in the server that authorised it, which ends a removal.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 
-use super::bot::Bot;
+use super::interaction::Bot;
 use crate::store::Store;
 
 /// The longest wait for a turn. With the write itself, it ends before a stop gives up on the reply.

@@ -17,7 +17,7 @@ pub struct AnyParam {
     pub kind: &'static Kind,
     /// Set for an option that servers and the operator may give a default.
     pub default: Option<fn() -> String>,
-    /// A replay line names it only where it is in use, so a line without it means its default.
+    /// Older replay lines name it only where it was in use, so one without it means its default.
     pub is_addition: bool,
     /// Parses a value and prints it again.
     pub(super) tidy: fn(&str) -> Result<String, BadValue>,

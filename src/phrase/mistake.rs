@@ -26,6 +26,12 @@ impl<K> Mistake<K> {
         Mistake::new(into(self.kind), self.span).with_fix(self.fix)
     }
 
+    /// As a mistake in `text`, of which it was found in this `part`.
+    pub fn within(self, text: &str, part: Span) -> Self {
+        let span = Span::from(part.start + self.span.start..part.start + self.span.end);
+        Self { span, fix: self.fix.map(|fix| part.replace(text, &fix)), ..self }
+    }
+
     /// Offers `text` with `word` in the place of the mistake.
     pub fn replacing(self, text: &str, word: &str) -> Self {
         let fix = self.span.replace(text, word);

@@ -29,6 +29,12 @@ impl Span {
         text.get(self.start..self.end).unwrap_or_default()
     }
 
+    /// Without the spaces at its ends.
+    pub fn trimmed(self, text: &str) -> Self {
+        let start = self.end - self.of(text).trim_start().len();
+        Self::from(start..start + self.of(text).trim().len())
+    }
+
     /// `text` with something else in this place.
     pub fn replace(self, text: &str, with: &str) -> String {
         let before = text.get(..self.start).unwrap_or_default();

@@ -82,6 +82,8 @@ sorry = Sorry. It is in my log; please try again.
 busy-title = I'm busy just now
 busy = Please try again in a few seconds.
 busy-yours = Your earlier requests are still running. Please try again when they are done.
+too-much-work = That is too much work for one request
+too-much-work-hint = Ask about less at once: a shorter time or distance, or fewer units and types.
 not-installed-title = This works only in a server that has added the bot
 not-installed = Everywhere else, give options with each command.
 not-manager-title = You need the Manage Server permission
@@ -135,7 +137,7 @@ builds-your-limit = You have reached your limit of { $most } builds here
 ## The library as a file
 
 export-hint = Edit the file in a spreadsheet or a text editor, and load it with `/builds import`.
-export-unattached = I could not attach the file. Try a channel where I have the Attach Files permission.
+export-unattached = I could not attach the file. Please try again.
 mods-title = Mods on this server: { $count } of { $most }
 mods-none = A manager can add a mod with `/mod add`. In the terminal, give `--mod PATH`.
 mods-how = Play it with `mod:{ $name }`, or make it the default with `/settings set mod:{ $name }`.
@@ -161,6 +163,9 @@ mods-unreadable = The mod { $name } cannot be read just now
 mods-unreadable-hint = Try again. If it lasts, a manager can add it again with `/mod add`.
 import-done = Imported: { $added } added, { $replaced } replaced, { $same } unchanged
 import-added = Added
+import-kept = Saved, but they may not run yet
+import-waits = It waits for the mod { $name }
+import-unchecked = Not checked, since the file was too much work
 import-refused = Nothing was imported
 import-line = Line { $line }: { $why }
 import-not-text = The file is not UTF-8 text. Save it as “CSV UTF-8”.
@@ -180,12 +185,14 @@ forget-title = { $count ->
        *[other] Deleted your id and your { $count } saved builds
     }
 forget-done = This covers every server. I store your id only when you save a build.
-forget-elsewhere-title = Nothing was deleted yet
-forget-elsewhere = Your builds need a file to be handed back, and I may not attach one here. Run `/forget` in a DM with me.
+forget-pending-title = Nothing was deleted yet
+forget-pending = I delete your builds once they have reached you whole. If this message stays, they have not: run `/forget` again, or `/forget copy:False` to go without them.
+forget-newer = You saved a build meanwhile, and that one is still stored. Run `/forget` again.
 
 ## Descriptions of commands and options. The most specific key wins: about-unit-name, then about-name.
 
 about-forget = Delete your id and your saved builds on every server, and get the builds back as text
+about-forget-copy = Choose False to delete your builds without getting them back
 about-help-game = The game whose page to show
 about-help = How to ask, with examples
 about-settings = This server's defaults

@@ -31,8 +31,17 @@ fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-pub fn journal(path: &Path) -> PathBuf {
-    suffixed(path, "-journal")
+/// The files that SQLite keeps beside a database: its journal, or its write-ahead log and the index of that.
+pub fn side_files(path: &Path) -> [PathBuf; 3] {
+    ["-journal", "-wal", "-shm"].map(|suffix| suffixed(path, suffix))
+}
+
+pub fn has_side_files(path: &Path) -> bool {
+    side_files(path).iter().any(|file| file.exists())
+}
+
+pub fn with_side_files(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    [path.to_owned()].into_iter().chain(side_files(path))
 }
 
 /// The sole right to write a database, until it is dropped or the process dies.
@@ -71,14 +80,14 @@ pub fn publish(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(folder(path))?.sync_all() } else { Ok(()) }
 }
 
-/// Renames whichever of a database and its journal exist, so that they still belong together.
-/// SQLite would play a journal that stayed behind into the next file of that name.
+/// Renames whichever of a database and its side files exist, so that they still belong together.
+/// SQLite would play a journal or a log that stayed behind into the next file of that name.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let kept = (1..u32::MAX)
         .map(|number| suffixed(path, &format!(".old-{number}")))
-        .find(|kept| !kept.exists() && !journal(kept).exists())
+        .find(|kept| !kept.exists() && !has_side_files(kept))
         .ok_or(io::ErrorKind::AlreadyExists)?;
-    for (from, to) in [(path, &kept), (&journal(path), &journal(&kept))] {
+    for (from, to) in with_side_files(path).zip(with_side_files(&kept)) {
         if from.exists() {
             fs::rename(from, to)?;
         }

@@ -1,11 +1,12 @@
 //! Opening the database file: alone to write, or beside its writer to read.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, ffi};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::disk::{self, Lock};
 use super::error::{OpenError, Problem, at};
@@ -32,6 +33,8 @@ pub fn open(path: &Path, settings: &[AnyParam]) -> Result<(Connection, Lock, Con
     if file.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Problem::ReadOnly);
     }
+    // Closing would otherwise write a log into a file that is to be left untouched.
+    file.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     // A commit also syncs the folder, and deleted data does not linger in the file.
     file.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON;")?;
     // Answers come from the map, so SQLite's usual 2 MB of pages would only sit in memory.
@@ -41,6 +44,10 @@ pub fn open(path: &Path, settings: &[AnyParam]) -> Result<(Connection, Lock, Con
     format::migrate(&transaction, format::verify(&transaction, &path)?)?;
     let contents = rows::read(&transaction, format::LATEST, settings)?;
     transaction.commit()?;
+    // An outside tool may have switched to a write-ahead log, in which deleted data lingers.
+    if let Err(error) = file.pragma_update(None, "journal_mode", "DELETE") {
+        tracing::warn!("the database keeps its write-ahead log until the next start: {error}");
+    }
     file.set_transaction_behavior(TransactionBehavior::Immediate);
     Ok((file, lock, contents))
 }
@@ -52,7 +59,7 @@ fn create(path: &Path) -> Result<(), Problem> {
     file.execute_batch("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF;")?;
     format::migrate(&file, 0)?;
     drop(file);
-    if disk::journal(path).exists() && !path.exists() {
+    if disk::has_side_files(path) && !path.exists() {
         disk::set_aside(path)?;
     }
     match disk::publish(draft, path) {
@@ -62,7 +69,7 @@ fn create(path: &Path) -> Result<(), Problem> {
     }
 }
 
-/// Reads all of the file as start-up would, then hands it to `work`. Never writes to it or beside it.
+/// Reads all of the file as start-up would, then hands it to `work`. Never writes to it or adds a file.
 pub fn read<T>(
     path: &Path,
     settings: &[AnyParam],
@@ -79,28 +86,37 @@ pub fn read<T>(
         Ok((file, contents))
     };
     let path = disk::locate(path)?;
+    let in_place = (!is_idle_wal(&path)?).then(|| whole(&path, OpenFlags::SQLITE_OPEN_READ_ONLY));
     let scratch;
-    let (file, contents) = match whole(&path, OpenFlags::SQLITE_OPEN_READ_ONLY) {
-        // Undoing a crashed commit takes writes, so they go to a copy.
-        Err(Problem::Unusable(error)) if needs_rollback(&error) => {
+    let (file, contents) = match in_place {
+        Some(outcome) if !outcome.as_ref().is_err_and(needs_writes) => outcome?,
+        // Undoing a crashed commit or opening a log takes writes, so they go to a copy.
+        _ => {
             scratch = tempfile::tempdir()?;
             let copy = scratch.path().join("copy.db");
-            for (from, to) in [(&disk::journal(&path), &disk::journal(&copy)), (&path, &copy)] {
+            let files = disk::with_side_files(&path).zip(disk::with_side_files(&copy));
+            for (from, to) in files.filter(|(from, _)| from.exists()) {
                 let mut private = tempfile::NamedTempFile::new_in(&scratch)?;
-                std::io::copy(&mut fs::File::open(from)?, &mut private)?;
-                private.persist(to).map_err(std::io::Error::from)?;
+                io::copy(&mut fs::File::open(from)?, &mut private)?;
+                private.persist(to).map_err(io::Error::from)?;
             }
             whole(&copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?
         }
-        outcome => outcome?,
     };
     work(&file, contents)
 }
 
-fn needs_rollback(error: &rusqlite::Error) -> bool {
-    error
-        .sqlite_error()
-        .is_some_and(|error| error.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK)
+/// Whether it has a write-ahead log that nobody has open. Even a reader would then create files.
+fn is_idle_wal(path: &Path) -> io::Result<bool> {
+    const WAL: u8 = 2;
+    let ([_, _, index], mut header) = (disk::side_files(path), Vec::new());
+    fs::File::open(path)?.take(19).read_to_end(&mut header)?;
+    Ok(header.get(18) == Some(&WAL) && !index.exists())
+}
+
+fn needs_writes(problem: &Problem) -> bool {
+    let Problem::Unusable(error) = problem else { return false };
+    matches!(error.sqlite_error_code(), Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
 }
 
 /// What the file holds, or `None` if it is yet to be created.

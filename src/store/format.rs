@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
+use super::disk;
 use super::error::Problem;
 
 /// "MAGN", in the file's header.
@@ -65,7 +66,10 @@ pub fn verify(file: &Connection, path: &Path) -> Result<usize, Problem> {
     let number = |query| file.query_row(query, [], |row| row.get::<_, i64>(0));
     // To SQLite an empty file is a new database, and the missing end of a page is zeros.
     let pages = number("PRAGMA page_count")?.max(1);
-    if path.metadata()?.len().cast_signed() < pages * number("PRAGMA page_size")? {
+    // The newest pages of a file with a write-ahead log are in that log.
+    let [_, log, _] = disk::side_files(path);
+    let length = path.metadata()?.len() + log.metadata().map_or(0, |it| it.len());
+    if length.cast_signed() < pages * number("PRAGMA page_size")? {
         return Err(Problem::Corrupt("it is empty or cut short".into()));
     }
     if number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {

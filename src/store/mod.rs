@@ -133,20 +133,21 @@ impl Store {
         rows::read_mod(&self.writer().file, id, saved)
     }
 
-    /// Deletes a member's builds everywhere, and with them their id. Gives the builds back.
-    pub fn forget_member(&self, member: u64) -> rusqlite::Result<Vec<(ServerId, SavedBuild)>> {
+    /// Deletes a member's `chosen` builds everywhere, and says how many. His id goes with the last.
+    pub fn forget_member(
+        &self,
+        member: u64,
+        chosen: impl Fn(&(ServerId, SavedBuild)) -> bool,
+    ) -> rusqlite::Result<usize> {
         let mut writer = self.writer();
-        let builds = self.builds_by(member);
+        let builds = Vec::from_iter(self.builds_by(member).into_iter().filter(chosen));
         let mut changed = HashMap::new();
-        for &(id, _) in &builds {
-            changed.entry(id).or_insert_with(|| {
-                let mut server = Server::clone(&self.server(id));
-                server.builds.retain(|_, build| build.author != member);
-                server
-            });
+        for (id, gone) in &builds {
+            let server = changed.entry(*id).or_insert_with(|| Server::clone(&self.server(*id)));
+            server.builds.retain(|_, build| build != gone);
         }
         self.commit(&mut writer, |_| Ok(changed))?;
-        Ok(builds)
+        Ok(builds.len())
     }
 
     /// Deletes all of a server's data, and says whether it had any.

@@ -34,6 +34,17 @@ async fn plan_this_skips_the_talk_and_says_so() {
 }
 
 #[tokio::test]
+async fn plan_this_reads_a_forwarded_message() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let person = discord.member(1);
+    let own = person.plan("lodestone x3 / barracks").await.body;
+    for message in [json!({ "content": "lodestone x3 / barracks" }), own] {
+        let forward = json!({ "message_snapshots": [{ "message": message }] });
+        assert_eq!(person.plan_this(&forward).await.title(), DONE);
+    }
+}
+
+#[tokio::test]
 async fn plan_this_asks_when_it_is_unsure() {
     let (discord, _bot) = Discord::with_bot().await;
     for message in [

@@ -74,18 +74,14 @@ async fn plan_works_in_a_dm_and_where_only_the_user_has_the_bot() {
 #[tokio::test]
 async fn the_text_arrives_where_a_picture_may_not() {
     let (discord, bot) = Discord::with_bot().await;
-    let forbidden =
-        discord.member(1).with(|person| person.bot_may_attach = false).plan("wall").await;
+    // Attach Files does not bind the reply to an interaction.
+    let member = discord.member(1).with(|person| person.bot_may_attach = false);
+    assert!(member.plan("wall").await.with_files().await.files.contains_key("chart.png"));
     discord.state().faults.push(("PATCH", Fault::Status(413)));
     let refused = discord.member(1).plan("wall").await;
     eventually("the warning", || bot.log().contains("goes without its files")).await;
-    for reply in [forbidden, refused] {
-        assert!(
-            reply.title().starts_with("Done")
-                && reply.files.is_empty()
-                && reply.body["embeds"][0]["image"].is_null()
-        );
-    }
+    assert!(refused.title().starts_with("Done") && refused.files.is_empty());
+    assert!(refused.body["embeds"][0]["image"].is_null());
 }
 
 #[tokio::test]

@@ -34,6 +34,24 @@ impl Folder {
         crashed
     }
 
+    /// As a kill leaves a file that another program switched to a write-ahead log: one server's
+    /// deletion is only in that log.
+    fn with_log() -> Self {
+        let live = Self::with(DATABASE, FORMAT_1);
+        let file = Connection::open(live.path(DATABASE)).unwrap();
+        file.execute_batch(
+            "PRAGMA journal_mode = WAL;
+             DELETE FROM settings WHERE server = 1200000000000000009;
+             DELETE FROM builds WHERE server = 1200000000000000009;
+             DELETE FROM removals WHERE server = 1200000000000000009;
+             CREATE TABLE other (it); INSERT INTO other VALUES (zeroblob(50000))",
+        )
+        .unwrap();
+        let killed = Self::with(DATABASE, &live.read(DATABASE));
+        fs::write(killed.path("magnetite.db-wal"), live.read("magnetite.db-wal")).unwrap();
+        killed
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -95,6 +113,21 @@ fn check_and_backup_only_read_even_after_a_crash() {
         assert_eq!(folder.read(DATABASE), before);
         folder.chmod("", 0o700);
     }
+}
+
+#[test]
+fn a_file_with_a_write_ahead_log_is_sound_copied_opened_and_replaced() {
+    let folder = Folder::with_log();
+    assert_eq!(folder.servers(DATABASE), "1");
+    folder.run(&["backup", "copy.db"]).unwrap();
+    assert_eq!(folder.servers("copy.db"), "1");
+    folder.run(&["forget", "--user", "1"]).unwrap();
+    assert_eq!(folder.servers(DATABASE), "1");
+
+    let folder = Folder::with_log();
+    fs::write(folder.path("whole.db"), FORMAT_1).unwrap();
+    folder.run(&["restore", "whole.db"]).unwrap();
+    assert_eq!(folder.servers(DATABASE), "2");
 }
 
 #[test]

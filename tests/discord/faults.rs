@@ -1,6 +1,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use magnetite::internals::{Command, Config, Game, Games, games, serve};
+use magnetite::internals::{
+    Command, Config, Context, Game, Games, Handler, Read, Request, Values, games, serve,
+};
 use serde_json::json;
 
 use crate::loopback::{Bot, Discord, Fault, TOKEN};
@@ -48,6 +50,22 @@ async fn the_start_logs_why_a_request_failed_and_warns_of_an_endpoint_url() {
 }
 
 #[tokio::test]
+async fn without_guild_install_it_registers_what_users_can_install() {
+    let discord = Discord::start().await;
+    discord.state().lacks_guild_install = true;
+    let bot = Bot::start(&discord, "");
+    discord.online().await;
+    let commands = discord.state().registered[0].as_array().unwrap().clone();
+    assert!(
+        commands.iter().all(|it| it["integration_types"] == json!([1]) && it["name"] != "settings")
+    );
+    assert!(
+        commands.iter().any(|it| it["name"] == "plan")
+            && bot.log().contains("Guild Install is off")
+    );
+}
+
+#[tokio::test]
 async fn a_rejected_token_ends_it_with_the_way_to_a_new_one() {
     let discord = Discord::start().await;
     discord.state().faults = vec![("/@me", Fault::Status(401))];
@@ -77,18 +95,19 @@ async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
     fn real() -> &'static Command {
         games().command("plan").unwrap()
     }
-    let plan = Box::leak(Box::new(Command {
-        expand: |request, _| request,
-        read: |request, cx| {
+    struct Faulty;
+    impl Handler for Faulty {
+        fn read(&self, request: &Request, cx: &Context) -> Read {
             trip();
-            (real().read)(request, cx)
-        },
-        complete: Some(|at, typed, given, cx| {
+            real().handler.read(request, cx)
+        }
+
+        fn complete(&self, at: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
             trip();
-            real().complete.unwrap()(at, typed, given, cx)
-        }),
-        ..*real()
-    }));
+            real().handler.complete(at, typed, given, cx)
+        }
+    }
+    let plan = Box::leak(Box::new(Command { handler: &Faulty, ..*real() }));
     let game = Game::new("faulty", "Faulty", plan.messages, Vec::leak(vec![&*plan]));
     let config = Config { games: Games(vec![Box::leak(Box::new(game))]), ..config };
 

@@ -36,6 +36,7 @@ async fn it_comes_back_from_a_drop_a_reconnect_and_an_invalid_session() {
         (state.registered.len(), state.identifies.len(), state.resumes, state.connections),
         (1, 2, 2, 4)
     );
+    assert_eq!(state.resume_connections, 2);
 }
 
 #[tokio::test]
@@ -97,19 +98,19 @@ async fn a_connection_that_shows_no_life_is_rebuilt_and_healthz_says_so() {
 }
 
 #[tokio::test]
-async fn unanswered_heartbeats_end_the_session() {
+async fn unanswered_heartbeats_lead_to_a_resume() {
     let discord = Discord::start().await;
     discord.state().heartbeat_interval = Some(Duration::from_secs(2));
     discord.state().gateway_faults = vec![GatewayFault::NoHeartbeatAck];
     let bot = Bot::start(&discord, "");
-    discord.until("a second session", |state| state.identifies.len() == 2).await;
+    discord.until("a resume", |state| state.resumes == 1).await;
     discord.online().await;
     assert!(bot.log().contains("heartbeats went unanswered") && answers(&discord).await);
 }
 
-/// No heartbeat is due for an hour, so only the bot's own watch can end serenity's loop.
+/// No heartbeat is due for half an hour.
 #[tokio::test]
-async fn a_close_that_serenity_swallows_is_noticed() {
+async fn any_close_is_noticed_at_once() {
     let closes: [fn() -> Frame; 2] = [|| Frame::Close(4003), || Frame::BareClose];
     join_all(closes.map(async |close| {
         let discord = Discord::start().await;

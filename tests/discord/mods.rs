@@ -113,3 +113,43 @@ async fn side_still_offers_its_five_old_values() {
         assert_eq!(offered, ["aramon", "taros", "veruna", "zhon", "creon"], "{command}");
     }
 }
+
+#[tokio::test]
+async fn an_export_imports_even_where_its_mod_is_gone() {
+    let (discord, bot) = Discord::with_bot().await;
+    let (manager, file) = (discord.manager(1), packed(&bot, &[""]));
+    add(&manager, "moss", &file).await;
+    manager.slash("settings set", json!({ "mod": "moss" })).await;
+    manager.slash("builds save", json!({ "name": "green", "build": "t1 barracks" })).await;
+    manager.slash("mod remove", json!({ "name": "moss" })).await;
+    let export = manager.slash("builds export", json!({})).await.with_files().await;
+    for server in [manager.server, Some(AWAY)] {
+        let manager = manager.with(|person| person.server = server);
+        let imported = manager.import(export.files["builds.csv"].clone()).await;
+        assert!(imported.title().starts_with("Imported") && imported.text().contains("`moss`"));
+        assert_eq!(manager.plan("green").await.title(), "There is no mod `moss` here");
+        add(&manager, "moss", &file).await;
+        assert!(manager.plan("green").await.title().starts_with("Done"));
+    }
+}
+
+#[tokio::test]
+async fn a_replay_line_ignores_the_defaults_that_came_later() {
+    let (discord, bot) = Discord::with_bot().await;
+    let manager = discord.manager(1);
+    let first = manager.plan("barracks / swordsman").await;
+    add(&manager, "moss", &packed(&bot, &[""])).await;
+    manager.slash("settings set", json!({ "mod": "moss", "distance": 5.0 })).await;
+    let earlier = "/plan build:barracks / swordsman mana:5000 side:aramon balance:standard site:1 walk:0 rollout:0";
+    let posted = json!({ "content": earlier });
+    for again in [
+        manager.plan(earlier).await,
+        manager.plan_this(&posted).await,
+        manager.plan_this(&first.body).await,
+    ] {
+        assert_eq!(
+            (again.title(), &again.body["content"]),
+            (first.title(), &first.body["content"])
+        );
+    }
+}

@@ -46,6 +46,42 @@ async fn a_server_error_or_a_broken_connection_is_retried() {
 }
 
 #[tokio::test]
+async fn a_rate_limit_is_waited_out_and_holds_up_others_only_if_it_is_global() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let limited = |seconds, is_global| Fault::Limited { seconds, is_global };
+    discord.state().faults =
+        vec![("/callback", limited(0.2, false)), ("PATCH", limited(0.3, true))];
+    assert!(
+        discord.member(1).plan("wall").await.with_files().await.files.contains_key("chart.png")
+    );
+
+    for is_global in [false, true] {
+        discord.state().faults = vec![("PATCH", limited(50.0, is_global))];
+        let held = discord.member(1).plan("wall").await;
+        discord.until("the limit", |state| state.faults.is_empty()).await;
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        let mut other = discord.member(2).plan("wall").await;
+        if !is_global {
+            other = other.with_files().await;
+        }
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        assert!(!held.has_more() && !other.has_more());
+    }
+}
+
+#[tokio::test]
+async fn a_follow_up_whose_answer_is_lost_is_not_posted_again() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.state().faults = vec![("PATCH", Fault::Status(502)); 5];
+    discord.state().faults.push(("POST /webhooks", Fault::DropAnswer));
+    let saved = discord.manager(1).slash("settings set", json!({ "mana": 0 })).await;
+    eventually("the log line", || bot.log().contains("failed to handle")).await;
+    assert_eq!(saved.title(), "Settings saved");
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    assert!(!saved.has_more());
+}
+
+#[tokio::test]
 async fn a_stored_change_is_never_reported_as_failed() {
     let (discord, _bot) = Discord::with_bot().await;
     discord.state().faults = vec![("PATCH", Fault::Status(502)); 5];
@@ -76,7 +112,7 @@ async fn nothing_is_sent_after_discord_says_too_late() {
 }
 
 #[tokio::test]
-async fn an_interaction_that_serenity_cannot_decode_is_answered_or_apologised_for() {
+async fn an_interaction_with_a_surprise_in_it_is_answered_or_apologised_for() {
     let (discord, bot) = Discord::with_bot().await;
     let decorated = discord.member(1).with(|person| {
         person.tamper = |payload: &mut Value| {

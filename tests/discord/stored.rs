@@ -4,7 +4,7 @@ use magnetite::internals::{ServerId, Store, stored_settings};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::loopback::{AWAY, Bot, Discord, HOME, Reply, eventually};
+use crate::loopback::{AWAY, Bot, Discord, Fault, HOME, Reply, eventually};
 
 const OPENING: &str = "magnetite x3 / barracks";
 
@@ -369,7 +369,7 @@ async fn forget_deletes_a_members_builds_everywhere_and_hands_them_back() {
     at(Some(AWAY)).slash("builds save", save("secret two", "wall x7")).await;
     discord.member(2).slash("builds save", save("theirs", "wall")).await;
 
-    let reply = at(None).slash("forget", json!({})).await;
+    let reply = at(None).slash("forget", json!({})).await.amended().await;
     assert_eq!(
         (reply.title(), reply.is_private),
         ("Deleted your id and your 2 saved builds", true)
@@ -386,16 +386,30 @@ async fn forget_deletes_a_members_builds_everywhere_and_hands_them_back() {
 }
 
 #[tokio::test]
-async fn forget_never_cuts_the_builds_short() {
-    let (discord, _bot) = Discord::with_bot().await;
+async fn forget_deletes_only_what_has_arrived_whole_unless_no_copy_is_wanted() {
+    let (discord, bot) = Discord::with_bot().await;
     let (member, long) = (discord.member(1), ["wall"; 150].join(", "));
     for number in 0..6 {
         member
             .slash("builds save", json!({ "name": format!("opening {number}"), "build": long }))
             .await;
     }
-    let refused = member.with(|person| person.bot_may_attach = false).slash("forget", json!({}));
-    assert_eq!(refused.await.title(), "Nothing was deleted yet");
-    let reply = member.slash("forget", json!({})).await.with_files().await;
+    let has_builds = async || !member.complete("builds show", "name", "").await.is_empty();
+    discord.state().faults = vec![("/callback", Fault::Status(502)); 5];
+    assert!(member.slash("forget", json!({})).await.title().contains("went wrong"));
+    assert!(has_builds().await);
+    discord.state().faults = vec![("PATCH", Fault::Status(502)); 5];
+    assert_eq!(member.slash("forget", json!({})).await.title(), "Nothing was deleted yet");
+    eventually("the warning", || bot.log().contains("goes without its files")).await;
+    assert!(has_builds().await);
+
+    let reply = member.slash("forget", json!({})).await.with_files().await.amended().await;
+    assert_eq!(reply.title(), "Deleted your id and your 6 saved builds");
     assert_eq!(String::from_utf8_lossy(&reply.files["answer.txt"]).matches(&long).count(), 6);
+    assert!(!has_builds().await);
+
+    member.slash("builds save", json!({ "name": "last one", "build": "wall x7" })).await;
+    let bare = member.slash("forget", json!({ "copy": false })).await;
+    assert!(bare.title().starts_with("Deleted") && !bare.text().contains("wall"));
+    assert!(!has_builds().await);
 }

@@ -3,11 +3,11 @@
 use anyhow::{Context as _, Result};
 
 use super::slash::Audience;
-use crate::discord::delivery::Place;
-use crate::discord::responder::Responder;
+use crate::discord::interaction::Responder;
+use crate::discord::reply::Destination;
 use crate::discord::writes::write;
 use crate::report::{Report, Section, say};
-use crate::store::{Server, Store};
+use crate::store::{Server, ServerId, Store};
 
 /// Discord's own checks are defaults that a server can override, so the bot checks too.
 pub fn refusal(responder: &Responder, audience: Audience) -> Option<Report> {
@@ -25,6 +25,10 @@ pub fn refusal(responder: &Responder, audience: Audience) -> Option<Report> {
     Some(Report::brief(title, [why]))
 }
 
+pub fn server(responder: &Responder) -> Result<ServerId> {
+    responder.server.context("a command for servers came from elsewhere")
+}
+
 /// Changes the server's data by way of [`store`].
 pub async fn change_server<T: Send + 'static, E: Send + 'static>(
     responder: &Responder,
@@ -32,7 +36,7 @@ pub async fn change_server<T: Send + 'static, E: Send + 'static>(
     report: impl FnOnce(Result<T, E>) -> Report,
     unsaved: Option<Section>,
 ) -> Result<()> {
-    let server = responder.server.context("a command for servers came from elsewhere")?;
+    let server = server(responder)?;
     store(responder, move |store| store.change(server, change), report, unsaved).await
 }
 
@@ -44,25 +48,21 @@ pub async fn store<T: Send + 'static>(
     report: impl FnOnce(T) -> Report,
     unsaved: Option<Section>,
 ) -> Result<()> {
-    responder.delivery.defer(Place::Private).await?;
-    store_deferred(responder, change, report, unsaved).await
+    responder.delivery.defer(Destination::Private).await?;
+    let report = stored(responder, change, unsaved).await.map_or_else(|why| *why, report);
+    responder.reply_private(report).await
 }
 
-/// As [`store`], for a reply that is deferred already.
-pub async fn store_deferred<T: Send + 'static>(
+/// The outcome of a change, or the reply for a database that has failed.
+pub async fn stored<T: Send + 'static>(
     responder: &Responder,
     change: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
-    report: impl FnOnce(T) -> Report,
     unsaved: Option<Section>,
-) -> Result<()> {
-    let report = match write(&responder.bot, change).await {
-        Ok(outcome) => report(outcome),
-        Err(error) => {
-            tracing::error!("cannot write to the database: {error}");
-            let language = responder.language();
-            let why = Section::text([say!(language, "not-stored")]);
-            Report::new(say!(language, "not-stored-title"), [why].into_iter().chain(unsaved))
-        }
-    };
-    Ok(responder.delivery.complete(responder.message(report)).await?)
+) -> Result<T, Box<Report>> {
+    write(&responder.bot, change).await.map_err(|error| {
+        tracing::error!("cannot write to the database: {error}");
+        let language = responder.language();
+        let why = Section::text([say!(language, "not-stored")]);
+        Report::new(say!(language, "not-stored-title"), [why].into_iter().chain(unsaved)).into()
+    })
 }

@@ -1,18 +1,15 @@
 //! The slash commands: the games' own, and those of the bot itself.
 
 mod access;
-mod builds;
-mod forget;
+mod fixed;
 mod games;
-mod library;
-mod mods;
 mod registration;
-mod setting_file;
-mod settings;
+mod router;
 mod slash;
 mod upload;
 
-pub use registration::{PoiseCommand, build};
+pub use registration::definitions;
+pub use router::Router;
 use slash::Slash;
 
 use crate::command::{Game, Games};
@@ -20,25 +17,17 @@ use crate::command::{Game, Games};
 /// The commands for the games on offer.
 pub fn all(offered: &Games) -> Vec<Slash> {
     let of_game = |game: &&'static Game| {
-        let builds = game.library.into_iter().flat_map(builds::commands);
-        let files = game.library.into_iter().flat_map(library::commands);
-        game.commands
-            .iter()
-            .map(|command| games::command(command))
-            .chain(game.setting_file.map(|file| setting_file::command(game.messages, file)))
-            .chain(builds)
-            .chain(files)
-            .chain(game.mods.into_iter().flat_map(mods::commands))
+        game.commands.iter().map(|command| games::command(command)).chain(fixed::of_game(game))
     };
-    let own =
-        [games::help(offered), forget::command()].into_iter().chain(settings::commands(offered));
-    let menus = offered.commands().filter_map(games::menu);
-    offered.0.iter().flat_map(of_game).chain(menus).chain(own).collect()
+    let menus = offered.commands().filter(|it| it.is_in_menu).map(games::menu);
+    offered.0.iter().flat_map(of_game).chain(menus).chain(fixed::common(offered)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use serde_json::Value;
+
+    use crate::discord::connection::start::Installs;
 
     fn check(entry: &Value) {
         let name = entry["name_localizations"]["uk"].as_str().unwrap();
@@ -57,7 +46,8 @@ mod tests {
 
     #[test]
     fn every_command_and_option_has_both_languages_within_limits() {
-        let (_, definitions) = super::build(super::all(&crate::games::all()), true);
-        serde_json::to_value(definitions).unwrap().as_array().unwrap().iter().for_each(check);
+        let installs = Installs { servers: true, users: true };
+        let definitions = super::definitions(&super::all(&crate::games::all()), installs).unwrap();
+        definitions.iter().for_each(check);
     }
 }

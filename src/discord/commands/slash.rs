@@ -1,30 +1,23 @@
 //! A slash command with its options and its handler.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use anyhow::Result;
-use poise::BoxFuture;
 use poise::serenity_prelude::{CommandOptionType as Type, CreateCommandOption};
 
-use crate::command::Context;
-use crate::discord::responder::Responder;
+use crate::command::{Command, Context};
+use crate::discord::connection::{PoiseCommand, PoiseContext};
+use crate::discord::interaction::{Invocation, Responder};
 use crate::param::Kind;
 use crate::phrase::{Choice, Language};
 use crate::report::{MESSAGES, Messages};
 
 pub const UKRAINIAN: &str = "uk";
-pub const MESSAGE: &str = "message";
-/// The arguments that hold an attachment's address and its size in bytes.
-pub const FILE: &str = "file";
-pub const FILE_SIZE: &str = "file size";
 /// The largest whole number that Discord carries.
 const LARGEST: u64 = (1 << 53) - 1;
 
-/// The values of a command's options, by their ids.
-pub type Arguments = HashMap<String, String>;
-type Handler = Box<dyn Fn(Responder, Arguments) -> BoxFuture<'static, Result<()>> + Send + Sync>;
+pub type Ctx<'a> = PoiseContext<'a, Responder>;
 /// Gets the option that is being typed.
-type Completer = Box<dyn Fn(&str, &Arguments, &Context) -> Vec<String> + Send + Sync>;
+pub type Completer = Arc<dyn Fn(&str, &Invocation, &Context) -> Vec<String> + Send + Sync>;
 
 /// Who gets to see a command.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,33 +28,81 @@ pub enum Audience {
     Managers,
 }
 
+pub enum Handler {
+    /// A row of the games' table.
+    Game(&'static Command),
+    /// Its entry in the menu of a chat message.
+    Menu(&'static Command),
+    /// Its options are the table's settings.
+    SetSettings,
+    /// One with typed arguments, which poise reads.
+    Typed(fn() -> PoiseCommand<Responder>),
+}
+
 pub struct Slash {
     /// Its name. A subcommand's follows that of its group, after a space.
     pub id: &'static str,
     pub messages: &'static Messages,
     pub audience: Audience,
-    /// It is in the menu of a chat message, whose text is the argument [`MESSAGE`].
-    pub is_menu: bool,
     pub options: Vec<CreateCommandOption>,
-    pub run: Handler,
-    pub complete: Completer,
+    pub handler: Handler,
+    pub complete: Option<Completer>,
 }
 
 impl Slash {
-    pub fn new<Run: Future<Output = Result<()>> + Send + 'static>(
+    pub fn new(id: &'static str, audience: Audience, handler: Handler) -> Self {
+        Self { id, messages: &MESSAGES, audience, options: Vec::new(), handler, complete: None }
+    }
+
+    /// Its options are the arguments of `command`.
+    pub fn typed(
         id: &'static str,
         audience: Audience,
-        run: impl Fn(Responder, Arguments) -> Run + Send + Sync + 'static,
+        command: fn() -> PoiseCommand<Responder>,
     ) -> Self {
+        Self::typed_in(&MESSAGES, id, audience, command)
+    }
+
+    /// As [`Self::typed`], named by a game's messages.
+    pub fn typed_in(
+        messages: &'static Messages,
+        id: &'static str,
+        audience: Audience,
+        command: fn() -> PoiseCommand<Responder>,
+    ) -> Self {
+        let group = id.split(' ').next().unwrap_or(id);
+        let options = command().parameters.into_iter().filter_map(|it| {
+            Some(
+                (it.type_setter?)(option(messages, group, &it.name, Kind::Text))
+                    .required(it.required),
+            )
+        });
         Self {
-            id,
-            messages: &MESSAGES,
-            audience,
-            is_menu: false,
-            options: Vec::new(),
-            run: Box::new(move |responder, arguments| Box::pin(run(responder, arguments))),
-            complete: Box::new(|_, _, _| Vec::new()),
+            messages,
+            options: options.collect(),
+            ..Self::new(id, audience, Handler::Typed(command))
         }
+    }
+
+    /// With something more about its last option.
+    pub fn with_last(
+        mut self,
+        change: impl FnOnce(CreateCommandOption) -> CreateCommandOption,
+    ) -> Self {
+        let last = self.options.pop().map(change);
+        self.options.extend(last);
+        self
+    }
+
+    /// Its last option is completed as it is typed.
+    pub fn completing(
+        self,
+        complete: impl Fn(&str, &Context) -> Vec<String> + Send + Sync + 'static,
+    ) -> Self {
+        let complete: Completer = Arc::new(move |focused, invocation, cx| {
+            complete(&invocation.argument(focused).unwrap_or_default(), cx)
+        });
+        Self { complete: Some(complete), ..self.with_last(|it| it.set_autocomplete(true)) }
     }
 }
 

@@ -137,7 +137,7 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
         Basis::Strengths([a, b]) => (None, Some(a / b)),
         Basis::Uncovered(_) => (None, None),
     };
-    let turn = fight.turn(roster).map(|it| {
+    let turn = fight.turn(roster, game.budget).map(|it| {
         let unit = &roster[it.unit].code;
         json!({ "army": it.side, "unit": unit, "close_from": it.close_from, "wins_from": it.wins_from })
     });

@@ -15,7 +15,12 @@ use engine::Catalog;
 use words::MESSAGES;
 
 pub static GAME: Game = Game {
-    library: Some(Library { command: &PLAN, is_build }),
+    library: Some(Library {
+        command: &PLAN,
+        is_build,
+        in_full: commands::in_full,
+        mod_in: |text| Catalog::retail().ok()?.mod_in(text),
+    }),
     mods: Some(mods::MODS),
     refuse_settings: settings::refuse,
     settings_warning: settings::warning,
@@ -30,7 +35,8 @@ pub static GAME: Game = Game {
 };
 
 fn is_build(name: &str) -> bool {
-    let is_build = |it: &Catalog| it.split_versus(name).into_iter().all(|part| it.is_build(part));
+    let is_build =
+        |it: &Catalog| it.split_versus(name).iter().all(|part| it.is_build(part.of(name)));
     Catalog::retail().is_ok_and(|it| is_build(&it))
 }
 

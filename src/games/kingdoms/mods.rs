@@ -9,20 +9,37 @@ use super::{json, report};
 use crate::command::Context;
 use crate::command::mods::{self, Imported, Mods};
 use crate::param::ModChoice;
-use crate::phrase::Language;
+use crate::phrase::{Choice, Language};
 use crate::report::Explained;
 use crate::store::SavedMod;
 
 /// The units of all cached catalogs together. The one last used stays whatever its size.
 const MOST_CACHED_UNITS: usize = 1_000;
+const MOST_DESCRIBED: usize = 500;
 
 pub const MODS: Mods = Mods {
     most_bytes: MOST_UPLOAD_BYTES,
     wants: ModFiles::wants,
     import: |files, language| import(files, language).map_err(explain(language)),
     pack: |files, language| pack(files).map_err(explain(language)),
-    describe: |saved, cx| Some(report::sides(cx.language, &*catalog(saved, cx)?)),
+    describe,
 };
+
+/// A server's mods need not fit the cache together, so what is said of them is kept apart.
+fn describe(saved: &SavedMod, cx: &Context) -> Option<String> {
+    static SAID: Mutex<VecDeque<(SavedMod, Vec<String>)>> = Mutex::new(VecDeque::new());
+    let said = || SAID.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = said().iter().find(|(own, _)| own == saved).map(|(_, lines)| lines.clone());
+    let lines = known.or_else(|| {
+        let catalog = catalog(saved, cx)?;
+        let lines = Vec::from_iter(Language::ALL.iter().map(|&it| report::sides(it, &catalog)));
+        let mut said = said();
+        said.push_front((saved.clone(), lines.clone()));
+        said.truncate(MOST_DESCRIBED);
+        Some(lines)
+    });
+    lines?.into_iter().nth(cx.language as usize)
+}
 
 fn explain(language: Language) -> impl Fn(BadMod) -> Explained {
     move |why| report::bad_mod(language, &why)

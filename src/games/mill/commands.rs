@@ -9,44 +9,40 @@ use super::engine::{
 use super::words::MESSAGES;
 use super::{json, report};
 use crate::command::{
-    Action, Answer, Command, Context, Field, FieldMistake, Input, Loaded, Question, Read, Request,
-    SettingFile,
+    Action, Answer, Command, Context, Field, FieldMistake, Handler, Input, Loaded, Question, Read,
+    Request, SettingFile,
 };
 use crate::param::{Kind, Values};
 use crate::phrase::{Choice, Span, key};
 use crate::report::Report;
 
-/// With more mills than this, finding their free spots may take a while.
-const MANY_MILLS: usize = 30;
-
 pub static WHY: Command = Command {
     inputs: &[Input::required("symptom")],
     options: &[SERVER_CONFIG.any],
     has_details: true,
-    complete: Some(|_, typed, _, cx| {
-        let names = Symptom::ALL.iter().map(|&it| report::symptom(cx.language, it));
-        names.filter(|name| key(name).contains(&key(typed))).collect()
-    }),
-    ..Command::new("mill why", &MESSAGES, why)
+    has_completion: true,
+    ..Command::new("mill why", &MESSAGES, &Why)
 };
 
 pub static CHECK: Command = Command {
     inputs: &[Input::optional("layout")],
     options: &[WHEEL.any, SERVER_CONFIG.any],
-    ..Command::new("mill check", &MESSAGES, check)
+    always_pinned: &[WHEEL.any],
+    ..Command::new("mill check", &MESSAGES, &check)
 };
 
 pub static SPACING: Command = Command {
     inputs: &[Input::required("mills")],
     options: &[SERVER_CONFIG.any],
-    ..Command::new("mill spacing", &MESSAGES, spacing)
+    ..Command::new("mill spacing", &MESSAGES, &spacing)
 };
 
 pub static WEAR: Command = Command {
     inputs: &[Input::optional("durability")],
     options: &[GRADE.any, CELLS.any, SERVER_CONFIG.any],
+    always_pinned: &[GRADE.any, CELLS.any],
     has_details: true,
-    ..Command::new("mill wear", &MESSAGES, wear)
+    ..Command::new("mill wear", &MESSAGES, &wear)
 };
 
 pub static FARM: Command = Command {
@@ -55,9 +51,10 @@ pub static FARM: Command = Command {
         ..Input::required("eu")
     }],
     options: &[CELLS.any, AWAY.any, SERVER_CONFIG.any],
+    always_pinned: &[CELLS.any],
     has_details: true,
     has_chart: true,
-    ..Command::new("mill farm", &MESSAGES, farm)
+    ..Command::new("mill farm", &MESSAGES, &farm)
 };
 
 pub static CRAFT: Command = Command {
@@ -65,7 +62,7 @@ pub static CRAFT: Command = Command {
         kind: Kind::Choice { family: "item", ids: Item::IDS },
         ..Input::optional("item")
     }],
-    ..Command::new("mill craft", &MESSAGES, craft)
+    ..Command::new("mill craft", &MESSAGES, &craft)
 };
 
 pub const CONFIG: SettingFile = SettingFile {
@@ -83,8 +80,6 @@ pub const CONFIG: SettingFile = SettingFile {
 struct Options {
     values: Values,
     config: ServerConfig,
-    /// The replay line names a config only where one is in use or was turned down.
-    is_pinned: bool,
 }
 
 impl Options {
@@ -92,7 +87,7 @@ impl Options {
         let values = request.values(cx.language)?;
         let usual = cx.defaults().get(&SERVER_CONFIG).unwrap_or_default();
         let config = values.get(&SERVER_CONFIG).unwrap_or(usual);
-        Ok(Self { values, config, is_pinned: [config, usual] != [ServerConfig::default(); 2] })
+        Ok(Self { values, config })
     }
 
     fn cells(&self) -> WetCells {
@@ -115,8 +110,7 @@ impl Options {
     fn answer(&self, report: Report, mut json: Value, mut replay: Request, cx: &Context) -> Answer {
         if replay.command.options.contains(&SERVER_CONFIG.any) {
             json[SERVER_CONFIG.any.id] = cx.json(|| json::config(&self.config));
-            replay =
-                if self.is_pinned { replay.with(&SERVER_CONFIG, &self.config) } else { replay };
+            replay = replay.with(&SERVER_CONFIG, &self.config);
         }
         let details = replay.command.has_details.then_some(Action::Details);
         let actions = [Action::Edit].into_iter().chain(details).collect();
@@ -128,15 +122,24 @@ fn no_output(grade: Grade) -> Mistake {
     Mistake::new(MistakeKind::NoOutput(grade), Span::default())
 }
 
-fn why(request: &Request, cx: &Context) -> Read {
-    let options = Options::read(request, cx)?;
-    let symptom = options.input(request, cx, Symptom::read)?;
-    Ok(Question::new(false, move |cx| {
-        let (language, config) = (cx.language, &options.config);
-        let replay = Request::new(&WHY, [report::symptom(language, symptom)]);
-        let json = cx.json(|| json::why(language, config, symptom));
-        Ok(options.answer(report::why(language, config, symptom), json, replay, cx))
-    }))
+struct Why;
+
+impl Handler for Why {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        let options = Options::read(request, cx)?;
+        let symptom = options.input(request, cx, Symptom::read)?;
+        Ok(Question::new(move |cx| {
+            let (language, config) = (cx.language, &options.config);
+            let replay = Request::new(&WHY, [report::symptom(language, symptom)]);
+            let json = cx.json(|| json::why(language, config, symptom));
+            Ok(options.answer(report::why(language, config, symptom), json, replay, cx))
+        }))
+    }
+
+    fn complete(&self, _: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
+        let names = Symptom::ALL.iter().map(|&it| report::symptom(cx.language, it));
+        names.filter(|name| key(name).contains(&key(typed))).collect()
+    }
 }
 
 fn check(request: &Request, cx: &Context) -> Read {
@@ -145,7 +148,7 @@ fn check(request: &Request, cx: &Context) -> Read {
     let is_example = request.input(0).trim().is_empty();
     let read = |text: &str| Layout::read(if is_example { Layout::WORKING } else { text });
     let layout = options.input(request, cx, read)?;
-    Ok(Question::new(false, move |cx| {
+    Ok(Question::new(move |cx| {
         let replay = Request::new(&CHECK, [layout.to_string()]).with(&WHEEL, &wheel);
         let check = Check::new(layout, wheel, options.config);
         let report = if is_example { report::example } else { report::check };
@@ -156,7 +159,7 @@ fn check(request: &Request, cx: &Context) -> Read {
 fn spacing(request: &Request, cx: &Context) -> Read {
     let options = Options::read(request, cx)?;
     let mills = options.input(request, cx, Mill::read_all)?;
-    Ok(Question::new(mills.len() > MANY_MILLS, move |cx| {
+    Ok(Question::new(move |cx| {
         let replay = Request::new(&SPACING, [Mill::print_all(&mills)]);
         let standings = standings(&mills, &options.config);
         let report = report::spacing(cx.language, &options.config, &mills, &standings);
@@ -171,7 +174,7 @@ fn wear(request: &Request, cx: &Context) -> Read {
         let worn = Worn::read(text, options.values.get(&GRADE), options.config)?;
         Ok((worn, options.config.output(worn.grade, cells).ok_or(no_output(worn.grade))?))
     })?;
-    Ok(Question::new(false, move |cx| {
+    Ok(Question::new(move |cx| {
         let replay = Request::new(&WEAR, [format!("{}/{}", worn.left, worn.maximum())]);
         let replay = replay.with(&GRADE, &worn.grade).with(&CELLS, &cells);
         let report = report::wear(cx.language, worn, cells, output);
@@ -190,7 +193,7 @@ fn farm(request: &Request, cx: &Context) -> Read {
         };
         Ok([design(Grade::Plain)?, design(Grade::Reinforced)?, design(Grade::Advanced)?])
     })?;
-    Ok(Question::new(false, move |cx| {
+    Ok(Question::new(move |cx| {
         let replay =
             Request::new(&FARM, [designs[0].farm.target.get().to_string()]).with(&CELLS, &cells);
         let replay = if away == Away::default() { replay } else { replay.with(&AWAY, &away) };
@@ -202,7 +205,7 @@ fn farm(request: &Request, cx: &Context) -> Read {
 fn craft(request: &Request, cx: &Context) -> Read {
     let options = Options::read(request, cx)?;
     let item = options.input(request, cx, Item::read)?;
-    Ok(Question::new(false, move |cx| {
+    Ok(Question::new(move |cx| {
         let replay = Request::new(&CRAFT, [item.id().to_owned()]);
         Ok(options.answer(
             report::craft(cx.language, item),

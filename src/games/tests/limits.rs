@@ -37,14 +37,10 @@ fn a_longer_request_has_fewer_mistakes_fixed() {
 }
 
 #[test]
-fn a_battle_is_priced_by_its_dice_and_rounds() {
+fn a_battle_gets_the_runs_that_its_budget_has_room_for() {
     let armoured = format!(
         "/battle attacker:{SIX_TYPES} defender:{SIX_TYPES} attacker_armour:1000 defender_armour:1000"
     );
-    assert!(matches!(
-        ask(request(&format!("{armoured} runs:1000")), &context(Language::English)),
-        Work::Long(_)
-    ));
     let most = answer(&format!("{armoured} runs:100000"));
     let afforded = most.json["runs"].as_u64().unwrap();
     assert!((3_000..20_000).contains(&afforded), "{afforded}");
@@ -58,4 +54,22 @@ fn an_ordinary_battle_gets_all_its_runs() {
     assert_eq!(runs(&format!("/battle attacker:{mixed} defender:{mixed} runs:10000")), 10_000);
     assert_eq!(runs(&format!("/battle attacker:{mixed} defender:{mixed} how_many:true")), 3_000);
     assert_eq!(runs("/battle attacker:cruiser x50 defender:lf x300 runs:100000"), 100_000);
+}
+
+#[test]
+fn every_command_that_can_be_slow_counts_its_steps() {
+    for line in [
+        "/plan build:barracks / swordsman nonstop at:60:00",
+        "/compare a:barracks / swordsman b:barracks / catapult nonstop at:2:00 distance:100",
+        "/optimize goal:swordsman x10",
+        "/optimize goal:swordsman nonstop",
+        &format!("/battle attacker:{SIX_TYPES} defender:{SIX_TYPES} runs:10000"),
+        &format!("/counter defender:{SIX_TYPES}"),
+    ] {
+        let cx = context(Language::English);
+        let cx = Context { budget: cx.budget.part(400_000), ..cx };
+        let refusal = outcome(line, &cx).err().unwrap_or_else(|| panic!("{line} is answered"));
+        assert_eq!(refusal.report.title, "That is too much work for one request", "{line}");
+        assert_eq!(refusal.request, request(line));
+    }
 }

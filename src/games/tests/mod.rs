@@ -9,7 +9,7 @@ pub use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-pub use crate::command::{Action, Answer, Context, Operator, Outcome, Request, Work, act, ask};
+pub use crate::command::{Action, Answer, Context, Operator, Outcome, Request, act, ask};
 pub use crate::param::Values;
 pub use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
@@ -17,6 +17,17 @@ pub use crate::store::Server;
 
 pub fn context(language: Language) -> Context {
     Context { language, wants_json: true, ..Context::default() }
+}
+
+/// With too small a budget for a search, which then gives way to a refusal.
+pub fn brief(cx: &Context) -> Context {
+    Context { budget: cx.budget.part(30_000_000), ..cx.clone() }
+}
+
+/// Whether a request is done within so many steps.
+pub fn is_within(steps: u64, line: &str) -> bool {
+    let cx = Context { budget: Context::default().budget.part(steps), ..Context::default() };
+    outcome(line, &cx).is_ok()
 }
 
 /// Settings from `name:value` pairs.
@@ -32,16 +43,15 @@ pub fn server_with(settings: &str) -> Context {
 }
 
 pub fn request(line: &str) -> Request {
-    let pasted = || super::all().commands().find_map(|command| Request::pasted(command, line));
-    super::all().parse(line).or_else(pasted).unwrap_or_else(|| panic!("{line} is no command"))
+    super::all().parse(line).unwrap_or_else(|| panic!("{line} is no command"))
 }
 
 pub fn outcome(line: &str, cx: &Context) -> Outcome {
-    ask(request(line), cx).finish()
+    ask(request(line), cx)
 }
 
 pub fn press(action: Action, request: Request) -> Answer {
-    act(&action, request, &context(Language::English)).unwrap().finish().unwrap()
+    act(&action, request, &context(Language::English)).unwrap().unwrap()
 }
 
 pub fn answer(line: &str) -> Answer {
@@ -95,7 +105,7 @@ fn every_example_in_help_runs() {
                 let build = format!("barracks x2 / {example} / archer");
                 Request::new(games.command("plan").unwrap(), [build])
             };
-            assert!(ask(asked, &cx).finish().is_ok(), "{example}");
+            assert!(ask(asked, &cx).is_ok(), "{example}");
         }
     }
 }
@@ -205,7 +215,7 @@ fn an_option_has_one_parser_and_cannot_set_another() {
     assert!(press(Action::Edit, battle).replay.unwrap().to_string().contains("attack:12.13 "));
     let mut plan = request("/plan build:lodestone mana:0");
     plan.options[0].1 = "0 side:taros".to_owned();
-    let refused = ask(plan, &context(Language::English)).finish().err().unwrap();
+    let refused = ask(plan, &context(Language::English)).err().unwrap();
     assert_eq!(refused.report.title, "`mana:0 side:taros` is not a value I can use");
     assert_eq!(
         values("mana:2.5k walk:1,5с balance:походи"),
@@ -226,9 +236,9 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_and_a_suggestion_always_reads(request in awkward_request(6)) {
         let cx = context(Language::Ukrainian);
-        request.command.complete.map(|complete| complete(0, request.input(0), &Values::default(), &cx));
-        if let Work::Done(outcome) = ask(request, &cx) && let Err(refusal) = *outcome && let Some(fix) = refusal.fix {
-            prop_assert!((fix.command.read)(&fix, &cx).is_ok());
+        request.command.handler.complete(0, request.input(0), &Values::default(), &cx);
+        if let Err(refusal) = ask(request, &brief(&cx)) && let Some(fix) = refusal.fix {
+            prop_assert!(fix.read(&cx).is_ok());
         }
     }
 }

@@ -33,7 +33,7 @@ fn run(arguments: &[impl AsRef<str>]) -> Outcome {
         let option = options.chunks(2).find(|pair| pair[0] == flag);
         input.map(|(_, text)| *text).or(option.map(|pair| pair[1])).map(str::to_owned)
     });
-    ask(request, &context(Language::English)).finish()
+    ask(request, &context(Language::English))
 }
 
 fn fields(answer: &Answer, names: &[impl AsRef<str>]) -> Vec<serde_json::Value> {

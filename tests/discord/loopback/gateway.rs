@@ -1,5 +1,6 @@
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
@@ -91,7 +92,7 @@ impl Discord {
                     "user": people::user(APPLICATION),
                     "guilds": Value::from_iter(servers.map(|id| json!({ "id": id.to_string(), "unavailable": true }))),
                     "session_id": shard.to_string(),
-                    "resume_gateway_url": format!("ws://{}", self.address),
+                    "resume_gateway_url": format!("ws://{}/resume", self.address),
                     "shard": data["shard"],
                     "application": { "id": APPLICATION, "flags": 0 },
                 });
@@ -110,10 +111,15 @@ impl Discord {
     }
 }
 
-pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn upgrade(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let fault = {
         let mut state = discord.state();
         state.connections += 1;
+        state.resume_connections += usize::from(uri.path() == "/resume");
         (!state.gateway_faults.is_empty()).then(|| state.gateway_faults.remove(0))
     };
     if fault == Some(GatewayFault::Stall) {

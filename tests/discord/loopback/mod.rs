@@ -34,6 +34,7 @@ pub struct State {
     pub servers: Vec<u64>,
     pub shards: u64,
     pub lacks_user_install: bool,
+    pub lacks_guild_install: bool,
     pub endpoint_url: Option<&'static str>,
     /// Where the gateway is said to be, if not here.
     pub gateway_url: Option<&'static str>,
@@ -49,6 +50,8 @@ pub struct State {
     pub identifies: Vec<Value>,
     pub resumes: usize,
     pub connections: usize,
+    /// Those of them that came to the address for resuming.
+    pub resume_connections: usize,
     /// For the next requests whose "METHOD /path\n" holds the text, one each.
     pub faults: Vec<(&'static str, Fault)>,
     /// The file that was attached to a command last.
@@ -78,6 +81,7 @@ impl Discord {
         let discord = Self { address, state, wire: Arc::default() };
         let routes = Router::new()
             .route("/", any(gateway::upgrade))
+            .route("/resume", any(gateway::upgrade))
             .fallback(rest::serve)
             .with_state(discord.clone());
         let listener =

@@ -91,6 +91,20 @@ impl Reply {
         Self { body: call.body, files: call.files, answered_after: self.sent.elapsed(), ..self }
     }
 
+    /// The same reply after its next edit.
+    #[allow(dead_code, reason = "the load benchmark has no use for it")]
+    pub async fn amended(mut self) -> Self {
+        let call = next(&mut self.calls).await.unwrap();
+        let keeps_files = call.body.get("attachments").is_none();
+        Self { body: call.body, files: if keeps_files { self.files } else { call.files }, ..self }
+    }
+
+    /// Whether the bot has sent more about it by now.
+    #[allow(dead_code, reason = "likewise")]
+    pub fn has_more(&self) -> bool {
+        !self.calls.is_empty()
+    }
+
     pub fn title(&self) -> &str {
         self.body["embeds"][0]["title"].as_str().unwrap()
     }
@@ -101,11 +115,9 @@ impl Reply {
 
     /// The inputs of a form or the buttons of a message.
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
-        self.body["components"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .flat_map(|row| row["components"].as_array().unwrap())
+        self.body["components"].as_array().into_iter().flatten().flat_map(|it| {
+            it["components"].as_array().into_iter().flatten().chain(it.get("component"))
+        })
     }
 }
 
@@ -114,6 +126,8 @@ fn command(name: &str, options: &Value, focused: Option<&str>) -> Value {
     let option = |(name, value): (&String, &Value)| {
         let kind = if value.is_string() {
             3
+        } else if value.is_boolean() {
+            5
         } else if value.is_f64() {
             10
         } else {
@@ -127,6 +141,10 @@ fn command(name: &str, options: &Value, focused: Option<&str>) -> Value {
     };
     let options = Value::from_iter(options.as_object().unwrap().iter().map(option));
     let (name, options) = match name.split_once(' ') {
+        // Discord may leave out a list that is empty.
+        Some((name, subcommand)) if options == json!([]) => {
+            (name, json!([{ "name": subcommand, "type": 1 }]))
+        }
         Some((name, subcommand)) => {
             (name, json!([{ "name": subcommand, "type": 1, "options": options }]))
         }
@@ -175,6 +193,7 @@ impl Person {
     pub async fn plan_this(&self, body: &Value) -> Reply {
         let mut target = message(body, self.id);
         target["application_id"] = APPLICATION.into();
+        target["message_snapshots"] = body["message_snapshots"].clone();
         let data = json!({ "id": "1", "type": 3, "name": "Plan this", "target_id": "1", "resolved": { "messages": { "1": target } } });
         self.interact(2, data, None).await
     }
@@ -187,12 +206,13 @@ impl Person {
 
     /// Attaches a file to a subcommand. Its stated size is wrong, as a stranger's could be.
     #[allow(dead_code, reason = "likewise")]
-    pub async fn upload(&self, name: &str, options: Value, file: impl Into<Vec<u8>>) -> Reply {
+    pub async fn upload(&self, name: &str, mut options: Value, file: impl Into<Vec<u8>>) -> Reply {
         self.discord.state().attachment = file.into();
         let url = format!("http://{}/attachment", self.discord.address);
+        options["file"] = "1".into();
         let mut data = command(name, &options, None);
-        let options = data["options"][0]["options"].as_array_mut().unwrap();
-        options.push(json!({ "name": "file", "type": 11, "value": "1" }));
+        let mut options = data["options"][0]["options"].as_array_mut().unwrap().iter_mut();
+        options.find(|option| option["name"] == "file").unwrap()["type"] = 11.into();
         data["resolved"] = json!({ "attachments": { "1": { "id": "1", "filename": "a.csv", "size": 1, "url": url, "proxy_url": url } } });
         self.interact(2, data, None).await
     }
@@ -220,7 +240,11 @@ impl Person {
     pub async fn submit(&self, form: &Reply, on: &Reply, changes: Value) -> Reply {
         let row = |field: &Value| {
             let value = changes.get(field["custom_id"].as_str().unwrap()).or(field.get("value"));
-            json!({ "type": 1, "components": [{ "type": 4, "custom_id": field["custom_id"], "value": value.unwrap_or(&json!("")) }] })
+            let field = json!({ "type": 4, "custom_id": field["custom_id"], "value": value.unwrap_or(&json!("")) });
+            match form.body["components"][0]["type"].as_u64() {
+                Some(18) => json!({ "type": 18, "component": field }),
+                _ => json!({ "type": 1, "components": [field] }),
+            }
         };
         let data = json!({ "custom_id": form.body["custom_id"], "components": Value::from_iter(form.controls().map(row)) });
         self.interact(5, data, Some(on)).await

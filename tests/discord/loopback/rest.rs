@@ -20,6 +20,11 @@ pub enum Fault {
     DropAnswer,
     /// Error 10062.
     TooLate,
+    /// Status 429, for so many seconds.
+    Limited {
+        seconds: f64,
+        is_global: bool,
+    },
 }
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -90,6 +95,10 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     match fault {
         Some(Fault::Status(status)) => error(status, 0),
         Some(Fault::TooLate) => error(404, 10_062),
+        Some(Fault::Limited { seconds, is_global }) => {
+            let body = json!({ "message": "limited", "retry_after": seconds, "global": is_global });
+            (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response()
+        }
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::Drop) => break_connection(),
         Some(Fault::DropAnswer) => {
@@ -116,11 +125,14 @@ fn answer(discord: &Discord, path: &str, call: Call) -> Response {
         [.., "applications", "@me"] => json!({
             "id": APPLICATION, "name": "loopback", "description": "", "verify_key": "", "bot_public": true, "bot_require_code_grant": false,
             "interactions_endpoint_url": state.endpoint_url,
-            "integration_types_config": if state.lacks_user_install { json!({ "0": {} }) } else { json!({ "0": {}, "1": {} }) },
+            "integration_types_config": Value::from_iter([("0", state.lacks_guild_install), ("1", state.lacks_user_install)].into_iter().filter(|it| !it.1).map(|it| (it.0, json!({})))),
+            // Discord sends these, although its documented types do not allow them.
+            "owner": { "id": "1", "username": "owner", "avatar_decoration_data": { "asset": "a", "sku_id": null } },
+            "team": { "id": "1", "name": "team", "owner_user_id": "1", "members": [{ "membership_state": 2, "team_id": "1", "role": "admin" }] },
         }),
         ["applications", APPLICATION, "commands"] => {
             state.registered.push(call.body);
-            json!([])
+            json!([{ "id": null, "type": "new" }])
         }
         [route @ ("interactions" | "webhooks"), _, token, ..] => {
             if route == "interactions" {

@@ -2,21 +2,45 @@
 
 use super::complete;
 use super::reading::{Reader, of_side, whole_mistake};
-use crate::command::{Action, Answer, Command, Context, Field, Input, Question, Read, Request};
+use crate::command::{
+    Action, Answer, Command, Context, Field, Handler, Input, Question, Read, Request,
+};
 use crate::games::kingdoms::engine::{Army, BALANCE, Fight, Game, MistakeKind, Purpose};
 use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::kingdoms::{json, report};
-use crate::param::MOD;
+use crate::param::{AnyParam, MOD, Values};
 
 pub static DUEL: Command = Command {
     inputs: &[Input::required("a"), Input::required("b")],
     options: &[BALANCE.any, MOD.any],
+    always_pinned: &[BALANCE.any],
     has_details: true,
-    complete: Some(|_, typed, given, cx| complete::text(typed, Purpose::Army, given, cx)),
-    complete_option: complete::option,
-    ..Command::new("duel", &MESSAGES, read)
+    has_completion: true,
+    ..Command::new("duel", &MESSAGES, &Duel)
 };
+
+struct Duel;
+
+impl Handler for Duel {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        read(request, cx)
+    }
+
+    fn complete(&self, _: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+        complete::text(typed, Purpose::Army, given, cx)
+    }
+
+    fn complete_option(
+        &self,
+        it: AnyParam,
+        typed: &str,
+        given: &Values,
+        cx: &Context,
+    ) -> Vec<String> {
+        complete::option(it, typed, given, cx)
+    }
+}
 
 fn read(request: &Request, cx: &Context) -> Read {
     let mut reader = Reader::new(request, cx)?;
@@ -36,9 +60,9 @@ fn read(request: &Request, cx: &Context) -> Read {
     a.assumptions.extend(b.assumptions.clone());
     let inputs = [&a, &b].map(|army| print(reader.view(army, cx), &army.read));
     let replay = Request::new(request.command, inputs).pinned(&reader.view(&a, cx).pinned());
-    Ok(Question::new(false, move |cx| {
+    Ok(Question::new(move |cx| {
         let view = reader.view(&a, cx);
-        let fight = Fight::new(view.game.roster, [a.read.clone(), b.read]);
+        let fight = Fight::new(view.game.roster, [a.read.clone(), b.read], &cx.budget);
         Ok(Answer {
             report: report::duel(view, &fight),
             json: cx.json(|| json::duel(view, &fight)),

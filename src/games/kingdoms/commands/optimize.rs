@@ -3,16 +3,16 @@
 use super::complete;
 use super::reading::{Reader, whole_mistake};
 use crate::command::{
-    Action, Answer, Command, Context, Field, FieldMistake, Question, Read, Request,
+    Action, Answer, Command, Context, Field, FieldMistake, Handler, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, Game, Goal, MistakeKind, Opening, Optimum, Options, Plan, Purpose, Rating, Reading,
-    SITES, Setup, Wanted,
+    AT, Build, Game, Goal, MistakeKind, Opening, Options, Plan, Purpose, Rating, Reading, SITES,
+    Setup, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
 use crate::games::kingdoms::words::say;
-use crate::param::Values;
+use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 
 /// The button on a plan.
@@ -24,20 +24,55 @@ const MOST_WORDS: usize = 4;
 /// Gives the `/plan` or `/compare` of some builds.
 type Replay = fn(&[(PlanView, &Build)]) -> Request;
 
-/// A pasted result has the line of its build after that of its goal.
-pub fn expand(mut request: Request, cx: &Context) -> Request {
-    let goal = request.input(0).split_once("/plan build:").map(|(goal, _)| goal.to_owned());
-    if let Some(goal) = goal.filter(|goal| Request::pasted(request.command, goal).is_some()) {
-        request.inputs = vec![goal];
-    }
-    let command = request.command;
-    request.with_pasted(command, cx.language)
+pub struct Optimizer {
+    pub replay: Replay,
 }
 
-pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
+impl Handler for Optimizer {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        read(request, cx, self.replay)
+    }
+
+    /// Offers a troop nonstop too: at first the side's basic one, and then the one being typed.
+    fn complete(&self, _: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+        let mut choices = complete::text(typed, Purpose::Goal, given, cx);
+        let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
+        if typed.trim().is_empty() {
+            let setup = reader.catalog.setup(given, &reader.options.defaults).ok();
+            let rush = setup
+                .and_then(|it| Game::new(&reader.catalog, it).opening(Opening::Rush, cx.language));
+            choices.splice(..0, rush.and_then(|rush| Some(rush.rsplit_once(" / ")?.1.to_owned())));
+        } else if let Some(first) = choices.first() {
+            let endless = with_nonstop(first, &reader, cx.language);
+            choices.splice(1..1, endless);
+        }
+        choices
+    }
+
+    fn complete_option(
+        &self,
+        it: AnyParam,
+        typed: &str,
+        given: &Values,
+        cx: &Context,
+    ) -> Vec<String> {
+        complete::option(it, typed, given, cx)
+    }
+
+    /// Searches again, since three builds need not fit a message and a goal has only one answer.
+    fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
+        let (reader, reading) = read_goal(request, cx).ok().filter(|_| id == RACE)?;
+        let view = reader.view(&reading, cx);
+        let optimum = reading.read.optimize(view.game).ok()?;
+        let racers = [&optimum.build].into_iter().chain(&optimum.alternatives);
+        Some((self.replay)(&Vec::from_iter(racers.map(|build| (view, build)))))
+    }
+}
+
+fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
     let (reader, reading) = read_goal(request, cx)?;
     let (command, baseline) = (request.command, request.baseline.clone());
-    Ok(Question::new(true, move |cx| {
+    Ok(Question::new(move |cx| {
         let (goal, view) = (&reading.read, reader.view(&reading, cx));
         let optimum = goal.optimize(view.game).map_err(|kind| whole_mistake(0, view, &kind))?;
         let plan = |build: &Build| Plan::new(view.game, build.clone()).ok();
@@ -55,9 +90,7 @@ pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
         Ok(Answer {
             report: report::optimum(view, &found),
             json: cx.json(|| json::optimum(view, &found)),
-            replay: Some(
-                Request::new(command, [text]).pinned(&view.game.values().or(&reading.asked)),
-            ),
+            replay: Some(Request::new(command, [text]).pinned(&view.pinned().or(&reading.asked))),
             found: Some(replay(&[(view, &optimum.build)])),
             actions,
         })
@@ -90,18 +123,6 @@ fn own_build(text: &str, view: PlanView) -> Option<Build> {
     view.game.catalog.read(text, &options).ok().map(|it| it.read)
 }
 
-fn racers(optimum: &Optimum) -> impl Iterator<Item = &Build> {
-    [&optimum.build].into_iter().chain(&optimum.alternatives)
-}
-
-/// Searches again, since three builds need not fit a message and a goal has only one answer.
-pub fn race(button: &str, request: &Request, cx: &Context, replay: Replay) -> Option<Request> {
-    let (reader, reading) = read_goal(request, cx).ok().filter(|_| button == RACE)?;
-    let view = reader.view(&reading, cx);
-    let optimum = reading.read.optimize(view.game).ok()?;
-    Some(replay(&Vec::from_iter(racers(&optimum).map(|build| (view, build)))))
-}
-
 /// The request of `command` for a plan's goal, if that is a legal one.
 pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option<Request> {
     let wanted = Wanted::of_plan(view.game, plan)?;
@@ -114,20 +135,4 @@ pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option
         ..Request::new(command, [wanted.print(view.game, view.language)]).pinned(&values)
     };
     read_goal(&request, view.cx).is_ok().then_some(request)
-}
-
-/// Offers a troop nonstop too: at first the side's basic one, and then the one being typed.
-pub fn complete(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
-    let mut choices = complete::text(typed, Purpose::Goal, given, cx);
-    let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
-    if typed.trim().is_empty() {
-        let setup = reader.catalog.setup(given, &reader.options.defaults).ok();
-        let rush =
-            setup.and_then(|it| Game::new(&reader.catalog, it).opening(Opening::Rush, cx.language));
-        choices.splice(..0, rush.and_then(|rush| Some(rush.rsplit_once(" / ")?.1.to_owned())));
-    } else if let Some(first) = choices.first() {
-        let endless = with_nonstop(first, &reader, cx.language);
-        choices.splice(1..1, endless);
-    }
-    choices
 }

@@ -11,7 +11,10 @@ use crate::games::kingdoms::report::{PlanView, explain};
 use crate::games::kingdoms::words::say;
 use crate::param::{BadValue, MOD, ModChoice, OptionMistake, Values};
 use crate::phrase::{self, Span};
-use crate::report::Explained;
+use crate::report::{Explained, quote};
+
+/// What reading is charged to the budget.
+const STEPS_A_BYTE: u64 = 1_000;
 
 /// The game that a request is about, and its options.
 #[derive(Clone)]
@@ -21,8 +24,19 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// A form's options are in the build language, so `2500 mana` works there too.
     pub fn new(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
+        Self::with_saved(request, cx, |_| Vec::new())
+    }
+
+    /// `saved` gives the texts of the saved builds that the request names, each with its input.
+    /// A form's options are in the build language, so `2500 mana` works there too.
+    pub fn with_saved<'a>(
+        request: &Request,
+        cx: &Context,
+        saved: impl FnOnce(&Catalog) -> Vec<(usize, &'a str)>,
+    ) -> Result<Self, FieldMistake> {
+        cx.budget
+            .spend(STEPS_A_BYTE * request.inputs.iter().map(String::len).sum::<usize>() as u64);
         let apart = request.values_apart().map_err(|it| {
             let (field, mut mistake) = *it;
             // As in a build, the mistake covers the option's name too.
@@ -34,10 +48,13 @@ impl Reader {
         let retail = Self::retail(cx).map_err(|why| FieldMistake::in_input(0, why))?;
         let form = retail.catalog.read_options(&request.form_options, request.command.options);
         let given = form.map_err(|it| retail.mistake(request, Field::FormOptions, it, cx))?;
-        let given = match retail.typed_mod(request, cx)? {
-            Some(typed) => given.or(&apart).with(&MOD, typed),
-            None => given.or(&apart),
+        let given = given.or(&apart);
+        let typed = request.inputs.iter().map(String::as_str).enumerate();
+        let choice = match retail.named_mod(typed, cx)?.or_else(|| given.get(&MOD)) {
+            None => retail.named_mod(saved(&retail.catalog).into_iter(), cx)?,
+            asked => asked,
         };
+        let given = given.with(&MOD, choice);
         let options = Options { given, ..retail.options };
         let catalog = chosen(&options.all().get(&MOD).unwrap_or_default(), cx);
         Ok(Self {
@@ -47,7 +64,7 @@ impl Reader {
     }
 
     pub fn retail(cx: &Context) -> Result<Self, Explained> {
-        let options = Options { given: Values::default(), defaults: cx.defaults() };
+        let options = Options { defaults: cx.defaults(), ..Options::default() };
         Ok(Self { catalog: chosen(&ModChoice::None, cx).map_err(|(why, _)| why)?, options })
     }
 
@@ -59,14 +76,13 @@ impl Reader {
         Some(Self { catalog: chosen(&choice.unwrap_or_default(), cx).ok()?, options })
     }
 
-    /// A mod that one input names holds for all.
-    fn typed_mod(
+    /// A mod that one text names holds for all.
+    fn named_mod<'a>(
         &self,
-        request: &Request,
+        texts: impl Iterator<Item = (usize, &'a str)>,
         cx: &Context,
     ) -> Result<Option<ModChoice>, FieldMistake> {
-        let parts = request.inputs.iter().enumerate();
-        let mut typed = parts.filter_map(|(at, text)| Some((at, self.catalog.mod_in(text)?)));
+        let mut typed = texts.filter_map(|(at, text)| Some((at, self.catalog.mod_in(text)?)));
         let first = typed.next().map(|(_, choice)| choice);
         match typed.find(|(_, other)| Some(other) != first.as_ref()) {
             None => Ok(first),
@@ -92,14 +108,19 @@ impl Reader {
         mistake: Mistake,
         cx: &Context,
     ) -> FieldMistake {
-        let balance = self.catalog.balance_in(&request.text(field));
+        FieldMistake { field, mistake: Box::new(self.explain(&request.text(field), mistake, cx)) }
+    }
+
+    pub fn explain(&self, text: &str, it: Mistake, cx: &Context) -> phrase::Mistake<Explained> {
+        let balance = self.catalog.balance_in(text);
         let roster = balance.map_or(self.roster(), |balance| self.catalog.roster(balance));
-        request.mistake(field, mistake, |kind, word| explain(cx.language, roster, kind, word))
+        let word = quote(it.span.of(text));
+        it.map(|kind| explain(cx.language, roster, &kind, &word))
     }
 
     pub fn view<'a, T>(&'a self, reading: &'a Reading<T>, cx: &'a Context) -> PlanView<'a> {
         PlanView {
-            game: Game::new(&self.catalog, reading.setup),
+            game: Game::new(&self.catalog, reading.setup).within(&cx.budget),
             language: cx.language,
             cx,
             asked: &reading.asked,

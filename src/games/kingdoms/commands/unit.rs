@@ -3,7 +3,7 @@
 use super::complete;
 use super::reading::Reader;
 use crate::command::{
-    Action, Answer, Command, Context, Field, FieldMistake, Input, Question, Read, Request,
+    Action, Answer, Command, Context, Field, FieldMistake, Handler, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
     BALANCE, Game, Mistake, MistakeKind, Reading, SIDE, Setup, SideId, SideName, Suggestion, UnitId,
@@ -11,25 +11,47 @@ use crate::games::kingdoms::engine::{
 use crate::games::kingdoms::report::side_name;
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::games::kingdoms::{json, report};
-use crate::param::{MOD, Values};
+use crate::param::{AnyParam, MOD, Values};
 use crate::phrase::{Choice, Language, Names, Span, key};
 use crate::report::Explained;
 
 pub static UNIT: Command = Command {
     inputs: &[Input::optional("name")],
     options: &[SIDE.any, BALANCE.any, MOD.any],
+    always_pinned: &[SIDE.any, BALANCE.any],
     has_details: true,
-    complete: Some(complete_name),
-    complete_option: complete::option,
-    ..Command::new("unit", &MESSAGES, read)
+    has_completion: true,
+    ..Command::new("unit", &MESSAGES, &Lookup)
 };
+
+struct Lookup;
+
+impl Handler for Lookup {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        read(request, cx)
+    }
+
+    fn complete(&self, _: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+        complete_name(typed, given, cx)
+    }
+
+    fn complete_option(
+        &self,
+        it: AnyParam,
+        typed: &str,
+        given: &Values,
+        cx: &Context,
+    ) -> Vec<String> {
+        complete::option(it, typed, given, cx)
+    }
+}
 
 fn read(request: &Request, cx: &Context) -> Read {
     let (reader, text) = (Reader::new(request, cx)?, request.input(0));
     let whole =
         |kind| reader.mistake(request, Field::Input(0), Mistake::new(kind, Span::default()), cx);
     if let Some(reading) = read_side(text, &reader).transpose().map_err(whole)? {
-        return Ok(Question::new(false, move |cx| {
+        return Ok(Question::new(move |cx| {
             let view = reader.view(&reading, cx);
             let (report, json) = (report::side(view), cx.json(|| json::side(view)));
             Ok(Answer { report, json, replay: None, found: None, actions: Vec::new() })
@@ -40,7 +62,7 @@ fn read(request: &Request, cx: &Context) -> Read {
     let mut other_sides =
         reader.catalog.other_sides(reader.view(&reading, cx).game.roster, text, reading.read);
     other_sides.retain(|_| reading.asked.get(&SIDE).is_none());
-    Ok(Question::new(false, move |cx| {
+    Ok(Question::new(move |cx| {
         let (view, unit) = (reader.view(&reading, cx), reading.read);
         let report = report::unit(view, unit, &other_sides);
         // Only Details needs a replay line.
@@ -92,7 +114,7 @@ fn unit_mistake(reader: &Reader, request: &Request, it: Mistake, cx: &Context) -
     })
 }
 
-fn complete_name(_: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+fn complete_name(typed: &str, given: &Values, cx: &Context) -> Vec<String> {
     let Some(reader) = Reader::for_text("", given, cx) else { return Vec::new() };
     let roster = reader.roster();
     let language = if typed.is_empty() { cx.language } else { Language::of(typed) };

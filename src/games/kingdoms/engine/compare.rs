@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::simulator::{Supply, simulate};
 use super::{Attack, Catalog, Deadline, Game, Mana, Plan, Raid, Sample, State, Tick};
+use crate::budget::Budget;
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
@@ -47,12 +48,12 @@ pub struct Deficit {
 }
 
 impl Comparison {
-    pub fn new(catalog: &Catalog, plans: Vec<Plan>) -> Self {
+    pub fn new(catalog: &Catalog, plans: Vec<Plan>, budget: &Budget) -> Self {
+        let game = |plan: &Plan| Game::new(catalog, plan.setup).within(budget);
         let moment = plans.iter().map(|plan| plan.finish).min().unwrap_or_default();
         let end = plans.iter().map(|plan| plan.run.end.tick).max().unwrap_or_default();
-        let states = |tick| plans.iter().map(|plan| state_at(catalog, plan, tick)).collect();
+        let states = |tick| plans.iter().map(|plan| state_at(game(plan), plan, tick)).collect();
         let race = Race { end, states: states(end), lead: lead(catalog, &plans) };
-        let game = |plan: &Plan| Game::new(catalog, plan.setup);
         let raids = Vec::from_iter(plans.iter().map(|plan| Raid::new(game(plan), plan)));
         let on = |(on, plan)| Attack::all_on(game(plan), plan, on, &raids);
         let mut attacks = Vec::from_iter(plans.iter().enumerate().flat_map(on));
@@ -85,8 +86,8 @@ impl Comparison {
 }
 
 /// `tick` may come before the plan's end or after it.
-fn state_at(catalog: &Catalog, plan: &Plan, tick: Tick) -> State {
-    let game = Game::new(catalog, plan.setup).with_at(Some(Deadline(tick)));
+fn state_at(game: Game, plan: &Plan, tick: Tick) -> State {
+    let game = game.with_at(Some(Deadline(tick)));
     if tick == plan.run.end.tick {
         return plan.state(game);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::options::{AT, BALANCE, DISTANCE, MANA, ROLLOUT, SIDE, SITE, WALK};
 use super::{Catalog, Deadline, Roster, Setup, Side, StartingMana, Task, Tick, Unit, UnitId};
+use crate::budget::Budget;
 use crate::param::{MOD, ModChoice, Values};
 
 /// A setup together with the units of its balance.
@@ -12,12 +13,18 @@ pub struct Game<'a> {
     pub catalog: &'a Catalog,
     pub roster: &'a Roster,
     pub setup: Setup,
+    /// What simulating it is charged to.
+    pub budget: &'a Budget,
 }
 
 impl<'a> Game<'a> {
     pub fn new(catalog: &'a Catalog, setup: Setup) -> Self {
-        let roster = catalog.roster(setup.balance);
-        Self { catalog, roster, setup }
+        static UNLIMITED: Budget = Budget::UNLIMITED;
+        Self { catalog, roster: catalog.roster(setup.balance), setup, budget: &UNLIMITED }
+    }
+
+    pub fn within(self, budget: &'a Budget) -> Self {
+        Self { budget, ..self }
     }
 
     /// The same game, run to another time.

@@ -50,7 +50,7 @@ pub use plan::{FinishedJob, Plan, Shortfall};
 pub use raid::{Attack, Raid};
 pub use roster::{Roster, Side};
 pub use run::{Run, Sample, WorkSpan};
-pub use search::{Goal, MAX_TROOPS, Optimum, Proof, effort};
+pub use search::{Goal, MAX_TROOPS, Optimum, Proof};
 pub use setup::{Balance, Deadline, Delay, Distance, Helping, Setup};
 pub use side::{SIDES, SideId, SideName, SideSet};
 pub use simulator::{Halt, MAX_FINISHED, finish_by};

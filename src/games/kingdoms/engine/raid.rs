@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::simulator::{Supply, simulate};
-use super::{Army, Build, Deadline, Distance, Fight, Game, Kind, Plan, Tick, Unit, UnitId};
+use super::{Army, Deadline, Distance, Fight, Game, Kind, Plan, Tick, Unit, UnitId};
 
 /// How many troops set out.
 const SIZE: usize = 5;
@@ -42,13 +42,6 @@ impl Raid {
         let army = arrivals.into_iter().map(|(_, unit)| (unit, 1)).collect();
         Some(Self { distance, army, first, arrival })
     }
-
-    /// About how many turns the simulator needs to run a build on while raids walk.
-    pub fn effort(game: Game, build: &Build) -> u64 {
-        let walk = |unit| game.unit(unit).body.walk(game.setup.distance?.pixels());
-        let ticks = build.jobs().filter_map(|job| walk(job.unit)).max().unwrap_or_default();
-        build.end(game).map_or(0, |_| u64::from(ticks.0) * build.builder_slots() as u64)
-    }
 }
 
 impl Attack {
@@ -69,8 +62,8 @@ impl Attack {
             let done = run.spans.iter().filter(|span| span.finish <= raid.arrival);
             let units = done.filter_map(|span| span.job).filter(|job| defends(game.unit(job.unit)));
             let home: Army = units.map(|job| (job.unit, 1)).collect();
-            let fight =
-                (home.size() > 0).then(|| Fight::new(game.roster, [raid.army.clone(), home]));
+            let fight = (home.size() > 0)
+                .then(|| Fight::new(game.roster, [raid.army.clone(), home], game.budget));
             Self { from, on, fight }
         };
         raids.into_iter().map(attack).collect()

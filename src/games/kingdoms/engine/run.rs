@@ -44,4 +44,6 @@ pub struct Run {
     pub wasted: Mana,
     /// The part of `wasted` that tick 1 cut off the starting mana.
     pub spilled: Mana,
+    /// About how many turns its builders took, as a measure of the work.
+    pub turns: u64,
 }

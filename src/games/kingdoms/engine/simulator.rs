@@ -8,6 +8,10 @@ use super::{Build, Builder, Game, Mana, Run, Sample, Task, Tick, Unit, UnitId, W
 
 /// The most units that endless steps may finish in one run.
 pub const MAX_FINISHED: usize = 10_000;
+/// So many ticks are charged to the budget at once.
+const CHARGED_TICKS: u32 = 256;
+const STEPS_A_TICK: u64 = 20;
+const STEPS_A_TURN: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Supply {
@@ -19,7 +23,7 @@ pub enum Supply {
 /// Why a run was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
-    /// Past [`Tick::LIMIT`], or broken off by whoever watched it.
+    /// Past [`Tick::LIMIT`], past the budget, or broken off by whoever watched it.
     TooSlow,
     /// Past [`MAX_FINISHED`].
     TooManyUnits,
@@ -52,7 +56,7 @@ pub fn simulate(
         if end.map_or(jobs_left == 0 && tick.next() >= last_until, |end| tick == end) {
             return simulation.into_run();
         }
-        if tick == Tick::LIMIT {
+        if tick == Tick::LIMIT || tick.0.is_multiple_of(CHARGED_TICKS) && !simulation.charge() {
             return Err(Halt::TooSlow);
         }
         if finished > MAX_FINISHED {
@@ -207,6 +211,15 @@ impl<'a> Simulation<'a> {
             self.apply_changes();
         }
         Sample { tick: self.tick, mana, capacity, spent, speed }
+    }
+
+    /// Pays for the next ticks. False if the budget is spent.
+    #[cold]
+    fn charge(&mut self) -> bool {
+        let (ticks, turns) = (u64::from(CHARGED_TICKS), self.turns.len() as u64);
+        self.run.turns += ticks * turns;
+        self.game.budget.spend(ticks * (STEPS_A_TICK + STEPS_A_TURN * turns));
+        !self.game.budget.is_spent()
     }
 
     /// Asked only where there is no income.

@@ -137,18 +137,20 @@ fn measure(view: PlanView, fight: &Fight) -> Option<String> {
 /// What would turn the verdict, and how far it can be trusted.
 fn outlook(view: PlanView, fight: &Fight) -> Vec<String> {
     let (language, roster) = (view.language, view.game.roster);
-    let turn = fight.turn(roster).and_then(|Turn { side, unit, close_from, wins_from }| {
-        let (letter, units) = (LETTERS[side], |count| view.list(&[(unit, count)]));
-        Some(match (close_from.map(units), wins_from.map(units)) {
-            (Some(close), Some(wins)) => {
-                say!(language, "duel-turn", letter = letter, close = close, wins = wins)
-            }
-            (Some(close), None) => {
-                say!(language, "duel-turn-close", letter = letter, close = close)
-            }
-            (None, wins) => say!(language, "duel-turn-wins", letter = letter, wins = wins?),
-        })
-    });
+    let turn = fight.turn(roster, view.game.budget).and_then(
+        |Turn { side, unit, close_from, wins_from }| {
+            let (letter, units) = (LETTERS[side], |count| view.list(&[(unit, count)]));
+            Some(match (close_from.map(units), wins_from.map(units)) {
+                (Some(close), Some(wins)) => {
+                    say!(language, "duel-turn", letter = letter, close = close, wins = wins)
+                }
+                (Some(close), None) => {
+                    say!(language, "duel-turn-close", letter = letter, close = close)
+                }
+                (None, wins) => say!(language, "duel-turn-wins", letter = letter, wins = wins?),
+            })
+        },
+    );
     let kinds = fight.untested(roster).into_iter();
     let kinds = Vec::from_iter(kinds.map(|kind| MESSAGES.choice(language, "untested", kind)));
     let untested = (!kinds.is_empty() && fight.verdict.is_some())

@@ -3,10 +3,10 @@
 use super::side_name;
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    AT, Assumption, DISTANCE, Delay, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
+    AT, Assumption, DISTANCE, Delay, Distance, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
-use crate::param::{AnyParam, MOD, Values};
+use crate::param::{AnyParam, MOD, ModChoice, Values};
 use crate::phrase::Language;
 use crate::report::figures::{decimal, fixed};
 use crate::report::mistake::assumed;
@@ -93,11 +93,10 @@ impl PlanView<'_> {
         Some(source.describe(self.language, say!(self.language, "setup-mod", value = name)))
     }
 
-    /// The options of a replay line. Those that are off have to go on overriding a server's.
+    /// The options of a replay line. Those that are off have to override a server's too.
     pub fn pinned(&self) -> Values {
-        let mut off = self.asked.clone();
-        off.retain(|id, _| id == DISTANCE.any.id || id == MOD.any.id);
-        self.game.values().or(&off)
+        let off = Values::default().with(&DISTANCE, Distance::default());
+        self.game.values().or(&off.with(&MOD, ModChoice::None))
     }
 
     pub(super) fn sourced(&self, option: AnyParam, text: String) -> String {

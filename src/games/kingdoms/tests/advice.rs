@@ -70,21 +70,13 @@ fn first_release_buttons_run_what_they_offered() {
 }
 
 #[test]
-fn long_races_and_their_buttons_stay_out_of_the_quick_lane() {
-    let cx = context(Language::English);
+fn a_long_race_has_working_buttons_and_a_crowd_counts_as_more_work() {
     let long = request("/plan build:barracks x4 / swordsman nonstop at:60:00");
-    assert!(matches!(ask(long.clone(), &cx), Work::Long(_)));
-    let Some(Work::Long(work)) = act(&Action::Run("advice:lodestones".into()), long, &cx) else {
-        panic!("the button is quick");
-    };
-    assert!(work().unwrap().json["build"].as_str().unwrap().contains("lodestone"));
+    let better = press(Action::Run("advice:lodestones".into()), long);
+    assert!(better.json["build"].as_str().unwrap().contains("lodestone"));
 
     let builders =
         "lodestone x50 / barracks / mage builder x440 / mage builder: stronghold nonstop";
-    let factories = "lodestone x40 / barracks / mage builder x20 / mage builder: barracks x400 shared \
-        / barracks: catapult nonstop";
-    for crowd in [builders, factories] {
-        let race = request(&format!("/compare a:{crowd} b:{crowd} at:60:00"));
-        assert!(matches!(ask(race, &Context::default()), Work::Long(_)), "{crowd}");
-    }
+    let is_quick = |build| is_within(30_000_000, &format!("/compare a:{build} b:{build} at:60:00"));
+    assert_eq!(["barracks / swordsman nonstop", builders].map(is_quick), [true, false]);
 }

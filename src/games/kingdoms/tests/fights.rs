@@ -112,17 +112,17 @@ fn a_server_may_set_the_distance_and_0_turns_it_off() {
     assert!(refusal("/plan build:rax, 10 squares").report.title.contains("squares"));
     assert_eq!(raid("/plan build:rax, sword distance:0"), json!(null));
     assert!(
-        answer("/plan build:rax distance:0").replay.unwrap().to_string().ends_with("distance:0")
+        answer("/plan build:rax distance:0").replay.unwrap().to_string().contains("distance:0")
     );
     assert!(refusal("/plan build:rax distance:101").report.to_string().contains("from 0 to 100"));
 }
 
 #[test]
-fn a_far_raid_on_a_large_crew_waits_in_the_long_lane() {
+fn a_far_raid_on_a_large_crew_counts_as_more_work() {
     let crew = "lodestone x20 / barracks x40 / swordsman nonstop";
-    let is_long = |distance: u32| {
+    let is_quick = |distance: u32| {
         let line = format!("/compare a:{crew} b:{crew} at:5:00 distance:{distance}");
-        matches!(ask(request(&line), &Context::default()), Work::Long(_))
+        is_within(5_000_000, &line)
     };
-    assert_eq!([0, 100].map(is_long), [false, true]);
+    assert_eq!([0, 100].map(is_quick), [true, false]);
 }

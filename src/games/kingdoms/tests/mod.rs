@@ -15,8 +15,7 @@ use crate::store::{Denied, MOST_BUILDS, Member};
 #[test]
 fn the_forty_typed_builds_are_read_as_meant_or_asked_about() {
     let cx = context(Language::English);
-    let plan =
-        |text: &Value| ask(Request::new(&PLAN, [text.as_str().unwrap().to_owned()]), &cx).finish();
+    let plan = |text: &Value| ask(Request::new(&PLAN, [text.as_str().unwrap().to_owned()]), &cx);
     let cases: Vec<Value> =
         include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/typed.jsonl"))
             .lines()
@@ -27,7 +26,7 @@ fn the_forty_typed_builds_are_read_as_meant_or_asked_about() {
         let read = match (plan(&case["typed"]), case["asks_about"].as_str()) {
             (Ok(answer), None) => answer,
             (Err(refusal), Some(word)) => {
-                let mistake = (PLAN.read)(&refusal.request, &cx).err().unwrap().mistake;
+                let mistake = refusal.request.read(&cx).err().unwrap().mistake;
                 assert_eq!(mistake.span.of(refusal.request.input(0)), word, "{case}");
                 press(Action::Fix, refusal.request)
             }
@@ -192,7 +191,7 @@ fn the_lists_of_a_reply_read_back_as_its_build() {
     let build = "lodestone@1.5 x7, rax x2, archer x7, mb / mb: wait 75s, wall / rax 2: (sword x2, archer) x9";
     for &language in Language::ALL {
         let cx = context(language);
-        let plan = |text: &str| ask(Request::new(&PLAN, [format!("{text}\nmana:0")]), &cx).finish();
+        let plan = |text: &str| ask(Request::new(&PLAN, [format!("{text}\nmana:0")]), &cx);
         let first = plan(build).unwrap();
         let lists = first.report.sections[1..5]
             .iter()
@@ -242,7 +241,7 @@ fn a_name_that_reads_as_a_build_is_refused() {
     let check = |name: &str| {
         let checked =
             saved::check(GAME.library.unwrap(), name, "wall", &context(Language::English));
-        checked.unwrap().map_err(|why| why.title)
+        checked.map_err(|why| why.report().title)
     };
     for name in ["barracks", "3 lodes", "Knights", "казарми", "wall vs gate"] {
         assert_eq!(check(name), Err(format!("`{name}` reads as a build")), "{name}");
@@ -251,4 +250,46 @@ fn a_name_that_reads_as_a_build_is_refused() {
         assert_eq!(check(name), Ok("wall".to_owned()), "{name}");
     }
     assert!(check("???").unwrap_err().starts_with("A name needs"));
+}
+
+fn with_saved(settings: &str, builds: &[(&str, &str)]) -> Context {
+    let mut server = Server { settings: values(settings), ..Server::default() };
+    for (name, text) in builds {
+        server.save(Member { id: 1, is_manager: true }, name, text).unwrap();
+    }
+    Context { server: Arc::new(server), ..context(Language::English) }
+}
+
+#[test]
+fn an_option_overrides_a_saved_build_and_leaves_its_ratings() {
+    let cx = with_saved(
+        "site:1.5",
+        &[
+            ("greed", "lodestone@2 / lodestone / barracks site:2"),
+            ("lean", "lodestone@1.5 / lodestone mana:9"),
+        ],
+    );
+    let sites = |line| {
+        let json = outcome(line, &cx).unwrap().json;
+        [0, 1].map(|job| json["jobs"][job]["site"].as_f64().unwrap())
+    };
+    assert_eq!(sites("/plan build:greed"), [2.0, 2.0]);
+    assert_eq!(sites("/plan build:greed site:1"), [2.0, 1.0]);
+    assert_eq!(sites("/plan build:greed site=1"), [2.0, 1.0]);
+    assert_eq!(sites("/plan build:lean site=1 mana:0"), [1.5, 1.0]);
+    let copy = saved::check(GAME.library.unwrap(), "copy", "greed site:1", &cx).ok();
+    assert_eq!(copy.unwrap(), "lodestone@2 / lodestone / barracks / site:1");
+}
+
+#[test]
+fn options_that_builds_share_are_never_added_to_their_text() {
+    let ask = |text: &str| ask(Request::new(&PLAN, [text.to_owned()]), &context(Language::English));
+    let plans = &ask("rax mana:0 vs\nBarracks | 1\nArcher | 5").unwrap().json["plans"];
+    assert_eq!(
+        (&plans[1]["mana"], &plans[1]["build"]),
+        (&0.into(), &"barracks / archer x5".into())
+    );
+    let refusal = ask("barracks side:aramon vs cabal").err().unwrap();
+    let said = format!("{} {}", refusal.report, refusal.request);
+    assert!(said.contains("cabal") && !said.contains("side="), "{said}");
 }

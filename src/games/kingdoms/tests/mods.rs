@@ -84,7 +84,7 @@ fn buttons_keep_to_the_game_that_they_were_made_with() {
     let (build, cx) = ("/plan build:barracks / swordsman x9", server("mod:moss"));
     let (retail, modded) = (answer(build), outcome(build, &cx).unwrap());
     assert_ne!(retail.json["finish_tick"], modded.json["finish_tick"]);
-    let pressed = ask(retail.replay.unwrap().as_answered(&cx), &cx).finish().unwrap();
+    let pressed = ask(retail.replay.unwrap().as_answered(&cx), &cx).unwrap();
     assert_eq!(pressed.json, retail.json);
     assert!(pressed.replay.unwrap().to_string().ends_with("mod:none"));
 
@@ -92,7 +92,7 @@ fn buttons_keep_to_the_game_that_they_were_made_with() {
     assert!(refused.request.as_answered(&cx).to_string().ends_with("mod:moss"));
     for action in modded.actions {
         let work = act(&action, modded.replay.clone().unwrap(), &server_with("")).unwrap();
-        let title = work.finish().err().unwrap().report.title;
+        let title = work.err().unwrap().report.title;
         assert_eq!(title, "That version of the mod `moss` is gone", "{action:?}");
     }
 }
@@ -102,7 +102,7 @@ fn sides_of_a_mod_survive_a_comparison_and_its_replay() {
     let cx = server("mod:moss");
     for line in ["/compare a:mana vault b:lodestone", "/duel a:mostwin2 b:catapult"] {
         let first = outcome(line, &cx).unwrap();
-        assert_eq!(ask(first.replay.unwrap(), &cx).finish().unwrap().json, first.json, "{line}");
+        assert_eq!(ask(first.replay.unwrap(), &cx).unwrap().json, first.json, "{line}");
     }
 }
 

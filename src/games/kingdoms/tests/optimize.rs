@@ -59,10 +59,15 @@ fn a_plan_gives_the_goal_that_it_is_for() {
     let goal = |build: &str| {
         let plan = answer(&format!("/plan build:{build}"));
         let replay = plan.replay.unwrap();
-        let goal = (replay.command.button)("optimize", &replay, &cx);
+        let goal = replay.command.handler.button("optimize", &replay, &cx);
         assert_eq!(plan.actions.contains(&button()), goal.is_some(), "{build}");
         let usual = " mana:5000 side:aramon balance:standard walk:0 rollout:0";
-        goal.map(|it| it.to_string().replace(usual, "").replace("/optimize goal:", ""))
+        goal.map(|it| {
+            it.to_string()
+                .replace(usual, "")
+                .replace(" mod:none", "")
+                .replace("/optimize goal:", "")
+        })
     };
     for (build, wanted) in [
         (
@@ -88,16 +93,13 @@ fn a_plan_gives_the_goal_that_it_is_for() {
 }
 
 #[test]
-fn the_button_is_long_work_and_measures_the_players_own_plan() {
-    let cx = context(Language::English);
+fn the_button_measures_the_players_own_plan() {
     for (build, line) in [
         ("lodestone / rax / sword", "sooner than your plan (1:19.20)"),
         ("wall", "Your plan is as good."),
         ("lodestone x3 / rax / sword nonstop at:1:40", "more than your plan, which has 1"),
     ] {
-        let work = act(&button(), request(&format!("/plan build:{build}")), &cx);
-        let Some(Work::Long(work)) = work else { panic!("{build}") };
-        let report = work().unwrap().report.to_string();
+        let report = press(button(), request(&format!("/plan build:{build}"))).report.to_string();
         assert!(report.contains(line), "{report}");
     }
 }
@@ -105,7 +107,7 @@ fn the_button_is_long_work_and_measures_the_players_own_plan() {
 #[test]
 fn autocomplete_offers_a_troop_nonstop() {
     let complete = |typed, language| {
-        OPTIMIZE.complete.unwrap()(0, typed, &Values::default(), &context(language))
+        OPTIMIZE.handler.complete(0, typed, &Values::default(), &context(language))
     };
     assert_eq!(complete("", Language::English)[0], "swordsman nonstop");
     assert_eq!(complete("", Language::Ukrainian)[0], "мечник постійно");

@@ -1,10 +1,10 @@
 //! `/battle`.
 
 use super::reading::{Target, players};
-use crate::command::{Action, Answer, Command, Context, Input, Question, Read, Request};
+use crate::command::{Action, Answer, Command, Context, Handler, Input, Question, Read, Request};
 use crate::games::xterium::config::Config;
 use crate::games::xterium::engine::{
-    BATTLE_OPTIONS, Battle, HOW_MANY, MOON_DEBRIS, Price, Reading, Side, Sizing,
+    BATTLE_OPTIONS, BOUNCE, Battle, HOW_MANY, Reading, Runs, Side, Sizing,
 };
 use crate::games::xterium::json;
 use crate::games::xterium::report::{self, BattleView};
@@ -12,10 +12,6 @@ use crate::games::xterium::words::MESSAGES;
 use crate::param::Values;
 use crate::phrase::Language;
 
-/// The effort of a battle that takes some hundredths of a second.
-const LONG_EFFORT: u64 = 30_000_000;
-/// A battle whose runs each cost more than this is not even sampled outside the queue.
-const HEAVY_RUN: u64 = 500_000;
 const HOW_MANY_BUTTON: &str = "how-many";
 
 pub static BATTLE: Command = Command {
@@ -27,16 +23,33 @@ pub static BATTLE: Command = Command {
     options: BATTLE_OPTIONS,
     has_details: true,
     has_chart: true,
-    complete: Some(|at, typed, _, cx| {
-        // The third input is another attacker, to compare.
-        let side = if at == 1 { Side::Defender } else { Side::Attacker };
-        Config::of(cx).catalog.complete(typed, side, cx.language)
-    }),
-    button: |id, request, _| {
-        (id == HOW_MANY_BUTTON).then(|| request.clone().with(&HOW_MANY, &true))
-    },
-    ..Command::new("battle", &MESSAGES, read)
+    always_pinned: &[BOUNCE.any],
+    has_completion: true,
+    ..Command::new("battle", &MESSAGES, &BattleHandler)
 };
+
+struct BattleHandler;
+
+impl Handler for BattleHandler {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        let mut attackers = vec![players(request, 0, Side::Attacker, cx)?];
+        let target = Target::read(request, 1, cx)?;
+        if request.inputs.len() > 2 {
+            attackers.push(players(request, 2, Side::Attacker, cx)?);
+        }
+        Ok(Question::new(move |cx| Ok(Battles { attackers, target }.answer(cx))))
+    }
+
+    fn complete(&self, input: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
+        // The third input is another attacker, to compare.
+        let side = if input == 1 { Side::Defender } else { Side::Attacker };
+        Config::of(cx).catalog.complete(typed, side, cx.language)
+    }
+
+    fn button(&self, id: &str, request: &Request, _: &Context) -> Option<Request> {
+        (id == HOW_MANY_BUTTON).then(|| request.clone().with(&HOW_MANY, &true))
+    }
+}
 
 struct Battles {
     /// One side, or two to compare.
@@ -44,47 +57,38 @@ struct Battles {
     target: Target,
 }
 
-fn read(request: &Request, cx: &Context) -> Read {
-    let mut attackers = vec![players(request, 0, Side::Attacker, cx)?];
-    let target = Target::read(request, 1, cx)?;
-    if request.inputs.len() > 2 {
-        attackers.push(players(request, 2, Side::Attacker, cx)?);
-    }
-    let battles = Battles { attackers, target };
-    Ok(Question::new(battles.is_long(cx), move |cx| Ok(battles.answer(cx))))
-}
-
 impl Battles {
-    fn battles(&self, cx: &Context) -> Vec<Battle<'_>> {
-        self.attackers.iter().map(|attacker| self.target.battle(attacker, cx)).collect()
-    }
-
-    /// Any size wins against nothing.
-    fn is_sizing(&self, battle: &Battle) -> bool {
-        self.target.asked.get(&HOW_MANY) == Some(true) && !battle.is_undefended()
-    }
-
-    fn is_long(&self, cx: &Context) -> bool {
-        let battles = self.battles(cx);
-        battles.iter().any(|it| self.is_sizing(it) || it.least_effort() > HEAVY_RUN)
-            || battles.iter().map(|it| it.price().effort(it.runs)).sum::<u64>() > LONG_EFFORT
+    /// With at most so many runs, or else with those asked for.
+    fn view<'a>(
+        &'a self,
+        attacker: &'a [Reading],
+        runs: Option<Runs>,
+        cx: &'a Context,
+    ) -> BattleView<'a> {
+        let mut battle = self.target.battle(attacker, cx);
+        battle.runs = runs.unwrap_or(battle.runs);
+        let effort = Battle::MAX_EFFORT / self.attackers.len() as u64;
+        // Any size wins against nothing.
+        let is_sizing = self.target.asked.get(&HOW_MANY) == Some(true) && !battle.is_undefended();
+        let (sizing, runs) = is_sizing.then(|| battle.sizing_within(effort)).unzip();
+        battle.runs = runs.unwrap_or(battle.runs);
+        if let Some(Sizing::Enough { attackers, .. }) = &sizing {
+            battle = battle.with_attackers(attackers.clone());
+        }
+        let estimate = battle.estimate_within(effort);
+        battle.runs = estimate.runs;
+        BattleView { sizing, ..self.target.view(attacker, battle, estimate, cx) }
     }
 
     fn answer(&self, cx: &Context) -> Answer {
-        let battles = self.battles(cx);
-        let price = |it: &Battle| if self.is_sizing(it) { it.sizing_price() } else { it.price() };
-        let price: Price = battles.iter().map(price).sum();
-        let views = battles.into_iter().zip(&self.attackers).map(|(battle, attacker)| {
-            let battle = Battle { runs: price.affordable(battle.runs), ..battle };
-            let sizing = self.is_sizing(&battle).then(|| battle.sizing());
-            let battle = match &sizing {
-                Some(Sizing::Enough { attackers, .. }) => battle.with_attackers(attackers.clone()),
-                _ => battle,
-            };
-            let estimate = battle.estimate();
-            BattleView { sizing, ..self.target.view(attacker, battle, estimate, cx) }
-        });
-        let views: Vec<_> = views.collect();
+        // A replay line has one number of runs for both.
+        let mut views = vec![self.view(&self.attackers[0], None, cx)];
+        if let Some(other) = self.attackers.get(1) {
+            views.push(self.view(other, Some(views[0].battle.runs), cx));
+            if views[1].battle.runs < views[0].battle.runs {
+                views[0] = self.view(&self.attackers[0], Some(views[1].battle.runs), cx);
+            }
+        }
 
         let mut actions = vec![Action::Edit];
         actions.extend((views.len() == 1).then_some(Action::Compare));
@@ -95,28 +99,17 @@ impl Battles {
             [a, b] => (report::comparison(a, b), cx.json(|| json::battles(&views))),
             _ => (report::battle(&views[0]), cx.json(|| json::battle(&views[0]))),
         };
-        let replay = replay(
-            &views[0].battle,
-            views.get(1).map(|it| &it.battle),
-            &self.target.asked,
-            cx.language,
-        );
+        let replay = replay(&views[0].battle, views.get(1).map(|it| &it.battle), cx.language);
         Answer { report, json, replay: Some(replay), found: None, actions }
     }
 }
 
 /// The command that fights the same battles on any server.
-pub fn replay(
-    battle: &Battle,
-    alternative: Option<&Battle>,
-    asked: &Values,
-    language: Language,
-) -> Request {
+pub fn replay(battle: &Battle, alternative: Option<&Battle>, language: Language) -> Request {
     let print = |it: &Battle, side| {
         it.catalog.print_side(&it.players[side], &battle.players[side], language)
     };
     let inputs = [print(battle, Side::Attacker), print(battle, Side::Defender)];
     let inputs = inputs.into_iter().chain(alternative.map(|other| print(other, Side::Attacker)));
-    let values = battle.values().or(&Values::default().with(&MOON_DEBRIS, asked.get(&MOON_DEBRIS)));
-    Request::new(&BATTLE, inputs).pinned(&values)
+    Request::new(&BATTLE, inputs).pinned(&battle.values())
 }

@@ -3,13 +3,14 @@
 use super::battle;
 use super::reading::{Target, mistake};
 use crate::command::{
-    Action, Answer, Command, Context, FieldMistake, Input, Question, Read, Request,
+    Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request,
 };
 use crate::games::xterium::config::Config;
-use crate::games::xterium::engine::{Battle, COUNTER_OPTIONS, Fleet, Reading, Runs, Side};
+use crate::games::xterium::engine::{BOUNCE, Battle, COUNTER_OPTIONS, Fleet, Reading, Runs, Side};
 use crate::games::xterium::json;
 use crate::games::xterium::report::{self, Counters};
 use crate::games::xterium::words::MESSAGES;
+use crate::param::Values;
 
 /// The buttons that fight the first, second and third option.
 const FIGHT: [&str; 3] = ["fight-1", "fight-2", "fight-3"];
@@ -18,14 +19,31 @@ pub static COUNTER: Command = Command {
     inputs: &[Input::required("defender"), Input { is_flag: true, ..Input::optional("with") }],
     options: &COUNTER_OPTIONS,
     has_details: true,
-    complete: Some(|at, typed, _, cx| {
-        let side = if at == 0 { Side::Defender } else { Side::Attacker };
-        Config::of(cx).catalog.complete(typed, side, cx.language)
-    }),
-    button: fight,
-    has_long_buttons: |_, _| true,
-    ..Command::new("counter", &MESSAGES, read)
+    always_pinned: &[BOUNCE.any],
+    has_completion: true,
+    ..Command::new("counter", &MESSAGES, &CounterHandler)
 };
+
+struct CounterHandler;
+
+impl Handler for CounterHandler {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        read(request, cx)
+    }
+
+    fn complete(&self, input: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
+        let side = if input == 0 { Side::Defender } else { Side::Attacker };
+        Config::of(cx).catalog.complete(typed, side, cx.language)
+    }
+
+    /// Searches again, since a request has only one answer.
+    fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
+        let (place, (target, own)) =
+            (FIGHT.iter().position(|&it| it == id)?, sides(request, cx).ok()?);
+        let found = target.battle(&own, cx).counters().into_iter().nth(place)?.battle;
+        Some(battle::replay(&Battle { runs: Runs::default(), ..found }, None, cx.language))
+    }
+}
 
 /// The planet, and the player's own fleet, which may be empty.
 fn sides(request: &Request, cx: &Context) -> Result<(Target, Vec<Reading>), FieldMistake> {
@@ -36,7 +54,7 @@ fn sides(request: &Request, cx: &Context) -> Result<(Target, Vec<Reading>), Fiel
 
 fn read(request: &Request, cx: &Context) -> Read {
     let (target, own) = sides(request, cx)?;
-    Ok(Question::new(true, move |cx| {
+    Ok(Question::new(move |cx| {
         let battle = target.battle(&own, cx);
         let counters = battle.counters();
         let view = |battle: &_, estimate| target.view(&own, Battle::clone(battle), estimate, cx);
@@ -65,17 +83,4 @@ fn read(request: &Request, cx: &Context) -> Read {
             actions: [Action::Edit, Action::Details].into_iter().chain(fights).collect(),
         })
     }))
-}
-
-/// Searches again, since a request has only one answer.
-fn fight(button: &str, request: &Request, cx: &Context) -> Option<Request> {
-    let (place, (target, own)) =
-        (FIGHT.iter().position(|&id| id == button)?, sides(request, cx).ok()?);
-    let found = target.battle(&own, cx).counters().into_iter().nth(place)?.battle;
-    Some(battle::replay(
-        &Battle { runs: Runs::default(), ..found },
-        None,
-        &target.asked,
-        cx.language,
-    ))
 }

@@ -40,7 +40,8 @@ impl Target {
     pub fn battle(&self, attacker: &[Reading], cx: &Context) -> Battle<'_> {
         let readings = Sides { attacker, defender: &self.defenders };
         let values = self.asked.clone().or(&cx.defaults());
-        Battle::new(&self.config.catalog, &self.config.rules, readings, &values)
+        let battle = Battle::new(&self.config.catalog, &self.config.rules, readings, &values);
+        Battle { budget: cx.budget.clone(), ..battle }
     }
 
     pub fn view<'a>(

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Bonus, Bounce, Catalog, Fleet, MoonDebris, Plunder, Resources, Rules, Tech, UnitId};
+use crate::budget::Budget;
 use crate::phrase::choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +91,11 @@ impl Runs {
         u32::try_from(runs).ok().map(Self).filter(|&runs| runs.0 > 0 && runs <= Self::MAX)
     }
 
+    /// So many, but at least one and no more than these.
+    pub fn at_most(self, runs: u32) -> Self {
+        Self(runs.clamp(1, self.0))
+    }
+
     pub const fn get(self) -> u32 {
         self.0
     }
@@ -140,6 +146,7 @@ pub struct Battle<'a> {
     pub bounce: Bounce,
     pub runs: Runs,
     pub seed: u64,
+    pub budget: Budget,
 }
 
 impl Battle<'_> {

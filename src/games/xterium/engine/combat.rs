@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use super::group::{Group, Volley};
 use super::{Battle, Contingent, Figures, Kind, Rules, Side, Sides, UnitId};
+use crate::budget::Budget;
 
 /// What a battle costs beside its dice, in the units of [`Price`](super::Price).
 const RUN_EFFORT: u64 = 500;
@@ -153,6 +154,7 @@ pub struct Combat<'a> {
     rules: &'a Rules,
     waves: u32,
     dice: Dice,
+    budget: Budget,
     pub sides: Sides<Vec<Squadron>>,
 }
 
@@ -165,7 +167,8 @@ impl<'a> Combat<'a> {
             contingents[side].iter().map(|own| Squadron::new(battle, own, &enemies)).collect()
         };
         let (rules, waves) = (battle.rules, battle.waves.get());
-        Self { rules, waves, dice: Dice::new(battle.seed), sides: Sides::new(squadrons) }
+        let (dice, budget) = (Dice::new(battle.seed), battle.budget.clone());
+        Self { rules, waves, dice, budget, sides: Sides::new(squadrons) }
     }
 
     /// Fights the battle from its start, with the next dice, and gives the outcome of its last wave.
@@ -173,12 +176,24 @@ impl<'a> Combat<'a> {
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
             (squadron.arrived, squadron.destroyed) = (squadron.start, 0);
         }
+        let before = self.effort();
         let mut outcome = self.wave(&mut watch);
         for _ in 1..self.waves {
             self.repair();
             outcome = self.wave(&mut watch);
         }
+        self.budget.spend(self.effort() - before);
         outcome
+    }
+
+    /// Whether another run is within `effort`, counted over all its runs, and within the budget.
+    pub fn may_go_on(&self, effort: u64) -> bool {
+        self.effort() == 0 || self.effort() < effort && !self.budget.is_spent()
+    }
+
+    /// The outcomes of the next `runs`, or of as many as `effort` allows.
+    pub fn outcomes(&mut self, runs: u32, effort: u64) -> impl Iterator<Item = Outcome> {
+        (0..runs).map_while(move |_| self.may_go_on(effort).then(|| self.run(|_, _| {})))
     }
 
     /// Every unit starts it whole.
@@ -216,8 +231,9 @@ impl<'a> Combat<'a> {
 
     /// Whether the attacker wins all but `spared` of the next `runs`. It stops once he cannot.
     pub fn wins(&mut self, runs: u32, spared: u32) -> bool {
-        let outcomes = (0..runs).map(|_| self.run(|_, _| {}));
-        outcomes.filter(|&it| it != Outcome::Won(Side::Attacker)).nth(spared as usize).is_none()
+        let mut losses =
+            self.outcomes(runs, u64::MAX).filter(|&it| it != Outcome::Won(Side::Attacker));
+        losses.nth(spared as usize).is_none()
     }
 
     /// Of all runs so far.

@@ -5,7 +5,7 @@
 //! never timed, so a request has one answer on every machine.
 
 use super::combat::Combat;
-use super::{Battle, Estimate, Fleet, Obstacle, Player, Runs, Sizing, UnitId};
+use super::{Battle, Estimate, Fleet, Obstacle, Player, Sizing, UnitId};
 
 const OPTIONS: usize = 3;
 /// The percentage of our fleet that a second engine needed at worst.
@@ -21,6 +21,8 @@ const LEAST_RUNS: u32 = 100;
 const SEARCH_EFFORT: u64 = 350_000_000;
 const TRIAL_EFFORT: u64 = 20_000_000;
 const ESTIMATE_EFFORT: u64 = 160_000_000;
+/// For setting a battle up, by each pair of groups and round.
+const SETUP_EFFORT: u64 = 24;
 /// Once this is spent, no further option is worked out.
 const MOST_EFFORT: u64 = 1_300_000_000;
 
@@ -187,7 +189,9 @@ impl<'b> Search<'_, 'b> {
     }
 
     fn sized(&mut self, mix: &Mix, cost: f64) -> Option<Counter<'b>> {
-        let runs = self.runs(&self.battle.reinforced(&self.fleet(mix, cost)), TRIAL_EFFORT).get();
+        let mut trial = Combat::new(&self.battle.reinforced(&self.fleet(mix, cost)));
+        let runs = trial.outcomes(self.battle.runs.get(), TRIAL_EFFORT).count() as u32;
+        let runs = self.battle.runs.at_most(runs.max(LEAST_RUNS)).get();
         // Each step is twice the one before.
         let growing = |from: f64, step: f64| {
             (0..12).map(move |it| from * (1.0 + step * f64::from((1 << it) - 1)))
@@ -227,8 +231,12 @@ impl<'b> Search<'_, 'b> {
         let battle = self.battle.reinforced(added);
         let mut combat = Combat::new(&battle);
         let wins = combat.wins(runs, self.spared(runs));
-        // Setting a battle up costs about as much as its cheapest run.
-        self.effort += combat.effort() + battle.least_effort();
+        let groups = |side: &[_]| side.len() as u64 + 1;
+        let rounds = u64::from(battle.rules.max_rounds);
+        let setup =
+            SETUP_EFFORT * groups(&combat.sides.attacker) * groups(&combat.sides.defender) * rounds;
+        battle.budget.spend(setup);
+        self.effort += combat.effort() + setup;
         wins
     }
 
@@ -240,18 +248,17 @@ impl<'b> Search<'_, 'b> {
         (failures - margin) as u32
     }
 
-    fn runs(&self, battle: &Battle, effort: u64) -> Runs {
-        let affordable = battle.price().within(effort, battle.runs).get();
-        Runs::new(affordable.max(LEAST_RUNS).into()).map_or(battle.runs, |it| it.min(battle.runs))
-    }
-
     fn confirm(&mut self, added: Fleet) -> Option<Counter<'b>> {
         let battle = self.battle.reinforced(&added);
         // A hopeless fleet is not worth an estimate.
         Combat::new(&battle).wins(2 * QUICK_RUNS, QUICK_RUNS).then_some(())?;
-        let battle = Battle { runs: self.runs(&battle, ESTIMATE_EFFORT), ..battle };
-        let (estimate, runs) = (battle.estimate(), battle.runs.get());
-        self.effort += battle.price().effort(battle.runs);
+        let mut estimate = battle.estimate_within(ESTIMATE_EFFORT);
+        if estimate.runs < battle.runs.at_most(LEAST_RUNS) {
+            estimate =
+                Battle { runs: battle.runs.at_most(LEAST_RUNS), ..battle.clone() }.estimate();
+        }
+        self.effort += estimate.effort;
+        let (runs, battle) = (estimate.runs.get(), Battle { runs: estimate.runs, ..battle });
         let failures = ((1.0 - estimate.chances.wins.attacker) * f64::from(runs)).round() as u32;
         (failures <= self.spared(runs)).then_some(Counter { added, battle, estimate })
     }

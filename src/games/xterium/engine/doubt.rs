@@ -6,7 +6,8 @@ use super::{Battle, Bounce, Chances, Player};
 /// A verdict whose chance moves less than this has not flipped; it was close all along.
 const CLEAR_CHANGE: f64 = 0.15;
 /// Enough to tell whether the verdict flips.
-pub const DOUBT_RUNS: u32 = 500;
+const DOUBT_RUNS: u32 = 500;
+const DOUBT_EFFORT: u64 = 100_000_000;
 
 /// Another way that things may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Doubt {
 
 impl Battle<'_> {
     /// This battle under each doubt that applies to it.
-    pub(super) fn variants(&self) -> Vec<(Doubt, Self)> {
+    fn variants(&self) -> Vec<(Doubt, Self)> {
         let researched = |factor| {
             let player = |it: &Player| Player { bonus: it.bonus.times(factor), ..it.clone() };
             self.with_attackers(self.players.attacker.iter().map(player).collect())
@@ -46,7 +47,7 @@ impl Battle<'_> {
     pub(super) fn flips(&self, chances: Chances) -> Vec<(Doubt, Chances)> {
         let flip = |(doubt, battle): (Doubt, Self)| {
             let mut combat = Combat::new(&battle);
-            let outcomes = (0..self.runs.get().min(DOUBT_RUNS)).map(|_| combat.run(|_, _| {}));
+            let outcomes = combat.outcomes(self.runs.get().min(DOUBT_RUNS), DOUBT_EFFORT);
             let other = Chances::new(&Vec::from_iter(outcomes));
             let change = other.of(other.verdict()) - chances.of(other.verdict());
             (other.verdict() != chances.verdict() && change >= CLEAR_CHANGE)

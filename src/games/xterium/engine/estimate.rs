@@ -2,8 +2,8 @@
 
 use super::combat::{Combat, Squadron, Stage};
 use super::{
-    Battle, Chances, Contingent, Doubt, Outcome, Player, Reasons, Resources, Side, Sides, Spread,
-    UnitId,
+    Battle, Chances, Contingent, Doubt, Outcome, Player, Reasons, Resources, Runs, Side, Sides,
+    Spread, UnitId,
 };
 use crate::phrase::Choice;
 
@@ -33,6 +33,9 @@ pub struct Wave {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Estimate {
+    /// Fewer than were asked for, if those were too much work.
+    pub runs: Runs,
+    pub(super) effort: u64,
     /// Of the last wave.
     pub chances: Chances,
     pub waves: Vec<Wave>,
@@ -71,10 +74,20 @@ struct Run {
 }
 
 impl Battle<'_> {
+    /// For the runs of one question.
+    pub const MAX_EFFORT: u64 = 1_250_000_000;
+
     pub fn estimate(&self) -> Estimate {
-        let (mut combat, count) = (Combat::new(self), f64::from(self.runs.get()));
+        self.estimate_within(Self::MAX_EFFORT)
+    }
+
+    /// Stops after the run that passes `effort`.
+    pub fn estimate_within(&self, effort: u64) -> Estimate {
+        let mut combat = Combat::new(self);
         let mut waves = vec![Wave::default(); self.waves.get() as usize];
-        let runs = Vec::from_iter((0..self.runs.get()).map(|_| self.run(&mut combat, &mut waves)));
+        let run = |_| combat.may_go_on(effort).then(|| self.run(&mut combat, &mut waves));
+        let runs = Vec::from_iter((0..self.runs.get()).map_while(run));
+        let (made, count) = (self.runs.at_most(runs.len() as u32), runs.len() as f64);
         let mean = |figure: &dyn Fn(&Run) -> f64| runs.iter().map(figure).sum::<f64>() / count;
         let profit = |run: &Run| {
             run.loot + run.debris.total() - cost(&combat.sides.attacker, &run.lost.attacker)
@@ -83,6 +96,8 @@ impl Battle<'_> {
             |it: Wave| Wave { wins: it.wins / count, loot: it.loot.map(|sum| sum / count) };
         let chances = Chances::new(&Vec::from_iter(runs.iter().map(|run| run.outcome)));
         Estimate {
+            runs: made,
+            effort: combat.effort(),
             chances,
             waves: waves.into_iter().map(per_run).collect(),
             rounds: mean(&|run| run.rounds.into()),
@@ -91,7 +106,7 @@ impl Battle<'_> {
             moon: mean(&|run| self.moon_debris.chance(run.debris)),
             left_behind: mean(&|run| run.left_behind),
             profit: Spread::of(runs.iter().map(profit).collect()),
-            flips: self.flips(chances),
+            flips: Self { runs: made, ..self.clone() }.flips(chances),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::options::{BONUSES, BOUNCE, MOON_DEBRIS, PLUNDER, RESOURCES, RUNS, SEED, WAVES};
 use super::{Amount, Battle, Bonus, Catalog, Player, Reading, Resources, Rules, Side, Sides, Tech};
+use crate::budget::Budget;
 use crate::param::Values;
 
 impl<'a> Battle<'a> {
@@ -35,16 +36,17 @@ impl<'a> Battle<'a> {
             bounce: values.get(&BOUNCE).unwrap_or_default(),
             runs: values.get(&RUNS).unwrap_or_default(),
             seed: values.get(&SEED).unwrap_or_default(),
+            budget: Budget::UNLIMITED,
         }
     }
 
     /// The options that give this battle on any server, beside the texts of [`Catalog::print_side`].
-    /// One that changes nothing is left out.
+    /// One that no server can set is left out if it changes nothing.
     pub fn values(&self) -> Values {
         let mut values =
             Values::default().with(&BOUNCE, self.bounce).with(&RUNS, unusual(self.runs));
         values = values.with(&SEED, unusual(self.seed)).with(&WAVES, unusual(self.waves));
-        values = values.with(&MOON_DEBRIS, unusual(self.moon_debris));
+        values = values.with(&MOON_DEBRIS, self.moon_debris);
         for side in [Side::Attacker, Side::Defender] {
             for (option, tech) in BONUSES[side].iter().zip(Tech::MAIN) {
                 values = values.with(

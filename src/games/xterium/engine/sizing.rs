@@ -1,10 +1,14 @@
 //! "How many do I need?": the smallest multiple of the attacking fleet that all but surely wins.
 
 use super::combat::Combat;
-use super::{Battle, Player, Sides, UnitId};
+use super::{Battle, Player, Runs, Sides, UnitId};
+use crate::budget::Budget;
 
 /// The sizes tried are the numbers of three significant digits, up to a trillion.
 const SIZES: u32 = 1_000 + 9 * 900;
+
+/// Fewer say little about a share of 95%.
+const MIN_RUNS: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sizing {
@@ -39,6 +43,21 @@ fn size(nth: u32) -> u64 {
 }
 
 impl Battle<'_> {
+    /// The sizing with as many of its runs as `effort` allows, and that number.
+    /// Each try has three times the runs of the one before, and the last whole one counts.
+    pub fn sizing_within(&self, effort: u64) -> (Sizing, Runs) {
+        let fewer = |&runs: &u32| Some(runs / 3).filter(|&fewer| fewer >= MIN_RUNS);
+        let tries = Vec::from_iter(std::iter::successors(Some(self.runs.get()), fewer));
+        let (mut tries, part) = (tries.into_iter().rev(), self.budget.part(effort));
+        let sized = |runs, budget: &Budget| {
+            let runs = self.runs.at_most(runs);
+            (Self { runs, budget: budget.clone(), ..self.clone() }.sizing(), runs)
+        };
+        let first = sized(tries.next().unwrap_or(1), &self.budget);
+        let whole = |runs| Some(sized(runs, &part)).filter(|_| !part.is_spent());
+        tries.map_while(whole).last().unwrap_or(first)
+    }
+
     pub fn sizing(&self) -> Sizing {
         let Some(size) = self.smallest(Battle::is_sure) else {
             return Sizing::Never(self.obstacle());
@@ -64,7 +83,7 @@ impl Battle<'_> {
     }
 
     /// Halves the range of sizes, which assumes that more ships never win less often.
-    pub(super) fn smallest(&self, mut wins: impl FnMut(&Self) -> bool) -> Option<u64> {
+    fn smallest(&self, mut wins: impl FnMut(&Self) -> bool) -> Option<u64> {
         let mut wins = |nth| wins(&self.resized(size(nth)));
         let (mut too_few, mut enough) = (0, SIZES);
         if !wins(enough) {

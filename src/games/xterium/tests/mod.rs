@@ -43,11 +43,9 @@ fn the_fleet_found_wins_when_it_is_replayed() {
 }
 
 #[test]
-fn only_a_large_battle_waits_in_the_queue_and_none_is_endless() {
-    let is_long =
-        |line: &str| matches!(ask(request(line), &context(Language::English)), Work::Long(_));
-    assert!(!is_long("/battle attacker:cruiser x1t defender:probe x1t"));
-    assert!(is_long("/battle attacker:cruiser defender:probe runs:100000"));
+fn runs_count_as_work_but_ships_do_not_and_no_battle_is_endless() {
+    assert!(is_within(30_000_000, "/battle attacker:cruiser x1t defender:probe x1t"));
+    assert!(!is_within(30_000_000, "/battle attacker:cruiser defender:probe runs:100000"));
     let all = (202..=230).map(|code| format!("{code} x9")).collect::<Vec<_>>().join(", ");
     let runs = &answer(&format!("/battle attacker:{all} defender:{all} runs:100000")).json["runs"];
     assert!((3_000..10_000).contains(&runs.as_u64().unwrap()));

@@ -19,7 +19,7 @@ fn paste(name: &str) -> String {
 fn asked(command: &str, inputs: [&str; 2]) -> Answer {
     let request =
         Request::new(crate::games::all().command(command).unwrap(), inputs.map(str::to_owned));
-    ask(request, &context(Language::English)).finish().unwrap()
+    ask(request, &context(Language::English)).unwrap()
 }
 
 fn replayed(answer: &Answer) -> Value {
@@ -108,7 +108,7 @@ fn a_shield_that_no_ship_can_hurt_is_named_until_a_bonus_gets_through() {
 #[test]
 fn a_counter_button_fights_its_option_with_the_same_research() {
     let request = request(&format!("/counter defender:{}", paste("link")));
-    let found = ask(request, &context(Language::English)).finish().unwrap();
+    let found = ask(request, &context(Language::English)).unwrap();
     let fought = press(Action::Run("fight-2".into()), found.replay.unwrap());
     assert_eq!(fought.json["attacker"], found.json["options"][1]["fleet"]);
     assert!(fought.json["attacker_wins"].as_f64().unwrap() >= 0.95);

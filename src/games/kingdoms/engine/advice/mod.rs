@@ -13,13 +13,11 @@ pub use gain::Gain;
 pub use judge::Tip;
 pub use trouble::{LeastMana, Trouble};
 
-use super::{Build, Game, Plan, effort};
+use super::{Game, Plan};
 use judge::Judge;
 
-/// A plan that takes the simulator more turns than this is only checked for a spare builder.
-const MOST_EFFORT: u64 = 2_000_000;
-/// Simulator runs: one for each remedy, and those that find the least mana.
-const RUNS: u64 = 20;
+/// A plan that took the simulator more turns than this is only checked for a spare builder.
+const MOST_TURNS: u64 = 2_000_000;
 const MOST_TIPS: usize = 3;
 /// A tip that gains less than this share of another's gain is a distraction.
 const LEAST_SHARE: f64 = 0.25;
@@ -37,7 +35,7 @@ pub struct Advice {
 
 impl Advice {
     pub fn new(game: Game, plan: &Plan) -> Self {
-        let is_skipped = effort(game, &plan.build) > MOST_EFFORT;
+        let is_skipped = plan.run.turns > MOST_TURNS;
         let troubles = trouble::troubles(game, plan);
         let is_short = !plan.shortfalls.is_empty();
         let is_worth_trying = |remedy: &Remedy| match remedy {
@@ -49,11 +47,6 @@ impl Advice {
         let tips = choose(remedies.filter_map(|it| it.tip(game, plan)).collect(), &troubles);
         let enough = (is_short && !is_skipped).then(|| trouble::least_mana(game, &plan.build));
         Self { troubles, tips, enough, is_skipped }
-    }
-
-    /// About how many simulator turns advice on a build adds.
-    pub fn effort(game: Game, build: &Build) -> u64 {
-        effort(game, build) * RUNS
     }
 }
 

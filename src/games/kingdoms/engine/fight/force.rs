@@ -39,6 +39,12 @@ impl Army {
         self.0.iter().map(|&(own, old)| (own, if own == unit { count } else { old })).collect()
     }
 
+    /// The work of weighing each of its weapons against each of the enemy's types.
+    pub(super) fn steps_against(&self, roster: &Roster, enemy: &Self) -> u64 {
+        let weapons = self.types().flat_map(|unit| roster[unit].body.weapons_in_use());
+        (weapons.map(|it| 40 + 3 * it.multipliers.len()).sum::<usize>() * enemy.0.len()) as u64
+    }
+
     pub(super) fn bodies<'a>(&self, roster: &'a Roster) -> Vec<(&'a Body, f64)> {
         self.0.iter().map(|&(unit, count)| (&roster[unit].body, count as f64)).collect()
     }

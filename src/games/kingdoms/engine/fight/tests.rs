@@ -3,6 +3,7 @@ use proptest::sample::select;
 use serde_json::{Value, from_value, json};
 
 use super::*;
+use crate::budget::Budget;
 use crate::games::kingdoms::engine::{Balance, CATALOG, Options, Roster, Tick, UnitId};
 use crate::phrase::Choice;
 use crate::seeded::seeded;
@@ -13,7 +14,7 @@ fn roster() -> &'static Roster {
 
 fn fight(a: &str, b: &str) -> Fight {
     let army = |text| CATALOG.read_army(text, &Options::default()).unwrap().read;
-    Fight::new(roster(), [army(a), army(b)])
+    Fight::new(roster(), [army(a), army(b)], &Budget::UNLIMITED)
 }
 
 /// Worked out from the published rules of the open engines that the manual credits.
@@ -44,7 +45,7 @@ fn the_reference_cases_match() {
                 json!({ "hit": hit, "hits": hits, "ticks_first_to_last": ticks })
             }
             "duel" => {
-                let fight = Fight::new(roster, [army(0), army(1)]);
+                let fight = Fight::new(roster, [army(0), army(1)], &Budget::UNLIMITED);
                 let Basis::Times(times) = fight.basis else { panic!("{line}") };
                 let hits = fight.kills(roster, 0).unwrap().map(|kill| kill.unwrap().hits);
                 json!({ "closing_ticks": fight.closing, "hits": hits, "kill_tick": times, "winner": winner(&fight) })
@@ -89,7 +90,7 @@ fn what_cannot_hit_or_reach_loses_and_what_is_not_covered_has_no_verdict() {
 #[test]
 fn the_verdict_turns_at_the_counts_given() {
     let Turn { side, close_from, wins_from, .. } =
-        fight("swordsman x8", "archer x8").turn(roster()).unwrap();
+        fight("swordsman x8", "archer x8").turn(roster(), &Budget::UNLIMITED).unwrap();
     let (close, wins) = (close_from.unwrap(), wins_from.unwrap());
     let verdict = |count| fight("swordsman x8", &format!("archer x{count}")).verdict.unwrap();
     assert_eq!(side, 1);
@@ -112,14 +113,14 @@ proptest! {
 
     #[test]
     fn swapping_the_sides_swaps_the_verdict(a in armies(), b in armies(), balance in select(Balance::ALL)) {
-        let winner = |armies| Fight::new(CATALOG.roster(balance), armies).verdict.map(Verdict::winner);
+        let winner = |armies| Fight::new(CATALOG.roster(balance), armies, &Budget::UNLIMITED).verdict.map(Verdict::winner);
         let swapped = winner([b.clone(), a.clone()]).map(|it| it.map(|side| 1 - side));
         prop_assert_eq!(winner([a, b]), swapped);
     }
 
     #[test]
     fn more_of_the_same_troops_never_do_worse(a in armies(), b in armies(), times in 2..5_usize) {
-        let verdict = |a| Fight::new(roster(), [a, b.clone()]).verdict;
+        let verdict = |a| Fight::new(roster(), [a, b.clone()], &Budget::UNLIMITED).verdict;
         let more = |&(unit, count): &(UnitId, usize)| {
             (unit, if a.only_type().is_some() { count + times - 1 } else { count * times })
         };

@@ -2,6 +2,7 @@
 
 use super::force::Force;
 use super::{Army, Kill};
+use crate::budget::Budget;
 use crate::games::kingdoms::engine::{Domain, Effect, Kind, Roster, Tick, Unit, UnitId};
 use crate::phrase::choices;
 
@@ -12,6 +13,8 @@ const CLOSE_SHARE: f64 = 0.2;
 const CLEAR_RATIO: f64 = 2.0;
 /// The search for the count at which a verdict turns ends here.
 const MOST_COUNT: usize = 4_096;
+/// That search is given up after so many steps.
+const TURN_BUDGET: u64 = 1_000_000_000;
 
 /// From A's worst to A's best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -108,7 +111,8 @@ pub struct Fight {
 
 impl Fight {
     /// Starts at the longer reach. Neither army may be empty.
-    pub fn new(roster: &Roster, armies: [Army; 2]) -> Self {
+    pub fn new(roster: &Roster, armies: [Army; 2], budget: &Budget) -> Self {
+        both(&armies, |own, enemy| budget.spend(own.steps_against(roster, enemy)));
         Self::from_apart(roster, armies, f64::INFINITY)
     }
 
@@ -175,16 +179,17 @@ impl Fight {
     }
 
     /// Adds to the most numerous unit of the loser, or of A in a close fight.
-    pub fn turn(&self, roster: &Roster) -> Option<Turn> {
+    pub fn turn(&self, roster: &Roster, budget: &Budget) -> Option<Turn> {
+        let budget = budget.part(TURN_BUDGET);
         let winner = self.verdict?.winner();
         let side = winner.map_or(0, |winner| 1 - winner);
         let units = self.armies[side].units().iter().rev();
         let &(unit, count) =
             units.filter(|it| !roster[it.0].is_one_of_a_kind()).max_by_key(|it| it.1)?;
         let winner_with = |count| {
-            let mut armies = self.armies.clone();
+            let mut armies = (!budget.is_spent()).then(|| self.armies.clone())?;
             armies[side] = armies[side].with(unit, count);
-            Self::new(roster, armies).verdict.map(Verdict::winner)
+            Self::new(roster, armies, &budget).verdict.map(Verdict::winner)
         };
         let counts = Vec::from_iter(count + 1..=MOST_COUNT);
         let first = |is_enough: &dyn Fn(Option<usize>) -> bool| {
@@ -194,7 +199,12 @@ impl Fight {
         let wins_from = first(&|it| it == Some(side));
         let close_from = winner.and_then(|_| first(&|it| it != winner));
         let close_from = close_from.filter(|&count| Some(count) != wins_from);
-        close_from.or(wins_from).map(|_| Turn { side, unit, close_from, wins_from })
+        close_from.or(wins_from).filter(|_| !budget.is_spent()).map(|_| Turn {
+            side,
+            unit,
+            close_from,
+            wins_from,
+        })
     }
 }
 

@@ -25,6 +25,7 @@ impl Catalog {
         }
         let Some(unfinished) = self.vocabulary.unfinished(text) else { return Vec::new() };
         let own = self.split_versus(&unfinished.before).pop().unwrap_or_default();
+        let own = own.of(&unfinished.before);
         let typed = self.scan(own).named_options().or(&options.given);
         let Ok(setup) = self.setup(&typed, &options.defaults) else { return Vec::new() };
         let usual = Game::new(self, setup);

@@ -17,6 +17,8 @@ pub struct Typed {
     own: Values,
     /// The word "mana" beside a number so small that it may count lodestones.
     pub doubtful_mana: Option<Span>,
+    /// Where each option stands, with its value.
+    pub places: Vec<(AnyParam, Span)>,
 }
 
 impl Typed {
@@ -38,6 +40,7 @@ pub fn take(
         let has_colon = part_at(pieces, at + 1) == Some(&Part::Colon);
         let mut taken = 1 + usize::from(has_colon);
         let (span, named) = (piece.span, &mut typed.named);
+        let mut first = span;
         match piece.part {
             Part::Keyword(Keyword::Build) => {
                 at += taken;
@@ -68,6 +71,7 @@ pub fn take(
                     typed.doubtful_mana = Some(span);
                 }
                 if is_value_before && let Some(value) = rest.pop() {
+                    first = value.span;
                     read(named, option, text, value.span, value.span.to(span))?;
                 } else if *option.kind == Kind::Name {
                     let (value, length) = name_after(text, pieces[at + taken - 1].span, after);
@@ -89,6 +93,12 @@ pub fn take(
         }
         rest.push(Piece { part: Part::And, span });
         at += taken;
+        let option = match piece.part {
+            Part::Keyword(Keyword::Option(option)) => option,
+            Part::Keyword(Keyword::Balance) => BALANCE.any,
+            _ => SIDE.any,
+        };
+        typed.places.push((option, first.to(pieces[at - 1].span)));
     }
     Ok((typed, rest))
 }

@@ -21,7 +21,7 @@ pub struct Scanned<'a> {
     left_out: Vec<Assumption>,
 }
 
-impl<'a> Scanned<'a> {
+impl Scanned<'_> {
     /// The options in a build, but for a side's name alone.
     pub fn named_options(&self) -> Values {
         self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
@@ -31,20 +31,6 @@ impl<'a> Scanned<'a> {
     fn balance(&self) -> Option<Balance> {
         self.pieces.iter().flatten().find(|it| it.part == Part::Keyword(Keyword::Balance))?;
         self.options(&[PLAN_OPTIONS, GOAL_OPTIONS].concat()).ok()?.0.named.get(&BALANCE)
-    }
-
-    /// The builds on either side of each "vs".
-    pub fn split_versus(&self) -> Vec<&'a str> {
-        let mut builds = Vec::new();
-        let mut start = 0;
-        for piece in self.pieces.iter().flatten() {
-            if piece.part == Part::Keyword(Keyword::Versus) {
-                builds.push(Span::from(start..piece.span.start).of(self.text).trim());
-                start = piece.span.end;
-            }
-        }
-        builds.push(Span::from(start..self.text.len()).of(self.text).trim());
-        builds
     }
 
     fn options(&self, allowed: &[AnyParam]) -> Result<(options::Typed, Vec<Piece>), Mistake> {
@@ -145,9 +131,21 @@ impl Catalog {
         }
     }
 
-    /// As [`Scanned::split_versus`], without reading a text that has no "vs".
-    pub fn split_versus<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        self.scan_for(text, Keyword::Versus).map_or(vec![text.trim()], |it| it.split_versus())
+    /// A build as it was typed, less what it says about any of `values`.
+    pub fn without_options(&self, text: &str, values: &Values) -> String {
+        let places = self.scan(text).options(PLAN_OPTIONS).map(|(typed, _)| typed.places);
+        let beaten = places.iter().flatten().filter(|(it, _)| values.text(it.id).is_some());
+        let kept = beaten.rfold(text.to_owned(), |text, (_, place)| place.replace(&text, ""));
+        kept.trim_matches([' ', '/', ',']).to_owned()
+    }
+
+    /// The builds on either side of each "vs".
+    pub fn split_versus(&self, text: &str) -> Vec<Span> {
+        let pieces = self.scan_for(text, Keyword::Versus).and_then(|it| it.pieces.ok());
+        let words = pieces.iter().flatten().filter(|it| it.part == Part::Keyword(Keyword::Versus));
+        let starts = [0].into_iter().chain(words.clone().map(|word| word.span.end));
+        let ends = words.map(|word| word.span.start).chain([text.len()]);
+        starts.zip(ends).map(|(start, end)| Span::from(start..end).trimmed(text)).collect()
     }
 
     /// Reads the name of one unit.
@@ -206,7 +204,8 @@ impl Catalog {
         options: &Options,
     ) -> Result<Reading<Draft>, Mistake> {
         let text = scanned.text;
-        let balance = scanned.balance().or_else(|| options.all().get(&BALANCE));
+        let balance = options.overrides.get(&BALANCE).or_else(|| scanned.balance());
+        let balance = balance.or_else(|| options.all().get(&BALANCE));
         let roster = self.roster(balance.unwrap_or_default());
         let pieces = layout::arrange(roster, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
         let pieces = match purpose {
@@ -214,7 +213,7 @@ impl Catalog {
             Purpose::Goal | Purpose::Army => pieces,
         };
         let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
-        let asked = typed.all().or(&options.given);
+        let asked = options.overrides.clone().or(&typed.all()).or(&options.given);
         let setup = self.setup(&asked, &options.defaults);
         let game = Game::new(self, setup.map_err(|kind| Mistake::new(kind, Span::default()))?);
         let names = side::Resolver::new(game, text, &pieces, asked.get(&SIDE).is_some());

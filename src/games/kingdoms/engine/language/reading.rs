@@ -25,16 +25,18 @@ impl Purpose {
     }
 }
 
-/// The options from outside a text. Those in the text beat `given`, which beat the `defaults`.
+/// The options from outside a text, the strongest first. Those in the text come after `overrides`.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// What was typed now, where the text was typed earlier and saved.
+    pub overrides: Values,
     pub given: Values,
     pub defaults: Values,
 }
 
 impl Options {
     pub fn all(&self) -> Values {
-        self.given.clone().or(&self.defaults)
+        self.overrides.clone().or(&self.given).or(&self.defaults)
     }
 }
 

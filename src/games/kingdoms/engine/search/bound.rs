@@ -8,38 +8,26 @@ use crate::games::kingdoms::engine::{Build, Builder, Game, Sample, Step, Task, T
 
 /// Each pass starts from the finishes of the one before.
 const PASSES: usize = 3;
+/// What a bound is charged for each step of a build.
+const STEPS: u64 = 130;
 
-/// Tells exactly which builds end in time, for a budget of simulated ticks.
-pub struct Referee<'a> {
-    game: Game<'a>,
-    ticks_left: u64,
-}
-
-impl<'a> Referee<'a> {
-    pub fn new(game: Game<'a>, ticks: u64) -> Self {
-        Self { game, ticks_left: ticks }
-    }
-
-    /// Breaks once the budget is spent. `build` must be as [`Bound::new`] takes it.
-    pub fn ends_by(&mut self, build: &Build, limit: Tick) -> ControlFlow<(), bool> {
-        let bound = Bound::new(self.game, build, limit);
-        // A bound takes about as long as this many ticks.
-        let mut ticks = 4 * build.steps.len() as u64;
-        let is_in_time = bound.allows() && {
-            let incomes = build.jobs().map(|job| self.game.unit(job.unit).income_on(job.site).0);
-            let income = incomes.map(|it| it.max(0.0)).sum::<f64>() + bound.own_income;
-            let income = income / f64::from(Tick::SECOND.0);
-            let watch = |now: &Sample| {
-                ticks += 1;
-                let to_come = income * f64::from(limit.since(now.tick).0);
-                let is_lost = now.tick > limit || now.spent.0 + now.mana.0 + to_come < bound.cost;
-                if is_lost { Break(()) } else { Continue(()) }
-            };
-            simulate(self.game, build, Supply::Limited, watch).is_ok()
+/// Tells exactly whether a build ends in time, or breaks once the budget is spent.
+/// `build` must be as [`Bound::new`] takes it.
+pub fn ends_by(game: Game, build: &Build, limit: Tick) -> ControlFlow<(), bool> {
+    let bound = Bound::new(game, build, limit);
+    game.budget.spend(STEPS * build.steps.len() as u64);
+    let is_in_time = bound.allows() && {
+        let incomes = build.jobs().map(|job| game.unit(job.unit).income_on(job.site).0);
+        let income = incomes.map(|it| it.max(0.0)).sum::<f64>() + bound.own_income;
+        let income = income / f64::from(Tick::SECOND.0);
+        let watch = |now: &Sample| {
+            let to_come = income * f64::from(limit.since(now.tick).0);
+            let is_lost = now.tick > limit || now.spent.0 + now.mana.0 + to_come < bound.cost;
+            if is_lost { Break(()) } else { Continue(()) }
         };
-        self.ticks_left = self.ticks_left.checked_sub(ticks).map_or(Break(()), Continue)?;
-        Continue(is_in_time)
-    }
+        simulate(game, build, Supply::Limited, watch).is_ok()
+    };
+    if game.budget.is_spent() { Break(()) } else { Continue(is_in_time) }
 }
 
 /// A builder's place in its list, at the soonest.

@@ -11,19 +11,12 @@ use crate::games::kingdoms::engine::{
 const TICKS_A_SECOND: f64 = Tick::SECOND.0 as f64;
 /// A share of a frame too small to be anything but rounding.
 const EPSILON: f64 = 1e-9;
+/// What a unit of [`Estimator::work`] is charged to the budget.
+const STEPS: u64 = 8;
 
 /// Stands for whichever builder first runs out of its own steps and has the job on its menu.
 /// With troops left open like this, a new factory pays off in one move of the search.
 pub const ANYONE: Builder = Builder(usize::MAX);
-
-/// About how many turns the simulator would take over a build.
-pub fn effort(game: Game, build: &Build) -> u64 {
-    let busy = build.builders(game).filter(|&(builder, unit)| build.has_orders(builder, unit));
-    let limit = f64::from(Tick::LIMIT.0);
-    let estimate = || Estimator::new(game).finish(build).map_or(limit, |finish| finish.min(limit));
-    let finish = build.end(game).map_or_else(estimate, |end| end.0.into());
-    finish as u64 * busy.count() as u64
-}
 
 /// Where a build stands at the time asked about, or else at its last job.
 #[derive(Clone, Copy, Debug, Default)]
@@ -106,8 +99,17 @@ impl<'a> Estimator<'a> {
         self.run(build).map(|estimate| estimate.tick)
     }
 
-    /// `None` if a step has no builder, or if someone would wait for ever in a run with no end.
+    /// `None` if a step has no builder, if someone would wait for ever in a run with no end, or if
+    /// the budget is spent.
     pub fn run(&mut self, build: &Build) -> Option<Estimate> {
+        (!self.game.budget.is_spent()).then_some(())?;
+        let before = self.work;
+        let estimate = self.estimate(build);
+        self.game.budget.spend((self.work - before) * STEPS);
+        estimate
+    }
+
+    fn estimate(&mut self, build: &Build) -> Option<Estimate> {
         let unbuilt = Worker {
             unit: self.monarch,
             state: State::Unbuilt,

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
-use super::bound::Referee;
+use super::bound::ends_by;
 use super::timed::Timed;
 use super::{Estimator, Goal, Optimum, Proof, exhaust, polish, readable};
 use crate::games::kingdoms::engine::{Build, Game, Tick};
@@ -14,8 +14,8 @@ const ROUNDS: [Round; 3] = [
     Round { chains: 4, changes: 40_000, work: 20_000_000, heat: 0.004, is_open: false },
 ];
 
-/// The ticks that a proof may simulate.
-const PROOF_BUDGET: u64 = 25_000_000;
+/// The steps that a proof may take.
+const PROOF_BUDGET: u64 = 850_000_000;
 
 struct Soonest;
 
@@ -39,7 +39,7 @@ pub fn search(game: Game, goal: &Goal) -> Option<Optimum> {
 
 /// The faster of `best` and the space's fastest.
 fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, Proof) {
-    let mut referee = Referee::new(game, PROOF_BUDGET);
+    let budget = game.budget.part(PROOF_BUDGET);
     let mut fastest: Option<Timed> = None;
     let outcome = exhaust::each_build(game, goal, &goal.core, &mut |build| {
         // A tie counts until one is found: it shows that `best` is no better than the space.
@@ -47,7 +47,7 @@ fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, Proof) {
         let is_simpler =
             fastest.as_ref().is_none_or(|fastest| build.steps.len() < fastest.build.steps.len());
         let limit = if is_simpler { limit } else { limit.since(Tick(1)) };
-        if referee.ends_by(build, limit)? {
+        if ends_by(game.within(&budget), build, limit)? {
             fastest = Timed::new(game, build.clone(), limit).or(fastest.take());
         }
         Continue(())

@@ -21,7 +21,6 @@ mod readable;
 mod timed;
 
 pub(super) use estimate::Estimator;
-pub use estimate::effort;
 pub use goal::Goal;
 pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
-use super::bound::Referee;
+use super::bound::ends_by;
 use super::front::{Front, Worth};
 use super::{Estimator, Goal, Optimum, Proof, exhaust, readable};
 use crate::games::kingdoms::engine::{Build, Deadline, Game, Mana, MistakeKind, Tick, finish_by};
@@ -29,8 +29,8 @@ const ALTERNATIVE: [Round; 2] = [
 const ENRICHING: [Round; 1] =
     [Round { chains: 3, changes: 20_000, work: 10_000_000, heat: 0.01, is_open: true }];
 
-/// The ticks that a proof may simulate.
-const PROOF_BUDGET: u64 = 10_000_000;
+/// The steps that a proof may take.
+const PROOF_BUDGET: u64 = 340_000_000;
 /// How far past the time an estimate may be and still be worth simulating.
 const MARGIN: f64 = 4.0;
 /// When only income and steps are left to improve: what each is worth, as a share of the time.
@@ -130,7 +130,7 @@ impl Search<'_> {
     /// Tries the space of `exhaust` for the best count, and then for each higher one.
     fn prove(&mut self) -> Proof {
         let (game, goal) = (self.game, self.goal);
-        let mut referee = Referee::new(game, PROOF_BUDGET);
+        let budget = game.budget.part(PROOF_BUDGET);
         let known = self.front.best(goal.income).map_or(goal.mix.len(), |(best, _)| best.troops);
         let mut core = goal.core.clone();
         core.steps.extend((goal.mix.len()..known).map(|number| goal.open_step(number)));
@@ -139,7 +139,7 @@ impl Search<'_> {
             let outcome = exhaust::each_build(game, goal, &core, &mut |build| {
                 let worth = Worth { troops, income: build.income(game) };
                 let is_news = !is_reached || self.front.wants(worth, build.steps.len());
-                if is_news && referee.ends_by(build, self.deadline)? {
+                if is_news && ends_by(game.within(&budget), build, self.deadline)? {
                     is_reached = true;
                     self.front.offer(worth, build.clone());
                 }

@@ -4,15 +4,15 @@ use std::ops::ControlFlow::Continue;
 
 use super::front::Worth;
 use super::timed::{Timed, can_be_typed};
-use super::{Estimator, Goal, effort};
+use super::{Estimator, Goal};
 use crate::games::kingdoms::engine::simulator::{Supply, simulate};
 use crate::games::kingdoms::engine::{
     Build, Builder, Deadline, Game, Plan, Repeat, Step, Task, Tick, UnitId, finish_by,
 };
 use crate::phrase::Language;
 
-/// The simulator's turns for dropping and sorting steps.
-const BUDGET: u64 = 6_000_000;
+/// What simulating may take while steps are dropped and sorted.
+const BUDGET: u64 = 60_000_000;
 
 /// The simplest form of `build` that still ends by `limit`, in the order of time.
 pub fn counted(game: Game, goal: &Goal, build: Build, limit: Tick) -> Build {
@@ -63,17 +63,18 @@ pub fn endless(
 
 /// Drops what gains nothing, and groups equal jobs.
 fn tidy(game: Game, goal: &Goal, mut build: Build, limit: Tick) -> Build {
-    let is_in_time =
-        |trial: &Build| trial.deadlock().is_none() && finish_by(game, trial, limit).is_some();
+    let is_in_time = |game: Game, trial: &Build| {
+        trial.deadlock().is_none() && finish_by(game, trial, limit).is_some()
+    };
     build.steps.sort_by_key(|step| step.by);
     // A long build can afford few runs of the simulator, so the estimate goes first.
     let mut estimator = Estimator::new(game);
     let bar = estimator.finish(&build).map(|finish| finish + 1e-3);
     let is_as_soon = |trial: &Build| estimator.finish(trial).is_some_and(|it| Some(it) <= bar);
     let simpler = simplified(game, goal, build.clone(), is_as_soon);
-    let build = if is_in_time(&simpler) { simpler } else { build };
-    let mut runs = 0..BUDGET / effort(game, &build).max(1);
-    simplified(game, goal, build, |trial| runs.next().is_some() && is_in_time(trial))
+    let build = if is_in_time(game, &simpler) { simpler } else { build };
+    let budget = game.budget.part(BUDGET);
+    simplified(game, goal, build, |it| !budget.is_spent() && is_in_time(game.within(&budget), it))
 }
 
 fn simplified(

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::error::BadMod;
+use super::excerpt::Excerpt;
 use super::limits::{Limit, MOST_FILE_NAME_CHARS, Totals, cut};
 use super::menu::Menus;
 use super::path::{SLASHES, Text, Wanted, file_name};
@@ -48,10 +49,7 @@ impl ModFiles {
                 self.add_loose(text, path, bytes.to_vec());
                 Ok(())
             }
-            Wanted::Archive => {
-                self.totals.add_archive(bytes.len())?;
-                self.add_hpi(path, bytes)
-            }
+            Wanted::Archive => self.add_whole_hpi(path, bytes),
         }
     }
 
@@ -61,10 +59,7 @@ impl ModFiles {
         match bytes {
             _ if file_name(name).ends_with(".side.txt") => self.add_file(name, bytes),
             _ if bytes.starts_with(zip::MAGIC) => self.add_zip(name, bytes),
-            _ if bytes.starts_with(hpi::MAGIC) => {
-                self.totals.add_archive(bytes.len())?;
-                self.add_hpi(name, bytes)
-            }
+            _ if bytes.starts_with(hpi::MAGIC) => self.add_whole_hpi(name, bytes),
             [b'M', b'Z', ..] => Err(BadMod::Installer),
             [b'R', b'a', b'r', b'!', ..] => Err(BadMod::Rar),
             [b'7', b'z', 0xBC, 0xAF, ..] => Err(BadMod::SevenZip),
@@ -117,19 +112,31 @@ impl ModFiles {
     fn add_zip(&mut self, name: &str, bytes: &[u8]) -> Result<(), BadMod> {
         let mut reader = zip::Reader::open(name, bytes, &mut self.totals)?;
         while let Some(entry) = reader.next_wanted(&mut self.totals)? {
-            match entry.wanted {
-                Wanted::Text(text) => self.add_loose(text, &entry.path, entry.bytes),
-                Wanted::Archive => self.add_hpi(&entry.path, &entry.bytes)?,
+            let (path, whole) = (&entry.path, 0..entry.size);
+            let mut fetch = |ranges| reader.excerpt(&entry, ranges);
+            match &entry.wanted {
+                Wanted::Text(text) => {
+                    let bytes =
+                        fetch(vec![whole.clone()]).and_then(|it| Some(it.get(&whole)?.to_vec()));
+                    self.add_loose(text.clone(), path, bytes.ok_or_else(|| BadMod::damaged(path))?);
+                }
+                Wanted::Archive => self.add_hpi(path, entry.size, &mut fetch)?,
             }
         }
         Ok(())
     }
 
-    fn add_hpi(&mut self, path: &str, bytes: &[u8]) -> Result<(), BadMod> {
+    fn add_whole_hpi(&mut self, path: &str, bytes: &[u8]) -> Result<(), BadMod> {
+        self.totals.add_archive(bytes.len())?;
+        self.add_hpi(path, bytes.len(), &mut |ranges| Excerpt::read(&mut { bytes }, ranges).ok())
+    }
+
+    fn add_hpi(&mut self, path: &str, size: usize, fetch: hpi::Fetch) -> Result<(), BadMod> {
         let name = file_name(path);
         let is_ufo = name.ends_with(".ufo");
         let archive: Arc<str> = cut(&name, MOST_FILE_NAME_CHARS).into();
-        for hpi::Entry { text, date, depth, bytes } in hpi::read(path, bytes, &mut self.totals)? {
+        let entries = hpi::read(path, size, fetch, &mut self.totals)?;
+        for hpi::Entry { text, date, depth, bytes } in entries {
             let (date, archive) = (Reverse(date), Arc::clone(&archive));
             self.offer(text, Origin::Archived { date, is_ufo, archive, depth }, bytes);
         }

@@ -3,16 +3,19 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::io::Read;
+use std::ops::Range;
 
 use flate2::bufread::ZlibDecoder;
 
 use super::error::BadMod;
+use super::excerpt::Excerpt;
 use super::limits::{Limit, MOST_FILE_NAME_CHARS, Totals};
 use super::path::{Text, Wanted};
 
 pub const MAGIC: &[u8] = b"HAPI";
 const FIRST_ANNIHILATION: usize = 0x1_0000;
 const KINGDOMS: usize = 0x2_0000;
+const HEADER: usize = 24;
 const FOLDER_RECORD: usize = 20;
 const FILE_RECORD: usize = 24;
 
@@ -29,24 +32,48 @@ pub struct Entry {
     pub bytes: Vec<u8>,
 }
 
-/// The wanted texts of the archive at `path`.
-pub fn read(path: &str, bytes: &[u8], totals: &mut Totals) -> Result<Vec<Entry>, BadMod> {
-    let mut archive = Archive { path, bytes, totals };
-    match bytes.strip_prefix(MAGIC).and_then(words) {
+/// Reads some stretches of the archive, in one pass.
+pub type Fetch<'a> = &'a mut dyn FnMut(Vec<Range<usize>>) -> Option<Excerpt>;
+
+/// The wanted texts of the archive at `path`, which has `size` bytes.
+pub fn read(
+    path: &str,
+    size: usize,
+    fetch: Fetch,
+    totals: &mut Totals,
+) -> Result<Vec<Entry>, BadMod> {
+    let mut archive = Archive { path, size, totals };
+    let start = 0..HEADER.min(size);
+    let header = archive.need(fetch(vec![start.clone()]))?;
+    let header = archive.need(header.get(&start))?;
+    match header.strip_prefix(MAGIC).and_then(words) {
         Some([KINGDOMS]) => {}
         Some([FIRST_ANNIHILATION]) => return Err(BadMod::FirstAnnihilation),
         _ => return Err(archive.damaged()),
     }
-    let [_, _, directory_at, directory_size, names_at, names_size] = archive.need(words(bytes))?;
-    let directory = archive.block(directory_at, directory_size)?;
-    let names = archive.block(names_at, names_size)?;
-    archive.entries(&directory, &names)
+    let [_, _, directory_at, directory_size, names_at, names_size] = archive.need(words(header))?;
+    let directory = archive.range(directory_at, directory_size)?;
+    let names = archive.range(names_at, names_size)?;
+    archive.totals.add(Limit::Directory, directory_size + names_size)?;
+    let blocks = archive.need(fetch(vec![directory.clone(), names.clone()]))?;
+    let (directory, names) = (archive.block(&blocks, &directory)?, archive.block(&blocks, &names)?);
+    let listed = archive.list(&directory, &names)?;
+    let files = archive.need(fetch(listed.iter().map(|it| it.stored.clone()).collect()))?;
+    listed.into_iter().map(|it| archive.unpack(&files, it)).collect()
 }
 
 struct Archive<'a> {
     path: &'a str,
-    bytes: &'a [u8],
+    size: usize,
     totals: &'a mut Totals,
+}
+
+/// An entry whose bytes are still to read.
+struct Listed {
+    entry: Entry,
+    stored: Range<usize>,
+    /// Set if it is stored in chunks.
+    unpacked_size: Option<usize>,
 }
 
 struct Folder<'a> {
@@ -57,8 +84,8 @@ struct Folder<'a> {
     last_names: [Cow<'a, str>; 2],
 }
 
-impl<'a> Archive<'a> {
-    fn entries(&mut self, directory: &[u8], names: &[u8]) -> Result<Vec<Entry>, BadMod> {
+impl Archive<'_> {
+    fn list(&mut self, directory: &[u8], names: &[u8]) -> Result<Vec<Listed>, BadMod> {
         let mut entries = Vec::new();
         let mut visited = HashSet::new();
         let mut waiting = vec![Folder { at: 0, depth: 0, last_names: Default::default() }];
@@ -80,33 +107,39 @@ impl<'a> Archive<'a> {
                 let path = format!("{above}/{parent}/{}", self.need(name(record, names))?);
                 if let Some(Wanted::Text(text)) = Wanted::at(&path)? {
                     let [_, at, size, stored_size, date] = self.need(words(record))?;
-                    let bytes = self.file(at, size, stored_size)?;
-                    entries.push(Entry { text, date, depth, bytes });
+                    self.totals.add_text(size)?;
+                    let unpacked_size = (stored_size > 0).then_some(size);
+                    let stored = self.range(at, unpacked_size.map_or(size, |_| stored_size))?;
+                    // Otherwise many short files could each make us read one long payload.
+                    self.totals.add(Limit::Texts, stored_size.saturating_sub(size))?;
+                    let entry = Entry { text, date, depth, bytes: Vec::new() };
+                    entries.push(Listed { entry, stored, unpacked_size });
                 }
             }
         }
         Ok(entries)
     }
 
-    fn block(&mut self, at: usize, stored_size: usize) -> Result<Cow<'a, [u8]>, BadMod> {
-        let stored = self.need(slice(self.bytes, at, stored_size))?;
+    /// The offset of an empty file means nothing, so it is not checked.
+    fn range(&self, at: usize, size: usize) -> Result<Range<usize>, BadMod> {
+        let end = at.checked_add(size).filter(|&end| size == 0 || end <= self.size);
+        self.need(end).map(|end| at..end)
+    }
+
+    fn block<'b>(&mut self, of: &'b Excerpt, at: &Range<usize>) -> Result<Cow<'b, [u8]>, BadMod> {
+        let stored = self.need(of.get(at))?;
         if !stored.starts_with(CHUNK_MAGIC) {
-            self.totals.add(Limit::Directory, stored_size)?;
             return Ok(Cow::Borrowed(stored));
         }
         let (chunk, _) = self.need(Chunk::split_off(stored))?;
-        self.totals.add(Limit::Directory, chunk.size.max(stored_size))?;
+        self.totals.add(Limit::Directory, chunk.size.saturating_sub(stored.len()))?;
         self.need(chunk.unpack()).map(Cow::Owned)
     }
 
-    fn file(&mut self, at: usize, size: usize, stored_size: usize) -> Result<Vec<u8>, BadMod> {
-        self.totals.add_text(size)?;
-        if stored_size == 0 {
-            return self.need(slice(self.bytes, at, size)).map(<[u8]>::to_vec);
-        }
-        let mut rest = self.need(slice(self.bytes, at, stored_size))?;
-        // Otherwise many short files could each make us read one long payload.
-        self.totals.add(Limit::Texts, stored_size.saturating_sub(size))?;
+    fn unpack(&mut self, files: &Excerpt, listed: Listed) -> Result<Entry, BadMod> {
+        let Listed { entry, stored, unpacked_size } = listed;
+        let mut rest = self.need(files.get(&stored))?;
+        let Some(size) = unpacked_size else { return Ok(Entry { bytes: rest.to_vec(), ..entry }) };
         let mut bytes = Vec::new();
         while bytes.len() < size {
             // A chunk costs as much to open as a file, however little it holds.
@@ -118,7 +151,7 @@ impl<'a> Archive<'a> {
             bytes.extend(self.need(chunk.unpack())?);
             rest = after;
         }
-        Ok(bytes)
+        Ok(Entry { bytes, ..entry })
     }
 
     fn need<T>(&self, value: Option<T>) -> Result<T, BadMod> {
@@ -192,7 +225,7 @@ fn records(
     Some(slice(directory, at, count.checked_mul(size)?)?.chunks_exact(size))
 }
 
-/// The offset of an empty file or list means nothing, so it is not checked.
+/// The offset of an empty list means nothing, so it is not checked.
 fn slice(bytes: &[u8], at: usize, size: usize) -> Option<&[u8]> {
     if size == 0 { Some(&[]) } else { bytes.get(at..)?.get(..size) }
 }

@@ -3,6 +3,7 @@
 mod body;
 mod collection;
 mod error;
+mod excerpt;
 mod hpi;
 mod limits;
 mod menu;

@@ -1,12 +1,14 @@
 //! Zip archives.
 
-use std::io::{Cursor, Read, Write};
+use std::io::{self, Cursor, Read, Write};
+use std::ops::Range;
 
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use super::error::BadMod;
+use super::excerpt::Excerpt;
 use super::limits::{Limit, Totals};
 use super::path::Wanted;
 
@@ -24,7 +26,9 @@ pub struct Reader<'a> {
 pub struct Entry {
     pub path: String,
     pub wanted: Wanted,
-    pub bytes: Vec<u8>,
+    /// Unpacked.
+    pub size: usize,
+    index: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -36,7 +40,6 @@ impl<'a> Reader<'a> {
         Ok(Self { name, archive, next: 0, unread: bytes.len() as u64 })
     }
 
-    /// One at a time, so that only one HPI archive is in memory.
     pub fn next_wanted(&mut self, totals: &mut Totals) -> Result<Option<Entry>, BadMod> {
         while self.next < self.archive.len() {
             self.next += 1;
@@ -63,18 +66,24 @@ impl<'a> Reader<'a> {
             Wanted::Text(_) => totals.add_text(size)?,
             Wanted::Archive => totals.add_archive(size)?,
         }
-        let bytes = self.unpack(index, size).ok_or_else(|| BadMod::damaged(&path))?;
-        Ok(Some(Entry { path, wanted, bytes }))
+        self.claim(index).ok_or_else(|| BadMod::damaged(&path))?;
+        Ok(Some(Entry { path, wanted, size, index }))
     }
 
-    fn unpack(&mut self, index: usize, size: usize) -> Option<Vec<u8>> {
+    fn claim(&mut self, index: usize) -> Option<()> {
         let file = self.archive.by_index(index).ok()?;
         let header = file.data_start()?.checked_sub(file.header_start())?;
         self.unread = self.unread.checked_sub(header)?.checked_sub(file.compressed_size())?;
-        let mut bytes = Vec::with_capacity(size);
+        Some(())
+    }
+
+    /// Unpacks all of the entry, and keeps only these stretches.
+    pub fn excerpt(&mut self, entry: &Entry, ranges: Vec<Range<usize>>) -> Option<Excerpt> {
         // Asking for a byte more finds a false size, and makes the library check the CRC.
-        file.take(size as u64 + 1).read_to_end(&mut bytes).ok()?;
-        (bytes.len() == size).then_some(bytes)
+        let mut file = self.archive.by_index(entry.index).ok()?.take(entry.size as u64 + 1);
+        let excerpt = Excerpt::read(&mut file, ranges).ok()?;
+        io::copy(&mut file, &mut io::sink()).ok()?;
+        (file.limit() == 1).then_some(excerpt)
     }
 }
 

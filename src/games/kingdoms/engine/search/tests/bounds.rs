@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::*;
-use crate::games::kingdoms::engine::search::bound::{Bound, Referee};
+use crate::games::kingdoms::engine::search::bound::{Bound, ends_by};
 
 const GOALS: &[&str] = &[
     "swordsman x4 sites:2",
@@ -41,9 +41,8 @@ proptest! {
         for build in builds.iter().filter(|build| build.deadlock().is_none()) {
             let text = build.print(game, Language::English);
             let finish = finish_by(game, build, Tick::LIMIT).unwrap();
-            let mut referee = Referee::new(game, u64::MAX);
-            prop_assert_eq!(referee.ends_by(build, finish), Continue(true), "{}", text);
-            prop_assert_eq!(referee.ends_by(build, finish.since(Tick(1))), Continue(false));
+            prop_assert_eq!(ends_by(game, build, finish), Continue(true), "{}", text);
+            prop_assert_eq!(ends_by(game, build, finish.since(Tick(1))), Continue(false));
             let estimate = Estimator::new(game).finish(build).unwrap();
             // The ticks lost between jobs are only averaged, and weigh more the faster jobs are.
             let share = 0.0005 * workertimes.iter().copied().fold(10.0, f64::max);

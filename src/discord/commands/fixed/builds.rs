@@ -1,0 +1,87 @@
+//! `/builds save`, `show`, `list` and `delete`.
+
+use anyhow::{Context as _, Result};
+
+use crate::command::saved::{self, Unsaved};
+use crate::command::{Context, Library, Request};
+use crate::discord::commands::access::change_server;
+use crate::discord::commands::slash::{Audience::Members, Ctx, Slash};
+use crate::discord::reply::{Destination, Message};
+use crate::param::Values;
+use crate::report::{Report, Section, quote, say};
+use crate::store::{Denied, SavedBuild, Server, tidy_name};
+
+pub fn commands(library: Library) -> [Slash; 4] {
+    let names = |typed: &str, cx: &Context| cx.server.build_names(typed);
+    let Library { command, .. } = library;
+    [
+        Slash::typed_in(command.messages, "builds save", Members, save)
+            .completing(|typed, cx| command.handler.complete(0, typed, &Values::default(), cx)),
+        Slash::typed("builds show", Members, show).completing(names),
+        Slash::typed("builds list", Members, list),
+        Slash::typed("builds delete", Members, delete).completing(names),
+    ]
+}
+
+pub fn library(ctx: Ctx) -> Result<Library> {
+    ctx.data().bot.games.library().context("no game on offer has builds")
+}
+
+#[poise::command(slash_command)]
+async fn save(ctx: Ctx<'_>, name: String, build: String) -> Result<()> {
+    let (responder, library, name) = (ctx.data(), library(ctx)?, tidy_name(&name));
+    let (language, member) = (responder.language(), responder.member);
+    let typed = saved::typed(language, &build);
+
+    let checked_name = name.clone();
+    let check = move |cx: &Context| saved::check(library, &checked_name, &build, cx);
+    let build = match responder.compute(Destination::Private, check).await? {
+        None => return Ok(()),
+        Some(Ok(build)) => build,
+        Some(Err(Unsaved::Because(why))) => return responder.reply_private(why.and(typed)).await,
+        Some(Err(Unsaved::Mistake(refusal))) => {
+            return responder
+                .reply(&Message::of(Err(refusal), language), Destination::Private)
+                .await;
+        }
+    };
+    let report = |outcome: Result<Option<SavedBuild>, Denied>| match outcome {
+        Ok(replaced) => saved::stored(language, &name, replaced.as_ref()),
+        Err(why) => saved::denied(language, why, &name).and(typed.clone()),
+    };
+    let stored_name = name.clone();
+    let change = move |server: &mut Server| server.save(member, &stored_name, &build);
+    change_server(responder, change, report, Some(typed.clone())).await
+}
+
+#[poise::command(slash_command)]
+async fn show(ctx: Ctx<'_>, name: String) -> Result<()> {
+    let (responder, cx) = (ctx.data(), ctx.data().context());
+    let Some(build) = cx.server.build(&name) else {
+        return responder.reply_private(saved::not_found(&name, &cx)).await;
+    };
+    let request = Request::new(library(ctx)?.command, [build.name.clone()]);
+    responder.answer(request, Destination::Public).await
+}
+
+#[poise::command(slash_command)]
+async fn list(ctx: Ctx<'_>) -> Result<()> {
+    ctx.data().reply_private(saved::list(&ctx.data().context())).await
+}
+
+#[poise::command(slash_command)]
+async fn delete(ctx: Ctx<'_>, name: String) -> Result<()> {
+    let responder = ctx.data();
+    let (language, member) = (responder.language(), responder.member);
+    let report = |outcome: Result<SavedBuild, Denied>| match outcome {
+        // Showing it one last time lets a wrong deletion be undone.
+        Ok(build) => Report::new(
+            say!(language, "builds-deleted", name = quote(&build.name)),
+            [Section { heading: None, ..saved::typed(language, &build.text) }],
+        ),
+        Err(Denied::Unknown) => saved::not_found(&name, &responder.context()),
+        Err(why) => saved::denied(language, why, &name),
+    };
+    let stored_name = name.clone();
+    change_server(responder, move |server| server.delete(member, &stored_name), report, None).await
+}

@@ -1,0 +1,46 @@
+//! `/forget`.
+
+use anyhow::Result;
+
+use crate::command::saved;
+use crate::discord::commands::access;
+use crate::discord::commands::slash::{Audience, Ctx, Slash};
+use crate::discord::reply::Destination;
+use crate::report::{Report, say};
+use crate::store::Store;
+
+pub fn command() -> Slash {
+    Slash::typed("forget", Audience::Everyone, forget)
+}
+
+#[poise::command(slash_command)]
+async fn forget(ctx: Ctx<'_>, copy: Option<bool>) -> Result<()> {
+    let responder = ctx.data();
+    let (language, member) = (responder.language(), responder.member.id);
+    let title = |count: usize| say!(language, "forget-title", count = count);
+    let (builds, done) = (responder.bot.store.builds_by(member), say!(language, "forget-done"));
+    if builds.is_empty() || copy == Some(false) {
+        let forget = move |store: &Store| store.forget_member(member, |_| true);
+        return access::store(responder, forget, |count| Report::brief(title(count), [done]), None)
+            .await;
+    }
+
+    // The reply is the member's only copy, so nothing is deleted until all of it has arrived.
+    let pending = (say!(language, "forget-pending-title"), say!(language, "forget-pending"));
+    let pending = responder.message(saved::handed_back(pending.0, pending.1, &builds));
+    let delivered = responder.delivery.reply(&pending, Destination::Private).await?;
+    if !delivered.has_files {
+        return Ok(());
+    }
+    let sent = builds.clone();
+    let forget = move |store: &Store| store.forget_member(member, |build| sent.contains(build));
+    let report = match access::stored(responder, forget, None).await {
+        Ok(count) => {
+            let has_more = !responder.bot.store.builds_by(member).is_empty();
+            let note = if has_more { say!(language, "forget-newer") } else { done };
+            saved::handed_back(title(count), note, &builds)
+        }
+        Err(why) => *why,
+    };
+    Ok(responder.delivery.amend(&delivered, &responder.message(report)).await?)
+}

@@ -1,0 +1,26 @@
+//! The bot's own commands, whose arguments are fixed.
+
+mod builds;
+mod forget;
+mod help;
+mod library;
+mod mods;
+mod setting_file;
+mod settings;
+
+pub use settings::set as set_settings;
+
+use super::slash::Slash;
+use crate::command::{Game, Games};
+
+/// Those for what a game lets servers store.
+pub fn of_game(game: &Game) -> impl Iterator<Item = Slash> + use<> {
+    let builds = game.library.map(|it| builds::commands(it).into_iter().chain(library::commands()));
+    let setting_file = game.setting_file.map(|file| setting_file::command(game.messages, file));
+    let mods = game.mods.map(|_| mods::commands());
+    setting_file.into_iter().chain(builds.into_iter().flatten()).chain(mods.into_iter().flatten())
+}
+
+pub fn common(offered: &Games) -> impl Iterator<Item = Slash> {
+    [help::command(offered), forget::command()].into_iter().chain(settings::commands(offered))
+}

@@ -1,0 +1,113 @@
+//! `/settings show`, `set` and `reset`.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use anyhow::Result;
+use tokio::task::block_in_place;
+
+use crate::command::{Command, Context, Games, settings};
+use crate::discord::commands::access::change_server;
+use crate::discord::commands::games;
+use crate::discord::commands::slash::{Audience::Managers, Ctx, Handler, Slash, choice, option};
+use crate::discord::interaction::{Invocation, Responder};
+use crate::discord::reply::Destination;
+use crate::param::{MOD, ModChoice, Values};
+use crate::phrase::Language;
+use crate::report::{Report, allowed, quote, say};
+use crate::store::Server;
+
+pub fn commands(games: &Games) -> [Slash; 3] {
+    let (settings, offered) = (settings::all(games), games.clone());
+    let options =
+        settings.iter().map(|(it, messages)| option(messages, "settings", it.id, *it.kind));
+    let complete = move |focused: &str, invocation: &Invocation, cx: &Context| {
+        let has_it = |command: &&Command| command.options.iter().any(|it| it.id == focused);
+        let command = offered.commands().find(has_it);
+        command.map(|it| games::complete(it, focused, invocation, cx)).unwrap_or_default()
+    };
+    [
+        Slash::typed("settings show", Managers, show),
+        Slash {
+            options: options.collect(),
+            complete: Some(Arc::new(complete)),
+            ..Slash::new("settings set", Managers, Handler::SetSettings)
+        },
+        Slash::typed("settings reset", Managers, reset).with_last(|option| {
+            settings
+                .iter()
+                .fold(option, |option, (it, messages)| choice(option, messages, "setting", it.id))
+        }),
+    ]
+}
+
+#[poise::command(slash_command)]
+async fn show(ctx: Ctx<'_>) -> Result<()> {
+    ctx.data().reply_private(report(ctx.data(), |language| say!(language, "settings-title"))).await
+}
+
+/// The title waits for the language, which may just have changed.
+fn report(responder: &Responder, title: fn(Language) -> String) -> Report {
+    let cx = responder.context();
+    // A warning may need a mod from the disk.
+    block_in_place(|| settings::report(title(cx.language), &responder.bot.games, &cx))
+}
+
+/// Makes all of the changes or none.
+pub async fn set(responder: &Responder, invocation: &Invocation) -> Result<()> {
+    let (language, mut changes) = (responder.language(), Values::default());
+    for (setting, messages) in settings::all(&responder.bot.games) {
+        if let Some(value) = &invocation.argument(setting.id)
+            && changes.read(setting, value).is_err()
+        {
+            let title = say!(language, "settings-bad", setting = setting.id, value = quote(value));
+            return responder
+                .reply_private(Report::brief(title, [allowed(language, messages, setting)]))
+                .await;
+        }
+    }
+    if changes == Values::default() {
+        let hint = say!(language, "settings-nothing");
+        return responder
+            .reply_private(Report::brief(say!(language, "settings-nothing-title"), [hint]))
+            .await;
+    }
+    // A default follows its mod through later versions.
+    if let Some(ModChoice::Pinned(name, _)) = changes.get(&MOD) {
+        changes = changes.with(&MOD, ModChoice::Named(name));
+    }
+    let (games, checked) = (responder.bot.games.clone(), changes.clone());
+    match responder
+        .compute(Destination::Private, move |cx| games.refuse_settings(&checked, cx))
+        .await?
+    {
+        None => Ok(()),
+        Some(Some(why)) => responder.reply_private(Report::brief(why.title, why.hint)).await,
+        Some(None) => {
+            apply(responder, |old| changes.or(old), |language| say!(language, "settings-saved"))
+                .await
+        }
+    }
+}
+
+#[poise::command(slash_command)]
+async fn reset(ctx: Ctx<'_>, setting: Option<String>) -> Result<()> {
+    let reset = move |old: &Values| {
+        let mut kept = old.clone();
+        kept.retain(|id, _| setting.as_ref().is_some_and(|chosen| chosen != id));
+        kept
+    };
+    apply(ctx.data(), reset, |language| say!(language, "settings-reset")).await
+}
+
+async fn apply(
+    responder: &Responder,
+    changed: impl FnOnce(&Values) -> Values + Send + 'static,
+    title: fn(Language) -> String,
+) -> Result<()> {
+    let change = |server: &mut Server| {
+        server.settings = changed(&server.settings);
+        Ok::<_, Infallible>(())
+    };
+    change_server(responder, change, |_| report(responder, title), None).await
+}

@@ -1,0 +1,19 @@
+//! What every handler shares.
+
+use std::sync::Arc;
+
+use super::queue::Queue;
+use crate::command::{Games, Operator};
+use crate::discord::health::Health;
+use crate::discord::reply::Uplink;
+use crate::store::Store;
+
+pub struct Bot {
+    /// Those on offer.
+    pub games: Games,
+    pub operator: Arc<Operator>,
+    pub store: Store,
+    pub queue: Queue,
+    pub health: Health,
+    pub uplink: Arc<Uplink>,
+}

@@ -1,0 +1,58 @@
+//! What happens when a button is pressed.
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::forms::{self, Form};
+use super::responder::Responder;
+use crate::command::{Action, Context, Games, Link, act, ask};
+use crate::discord::reply::{Destination, Message, Posted, button_ids};
+use crate::phrase::Language;
+
+pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result<()> {
+    if let Some(link) = button_ids::link(id) {
+        return follow(responder, link).await;
+    }
+    let action = button_ids::action(id);
+    let line = if action == Some(Action::Compare) { message.found() } else { message.line() };
+    let Some((action, request)) = action.zip(responder.bot.games.parse(line)) else {
+        return responder.stale().await;
+    };
+    let request = request.as_answered(&responder.context());
+    let form = match action {
+        Action::Edit => Form::Edit,
+        Action::Compare => Form::Compare,
+        _ => {
+            let to =
+                if action == Action::Details { Destination::Private } else { Destination::Public };
+            return responder.work(move |cx| act(&action, request, cx), to).await;
+        }
+    };
+    Ok(responder.delivery.open_form(form.filled(request, responder.language())).await?)
+}
+
+/// Pages of `/help` are private, so one can replace another. An example is answered like any command.
+async fn follow(responder: Responder, link: Link) -> Result<()> {
+    let (games, cx) = (responder.bot.games.clone(), responder.context());
+    let page = match link {
+        Link::FirstPage => Some(games.first_page(&cx)),
+        Link::Page { game, topic } => games.page(&game, topic.as_deref(), &cx),
+        Link::Example { game, id } => {
+            let work = move |cx: &Context| Some(ask(games.example(&game, &id, cx)?, cx));
+            return responder.work(work, Destination::Public).await;
+        }
+    };
+    match page {
+        Some(page) => responder.reply(&Message::page(page, cx.language), Destination::Over).await,
+        None => responder.stale().await,
+    }
+}
+
+/// Reads any text as a button's id, a form's id and a replay line, and checks that the last is stable.
+pub fn fuzz_button(games: &Games, text: &str) {
+    let _ = (button_ids::action(text), button_ids::link(text), forms::read_id(games, text));
+    if let Some(request) = games.parse(Posted::decode(&json!({ "content": text })).line()) {
+        let _ = Form::Compare.filled(request.clone(), Language::English);
+        assert_eq!(games.parse(&request.to_string()), Some(request));
+    }
+}

@@ -1,0 +1,133 @@
+//! Forms: one field for each input of a request, and one for its options.
+//! Where that is one too many, the options follow the last input in its field.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::decode::Submission;
+use super::responder::Responder;
+use crate::command::{Command, Games, Request};
+use crate::discord::reply::Destination;
+use crate::phrase::{Choice, Language, choices};
+
+const OPTIONS: &str = "options";
+const MOST_FIELDS: usize = 5;
+/// Comes before the options in a field that they share with an input.
+const OPTIONS_MARK: &str = "options:";
+const LONGEST_HINT: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Edit,
+    Compare,
+}
+
+choices!(Form { Edit => "edit", Compare => "compare" });
+
+pub fn read_id(games: &Games, id: &str) -> Option<(Form, &'static Command)> {
+    let (form, command) = id.strip_prefix("v1:form:")?.split_once(':')?;
+    Form::from_id(form).zip(games.command(command))
+}
+
+impl Form {
+    pub fn filled(self, mut request: Request, language: Language) -> Value {
+        if self == Self::Compare {
+            request = request.command.handler.comparison(request);
+            request.inputs.push(String::new());
+        }
+        let command = request.command;
+        let label = |name| command.messages.field(language, command.id, name);
+        let inputs = command.inputs.iter().zip(&request.inputs).enumerate();
+        let inputs = inputs.map(|(at, (input, text))| {
+            if at + 1 < MOST_FIELDS {
+                return field(input.id, label(input.id), text, input.is_required || at == 0);
+            }
+            let label = format!("{} · {}", label(input.id), label(OPTIONS));
+            field(
+                input.id,
+                label,
+                &format!("{text}\n{OPTIONS_MARK} {}", request.options_text()),
+                false,
+            )
+        });
+        let names: Vec<_> =
+            command.options.iter().map(|option| format!("{}:", option.id)).collect();
+        let mut hints = (1..=names.len()).rev().map(|count| names[..count].join(" "));
+        let options = hints.find(|hint| hint.len() <= LONGEST_HINT).map(|hint| {
+            let mut field = field(OPTIONS, label(OPTIONS), &request.options_text(), false);
+            field["component"]["placeholder"] = hint.into();
+            field
+        });
+        json!({
+            "custom_id": format!("v1:form:{}:{}", self.id(), command.id),
+            "title": command.messages.named(language, "form", self.id()),
+            "components": Value::from_iter(inputs.chain(options).take(MOST_FIELDS)),
+        })
+    }
+}
+
+/// A text input of several lines, in a label.
+fn field(id: &str, label: String, value: &str, is_required: bool) -> Value {
+    let mut input = json!({ "type": 4, "style": 2, "custom_id": id, "required": is_required });
+    if !value.is_empty() {
+        input["value"] = value.into();
+    }
+    json!({ "type": 18, "label": label, "component": input })
+}
+
+pub async fn submitted(responder: Responder, sent: &Submission) -> Result<()> {
+    let Some((form, command)) = read_id(&responder.bot.games, &sent.id) else {
+        return responder.stale().await;
+    };
+    let value = |id: &str| Some(sent.fields.get(id)?.trim().to_owned()).filter(|it| !it.is_empty());
+    let is_over = form == Form::Edit && sent.message.public_asker == Some(responder.member.id);
+    let to = if is_over { Destination::Over } else { Destination::Public };
+    responder.answer(read_fields(command, value), to).await
+}
+
+/// `value` gives a field's text by its id, unless it is empty.
+fn read_fields(command: &'static Command, value: impl Fn(&str) -> Option<String>) -> Request {
+    let shared_id = command.inputs.get(MOST_FIELDS - 1).map(|input| input.id);
+    let shared = shared_id.and_then(&value).unwrap_or_default();
+    let (last, options) = shared.rsplit_once(OPTIONS_MARK).unwrap_or((&shared, ""));
+    let last = Some(last.trim()).filter(|text| !text.is_empty());
+    let input = |id: &str| if Some(id) == shared_id { last.map(str::to_owned) } else { value(id) };
+    let form_options = value(OPTIONS).unwrap_or_else(|| options.trim().to_owned());
+    Request { form_options, ..Request::from_arguments(command, input) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::games;
+    use crate::games::tests::{answer, context};
+
+    /// The replay line of the answer to a form, once `typed` is put at the start of its last field.
+    fn sent(line: &str, form: Form, typed: &str) -> String {
+        let form = form.filled(answer(line).replay.unwrap(), Language::English);
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let rows = form["components"].as_array().unwrap().iter();
+        let fields = rows.map(|row| &row["component"]);
+        let mut fields: BTreeMap<_, _> =
+            fields.map(|it| (text(&it["custom_id"]), text(&it["value"]))).collect();
+        assert_eq!(Vec::from_iter(fields.keys()), ["a", "b", "c", "d", "e"]);
+        fields.get_mut("e").unwrap().insert_str(0, typed);
+        let command = games::all().command("compare").unwrap();
+        let request = read_fields(command, |id| fields.get(id).cloned());
+        let answer = crate::command::ask(request, &context(Language::English)).unwrap();
+        answer.replay.unwrap().to_string()
+    }
+
+    #[test]
+    fn five_builds_and_their_options_fit_five_fields() {
+        let four = "/compare a:wall b:gate c:ark d:rax walk=2";
+        let replay = |line: &str| answer(line).replay.unwrap().to_string();
+        let five = format!("{four} e:cabal / zombie nonstop mana:700 at:2:00");
+        assert_eq!(sent(&five, Form::Edit, ""), replay(&five));
+        let four = format!("{four} mana:700 at:2:00");
+        assert_eq!(sent(&four, Form::Compare, "cabal / zombie nonstop"), replay(&five));
+        assert_eq!(sent(&four, Form::Compare, ""), replay(&four));
+    }
+}

@@ -1,0 +1,218 @@
+//! Who may use the processor. All work starts at once in a few quick places. What is not done in
+//! half a second pauses, and goes on one job at a time, with the servers taking turns.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::budget::Budget;
+use crate::store::ServerId;
+
+/// How long work may hold a quick place.
+pub const QUICK: Duration = Duration::from_millis(500);
+/// With [`QUICK`], it leaves one of Discord's three seconds for the way back.
+const LONGEST_WAIT: Duration = Duration::from_millis(1_500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Busy {
+    Everyone,
+    You,
+}
+
+#[derive(Clone, Copy)]
+pub struct Asker {
+    pub user: u64,
+    pub server: Option<ServerId>,
+}
+
+/// Whose work is counted together.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Group {
+    User(u64),
+    Server(ServerId),
+    Everyone,
+}
+
+/// What there is only so much of.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Resource {
+    QuickPlace,
+    /// The right to wait for the others below.
+    Ticket,
+    /// One in all, so that on two cores quick work always has one.
+    SlowPlace,
+    /// One in all, so that only one file is in memory.
+    Upload,
+}
+
+impl Resource {
+    fn limit(self, group: Group) -> usize {
+        match (self, group) {
+            (Self::QuickPlace, Group::Server(_)) | (Self::Ticket, Group::User(_)) => 2,
+            (Self::QuickPlace, Group::Everyone) => 3,
+            (Self::Ticket, Group::Server(_)) => 4,
+            (Self::Ticket, Group::Everyone) => 16,
+            _ => 1,
+        }
+    }
+}
+
+/// Given back when dropped.
+pub type Permits = Vec<OwnedSemaphorePermit>;
+
+/// A semaphore lasts for as long as someone holds it or waits for it.
+#[derive(Default)]
+pub struct Queue(Mutex<HashMap<(Resource, Group), Weak<Semaphore>>>);
+
+impl Queue {
+    /// `None` if it would come too late to answer in time.
+    pub async fn quick_place(&self, asker: Asker) -> Option<Permits> {
+        tokio::time::timeout(LONGEST_WAIT, self.acquire(Resource::QuickPlace, asker)).await.ok()
+    }
+
+    /// Slow work and uploads need one.
+    pub fn ticket(&self, asker: Asker) -> Result<Permits, Busy> {
+        let take = |group| {
+            let busy = if group == Group::User(asker.user) { Busy::You } else { Busy::Everyone };
+            self.semaphore(Resource::Ticket, group).try_acquire_owned().or(Err(busy))
+        };
+        groups(asker).map(take).collect()
+    }
+
+    pub async fn slow_place(&self, asker: Asker) -> Permits {
+        self.acquire(Resource::SlowPlace, asker).await
+    }
+
+    pub async fn upload(&self, asker: Asker) -> Permits {
+        self.acquire(Resource::Upload, asker).await
+    }
+
+    /// A flood waits in its own groups, and so stands before nobody else.
+    async fn acquire(&self, resource: Resource, asker: Asker) -> Permits {
+        let mut permits = Vec::new();
+        for group in groups(asker) {
+            permits.extend(self.semaphore(resource, group).acquire_owned().await);
+        }
+        permits
+    }
+
+    fn semaphore(&self, resource: Resource, group: Group) -> Arc<Semaphore> {
+        let mut all = self.all();
+        all.retain(|_, semaphore| semaphore.strong_count() > 0);
+        all.get(&(resource, group)).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let semaphore = Arc::new(Semaphore::new(resource.limit(group)));
+            all.insert((resource, group), Arc::downgrade(&semaphore));
+            semaphore
+        })
+    }
+
+    fn all(&self) -> MutexGuard<'_, HashMap<(Resource, Group), Weak<Semaphore>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn groups(Asker { user, server }: Asker) -> impl Iterator<Item = Group> {
+    [Some(Group::User(user)), server.map(Group::Server), Some(Group::Everyone)]
+        .into_iter()
+        .flatten()
+}
+
+/// Pauses the work that spends its budget, once. Dropping it ends that work.
+pub struct Pause {
+    pub budget: Budget,
+    state: Arc<(OnceLock<()>, OnceLock<()>)>,
+}
+
+impl Pause {
+    pub fn new() -> Self {
+        let state = Arc::<(OnceLock<()>, OnceLock<()>)>::default();
+        let seen = Arc::clone(&state);
+        let budget = Budget::watched(move || {
+            let (begun, ended) = &*seen;
+            begun.get().into_iter().for_each(|()| *ended.wait());
+        });
+        Self { budget, state }
+    }
+
+    pub fn begin(&self) {
+        self.state.0.get_or_init(|| ());
+    }
+
+    pub fn end(&self) {
+        self.state.1.get_or_init(|| ());
+    }
+}
+
+impl Drop for Pause {
+    fn drop(&mut self) {
+        self.budget.cancel();
+        self.end();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    fn asker(user: u64, server: u64) -> Asker {
+        Asker { user, server: (server > 0).then_some(ServerId(server)) }
+    }
+
+    #[test]
+    fn one_user_or_server_leaves_tickets_for_the_rest() {
+        let queue = Queue::default();
+        let take = |user, server| queue.ticket(asker(user, server));
+        let mut tickets = Vec::from([1, 1].map(|user| take(user, 1).unwrap()));
+        assert_eq!(take(1, 0).err(), Some(Busy::You));
+        tickets.extend([2, 3].map(|user| take(user, 1).unwrap()));
+        assert_eq!(take(4, 1).err(), Some(Busy::Everyone));
+        tickets.extend((4..16).map(|user| take(user, 0).unwrap()));
+        assert_eq!(take(16, 2).err(), Some(Busy::Everyone));
+        tickets.remove(0);
+        assert!(take(1, 1).is_ok());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_server_waits_for_one_job_of_another_at_most() {
+        let (queue, order) = (&Queue::default(), &Mutex::new(Vec::new()));
+        let job = |(user, server)| async move {
+            let _place = queue.slow_place(asker(user, server)).await;
+            order.lock().unwrap().push(server);
+            tokio::time::sleep(QUICK).await;
+        };
+        join_all([(1, 1), (2, 1), (3, 1), (4, 1), (5, 2), (6, 2)].map(job)).await;
+        assert_eq!(*order.lock().unwrap(), [1, 2, 1, 2, 1, 1]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn one_user_or_server_leaves_quick_places_for_the_rest() {
+        let (queue, mut places) = (Queue::default(), Vec::new());
+        for (user, server, is_in_time) in
+            [(1, 1, true), (1, 0, false), (2, 1, true), (3, 1, false), (3, 0, true), (4, 0, false)]
+        {
+            places.push(queue.quick_place(asker(user, server)).await);
+            assert_eq!(places.last().unwrap().is_some(), is_in_time, "{user} in {server}");
+        }
+        places.clear();
+        assert!(queue.quick_place(asker(1, 0)).await.is_some());
+        assert_eq!(queue.all().len(), 2, "the groups of those who left are gone");
+    }
+
+    #[test]
+    fn paused_work_stands_still_until_it_is_dropped() {
+        let pause = Pause::new();
+        let budget = pause.budget.clone();
+        pause.begin();
+        let work = std::thread::spawn(move || {
+            budget.spend(1);
+            budget.is_spent()
+        });
+        std::thread::sleep(Duration::from_millis(20));
+        drop(pause);
+        assert!(work.join().unwrap(), "it went on before the drop");
+    }
+}

@@ -1,0 +1,201 @@
+//! One interaction, whatever its kind: who is asking, and how they are answered.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::bot::Bot;
+use super::decode::{Interaction, Kind};
+use super::queue::{Asker, Busy, Pause, QUICK};
+use crate::command::settings::LANGUAGE;
+use crate::command::{Context, Outcome, ReadMod, Request, ask};
+use crate::discord::reply::{Delivery, Destination, Message, Undelivered};
+use crate::phrase::Language;
+use crate::report::{Report, say};
+use crate::store::{Member, ServerId};
+
+#[derive(Clone)]
+pub struct Responder {
+    pub bot: Arc<Bot>,
+    pub delivery: Delivery,
+    pub member: Member,
+    /// Set even if only a user brought the bot there.
+    pub server: Option<ServerId>,
+    /// Whether the server itself has added the app.
+    pub is_installed: bool,
+    locale: Language,
+    is_autocomplete: bool,
+}
+
+impl Responder {
+    pub fn new(bot: &Arc<Bot>, interaction: &Interaction) -> Self {
+        let &Interaction { application, id, member, server, authoriser, .. } = interaction;
+        Self {
+            bot: Arc::clone(bot),
+            delivery: Delivery::new(&bot.uplink, application, id, &interaction.token),
+            member,
+            server,
+            is_installed: server.is_some() && server == authoriser,
+            locale: if interaction.locale == "uk" {
+                Language::Ukrainian
+            } else {
+                Language::English
+            },
+            is_autocomplete: matches!(interaction.kind, Some(Kind::Autocomplete(_))),
+        }
+    }
+
+    /// The server's data as it is now.
+    pub fn context(&self) -> Context {
+        let store = &self.bot.store;
+        let server = self.server.filter(|&id| !store.is_removed(id)).map(|id| store.server(id));
+        let server = server.unwrap_or_default();
+        let language = server.settings.get(&LANGUAGE).unwrap_or(self.locale);
+        let (operator, read_mod) =
+            (Arc::clone(&self.bot.operator), self.server.map(|id| self.read_mod(id)));
+        Context { operator, server, read_mod, language, ..Context::default() }
+    }
+
+    fn read_mod(&self, server: ServerId) -> ReadMod {
+        let bot = Arc::clone(&self.bot);
+        Arc::new(move |saved| {
+            let figures = bot.store.mod_figures(server, saved);
+            figures.inspect_err(|error| tracing::error!("cannot read a mod: {error}")).ok()?
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        self.context().language
+    }
+
+    fn asker(&self) -> Asker {
+        Asker { user: self.member.id, server: self.server }
+    }
+
+    /// Offers what `complete` gives, or nothing if the bot is too busy.
+    pub async fn offer(
+        &self,
+        complete: impl FnOnce(&Context) -> Vec<String> + Send + 'static,
+    ) -> Result<()> {
+        let cx = self.context();
+        let choices = match self.bot.queue.quick_place(self.asker()).await {
+            Some(_place) => spawn_blocking(move || complete(&cx)).await?,
+            None => Vec::new(),
+        };
+        Ok(self.delivery.offer(choices).await?)
+    }
+
+    /// Runs `work` off the executor, and defers the reply if it turns out to be slow.
+    /// `None` if the bot is too busy and has said so.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        to: Destination,
+        work: impl FnOnce(&Context) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let (queue, pause) = (&self.bot.queue, Pause::new());
+        let Some(place) = queue.quick_place(self.asker()).await else {
+            return self.busy(Busy::Everyone).await;
+        };
+        let cx = Context { budget: pause.budget.clone(), ..self.context() };
+        let mut job = spawn_blocking(move || work(&cx));
+        if let Ok(done) = timeout(QUICK, &mut job).await {
+            return Ok(Some(done?));
+        }
+        pause.begin();
+        drop(place);
+        let _ticket = match queue.ticket(self.asker()) {
+            Ok(ticket) => ticket,
+            Err(busy) => return self.busy(busy).await,
+        };
+        self.delivery.defer(to).await?;
+        let _place = tokio::select! {
+            // It had no more to spend.
+            done = &mut job => return Ok(Some(done?)),
+            place = queue.slow_place(self.asker()) => place,
+        };
+        pause.end();
+        Ok(Some(job.await?))
+    }
+
+    /// As [`Self::compute`], on what `download` gives. Other slow work goes on during the download.
+    pub async fn compute_on<F: Send + 'static, T: Send + 'static>(
+        &self,
+        download: impl Future<Output = F>,
+        work: impl FnOnce(F, &Context) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let queue = &self.bot.queue;
+        let _ticket = match queue.ticket(self.asker()) {
+            Ok(ticket) => ticket,
+            Err(busy) => return self.busy(busy).await,
+        };
+        self.delivery.defer(Destination::Private).await?;
+        let _upload = queue.upload(self.asker()).await;
+        let file = download.await;
+        let (_place, cx) = (queue.slow_place(self.asker()).await, self.context());
+        Ok(Some(spawn_blocking(move || work(file, &cx)).await?))
+    }
+
+    pub async fn answer(&self, request: Request, to: Destination) -> Result<()> {
+        self.work(move |cx| Some(ask(request, cx)), to).await
+    }
+
+    /// Replies with the outcome of `work`, which is nothing for a stale button.
+    pub async fn work(
+        &self,
+        work: impl FnOnce(&Context) -> Option<Outcome> + Send + 'static,
+        to: Destination,
+    ) -> Result<()> {
+        match self.compute(to, |cx| work(cx).map(|it| Message::of(it, cx.language))).await? {
+            Some(Some(message)) => self.reply(&message, to).await,
+            Some(None) => self.stale().await,
+            None => Ok(()),
+        }
+    }
+
+    pub fn message(&self, report: Report) -> Message {
+        Message::plain(report, self.language())
+    }
+
+    pub async fn reply(&self, message: &Message, to: Destination) -> Result<()> {
+        Ok(self.delivery.reply(message, to).await.map(drop)?)
+    }
+
+    pub async fn reply_private(&self, report: Report) -> Result<()> {
+        self.reply(&self.message(report), Destination::Private).await
+    }
+
+    async fn busy<T>(&self, busy: Busy) -> Result<Option<T>> {
+        let language = self.language();
+        let why = match busy {
+            Busy::Everyone => say!(language, "busy"),
+            Busy::You => say!(language, "busy-yours"),
+        };
+        self.reply_private(Report::brief(say!(language, "busy-title"), [why])).await.map(|()| None)
+    }
+
+    pub async fn stale(&self) -> Result<()> {
+        let language = self.language();
+        self.reply_private(Report::brief(say!(language, "stale-title"), [say!(language, "stale")]))
+            .await
+    }
+
+    /// Says sorry in whichever way is still open.
+    pub async fn apologise(&self) {
+        let (language, delivery) = (self.language(), &self.delivery);
+        let sorry =
+            self.message(Report::brief(say!(language, "sorry-title"), [say!(language, "sorry")]));
+        let sent = if self.is_autocomplete {
+            delivery.offer(Vec::new()).await
+        } else {
+            match delivery.reply(&sorry, Destination::Private).await {
+                Err(Undelivered::Refused(_)) => delivery.follow_up(&sorry).await.map(drop),
+                sent => sent.map(drop),
+            }
+        };
+        if let Err(error) = sent {
+            tracing::warn!("could not apologise either: {error}");
+        }
+    }
+}

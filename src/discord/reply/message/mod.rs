@@ -1,0 +1,239 @@
+//! A report as a message that keeps within Discord's limits and pings nobody.
+
+use serde_json::{Value, json};
+
+use super::button_ids;
+use super::posted::FENCE;
+use crate::command::{Action, Outcome, Page};
+use crate::discord::connection::File;
+use crate::phrase::Language;
+use crate::report::{Report, Section, say};
+
+const CONTENT: usize = 2_000;
+const TITLE: usize = 256;
+const DESCRIPTION: usize = 4_096;
+const FOOTER: usize = 400;
+const ALL_EMBEDS: usize = 6_000;
+const ALT_TEXT: usize = 1_024;
+/// What a form's field can be filled with.
+const FORM_FIELD: usize = 4_000;
+/// Kept free for the lines that say what was shortened.
+const NOTES: usize = 200;
+
+const CHART: &str = "chart.png";
+const ANSWER_COLOUR: u32 = 0x56_b4_e9;
+const MISTAKE_COLOUR: u32 = 0xe6_9f_00;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    content: String,
+    title: String,
+    description: String,
+    footer: String,
+    is_mistake: bool,
+    /// A request as typed that is too long for the content.
+    overflow: Option<String>,
+    /// With its alt text.
+    chart: Option<(File, String)>,
+    /// A file, such as the whole text, and the note that stands in for it if it cannot be sent.
+    whole: Option<(File, String)>,
+    buttons: Vec<Value>,
+}
+
+/// Discord may count in UTF-16, which never gives less than counting characters.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+fn clipped(text: &str, most: usize) -> String {
+    if length(text) <= most {
+        return text.to_owned();
+    }
+    let mut room = most.saturating_sub(1);
+    let fits = |c: &char| room.checked_sub(c.len_utf16()).inspect(|&left| room = left).is_some();
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+impl Message {
+    pub fn plain(report: Report, language: Language) -> Self {
+        Self::default().filled(&report, None, language)
+    }
+
+    pub fn page(page: Page, language: Language) -> Self {
+        Self { buttons: button_ids::of_links(&page.buttons), ..Self::plain(page.report, language) }
+    }
+
+    pub fn of(outcome: Outcome, language: Language) -> Self {
+        let (is_mistake, report, request, found, mut actions) = match outcome {
+            Ok(answer) => (false, answer.report, answer.replay, answer.found, answer.actions),
+            Err(refusal) => {
+                let actions = refusal.fix.map(|_| Action::Fix).into_iter().chain([Action::Edit]);
+                (true, refusal.report, Some(refusal.request), None, actions.collect())
+            }
+        };
+        // In a code block, whatever was typed stays text.
+        let (open, close) = if is_mistake { FENCE } else { ("", "") };
+        let line = request.as_ref().map(|request| format!("{open}{request}{close}"));
+        let mut message = Self { is_mistake, ..Self::default() };
+        let mut lost_line = None;
+        match line {
+            Some(line) if length(&line) <= CONTENT => message.content = line,
+            Some(line) if message.is_mistake && length(&line) <= FORM_FIELD => {
+                message.overflow = Some(line)
+            }
+            line => lost_line = line,
+        }
+        if let Some(found) = found.filter(|_| lost_line.is_none()) {
+            let both = format!("{}\n{found}", message.content);
+            if length(&both) <= CONTENT {
+                message.content = both;
+            } else {
+                actions.retain(|action| *action != Action::Compare);
+            }
+        }
+        if let Some(request) = request.filter(|_| lost_line.is_none()) {
+            message.buttons = button_ids::of_actions(&actions, request.command.messages, language);
+        }
+        message.filled(&report, lost_line, language)
+    }
+
+    fn filled(mut self, report: &Report, lost_line: Option<String>, language: Language) -> Self {
+        self.title = clipped(&report.title, TITLE);
+        self.footer = clipped(&report.footnote, FOOTER);
+        let taken = [&self.title, &self.footer]
+            .into_iter()
+            .chain(&self.overflow)
+            .map(|text| length(text))
+            .sum::<usize>();
+        let (description, is_whole) =
+            describe(&report.sections, DESCRIPTION.min(ALL_EMBEDS - taken) - NOTES, language);
+        self.description = description;
+
+        if lost_line.is_some() {
+            self.description += &format!("\n\n{}", say!(language, "replay-too-long"));
+        }
+        if !is_whole || lost_line.is_some() {
+            let text = report.whole_text() + &lost_line.unwrap_or_default();
+            let unattached =
+                format!("{}\n\n{}", self.description, say!(language, "folded-unattached"));
+            self.description += &format!("\n\n{}", say!(language, "folded-attached"));
+            self.whole = Some((File { name: "answer.txt", bytes: text.into() }, unattached));
+        }
+        self.chart = report.image.as_ref().and_then(|image| {
+            let png = image
+                .png()
+                .inspect_err(|error| tracing::error!("cannot draw a chart: {error}"))
+                .ok()?;
+            Some((File { name: CHART, bytes: png }, clipped(image.alt(), ALT_TEXT)))
+        });
+        self
+    }
+
+    /// `unattached` takes the place of its text if the file cannot be sent.
+    pub fn with_file(self, name: &'static str, bytes: Vec<u8>, unattached: String) -> Self {
+        Self { whole: Some((File { name, bytes }, unattached)), ..self }
+    }
+
+    pub fn without_files(&self) -> Self {
+        let description =
+            self.whole.as_ref().map_or(&self.description, |(_, unattached)| unattached).clone();
+        Self { description, chart: None, whole: None, ..self.clone() }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.is_mistake
+    }
+
+    pub fn files(&self) -> Vec<&File> {
+        self.chart.iter().chain(&self.whole).map(|(file, _)| file).collect()
+    }
+
+    /// As Discord takes it. Editing a message to this replaces its files with [`Self::files`].
+    pub fn payload(&self) -> Value {
+        let attachment = |(id, file): (usize, &File)| match &self.chart {
+            Some((_, alt)) if file.name == CHART => {
+                json!({ "id": id, "filename": file.name, "description": alt })
+            }
+            _ => json!({ "id": id, "filename": file.name }),
+        };
+        let mut payload = self.text_payload();
+        payload["attachments"] = self.files().into_iter().enumerate().map(attachment).collect();
+        payload
+    }
+
+    /// Editing a message to this keeps the files that it has.
+    pub fn text_payload(&self) -> Value {
+        let colour = if self.is_mistake { MISTAKE_COLOUR } else { ANSWER_COLOUR };
+        let mut embed = json!({ "title": self.title, "color": colour });
+        if !self.description.is_empty() {
+            embed["description"] = json!(self.description);
+        }
+        if !self.footer.is_empty() {
+            embed["footer"] = json!({ "text": self.footer });
+        }
+        if self.chart.is_some() {
+            embed["image"] = json!({ "url": format!("attachment://{CHART}") });
+        }
+        let overflow = self.overflow.iter().map(|line| json!({ "description": line }));
+        json!({
+            "content": self.content,
+            "embeds": Value::from_iter([embed].into_iter().chain(overflow)),
+            "components": self.buttons,
+            "allowed_mentions": { "parse": [] },
+        })
+    }
+}
+
+/// The sections within `room`, folded as little as it takes, and whether they are whole.
+fn describe(sections: &[Section], room: usize, language: Language) -> (String, bool) {
+    let write = |sections: &[Section], most_lines| {
+        let written: Vec<_> = sections
+            .iter()
+            .map(|section| markdown(&folded(section, most_lines, language)))
+            .collect();
+        Some(written.join("\n\n").replace("```\n\n", "```\n")).filter(|text| length(text) <= room)
+    };
+    if let Some(whole) = write(sections, None) {
+        return (whole, true);
+    }
+    let shorter = [60, 40, 24, 12, 6].into_iter().find_map(|most| write(sections, Some(most)));
+    // With scores of builders, those in the middle have to go.
+    let fewer = || {
+        let ends = |each_end: usize| {
+            let (first, last) = (&sections[..each_end], &sections[sections.len() - each_end..]);
+            [first, &[Section::text(["…".to_owned()])], last].concat()
+        };
+        (0..=(sections.len() / 2).min(12))
+            .rev()
+            .find_map(|each_end| write(&ends(each_end), Some(4)))
+    };
+    (shorter.or_else(fewer).unwrap_or_default(), false)
+}
+
+/// Keeps a section's first and last lines, and the start of any long one.
+fn folded(section: &Section, most_lines: Option<usize>, language: Language) -> Section {
+    const LONGEST_LINE: usize = 300;
+    let mut section = section.clone();
+    let Some(most) = most_lines else { return section };
+    if let Some(count) = section.lines.len().checked_sub(most).filter(|&count| count > 1) {
+        let first = most * 2 / 3;
+        section.lines.splice(first..first + count, [say!(language, "folded-lines", count = count)]);
+    }
+    for line in &mut section.lines {
+        *line = clipped(line, LONGEST_LINE);
+        if line.matches('`').count() % 2 == 1 {
+            line.push('`');
+        }
+    }
+    section
+}
+
+fn markdown(section: &Section) -> String {
+    let heading =
+        section.heading.as_ref().map(|heading| format!("**{heading}**\n")).unwrap_or_default();
+    let (open, close) = if section.is_table { FENCE } else { ("", "") };
+    format!("{heading}{open}{}{close}", section.lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests;

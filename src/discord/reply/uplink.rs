@@ -1,0 +1,113 @@
+//! The bot's link to Discord's API, shared so that uploads never make a first reply late.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::Instant;
+
+use crate::discord::connection::Api;
+
+/// Requests without files that may be under way at once.
+const MOST_TEXTS: usize = 64;
+/// Uploads that may be under way or waiting. Beyond them a reply goes without its files.
+const MOST_UPLOADS: usize = 256;
+/// The kilobytes that may be uploading at once. The least take 1.75 s at 256 kbit/s.
+const LEAST_WINDOW: u32 = 56;
+const MOST_WINDOW: u32 = 1_024;
+/// An upload quicker than this widens the window, and one of twice this time narrows it.
+const QUICK: Duration = Duration::from_millis(700);
+
+pub struct Uplink {
+    pub api: Api,
+    texts: Semaphore,
+    uploads: Semaphore,
+    window: AtomicU32,
+    /// The part of the window that is not in use.
+    kilobytes: Semaphore,
+}
+
+impl Uplink {
+    pub fn new(api: Api) -> Self {
+        Self {
+            api,
+            texts: Semaphore::new(MOST_TEXTS),
+            uploads: Semaphore::new(MOST_UPLOADS),
+            window: AtomicU32::new(LEAST_WINDOW),
+            kilobytes: Semaphore::new(LEAST_WINDOW as usize),
+        }
+    }
+
+    /// Hold this while sending a request without files.
+    pub async fn text_permit(&self) -> Option<SemaphorePermit<'_>> {
+        self.texts.acquire().await.ok()
+    }
+
+    /// Runs an upload of `bytes` once the link has room for it. `None` if too many are waiting.
+    pub async fn upload<T>(&self, bytes: usize, upload: impl Future<Output = T>) -> Option<T> {
+        // What the link carried before a quiet spell says little about it now.
+        if self.uploads.available_permits() == MOST_UPLOADS {
+            let extra = self.window.load(Relaxed).saturating_sub(LEAST_WINDOW);
+            self.window.fetch_sub(self.kilobytes.forget_permits(extra as usize) as u32, Relaxed);
+        }
+        let _place = self.uploads.try_acquire().ok()?;
+        let size = bytes.div_ceil(1_000).min(LEAST_WINDOW as usize) as u32;
+        let share = self.kilobytes.acquire_many(size).await.ok()?;
+        let began = Instant::now();
+        let outcome = upload.await;
+
+        let resize = |to: fn(u32, u32) -> u32| {
+            let resized = |window| {
+                Some(to(window, size)).filter(|it| (LEAST_WINDOW..=MOST_WINDOW).contains(it))
+            };
+            self.window.fetch_update(Relaxed, Relaxed, resized).is_ok()
+        };
+        // Only a full window shows what the link can carry.
+        let is_full = self.kilobytes.available_permits() == 0;
+        if is_full && began.elapsed() < QUICK && resize(u32::saturating_add) {
+            self.kilobytes.add_permits(size as usize);
+        } else if began.elapsed() > QUICK * 2 && resize(u32::saturating_sub) {
+            share.forget();
+        }
+        Some(outcome)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+    use tokio::sync::Mutex;
+    use tokio::time::sleep;
+
+    use super::*;
+
+    /// Sends charts of 14 kB over a link with 300 ms of latency. Gives the time that each took.
+    async fn upload_all(uplink: &Uplink, count: usize, kbit: u64) -> Vec<Option<Duration>> {
+        let wire = Mutex::new(());
+        let send = || async {
+            let (began, turn) = (Instant::now(), wire.lock().await);
+            sleep(Duration::from_millis(14 * 8_000 / kbit)).await;
+            drop(turn);
+            sleep(Duration::from_millis(300)).await;
+            began.elapsed()
+        };
+        join_all((0..count).map(|_| uplink.upload(14_000, send()))).await
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_window_follows_the_link() {
+        let uplink = Uplink::new(Api::new("token", None).unwrap());
+        let slow = upload_all(&uplink, 300, 256).await;
+        assert_eq!(slow.iter().flatten().count(), MOST_UPLOADS);
+        assert!(slow.iter().flatten().all(|time| time.as_millis() < 2_100), "{slow:?}");
+
+        upload_all(&uplink, 200, 100_000).await;
+        assert!(uplink.window.load(Relaxed) > 500);
+        let slow_again = upload_all(&uplink, 50, 256).await;
+        assert!(slow_again.iter().flatten().all(|time| time.as_millis() < 2_100));
+
+        // The link slows down with no quiet spell between.
+        tokio::join!(upload_all(&uplink, 120, 100_000), upload_all(&uplink, 130, 256));
+        assert!(uplink.window.load(Relaxed) < LEAST_WINDOW + 14);
+    }
+}

@@ -1,0 +1,177 @@
+//! The builds of a request: typed or saved, one to an input or several with "vs" between them.
+
+use super::reading::{Reader, whole_mistake};
+use crate::command::{Context, Field, FieldMistake, Request, saved};
+use crate::games::kingdoms::engine::{
+    AT, Build, Catalog, MistakeKind, Options, PLAN_OPTIONS, Reading,
+};
+use crate::games::kingdoms::report::LETTERS;
+use crate::games::kingdoms::words::say;
+use crate::param::Values;
+use crate::phrase::{Mistake, Span};
+use crate::report::Explained;
+use crate::store::SavedBuild;
+
+/// The most words that a saved name has.
+const MOST_WORDS: usize = 20;
+
+pub struct Builds {
+    pub reader: Reader,
+    pub each: Vec<ReadBuild>,
+}
+
+pub struct ReadBuild {
+    /// The place of the input that it stands in.
+    pub input: usize,
+    pub reading: Reading<Build>,
+    pub saved: Option<SavedBuild>,
+}
+
+/// The stretch of an input that stands for one build.
+struct Part<'a> {
+    input: usize,
+    span: Span,
+    /// What is typed there, less a saved build's name.
+    typed: Span,
+    saved: Option<&'a SavedBuild>,
+}
+
+impl Builds {
+    pub fn read(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
+        let saved_texts = |catalog: &Catalog| {
+            let parts = parts(catalog, request, cx).into_iter();
+            parts.filter_map(|part| Some((part.input, part.saved?.text.as_str()))).collect()
+        };
+        let reader = Reader::with_saved(request, cx, saved_texts)?;
+        let parts = parts(&reader.catalog, request, cx);
+        if parts.len() > LETTERS.len() {
+            let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
+            return Err(FieldMistake::in_input(0, Explained::new(title, None)));
+        }
+        let mut each = Vec::new();
+        for parts in parts.chunk_by(|a, b| a.input == b.input) {
+            each.extend(read_input(&reader, request.input(parts[0].input), parts, cx)?);
+        }
+
+        // One race has one end. A time that was asked about beats a nonstop build's usual one.
+        let mut asked = each.iter().filter_map(|it| Some((it, it.reading.asked.get(&AT)?)));
+        let end = asked.next().map(|(_, end)| end);
+        if let Some((it, _)) = asked.find(|&(_, other)| Some(other) != end) {
+            let view = reader.view(&it.reading, cx);
+            return Err(whole_mistake(it.input, view, &MistakeKind::TwoTimes));
+        }
+        let end = end.or(each.iter().find_map(|it| it.reading.setup.at));
+        // A distance in one build holds for the others, since a raid needs a target.
+        let distance = each.iter().find_map(|it| it.reading.setup.distance);
+        for setup in each.iter_mut().map(|it| &mut it.reading.setup) {
+            (setup.at, setup.distance) = (end, setup.distance.or(distance));
+        }
+        Ok(Self { reader, each })
+    }
+}
+
+/// An option that is typed beside one build of an input holds for those that lack it.
+fn read_input(
+    reader: &Reader,
+    text: &str,
+    parts: &[Part],
+    cx: &Context,
+) -> Result<Vec<ReadBuild>, FieldMistake> {
+    let catalog = &reader.catalog;
+    let scans = Vec::from_iter(parts.iter().map(|part| catalog.scan(part.typed.of(text))));
+    let shared = scans.iter().filter(|_| parts.len() > 1).map(|scan| scan.named_options());
+    let given = shared.fold(Values::default(), |all, it| all.or(&it)).or(&reader.options.given);
+    let options = Options { given, ..reader.options.clone() };
+    let read = |(part, scan): (&Part, _)| {
+        let typed = part.typed.of(text);
+        let in_typed = |it| reader.explain(typed, it, cx).within(text, part.typed);
+        let reading = match part.saved {
+            None => catalog.read_scanned(scan, &options).map_err(|it| {
+                let near_name = mistyped_name(catalog, typed, cx);
+                near_name.map_or_else(|| in_typed(it), |it| it.within(text, part.typed))
+            }),
+            Some(build) => {
+                catalog.read_options(typed, PLAN_OPTIONS).map_err(in_typed).and_then(|own| {
+                    let options = Options { overrides: own.or(&options.given), ..options.clone() };
+                    catalog.read(&build.text, &options).map_err(|it| {
+                        Mistake::new(reader.explain(&build.text, it, cx).kind, part.span)
+                    })
+                })
+            }
+        };
+        let (input, saved) = (part.input, part.saved.cloned());
+        let in_field = |it| FieldMistake { field: Field::Input(input), mistake: Box::new(it) };
+        Ok(ReadBuild { input, reading: reading.map_err(in_field)?, saved })
+    };
+    parts.iter().zip(&scans).map(read).collect()
+}
+
+fn parts<'a>(catalog: &Catalog, request: &Request, cx: &'a Context) -> Vec<Part<'a>> {
+    let mut parts = Vec::new();
+    for (input, text) in request.inputs.iter().enumerate() {
+        let part = |span: Span| match named(catalog, span.of(text), cx) {
+            None => Part { input, span, typed: span, saved: None },
+            Some((build, after)) => {
+                let typed = Span::from(span.end - after.len()..span.end);
+                Part { input, span, typed, saved: Some(build) }
+            }
+        };
+        // A saved name may have "or" in it.
+        let whole = part(Span::from(0..text.len()).trimmed(text));
+        match whole.saved {
+            Some(_) => parts.push(whole),
+            None => parts.extend(catalog.split_versus(text).into_iter().map(part)),
+        }
+    }
+    parts
+}
+
+/// The text to save for `text`, which may be a saved name with options. `None` for several builds.
+pub fn in_full(text: &str, cx: &Context) -> Option<String> {
+    let catalog = Catalog::retail().ok()?;
+    let Some((build, after)) = named(&catalog, text.trim(), cx) else {
+        return (catalog.split_versus(text).len() == 1).then(|| text.trim().to_owned());
+    };
+    let typed = catalog.read_options(after, PLAN_OPTIONS).unwrap_or_default();
+    let kept = catalog.without_options(&build.text, &typed);
+    Some(if after.is_empty() { kept } else { saved::with_options(&kept, after) })
+}
+
+/// The saved build that `text` names, and the options after the name.
+fn named<'a, 'b>(
+    catalog: &Catalog,
+    text: &'a str,
+    cx: &'b Context,
+) -> Option<(&'b SavedBuild, &'a str)> {
+    if cx.server.builds.is_empty() {
+        return None;
+    }
+    splits(text).find_map(|(name, after)| {
+        let build = cx.server.build(name).or_else(|| cx.server.build(name.trim_end_matches(',')));
+        build.filter(|_| is_options(catalog, after)).zip(Some(after))
+    })
+}
+
+/// Each way to cut `text` after a word, the longest start first.
+fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let words: Vec<_> = Span::chunks(text).take(MOST_WORDS).collect();
+    words.into_iter().rev().map(|word| (&text[..word.end], text[word.end..].trim()))
+}
+
+/// An option with a bad value counts, so that the mistake is about the value.
+fn is_options(catalog: &Catalog, text: &str) -> bool {
+    let name = text.split_once([':', '=']).map(|(name, _)| name);
+    PLAN_OPTIONS.iter().any(|option| Some(option.id) == name)
+        && catalog.split_versus(text).len() == 1
+        || catalog.read_options(text, PLAN_OPTIONS).is_ok()
+}
+
+/// For a text that is no build but is close to a saved name, that is the better mistake.
+fn mistyped_name(catalog: &Catalog, text: &str, cx: &Context) -> Option<Mistake<Explained>> {
+    let near = splits(text).find_map(|(name, after)| {
+        Some((name, cx.server.nearest_build(name).filter(|_| is_options(catalog, after))?))
+    });
+    let (name, build) = near.filter(|&(name, _)| !catalog.is_build(name))?;
+    let unknown = Mistake::new(saved::unknown(cx.language, name), Span::from(0..name.len()));
+    Some(unknown.replacing(text, &build.name))
+}
