@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::kingdoms::{Catalog, Game, Options, Tick, finish_by};
+use magnetite::internals::kingdoms::{Catalog, Options, Player, Tick, finish_by};
 use magnetite::internals::{
     Context, Language, ModFile, ModName, SavedMod, Server, Values, ask, games, library_file, mods,
 };
@@ -84,8 +84,8 @@ fn simulator(_: &Context) {
     for (what, text) in builds {
         let catalog = &*Catalog::retail().expect("the tables");
         let reading = catalog.read(&text, &Options::default()).expect("a build");
-        let (game, build) = (Game::new(catalog, reading.setup), reading.read);
-        let run = || finish_by(game, black_box(&build), Tick::LIMIT).expect("a finish");
+        let (player, build) = (Player::new(catalog, reading.setup), reading.read);
+        let run = || finish_by(player, black_box(&build), Tick::LIMIT).expect("a finish");
         let (ms, ticks, jobs) = (median(run), run().0, build.jobs().count());
         let each = ms * 1e6 / f64::from(ticks);
         println!("{ms:>9.2} ms  {each:.1} ns a tick  {what}, {jobs} jobs, {ticks} ticks");
@@ -148,7 +148,7 @@ fn mods(cx: &Context) {
 /// A server with ten mods that are too large to be cached together.
 fn libraries(cx: &Context) {
     let (mods, library) = (games().mods().expect("mods"), games().library().expect("builds"));
-    let import = |at| {
+    let import = |at: usize| {
         let imported = (mods.import)(&mut made_up_mod(2_000 - at), Language::English);
         let figures = imported.expect("a mod").figures;
         (SavedMod::new(ModName::nearest(&format!("imps{at}")), &figures), figures)
@@ -239,8 +239,8 @@ fn proofs(_: &Context) {
         let text = format!("swordsman x{count} sites:4");
         let catalog = Catalog::retail().expect("the tables");
         let reading = catalog.read_goal(&text, &Options::default()).expect("a goal");
-        let game = Game::new(&catalog, reading.setup);
-        let proof = || reading.read.optimize(game).expect("an opening").proof;
+        let player = Player::new(&catalog, reading.setup);
+        let proof = || reading.read.optimize(player).expect("an opening").proof;
         println!("{:>9.2} ms  {text}: {:?}", median(proof), proof());
     }
 }

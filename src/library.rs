@@ -4,7 +4,7 @@
 use crate::param::MOD;
 use std::ops::Range;
 
-use crate::games::kingdoms::engine::{self, Catalog, Game, Options};
+use crate::games::kingdoms::engine::{self, Catalog, Options, Player};
 use crate::games::kingdoms::report::explain;
 use crate::phrase::{Language, Span};
 use crate::report::quote;
@@ -86,11 +86,11 @@ pub fn plan(build: &str) -> Result<Plan, Mistake> {
     if reading.asked.get(&MOD).is_some_and(|it| it.name().is_some()) {
         return Err(Mistake { message: "The library plans without mods.".to_owned(), span: whole });
     }
-    let game = Game::new(&catalog, reading.setup);
+    let player = Player::new(&catalog, reading.setup);
     let halted = |halt: engine::Halt| worded(engine::Mistake::new(halt.into(), whole));
-    let plan = engine::Plan::new(game, reading.read).map_err(halted)?;
+    let plan = engine::Plan::new(player, reading.read).map_err(halted)?;
     let jobs = plan.jobs.iter().map(|done| Job {
-        unit: game.unit(done.job.unit).code.clone(),
+        unit: player.unit(done.job.unit).code.clone(),
         start_tick: done.span.start.0,
         finish_tick: done.span.finish.0,
         slowed_ticks: done.span.slowed.0,

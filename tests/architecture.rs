@@ -6,6 +6,7 @@ mod source;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use source::{Import, Source};
 
@@ -19,8 +20,9 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn product() -> Source {
-    Source::read(&root().join("src"))
+fn product() -> &'static Source {
+    static SOURCE: LazyLock<Source> = LazyLock::new(|| Source::read(&root().join("src")));
+    &SOURCE
 }
 
 fn layer(file: &str) -> Option<usize> {
@@ -138,27 +140,49 @@ fn the_manual_lists_the_layers_and_they_hold_all_the_source() {
 
 #[test]
 fn imports_point_down_the_layers() {
-    assert_none(upward(&product()));
+    assert_none(upward(product()));
+}
+
+#[test]
+fn the_folders_of_the_kingdoms_engine_and_of_discord_are_small_and_import_down() {
+    let source = product();
+    for (parent, order) in [
+        ("games/kingdoms/engine/", "search analysis field economy build units options figures"),
+        ("discord/", "commands interaction reply connection"),
+    ] {
+        let rank = |file: &str| {
+            let (folder, _) = file.strip_prefix(parent)?.split_once('/')?;
+            Some(order.split(' ').position(|it| it == folder).expect(folder))
+        };
+        assert_none(imports_where(source, |from, to| {
+            rank(from).zip(rank(to)).is_some_and(|(a, b)| b < a)
+        }));
+        let mut sizes = BTreeMap::new();
+        for (file, _) in source.texts().filter(|(file, _)| file.starts_with(parent)) {
+            *sizes.entry(file.rsplit_once('/').unwrap().0).or_insert(0) += 1;
+        }
+        assert_none(sizes.iter().filter(|it| *it.1 > 8).map(|it| format!("{it:?}")).collect());
+    }
 }
 
 #[test]
 fn no_game_imports_another() {
-    assert_none(between_games(&product()));
+    assert_none(between_games(product()));
 }
 
 #[test]
-fn an_engine_imports_only_itself_param_and_phrase() {
-    assert_none(out_of_engines(&product()));
+fn an_engine_imports_only_itself_param_phrase_and_budget() {
+    assert_none(out_of_engines(product()));
 }
 
 #[test]
 fn the_shell_names_no_game() {
-    assert_none(games_named_in_the_shell(&product()));
+    assert_none(games_named_in_the_shell(product()));
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    assert_none(circles(&product()));
+    assert_none(circles(product()));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn files(path: PathBuf, extension: &str) -> Vec<(PathBuf, String)> {
 }
 
 fn pages() -> Vec<(PathBuf, String)> {
-    [files(root().join("README.md"), "md"), files(root().join("docs"), "md")].concat()
+    ["README.md", "CHANGELOG.md", "docs"].map(|it| files(root().join(it), "md")).concat()
 }
 
 fn manual() -> String {
@@ -109,6 +109,13 @@ fn configurations_load() {
     for block in blocks(&manual(), "toml") {
         fs::write(&path, block).unwrap();
         Config::load(Some(&path), |_| None).unwrap();
+    }
+}
+
+#[test]
+fn no_page_is_long() {
+    for (page, text) in pages() {
+        assert!(text.len() <= 14_000, "{page:?} has {} bytes", text.len());
     }
 }
 

@@ -14,7 +14,7 @@ use crate::report::{Explained, Report, quote, say};
 use crate::store::SavedMod;
 
 /// No more of an installed mod's archive is read. The game's own limit on it is no higher.
-const MOST_FILE_BYTES: usize = 128 << 20;
+const MAX_FILE_BYTES: usize = 128 << 20;
 
 /// The outer error is the disk's, and the inner one the mod's.
 type Outcome<T> = Result<Result<T, Explained>>;
@@ -54,13 +54,13 @@ fn with_files<T>(
     let read = |entry: walkdir::Result<walkdir::DirEntry>| {
         let entry = entry?;
         let path = entry.path().to_string_lossy().into_owned();
-        let is_large = || entry.metadata().is_ok_and(|it| it.len() > mods.most_bytes as u64);
+        let is_large = || entry.metadata().is_ok_and(|it| it.len() > mods.max_bytes as u64);
         let is_upload = entry.depth() == 0 && !(takes_large && (mods.wants)(&path) && is_large());
         if !entry.file_type().is_file() || !is_upload && !(mods.wants)(&path) {
             return Ok(None);
         }
         let (mut bytes, most) =
-            (Vec::new(), if is_upload { mods.most_bytes } else { MOST_FILE_BYTES });
+            (Vec::new(), if is_upload { mods.max_bytes } else { MAX_FILE_BYTES });
         let read = File::open(entry.path())
             .and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {path}"))?;

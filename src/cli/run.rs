@@ -107,7 +107,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         let Some(path) = get::<PathBuf>(matches, file.setting.id) else { continue };
         let mut bytes = Vec::new();
         File::open(&path)
-            .and_then(|it| it.take(SettingFile::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|it| it.take(SettingFile::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {}", path.display()))?;
         match file.load(&bytes, cx.language) {
             Ok(it) => {

@@ -7,9 +7,9 @@ use crate::phrase::{Mistake, letters};
 use crate::report::{Report, Section, say};
 
 /// How many mistakes in a row a suggestion may fix.
-const MOST_FIXES: usize = 8;
+const MAX_FIXES: usize = 8;
 /// How many letters may be read again, in all, to make sure that a suggestion reads.
-const MOST_REREAD: usize = 12_000;
+const MAX_REREAD: usize = 12_000;
 
 /// A mistake, with all that is needed to fix it.
 #[derive(Debug)]
@@ -77,8 +77,8 @@ fn fix(first: &FieldMistake, request: &Request, cx: &Context) -> Option<Request>
     let fixed = |it: &FieldMistake, request: &Request| {
         request.with_text(it.field, it.mistake.fix.as_ref()?)
     };
-    let (mut tried, mut budget) = (fixed(first, request)?, MOST_REREAD);
-    for _ in 0..MOST_FIXES {
+    let (mut tried, mut budget) = (fixed(first, request)?, MAX_REREAD);
+    for _ in 0..MAX_FIXES {
         let texts = tried.inputs.iter().chain([&tried.form_options]);
         budget = budget.checked_sub(texts.map(|text| letters(text).len()).sum())?;
         match tried.read(cx) {

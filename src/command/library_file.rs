@@ -10,11 +10,11 @@ use super::saved;
 use crate::param::{ModChoice, ModName};
 use crate::phrase::{Choice, Language, key};
 use crate::report::{Report, Section, quote, say};
-use crate::store::{Denied, MOST_BUILDS, Member, SavedBuild, Server, tidy_name};
+use crate::store::{Denied, MAX_BUILDS, Member, SavedBuild, Server, tidy_name};
 
 pub const NAME: &str = "builds.csv";
 /// Holds a full library of the longest builds.
-pub const MOST_BYTES: usize = 2 << 20;
+pub const MAX_BYTES: usize = 2 << 20;
 const COLUMNS: [&str; 2] = ["name", "build"];
 /// The column that marks a stored build which no longer reads, so that an export always imports.
 const KEEP: &str = "keep";
@@ -95,8 +95,8 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
             let why = say!(language, "import-twice", name = quote(&name), line = first.line);
             return Err(mistake(Report::brief(why, [])).into());
         }
-        if rows.len() == MOST_BUILDS {
-            let why = say!(language, "import-too-many", most = MOST_BUILDS);
+        if rows.len() == MAX_BUILDS {
+            let why = say!(language, "import-too-many", most = MAX_BUILDS);
             return Err(mistake(Report::brief(why, [])).into());
         }
         marks.push(keep.and_then(|at| record.get(at)).is_some_and(|it| key(it) == "yes"));
@@ -179,7 +179,7 @@ impl Table {
             let empty = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n');
             (line as usize + empty.count(), record)
         };
-        let records = records.take(MOST_BUILDS + 1).map(numbered).collect();
+        let records = records.take(MAX_BUILDS + 1).map(numbered).collect();
         Some(Self { header, columns, records })
     }
 }

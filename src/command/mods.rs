@@ -4,12 +4,12 @@ use super::context::Context;
 use crate::param::{MOD, ModChoice, ModName, Value};
 use crate::phrase::Language;
 use crate::report::{Explained, Report, Section, quote, say};
-use crate::store::{MOST_MODS, SavedMod};
+use crate::store::{MAX_MODS, SavedMod};
 
 #[derive(Clone, Copy)]
 pub struct Mods {
     /// Of an upload.
-    pub most_bytes: usize,
+    pub max_bytes: usize,
     /// Whether a file in a mod's folder is worth reading.
     pub wants: fn(&str) -> bool,
     pub import: fn(ModFiles, Language) -> Result<Imported, Explained>,
@@ -46,7 +46,7 @@ pub fn new_name(typed: &str, cx: &Context) -> Result<ModName, Box<Report>> {
 }
 
 pub fn full(language: Language) -> Report {
-    Report::brief(say!(language, "mods-full", most = MOST_MODS), [say!(language, "mods-full-hint")])
+    Report::brief(say!(language, "mods-full", most = MAX_MODS), [say!(language, "mods-full-hint")])
 }
 
 pub fn refused(language: Language, why: Explained) -> Report {
@@ -92,7 +92,7 @@ pub fn list(mods: Mods, cx: &Context) -> Report {
         None => say!(cx.language, "mods-none"),
         Some(first) => say!(cx.language, "mods-how", name = first.name.as_str()),
     };
-    let title = say!(cx.language, "mods-title", count = cx.server.mods.len(), most = MOST_MODS);
+    let title = say!(cx.language, "mods-title", count = cx.server.mods.len(), most = MAX_MODS);
     Report::new(title, [Section::text(cx.server.mods.iter().map(line)), Section::text([how])])
 }
 

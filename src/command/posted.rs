@@ -7,7 +7,7 @@ use crate::phrase::Span;
 use crate::report::{harmless, say};
 
 /// How many slashes of a message are tried as the start of a replay line.
-const MOST_SLASHES: usize = 20;
+const MAX_SLASHES: usize = 20;
 
 /// A replay line of any game, or else what `command` takes for its input.
 pub fn request(games: &Games, command: &'static Command, text: &str, cx: &Context) -> Request {
@@ -35,7 +35,7 @@ fn replay_line(
     let starts = slashes.filter(|(before, rest)| {
         !before.ends_with(char::is_alphanumeric) && rest[1..].starts_with(char::is_alphabetic)
     });
-    starts.take(MOST_SLASHES).find_map(|(before, rest)| {
+    starts.take(MAX_SLASHES).find_map(|(before, rest)| {
         let end = match before.matches("```").count() % 2 {
             1 => rest.find("```"),
             _ if before.ends_with('`') => rest.find('`'),

@@ -5,7 +5,7 @@ use super::{Context, Library, Request};
 use crate::param::{MOD, ModChoice, Value};
 use crate::phrase::{Language, Span};
 use crate::report::{Explained, Report, Section, harmless, quote, say};
-use crate::store::{Denied, MOST_BUILDS, MOST_BUILDS_EACH, SavedBuild, ServerId};
+use crate::store::{Denied, MAX_BUILDS, MAX_BUILDS_EACH, SavedBuild, ServerId};
 
 const LONGEST_NAME: usize = 40;
 
@@ -105,11 +105,11 @@ pub fn denied(language: Language, why: Denied, name: &str) -> Report {
             say!(language, "builds-not-yours-hint"),
         ),
         Denied::TooManyOfYours => (
-            say!(language, "builds-your-limit", most = MOST_BUILDS_EACH),
+            say!(language, "builds-your-limit", most = MAX_BUILDS_EACH),
             say!(language, "builds-full-hint"),
         ),
         Denied::Full => {
-            (say!(language, "builds-full", most = MOST_BUILDS), say!(language, "builds-full-hint"))
+            (say!(language, "builds-full", most = MAX_BUILDS), say!(language, "builds-full-hint"))
         }
     };
     Report::brief(title, [hint])

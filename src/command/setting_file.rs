@@ -21,16 +21,16 @@ pub struct Loaded {
 }
 
 impl SettingFile {
-    pub const MOST_BYTES: usize = 1 << 20;
+    pub const MAX_BYTES: usize = 1 << 20;
 
     pub fn load(self, bytes: &[u8], language: Language) -> Result<Loaded, Explained> {
-        if bytes.len() > Self::MOST_BYTES {
+        if bytes.len() > Self::MAX_BYTES {
             return Err(Self::too_large(language));
         }
         (self.read)(&encoding_rs::UTF_8.decode(bytes).0, language)
     }
 
     pub fn too_large(language: Language) -> Explained {
-        Explained::new(say!(language, "file-too-large", most = Self::MOST_BYTES >> 20), None)
+        Explained::new(say!(language, "file-too-large", most = Self::MAX_BYTES >> 20), None)
     }
 }

@@ -45,7 +45,10 @@ impl Dispatcher {
             };
             // Quoted, since it may hold what a user typed.
             tracing::error!("failed to handle an interaction: {:?}", format!("{error:#}"));
-            if !matches!(error.downcast_ref(), Some(Undelivered::TooLate)) {
+            if !matches!(
+                error.downcast_ref(),
+                Some(Undelivered::TooLate | Undelivered::Uncertain(_))
+            ) {
                 responder.apologise().await;
             }
         });

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 const LONGEST_REQUEST: u64 = 8 * 1024;
 const TIMEOUT: Duration = Duration::from_secs(2);
 /// So that idle connections cannot use up the bot's file descriptors.
-const MOST_CONNECTIONS: usize = 64;
+const MAX_CONNECTIONS: usize = 64;
 
 #[derive(Clone, Default)]
 pub struct Health {
@@ -46,7 +46,7 @@ impl Health {
     pub async fn listen(&self, address: SocketAddr) -> io::Result<()> {
         let (listener, health) = (TcpListener::bind(address).await?, self.clone());
         tracing::info!("serving http://{}/healthz", listener.local_addr()?);
-        let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+        let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
         tokio::spawn(async move {
             while let Ok(place) = Arc::clone(&places).acquire_owned().await {
                 let Ok((stream, _)) = listener.accept().await else {

@@ -4,7 +4,7 @@ use super::token::{Sign, Token};
 
 const BETWEEN: [&str; 6] = ["to", "or", "до", "або", "чи", "или"];
 /// From here on, the first number of `204 - 500` may be an id.
-const LEAST_ID: u64 = 100;
+const MIN_ID: u64 = 100;
 
 /// Makes one token of each range, with a hyphen between its digits.
 pub fn join(text: &str, tokens: &[Token]) -> Vec<Token> {
@@ -35,7 +35,7 @@ fn range(text: &str, before: Option<&Token>, tokens: &[Token]) -> Option<(Token,
     let starts_entry = !matches!(before, Some(Sign::Word(_) | Sign::Times | Sign::Colon));
     let is_range = match between {
         [dash] if dash.sign == Sign::Dash || dash.span.of(text) == "~" => {
-            let is_small = least < LEAST_ID;
+            let is_small = least < MIN_ID;
             is_glued && (rises || is_small) || starts_entry && rises && is_small
         }
         [word] => rises && word.word().is_some_and(|word| BETWEEN.contains(&word)),

@@ -24,10 +24,10 @@ use tokio::sync::{AcquireError, OwnedSemaphorePermit, Semaphore};
 pub use copies::{backup, restore};
 pub use error::OpenError;
 pub use file::inspect;
-pub use mods::{MOST_MODS, SavedMod};
+pub use mods::{MAX_MODS, SavedMod};
 pub use presence::Presence;
 pub use server::{
-    Denied, MOST_BUILDS, MOST_BUILDS_EACH, Member, SavedBuild, Server, ServerId, tidy_name,
+    Denied, MAX_BUILDS, MAX_BUILDS_EACH, Member, SavedBuild, Server, ServerId, tidy_name,
 };
 
 use crate::param::AnyParam;

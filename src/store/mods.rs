@@ -8,7 +8,7 @@ use ring::digest::{SHA256, digest};
 
 use crate::param::{ModChoice, ModName};
 
-pub const MOST_MODS: usize = 10;
+pub const MAX_MODS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMod {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::mods::{MOST_MODS, SavedMod};
+use super::mods::{MAX_MODS, SavedMod};
 use crate::param::{MOD, ModChoice, ModName, Values};
 use crate::phrase::{key, nearest};
 use crate::report::harmless;
@@ -10,9 +10,9 @@ use crate::report::harmless;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ServerId(pub u64);
 
-pub const MOST_BUILDS: usize = 200;
+pub const MAX_BUILDS: usize = 200;
 /// For a member who is no manager.
-pub const MOST_BUILDS_EACH: usize = 25;
+pub const MAX_BUILDS_EACH: usize = 25;
 /// The likeness, from 0 to 1, from which a name is taken for a slip of another.
 const ALIKE: f64 = 0.7;
 
@@ -75,8 +75,8 @@ impl Server {
         let own = self.builds.values().filter(|build| build.author == member.id).count();
         let author = match self.changeable(member, name) {
             Ok(replaced) => replaced.author,
-            Err(Denied::Unknown) if self.builds.len() >= MOST_BUILDS => return Err(Denied::Full),
-            Err(Denied::Unknown) if member.is_manager || own < MOST_BUILDS_EACH => member.id,
+            Err(Denied::Unknown) if self.builds.len() >= MAX_BUILDS => return Err(Denied::Full),
+            Err(Denied::Unknown) if member.is_manager || own < MAX_BUILDS_EACH => member.id,
             Err(Denied::Unknown) => return Err(Denied::TooManyOfYours),
             Err(denied) => return Err(denied),
         };
@@ -97,7 +97,7 @@ impl Server {
     }
 
     pub fn has_room_for(&self, name: &ModName) -> bool {
-        self.mods.len() < MOST_MODS || self.mods.iter().any(|saved| saved.name == *name)
+        self.mods.len() < MAX_MODS || self.mods.iter().any(|saved| saved.name == *name)
     }
 
     /// Gives the one that it replaces.

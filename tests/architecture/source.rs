@@ -1,8 +1,11 @@
-//! Reads enough Rust to say which file defines each item that a file names. Tests are left out.
+//! Says which file defines each item that a file names. Tests are left out.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 use std::{fmt, fs};
+
+use syn::punctuated::Punctuated;
+use syn::visit::{self, Visit};
+use syn::*;
 
 type Names = Vec<String>;
 
@@ -13,6 +16,7 @@ pub struct Source(BTreeMap<Names, Module>);
 struct Module {
     file: String,
     text: String,
+    children: Names,
     items: BTreeSet<String>,
     /// What `use` brings in, by the name it gets. A glob's is `*`.
     uses: Vec<(String, Names)>,
@@ -35,7 +39,7 @@ impl fmt::Display for Import<'_> {
 }
 
 impl Source {
-    pub fn read(folder: &Path) -> Self {
+    pub fn read(folder: &std::path::Path) -> Self {
         let source = Self::new(|file| fs::read_to_string(folder.join(file)).ok());
         assert!(!source.imports().is_empty(), "found no imports in {folder:?}");
         source
@@ -49,8 +53,10 @@ impl Source {
             let files = [format!("{stem}.rs"), format!("{stem}/mod.rs")];
             let found = files.into_iter().find_map(|file| Some((read(&file)?, file)));
             let (text, file) = found.unwrap_or_else(|| panic!("{stem} has no file"));
+            let syntax = parse_file(&text).unwrap_or_else(|error| panic!("{file}: {error}"));
             let mut module = Module { file, text, ..Module::default() };
-            next.extend(module.parse().into_iter().map(|child| [&path[..], &[child]].concat()));
+            module.visit_file(&syntax);
+            next.extend(module.children.iter().map(|it| [path.clone(), vec![it.clone()]].concat()));
             modules.insert(path, module);
         }
         Self(modules)
@@ -136,152 +142,77 @@ impl Source {
 }
 
 impl Module {
-    /// Returns the names of the child modules.
-    fn parse(&mut self) -> Names {
-        let text = self.text.clone();
-        let tokens = tokens(&text);
-        let (mut rest, mut children, mut depth) = (&tokens[..], Names::new(), 0);
-        while !rest.is_empty() {
-            rest = match rest {
-                ["#", "[", "cfg", "(", "test", ")", "]", item @ ..] => after_item(item),
-                ["mod", name, ";", rest @ ..] => {
-                    children.push((*name).to_owned());
-                    rest
-                }
-                ["pub", "use", tree @ ..] | ["pub", "(", _, ")", "use", tree @ ..] => {
-                    self.parse_use(tree, Names::new(), true)
-                }
-                ["use", tree @ ..] if tree[0] != "<" => self.parse_use(tree, Names::new(), false),
-                ["fn" | "struct" | "enum" | "trait" | "type" | "const" | "static", name, ..]
-                | ["macro_rules", "!", name, ..]
-                    if depth == 0 =>
-                {
-                    self.items.insert((*name).to_owned());
-                    &rest[1..]
-                }
-                [first, "::", ..] if first.starts_with(is_word) => {
-                    let mut path = vec![(*first).to_owned()];
-                    while let [_, "::", name, ..] = rest
-                        && name.starts_with(is_word)
-                    {
-                        path.push((*name).to_owned());
-                        rest = &rest[2..];
-                    }
-                    // Without a second name it is a function with type arguments.
-                    self.paths.extend((path.len() > 1).then_some((path, false)));
-                    &rest[1..]
-                }
-                ["." | "fn", name, rest @ ..] if name.starts_with(is_word) => rest,
-                // A name alone may come from a glob, or from one of the file's own re-exports.
-                [name, next, ..]
-                    if name.starts_with(char::is_uppercase)
-                        || (name.starts_with(is_word) && matches!(*next, "(" | "!")) =>
-                {
-                    self.paths.push((vec![(*name).to_owned()], false));
-                    &rest[1..]
-                }
-                _ => {
-                    depth += i32::from(rest[0] == "{") - i32::from(rest[0] == "}");
-                    &rest[1..]
-                }
-            };
-        }
-        children
-    }
-
-    /// Reads one tree such as `a::{b as c, d::*}`, and returns what follows it.
-    fn parse_use<'a>(
-        &mut self,
-        tree: &'a [&'a str],
-        mut path: Names,
-        is_pub: bool,
-    ) -> &'a [&'a str] {
-        let (name, alias, rest) = match tree {
-            ["{", list @ ..] => {
-                let mut list = list;
-                loop {
-                    list = match list {
-                        ["}", rest @ ..] => return rest,
-                        [",", rest @ ..] => rest,
-                        _ => self.parse_use(list, path.clone(), is_pub),
-                    };
-                }
+    /// Reads one tree such as `a::{b as c, d::*}`.
+    fn add_use(&mut self, tree: &UseTree, mut path: Names, is_pub: bool) {
+        let (name, alias) = match tree {
+            UseTree::Group(it) => {
+                return it.items.iter().for_each(|tree| self.add_use(tree, path.clone(), is_pub));
             }
-            [name, "::", rest @ ..] => {
-                path.push((*name).to_owned());
-                return self.parse_use(rest, path, is_pub);
+            UseTree::Path(it) => {
+                return self.add_use(&it.tree, [path, vec![it.ident.to_string()]].concat(), is_pub);
             }
-            [name, "as", alias, rest @ ..] => (*name, Some(*alias), rest),
-            [name, rest @ ..] => (*name, None, rest),
-            [] => panic!("{} ends inside a `use`", self.file),
+            UseTree::Name(it) => (it.ident.to_string(), None),
+            UseTree::Rename(it) => (it.ident.to_string(), Some(it.rename.to_string())),
+            UseTree::Glob(_) => ("*".to_owned(), None),
         };
-        path.extend((name != "self").then(|| name.to_owned()));
-        self.uses.push((alias.unwrap_or(&path[path.len() - 1]).to_owned(), path.clone()));
+        path.extend((name != "self").then_some(name));
+        self.uses.push((alias.unwrap_or_else(|| path[path.len() - 1].clone()), path.clone()));
         self.paths.push((path, is_pub));
-        rest
+    }
+
+    fn add_path(&mut self, path: &syn::Path) {
+        self.paths.push((path.segments.iter().map(|it| it.ident.to_string()).collect(), false));
     }
 }
 
-/// Skips an item, a field or a statement.
-fn after_item<'a>(tokens: &'a [&'a str]) -> &'a [&'a str] {
-    let mut depth = 0;
-    for (at, &token) in tokens.iter().enumerate() {
-        depth += i32::from(matches!(token, "{" | "(" | "["));
-        depth -= i32::from(matches!(token, "}" | ")" | "]"));
-        if depth < 0 {
-            return &tokens[at..];
-        } else if depth == 0 && matches!(token, ";" | "}") {
-            return &tokens[at + 1..];
-        }
-    }
-    &[]
-}
-
-fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-/// Words, `::` and single marks, without comments, strings and characters.
-fn tokens(mut text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let length = skipped(text).unwrap_or_else(|| {
-            let length = match first {
-                ':' if text.starts_with("::") => 2,
-                _ if is_word(first) => text.find(|c| !is_word(c)).unwrap_or(text.len()),
-                _ => first.len_utf8(),
-            };
-            tokens.extend((!first.is_whitespace()).then_some(&text[..length]));
-            length
-        });
-        text = &text[length..];
-    }
-    tokens
-}
-
-/// The length of the comment, string, character or lifetime that `text` starts with.
-fn skipped(text: &str) -> Option<usize> {
-    let past = |from: usize, end: &str| {
-        Some(text[from..].find(end).map_or(text.len(), |at| from + at + end.len()))
-    };
-    match text.as_bytes() {
-        [b'/', b'/', ..] => past(2, "\n"),
-        [b'/', b'*', ..] => past(2, "*/"),
-        [b'r', b'"' | b'#', ..] => {
-            let hashes = text[1..].bytes().take_while(|&byte| byte == b'#').count();
-            text[1 + hashes..].strip_prefix('"')?;
-            past(hashes + 2, &format!("\"{}", "#".repeat(hashes)))
-        }
-        [b'"', rest @ ..] => {
-            let mut at = 0;
-            while *rest.get(at)? != b'"' {
-                at += 1 + usize::from(rest[at] == b'\\');
+impl Visit<'_> for Module {
+    fn visit_item(&mut self, item: &Item) {
+        let (attributes, name) = match item {
+            Item::Fn(it) => (&it.attrs, Some(&it.sig.ident)),
+            Item::Struct(ItemStruct { attrs, ident, .. })
+            | Item::Enum(ItemEnum { attrs, ident, .. })
+            | Item::Trait(ItemTrait { attrs, ident, .. })
+            | Item::Type(ItemType { attrs, ident, .. })
+            | Item::Const(ItemConst { attrs, ident, .. })
+            | Item::Static(ItemStatic { attrs, ident, .. }) => (attrs, Some(ident)),
+            Item::Macro(it) => (&it.attrs, it.ident.as_ref()),
+            Item::Mod(ItemMod { attrs, .. })
+            | Item::Use(ItemUse { attrs, .. })
+            | Item::Impl(ItemImpl { attrs, .. }) => (attrs, None),
+            _ => return,
+        };
+        let is_test = |it: &Attribute| it.parse_args::<Ident>().is_ok_and(|name| name == "test");
+        match item {
+            _ if attributes.iter().any(is_test) => return,
+            Item::Mod(it) if it.content.is_none() => self.children.push(it.ident.to_string()),
+            Item::Use(it) => {
+                self.add_use(&it.tree, Names::new(), !matches!(it.vis, Visibility::Inherited))
             }
-            Some(at + 2)
+            _ => visit::visit_item(self, item),
         }
-        [b'\'', b'\\', ..] => past(3, "'"),
-        [b'\'', ..] if text.chars().nth(2) == Some('\'') => past(1, "'"),
-        [b'\'', ..] => text[1..].find(|c| !is_word(c)).map(|end| end + 1),
-        _ => None,
+        self.items.extend(name.map(Ident::to_string));
     }
+
+    /// A name alone in lower case is a variable, unless it is called.
+    fn visit_path(&mut self, path: &syn::Path) {
+        if path.get_ident().is_none_or(|it| it.to_string().starts_with(char::is_uppercase)) {
+            self.add_path(path);
+        }
+        visit::visit_path(self, path);
+    }
+
+    fn visit_expr_call(&mut self, call: &ExprCall) {
+        if let Expr::Path(function) = &*call.func {
+            self.add_path(&function.path);
+        }
+        visit::visit_expr_call(self, call);
+    }
+
+    fn visit_macro(&mut self, call: &Macro) {
+        self.add_path(&call.path);
+        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        arguments.iter().flatten().for_each(|it| self.visit_expr(it));
+    }
+
+    fn visit_visibility(&mut self, _: &Visibility) {}
 }

@@ -19,7 +19,7 @@ async fn edit_works_after_a_restart_and_only_the_asker_changes_the_original() {
             values(&form),
             [
                 "lodestone x3 / barracks",
-                "mana:0 side:aramon balance:standard site:1 walk:0 rollout:0"
+                "mana:0 side:aramon balance:standard site:1 walk:0 rollout:0 distance:0 mod:none"
             ]
         );
         let edited =

@@ -127,7 +127,7 @@ async fn a_pasted_line_beats_a_form_and_says_what_it_displaced() {
     let form = person.press("Edit", &farm).await;
     let edited =
         person.submit(&form, &farm, json!({ "eu": "/млин ферма eu: 32 клітини: 2" })).await;
-    assert_eq!(edited.body["content"], "/mill farm eu:32 cells:2");
+    assert_eq!(edited.body["content"], "/mill farm eu:32 cells:2 server_config:default");
 
     let options = json!({ "attacker": "/battle attacker:lf defender:lf", "defender": "gauss" });
     assert!(person.slash("battle", options).await.text().contains("so `gauss` is not used"));

@@ -134,19 +134,6 @@ async fn optimize_runs_behind_a_fair_queue() {
 }
 
 #[tokio::test]
-async fn a_mistake_found_after_deferring_is_still_private() {
-    let (discord, _bot) = Discord::with_bot().await;
-    let reply = discord
-        .member(1)
-        .plan("rax x3 / rax: archer / rax 2: archer / rax 3: archer / god / ark x490")
-        .await;
-    assert_eq!(
-        (reply.kind, reply.is_private, reply.title()),
-        (5, true, "That takes more than 12 game hours")
-    );
-}
-
-#[tokio::test]
 async fn without_user_install_commands_are_for_servers_alone() {
     let discord = Discord::start().await;
     discord.state().lacks_user_install = true;

@@ -1,5 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
+use futures_util::future::join_all;
 use magnetite::internals::{
     Command, Config, Context, Game, Games, Handler, Read, Request, Values, games, serve,
 };
@@ -78,41 +80,46 @@ async fn a_rejected_token_ends_it_with_the_way_to_a_new_one() {
     );
 }
 
-/// No input makes the binary panic, so this one bot runs in the test's own process, with a game that does.
-#[tokio::test(flavor = "multi_thread")]
-async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
-    static ARMED: AtomicBool = AtomicBool::new(false);
+/// `/plan`, with something else done before each request.
+struct Faulty(fn());
+
+impl Handler for Faulty {
+    fn read(&self, request: &Request, cx: &Context) -> Read {
+        self.0();
+        games().command("plan").unwrap().handler.read(request, cx)
+    }
+
+    fn complete(&self, at: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+        self.0();
+        games().command("plan").unwrap().handler.complete(at, typed, given, cx)
+    }
+}
+
+/// No input makes the binary panic or take a known time, so this bot runs in the test's own process.
+async fn with_faulty_bot(handler: &'static Faulty, visit: impl AsyncFnOnce(&Discord)) {
     let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
     let file = folder.path().join("config.toml");
     std::fs::write(&file, format!("token = '{TOKEN}'")).unwrap();
-    let config = Config::load(Some(&file), |name| {
-        (name == "DISCORD_API_URL").then(|| format!("http://{}", discord.address))
-    })
-    .unwrap();
-    fn trip() {
-        assert!(!ARMED.load(Ordering::SeqCst), "on purpose");
-    }
-    fn real() -> &'static Command {
-        games().command("plan").unwrap()
-    }
-    struct Faulty;
-    impl Handler for Faulty {
-        fn read(&self, request: &Request, cx: &Context) -> Read {
-            trip();
-            real().handler.read(request, cx)
-        }
-
-        fn complete(&self, at: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
-            trip();
-            real().handler.complete(at, typed, given, cx)
-        }
-    }
-    let plan = Box::leak(Box::new(Command { handler: &Faulty, ..*real() }));
+    let env =
+        |name: &str| (name == "DISCORD_API_URL").then(|| format!("http://{}", discord.address));
+    let plan = Box::leak(Box::new(Command { handler, ..*games().command("plan").unwrap() }));
     let game = Game::new("faulty", "Faulty", plan.messages, Vec::leak(vec![&*plan]));
-    let config = Config { games: Games(vec![Box::leak(Box::new(game))]), ..config };
-
-    let visit = async {
+    let games = Games(vec![Box::leak(Box::new(game))]);
+    let mut has_visited = false;
+    let stop = async {
         discord.online().await;
+        visit(&discord).await;
+        has_visited = true;
+    };
+    serve(Config { games, ..Config::load(Some(&file), env).unwrap() }, stop).await.unwrap();
+    assert!(has_visited);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
+    static ARMED: AtomicBool = AtomicBool::new(false);
+    static PANICKING: Faulty = Faulty(|| assert!(!ARMED.load(Ordering::SeqCst), "on purpose"));
+    with_faulty_bot(&PANICKING, async |discord| {
         let person = discord.member(1);
         let plan = person.plan("wall").await;
         ARMED.store(true, Ordering::SeqCst);
@@ -125,14 +132,22 @@ async fn a_panic_in_a_command_button_or_autocomplete_costs_one_reply() {
         ARMED.store(false, Ordering::SeqCst);
         assert_eq!(person.complete("plan", "build", "wal").await, ["wall"]);
         assert_eq!(person.plan("wall").await.title(), plan.title());
-    };
-    let mut has_visited = false;
-    let stop = async {
-        visit.await;
-        has_visited = true;
-    };
-    serve(config, stop).await.unwrap();
-    assert!(has_visited);
+    })
+    .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn slow_work_is_deferred_frees_its_quick_place_and_keeps_a_mistake_private() {
+    static SLOW: Faulty = Faulty(|| std::thread::sleep(Duration::from_secs(2)));
+    with_faulty_bot(&SLOW, async |discord| {
+        // One more than the server has quick places.
+        let asked = [(1, "wall"), (2, "gate"), (3, "blorg")];
+        let replies = join_all(asked.map(|(id, build)| discord.member(id).plan(build))).await;
+        let seen =
+            replies.iter().map(|it| (it.kind, it.is_private, it.title().starts_with("Done")));
+        assert_eq!(Vec::from_iter(seen), [(5, false, true), (5, false, true), (5, true, false)]);
+    })
+    .await;
 }
 
 #[cfg(unix)]

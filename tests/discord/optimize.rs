@@ -20,7 +20,7 @@ async fn a_plan_is_optimized_and_the_result_keeps_its_goal_and_its_build() {
     bot.restart().await;
 
     let form = person.press("Edit", &found).await;
-    let options = "sites:4 mana:4000 side:aramon balance:standard walk:0 rollout:0";
+    let options = "sites:4 mana:4000 side:aramon balance:standard walk:0 rollout:0 mod:none";
     assert_eq!(values(&form), ["wall, swordsman", options]);
     let edited = person.submit(&form, &found, json!({ "goal": "wall" })).await;
     assert!(content(&edited).starts_with("/optimize goal:wall sites:4 mana:4000"));
@@ -50,7 +50,7 @@ async fn one_tap_races_the_alternatives_even_after_a_restart() {
     let found = discord.member(1).slash("optimize", goal).await;
     bot.restart().await;
     let race = discord.member(2).press("Race them", &found).await;
-    assert!(content(&race).starts_with("/compare") && content(&race).ends_with("at:1:40"));
+    assert!(content(&race).starts_with("/compare") && content(&race).contains(" at:1:40 "));
     let builds = Vec::from_iter(found.text().split('`').skip(1).step_by(2));
     assert!(builds.len() > 1);
     for (name, build) in ["a", "b", "c"].into_iter().zip(builds) {
@@ -64,7 +64,7 @@ async fn income_and_helping_bind_the_answer() {
     let goal = json!({ "goal": "swordsman", "income": 30, "helping": "no" });
     let found = discord.member(1).slash("optimize", goal).await;
     let (asked, build) = content(&found).split_once('\n').unwrap();
-    assert!(asked.ends_with("income:30 helping:no"), "{asked}");
+    assert!(asked.contains("income:30 helping:no"), "{asked}");
     assert!(build.contains("lodestone x2") && !build.contains("help"), "{build}");
     assert!(found.controls().all(|button| button["label"] != "Race them"));
 }

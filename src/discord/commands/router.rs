@@ -10,7 +10,7 @@ use crate::discord::interaction::{Invocation, Responder};
 use crate::discord::reply::{Destination, Posted};
 use crate::phrase::Language;
 
-const MOST_CHOICES: usize = 25;
+const MAX_CHOICES: usize = 25;
 const LONGEST_CHOICE: usize = 100;
 
 pub struct Router {
@@ -73,7 +73,7 @@ impl Router {
                 complete?(focused, &invocation, cx)
                     .into_iter()
                     .filter(fits)
-                    .take(MOST_CHOICES)
+                    .take(MAX_CHOICES)
                     .collect(),
             )
         };

@@ -20,15 +20,15 @@ pub enum Unread {
 pub async fn read<T: Send + 'static>(
     responder: &Responder,
     file: &Attachment,
-    most_bytes: usize,
+    max_bytes: usize,
     read: impl FnOnce(Result<Vec<u8>, Unread>, &Context) -> Result<T, Box<Report>> + Send + 'static,
 ) -> Result<Option<T>> {
     let bytes = async {
-        if file.size as usize > most_bytes {
+        if file.size as usize > max_bytes {
             return Err(Unread::TooLarge);
         }
         let stand_in = responder.bot.uplink.api.stand_in.as_deref();
-        download(&file.url, stand_in, most_bytes).await.map_err(|error| match error {
+        download(&file.url, stand_in, max_bytes).await.map_err(|error| match error {
             Undownloaded::TooLarge => Unread::TooLarge,
             error => {
                 tracing::warn!("cannot download an attachment: {error}");

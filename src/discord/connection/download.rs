@@ -33,10 +33,10 @@ impl From<reqwest::Error> for Undownloaded {
 pub async fn download(
     url: &str,
     stand_in: Option<&str>,
-    most_bytes: usize,
+    max_bytes: usize,
 ) -> Result<Vec<u8>, Undownloaded> {
     let url = allowed(url, stand_in).ok_or(Undownloaded::Elsewhere)?;
-    let time_limit = Duration::from_secs(SECONDS + (most_bytes >> 20) as u64);
+    let time_limit = Duration::from_secs(SECONDS + (max_bytes >> 20) as u64);
     let client = Client::builder().redirect(Policy::none()).timeout(time_limit);
     let client = if stand_in.is_some() { client.no_proxy() } else { client };
     let mut response = client.build()?.get(url).send().await?;
@@ -44,10 +44,10 @@ pub async fn download(
         return Err(Undownloaded::Status(response.status()));
     }
     let length = response.content_length().unwrap_or_default();
-    let length = usize::try_from(length).ok().filter(|&length| length <= most_bytes);
+    let length = usize::try_from(length).ok().filter(|&length| length <= max_bytes);
     let mut bytes = Vec::with_capacity(length.ok_or(Undownloaded::TooLarge)?);
     while let Some(chunk) = response.chunk().await? {
-        if bytes.len() + chunk.len() > most_bytes {
+        if bytes.len() + chunk.len() > max_bytes {
             return Err(Undownloaded::TooLarge);
         }
         bytes.extend(chunk);

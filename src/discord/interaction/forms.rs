@@ -11,7 +11,7 @@ use crate::discord::reply::Destination;
 use crate::phrase::{Choice, Language, choices};
 
 const OPTIONS: &str = "options";
-const MOST_FIELDS: usize = 5;
+const MAX_FIELDS: usize = 5;
 /// Comes before the options in a field that they share with an input.
 const OPTIONS_MARK: &str = "options:";
 const LONGEST_HINT: usize = 100;
@@ -39,7 +39,7 @@ impl Form {
         let label = |name| command.messages.field(language, command.id, name);
         let inputs = command.inputs.iter().zip(&request.inputs).enumerate();
         let inputs = inputs.map(|(at, (input, text))| {
-            if at + 1 < MOST_FIELDS {
+            if at + 1 < MAX_FIELDS {
                 return field(input.id, label(input.id), text, input.is_required || at == 0);
             }
             let label = format!("{} · {}", label(input.id), label(OPTIONS));
@@ -61,7 +61,7 @@ impl Form {
         json!({
             "custom_id": format!("v1:form:{}:{}", self.id(), command.id),
             "title": command.messages.named(language, "form", self.id()),
-            "components": Value::from_iter(inputs.chain(options).take(MOST_FIELDS)),
+            "components": Value::from_iter(inputs.chain(options).take(MAX_FIELDS)),
         })
     }
 }
@@ -87,7 +87,7 @@ pub async fn submitted(responder: Responder, sent: &Submission) -> Result<()> {
 
 /// `value` gives a field's text by its id, unless it is empty.
 fn read_fields(command: &'static Command, value: impl Fn(&str) -> Option<String>) -> Request {
-    let shared_id = command.inputs.get(MOST_FIELDS - 1).map(|input| input.id);
+    let shared_id = command.inputs.get(MAX_FIELDS - 1).map(|input| input.id);
     let shared = shared_id.and_then(&value).unwrap_or_default();
     let (last, options) = shared.rsplit_once(OPTIONS_MARK).unwrap_or((&shared, ""));
     let last = Some(last.trim()).filter(|text| !text.is_empty());

@@ -52,6 +52,8 @@ pub enum Undelivered {
     Refused(String),
     #[error("the reply did not get through ({0})")]
     Failed(String),
+    #[error("a follow-up may or may not have been posted ({0})")]
+    Uncertain(String),
 }
 
 type Sent<T = ()> = Result<T, Undelivered>;
@@ -198,8 +200,10 @@ impl Delivery {
                     return Err(Undelivered::TooLate);
                 }
                 Failure::Limited(wait) => Some(wait).filter(|&wait| wait <= MAX_WAIT),
-                Failure::NotCarriedOut(_) => Some(pauses.pause()),
-                Failure::Unanswered(_) => is_repeatable.then(|| pauses.pause()),
+                Failure::Unanswered(_) if !is_repeatable => {
+                    return Err(Undelivered::Uncertain(why));
+                }
+                Failure::NotCarriedOut(_) | Failure::Unanswered(_) => Some(pauses.pause()),
             };
             sleep(pause.filter(|_| retries < RETRIES).ok_or(Undelivered::Failed(why))?).await;
             retries += 1;

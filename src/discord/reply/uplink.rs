@@ -9,12 +9,12 @@ use tokio::time::Instant;
 use crate::discord::connection::Api;
 
 /// Requests without files that may be under way at once.
-const MOST_TEXTS: usize = 64;
+const MAX_TEXTS: usize = 64;
 /// Uploads that may be under way or waiting. Beyond them a reply goes without its files.
-const MOST_UPLOADS: usize = 256;
+const MAX_UPLOADS: usize = 256;
 /// The kilobytes that may be uploading at once. The least take 1.75 s at 256 kbit/s.
-const LEAST_WINDOW: u32 = 56;
-const MOST_WINDOW: u32 = 1_024;
+const MIN_WINDOW: u32 = 56;
+const MAX_WINDOW: u32 = 1_024;
 /// An upload quicker than this widens the window, and one of twice this time narrows it.
 const QUICK: Duration = Duration::from_millis(700);
 
@@ -31,10 +31,10 @@ impl Uplink {
     pub fn new(api: Api) -> Self {
         Self {
             api,
-            texts: Semaphore::new(MOST_TEXTS),
-            uploads: Semaphore::new(MOST_UPLOADS),
-            window: AtomicU32::new(LEAST_WINDOW),
-            kilobytes: Semaphore::new(LEAST_WINDOW as usize),
+            texts: Semaphore::new(MAX_TEXTS),
+            uploads: Semaphore::new(MAX_UPLOADS),
+            window: AtomicU32::new(MIN_WINDOW),
+            kilobytes: Semaphore::new(MIN_WINDOW as usize),
         }
     }
 
@@ -46,20 +46,19 @@ impl Uplink {
     /// Runs an upload of `bytes` once the link has room for it. `None` if too many are waiting.
     pub async fn upload<T>(&self, bytes: usize, upload: impl Future<Output = T>) -> Option<T> {
         // What the link carried before a quiet spell says little about it now.
-        if self.uploads.available_permits() == MOST_UPLOADS {
-            let extra = self.window.load(Relaxed).saturating_sub(LEAST_WINDOW);
+        if self.uploads.available_permits() == MAX_UPLOADS {
+            let extra = self.window.load(Relaxed).saturating_sub(MIN_WINDOW);
             self.window.fetch_sub(self.kilobytes.forget_permits(extra as usize) as u32, Relaxed);
         }
         let _place = self.uploads.try_acquire().ok()?;
-        let size = bytes.div_ceil(1_000).min(LEAST_WINDOW as usize) as u32;
+        let size = bytes.div_ceil(1_000).min(MIN_WINDOW as usize) as u32;
         let share = self.kilobytes.acquire_many(size).await.ok()?;
         let began = Instant::now();
         let outcome = upload.await;
 
         let resize = |to: fn(u32, u32) -> u32| {
-            let resized = |window| {
-                Some(to(window, size)).filter(|it| (LEAST_WINDOW..=MOST_WINDOW).contains(it))
-            };
+            let resized =
+                |window| Some(to(window, size)).filter(|it| (MIN_WINDOW..=MAX_WINDOW).contains(it));
             self.window.fetch_update(Relaxed, Relaxed, resized).is_ok()
         };
         // Only a full window shows what the link can carry.
@@ -98,7 +97,7 @@ mod tests {
     async fn the_window_follows_the_link() {
         let uplink = Uplink::new(Api::new("token", None).unwrap());
         let slow = upload_all(&uplink, 300, 256).await;
-        assert_eq!(slow.iter().flatten().count(), MOST_UPLOADS);
+        assert_eq!(slow.iter().flatten().count(), MAX_UPLOADS);
         assert!(slow.iter().flatten().all(|time| time.as_millis() < 2_100), "{slow:?}");
 
         upload_all(&uplink, 200, 100_000).await;
@@ -108,6 +107,6 @@ mod tests {
 
         // The link slows down with no quiet spell between.
         tokio::join!(upload_all(&uplink, 120, 100_000), upload_all(&uplink, 130, 256));
-        assert!(uplink.window.load(Relaxed) < LEAST_WINDOW + 14);
+        assert!(uplink.window.load(Relaxed) < MIN_WINDOW + 14);
     }
 }

@@ -1,7 +1,7 @@
 //! The game's page of `/help`. Its topics are the sides, and its examples are their openings.
 
 use super::commands::{COMPARE, PLAN};
-use super::engine::{Catalog, Game, Opening, SIDE, SIDES, SideName};
+use super::engine::{Catalog, Opening, Player, SIDE, SIDES, SideName};
 use super::report::side_name;
 use super::words::{MESSAGES, say};
 use crate::command::{Button, Context, Link, Page, Request};
@@ -14,9 +14,9 @@ pub const ID: &str = "kingdoms";
 const RACE: &str = "race";
 
 /// The game's own settings, with which the openings were chosen.
-fn game<'a>(catalog: &'a Catalog, side: &str) -> Option<Game<'a>> {
+fn player<'a>(catalog: &'a Catalog, side: &str) -> Option<Player<'a>> {
     let side = Values::default().with(&SIDE, SideName::new(side));
-    Some(Game::new(catalog, catalog.setup(&side, &side).ok()?))
+    Some(Player::new(catalog, catalog.setup(&side, &side).ok()?))
 }
 
 pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
@@ -28,26 +28,26 @@ pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
     let more = Section::text(more.lines().map(str::to_owned));
     let mut report = page
         .report
-        .and(openings(game(&catalog, side)?, language))
+        .and(openings(player(&catalog, side)?, language))
         .and(more.headed(say!(language, "help-more-title")));
     report.footnote = say!(
         language,
         "help-chosen",
-        lodestones = Opening::MOST_LODESTONES,
-        factories = Opening::MOST_FACTORIES
+        lodestones = Opening::MAX_LODESTONES,
+        factories = Opening::MAX_FACTORIES
     );
     Some(Page { report, buttons: buttons(side, language) })
 }
 
-fn openings(game: Game, language: Language) -> Section {
+fn openings(player: Player, language: Language) -> Section {
     let lines = |&opening: &Opening| {
         let name = MESSAGES.choice(language, "help", opening);
         [
             say!(language, "help-opening", name = name, time = opening.deadline().to_string()),
-            format!("`{}`", game.opening(opening, language).unwrap_or_default()),
+            format!("`{}`", player.opening(opening, language).unwrap_or_default()),
         ]
     };
-    let title = say!(language, "help-openings", side = side_name(language, game.side()));
+    let title = say!(language, "help-openings", side = side_name(language, player.side()));
     Section::text(Opening::ALL.iter().flat_map(lines)).headed(title)
 }
 
@@ -75,7 +75,7 @@ pub fn example(id: &str, cx: &Context) -> Option<Request> {
     };
     let at = openings.iter().map(|opening| opening.deadline()).max();
     let catalog = Catalog::retail().ok()?;
-    let game = game(&catalog, side)?.with_at(at);
-    let builds = openings.into_iter().filter_map(|opening| game.opening(opening, cx.language));
-    Some(Request::new(command, builds).pinned(&game.values()))
+    let player = player(&catalog, side)?.with_at(at);
+    let builds = openings.into_iter().filter_map(|opening| player.opening(opening, cx.language));
+    Some(Request::new(command, builds).pinned(&player.values()))
 }

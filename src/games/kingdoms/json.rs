@@ -2,32 +2,32 @@ use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
-    Advice, Attack, Balance, Basis, Catalog, Comparison, Distance, Effect, Fight, Game, LeastMana,
-    Matchups, Plan, Proof, Raid, Rating, SideId, State, UnitId, Weapon,
+    Advice, Attack, Balance, Basis, Catalog, Comparison, Distance, Effect, Fight, LeastMana,
+    Matchups, Plan, Player, Proof, Raid, Rating, SideId, State, UnitId, Weapon,
 };
 use crate::games::kingdoms::report::{Found, PlanView, side_name};
 use crate::param::MOD;
 use crate::phrase::{Choice, Language};
 
-pub fn state(game: Game, state: &State) -> Value {
+pub fn state(player: Player, state: &State) -> Value {
     json!({
         "tick": state.tick,
         "mana": state.mana,
         "income": state.income,
         "army_value": state.army,
-        "units": counts(game, &state.units),
+        "units": counts(player, &state.units),
     })
 }
 
 pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
-    let (game, setup, state) = (view.game, plan.setup, plan.state(view.game));
+    let (player, setup, state) = (view.player, plan.setup, plan.state(view.player));
     let jobs = plan.jobs.iter().map(|done| {
-        let builder = plan.build.label(game, done.by);
+        let builder = plan.build.label(player, done.by);
         json!({
-            "unit": game.unit(done.job.unit).code,
-            "name": game.unit(done.job.unit).name(view.language),
+            "unit": player.unit(done.job.unit).code,
+            "name": player.unit(done.job.unit).name(view.language),
             "site": done.job.site.map(Rating::factor),
-            "builder": game.unit(builder.unit).code,
+            "builder": player.unit(builder.unit).code,
             "builder_number": builder.nth,
             "start_tick": done.span.start,
             "finish_tick": done.span.finish,
@@ -42,24 +42,24 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
     let tips = advice.tips.iter().map(|tip| {
         json!({
             "change": tip.change.remedy().id(),
-            "build": tip.build.print(game, Language::English),
+            "build": tip.build.print(player, Language::English),
             "gain_ticks": tip.gain.ticks(),
             "gain_army": tip.gain.army(),
             "brings_shortfall": tip.brings_shortfall,
         })
     });
     json!({
-        "build": plan.build.print(game, Language::English),
-        "side": game.side().id.as_str(),
-        "balance": setup.balance.id(),
-        "mod": game.values().text(MOD.any.id),
+        "build": plan.build.print(player, Language::English),
+        "side": player.side().id.as_str(),
+        "balance": setup.skirmish.balance.id(),
+        "mod": player.values().text(MOD.any.id),
         "mana": setup.mana,
         "site": setup.site.factor(),
-        "walk_ticks": setup.walk.ticks(),
-        "rollout_ticks": setup.rollout.ticks(),
-        "distance": setup.distance.map(Distance::squares),
-        "raid": Raid::new(game, plan).map(|raid| json!({
-            "units": counts(game, raid.army.units()),
+        "walk_ticks": setup.skirmish.walk.ticks(),
+        "rollout_ticks": setup.skirmish.rollout.ticks(),
+        "distance": setup.skirmish.distance.map(Distance::squares),
+        "raid": Raid::new(player, plan).map(|raid| json!({
+            "units": counts(player, raid.army.units()),
             "first_tick": raid.first.0,
             "arrival_tick": raid.arrival,
         })),
@@ -69,7 +69,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "final_mana": plan.run.end.mana,
         "wasted_mana": plan.run.wasted,
         "income": state.income,
-        "state": self::state(game, &state),
+        "state": self::state(player, &state),
         "jobs": Value::from_iter(jobs),
         "shortfalls": Value::from_iter(shortfalls),
         "advice": Value::from_iter(tips),
@@ -86,14 +86,14 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
     let plans = views
         .iter()
         .zip(&comparison.plans)
-        .map(|(&view, each)| plan(view, each, &Advice::new(view.game, each)));
+        .map(|(&view, each)| plan(view, each, &Advice::new(view.player, each)));
     let standing = |((view, plan), it): ((&PlanView, &Plan), &State)| {
-        let first_troop = plan.first_troop(view.game).map(|(tick, _)| tick);
+        let first_troop = plan.first_troop(view.player).map(|(tick, _)| tick);
         json!({ "first_troop_tick": first_troop, "army_value": it.army, "income": it.income, "mana": it.mana })
     };
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
     let attack = |Attack { from, on, fight }: &Attack| {
-        let at_home = fight.as_ref().map(|it| counts(views[*on].game, it.armies[1].units()));
+        let at_home = fight.as_ref().map(|it| counts(views[*on].player, it.armies[1].units()));
         let verdict = fight.as_ref().and_then(|it| it.verdict);
         json!({ "from": from, "on": on, "at_home": at_home.unwrap_or(json!({})), "verdict": verdict })
     };
@@ -110,13 +110,13 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
 }
 
 pub fn optimum(view: PlanView, found: &Found) -> Value {
-    let game = view.game;
+    let player = view.player;
     // A tip knows nothing of the goal's limits.
-    let advice = Advice { tips: Vec::new(), ..Advice::new(game, &found.plan) };
+    let advice = Advice { tips: Vec::new(), ..Advice::new(player, &found.plan) };
     let alternative = |it: &Plan| {
         json!({
-            "build": it.build.print(game, Language::English),
-            "state": state(game, &it.state(game)),
+            "build": it.build.print(player, Language::English),
+            "state": state(player, &it.state(player)),
         })
     };
     let mut json = plan(view, &found.plan, &advice);
@@ -126,26 +126,26 @@ pub fn optimum(view: PlanView, found: &Found) -> Value {
     json
 }
 
-fn counts(game: Game, units: &[(UnitId, usize)]) -> Value {
-    units.iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count)).collect()
+fn counts(player: Player, units: &[(UnitId, usize)]) -> Value {
+    units.iter().map(|&(unit, count)| (player.unit(unit).code.clone(), count)).collect()
 }
 
 pub fn duel(view: PlanView, fight: &Fight) -> Value {
-    let (game, roster) = (view.game, view.game.roster);
+    let (player, roster) = (view.player, view.player.roster);
     let (times, ratio) = match fight.basis {
         Basis::Times(times) => (Some(times), None),
         Basis::Strengths([a, b]) => (None, Some(a / b)),
         Basis::Uncovered(_) => (None, None),
     };
-    let turn = fight.turn(roster, game.budget).map(|it| {
+    let turn = fight.turn(roster, player.budget).map(|it| {
         let unit = &roster[it.unit].code;
         json!({ "army": it.side, "unit": unit, "close_from": it.close_from, "wins_from": it.wins_from })
     });
     let is_covered = !matches!(fight.basis, Basis::Uncovered(_));
     json!({
-        "armies": fight.armies.each_ref().map(|it| counts(game, it.units())),
-        "balance": game.setup.balance.id(),
-        "mod": game.values().text(MOD.any.id),
+        "armies": fight.armies.each_ref().map(|it| counts(player, it.units())),
+        "balance": player.setup.skirmish.balance.id(),
+        "mod": player.values().text(MOD.any.id),
         "costs": fight.armies.each_ref().map(|it| it.cost(roster)),
         "verdict": fight.verdict,
         "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
@@ -159,13 +159,13 @@ pub fn duel(view: PlanView, fight: &Fight) -> Value {
 }
 
 pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
-    let game = view.game;
-    let (unit, makers) = (game.unit(id), game.makers(id));
-    let maker = makers.first().map(|&maker| game.unit(maker));
+    let player = view.player;
+    let (unit, makers) = (player.unit(id), player.makers(id));
+    let maker = makers.first().map(|&maker| player.unit(maker));
     let codes =
-        |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*game.unit(unit).code));
+        |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*player.unit(unit).code));
     let ratings = Rating::ALL.iter().filter(|_| unit.needs_site);
-    let (body, matchups) = (&unit.body, Matchups::new(game.roster, id));
+    let (body, matchups) = (&unit.body, Matchups::new(player.roster, id));
     let weapon = |it: &Weapon| {
         json!({
             "name": it.name,
@@ -181,9 +181,9 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
     json!({
         "unit": unit.code,
         "name": unit.name(view.language),
-        "side": game.side().id.as_str(),
-        "balance": game.setup.balance.id(),
-        "mod": game.values().text(MOD.any.id),
+        "side": player.side().id.as_str(),
+        "balance": player.setup.skirmish.balance.id(),
+        "mod": player.values().text(MOD.any.id),
         "cost": unit.price(),
         "ticks": maker.map(|maker| unit.ticks(maker)),
         "mana_per_second": maker.map(|maker| unit.drain(maker)),
@@ -195,7 +195,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
         "weapons": Value::from_iter(body.weapons.iter().map(weapon)),
         "beats": codes(&matchups.beats),
         "loses_to": codes(&matchups.loses_to),
-        "other_sides": Value::from_iter(other_sides.iter().map(|&side| game.roster[side].id.as_str())),
+        "other_sides": Value::from_iter(other_sides.iter().map(|&side| player.roster[side].id.as_str())),
         "built_by": codes(&makers),
         "builds": codes(&unit.menu),
         "payback": Value::from_iter(ratings.map(|&site| json!({ "site": site.factor(), "ticks": unit.payback(site) }))),
@@ -204,10 +204,10 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
 }
 
 pub fn side(view: PlanView) -> Value {
-    let game = view.game;
+    let player = view.player;
     let builder = |id: UnitId| {
-        let builder = game.unit(id);
-        let builds = builder.menu.iter().map(|&id| game.unit(id)).map(|unit| {
+        let builder = player.unit(id);
+        let builds = builder.menu.iter().map(|&id| player.unit(id)).map(|unit| {
             json!({
                 "unit": unit.code,
                 "name": unit.name(view.language),
@@ -222,10 +222,10 @@ pub fn side(view: PlanView) -> Value {
         })
     };
     json!({
-        "side": game.side().id.as_str(),
-        "balance": game.setup.balance.id(),
-        "mod": game.values().text(MOD.any.id),
-        "builders": Value::from_iter(game.roster.builders(game.setup.side).into_iter().map(builder)),
+        "side": player.side().id.as_str(),
+        "balance": player.setup.skirmish.balance.id(),
+        "mod": player.values().text(MOD.any.id),
+        "builders": Value::from_iter(player.roster.builders(player.setup.side).into_iter().map(builder)),
     })
 }
 

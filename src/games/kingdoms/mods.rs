@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::engine::Catalog;
-use super::engine::mods::{BadMod, Changes, MOST_UPLOAD_BYTES, ModFigures, ModFiles};
+use super::engine::mods::{BadMod, Changes, MAX_UPLOAD_BYTES, ModFigures, ModFiles};
 use super::{json, report};
 use crate::command::Context;
 use crate::command::mods::{self, Imported, Mods};
@@ -14,11 +14,11 @@ use crate::report::Explained;
 use crate::store::SavedMod;
 
 /// The units of all cached catalogs together. The one last used stays whatever its size.
-const MOST_CACHED_UNITS: usize = 1_000;
-const MOST_DESCRIBED: usize = 500;
+const MAX_CACHED_UNITS: usize = 1_000;
+const MAX_DESCRIBED: usize = 500;
 
 pub const MODS: Mods = Mods {
-    most_bytes: MOST_UPLOAD_BYTES,
+    max_bytes: MAX_UPLOAD_BYTES,
     wants: ModFiles::wants,
     import: |files, language| import(files, language).map_err(explain(language)),
     pack: |files, language| pack(files).map_err(explain(language)),
@@ -35,7 +35,7 @@ fn describe(saved: &SavedMod, cx: &Context) -> Option<String> {
         let lines = Vec::from_iter(Language::ALL.iter().map(|&it| report::sides(it, &catalog)));
         let mut said = said();
         said.push_front((saved.clone(), lines.clone()));
-        said.truncate(MOST_DESCRIBED);
+        said.truncate(MAX_DESCRIBED);
         Some(lines)
     });
     lines?.into_iter().nth(cx.language as usize)
@@ -113,7 +113,7 @@ fn keep(cache: &mut VecDeque<(SavedMod, Arc<Catalog>)>, saved: &SavedMod, catalo
     cache.retain(|(own, other)| {
         own != saved && {
             units += other.size();
-            units <= MOST_CACHED_UNITS
+            units <= MAX_CACHED_UNITS
         }
     });
     cache.push_front((saved.clone(), Arc::clone(catalog)));
@@ -131,6 +131,6 @@ mod tests {
             keep(&mut cache, &SavedMod::new(ModName::nearest(name), &[]), &catalog);
         }
         let names = String::from_iter(cache.iter().map(|(saved, _)| saved.name.as_str()));
-        assert_eq!((names.as_str(), MOST_CACHED_UNITS / catalog.size()), ("chgfed", 6));
+        assert_eq!((names.as_str(), MAX_CACHED_UNITS / catalog.size()), ("chgfed", 6));
     }
 }

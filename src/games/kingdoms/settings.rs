@@ -1,6 +1,6 @@
 //! What a manager is told about the game's settings.
 
-use super::engine::{Balance, Catalog, Game, MANA, SIDE, SIDES};
+use super::engine::{Balance, Catalog, MANA, Player, SIDE, SIDES};
 use super::mods::{catalog, chosen};
 use super::words::say;
 use crate::command::Context;
@@ -28,8 +28,8 @@ pub fn warning(cx: &Context) -> Option<String> {
     let defaults = cx.defaults();
     let mana = defaults.get(&MANA)?;
     let catalog = chosen(&defaults.get(&MOD).unwrap_or_default(), cx).ok()?;
-    let game = Game::new(&catalog, catalog.setup(&Values::default(), &defaults).ok()?);
-    let capacity = grouped(cx.language, game.full_pool().get().into());
-    (mana > game.full_pool())
+    let player = Player::new(&catalog, catalog.setup(&Values::default(), &defaults).ok()?);
+    let capacity = grouped(cx.language, player.full_pool().get().into());
+    (mana > player.full_pool())
         .then(|| say!(cx.language, "settings-over-capacity", capacity = capacity))
 }

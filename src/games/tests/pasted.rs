@@ -152,13 +152,14 @@ fn lists(
 
 fn is_read_alike_or_refused(
     command: &[&str],
+    options: &[&str],
     compared: &[&str],
     lists: impl Strategy<Value = (String, String)>,
 ) {
     const CASES: u32 = 600;
     let refused = std::cell::Cell::new(0);
     proptest!(seeded(CASES), |((clean, pasted) in lists)| {
-        let read = |list: &str| run(&[command, &[list]].concat()).ok().map(|it| fields(&it, compared));
+        let read = |list: &str| run(&[command, &[list], options].concat()).ok().map(|it| fields(&it, compared));
         match read(&pasted) {
             None => refused.set(refused.get() + 1),
             reading => prop_assert!(reading == read(&clean), "{pasted:?} is misread"),
@@ -171,14 +172,19 @@ fn is_read_alike_or_refused(
 fn a_decorated_build_is_read_alike_or_refused() {
     let names = &["lodestone", "archer", "swordsman", "watch tower", "мечник"];
     let builds = lists("barracks", names, [MARKERS, CLOCKS, SUPPLY].concat());
-    is_read_alike_or_refused(&["plan"], &["build", "mana", "side"], builds);
+    is_read_alike_or_refused(&["plan"], &[], &["build", "mana", "side"], builds);
 }
 
 #[test]
 fn a_decorated_fleet_is_read_alike_or_refused() {
     let names = &["cruiser", "light fighter", "gauss", "линкор"];
     let fleets = lists("bomber", names, MARKERS.to_vec());
-    is_read_alike_or_refused(&["battle", "cruiser x1"], &["attacker", "defender"], fleets);
+    is_read_alike_or_refused(
+        &["battle", "cruiser x1"],
+        &["--runs", "1"],
+        &["attacker", "defender"],
+        fleets,
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::phrase::token::{Sign, Token, tokens};
 
 const STEP: [&str; 4] = ["step", "крок", "шаг", "етап"];
 /// A build that opens with this many of one thing is more likely counting supply.
-const LEAST_SUPPLY: usize = 6;
+const MIN_SUPPLY: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -78,7 +78,7 @@ pub fn doubt_rising(plain: &mut Undecorated) {
         let [first, .., last] = listed[..] else { continue };
         let rises = listed.is_sorted_by_key(|it| it.number) && first.number < last.number;
         let is_in_turn = listed.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
-        let is_supply = first.number >= LEAST_SUPPLY;
+        let is_supply = first.number >= MIN_SUPPLY;
         let is_long = listed.len() > 2;
         let is_doubtful = match style {
             Style::Bare => {

@@ -8,7 +8,7 @@ use tiny_skia::Mask;
 /// The steps in which the edge of a line or a letter fades.
 const SHADES: u16 = 3;
 /// Edges may fill the palette this far. The rest is kept for surfaces, which have to be exact.
-const MOST_WITH_EDGES: usize = 224;
+const MAX_WITH_EDGES: usize = 224;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Colour(pub u8, pub u8, pub u8);
@@ -63,8 +63,7 @@ impl Picture {
         }
         let (old, new) = (self.palette[usize::from(under)], [colour.0, colour.1, colour.2]);
         let mix = |at| u16::from(old[at]) * (SHADES - shades) + u16::from(new[at]) * shades;
-        let place =
-            self.place([0, 1, 2].map(|at: usize| (mix(at) / SHADES) as u8), MOST_WITH_EDGES);
+        let place = self.place([0, 1, 2].map(|at: usize| (mix(at) / SHADES) as u8), MAX_WITH_EDGES);
         self.blends.insert((under, shades, colour), place);
         place
     }
@@ -133,7 +132,7 @@ mod tests {
             let cover = 60 + (turn % 11 * 13) as u8;
             picture.paint(&mask(&[cover]), 0, 0, Colour(red, green * u8::from(red > 0), blue));
         }
-        assert!(picture.palette.len() >= MOST_WITH_EDGES);
+        assert!(picture.palette.len() >= MAX_WITH_EDGES);
         picture.fill(1..2, 0..1, Colour(7, 250, 7));
         assert_eq!(decoded(&picture)[1], [7, 250, 7]);
     }

@@ -6,7 +6,7 @@ use super::indexed::Colour;
 use super::parts::{Key, Pen, palette};
 
 const ROOM: f32 = WIDTH - 2.0 * MARGIN;
-const MOST_LINES: usize = 2;
+const MAX_LINES: usize = 2;
 const GAP: f32 = 22.0;
 
 struct Entry {
@@ -38,7 +38,7 @@ impl Block {
             0 => Entry { pen, text, colour, left: 0.0, row },
             _ => Entry { pen: None, text, colour, left: indent(pen), row },
         };
-        let lines = font.wrap(text, ROOM - indent(pen), MOST_LINES);
+        let lines = font.wrap(text, ROOM - indent(pen), MAX_LINES);
         Self { font, entries: lines.into_iter().enumerate().map(entry).collect() }
     }
 

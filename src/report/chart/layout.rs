@@ -7,7 +7,7 @@ use super::parts::{Axis, Chart, palette};
 use super::{lanes, panel};
 
 /// Panels grow to fill this, and the picture grows if they would get too low.
-const LEAST_HEIGHT: f32 = 600.0;
+const MIN_HEIGHT: f32 = 600.0;
 const LOWEST_PANEL: f32 = 88.0;
 /// How many times as high as the others the first panel is.
 const FIRST_PANEL: f32 = 2.0;
@@ -26,7 +26,7 @@ pub fn draw(chart: &Chart) -> Canvas {
     let (panels, lanes) = (chart.panels.len() as f32, chart.lanes.len() as f32);
     let fixed = 2.0 * MARGIN + texts + panels * 2.0 * PADDING + AXIS + lanes * lanes::HEIGHT;
     let shares = panels + FIRST_PANEL - 1.0;
-    let share = ((LEAST_HEIGHT - fixed) / shares).max(LOWEST_PANEL);
+    let share = ((MIN_HEIGHT - fixed) / shares).max(LOWEST_PANEL);
 
     let (mut canvas, scale) = (Canvas::new(fixed + shares * share), scale(chart));
     let mut top = head.iter().fold(MARGIN, |top, block| block.draw(&mut canvas, top));

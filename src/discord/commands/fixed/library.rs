@@ -46,11 +46,11 @@ async fn import(ctx: Ctx<'_>, file: Attachment) -> Result<()> {
     let read = move |file: Result<Vec<u8>, _>, cx: &Context| match file {
         Ok(bytes) => library_file::read(library, &bytes, cx),
         Err(Unread::TooLarge) => {
-            refused(say!(language, "import-too-large", most = library_file::MOST_BYTES >> 20))
+            refused(say!(language, "import-too-large", most = library_file::MAX_BYTES >> 20))
         }
         Err(Unread::Failed(why)) => refused(why),
     };
-    let Some(rows) = upload::read(responder, &file, library_file::MOST_BYTES, read).await? else {
+    let Some(rows) = upload::read(responder, &file, library_file::MAX_BYTES, read).await? else {
         return Ok(());
     };
     let change = move |server: &mut Server| library_file::import(server, manager, &rows, language);

@@ -50,7 +50,7 @@ async fn add(ctx: Ctx<'_>, name: String, file: Attachment) -> Result<()> {
                 (mods.import)(&mut [file].into_iter(), language)
             }
             Err(Unread::TooLarge) => {
-                let title = say!(language, "mods-too-large", most = mods.most_bytes >> 20);
+                let title = say!(language, "mods-too-large", most = mods.max_bytes >> 20);
                 Err(Explained::new(title, say!(language, "mods-pack-hint")))
             }
             Err(Unread::Failed(why)) => Err(Explained::new(say!(language, "import-refused"), why)),
@@ -59,7 +59,7 @@ async fn add(ctx: Ctx<'_>, name: String, file: Attachment) -> Result<()> {
         Ok((SavedMod::new(name, &imported.figures), imported))
     };
     let Some((saved, Imported { figures, summary, .. })) =
-        upload::read(responder, &file, mods.most_bytes, import).await?
+        upload::read(responder, &file, mods.max_bytes, import).await?
     else {
         return Ok(());
     };

@@ -32,7 +32,7 @@ async fn set(ctx: Ctx<'_>, file: Attachment) -> Result<()> {
             .map_err(|why| Report::brief(why.title, why.hint.into_iter().chain([unchanged])).into())
     };
     let Some(Loaded { values, report }) =
-        upload::read(responder, &file, SettingFile::MOST_BYTES, load).await?
+        upload::read(responder, &file, SettingFile::MAX_BYTES, load).await?
     else {
         return Ok(());
     };

@@ -7,7 +7,7 @@ use crate::command::{Request, act, ask};
 use crate::discord::reply::Posted;
 use crate::games;
 use crate::games::kingdoms::engine::tests::builds;
-use crate::games::kingdoms::engine::{CATALOG, Game};
+use crate::games::kingdoms::engine::{CATALOG, Player};
 use crate::games::tests::{awkward_request, brief, context};
 use crate::phrase::Choice;
 use crate::seeded::seeded;
@@ -122,8 +122,8 @@ proptest! {
     #[test]
     fn no_accepted_build_passes_a_limit(builds in prop::collection::vec(builds(90), 1..6), language in select(Language::ALL)) {
         let inputs = builds.iter().map(|(setup, build)| {
-            let options: String = Game::new(&CATALOG, *setup).values().iter().map(|(id, value)| format!(" {id}={value}")).collect();
-            build.print(Game::new(&CATALOG, *setup), language) + &options
+            let options: String = Player::new(&CATALOG, *setup).values().iter().map(|(id, value)| format!(" {id}={value}")).collect();
+            build.print(Player::new(&CATALOG, *setup), language) + &options
         });
         let request = Request::new(games::all().command("compare").unwrap(), inputs);
         check(Message::of(act(&Action::Details, request.clone(), &context(language)).unwrap(), language));

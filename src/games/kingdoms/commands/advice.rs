@@ -1,7 +1,7 @@
 //! The buttons that run a line of advice.
 
 use crate::command::Action;
-use crate::games::kingdoms::engine::{Advice, Build, Game, Plan, Remedy};
+use crate::games::kingdoms::engine::{Advice, Build, Plan, Player, Remedy};
 
 const PREFIX: &str = "advice:";
 
@@ -10,8 +10,8 @@ pub fn buttons(advice: &Advice) -> impl Iterator<Item = Action> {
 }
 
 /// The build that a button stands for, whether or not today's advice would show it.
-pub fn advised(button: &str, game: Game, build: &Build) -> Option<Build> {
+pub fn advised(button: &str, player: Player, build: &Build) -> Option<Build> {
     let remedy = Remedy::from_id(button.strip_prefix(PREFIX)?)?;
 
-    Some(remedy.tip(game, &Plan::new(game, build.clone()).ok()?)?.build)
+    Some(remedy.tip(player, &Plan::new(player, build.clone()).ok()?)?.build)
 }

@@ -2,9 +2,7 @@
 
 use super::reading::{Reader, whole_mistake};
 use crate::command::{Context, Field, FieldMistake, Request, saved};
-use crate::games::kingdoms::engine::{
-    AT, Build, Catalog, MistakeKind, Options, PLAN_OPTIONS, Reading,
-};
+use crate::games::kingdoms::engine::{Build, Catalog, Options, PLAN_OPTIONS, Reading, meet};
 use crate::games::kingdoms::report::LETTERS;
 use crate::games::kingdoms::words::say;
 use crate::param::Values;
@@ -13,7 +11,7 @@ use crate::report::Explained;
 use crate::store::SavedBuild;
 
 /// The most words that a saved name has.
-const MOST_WORDS: usize = 20;
+const MAX_WORDS: usize = 20;
 
 pub struct Builds {
     pub reader: Reader,
@@ -48,23 +46,13 @@ impl Builds {
             let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
             return Err(FieldMistake::in_input(0, Explained::new(title, None)));
         }
-        let mut each = Vec::new();
+        let mut each: Vec<ReadBuild> = Vec::new();
         for parts in parts.chunk_by(|a, b| a.input == b.input) {
             each.extend(read_input(&reader, request.input(parts[0].input), parts, cx)?);
         }
-
-        // One race has one end. A time that was asked about beats a nonstop build's usual one.
-        let mut asked = each.iter().filter_map(|it| Some((it, it.reading.asked.get(&AT)?)));
-        let end = asked.next().map(|(_, end)| end);
-        if let Some((it, _)) = asked.find(|&(_, other)| Some(other) != end) {
-            let view = reader.view(&it.reading, cx);
-            return Err(whole_mistake(it.input, view, &MistakeKind::TwoTimes));
-        }
-        let end = end.or(each.iter().find_map(|it| it.reading.setup.at));
-        // A distance in one build holds for the others, since a raid needs a target.
-        let distance = each.iter().find_map(|it| it.reading.setup.distance);
-        for setup in each.iter_mut().map(|it| &mut it.reading.setup) {
-            (setup.at, setup.distance) = (end, setup.distance.or(distance));
+        let mut readings = Vec::from_iter(each.iter_mut().map(|it| &mut it.reading));
+        if let Err((at, kind)) = meet(&mut readings) {
+            return Err(whole_mistake(each[at].input, reader.view(&each[at].reading, cx), &kind));
         }
         Ok(Self { reader, each })
     }
@@ -154,7 +142,7 @@ fn named<'a, 'b>(
 
 /// Each way to cut `text` after a word, the longest start first.
 fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let words: Vec<_> = Span::chunks(text).take(MOST_WORDS).collect();
+    let words: Vec<_> = Span::chunks(text).take(MAX_WORDS).collect();
     words.into_iter().rev().map(|word| (&text[..word.end], text[word.end..].trim()))
 }
 

@@ -5,7 +5,7 @@ use super::reading::{Reader, of_side, whole_mistake};
 use crate::command::{
     Action, Answer, Command, Context, Field, Handler, Input, Question, Read, Request,
 };
-use crate::games::kingdoms::engine::{Army, BALANCE, Fight, Game, MistakeKind, Purpose};
+use crate::games::kingdoms::engine::{Army, BALANCE, Fight, MistakeKind, Player, Purpose};
 use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::kingdoms::{json, report};
@@ -54,7 +54,7 @@ fn read(request: &Request, cx: &Context) -> Read {
         reading.map_err(|it| reader.mistake(request, Field::Input(at), it, cx))
     };
     let (mut a, b) = (army(0)?, army(1)?);
-    if a.setup.balance != b.setup.balance {
+    if a.setup.skirmish.balance != b.setup.skirmish.balance {
         return Err(whole_mistake(1, reader.view(&b, cx), &MistakeKind::TwoBalances));
     }
     a.assumptions.extend(b.assumptions.clone());
@@ -62,7 +62,7 @@ fn read(request: &Request, cx: &Context) -> Read {
     let replay = Request::new(request.command, inputs).pinned(&reader.view(&a, cx).pinned());
     Ok(Question::new(move |cx| {
         let view = reader.view(&a, cx);
-        let fight = Fight::new(view.game.roster, [a.read.clone(), b.read], &cx.budget);
+        let fight = Fight::new(view.player.roster, [a.read.clone(), b.read], &cx.budget);
         Ok(Answer {
             report: report::duel(view, &fight),
             json: cx.json(|| json::duel(view, &fight)),
@@ -75,8 +75,8 @@ fn read(request: &Request, cx: &Context) -> Read {
 
 /// With its side, where the names alone would leave that to a server's default.
 fn print(view: PlanView, army: &Army) -> String {
-    let game @ Game { catalog, roster, .. } = view.game;
-    let name = |unit| game.spelling(unit, view.language);
+    let player @ Player { catalog, roster, .. } = view.player;
+    let name = |unit| player.spelling(unit, view.language);
     let counted = |&(unit, count): &_| match count {
         1 => name(unit),
         _ => format!("{} x{count}", name(unit)),
@@ -84,7 +84,7 @@ fn print(view: PlanView, army: &Army) -> String {
     let text = Vec::from_iter(army.units().iter().map(counted)).join(", ");
     let is_open = |unit| !catalog.other_sides(roster, &name(unit), unit).is_empty();
     if !catalog.is_retail() || army.types().all(is_open) {
-        of_side(game.side().id.as_str(), &text)
+        of_side(player.side().id.as_str(), &text)
     } else {
         text
     }

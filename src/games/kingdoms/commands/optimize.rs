@@ -6,7 +6,7 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, Game, Goal, MistakeKind, Opening, Options, Plan, Purpose, Rating, Reading, SITES,
+    AT, Build, Goal, MistakeKind, Opening, Options, Plan, Player, Purpose, Rating, Reading, SITES,
     Setup, Wanted,
 };
 use crate::games::kingdoms::json;
@@ -19,7 +19,7 @@ use crate::phrase::Language;
 pub const BUTTON: &str = "optimize";
 const RACE: &str = "race";
 /// The words in a unit's name, with some to spare.
-const MOST_WORDS: usize = 4;
+const MAX_WORDS: usize = 4;
 
 /// Gives the `/plan` or `/compare` of some builds.
 type Replay = fn(&[(PlanView, &Build)]) -> Request;
@@ -39,8 +39,9 @@ impl Handler for Optimizer {
         let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
         if typed.trim().is_empty() {
             let setup = reader.catalog.setup(given, &reader.options.defaults).ok();
-            let rush = setup
-                .and_then(|it| Game::new(&reader.catalog, it).opening(Opening::Rush, cx.language));
+            let rush = setup.and_then(|it| {
+                Player::new(&reader.catalog, it).opening(Opening::Rush, cx.language)
+            });
             choices.splice(..0, rush.and_then(|rush| Some(rush.rsplit_once(" / ")?.1.to_owned())));
         } else if let Some(first) = choices.first() {
             let endless = with_nonstop(first, &reader, cx.language);
@@ -63,7 +64,7 @@ impl Handler for Optimizer {
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
         let (reader, reading) = read_goal(request, cx).ok().filter(|_| id == RACE)?;
         let view = reader.view(&reading, cx);
-        let optimum = reading.read.optimize(view.game).ok()?;
+        let optimum = reading.read.optimize(view.player).ok()?;
         let racers = [&optimum.build].into_iter().chain(&optimum.alternatives);
         Some((self.replay)(&Vec::from_iter(racers.map(|build| (view, build)))))
     }
@@ -74,8 +75,8 @@ fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
     let (command, baseline) = (request.command, request.baseline.clone());
     Ok(Question::new(move |cx| {
         let (goal, view) = (&reading.read, reader.view(&reading, cx));
-        let optimum = goal.optimize(view.game).map_err(|kind| whole_mistake(0, view, &kind))?;
-        let plan = |build: &Build| Plan::new(view.game, build.clone()).ok();
+        let optimum = goal.optimize(view.player).map_err(|kind| whole_mistake(0, view, &kind))?;
+        let plan = |build: &Build| Plan::new(view.player, build.clone()).ok();
         let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
         let found = Found {
             goal,
@@ -84,7 +85,7 @@ fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
             alternatives: optimum.alternatives.iter().filter_map(plan).collect(),
             own: baseline.and_then(|text| plan(&own_build(&text, view)?)),
         };
-        let text = Wanted::of_goal(goal).print(view.game, cx.language);
+        let text = Wanted::of_goal(goal).print(view.player, cx.language);
         let mut actions = vec![Action::Edit, Action::Compare, Action::Details];
         actions.extend((!optimum.alternatives.is_empty()).then(|| Action::Run(RACE.to_owned())));
         Ok(Answer {
@@ -111,7 +112,7 @@ fn read_goal(request: &Request, cx: &Context) -> Result<(Reader, Reading<Goal>),
 /// A text that names one troop and no count, with `nonstop` after the name.
 fn with_nonstop(text: &str, reader: &Reader, language: Language) -> Option<String> {
     let word = say!(language, "optimum-nonstop");
-    let ends = text.match_indices(' ').map(|(at, _)| at).take(MOST_WORDS).chain([text.len()]);
+    let ends = text.match_indices(' ').map(|(at, _)| at).take(MAX_WORDS).chain([text.len()]);
     ends.map(|at| format!("{} {word}{}", &text[..at], &text[at..])).find(|text| {
         let goal = reader.catalog.read_goal(text, &reader.options).map(|it| it.read);
         goal.is_ok_and(|goal| goal.units.is_empty() && goal.mix.len() == 1)
@@ -119,20 +120,20 @@ fn with_nonstop(text: &str, reader: &Reader, language: Language) -> Option<Strin
 }
 
 fn own_build(text: &str, view: PlanView) -> Option<Build> {
-    let options = Options { given: view.game.values(), ..Options::default() };
-    view.game.catalog.read(text, &options).ok().map(|it| it.read)
+    let options = Options { given: view.player.values(), ..Options::default() };
+    view.player.catalog.read(text, &options).ok().map(|it| it.read)
 }
 
 /// The request of `command` for a plan's goal, if that is a legal one.
 pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option<Request> {
-    let wanted = Wanted::of_plan(view.game, plan)?;
-    let at = plan.setup.at.filter(|_| !wanted.mix.is_empty());
+    let wanted = Wanted::of_plan(view.player, plan)?;
+    let at = plan.setup.skirmish.at.filter(|_| !wanted.mix.is_empty());
     let values = view.pinned().with(&AT, at).with(&SITES, plan.sites());
     // A goal has no default rating, so the build must name its own.
-    let rated = Game { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.game };
+    let rated = Player { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.player };
     let request = Request {
         baseline: Some(plan.build.print(rated, Language::English)),
-        ..Request::new(command, [wanted.print(view.game, view.language)]).pinned(&values)
+        ..Request::new(command, [wanted.print(view.player, view.language)]).pinned(&values)
     };
     read_goal(&request, view.cx).is_ok().then_some(request)
 }

@@ -100,9 +100,13 @@ impl Handler for Planner {
         let reading = &each.first()?.reading;
         let (view, build) = (reader.view(reading, cx), &reading.read);
         if id == optimize::BUTTON {
-            return optimize::of_plan(&OPTIMIZE, view, &Plan::new(view.game, build.clone()).ok()?);
+            return optimize::of_plan(
+                &OPTIMIZE,
+                view,
+                &Plan::new(view.player, build.clone()).ok()?,
+            );
         }
-        Some(replay(&[(view, &advice::advised(id, view.game, build)?)]))
+        Some(replay(&[(view, &advice::advised(id, view.player, build)?)]))
     }
 }
 
@@ -111,7 +115,7 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
         each.iter().map(|it| (reader.view(&it.reading, cx), &it.reading.read)).collect();
     let views: Vec<_> = builds.iter().map(|&(view, _)| view).collect();
     let plan = |(it, &view): (&ReadBuild, &PlanView)| {
-        let plan = Plan::new(view.game, it.reading.read.clone());
+        let plan = Plan::new(view.player, it.reading.read.clone());
         plan.map_err(|halt| whole_mistake(it.input, view, &halt.into()))
     };
     let plans: Vec<_> = each.iter().zip(&views).map(plan).collect::<Result<_, _>>()?;
@@ -120,7 +124,7 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     actions.extend((plans.len() < LETTERS.len()).then_some(Action::Compare));
     actions.push(Action::Details);
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
-        let advice = Advice::new(view.game, plan);
+        let advice = Advice::new(view.player, plan);
         actions.extend(advice::buttons(&advice));
         let goal = optimize::of_plan(&OPTIMIZE, view, plan);
         actions.extend(goal.map(|_| Action::Run(optimize::BUTTON.to_owned())));
@@ -145,7 +149,7 @@ fn replay(builds: &[(PlanView, &Build)]) -> Request {
     common.retain(|id, value| settings.iter().all(|each| each.text(id) == Some(value)));
     let input = |((view, build), own): (&(PlanView, &Build), &Values)| {
         let differing = PLAN_OPTIONS.iter().filter(|option| common.text(option.id).is_none());
-        differing.fold(build.print(view.game, view.language), |text, &option| {
+        differing.fold(build.print(view.player, view.language), |text, &option| {
             match own.text(option.id) {
                 Some(side) if option == SIDE.any => of_side(side, &text),
                 Some(value) => format!("{text} {}={value}", option.id),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::command::{Context, Field, FieldMistake, Request};
 use crate::games::kingdoms::engine::{
-    BALANCE, Catalog, Game, Mistake, MistakeKind, Options, Reading, Roster, SIDES,
+    BALANCE, Catalog, Mistake, MistakeKind, Options, Player, Reading, Roster, SIDES,
 };
 use crate::games::kingdoms::mods::chosen;
 use crate::games::kingdoms::report::{PlanView, explain};
@@ -120,7 +120,7 @@ impl Reader {
 
     pub fn view<'a, T>(&'a self, reading: &'a Reading<T>, cx: &'a Context) -> PlanView<'a> {
         PlanView {
-            game: Game::new(&self.catalog, reading.setup).within(&cx.budget),
+            player: Player::new(&self.catalog, reading.setup).within(&cx.budget),
             language: cx.language,
             cx,
             asked: &reading.asked,
@@ -135,7 +135,7 @@ pub fn of_side(side: &str, text: &str) -> String {
 }
 
 pub fn whole_mistake(input: usize, view: PlanView, kind: &MistakeKind) -> FieldMistake {
-    FieldMistake::in_input(input, explain(view.language, view.game.roster, kind, ""))
+    FieldMistake::in_input(input, explain(view.language, view.player.roster, kind, ""))
 }
 
 /// Offers the `likely` mod where the option names the missing one.

@@ -6,7 +6,8 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    BALANCE, Game, Mistake, MistakeKind, Reading, SIDE, Setup, SideId, SideName, Suggestion, UnitId,
+    BALANCE, Mistake, MistakeKind, Player, Reading, SIDE, Setup, SideId, SideName, Suggestion,
+    UnitId,
 };
 use crate::games::kingdoms::report::side_name;
 use crate::games::kingdoms::words::{MESSAGES, say};
@@ -60,13 +61,13 @@ fn read(request: &Request, cx: &Context) -> Read {
     let reading = reader.catalog.read_unit(text, &reader.options);
     let reading = reading.map_err(|it| unit_mistake(&reader, request, it, cx))?;
     let mut other_sides =
-        reader.catalog.other_sides(reader.view(&reading, cx).game.roster, text, reading.read);
+        reader.catalog.other_sides(reader.view(&reading, cx).player.roster, text, reading.read);
     other_sides.retain(|_| reading.asked.get(&SIDE).is_none());
     Ok(Question::new(move |cx| {
         let (view, unit) = (reader.view(&reading, cx), reading.read);
         let report = report::unit(view, unit, &other_sides);
         // Only Details needs a replay line.
-        let name = view.game.spelling(unit, cx.language);
+        let name = view.player.spelling(unit, cx.language);
         let replay = Request::new(&UNIT, [name]).pinned(&view.pinned());
         let replay = (!report.details.is_empty()).then_some(replay);
         let actions = Vec::from_iter(replay.as_ref().map(|_| Action::Details));
@@ -124,8 +125,8 @@ fn complete_name(typed: &str, given: &Values, cx: &Context) -> Vec<String> {
     let mut names: Vec<_> = sides.filter(|name| key(name).starts_with(&key(typed))).collect();
     for unit in reader.catalog.units_starting(typed) {
         let Some(side) = roster[unit].sides.iter().find(is_offered) else { continue };
-        let game = Game::new(&reader.catalog, Setup::new(roster, side, &reader.options.all()));
-        let (name, spelling) = (roster[unit].name(language), game.spelling(unit, language));
+        let player = Player::new(&reader.catalog, Setup::new(roster, side, &reader.options.all()));
+        let (name, spelling) = (roster[unit].name(language), player.spelling(unit, language));
         let name = if name.to_lowercase() == spelling { name.to_owned() } else { spelling };
         if !names.contains(&name) {
             names.push(name);

@@ -1,65 +1,39 @@
-//! Total Annihilation: Kingdoms: the catalog, the build language, the simulator, the search and fights.
+//! Total Annihilation: Kingdoms: each folder imports only those after it in this list.
+//!
+//! `search`, `analysis`, `field`, `economy`, `build`, `units`, `options`, `figures`.
 
-mod advice;
-mod body;
+mod analysis;
 mod build;
-mod catalog;
-mod compare;
-mod cursor;
-mod fight;
-mod game;
-mod idle;
-mod language;
-mod mana;
-pub mod mods;
+mod economy;
+mod field;
+mod figures;
 mod options;
-mod plan;
-mod raid;
-mod retail;
-mod roster;
-mod rounding;
-mod run;
 mod search;
-mod setup;
-mod side;
-mod simulator;
-mod state;
-mod step;
-mod tally;
-mod tick;
-mod unit;
-mod wanted;
+mod units;
 
-pub use advice::{Advice, Change, Gain, LeastMana, Place, Remedy, Tip, Trouble};
-pub use body::{Body, Domain, Effect, Weapon};
-pub use build::{Build, Label};
-#[cfg(test)]
-pub use catalog::CATALOG;
-pub use catalog::Catalog;
-pub use compare::{Comparison, Deficit, Lead, Race};
-pub use fight::{Army, Basis, Fight, Kill, Matchups, TOP_LEVEL, Turn, Untested, Verdict};
-pub use game::Game;
-pub use idle::Idle;
-pub use language::{
-    Assumption, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS, Opening, Options, Purpose,
-    Reading, Suggestion,
+pub use analysis::{
+    Advice, Attack, Change, Comparison, Deficit, FinishedJob, Gain, Idle, Lead, LeastMana, Plan,
+    Position, Race, Raid, Remedy, Shortfall, State, Tip, Trouble, Upkeep,
 };
-pub use mana::{LeastIncome, Mana, Rating, Sites, StartingMana};
-pub use options::*;
-pub use plan::{FinishedJob, Plan, Shortfall};
-pub use raid::{Attack, Raid};
-pub use roster::{Roster, Side};
-pub use run::{Run, Sample, WorkSpan};
-pub use search::{Goal, MAX_TROOPS, Optimum, Proof};
-pub use setup::{Balance, Deadline, Delay, Distance, Helping, Setup};
-pub use side::{SIDES, SideId, SideName, SideSet};
-pub use simulator::{Halt, MAX_FINISHED, finish_by};
-pub use state::{State, Upkeep};
-pub use step::{Builder, Job, Repeat, Step, Task};
-pub use tally::tally;
-pub use tick::Tick;
-pub use unit::{Kind, Unit, UnitId};
-pub use wanted::Wanted;
+pub use build::{
+    Assumption, Build, Builder, Job, Label, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS,
+    Opening, Options, Player, Purpose, Reading, Repeat, Setup, Skirmish, Step, Suggestion, Task,
+    meet,
+};
+pub use economy::{Halt, MAX_FINISHED, Run, Sample, WorkSpan, finish_by};
+pub use field::{Army, Basis, Fight, Kill, Matchups, TOP_LEVEL, TurningPoint, Untested, Verdict};
+pub use figures::{LeastIncome, Mana, Rating, Sites, StartingMana, Tick, tally};
+pub use options::{
+    AT, BALANCE, Balance, DISTANCE, Deadline, Delay, Distance, GOAL_OPTIONS, HELPING, Helping,
+    INCOME, MANA, PLAN_OPTIONS, ROLLOUT, SIDE, SIDES, SITE, SITES, SideName, WALK,
+};
+pub use search::{Goal, MAX_TROOPS, Optimum, Proof, Wanted};
+#[cfg(test)]
+pub use units::CATALOG;
+pub use units::mods;
+pub use units::{
+    Body, Catalog, Domain, Effect, Kind, Roster, Side, SideId, SideSet, Unit, UnitId, Weapon,
+};
 
 #[cfg(test)]
 pub mod tests;

@@ -15,7 +15,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     footnotes.sort();
     footnotes.dedup();
     footnotes.insert(0, say!(first.language, "footnote-army"));
-    let (title, mut sections) = if comparison.is_race(first.game.catalog) {
+    let (title, mut sections) = if comparison.is_race(first.player.catalog) {
         race(views, comparison)
     } else {
         by_finish(first, views, comparison)
@@ -89,7 +89,7 @@ fn by_finish(
 
 fn summary(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
-    let troop = match plan.first_troop(view.game) {
+    let troop = match plan.first_troop(view.player) {
         Some((tick, _)) => say!(language, "compare-first-troop", time = tick.to_string()),
         None => say!(language, "compare-no-troops"),
     };
@@ -97,6 +97,6 @@ fn summary(view: PlanView, plan: &Plan) -> Section {
         [] => say!(language, "compare-no-shortfall"),
         _ => say!(language, "compare-lost", lost = view.seconds(plan.lost)),
     };
-    let build = format!("`{}`", plan.build.print(view.game, language));
+    let build = format!("`{}`", plan.build.print(view.player, language));
     Section::text(view.opening(plan, [build, view.setup(), troop, lost]))
 }

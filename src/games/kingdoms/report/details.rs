@@ -9,7 +9,7 @@ use crate::report::Section;
 /// Every builder's orders in the order of their start, in whole seconds.
 pub fn details(view: PlanView, plan: &Plan) -> Section {
     let mut lines = Vec::new();
-    for (builder, _) in plan.build.builders(view.game) {
+    for (builder, _) in plan.build.builders(view.player) {
         let name = builder_name(view, plan, builder);
         for row in rows(&entries(view, plan, builder)) {
             lines.push((row.start(), format!("{} {name}: {}", row.period(), row.describe(view))));

@@ -2,32 +2,32 @@
 
 use super::{LETTERS, PlanView, body};
 use crate::games::kingdoms::engine::{
-    Army, BALANCE, Balance, Basis, Fight, Kill, TOP_LEVEL, Tick, Turn, UnitId, Verdict,
+    Army, BALANCE, Balance, Basis, Fight, Kill, TOP_LEVEL, Tick, TurningPoint, UnitId, Verdict,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::report::figures::decimal;
 use crate::report::{Report, Section};
 
 /// More units than this that the formula does not cover have their figures only in the details.
-const MOST_SHOWN: usize = 2;
+const MAX_SHOWN: usize = 2;
 /// A lead of more times than this is only called overwhelming.
-const MOST_RATIO: f64 = 100.0;
+const MAX_RATIO: f64 = 100.0;
 
 pub fn duel(view: PlanView, fight: &Fight) -> Report {
     let language = view.language;
-    let balance = MESSAGES.choice(language, "choice", view.game.setup.balance);
-    let balance =
-        (view.game.setup.balance != Balance::default()).then(|| view.sourced(BALANCE.any, balance));
+    let balance = MESSAGES.choice(language, "choice", view.player.setup.skirmish.balance);
+    let balance = (view.player.setup.skirmish.balance != Balance::default())
+        .then(|| view.sourced(BALANCE.any, balance));
     let armies = LETTERS.iter().zip(&fight.armies).map(|(letter, it)| army(view, letter, it));
     let mut sections =
         vec![Section::text(armies.chain(balance).chain(view.mod_name()).chain(view.assumed()))];
     let figures = |unit: UnitId| {
-        Section::text(body::figures(view, &view.game.unit(unit).body)).headed(view.name(unit))
+        Section::text(body::figures(view, &view.player.unit(unit).body)).headed(view.name(unit))
     };
     let mut details = Vec::new();
     if let Basis::Uncovered(units) = &fight.basis {
         let (casters, unknown): (Vec<_>, Vec<_>) =
-            units.iter().partition(|&&it| view.game.unit(it).body.is_known());
+            units.iter().partition(|&&it| view.player.unit(it).body.is_known());
         let lines = [
             (!casters.is_empty())
                 .then(|| say!(language, "duel-uncovered", units = view.names(&casters))),
@@ -35,7 +35,7 @@ pub fn duel(view: PlanView, fight: &Fight) -> Report {
                 .then(|| say!(language, "duel-unknown", units = view.names(&unknown))),
         ];
         sections.push(Section::text(lines.into_iter().flatten()));
-        sections.extend(casters.iter().take(MOST_SHOWN).copied().map(figures));
+        sections.extend(casters.iter().take(MAX_SHOWN).copied().map(figures));
     } else {
         sections.extend([reasons(view, fight), outlook(view, fight)].map(Section::text));
         let veteran = hits(view, fight, TOP_LEVEL);
@@ -64,12 +64,12 @@ fn title(view: PlanView, fight: &Fight) -> String {
 
 fn army(view: PlanView, letter: &str, army: &Army) -> String {
     let line = format!("{letter} · {}", view.list(army.units()));
-    let Some(cost) = army.cost(view.game.roster) else { return line };
+    let Some(cost) = army.cost(view.player.roster) else { return line };
     say!(view.language, "duel-army", army = line, mana = view.mana(cost))
 }
 
 fn hits(view: PlanView, fight: &Fight, level: u8) -> Option<String> {
-    let kills = fight.kills(view.game.roster, level)?;
+    let kills = fight.kills(view.player.roster, level)?;
     let part = |(kill, army): (Option<Kill>, &Army)| {
         let (unit, hits) = (view.name(army.only_type()?), kill?.hits);
         Some(say!(view.language, "duel-needs", unit = unit, hits = hits))
@@ -82,7 +82,8 @@ fn reasons(view: PlanView, fight: &Fight) -> Vec<String> {
     let language = view.language;
     let mut lines = Vec::from_iter(hits(view, fight, 0));
     for (side, letter) in LETTERS.into_iter().enumerate().take(fight.armies.len()) {
-        let is_armed = fight.armies[side].types().any(|unit| view.game.unit(unit).body.is_armed());
+        let is_armed =
+            fight.armies[side].types().any(|unit| view.player.unit(unit).body.is_armed());
         let safe = &fight.cannot_hit[side];
         if !is_armed {
             lines.push(say!(language, "duel-unarmed", letter = letter));
@@ -126,7 +127,7 @@ fn measure(view: PlanView, fight: &Fight) -> Option<String> {
             let shown = decimal(language, (ratio * 10.0).floor() / 10.0, 1);
             Some(match ratio {
                 ..1.1 => say!(language, "duel-even"),
-                ..MOST_RATIO => say!(language, "duel-ratio", letter = letter, ratio = shown),
+                ..MAX_RATIO => say!(language, "duel-ratio", letter = letter, ratio = shown),
                 _ => say!(language, "duel-overwhelming", letter = letter),
             })
         }
@@ -136,9 +137,9 @@ fn measure(view: PlanView, fight: &Fight) -> Option<String> {
 
 /// What would turn the verdict, and how far it can be trusted.
 fn outlook(view: PlanView, fight: &Fight) -> Vec<String> {
-    let (language, roster) = (view.language, view.game.roster);
-    let turn = fight.turn(roster, view.game.budget).and_then(
-        |Turn { side, unit, close_from, wins_from }| {
+    let (language, roster) = (view.language, view.player.roster);
+    let turn = fight.turn(roster, view.player.budget).and_then(
+        |TurningPoint { side, unit, close_from, wins_from }| {
             let (letter, units) = (LETTERS[side], |count| view.list(&[(unit, count)]));
             Some(match (close_from.map(units), wins_from.map(units)) {
                 (Some(close), Some(wins)) => {

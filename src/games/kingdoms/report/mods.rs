@@ -8,7 +8,7 @@ use crate::phrase::{Choice, Language};
 use crate::report::{Explained, Report, Section, grouped, quote};
 
 /// The summary names so many of what was dropped or defaulted, and the details name all.
-const MOST_EXAMPLES: usize = 3;
+const MAX_EXAMPLES: usize = 3;
 
 /// Those of either balance, each once.
 fn all_sides(catalog: &Catalog) -> Vec<&Side> {
@@ -42,9 +42,8 @@ pub fn mod_summary(language: Language, catalog: &Catalog, changes: &[Changes; 2]
             }
         };
         let all = subjects(remark);
-        let examples =
-            Vec::from_iter(all.iter().take(MOST_EXAMPLES).map(|it| quote(it))).join(", ");
-        Some(match all.len() > MOST_EXAMPLES {
+        let examples = Vec::from_iter(all.iter().take(MAX_EXAMPLES).map(|it| quote(it))).join(", ");
+        Some(match all.len() > MAX_EXAMPLES {
             _ if remark.is_change() => format!("{}: {count}", label(remark)),
             true => format!("{}: {count} · {examples}, …", label(remark)),
             false => format!("{}: {count} · {examples}", label(remark)),

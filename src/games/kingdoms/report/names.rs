@@ -7,7 +7,7 @@ use crate::phrase::Choice;
 pub const LETTERS: [&str; 5] = ["A", "B", "C", "D", "E"];
 
 pub(super) fn builder_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
-    plan.build.label(view.game, builder).name(view.game.roster, view.language)
+    plan.build.label(view.player, builder).name(view.player.roster, view.language)
 }
 
 pub(super) fn job_name(view: PlanView, job: Job) -> String {

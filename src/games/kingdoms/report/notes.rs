@@ -22,11 +22,11 @@ impl PlanView<'_> {
         // One note speaks for all builders of a type.
         let kind = |idle: Idle| match idle {
             Idle::Spare(builder) | Idle::Postponed(builder) => {
-                Some((discriminant(&idle), plan.build.label(self.game, builder).unit))
+                Some((discriminant(&idle), plan.build.label(self.player, builder).unit))
             }
             _ => None,
         };
-        let (mut idle, mut seen) = (plan.idle(self.game), Vec::new());
+        let (mut idle, mut seen) = (plan.idle(self.player), Vec::new());
         idle.retain(|&idle| {
             let Some(kind) = kind(idle) else { return true };
             let is_new = !seen.contains(&kind);
@@ -67,8 +67,8 @@ fn note(view: PlanView, plan: &Plan, idle: Idle) -> String {
 }
 
 fn typed_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
-    let Label { unit, nth } = plan.build.label(view.game, builder);
-    let name = view.game.spelling(unit, view.language);
+    let Label { unit, nth } = plan.build.label(view.player, builder);
+    let name = view.player.spelling(unit, view.language);
     if nth == 1 { name } else { format!("{name} {nth}") }
 }
 
@@ -77,26 +77,26 @@ fn example(step: &str) -> String {
 }
 
 fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
-    let (language, game) = (view.language, view.game);
-    let (name, kind) = (builder_name(view, plan, builder), plan.build.label(game, builder).unit);
+    let (language, player) = (view.language, view.player);
+    let (name, kind) = (builder_name(view, plan, builder), plan.build.label(player, builder).unit);
     if let Some((unit, count)) = longest_queue(view, plan, kind) {
         let mut step = say!(
             language,
             "idle-unshared-step",
-            unit = game.spelling(unit, language),
+            unit = player.spelling(unit, language),
             count = count
         );
-        let usual = plan.build.builders(game).find(|&(_, maker)| game.unit(maker).makes(unit));
+        let usual = plan.build.builders(player).find(|&(_, maker)| player.unit(maker).makes(unit));
         if usual.is_some_and(|(_, usual)| usual != kind) {
-            step = format!("{}: {step}", game.spelling(kind, language));
+            step = format!("{}: {step}", player.spelling(kind, language));
         }
         return say!(language, "idle-unshared", builder = name, example = example(&step));
     }
-    let menu = &game.unit(kind).menu;
+    let menu = &player.unit(kind).menu;
     let made = plan.build.jobs().map(|job| job.unit).filter(|unit| menu.contains(unit)).last();
     let unit = made
         .or(menu.first().copied())
-        .map(|unit| game.spelling(unit, language))
+        .map(|unit| player.spelling(unit, language))
         .unwrap_or_default();
     say!(
         language,
@@ -108,7 +108,7 @@ fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
 
 /// The unit that builders of this type make most of in plain steps, if there are several to share.
 fn longest_queue(view: PlanView, plan: &Plan, kind: UnitId) -> Option<(UnitId, usize)> {
-    let crew: Vec<_> = plan.build.builders(view.game).filter(|&(_, unit)| unit == kind).collect();
+    let crew: Vec<_> = plan.build.builders(view.player).filter(|&(_, unit)| unit == kind).collect();
     let is_plain = |step: &&Step| !step.is_endless() && crew.contains(&(step.by, kind));
     let jobs = plan.build.steps.iter().filter(is_plain).filter_map(Step::job);
     let queues = tally(jobs.map(|job| (job.unit, 1))).into_iter().filter(|&(_, count)| count > 1);

@@ -54,7 +54,7 @@ pub fn optimum(view: PlanView, found: &Found) -> Report {
 }
 
 fn build(view: PlanView, plan: &Plan) -> String {
-    format!("`{}`", plan.build.print(view.game, view.language))
+    format!("`{}`", plan.build.print(view.player, view.language))
 }
 
 fn sites_used(plan: &Plan) -> usize {
@@ -62,13 +62,13 @@ fn sites_used(plan: &Plan) -> usize {
 }
 
 fn at_limit(view: PlanView, found: &Found) -> Option<String> {
-    let is_full = |&unit: &UnitId| view.game.unit(unit).limit == Some(found.plan.count(unit));
+    let is_full = |&unit: &UnitId| view.player.unit(unit).limit == Some(found.plan.count(unit));
     let unit = found.goal.mix.iter().copied().find(is_full)?;
     Some(say!(view.language, "optimum-at-limit", unit = view.name(unit)))
 }
 
 fn all_in(view: PlanView, plan: &Plan) -> Option<String> {
-    let state = plan.state(view.game);
+    let state = plan.state(view.player);
     let (income, mana) = (view.rate(state.income), view.mana(state.mana));
     (sites_used(plan) == 0)
         .then(|| say!(view.language, "optimum-all-in", income = income, mana = mana))
@@ -102,7 +102,7 @@ fn alternatives(view: PlanView, found: &Found) -> Section {
             (0, _) => say!(language, "optimum-balanced"),
             _ => say!(language, "optimum-greedy"),
         };
-        let state = plan.state(view.game);
+        let state = plan.state(view.player);
         let (army, income) = (timed::army(view, &state), view.rate(state.income));
         let line =
             say!(language, "optimum-alternative", label = label, army = army, income = income);

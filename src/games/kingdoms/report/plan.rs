@@ -9,7 +9,7 @@ use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
 /// A plan that runs to a time lists no more shortfalls than this, and sums up the rest.
-const MOST_SHORTFALLS: usize = 3;
+const MAX_SHORTFALLS: usize = 3;
 
 /// `extra` stands after the mana, where advice goes.
 pub fn plan(view: PlanView, plan: &Plan, extra: Option<Section>) -> Report {
@@ -17,7 +17,7 @@ pub fn plan(view: PlanView, plan: &Plan, extra: Option<Section>) -> Report {
     let (title, mut sections) = if plan.is_race() {
         footnote = format!("{} {footnote}", say!(view.language, "footnote-army"));
         let mut sections = timed::sections(view, plan);
-        sections.push(shortfalls(view, plan, MOST_SHORTFALLS));
+        sections.push(shortfalls(view, plan, MAX_SHORTFALLS));
         (timed::title(view, plan), sections)
     } else {
         let mut sections = vec![Section::text(view.opening(plan, [view.setup()]))];
@@ -43,7 +43,7 @@ fn title(view: PlanView, plan: &Plan) -> String {
 
 /// A table for each builder.
 fn finishes(view: PlanView, plan: &Plan) -> impl Iterator<Item = Section> {
-    plan.build.builders(view.game).map(move |(builder, _)| {
+    plan.build.builders(view.player).map(move |(builder, _)| {
         let entries = entries(view, plan, builder);
         let lines = rows(&entries).into_iter().flat_map(|row| row.finishes(view));
         Section::table(lines).headed(builder_name(view, plan, builder))
@@ -67,7 +67,7 @@ fn shortfalls(view: PlanView, plan: &Plan, most: usize) -> Section {
 
 fn mana(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
-    let (left, income) = (view.mana(plan.run.end.mana), view.rate(plan.state(view.game).income));
+    let (left, income) = (view.mana(plan.run.end.mana), view.rate(plan.state(view.player).income));
     let wasted = (plan.run.wasted.0 >= 0.5).then(|| view.mana(plan.run.wasted));
     let mut lines = match wasted {
         _ if plan.is_race() => timed::economy(view, plan, wasted),
@@ -76,8 +76,8 @@ fn mana(view: PlanView, plan: &Plan) -> Section {
             vec![say!(language, "plan-mana-wasted", left = left, income = income, wasted = wasted)]
         }
     };
-    if plan.setup.mana > view.game.full_pool() {
-        let capacity = view.mana(view.game.unit(view.game.monarch()).storage);
+    if plan.setup.mana > view.player.full_pool() {
+        let capacity = view.mana(view.player.unit(view.player.monarch()).storage);
         lines.push(say!(language, "plan-over-capacity", capacity = capacity));
     }
     Section::text(lines)

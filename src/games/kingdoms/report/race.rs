@@ -61,7 +61,7 @@ fn armies(view: PlanView, views: &[PlanView], comparison: &Comparison) -> Sectio
     let mut table = vec![letters.map(|&letter| letter.to_owned()).collect()];
     table.extend(timed::marks(comparison.race.end).map(|tick| {
         let army = |(view, plan): (&PlanView, &Plan)| {
-            view.mana(plan.state_at(view.game, &Sample { tick, ..Sample::default() }).army)
+            view.mana(plan.state_at(view.player, &Sample { tick, ..Sample::default() }).army)
         };
         [tick.clock()].into_iter().chain(views.iter().zip(&comparison.plans).map(army)).collect()
     }));
@@ -72,7 +72,7 @@ fn summary(view: PlanView, plan: &Plan, state: &State, setup: Option<String>) ->
     let language = view.language;
     let (income, mana) = (view.rate(state.income), view.mana(state.mana));
     let lines = [
-        Some(format!("`{}`", plan.build.print(view.game, language))),
+        Some(format!("`{}`", plan.build.print(view.player, language))),
         setup,
         timed::first_troop(view, plan),
         (!plan.is_timed()).then(|| say!(language, "race-done", time = plan.finish.to_string())),

@@ -7,16 +7,16 @@ use crate::report::Section;
 use crate::report::figures::decimal;
 
 /// More builds than this have their attacks only in the details.
-const MOST_SPELLED_OUT: usize = 2;
+const MAX_SPELLED_OUT: usize = 2;
 
 fn heading(view: PlanView) -> Option<String> {
-    let squares = decimal(view.language, view.game.setup.distance?.squares(), 2);
+    let squares = decimal(view.language, view.player.setup.skirmish.distance?.squares(), 2);
     Some(view.sourced(DISTANCE.any, say!(view.language, "raid-heading", squares = squares)))
 }
 
 pub fn of_plan(view: PlanView, plan: &Plan) -> Option<Section> {
     let language = view.language;
-    let lines = match Raid::new(view.game, plan) {
+    let lines = match Raid::new(view.player, plan) {
         None => vec![say!(language, "raid-no-troops")],
         Some(raid) => {
             let (unit, time) = (view.name(raid.first.1), raid.first.0.clock());
@@ -43,7 +43,9 @@ pub fn of_comparison(views: &[PlanView], comparison: &Comparison) -> [Option<Sec
                 None => say!(view.language, "raid-no-troops"),
                 Some(raid) => arrival(view, raid),
             };
-            let own = raid.as_ref().filter(|raid| Some(raid.distance) != first.game.setup.distance);
+            let own = raid
+                .as_ref()
+                .filter(|raid| Some(raid.distance) != first.player.setup.skirmish.distance);
             let own = own.and_then(|_| heading(view)).map(|it| format!(" ({it})"));
             lines.push(format!("{} · {line}{}", LETTERS[from], own.unwrap_or_default()));
             let attacks = comparison.attacks.iter().filter(|attack| attack.from == from);
@@ -67,7 +69,7 @@ pub fn of_comparison(views: &[PlanView], comparison: &Comparison) -> [Option<Sec
         lines.push(say!(first.language, "raid-estimate"));
         Some(Section::text(lines).headed(heading(first)?))
     };
-    let is_short = views.len() <= MOST_SPELLED_OUT;
+    let is_short = views.len() <= MAX_SPELLED_OUT;
     [section(is_short), if is_short { None } else { section(true) }]
 }
 
@@ -84,7 +86,7 @@ fn at_home(view: PlanView, attack: &Attack) -> String {
 
 fn verdict(view: PlanView, attack: &Attack) -> String {
     let untested =
-        attack.fight.as_ref().is_some_and(|it| !it.untested(view.game.roster).is_empty());
+        attack.fight.as_ref().is_some_and(|it| !it.untested(view.player.roster).is_empty());
     let outcome = outcome(view, attack);
     if untested {
         return say!(view.language, "raid-verdict-untested", outcome = outcome);

@@ -10,57 +10,61 @@ use crate::report::Section;
 use crate::report::figures::columns;
 
 /// More types of troops than this are only counted in a title.
-const MOST_NAMED: usize = 2;
-const MOST_MINUTES: u32 = 10;
+const MAX_NAMED: usize = 2;
+const MAX_MINUTES: u32 = 10;
 /// From this many on, builders of one type that make the same share a table.
 const SMALLEST_CREW: usize = 3;
 
 pub fn title(view: PlanView, plan: &Plan) -> String {
-    let state = plan.state(view.game);
+    let state = plan.state(view.player);
     let (army, income) = (army(view, &state), view.rate(state.income));
     say!(view.language, "timed-title", time = end(plan), army = army, income = income)
 }
 
 /// The time asked about, or else the last finish.
 pub fn end(plan: &Plan) -> String {
-    plan.setup.at.map_or(plan.run.end.tick.to_string(), |at| at.to_string())
+    plan.setup.skirmish.at.map_or(plan.run.end.tick.to_string(), |at| at.to_string())
 }
 
 pub fn army(view: PlanView, state: &State) -> String {
-    let troops: Vec<_> = state.troops(view.game).collect();
-    if (1..=MOST_NAMED).contains(&troops.len()) {
+    let troops: Vec<_> = state.troops(view.player).collect();
+    if (1..=MAX_NAMED).contains(&troops.len()) {
         return view.list(&troops);
     }
     say!(view.language, "timed-troops", count = troop_count(view, state))
 }
 
 fn troop_count(view: PlanView, state: &State) -> usize {
-    state.troops(view.game).map(|(_, count)| count).sum()
+    state.troops(view.player).map(|(_, count)| count).sum()
 }
 
 pub fn first_troop(view: PlanView, plan: &Plan) -> Option<String> {
-    let (tick, unit) = plan.first_troop(view.game)?;
+    let (tick, unit) = plan.first_troop(view.player)?;
     Some(say!(view.language, "timed-first-troop", unit = view.name(unit), time = tick.clock()))
 }
 
 /// Says so if the end is the usual one for a nonstop build, and not one that was asked about.
 pub fn assumed_end(views: &[PlanView], plan: &Plan) -> Option<String> {
-    let time = plan.setup.at.filter(|_| views.iter().all(|view| view.asked.get(&AT).is_none()))?;
+    let time = plan
+        .setup
+        .skirmish
+        .at
+        .filter(|_| views.iter().all(|view| view.asked.get(&AT).is_none()))?;
     Some(say!(views.first()?.language, "timed-assumed", time = time.to_string()))
 }
 
 /// Each whole minute before `end`, thinned for a long run, and then `end`.
 pub fn marks(end: Tick) -> impl Iterator<Item = Tick> {
     let mut steps = [1, 2, 5, 10, 30, 60].into_iter().map(|minutes| minutes * Tick::MINUTE.0);
-    let step = steps.find(|step| end.0 <= step * MOST_MINUTES).unwrap_or(120 * Tick::MINUTE.0);
+    let step = steps.find(|step| end.0 <= step * MAX_MINUTES).unwrap_or(120 * Tick::MINUTE.0);
     (step..end.0).step_by(step as usize).map(Tick).chain([end])
 }
 
 pub fn sections(view: PlanView, plan: &Plan) -> Vec<Section> {
-    let (language, state) = (view.language, plan.state(view.game));
-    let troops: Vec<_> = state.troops(view.game).collect();
+    let (language, state) = (view.language, plan.state(view.player));
+    let troops: Vec<_> = state.troops(view.player).collect();
     let lines = [
-        (troops.len() > MOST_NAMED).then(|| view.list(&troops)),
+        (troops.len() > MAX_NAMED).then(|| view.list(&troops)),
         (!troops.is_empty()).then(|| say!(language, "timed-army", value = view.mana(state.army))),
         first_troop(view, plan),
         Some(view.setup()),
@@ -84,7 +88,7 @@ fn minutes(view: PlanView, plan: &Plan) -> Section {
     ];
     let row = |tick: Tick| {
         let sample: Option<&Sample> = plan.minutes.iter().find(|sample| sample.tick == tick);
-        let state = plan.state_at(view.game, sample.unwrap_or(&plan.run.end));
+        let state = plan.state_at(view.player, sample.unwrap_or(&plan.run.end));
         let troops = troop_count(view, &state).to_string();
         let (army, income) = (view.mana(state.army), view.rate(state.income));
         vec![tick.clock(), troops, army, income, view.mana(state.mana)]
@@ -95,7 +99,7 @@ fn minutes(view: PlanView, plan: &Plan) -> Section {
 
 /// A table for each builder, or for a crew whose members all do one and the same thing.
 fn builders(view: PlanView, plan: &Plan) -> Vec<Section> {
-    let lists: Vec<_> = (plan.build.builders(view.game))
+    let lists: Vec<_> = (plan.build.builders(view.player))
         .map(|(builder, unit)| (builder, unit, entries(view, plan, builder)))
         .collect();
     let crews: Vec<_> = (lists.iter())
@@ -134,14 +138,14 @@ fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
 
 /// The mana at the end, and whether the income pays for the builders that never stop.
 pub fn economy(view: PlanView, plan: &Plan, wasted: Option<String>) -> Vec<String> {
-    let (language, state) = (view.language, plan.state(view.game));
+    let (language, state) = (view.language, plan.state(view.player));
     let totals = [
         plan.shortfalls.is_empty().then(|| say!(language, "compare-no-shortfall")),
         Some(say!(language, "timed-unspent", mana = view.mana(state.mana))),
         wasted.map(|wasted| say!(language, "timed-wasted", mana = wasted)),
     ];
     let mut lines = vec![Vec::from_iter(totals.into_iter().flatten()).join(" · ")];
-    if let Some(upkeep) = plan.upkeep(view.game) {
+    if let Some(upkeep) = plan.upkeep(view.player) {
         lines.extend([spending(view, &upkeep), outlook(view, &upkeep, &state)]);
     }
     lines

@@ -2,7 +2,7 @@
 
 use super::PlanView;
 use super::names::{builder_name, job_name};
-use crate::games::kingdoms::engine::{Change, Gain, Place, Plan, Task, Tick, Tip, UnitId};
+use crate::games::kingdoms::engine::{Change, Gain, Plan, Position, Task, Tick, Tip, UnitId};
 use crate::games::kingdoms::words::say;
 use crate::phrase::Language;
 
@@ -79,17 +79,17 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
     }
 }
 
-fn place(view: PlanView, plan: &Plan, place: Place) -> String {
+fn place(view: PlanView, plan: &Plan, place: Position) -> String {
     let language = view.language;
     match place {
-        Place::First => say!(language, "advice-first"),
-        Place::Before(Task::Make(job)) => {
+        Position::First => say!(language, "advice-first"),
+        Position::Before(Task::Make(job)) => {
             let builder = job.becomes.map(|builder| builder_name(view, plan, builder));
             say!(language, "advice-before", unit = builder.unwrap_or_else(|| job_name(view, job)))
         }
-        Place::Before(Task::Wait(_)) => say!(language, "advice-before-wait"),
-        Place::Before(Task::Help(_)) => say!(language, "advice-before-help"),
-        Place::Last => say!(language, "advice-last"),
+        Position::Before(Task::Wait(_)) => say!(language, "advice-before-wait"),
+        Position::Before(Task::Help(_)) => say!(language, "advice-before-help"),
+        Position::Last => say!(language, "advice-last"),
     }
 }
 

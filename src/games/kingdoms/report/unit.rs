@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{PlanView, body, side_name};
 use crate::games::kingdoms::engine::{
-    Game, Kind, Mana, Matchups, Rating, SideId, Tick, Unit, UnitId,
+    Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::Choice;
@@ -12,16 +12,16 @@ use crate::report::figures::decimal;
 use crate::report::{Report, Section, quote};
 
 /// The card names no more troops than this on a line, and the details name all.
-const MOST_RIVALS: usize = 5;
+const MAX_RIVALS: usize = 5;
 
 /// `other_sides` have a unit of the same name.
 pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
-    let (language, game) = (view.language, view.game);
-    let unit = game.unit(id);
-    let makers = game.makers(id);
+    let (language, player) = (view.language, view.player);
+    let unit = player.unit(id);
+    let makers = player.makers(id);
 
-    let balance = MESSAGES.choice(language, "choice", game.setup.balance);
-    let side = [side_name(language, game.side()), balance].into_iter().chain(view.mod_name());
+    let balance = MESSAGES.choice(language, "choice", player.setup.skirmish.balance);
+    let side = [side_name(language, player.side()), balance].into_iter().chain(view.mod_name());
     let side = Vec::from_iter(side).join(" · ");
     let cost = unit.price().map(|cost| say!(language, "unit-cost", mana = view.mana(cost)));
     let economy = [
@@ -30,7 +30,8 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
         (unit.storage.0 != 0.0)
             .then(|| say!(language, "unit-storage", mana = view.mana(unit.storage))),
     ];
-    let sides = Vec::from_iter(other_sides.iter().map(|&it| side_name(language, &game.roster[it])));
+    let sides =
+        Vec::from_iter(other_sides.iter().map(|&it| side_name(language, &player.roster[it])));
     let namesakes =
         (!sides.is_empty()).then(|| say!(language, "unit-other-sides", sides = sides.join(", ")));
     let unique = unit.limit.map(|most| match most {
@@ -64,15 +65,15 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
     let built_by =
         if makers.is_empty() { say!(language, "unit-nobody") } else { view.names(&makers) };
     let builds = unit.is_builder().then(|| view.names(&unit.menu));
-    let matchups = Matchups::new(game.roster, id);
+    let matchups = Matchups::new(player.roster, id);
     let details = Some(rivals(view, &matchups, usize::MAX));
-    let is_cut = matchups.beats.len().max(matchups.loses_to.len()) > MOST_RIVALS;
+    let is_cut = matchups.beats.len().max(matchups.loses_to.len()) > MAX_RIVALS;
     let report = Report::new(
         view.name(id).to_owned(),
         [
             Section::text(figures),
             Section::text(body::figures(view, &unit.body)).headed(say!(language, "unit-field")),
-            rivals(view, &matchups, MOST_RIVALS),
+            rivals(view, &matchups, MAX_RIVALS),
             Section::text(payback).headed(say!(language, "unit-payback")),
             Section::text([built_by]).headed(say!(language, "unit-built-by")),
             Section::text(builds.into_iter().chain(upkeep(view, unit)))
@@ -84,14 +85,14 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
 
 /// Its time and drain, once for each work rate among its makers.
 fn work(view: PlanView, unit: &Unit, makers: &[UnitId]) -> Vec<String> {
-    let (language, game) = (view.language, view.game);
+    let (language, player) = (view.language, view.player);
     let mut makers = makers.to_vec();
-    makers.sort_by(|&a, &b| game.unit(a).workertime.total_cmp(&game.unit(b).workertime));
+    makers.sort_by(|&a, &b| player.unit(a).workertime.total_cmp(&player.unit(b).workertime));
     let crews = Vec::from_iter(
-        makers.chunk_by(|&a, &b| game.unit(a).workertime == game.unit(b).workertime),
+        makers.chunk_by(|&a, &b| player.unit(a).workertime == player.unit(b).workertime),
     );
     let lines = |crew: &[UnitId]| {
-        let (ticks, drain) = (unit.ticks(game.unit(crew[0])), unit.drain(game.unit(crew[0])));
+        let (ticks, drain) = (unit.ticks(player.unit(crew[0])), unit.drain(player.unit(crew[0])));
         [
             say!(language, "unit-time", ticks = ticks.0, time = ticks.to_string()),
             say!(language, "unit-drain", mana = view.rate(drain)),
@@ -107,7 +108,7 @@ fn work(view: PlanView, unit: &Unit, makers: &[UnitId]) -> Vec<String> {
 }
 
 fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
-    let (language, Game { catalog, roster, .. }) = (view.language, view.game);
+    let (language, Player { catalog, roster, .. }) = (view.language, view.player);
     // Two sides have a Catapult.
     let name = |&id: &UnitId| match roster[id].sides.iter().next() {
         Some(side) if !catalog.other_sides(roster, view.name(id), id).is_empty() => {
@@ -129,8 +130,8 @@ fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
 
 fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {
     let (least, most) =
-        view.game.roster.drains(factory).filter(|_| factory.kind != Kind::Monarch)?;
-    let income = view.game.unit(view.game.side().lodestone?).income;
+        view.player.roster.drains(factory).filter(|_| factory.kind != Kind::Monarch)?;
+    let income = view.player.unit(view.player.side().lodestone?).income;
     let range = |each: f64| {
         let mut ends = [least, most].map(|drain| view.rate(Mana(drain.0 / each))).to_vec();
         ends.dedup();
@@ -142,35 +143,35 @@ fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {
 /// A unit's figures stand under the first builder that makes it. Later ones of the same work
 /// rate only name it.
 pub fn side(view: PlanView) -> Report {
-    let (language, game) = (view.language, view.game);
-    let balance = MESSAGES.choice(language, "choice", game.setup.balance);
+    let (language, player) = (view.language, view.player);
+    let balance = MESSAGES.choice(language, "choice", player.setup.skirmish.balance);
     let columns =
         [say!(language, "unit-columns", balance = balance)].into_iter().chain(view.mod_name());
     let mut sections = vec![Section::text([Vec::from_iter(columns).join(" · ")])];
     let mut listed = BTreeSet::new();
-    for builder in game.roster.builders(game.setup.side) {
-        let rate = game.unit(builder).workertime.to_bits();
+    for builder in player.roster.builders(player.setup.side) {
+        let rate = player.unit(builder).workertime.to_bits();
         let (known, new): (Vec<_>, Vec<_>) =
-            game.unit(builder).menu.iter().partition(|&&unit| !listed.insert((unit, rate)));
+            player.unit(builder).menu.iter().partition(|&&unit| !listed.insert((unit, rate)));
         let line = |&id: &UnitId| {
-            let ticks = game.unit(id).ticks(game.unit(builder));
+            let ticks = player.unit(id).ticks(player.unit(builder));
             let time = if ticks < Tick::MINUTE { view.seconds(ticks) } else { ticks.clock() };
-            let namesakes = game.catalog.namesakes(game.roster, view.name(id), id);
+            let namesakes = player.catalog.namesakes(player.roster, view.name(id), id);
             let code = namesakes
                 .into_iter()
-                .any(|it| game.has(it))
-                .then(|| format!(" {}", quote(&game.unit(id).code)));
+                .any(|it| player.has(it))
+                .then(|| format!(" {}", quote(&player.unit(id).code)));
             format!(
                 "{}{} · {} · {time}",
                 view.name(id),
                 code.unwrap_or_default(),
-                view.mana(game.unit(id).cost)
+                view.mana(player.unit(id).cost)
             )
         };
         let above =
             (!known.is_empty()).then(|| say!(language, "unit-above", units = view.names(&known)));
         sections.push(Section::text(new.iter().map(line).chain(above)).headed(view.name(builder)));
     }
-    let side = side_name(language, game.side());
+    let side = side_name(language, player.side());
     Report::new(say!(language, "unit-side", side = side), sections)
 }

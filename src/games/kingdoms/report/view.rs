@@ -3,7 +3,7 @@
 use super::side_name;
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    AT, Assumption, DISTANCE, Delay, Distance, Game, MANA, Mana, PLAN_OPTIONS, SIDE, Tick, UnitId,
+    AT, Assumption, DISTANCE, Delay, Distance, MANA, Mana, PLAN_OPTIONS, Player, SIDE, Tick, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, MOD, ModChoice, Values};
@@ -15,7 +15,7 @@ use crate::report::{Source, grouped, shown};
 /// One build's game, and the language to tell of it in.
 #[derive(Clone, Copy)]
 pub struct PlanView<'a> {
-    pub game: Game<'a>,
+    pub player: Player<'a>,
     pub language: Language,
     pub cx: &'a Context,
     pub asked: &'a Values,
@@ -24,7 +24,7 @@ pub struct PlanView<'a> {
 
 impl PlanView<'_> {
     pub(super) fn name(&self, unit: UnitId) -> &str {
-        self.game.unit(unit).name(self.language)
+        self.player.unit(unit).name(self.language)
     }
 
     pub(super) fn names(&self, units: &[UnitId]) -> String {
@@ -66,7 +66,7 @@ impl PlanView<'_> {
 
     /// The side and mana, and each other setting that is not the game's own.
     pub(super) fn setup(&self) -> String {
-        let (language, values) = (self.language, self.game.values());
+        let (language, values) = (self.language, self.player.values());
         let is_notable = |it: &&AnyParam| {
             **it != MANA.any
                 && **it != SIDE.any
@@ -82,13 +82,13 @@ impl PlanView<'_> {
             Some(self.sourced(*option, text.unwrap_or(value)))
         };
         let options = [MANA.any].iter().chain(PLAN_OPTIONS.iter().filter(is_notable));
-        let side = self.sourced(SIDE.any, side_name(language, self.game.side()));
+        let side = self.sourced(SIDE.any, side_name(language, self.player.side()));
         Vec::from_iter([side].into_iter().chain(self.mod_name()).chain(options.filter_map(part)))
             .join(" · ")
     }
 
     pub(super) fn mod_name(&self) -> Option<String> {
-        let name = self.game.catalog.source.name()?.as_str();
+        let name = self.player.catalog.source.name()?.as_str();
         let source = self.cx.source(self.asked, MOD.any.id).unwrap_or(Source::Asked);
         Some(source.describe(self.language, say!(self.language, "setup-mod", value = name)))
     }
@@ -96,13 +96,13 @@ impl PlanView<'_> {
     /// The options of a replay line. Those that are off have to override a server's too.
     pub fn pinned(&self) -> Values {
         let off = Values::default().with(&DISTANCE, Distance::default());
-        self.game.values().or(&off.with(&MOD, ModChoice::None))
+        self.player.values().or(&off.with(&MOD, ModChoice::None))
     }
 
     pub(super) fn sourced(&self, option: AnyParam, text: String) -> String {
         // The names in a build can settle on another side than the default one.
         let chosen = self.asked.clone().or(&self.cx.defaults());
-        let is_chosen = chosen.text(option.id) == self.game.values().text(option.id);
+        let is_chosen = chosen.text(option.id) == self.player.values().text(option.id);
         match self.cx.source(self.asked, option.id).filter(|_| is_chosen) {
             Some(source) => source.describe(self.language, text),
             None if option == MANA.any => Source::Game.describe(self.language, text),
@@ -116,8 +116,9 @@ impl PlanView<'_> {
     }
 
     pub(super) fn footnote(&self) -> String {
-        let setup = self.game.setup;
-        match (setup.walk == Delay::default(), setup.rollout == Delay::default()) {
+        let setup = self.player.setup;
+        match (setup.skirmish.walk == Delay::default(), setup.skirmish.rollout == Delay::default())
+        {
             (true, true) => say!(self.language, "footnote-no-walking"),
             (true, false) => say!(self.language, "footnote-rollout-only"),
             (false, _) => say!(self.language, "footnote-walking"),

@@ -13,7 +13,7 @@ const LINES: [&str; 12] = [
     "/plan build:lodestone x20",
     "/plan build:barracks / swordsman x17",
     "/plan build:lodestone x6 / wait 5:00 / barracks x4 / catapult nonstop at:20:00",
-    "/plan build:barracks x30 / swordsman nonstop at:60:00",
+    "/plan build:lodestone x30 / barracks x30 / swordsman nonstop at:60:00",
 ];
 
 #[test]
@@ -55,7 +55,7 @@ fn each_button_runs_the_build_of_its_tip() {
 fn first_release_buttons_run_what_they_offered() {
     for (button, build, finish) in [
         ("advice:reorder", "barracks / lodestone x3 mana:1000", 2634),
-        ("advice:lodestone", "barracks / swordsman x10 mana:0", 7853),
+        ("advice:lodestone", "barracks / swordsman x10 mana:0", 6195),
         (
             "advice:lodestone",
             "lodestone / barracks / swordsman x2 mana:0 balance:crusades site:1.5 walk:1.5 rollout:2",

@@ -10,7 +10,7 @@ use super::GAME;
 use super::commands::PLAN;
 use crate::command::saved;
 use crate::games::tests::*;
-use crate::store::{Denied, MOST_BUILDS, Member};
+use crate::store::{Denied, MAX_BUILDS, Member};
 
 #[test]
 fn the_forty_typed_builds_are_read_as_meant_or_asked_about() {
@@ -230,7 +230,7 @@ fn only_an_author_or_a_manager_changes_a_saved_build() {
     server.save(manager, "rush", "gate").unwrap();
     assert_eq!(server.delete(author, "rush").unwrap().text, "gate");
 
-    (0..MOST_BUILDS)
+    (0..MAX_BUILDS)
         .for_each(|number| drop(server.save(manager, &format!("plan {number}"), "wall").unwrap()));
     assert_eq!(server.save(author, "one more", "wall"), Err(Denied::Full));
     assert_eq!(server.save(manager, "plan 7", "gate").unwrap().unwrap().text, "wall");

@@ -149,7 +149,7 @@ pub struct Output {
 
 impl ServerConfig {
     /// What can leave a mill each tick. No key changes it.
-    const MOST_OUT: u64 = 32;
+    const MAX_OUT: u64 = 32;
 
     /// `None` for a value that the key does not allow. Nine decimals keep a replay line short.
     pub(super) fn with(mut self, key: Key, value: f64) -> Option<Self> {
@@ -198,6 +198,6 @@ impl ServerConfig {
 
     /// The most that leaves a mill in a tick. All of it goes through the buffer.
     pub fn most_out(&self) -> u64 {
-        self.whole(Figure::Buffer).min(Self::MOST_OUT)
+        self.whole(Figure::Buffer).min(Self::MAX_OUT)
     }
 }

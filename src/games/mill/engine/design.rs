@@ -64,7 +64,7 @@ impl Design {
     /// With the cable that needs the fewest lines, then comes closest to the target, then is cheapest.
     pub fn new(farm: Farm, away: Away) -> Option<Self> {
         let with = |&cable: &Cable| {
-            let mills = farm.mills_a_line(cable)?.min(farm.mills).min(Mill::MOST as u64);
+            let mills = farm.mills_a_line(cable)?.min(farm.mills).min(Mill::MAX as u64);
             Some(Self { farm, cable, away, wall: Wall { mills } })
         };
         Cable::ALL.iter().filter_map(with).min_by_key(|it| (it.walls(), it.shortfall()))
@@ -111,7 +111,7 @@ impl Design {
     /// a list may have.
     fn towers(&self) -> Option<Vec<Vec<Mill>>> {
         let Farm { mills, grade, cells, .. } = self.farm;
-        (mills <= Mill::MOST as u64).then_some(())?;
+        (mills <= Mill::MAX as u64).then_some(())?;
         let wall = |at| Wall { mills: self.wall.mills.min(mills - at * self.wall.mills) };
         let mill = |across: u64, up: u64| Mill {
             position: CORNER + [(across * PITCH) as i32, (up * PITCH) as i32, 0],

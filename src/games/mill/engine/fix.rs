@@ -6,7 +6,7 @@ use super::{Cell, Layout, Spot, WetCells};
 use crate::phrase::Choice;
 
 /// How many changes to the water a fix may try, besides clearing the wheel.
-const MOST_CHANGES: usize = 3;
+const MAX_CHANGES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -81,7 +81,7 @@ impl Fixes {
 /// All attempts of one step, then all of two, and so on.
 fn search(start: &Attempt) -> impl Iterator<Item = Vec<Attempt>> + use<> {
     let (mut last, mut tried) = (vec![start.clone()], HashSet::new());
-    (0..MOST_CHANGES).map(move |_| {
+    (0..MAX_CHANGES).map(move |_| {
         let next = last.iter().flat_map(|it| changes(&it.settled).map(move |step| (it, step)));
         let new = next.filter(|(it, step)| tried.insert(it.settled.changed(*step)));
         last = new.filter_map(|(it, step)| it.then(step)).collect();

@@ -101,7 +101,7 @@ static WORDS: LazyLock<Glossary<Word>> = LazyLock::new(|| {
 });
 
 impl Mill {
-    pub const MOST: usize = 100;
+    pub const MAX: usize = 100;
 
     pub fn read_all(text: &str) -> Result<Vec<Self>, Mistake> {
         check_length(text)?;
@@ -118,7 +118,7 @@ impl Mill {
                         span,
                     ));
                 }
-                if mills.len() == Self::MOST {
+                if mills.len() == Self::MAX {
                     return Err(Mistake::new(MistakeKind::TooManyMills, span));
                 }
                 mills.push(mill);

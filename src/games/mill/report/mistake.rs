@@ -8,7 +8,7 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::{Explained, grouped};
 
-const MOST_MAXIMUMS: usize = 10;
+const MAX_MAXIMUMS: usize = 10;
 
 /// `word` is what the mistake points at, quoted.
 pub fn explain(l: Language, config: &ServerConfig, kind: &MistakeKind, word: &str) -> Explained {
@@ -16,7 +16,7 @@ pub fn explain(l: Language, config: &ServerConfig, kind: &MistakeKind, word: &st
     let form = || say!(l, "mills-form");
     let maximums = |&grade: &Grade| {
         let mut maximums = config.maximums(grade).map(|maximum| maximum.to_string());
-        let shown = Vec::from_iter(maximums.by_ref().take(MOST_MAXIMUMS)).join(", ");
+        let shown = Vec::from_iter(maximums.by_ref().take(MAX_MAXIMUMS)).join(", ");
         let end = if maximums.next().is_some() { ", …" } else { "." };
         format!("{}: {shown}{end}", MESSAGES.choice(l, "wheel", grade))
     };
@@ -49,7 +49,7 @@ pub fn explain(l: Language, config: &ServerConfig, kind: &MistakeKind, word: &st
 
         MistakeKind::NoMills => (say!(l, "mills-none"), form()),
         MistakeKind::TooManyMills => {
-            (say!(l, "mills-too-many", most = Mill::MOST), say!(l, "mills-fewer"))
+            (say!(l, "mills-too-many", most = Mill::MAX), say!(l, "mills-fewer"))
         }
         MistakeKind::Coordinate(mill) => {
             (say!(l, "mills-coordinate", mill = mill, word = word), form())

@@ -6,7 +6,7 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
 use crate::report::{Report, Section};
 
-const MOST_NAMED: usize = 6;
+const MAX_NAMED: usize = 6;
 
 pub fn spacing(
     language: Language,
@@ -56,8 +56,8 @@ pub fn spacing(
 fn tell(language: Language, number: usize, mill: &Mill, standing: &Standing) -> Vec<String> {
     let named = |mills: &[usize]| {
         let numbers =
-            mills.iter().take(MOST_NAMED).map(|at| say!(language, "spacing-mill", number = at + 1));
-        let more = (mills.len() > MOST_NAMED).then(|| "…".to_owned());
+            mills.iter().take(MAX_NAMED).map(|at| say!(language, "spacing-mill", number = at + 1));
+        let more = (mills.len() > MAX_NAMED).then(|| "…".to_owned());
         (!mills.is_empty()).then(|| numbers.chain(more).collect::<Vec<_>>().join(", "))
     };
     let emoji = match standing.status {

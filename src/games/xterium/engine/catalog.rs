@@ -10,7 +10,7 @@ use crate::phrase::{Names, Vocabulary};
 
 const UNITS: &str = include_str!("data/units.csv");
 const RAPID_FIRE: &str = include_str!("data/rapid-fire.csv");
-const MOST_UNITS: usize = 200;
+const MAX_UNITS: usize = 200;
 /// The Recycler and the Battle Recycler.
 const RECYCLERS: [u64; 2] = [209, 219];
 /// The Heavy Cargo and the Battle Transporter.
@@ -72,8 +72,8 @@ impl Catalog {
         if self.by_code(unit.code).is_some() {
             return Err(row.error(format_args!("the id {} has a row already", unit.code)));
         }
-        if self.units.len() == MOST_UNITS {
-            return Err(row.error(format_args!("a table may have {MOST_UNITS} units")));
+        if self.units.len() == MAX_UNITS {
+            return Err(row.error(format_args!("a table may have {MAX_UNITS} units")));
         }
         let names = ["name_en", "name_uk", "name_ru", "short_ru"].map(|column| row.text(column));
         for name in names.into_iter().chain(row.text("aliases").split('/')) {

@@ -16,7 +16,7 @@ const SHARES: [f64; 4] = [0.5, 0.25, 0.08, 0.02];
 const WORTH_MIXING: f64 = 0.95;
 const QUICK_RUNS: u32 = 6;
 /// No failure in fewer runs than this would say nothing about 95%.
-const LEAST_RUNS: u32 = 100;
+const MIN_RUNS: u32 = 100;
 /// The effort for the search of mixes, for one trial of a size, and for one option's estimate.
 const SEARCH_EFFORT: u64 = 350_000_000;
 const TRIAL_EFFORT: u64 = 20_000_000;
@@ -24,7 +24,7 @@ const ESTIMATE_EFFORT: u64 = 160_000_000;
 /// For setting a battle up, by each pair of groups and round.
 const SETUP_EFFORT: u64 = 24;
 /// Once this is spent, no further option is worked out.
-const MOST_EFFORT: u64 = 1_300_000_000;
+const MAX_EFFORT: u64 = 1_300_000_000;
 
 /// A fleet that wins.
 pub struct Counter<'a> {
@@ -120,7 +120,7 @@ impl<'b> Search<'_, 'b> {
         // Heavy shots are the likeliest to win at all, and so set a price for the others to beat.
         ships.sort_by(|&a, &b| catalog[b].attack.total_cmp(&catalog[a].attack));
         for &ship in &ships {
-            let most = catalog[ship].cost.total() * Fleet::MOST as f64;
+            let most = catalog[ship].cost.total() * Fleet::MAX as f64;
             let bar = self.found.get(OPTIONS - 1).map_or(most, |it| it.0.min(most));
             self.try_mix(vec![(ship, 1.0)], bar);
         }
@@ -180,7 +180,7 @@ impl<'b> Search<'_, 'b> {
         }
         let mut counters = Vec::new();
         for (cost, mix) in found {
-            if counters.len() == OPTIONS || self.effort > MOST_EFFORT && !counters.is_empty() {
+            if counters.len() == OPTIONS || self.effort > MAX_EFFORT && !counters.is_empty() {
                 break;
             }
             counters.extend(self.sized(&mix, cost));
@@ -191,7 +191,7 @@ impl<'b> Search<'_, 'b> {
     fn sized(&mut self, mix: &Mix, cost: f64) -> Option<Counter<'b>> {
         let mut trial = Combat::new(&self.battle.reinforced(&self.fleet(mix, cost)));
         let runs = trial.outcomes(self.battle.runs.get(), TRIAL_EFFORT).count() as u32;
-        let runs = self.battle.runs.at_most(runs.max(LEAST_RUNS)).get();
+        let runs = self.battle.runs.at_most(runs.max(MIN_RUNS)).get();
         // Each step is twice the one before.
         let growing = |from: f64, step: f64| {
             (0..12).map(move |it| from * (1.0 + step * f64::from((1 << it) - 1)))
@@ -253,9 +253,8 @@ impl<'b> Search<'_, 'b> {
         // A hopeless fleet is not worth an estimate.
         Combat::new(&battle).wins(2 * QUICK_RUNS, QUICK_RUNS).then_some(())?;
         let mut estimate = battle.estimate_within(ESTIMATE_EFFORT);
-        if estimate.runs < battle.runs.at_most(LEAST_RUNS) {
-            estimate =
-                Battle { runs: battle.runs.at_most(LEAST_RUNS), ..battle.clone() }.estimate();
+        if estimate.runs < battle.runs.at_most(MIN_RUNS) {
+            estimate = Battle { runs: battle.runs.at_most(MIN_RUNS), ..battle.clone() }.estimate();
         }
         self.effort += estimate.effort;
         let (runs, battle) = (estimate.runs.get(), Battle { runs: estimate.runs, ..battle });
@@ -267,6 +266,6 @@ impl<'b> Search<'_, 'b> {
 /// To a whole number of three significant digits, which is what a reply shows.
 fn rounded_up(count: f64) -> u64 {
     // A count that came back from a cost may be a hair over.
-    let count = ((count * (1.0 - 1e-9)).ceil() as u64).clamp(1, Fleet::MOST);
+    let count = ((count * (1.0 - 1e-9)).ceil() as u64).clamp(1, Fleet::MAX);
     count.next_multiple_of(10_u64.pow(count.ilog10().saturating_sub(2)))
 }

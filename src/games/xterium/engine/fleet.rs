@@ -10,15 +10,15 @@ pub struct Fleet(BTreeMap<UnitId, u64>);
 
 impl Fleet {
     /// The most units of one type.
-    pub const MOST: u64 = 1_000_000_000_000;
+    pub const MAX: u64 = 1_000_000_000_000;
 
     /// `None` if that would be too many of the type.
     pub(super) fn add(&mut self, unit: UnitId, count: u64) -> Option<()> {
         let sum = self.0.get(&unit).map_or(count, |earlier| earlier.saturating_add(count));
-        if (1..=Self::MOST).contains(&sum) {
+        if (1..=Self::MAX).contains(&sum) {
             self.0.insert(unit, sum);
         }
-        (sum <= Self::MOST).then_some(())
+        (sum <= Self::MAX).then_some(())
     }
 
     pub fn groups(&self) -> impl ExactSizeIterator<Item = (UnitId, u64)> + Clone {
@@ -41,7 +41,7 @@ impl Fleet {
     /// Every count times `by` over `over`, rounded up.
     pub(super) fn scaled(&self, by: u64, over: u64) -> Self {
         let scale = |count| (u128::from(count) * u128::from(by)).div_ceil(over.into()) as u64;
-        self.groups().map(|(unit, count)| (unit, scale(count).min(Self::MOST))).collect()
+        self.groups().map(|(unit, count)| (unit, scale(count).min(Self::MAX))).collect()
     }
 
     pub fn count(&self, unit: UnitId) -> u64 {

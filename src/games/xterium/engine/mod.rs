@@ -34,7 +34,7 @@ pub use counter::{Counter, SAFE_PERCENT};
 pub use doubt::Doubt;
 pub use estimate::Estimate;
 pub use fleet::Fleet;
-pub use language::{MAX_CHARS, MOST_GROUPS, MOST_PLAYERS, Mistake, MistakeKind, Reading};
+pub use language::{MAX_CHARS, MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind, Reading};
 pub use loot::{Amount, MoonDebris, Plunder};
 pub use options::{BATTLE_OPTIONS, BOUNCE, COUNTER_OPTIONS, HOW_MANY, MOON_DEBRIS, PLUNDER};
 pub use reasons::{Bounced, Reasons};

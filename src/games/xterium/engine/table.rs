@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::phrase::{Choice, Number};
 
 const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
-const MOST_TITLE_LINES: usize = 10;
+const MAX_TITLE_LINES: usize = 10;
 /// Keeps every product of figures and counts far from overflow.
 const LARGEST_FIGURE: u64 = 1_000_000_000_000_000;
 
@@ -46,7 +46,7 @@ pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
         let cells = split(&line.to_lowercase(), separator(line));
         required.iter().filter(|&&name| cells.iter().any(|cell| cell == name)).count()
     };
-    let top = lines.clone().take(MOST_TITLE_LINES + 1).enumerate();
+    let top = lines.clone().take(MAX_TITLE_LINES + 1).enumerate();
     let titles = top.min_by_key(|(_, (_, line))| Reverse(named(line))).map_or(0, |(at, _)| at);
     let (line, header) = lines.nth(titles).ok_or_else(TableError::empty)?;
     let separator = separator(header);

@@ -8,7 +8,7 @@ use crate::report::figures::decimal;
 use crate::report::{Report, Section, grouped};
 
 /// The reply gives so many reasons for each side, and the details all.
-const MOST_REASONS: usize = 2;
+const MAX_REASONS: usize = 2;
 
 pub fn battle(view: &BattleView) -> Report {
     let (language, mut verdict) = (view.language, view.verdict(view.estimate.chances));
@@ -34,7 +34,7 @@ pub fn battle(view: &BattleView) -> Report {
         Section::text(head.concat()),
         view.waves(),
         view.profit(),
-        why::reasons(view, MOST_REASONS),
+        why::reasons(view, MAX_REASONS),
     ];
     Report {
         footnote: view.footnote(),

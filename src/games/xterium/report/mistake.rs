@@ -1,8 +1,8 @@
 //! What to say about each mistake in a fleet.
 
-use super::writing::MOST_SKIPPED;
+use super::writing::MAX_SKIPPED;
 use crate::games::xterium::engine::{
-    Catalog, Fleet, MAX_CHARS, MOST_GROUPS, MOST_PLAYERS, MistakeKind, Percent, UnitId,
+    Catalog, Fleet, MAX_CHARS, MAX_GROUPS, MAX_PLAYERS, MistakeKind, Percent, UnitId,
 };
 use crate::games::xterium::words::say;
 use crate::phrase::Language;
@@ -16,7 +16,7 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
         MistakeKind::Empty => (say!(l, "fleet-empty"), say!(l, "fleet-example")),
         MistakeKind::NothingSeen => (say!(l, "fleet-nothing-seen"), say!(l, "fleet-example")),
         MistakeKind::NothingKnown(skipped) => {
-            let entries: Vec<_> = skipped.iter().take(MOST_SKIPPED).map(|it| quote(it)).collect();
+            let entries: Vec<_> = skipped.iter().take(MAX_SKIPPED).map(|it| quote(it)).collect();
             (
                 say!(l, "fleet-nothing-known"),
                 say!(l, "battle-skipped", entries = entries.join(", ")),
@@ -31,7 +31,7 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
         }
         MistakeKind::TooManyPlayers => (
             say!(l, "fleet-too-many-players"),
-            say!(l, "fleet-too-many-players-hint", players = MOST_PLAYERS, groups = MOST_GROUPS),
+            say!(l, "fleet-too-many-players-hint", players = MAX_PLAYERS, groups = MAX_GROUPS),
         ),
         MistakeKind::SatellitesAttack => {
             (say!(l, "fleet-satellites"), say!(l, "fleet-satellites-hint"))
@@ -68,7 +68,7 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
         MistakeKind::BonusInFleet => (say!(l, "fleet-bonus"), say!(l, "fleet-bonus-hint")),
         MistakeKind::TooMany(unit) => (
             say!(l, "fleet-too-many", unit = name(unit)),
-            say!(l, "fleet-too-many-hint", most = grouped(l, Fleet::MOST as f64)),
+            say!(l, "fleet-too-many-hint", most = grouped(l, Fleet::MAX as f64)),
         ),
         MistakeKind::DefenceAttacks(unit) => {
             (say!(l, "fleet-defence"), say!(l, "fleet-defence-hint", unit = name(unit)))

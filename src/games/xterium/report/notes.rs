@@ -1,7 +1,7 @@
 //! What a verdict rests on: how the fleets were read, and what was assumed.
 
 use super::BattleView;
-use super::writing::{MOST_SKIPPED, listed};
+use super::writing::{MAX_SKIPPED, listed};
 use crate::games::xterium::engine::{Doubt, Obstacle, Reading, Sizing, Tech};
 use crate::games::xterium::words::say;
 use crate::report::mistake::assumed;
@@ -19,7 +19,7 @@ impl BattleView<'_> {
             notes.extend(assumed(language, &reading.assumptions, |unit| self.name(unit)));
             if !reading.skipped.is_empty() {
                 let entries =
-                    listed(language, MOST_SKIPPED, reading.skipped.iter().map(|it| quote(it)));
+                    listed(language, MAX_SKIPPED, reading.skipped.iter().map(|it| quote(it)));
                 notes.push(say!(language, "battle-skipped", entries = entries));
             }
         }

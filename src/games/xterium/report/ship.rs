@@ -9,7 +9,7 @@ use crate::report::mistake::assumed;
 use crate::report::{Report, Section, Source, grouped};
 
 /// The reply names so many units in a list, and the details all.
-const MOST_NAMED: usize = 6;
+const MAX_NAMED: usize = 6;
 
 /// `source` is that of the bounce share.
 pub fn ship(
@@ -73,7 +73,7 @@ pub fn ship(
         details: matchups(usize::MAX).collect(),
         ..Report::new(
             name(card.unit).to_owned(),
-            [Section::text(figures)].into_iter().chain(matchups(MOST_NAMED)),
+            [Section::text(figures)].into_iter().chain(matchups(MAX_NAMED)),
         )
     }
 }

@@ -1,6 +1,6 @@
 //! What every report on a battle needs: its figures, and the words for them.
 
-use super::writing::{self, MOST_LISTED, listed};
+use super::writing::{self, MAX_LISTED, listed};
 use crate::command::Context;
 use crate::games::xterium::engine::{
     BOUNCE, Battle, Bonus, Chances, Estimate, Fleet, Outcome, Percent, Reading, Side, Sides,
@@ -33,7 +33,7 @@ impl BattleView<'_> {
     }
 
     pub(super) fn names(&self, units: &[UnitId]) -> String {
-        listed(self.language, MOST_LISTED, units.iter().map(|&unit| self.name(unit).to_owned()))
+        listed(self.language, MAX_LISTED, units.iter().map(|&unit| self.name(unit).to_owned()))
     }
 
     /// Counts are in full, so that they can be typed back.

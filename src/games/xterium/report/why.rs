@@ -6,7 +6,7 @@ use crate::games::xterium::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::{Section, grouped};
 
-const MOST_OF_A_KIND: usize = 3;
+const MAX_OF_A_KIND: usize = 3;
 
 /// With up to `most` lines for each side.
 pub fn reasons(view: &BattleView, most: usize) -> Section {
@@ -23,7 +23,7 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     let whose = MESSAGES.choice(language, "choice", side);
     let mut lines = Vec::new();
 
-    for pair in reasons.rapid_fire.iter().take(MOST_OF_A_KIND) {
+    for pair in reasons.rapid_fire.iter().take(MAX_OF_A_KIND) {
         let value = view.battle.catalog.rapid_fire(pair.shooter, pair.target);
         lines.push(say!(
             language,
@@ -41,7 +41,7 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     let mut bounced: Vec<&Bounced> = reasons.bounced.iter().collect();
     bounced.sort_by(|a, b| (b.targets.len(), &a.targets).cmp(&(a.targets.len(), &b.targets)));
     let alike: Vec<_> = bounced.chunk_by(|a, b| a.targets == b.targets).collect();
-    for alike in alike.iter().take(MOST_OF_A_KIND) {
+    for alike in alike.iter().take(MAX_OF_A_KIND) {
         let shooters: Vec<_> = alike.iter().map(|bounced| bounced.shooter).collect();
         let (shooters, targets) = (view.names(&shooters), view.names(&alike[0].targets));
         lines.push(say!(
@@ -53,7 +53,7 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
         ));
     }
     let others: Vec<_> =
-        alike.iter().skip(MOST_OF_A_KIND).copied().flatten().map(|it| it.shooter).collect();
+        alike.iter().skip(MAX_OF_A_KIND).copied().flatten().map(|it| it.shooter).collect();
     if !others.is_empty() {
         lines.push(say!(
             language,

@@ -7,9 +7,9 @@ use crate::report::Source;
 use crate::report::figures::{compact, decimal};
 
 /// A list longer than this ends in "and 3 more".
-pub const MOST_LISTED: usize = 4;
+pub const MAX_LISTED: usize = 4;
 /// Likewise for the entries of a report that were left out.
-pub const MOST_SKIPPED: usize = 10;
+pub const MAX_SKIPPED: usize = 10;
 
 pub fn listed(language: Language, most: usize, items: impl Iterator<Item = String>) -> String {
     let items = Vec::from_iter(items);

@@ -56,7 +56,7 @@ fn options_are_read_as_people_write_them() {
     let form = |options: &str| format!("/battle attacker:lf defender:lf options:{options}");
     let typed = form("attacker-attack:+1,790% defender_shield: 12,5 bounce=0.0001 runs:10k");
     let replay = answer(&typed).replay.unwrap().to_string();
-    assert!(replay.ends_with("attacker_attack:1790 defender_shield:12.5 bounce:0.0001 runs:10000"));
+    assert!(replay.contains("attacker_attack:1790 defender_shield:12.5 bounce:0.0001 runs:10000"));
     for text in
         ["runs:0", "bounce:101", "attacker_armour:-5", "seed:", "mana:5", "5", "seed:1 seed:2"]
     {

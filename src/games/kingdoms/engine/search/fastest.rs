@@ -2,11 +2,15 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
-use super::bound::ends_by;
+use super::annealing::{Aim, Annealer, Round, STEP_PENALTY, opened, polish};
+use super::goal::Goal;
+use super::optimum::{Optimum, Proof};
+use super::proof::{ends_by, exhaust};
+use super::readable;
 use super::timed::Timed;
-use super::{Estimator, Goal, Optimum, Proof, exhaust, polish, readable};
-use crate::games::kingdoms::engine::{Build, Game, Tick};
+use crate::games::kingdoms::engine::build::{Build, Player};
+use crate::games::kingdoms::engine::economy::Estimator;
+use crate::games::kingdoms::engine::figures::Tick;
 
 const ROUNDS: [Round; 3] = [
     Round { chains: 24, changes: 16_000, work: 60_000_000, heat: 0.03, is_open: true },
@@ -26,29 +30,29 @@ impl Aim for Soonest {
 }
 
 /// `None` if nothing found ends within [`Tick::LIMIT`].
-pub fn search(game: Game, goal: &Goal) -> Option<Optimum> {
-    let plain = Timed::new(game, goal.plain(game), Tick::LIMIT);
-    let found = Annealer::new(game, goal).run(&mut Soonest, opened(goal.plain(game)), &ROUNDS);
-    let found = found.and_then(|build| polish::polish(game, goal, build));
+pub fn search(player: Player, goal: &Goal) -> Option<Optimum> {
+    let plain = Timed::new(player, goal.plain(player), Tick::LIMIT);
+    let found = Annealer::new(player, goal).run(&mut Soonest, opened(goal.plain(player)), &ROUNDS);
+    let found = found.and_then(|build| polish::polish(player, goal, build));
     let plain_finish = plain.as_ref().map(|plain| plain.finish);
     let best = plain.into_iter().chain(found).min_by_key(|timed| timed.finish)?;
-    let (best, proof) = prove(game, goal, best);
-    let build = readable::counted(game, goal, best.build, best.finish);
+    let (best, proof) = prove(player, goal, best);
+    let build = readable::counted(player, goal, best.build, best.finish);
     Some(Optimum { build, plain: plain_finish, proof, alternatives: Vec::new() })
 }
 
 /// The faster of `best` and the space's fastest.
-fn prove(game: Game, goal: &Goal, best: Timed) -> (Timed, Proof) {
-    let budget = game.budget.part(PROOF_BUDGET);
+fn prove(player: Player, goal: &Goal, best: Timed) -> (Timed, Proof) {
+    let budget = player.budget.part(PROOF_BUDGET);
     let mut fastest: Option<Timed> = None;
-    let outcome = exhaust::each_build(game, goal, &goal.core, &mut |build| {
+    let outcome = exhaust::each_build(player, goal, &goal.core, &mut |build| {
         // A tie counts until one is found: it shows that `best` is no better than the space.
         let limit = fastest.as_ref().map_or(best.finish, |fastest| fastest.finish);
         let is_simpler =
             fastest.as_ref().is_none_or(|fastest| build.steps.len() < fastest.build.steps.len());
         let limit = if is_simpler { limit } else { limit.since(Tick(1)) };
-        if ends_by(game.within(&budget), build, limit)? {
-            fastest = Timed::new(game, build.clone(), limit).or(fastest.take());
+        if ends_by(player.within(&budget), build, limit)? {
+            fastest = Timed::new(player, build.clone(), limit).or(fastest.take());
         }
         Continue(())
     });

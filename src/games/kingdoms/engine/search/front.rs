@@ -1,6 +1,7 @@
 //! The openings found so far that no other beats on both troops and income.
 
-use crate::games::kingdoms::engine::{Build, Mana};
+use crate::games::kingdoms::engine::build::Build;
+use crate::games::kingdoms::engine::figures::Mana;
 
 /// What an opening is worth.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

@@ -4,34 +4,27 @@
 //! of a simple kind then proves it or beats it. Work is counted, never timed, and the random
 //! numbers are seeded, so a request has one answer on every machine.
 
-mod anneal;
-mod bound;
-mod estimate;
-mod exhaust;
+mod annealing;
 mod fastest;
 mod front;
 mod goal;
 mod most;
-mod moves;
 mod optimum;
-mod plain;
-mod polish;
-mod read;
+mod proof;
 mod readable;
 mod timed;
 
-pub(super) use estimate::Estimator;
-pub use goal::Goal;
+use super::analysis::Plan;
+use super::build::{MistakeKind, Player};
+pub use goal::{Goal, Wanted};
 pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};
 
-use super::{Game, MistakeKind, Plan};
-
 impl Goal {
-    pub fn optimize(&self, game: Game) -> Result<Optimum, MistakeKind> {
+    pub fn optimize(&self, player: Player) -> Result<Optimum, MistakeKind> {
         // Candidates list all their jobs and run to the last one.
-        let untimed = game.with_at(None);
-        match game.setup.at.filter(|_| self.is_endless()) {
+        let untimed = player.with_at(None);
+        match player.setup.skirmish.at.filter(|_| self.is_endless()) {
             Some(deadline) => most::search(untimed, self, deadline),
             None => fastest::search(untimed, self).ok_or_else(|| {
                 Plan::new(untimed, self.plain(untimed))

@@ -5,11 +5,16 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::anneal::{Aim, Annealer, Round, STEP_PENALTY, opened};
-use super::bound::ends_by;
+use super::annealing::{Aim, Annealer, Round, STEP_PENALTY, opened};
 use super::front::{Front, Worth};
-use super::{Estimator, Goal, Optimum, Proof, exhaust, readable};
-use crate::games::kingdoms::engine::{Build, Deadline, Game, Mana, MistakeKind, Tick, finish_by};
+use super::goal::Goal;
+use super::optimum::{Optimum, Proof};
+use super::proof::{ends_by, exhaust};
+use super::readable;
+use crate::games::kingdoms::engine::build::{Build, MistakeKind, Player};
+use crate::games::kingdoms::engine::economy::{Estimator, finish_by};
+use crate::games::kingdoms::engine::figures::{Mana, Tick};
+use crate::games::kingdoms::engine::options::Deadline;
 
 /// What the longest build leaves for troops, beside 50 lodestones and some builders.
 pub const MAX_TROOPS: usize = 400;
@@ -37,19 +42,19 @@ const MARGIN: f64 = 4.0;
 const INCOME_WEIGHT: f64 = 0.002;
 const STEP_WEIGHT: f64 = 0.0005;
 /// More income than this is not rewarded, or it would pay for being late.
-const MOST_GAIN: f64 = 20.0;
+const MAX_GAIN: f64 = 20.0;
 
-pub fn search(game: Game, goal: &Goal, deadline: Deadline) -> Result<Optimum, MistakeKind> {
+pub fn search(player: Player, goal: &Goal, deadline: Deadline) -> Result<Optimum, MistakeKind> {
     let mut search =
-        Search { game, goal, deadline: deadline.tick(), front: Front::default(), failed: None };
+        Search { player, goal, deadline: deadline.tick(), front: Front::default(), failed: None };
     let leader = search.most(goal, &ROUNDS)?;
     if let Some((worth, build)) = search.front.best(goal.income).cloned() {
         let mut aim = Richest { search: &mut search, income: worth.income };
-        Annealer::new(game, goal).run(&mut aim, opened(build), &ENRICHING);
+        Annealer::new(player, goal).run(&mut aim, opened(build), &ENRICHING);
     }
     let proof = search.prove();
     let Some(&(best, _)) = search.front.best(goal.income) else {
-        let soonest = leader.and_then(|build| finish_by(game, &build, Tick::LIMIT));
+        let soonest = leader.and_then(|build| finish_by(player, &build, Tick::LIMIT));
         return Err(MistakeKind::TooLate(soonest));
     };
     let incomes = search.richer_incomes(best.income);
@@ -61,7 +66,7 @@ pub fn search(game: Game, goal: &Goal, deadline: Deadline) -> Result<Optimum, Mi
     for income in [goal.income].into_iter().chain(incomes) {
         let found = search.front.best(income);
         if let Some((worth, build)) =
-            found.and_then(|it| readable::endless(game, goal, it, deadline))
+            found.and_then(|it| readable::endless(player, goal, it, deadline))
         {
             chosen.offer(worth, build);
         }
@@ -72,7 +77,7 @@ pub fn search(game: Game, goal: &Goal, deadline: Deadline) -> Result<Optimum, Mi
 }
 
 struct Search<'a> {
-    game: Game<'a>,
+    player: Player<'a>,
     goal: &'a Goal,
     deadline: Tick,
     /// Only builds that the simulator has finished in time.
@@ -84,7 +89,8 @@ struct Search<'a> {
 impl Search<'_> {
     /// Gives the build that came nearest to one troop more.
     fn most(&mut self, goal: &Goal, rounds: &[Round]) -> Result<Option<Build>, MistakeKind> {
-        let (mut annealer, start) = (Annealer::new(self.game, goal), opened(goal.plain(self.game)));
+        let (mut annealer, start) =
+            (Annealer::new(self.player, goal), opened(goal.plain(self.player)));
         let mut leader = None;
         for rounds in [&SCOUTING, rounds] {
             let mut aim = OneMore { search: self, income: goal.income };
@@ -97,7 +103,7 @@ impl Search<'_> {
     }
 
     fn worth(&self, build: &Build) -> Worth {
-        Worth { troops: self.goal.troops_in(build), income: build.income(self.game) }
+        Worth { troops: self.goal.troops_in(build), income: build.income(self.player) }
     }
 
     /// Keeps `build`, with all the troops that it has time for, if that beats what is known.
@@ -110,7 +116,7 @@ impl Search<'_> {
         let mut build = build.clone();
         for number in worth.troops..MAX_TROOPS {
             build.steps.push(self.goal.open_step(number));
-            if !build.is_within_limits(self.game)
+            if !build.is_within_limits(self.player)
                 || estimator.finish(&build).is_none_or(|finish| finish + MARGIN > deadline)
             {
                 build.steps.pop();
@@ -119,7 +125,7 @@ impl Search<'_> {
         }
         let build = estimator.settle(&build)?;
         estimator.charge(u64::from(self.deadline.0) * build.builder_slots() as u64 / 2);
-        if build.deadlock().is_none() && finish_by(self.game, &build, self.deadline).is_some() {
+        if build.deadlock().is_none() && finish_by(self.player, &build, self.deadline).is_some() {
             self.front.offer(self.worth(&build), build);
         } else {
             self.failed = Some((worth, finish));
@@ -129,17 +135,17 @@ impl Search<'_> {
 
     /// Tries the space of `exhaust` for the best count, and then for each higher one.
     fn prove(&mut self) -> Proof {
-        let (game, goal) = (self.game, self.goal);
-        let budget = game.budget.part(PROOF_BUDGET);
+        let (player, goal) = (self.player, self.goal);
+        let budget = player.budget.part(PROOF_BUDGET);
         let known = self.front.best(goal.income).map_or(goal.mix.len(), |(best, _)| best.troops);
         let mut core = goal.core.clone();
         core.steps.extend((goal.mix.len()..known).map(|number| goal.open_step(number)));
         for troops in known..MAX_TROOPS {
             let mut is_reached = false;
-            let outcome = exhaust::each_build(game, goal, &core, &mut |build| {
-                let worth = Worth { troops, income: build.income(game) };
+            let outcome = exhaust::each_build(player, goal, &core, &mut |build| {
+                let worth = Worth { troops, income: build.income(player) };
                 let is_news = !is_reached || self.front.wants(worth, build.steps.len());
-                if is_news && ends_by(game.within(&budget), build, self.deadline)? {
+                if is_news && ends_by(player.within(&budget), build, self.deadline)? {
                     is_reached = true;
                     self.front.offer(worth, build.clone());
                 }
@@ -155,20 +161,21 @@ impl Search<'_> {
 
     /// A balanced and a greedy income above `best`, each that of a whole number of lodestones.
     fn richer_incomes(&self, best: Mana) -> Vec<Mana> {
-        let (game, goal) = (self.game, self.goal);
-        let Some(lodestone) = game.side().lodestone else { return Vec::new() };
+        let (player, goal) = (self.player, self.goal);
+        let Some(lodestone) = player.side().lodestone else { return Vec::new() };
         let on_sites = goal.core.jobs().filter(|job| job.site.is_some());
-        let mut income = on_sites.map(|job| game.unit(job.unit).income_on(job.site).0).sum::<f64>()
-            + game.unit(game.monarch()).income.0;
+        let mut income =
+            on_sites.map(|job| player.unit(job.unit).income_on(job.site).0).sum::<f64>()
+                + player.unit(player.monarch()).income.0;
         let mut incomes = Vec::new();
         for site in goal.free_sites(&goal.core) {
-            income += game.unit(lodestone).income_on(Some(site)).0;
+            income += player.unit(lodestone).income_on(Some(site)).0;
             incomes.extend((income > best.0).then_some(Mana(income)));
         }
         incomes.dedup();
         let is_easy = |&income: &Mana| {
-            let plain = Goal { income, ..goal.clone() }.plain(game);
-            Estimator::new(game).finish(&plain).is_some_and(|it| it <= self.deadline.0.into())
+            let plain = Goal { income, ..goal.clone() }.plain(player);
+            Estimator::new(player).finish(&plain).is_some_and(|it| it <= self.deadline.0.into())
         };
         let greedy = incomes.iter().rposition(is_easy).unwrap_or_default();
         let mut chosen =
@@ -218,7 +225,7 @@ impl Aim for Richest<'_, '_> {
         let finish = estimator.finish(build)?;
         self.search.consider(estimator, build, finish);
         let deadline = f64::from(self.search.deadline.0);
-        let gain = (build.income(self.search.game).0 - self.income.0).min(MOST_GAIN);
+        let gain = (build.income(self.search.player).0 - self.income.0).min(MAX_GAIN);
         let share = STEP_WEIGHT * build.steps.len() as f64 - INCOME_WEIGHT * gain;
         Some(finish.max(deadline) + deadline * share)
     }

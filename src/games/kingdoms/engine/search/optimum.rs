@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::games::kingdoms::engine::{Build, Tick};
+use crate::games::kingdoms::engine::build::Build;
+use crate::games::kingdoms::engine::figures::Tick;
 
 #[derive(Clone, Debug)]
 pub struct Optimum {

@@ -3,27 +3,30 @@
 use std::ops::ControlFlow::Continue;
 
 use super::front::Worth;
+use super::goal::Goal;
 use super::timed::{Timed, can_be_typed};
-use super::{Estimator, Goal};
-use crate::games::kingdoms::engine::simulator::{Supply, simulate};
-use crate::games::kingdoms::engine::{
-    Build, Builder, Deadline, Game, Plan, Repeat, Step, Task, Tick, UnitId, finish_by,
-};
+use crate::games::kingdoms::engine::analysis::Plan;
+use crate::games::kingdoms::engine::build::{Build, Builder, Player, Repeat, Step, Task};
+use crate::games::kingdoms::engine::economy::{Estimator, Supply, finish_by, simulate};
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::options::Deadline;
+use crate::games::kingdoms::engine::units::UnitId;
 use crate::phrase::Language;
 
 /// What simulating may take while steps are dropped and sorted.
 const BUDGET: u64 = 60_000_000;
 
 /// The simplest form of `build` that still ends by `limit`, in the order of time.
-pub fn counted(game: Game, goal: &Goal, build: Build, limit: Tick) -> Build {
-    let tidy = tidy(game, goal, build, limit);
-    let ordered = in_order_of_time(game, &tidy).filter(|it| can_be_typed(game, it));
+pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build {
+    let tidy = tidy(player, goal, build, limit);
+    let ordered = in_order_of_time(player, &tidy).filter(|it| can_be_typed(player, it));
     let mut best = ordered.unwrap_or(tidy);
-    let length = |build: &Build| build.print(game, Language::English).len();
-    for crew in crews(game, &best) {
-        let shared = with_crew(game, &best, crew, |_| true, |troops| troops);
-        for trial in [sorted(game, &shared, None), shared] {
-            if length(&trial) < length(&best) && Timed::new(game, trial.clone(), limit).is_some() {
+    let length = |build: &Build| build.print(player, Language::English).len();
+    for crew in crews(player, &best) {
+        let shared = with_crew(player, &best, crew, |_| true, |troops| troops);
+        for trial in [sorted(player, &shared, None), shared] {
+            if length(&trial) < length(&best) && Timed::new(player, trial.clone(), limit).is_some()
+            {
                 best = trial;
             }
         }
@@ -34,51 +37,53 @@ pub fn counted(game: Game, goal: &Goal, build: Build, limit: Tick) -> Build {
 /// The same for an endless goal, with `nonstop` if that is worth as much.
 /// `None` if no form is short enough to type.
 pub fn endless(
-    game: Game,
+    player: Player,
     goal: &Goal,
     (worth, build): &(Worth, Build),
     deadline: Deadline,
 ) -> Option<(Worth, Build)> {
     let goal = &Goal { income: worth.income, ..goal.clone() };
-    let counted = counted(game, goal, build.clone(), deadline.tick());
+    let counted = counted(player, goal, build.clone(), deadline.tick());
     let mut nonstop = counted.clone();
-    for crew in crews(game, &counted) {
-        let round = (0..goal.mix.len()).filter(|&at| game.unit(crew).makes(goal.mix[at]));
+    for crew in crews(player, &counted) {
+        let round = (0..goal.mix.len()).filter(|&at| player.unit(crew).makes(goal.mix[at]));
         let round = round.map(|at| Step { repeat: Repeat::Nonstop, ..goal.open_step(at) });
         let is_in_mix = |unit| goal.mix.contains(&unit);
         let instead = |troops: Vec<Step>| if troops.is_empty() { troops } else { round.collect() };
-        nonstop = with_crew(game, &nonstop, crew, is_in_mix, instead);
+        nonstop = with_crew(player, &nonstop, crew, is_in_mix, instead);
     }
     let nonstop_worth = || {
-        let game = game.with_at(Some(deadline));
-        (nonstop.deadlock().is_none() && can_be_typed(game, &nonstop)).then_some(())?;
-        let state = Plan::new(game, nonstop.clone()).ok()?.state(game);
+        let player = player.with_at(Some(deadline));
+        (nonstop.deadlock().is_none() && can_be_typed(player, &nonstop)).then_some(())?;
+        let state = Plan::new(player, nonstop.clone()).ok()?.state(player);
         Some(Worth { troops: goal.troops(|unit| state.count(unit))?, income: state.income })
     };
     match nonstop_worth().filter(|it| it.covers(*worth)) {
         Some(worth) => Some((worth, nonstop)),
-        None => can_be_typed(game, &counted).then_some((*worth, counted)),
+        None => can_be_typed(player, &counted).then_some((*worth, counted)),
     }
 }
 
 /// Drops what gains nothing, and groups equal jobs.
-fn tidy(game: Game, goal: &Goal, mut build: Build, limit: Tick) -> Build {
-    let is_in_time = |game: Game, trial: &Build| {
-        trial.deadlock().is_none() && finish_by(game, trial, limit).is_some()
+fn tidy(player: Player, goal: &Goal, mut build: Build, limit: Tick) -> Build {
+    let is_in_time = |player: Player, trial: &Build| {
+        trial.deadlock().is_none() && finish_by(player, trial, limit).is_some()
     };
     build.steps.sort_by_key(|step| step.by);
     // A long build can afford few runs of the simulator, so the estimate goes first.
-    let mut estimator = Estimator::new(game);
+    let mut estimator = Estimator::new(player);
     let bar = estimator.finish(&build).map(|finish| finish + 1e-3);
     let is_as_soon = |trial: &Build| estimator.finish(trial).is_some_and(|it| Some(it) <= bar);
-    let simpler = simplified(game, goal, build.clone(), is_as_soon);
-    let build = if is_in_time(game, &simpler) { simpler } else { build };
-    let budget = game.budget.part(BUDGET);
-    simplified(game, goal, build, |it| !budget.is_spent() && is_in_time(game.within(&budget), it))
+    let simpler = simplified(player, goal, build.clone(), is_as_soon);
+    let build = if is_in_time(player, &simpler) { simpler } else { build };
+    let budget = player.budget.part(BUDGET);
+    simplified(player, goal, build, |it| {
+        !budget.is_spent() && is_in_time(player.within(&budget), it)
+    })
 }
 
 fn simplified(
-    game: Game,
+    player: Player,
     goal: &Goal,
     mut build: Build,
     mut allows: impl FnMut(&Build) -> bool,
@@ -92,13 +97,13 @@ fn simplified(
     for is_job in [false, true] {
         for at in (0..build.steps.len()).rev() {
             if build.steps[at].job().is_some() == is_job {
-                let trial = without(game, goal, &build, at);
+                let trial = without(player, goal, &build, at);
                 adopt(&mut build, trial);
             }
         }
     }
     for builder in (0..build.builder_slots()).map(Builder) {
-        let trial = sorted(game, &build, Some(builder));
+        let trial = sorted(player, &build, Some(builder));
         adopt(&mut build, Some(trial));
     }
     build
@@ -106,8 +111,8 @@ fn simplified(
 
 /// Each run of like steps stays together, at the time that its first one starts.
 /// `build` must hold one list after another.
-fn in_order_of_time(game: Game, build: &Build) -> Option<Build> {
-    let run = simulate(game, build, Supply::Limited, |_| Continue(())).ok()?;
+fn in_order_of_time(player: Player, build: &Build) -> Option<Build> {
+    let run = simulate(player, build, Supply::Limited, |_| Continue(())).ok()?;
     let start = |at: usize| {
         let worked = run.spans.iter().find(|span| span.step == at).map(|span| span.start);
         // Helping that only waits for the other's list to end.
@@ -121,7 +126,7 @@ fn in_order_of_time(game: Game, build: &Build) -> Option<Build> {
     };
     let is_like = |a: &Step, b: &Step| {
         let units = a.job().zip(b.job()).map(|(a, b)| (a.unit, b.unit));
-        let are_troops = troop(game, a).is_some() && troop(game, b).is_some();
+        let are_troops = troop(player, a).is_some() && troop(player, b).is_some();
         a.by == b.by && (are_troops || units.is_some_and(|(a, b)| a == b))
     };
     let mut runs: Vec<(Tick, &[Step])> = Vec::new();
@@ -136,9 +141,9 @@ fn in_order_of_time(game: Game, build: &Build) -> Option<Build> {
 }
 
 /// The types of the builders that make troops.
-fn crews(game: Game, build: &Build) -> Vec<UnitId> {
-    let units = build.builder_units(game);
-    let makers = build.steps.iter().filter(|step| troop(game, step).is_some());
+fn crews(player: Player, build: &Build) -> Vec<UnitId> {
+    let units = build.builder_units(player);
+    let makers = build.steps.iter().filter(|step| troop(player, step).is_some());
     let mut crews = Vec::from_iter(makers.map(|step| units[step.by.0]));
     crews.sort();
     crews.dedup();
@@ -148,17 +153,17 @@ fn crews(game: Game, build: &Build) -> Vec<UnitId> {
 /// Takes the `chosen` troops off the ends of the lists of a type of builder, and gives the whole
 /// crew the steps that `instead` makes of them.
 fn with_crew(
-    game: Game,
+    player: Player,
     build: &Build,
     crew: UnitId,
     chosen: impl Fn(UnitId) -> bool,
     instead: impl FnOnce(Vec<Step>) -> Vec<Step>,
 ) -> Build {
-    let members = build.builders(game).filter(|&(_, unit)| unit == crew);
+    let members = build.builders(player).filter(|&(_, unit)| unit == crew);
     let members = Vec::from_iter(members.map(|(builder, _)| builder));
     let tail = |&member: &Builder| {
         let troops =
-            build.list(member).rev().map_while(|at| Some((at, troop(game, &build.steps[at])?)));
+            build.list(member).rev().map_while(|at| Some((at, troop(player, &build.steps[at])?)));
         troops.filter(|&(_, unit)| chosen(unit)).map(|(at, _)| at)
     };
     let taken = Vec::from_iter(members.iter().flat_map(tail));
@@ -182,7 +187,7 @@ fn with_crew(
 }
 
 /// `build` without one step, if the goal and the other steps can do without it.
-fn without(game: Game, goal: &Goal, build: &Build, at: usize) -> Option<Build> {
+fn without(player: Player, goal: &Goal, build: &Build, at: usize) -> Option<Build> {
     if let Some(job) = build.steps[at].job() {
         let is_needed =
             |made| build.steps.iter().any(|step| step.by == made || step.task == Task::Help(made));
@@ -190,25 +195,25 @@ fn without(game: Game, goal: &Goal, build: &Build, at: usize) -> Option<Build> {
     }
     let mut build = build.clone();
     build.steps.remove(at);
-    goal.has_income(game, &build).then_some(build)
+    goal.has_income(player, &build).then_some(build)
 }
 
 /// `build` with the neighbouring troops of one builder, or of all, sorted by kind.
-pub fn sorted(game: Game, build: &Build, only: Option<Builder>) -> Build {
+pub fn sorted(player: Player, build: &Build, only: Option<Builder>) -> Build {
     let mut build = build.clone();
     let is_run = |a: &Step, b: &Step| {
-        (a.by, a.crew) == (b.by, b.crew) && troop(game, a).is_some() && troop(game, b).is_some()
+        (a.by, a.crew) == (b.by, b.crew) && troop(player, a).is_some() && troop(player, b).is_some()
     };
     for run in build.steps.chunk_by_mut(is_run) {
         if only.is_none_or(|only| only == run[0].by) {
-            run.sort_by_key(|step| troop(game, step));
+            run.sort_by_key(|step| troop(player, step));
         }
     }
     build
 }
 
 /// What a step makes, if that is neither a builder nor on a site.
-fn troop(game: Game, step: &Step) -> Option<UnitId> {
+fn troop(player: Player, step: &Step) -> Option<UnitId> {
     let job = step.job().filter(|job| job.site.is_none())?;
-    (!game.unit(job.unit).is_builder()).then_some(job.unit)
+    (!player.unit(job.unit).is_builder()).then_some(job.unit)
 }

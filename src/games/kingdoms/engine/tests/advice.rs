@@ -6,22 +6,22 @@ use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 
 /// Advice whose builds were printed, read back and found to gain what they claim.
-fn checked(game: Game, plan: &Plan, language: Language) -> Advice {
-    let advice = Advice::new(game, plan);
+fn checked(player: Player, plan: &Plan, language: Language) -> Advice {
+    let advice = Advice::new(player, plan);
     assert!(advice.tips.len() <= 3);
     for tip in &advice.tips {
-        let text = tip.build.print(game, language);
+        let text = tip.build.print(player, language);
         let run = |given: Values| {
             let typed = CATALOG.read(&text, &Options { given, ..Options::default() }).unwrap();
-            Plan::new(Game::new(&CATALOG, typed.setup), typed.read).unwrap()
+            Plan::new(Player::new(&CATALOG, typed.setup), typed.read).unwrap()
         };
         match tip.gain {
             Gain::Time(gain) => {
-                assert_eq!(run(game.values()).finish + gain, plan.finish, "{text}")
+                assert_eq!(run(player.values()).finish + gain, plan.finish, "{text}")
             }
             Gain::Army { by, value, .. } => {
-                let army = run(game.values().with(&AT, Deadline(by))).state(game).army;
-                assert_eq!(army.0, plan.state(game).army.0 + value.0, "{text}");
+                let army = run(player.values().with(&AT, Deadline(by))).state(player).army;
+                assert_eq!(army.0, plan.state(player).army.0 + value.0, "{text}");
             }
         }
     }
@@ -91,7 +91,7 @@ fn spilled_starting_mana_is_no_trouble() {
 fn long_plans_get_advice_and_huge_ones_are_skipped() {
     let long = advice("barracks x4 / swordsman nonstop at:60:00");
     assert_eq!(long.tips[0].change.remedy(), Remedy::Lodestones);
-    assert!(advice("barracks x30 / swordsman nonstop at:60:00").is_skipped);
+    assert!(advice("lodestone x30 / barracks x30 / swordsman nonstop at:60:00").is_skipped);
 }
 
 proptest! {
@@ -99,13 +99,13 @@ proptest! {
 
     #[test]
     fn advice_can_be_typed_and_gains_what_it_says((setup, build) in builds(8), language in select(Language::ALL)) {
-        let game = Game::new(&CATALOG, setup);
-        checked(game, &Plan::new(game, build).unwrap(), language);
+        let player = Player::new(&CATALOG, setup);
+        checked(player, &Plan::new(player, build).unwrap(), language);
     }
 
     #[test]
     fn so_does_advice_on_races(text in race::races(), at in select(&["", " at:4:00"][..]), language in select(Language::ALL)) {
-        let (game, build) = read(&(text + at)).unwrap();
-        checked(game, &Plan::new(game, build).unwrap(), language);
+        let (player, build) = read(&(text + at)).unwrap();
+        checked(player, &Plan::new(player, build).unwrap(), language);
     }
 }

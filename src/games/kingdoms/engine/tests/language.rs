@@ -3,16 +3,16 @@ use crate::param::{AnyParam, OptionMistake};
 use crate::phrase::{Choice, CountMistake, Language};
 
 fn printed(text: &str) -> String {
-    let (game, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
-    build.print(game, Language::English)
+    let (player, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
+    build.print(player, Language::English)
 }
 
 fn makers(text: &str) -> Vec<String> {
-    let (game, build) = read(text).unwrap();
+    let (player, build) = read(text).unwrap();
     build
         .steps
         .iter()
-        .map(|step| build.label(game, step.by).name(game.roster, Language::English))
+        .map(|step| build.label(player, step.by).name(player.roster, Language::English))
         .collect()
 }
 

@@ -11,12 +11,12 @@ use crate::param::Values;
 
 pub use properties::builds;
 
-pub fn read(text: &str) -> Result<(Game<'static>, Build), Mistake> {
+pub fn read(text: &str) -> Result<(Player<'static>, Build), Mistake> {
     let reading = CATALOG.read(text, &Options::default())?;
-    Ok((Game::new(&CATALOG, reading.setup), reading.read))
+    Ok((Player::new(&CATALOG, reading.setup), reading.read))
 }
 
 pub fn plan(text: &str) -> Plan {
-    let (game, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
-    Plan::new(game, build).unwrap()
+    let (player, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
+    Plan::new(player, build).unwrap()
 }

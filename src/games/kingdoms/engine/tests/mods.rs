@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use super::*;
+use crate::games::kingdoms::engine::figures::{K, narrow};
 use crate::games::kingdoms::engine::mods::{
-    BadMod, DeclaredSide, Limit, ModFigures, Remark, UnitFile, synthetic,
+    BadMod, DeclaredSide, Limit, ModFigures, Remark, UnitFile,
 };
-use crate::games::kingdoms::engine::rounding::{K, narrow};
+use crate::games::kingdoms::engine::units::mods::files::synthetic;
 use crate::param::{ModChoice, ModName};
 use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
@@ -27,13 +28,13 @@ fn run(catalog: &Catalog, case: &Value) -> Option<Plan> {
     }
     let reading =
         catalog.read(case["build"].as_str()?, &Options { given, ..Options::default() }).ok()?;
-    let game = Game::new(catalog, reading.setup);
+    let player = Player::new(catalog, reading.setup);
     for &language in Language::ALL {
-        let (text, given) = (reading.read.print(game, language), game.values());
+        let (text, given) = (reading.read.print(player, language), player.values());
         let again = catalog.read(&text, &Options { given, ..Options::default() });
         assert_eq!(again.map(|it| it.read).as_ref(), Ok(&reading.read), "{text}");
     }
-    Plan::new(game, reading.read).ok()
+    Plan::new(player, reading.read).ok()
 }
 
 #[test]
@@ -76,8 +77,8 @@ fn figures(units: &[(&str, UnitFile)], menus: &str) -> ModFigures {
 
 fn codes(catalog: &Catalog, text: &str) -> Result<Vec<String>, MistakeKind> {
     let reading = catalog.read(text, &Options::default()).map_err(|it| it.kind)?;
-    let game = Game::new(catalog, reading.setup);
-    Ok(reading.read.jobs().map(|job| game.unit(job.unit).code.clone()).collect())
+    let player = Player::new(catalog, reading.setup);
+    Ok(reading.read.jobs().map(|job| player.unit(job.unit).code.clone()).collect())
 }
 
 #[test]
@@ -246,16 +247,18 @@ proptest! {
     fn with_any_figures_a_search_and_its_advice_give_builds_that_replay(catalog in any_mod(), unit in 1..6_u8, is_endless: bool) {
         let goal = format!("u{unit} {} side:rex sites:2", if is_endless { "nonstop at:0:40" } else { "x2" });
         let Ok(reading) = catalog.read_goal(&goal, &Options::default()) else { return Ok(()) };
-        let game = Game::new(&catalog, reading.setup);
-        let Ok(optimum) = reading.read.optimize(game) else { return Ok(()) };
-        let plan = Plan::new(game, optimum.build.clone()).unwrap();
+        let player = Player::new(&catalog, reading.setup);
+        let mut goal = reading.read;
+        goal.effort = 0.1;
+        let Ok(optimum) = goal.optimize(player) else { return Ok(()) };
+        let plan = Plan::new(player, optimum.build.clone()).unwrap();
         prop_assert!(plan.finishes().filter(|(_, job)| job.site.is_some()).count() <= 2);
         prop_assert!(optimum.plain.is_none_or(|plain| plan.finish <= plain));
-        let tips = Advice::new(game, &plan).tips.into_iter().map(|tip| tip.build);
+        let tips = Advice::new(player, &plan).tips.into_iter().map(|tip| tip.build);
         for build in tips.chain([optimum.build]) {
-            let text = build.print(game, Language::English);
-            let again = catalog.read(&text, &Options { given: game.values(), ..Options::default() });
-            let finish = |build| Plan::new(game, build).map(|plan| plan.finish);
+            let text = build.print(player, Language::English);
+            let again = catalog.read(&text, &Options { given: player.values(), ..Options::default() });
+            let finish = |build| Plan::new(player, build).map(|plan| plan.finish);
             prop_assert_eq!(again.map(|it| finish(it.read)), Ok(finish(build)), "{}", text);
         }
     }

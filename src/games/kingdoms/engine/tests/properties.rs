@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::games::kingdoms::engine::simulator::{Supply, simulate};
+use crate::games::kingdoms::engine::economy::{Supply, simulate};
 use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 
@@ -24,40 +24,32 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
     let run = (any::<[Index; 2]>(), 0..10_u8, select(Rating::ALL), 1..4_usize);
     (setup, prop::collection::vec(run, 1..most_runs)).prop_map(
         |((mana, side, balance, site, walk, rollout), runs)| {
-            let setup = Setup {
-                mana: StartingMana::new(mana).unwrap(),
-                side,
-                balance,
-                site,
-                walk,
-                rollout,
-                at: None,
-                distance: None,
-            };
-            let game = Game::new(&CATALOG, setup);
+            let skirmish = Skirmish { balance, walk, rollout, ..Skirmish::default() };
+            let setup = Setup { skirmish, mana: StartingMana::new(mana).unwrap(), side, site };
+            let player = Player::new(&CATALOG, setup);
             let mut build = Build::default();
             for ([who, what], kind, site, count) in runs {
-                let builders: Vec<_> = build.builders(game).collect();
+                let builders: Vec<_> = build.builders(player).collect();
                 let ((by, maker), (whom, _)) = (*who.get(&builders), *what.get(&builders));
                 let mut longer = build.clone();
                 match kind {
                     0 if !build.steps.is_empty() => {
                         longer.steps.push(Step::new(by, Task::Wait(Tick(what.index(900) as u32))))
                     }
-                    1 | 2 if whom != by && game.unit(maker).walks() => {
+                    1 | 2 if whom != by && player.unit(maker).walks() => {
                         longer.steps.push(Step::new(by, Task::Help(whom)))
                     }
                     _ => {
-                        let menu: Vec<_> = game
+                        let menu: Vec<_> = player
                             .unit(maker)
                             .menu
                             .iter()
-                            .filter(|&&unit| game.unit(unit).cost.0 < 10_000.0)
+                            .filter(|&&unit| player.unit(unit).cost.0 < 10_000.0)
                             .collect();
                         for _ in 0..count {
                             longer.steps.push(Step::new(
                                 by,
-                                Task::Make(longer.new_job(game, **what.get(&menu), site)),
+                                Task::Make(longer.new_job(player, **what.get(&menu), site)),
                             ));
                         }
                     }
@@ -76,22 +68,22 @@ proptest! {
 
     #[test]
     fn mana_is_conserved_and_the_pool_keeps_its_bounds((setup, build) in builds(12)) {
-        let game = Game::new(&CATALOG, setup);
+        let player = Player::new(&CATALOG, setup);
         let mut out_of_bounds = None;
-        simulate(game, &build, Supply::Limited, |now| {
+        simulate(player, &build, Supply::Limited, |now| {
             out_of_bounds = out_of_bounds.or((now.mana < Mana(0.0) || now.mana > now.capacity).then_some(*now));
             ControlFlow::Continue(())
         }).unwrap();
         prop_assert_eq!(out_of_bounds, None);
 
-        let plan = Plan::new(game, build).unwrap();
+        let plan = Plan::new(player, build).unwrap();
         let earned = |since: Tick, income: Mana| income.0 * plan.finish.since(since).seconds();
-        let mut left = f64::from(setup.mana.get()) + earned(Tick::ZERO, game.unit(game.monarch()).income) - plan.run.wasted.0;
+        let mut left = f64::from(setup.mana.get()) + earned(Tick::ZERO, player.unit(player.monarch()).income) - plan.run.wasted.0;
         let mut last_ticks = 0.0;
         for done in &plan.jobs {
-            let unit = game.unit(done.job.unit);
+            let unit = player.unit(done.job.unit);
             left += earned(done.span.finish, unit.income_on(done.job.site)) - unit.cost.0;
-            last_ticks += unit.drain(game.unit(game.monarch())).0 / 30.0;
+            last_ticks += unit.drain(player.unit(player.monarch())).0 / 30.0;
         }
         // A job pays for all of its last tick, and each tick rounds the pool to 32 bits.
         let rounding = 1.0 + f64::from(plan.finish.0) * plan.run.end.capacity.0 * f64::from(f32::EPSILON);
@@ -101,8 +93,8 @@ proptest! {
 
     #[test]
     fn a_printed_build_reads_back_the_same((setup, build) in builds(20), language in select(Language::ALL)) {
-        let text = build.print(Game::new(&CATALOG, setup), language);
-        let reading = CATALOG.read(&text, &Options { given: Game::new(&CATALOG, setup).values(), ..Options::default() });
+        let text = build.print(Player::new(&CATALOG, setup), language);
+        let reading = CATALOG.read(&text, &Options { given: Player::new(&CATALOG, setup).values(), ..Options::default() });
         prop_assert_eq!(reading.map(|reading| (reading.read, reading.assumptions)), Ok((build, Vec::new())), "{}", text);
     }
 }

@@ -17,9 +17,10 @@ fn every_reference_race_matches() {
         let option = |name: &str| format!(" {name}:{}", case[name].to_string().trim_matches('"'));
         let options = ["side", "balance", "mana", "walk", "rollout", "at"].map(option).concat();
         let text = format!("{}{options}", case["build"].as_str().unwrap());
-        let (game, plan) = (read(&text).unwrap().0, plan(&text));
-        let (state, expected) = (plan.state(game), &case["state"]);
-        let units = state.units.iter().map(|&(unit, count)| (game.unit(unit).code.clone(), count));
+        let (player, plan) = (read(&text).unwrap().0, plan(&text));
+        let (state, expected) = (plan.state(player), &case["state"]);
+        let units =
+            state.units.iter().map(|&(unit, count)| (player.unit(unit).code.clone(), count));
         let finishes = Value::from_iter(plan.finishes().map(|(tick, _)| tick.0));
         assert_eq!(
             json!([
@@ -45,8 +46,8 @@ fn every_reference_race_matches() {
 }
 
 fn printed(text: &str) -> String {
-    let (game, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
-    build.print(game, Language::English)
+    let (player, build) = read(text).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
+    build.print(player, Language::English)
 }
 
 #[test]
@@ -125,8 +126,9 @@ fn the_greedy_opening_overtakes_the_rush_for_good() {
     let comparison = Comparison::new(&CATALOG, texts.map(plan).into(), &Budget::UNLIMITED);
     let lead = comparison.race.lead.unwrap();
     let gap = |tick: Tick| {
-        let game = read(texts[0]).unwrap().0;
-        let army = |plan: &Plan| plan.state_at(game, &Sample { tick, ..Sample::default() }).army.0;
+        let player = read(texts[0]).unwrap().0;
+        let army =
+            |plan: &Plan| plan.state_at(player, &Sample { tick, ..Sample::default() }).army.0;
         army(&comparison.plans[1]) - army(&comparison.plans[0])
     };
     assert_eq!((lead.leader, lead.margin.0), (1, gap(comparison.race.end)));
@@ -187,33 +189,33 @@ proptest! {
 
     #[test]
     fn an_endless_build_equals_its_finite_expansion(text in races()) {
-        let (game, build) = read(&format!("{text} at:6:00")).unwrap();
-        let endless = Plan::new(game, build.clone()).unwrap();
+        let (player, build) = read(&format!("{text} at:6:00")).unwrap();
+        let endless = Plan::new(player, build.clone()).unwrap();
         let longer = plan(&format!("{text} at:60:00"));
         // Each builder gets exactly the jobs that it took, in the order in which it took them.
         let is_plain = |step: &&Step| step.by == Builder::MONARCH;
         let taken = longer.run.spans.iter().chain(&longer.run.unfinished).filter(|it| it.by != Builder::MONARCH);
         let taken = taken.filter_map(|span| Some(Step::new(span.by, Task::Make(span.job?))));
         let steps = build.steps.iter().filter(is_plain).copied().chain(taken).collect();
-        let finite = Plan::new(game, Build { steps }).unwrap();
+        let finite = Plan::new(player, Build { steps }).unwrap();
         // A helper cannot know beforehand that a shared queue will leave its builder nothing.
         prop_assume!(!(text.contains("help") && text.contains("shared")));
         prop_assert_eq!(Vec::from_iter(endless.finishes()), Vec::from_iter(finite.finishes()), "{}", text);
-        prop_assert_eq!(endless.state(game), finite.state(game));
+        prop_assert_eq!(endless.state(player), finite.state(player));
     }
 
     #[test]
     fn the_state_at_a_time_does_not_depend_on_what_comes_after(text in races(), minute in 1..6_usize) {
-        let (game, _) = read(&text).unwrap();
+        let (player, _) = read(&text).unwrap();
         let (short, long) = (plan(&format!("{text} at:{minute}:00")), plan(&format!("{text} at:7:00")));
-        prop_assert_eq!(short.state(game), long.state_at(game, &long.minutes[minute - 1]));
+        prop_assert_eq!(short.state(player), long.state_at(player, &long.minutes[minute - 1]));
     }
 
     #[test]
     fn a_printed_race_reads_back_the_same(text in races(), language in select(Language::ALL)) {
-        let (game, build) = read(&text).unwrap();
-        let printed = build.print(game, language);
-        let options = Options { given: game.values(), ..Options::default() };
+        let (player, build) = read(&text).unwrap();
+        let printed = build.print(player, language);
+        let options = Options { given: player.values(), ..Options::default() };
         prop_assert_eq!(CATALOG.read(&printed, &options).map(|it| it.read), Ok(build), "{}", printed);
     }
 }

@@ -94,8 +94,8 @@ fn twelve_hours_is_the_limit() {
         plan(&format!("wait {} ticks / lodestone", Tick::LIMIT.0 - 277)).finish,
         Tick::LIMIT
     );
-    let (game, build) = read(&format!("wait {} ticks / lodestone", Tick::LIMIT.0 - 276)).unwrap();
-    assert!(Plan::new(game, build).is_err());
+    let (player, build) = read(&format!("wait {} ticks / lodestone", Tick::LIMIT.0 - 276)).unwrap();
+    assert!(Plan::new(player, build).is_err());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::games::kingdoms::words::say;
 use crate::report::chart::{Chart, Curve, Note, Panel, Pen};
 
 /// A race of more builds shows only its curves, so that the picture stays small.
-const MOST_RACE_LANES: usize = 3;
+const MAX_RACE_LANES: usize = 3;
 
 /// There is one view for each plan.
 pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) -> Chart {
@@ -37,7 +37,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
         let setup = if is_same_setup { String::new() } else { view.setup() + " · " };
         (Pen::Series(number), format!("{letter} · {setup}{}", printed(view, plan)))
     };
-    let shown = if has_troops && views.len() > MOST_RACE_LANES { 0 } else { views.len() };
+    let shown = if has_troops && views.len() > MAX_RACE_LANES { 0 } else { views.len() };
     let painter = Lanes::new(first, &comparison.plans[..shown], end);
     let lane = |(letter, (_, plan)): (&str, (_, &Plan))| match plan.is_timed() {
         true => painter.whole(plan, letter.to_owned()),
@@ -66,7 +66,7 @@ fn overtaking(views: &[PlanView], comparison: &Comparison) -> Option<Note> {
     let lead = comparison.race.lead?;
     let (view, letter) = (views.get(lead.leader)?, *LETTERS.get(lead.leader)?);
     let made = comparison.plans[lead.leader].finishes().take_while(|&(tick, _)| tick <= lead.from);
-    let army = made.map(|(_, job)| view.game.unit(job.unit).army_value().0).sum();
+    let army = made.map(|(_, job)| view.player.unit(job.unit).army_value().0).sum();
     let time = lead.from.clock();
     let text = match lead.worst {
         Some(_) => say!(view.language, "chart-overtakes", letter = letter, time = time),

@@ -16,7 +16,7 @@ const NARROWEST_STEP: u64 = 6;
 
 /// Its counts and slashes stay with their steps when it is wrapped.
 pub fn printed(view: PlanView, plan: &Plan) -> String {
-    plan.build.print(view.game, view.language).replace(" x", "\u{a0}x").replace(" /", "\u{a0}/")
+    plan.build.print(view.player, view.language).replace(" x", "\u{a0}x").replace(" /", "\u{a0}/")
 }
 
 pub fn time_axis(language: Language, end: Tick) -> Axis {
@@ -44,12 +44,12 @@ pub fn shortfalls(plan: &Plan) -> Vec<Stretch> {
 }
 
 pub fn army(view: PlanView, plan: &Plan, end: Tick) -> Points {
-    total(plan, end, 0.0, |job| view.game.unit(job.unit).army_value().0)
+    total(plan, end, 0.0, |job| view.player.unit(job.unit).army_value().0)
 }
 
 pub fn income(view: PlanView, plan: &Plan, end: Tick) -> Points {
-    let monarch = view.game.unit(view.game.monarch()).income.0;
-    total(plan, end, monarch, |job| view.game.unit(job.unit).income_on(job.site).0)
+    let monarch = view.player.unit(view.player.monarch()).income.0;
+    total(plan, end, monarch, |job| view.player.unit(job.unit).income_on(job.site).0)
 }
 
 /// A sum that steps up as jobs finish.

@@ -11,7 +11,7 @@ use crate::report::chart::palette::*;
 use crate::report::chart::{Bars, Colour, Key, Lane, Pen};
 
 /// With more builders than this, those of a kind share a lane.
-const MOST_LANES: usize = 5;
+const MAX_LANES: usize = 5;
 /// A builder's pause shows once it passes this share of the time axis.
 const SHORTEST_PAUSE: f64 = 0.01;
 
@@ -55,17 +55,17 @@ impl<'a> Lanes<'a> {
             }
         }
         works.sort_by_key(|&work| match work {
-            Work::Make(unit) => u8::from(!view.game.unit(unit).is_troop()),
+            Work::Make(unit) => u8::from(!view.player.unit(unit).is_troop()),
             Work::Help | Work::Wait => 2,
         });
         // Troops choose first and from the bright end, so that buildings seldom change colour.
         let mut free = [YELLOW, PURPLE, MINT, VIOLET, BROWN, ORANGE].into_iter();
         let mut lodestone = Some(BLUE);
         let mut colour = |work| match work {
-            Work::Make(unit) if view.game.unit(unit).is_troop() => free.next(),
-            Work::Make(unit) => {
-                lodestone.take_if(|_| view.game.unit(unit).needs_site).or_else(|| free.next_back())
-            }
+            Work::Make(unit) if view.player.unit(unit).is_troop() => free.next(),
+            Work::Make(unit) => lodestone
+                .take_if(|_| view.player.unit(unit).needs_site)
+                .or_else(|| free.next_back()),
             Work::Help => Some(GREEN),
             Work::Wait => Some(GREY),
         };
@@ -96,8 +96,8 @@ impl<'a> Lanes<'a> {
     /// A lane for each builder that did anything, or for each kind of them.
     pub fn by_builder(&self, plan: &Plan) -> Vec<Lane> {
         let (view, rows) = (self.view, self.rows(plan));
-        let is_folded = rows.len() > MOST_LANES;
-        let kind = |builder| plan.build.label(view.game, builder).unit;
+        let is_folded = rows.len() > MAX_LANES;
+        let kind = |builder| plan.build.label(view.player, builder).unit;
         let mut groups: Vec<(Builder, Vec<_>)> = Vec::new();
         for (builder, row) in rows {
             match groups.iter_mut().find(|it| is_folded && kind(it.0) == kind(builder)) {
@@ -146,7 +146,7 @@ fn lane(plan: &Plan, label: String, rows: Vec<Vec<Bars>>) -> Lane {
     let from = rows.iter().flatten().map(|bars| bars.start).fold(f64::INFINITY, f64::min);
     let to = rows.iter().flatten().flat_map(|bars| &bars.ends).copied().fold(0.0, f64::max);
     let trouble = shortfalls(plan).into_iter().map(|(start, end)| (start.max(from), end.min(to)));
-    let rows = if rows.len() > MOST_LANES { packed(rows) } else { rows };
+    let rows = if rows.len() > MAX_LANES { packed(rows) } else { rows };
     Lane { label, rows, trouble: trouble.filter(|(start, end)| start <= end).collect() }
 }
 

@@ -11,7 +11,7 @@ use crate::report::chart::{Chart, Curve, Panel, Pen, palette};
 
 pub fn plan(view: PlanView, plan: &Plan, verdict: &str) -> Chart {
     let (language, end) = (view.language, plan.run.end.tick);
-    let army = plan.first_troop(view.game).map(|_| {
+    let army = plan.first_troop(view.player).map(|_| {
         let curve = Curve::new(Pen::Line(palette::INK), army(view, plan, end));
         panel(language, say!(language, "chart-army"), vec![curve])
     });

@@ -1,6 +1,6 @@
 //! The players of one side, with `ally` between them.
 
-use super::{MOST_GROUPS, MOST_PLAYERS, Mistake, MistakeKind, Reading, bonus};
+use super::{MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind, Reading, bonus};
 use crate::games::xterium::engine::{Catalog, Percent, Player, Side, Tech};
 use crate::phrase::{Language, Span, key};
 
@@ -30,7 +30,7 @@ impl Catalog {
     pub fn read_side(&self, text: &str, side: Side) -> Result<Vec<Reading>, Mistake> {
         super::mistake::check_length(text)?;
         let parts = parts(text);
-        if let Some(&extra) = parts.get(MOST_PLAYERS) {
+        if let Some(&extra) = parts.get(MAX_PLAYERS) {
             return Err(Mistake::new(MistakeKind::TooManyPlayers, extra));
         }
         let read = |&part: &Span| {
@@ -42,7 +42,7 @@ impl Catalog {
         };
         let readings: Vec<_> = parts.iter().map(read).collect::<Result<_, _>>()?;
         if readings.len() > 1
-            && readings.iter().map(|it| it.fleet.types()).sum::<usize>() > MOST_GROUPS
+            && readings.iter().map(|it| it.fleet.types()).sum::<usize>() > MAX_GROUPS
         {
             return Err(Mistake::new(MistakeKind::TooManyPlayers, Span::default()));
         }

@@ -64,7 +64,7 @@ impl Reader<'_> {
                 self.reading.has_missiles = true;
                 continue;
             };
-            let excess = count.filter(|&(count, _)| count > Fleet::MOST);
+            let excess = count.filter(|&(count, _)| count > Fleet::MAX);
             let count = count.map(|(count, _)| count.saturating_mul(times.unwrap_or(1)));
             self.add(&found, excess.map_or(span, |(_, typed)| typed), count.or(times))?;
         }

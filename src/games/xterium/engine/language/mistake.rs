@@ -7,9 +7,9 @@ use crate::phrase::{self, CountMistake};
 pub const MAX_CHARS: usize = 6_000;
 
 /// On one side.
-pub const MOST_PLAYERS: usize = 8;
+pub const MAX_PLAYERS: usize = 8;
 /// The types of all the players of a side together, where there are several.
-pub const MOST_GROUPS: usize = 120;
+pub const MAX_GROUPS: usize = 120;
 
 pub type Mistake = phrase::Mistake<MistakeKind>;
 

@@ -27,7 +27,7 @@ mod rows;
 mod spy;
 
 pub use heading::Heading;
-pub use mistake::{MAX_CHARS, MOST_GROUPS, MOST_PLAYERS, Mistake, MistakeKind};
+pub use mistake::{MAX_CHARS, MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind};
 pub use reader::Reading;
 
 use super::{Catalog, Fleet, Kind, Side, UnitId};

@@ -4,7 +4,7 @@ use super::{Mistake, MistakeKind, Part, Piece, Role};
 use crate::games::xterium::engine::{Amount, Bonus, Catalog, Fleet, Side, UnitId};
 use crate::phrase::{Assumption, Found, Language, Span};
 
-const MOST_SUGGESTED: usize = 3;
+const MAX_SUGGESTED: usize = 3;
 
 /// A fleet, and what the reply has to say about how it was read.
 #[derive(Clone, Debug, Default)]
@@ -119,7 +119,7 @@ impl Reader<'_> {
             return Mistake::new(MistakeKind::BonusInFleet, span);
         }
         let mut nearest = self.catalog.vocabulary.names.nearest(typed);
-        nearest.truncate(if typed.chars().count() > 1 { MOST_SUGGESTED } else { 0 });
+        nearest.truncate(if typed.chars().count() > 1 { MAX_SUGGESTED } else { 0 });
         let likely = nearest.first().map(|&unit| self.catalog.word(unit, Language::of(typed)));
         let fix = likely.map(|word| span.replace(self.text, &word));
         Mistake::new(MistakeKind::Unknown(nearest), span).with_fix(fix)

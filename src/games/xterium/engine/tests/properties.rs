@@ -9,7 +9,7 @@ use crate::seeded::seeded;
 /// Fleets of the first `types` units, of which 29 are ships, with counts of any magnitude.
 fn fleets(types: usize) -> impl Strategy<Value = Fleet> {
     let count =
-        prop_oneof![Just(Fleet::MOST), (0.0..12.0).prop_map(|zeros| 10_f64.powf(zeros) as u64)];
+        prop_oneof![Just(Fleet::MAX), (0.0..12.0).prop_map(|zeros| 10_f64.powf(zeros) as u64)];
     prop::collection::btree_map(0..types, count, 1..7).prop_map(|groups| {
         let mut fleet = Fleet::default();
         for (unit, count) in groups {
@@ -120,12 +120,12 @@ fn the_dice_have_the_right_mean_and_spread_at_any_size() {
     };
     let mut dice = Dice::new(0);
     for (trials, chance) in
-        [(5, 0.3), (100, 0.2), (100, 0.99), (Fleet::MOST, 2e-11), (Fleet::MOST, 0.4)]
+        [(5, 0.3), (100, 0.2), (100, 0.99), (Fleet::MAX, 2e-11), (Fleet::MAX, 0.4)]
     {
         let mean = trials as f64 * chance;
         check(mean, mean * (1.0 - chance), &mut || dice.binomial(trials, chance) as f64);
     }
-    for (shots, value) in [(1, 2.0), (29, 4_000.0), (Fleet::MOST, 3.0)] {
+    for (shots, value) in [(1, 2.0), (29, 4_000.0), (Fleet::MAX, 3.0)] {
         let mean = shots as f64 * (value - 1.0);
         check(mean, mean * value, &mut || dice.extra_shots(shots, value));
     }

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::*;
-use crate::games::kingdoms::engine::search::bound::{Bound, ends_by};
+use crate::games::kingdoms::engine::economy::Estimator;
+use crate::games::kingdoms::engine::search::proof::exhaust;
+use crate::games::kingdoms::engine::search::proof::{Bound, ends_by};
 
 const GOALS: &[&str] = &[
     "swordsman x4 sites:2",
@@ -14,9 +16,9 @@ const GOALS: &[&str] = &[
 ];
 
 /// One in `stride` of the builds that a proof would try, until there are enough.
-fn some_builds(game: Game, goal: &Goal, stride: usize) -> Vec<Build> {
+fn some_builds(player: Player, goal: &Goal, stride: usize) -> Vec<Build> {
     let (mut builds, mut seen) = (Vec::new(), 0);
-    let _ = exhaust::each_build(game, goal, &goal.core, &mut |build| {
+    let _ = exhaust::each_build(player, goal, &goal.core, &mut |build| {
         seen += 1;
         builds.extend((seen % stride == 0).then(|| build.clone()));
         if builds.len() < 12 { Continue(()) } else { Break(()) }
@@ -34,16 +36,16 @@ proptest! {
         (mana, walk, pause) in (0..6_000_u32, 0..4_u32, 0..2_u32),
         stride in 1..60_usize,
     ) {
-        let (game, goal) = goal(&format!("{text} mana:{mana} walk:{walk} rollout:{pause}")).unwrap();
-        let game = Game { roster: &game.roster.with_workertimes(&workertimes), ..game };
-        let builds = some_builds(game, &goal, stride);
+        let (player, goal) = goal(&format!("{text} mana:{mana} walk:{walk} rollout:{pause}")).unwrap();
+        let player = Player { roster: &player.roster.with_workertimes(&workertimes), ..player };
+        let builds = some_builds(player, &goal, stride);
         prop_assert!(!builds.is_empty());
         for build in builds.iter().filter(|build| build.deadlock().is_none()) {
-            let text = build.print(game, Language::English);
-            let finish = finish_by(game, build, Tick::LIMIT).unwrap();
-            prop_assert_eq!(ends_by(game, build, finish), Continue(true), "{}", text);
-            prop_assert_eq!(ends_by(game, build, finish.since(Tick(1))), Continue(false));
-            let estimate = Estimator::new(game).finish(build).unwrap();
+            let text = build.print(player, Language::English);
+            let finish = finish_by(player, build, Tick::LIMIT).unwrap();
+            prop_assert_eq!(ends_by(player, build, finish), Continue(true), "{}", text);
+            prop_assert_eq!(ends_by(player, build, finish.since(Tick(1))), Continue(false));
+            let estimate = Estimator::new(player).finish(build).unwrap();
             // The ticks lost between jobs are only averaged, and weigh more the faster jobs are.
             let share = 0.0005 * workertimes.iter().copied().fold(10.0, f64::max);
             let error = (estimate - f64::from(finish.0)).abs();
@@ -55,9 +57,9 @@ proptest! {
 #[test]
 fn the_bound_alone_rules_out_a_build_that_is_two_seconds_late() {
     for text in ["rax / sword x9 / help rax", "lode x2 / rax / archer x5 mana:0"] {
-        let (game, mut build) = read(text).unwrap();
+        let (player, mut build) = read(text).unwrap();
         build.steps.sort_by_key(|step| step.by);
-        let finish = finish_by(game, &build, Tick::LIMIT).unwrap();
-        assert!(!Bound::new(game, &build, finish.since(Tick(60))).allows(), "{text}");
+        let finish = finish_by(player, &build, Tick::LIMIT).unwrap();
+        assert!(!Bound::new(player, &build, finish.since(Tick(60))).allows(), "{text}");
     }
 }

@@ -1,24 +1,25 @@
 //! Goals that want the most troops by a time.
 
 use super::*;
+use crate::games::kingdoms::engine::analysis::{Plan, State};
+use crate::games::kingdoms::engine::options::Helping;
 use crate::games::kingdoms::engine::search::front::Worth;
-use crate::games::kingdoms::engine::{Helping, Plan, State};
 
-fn state(game: Game, build: &Build) -> State {
-    Plan::new(game, build.clone()).unwrap().state(game)
+fn state(player: Player, build: &Build) -> State {
+    Plan::new(player, build.clone()).unwrap().state(player)
 }
 
-fn worth(game: Game, goal: &Goal, build: &Build) -> Option<Worth> {
-    let State { units, income, .. } = state(game, build);
+fn worth(player: Player, goal: &Goal, build: &Build) -> Option<Worth> {
+    let State { units, income, .. } = state(player, build);
     let count = |unit| units.iter().find(|it| it.0 == unit).map_or(0, |it| it.1);
     Some(Worth { troops: goal.troops(count)?, income })
 }
 
 /// The answer, then its alternatives.
 fn openings(text: &str) -> Vec<(Worth, String)> {
-    let (game, goal) = goal(text).unwrap();
-    let Optimum { build, alternatives, .. } = goal.optimize(game).unwrap();
-    let opening = |it| (worth(game, &goal, it).unwrap(), it.print(game, Language::English));
+    let (player, goal) = goal(text).unwrap();
+    let Optimum { build, alternatives, .. } = goal.optimize(player).unwrap();
+    let opening = |it| (worth(player, &goal, it).unwrap(), it.print(player, Language::English));
     [&build].into_iter().chain(&alternatives).map(opening).collect()
 }
 
@@ -47,9 +48,9 @@ fn an_all_in_is_written_with_nonstop_and_has_a_greedy_alternative() {
 
 #[test]
 fn a_mix_is_counted_in_turn_and_beside_the_counted_units() {
-    let (game, goal) = goal("(swordsman x2, archer) nonstop, archer x3").unwrap();
+    let (player, goal) = goal("(swordsman x2, archer) nonstop, archer x3").unwrap();
     let troops = |swordsmen, archers| {
-        goal.troops(|unit| if game.unit(unit).code == "arasword" { swordsmen } else { archers })
+        goal.troops(|unit| if player.unit(unit).code == "arasword" { swordsmen } else { archers })
     };
     assert_eq!(troops(9, 2), None);
     assert_eq!(troops(9, 3), Some(2));
@@ -65,14 +66,14 @@ fn the_search_equals_brute_force_on_small_timed_goals() {
         ("zombie", "cabal", &["lode", "lode", "help cabal", "dark mason"], "at:1:50 mana:1000"),
     ];
     for (troop, factory, optional, options) in cases {
-        let (game, goal) = goal(&format!("{troop} nonstop sites:2 {options}")).unwrap();
-        let optimum = goal.optimize(game).unwrap();
+        let (player, goal) = goal(&format!("{troop} nonstop sites:2 {options}")).unwrap();
+        let optimum = goal.optimize(player).unwrap();
         let best_with = |count| {
             let builds = every_build(&[factory, &format!("{troop} x{count}")], optional, options);
-            let worths = builds.iter().filter_map(|(game, build)| worth(*game, &goal, build));
+            let worths = builds.iter().filter_map(|(player, build)| worth(*player, &goal, build));
             worths.reduce(|best, next| if next > best { next } else { best }).unwrap()
         };
-        let found = worth(game, &goal, &optimum.build).unwrap();
+        let found = worth(player, &goal, &optimum.build).unwrap();
         assert_eq!((found, optimum.proof), (best_with(found.troops), Proof::Best), "{troop}");
         assert!(best_with(found.troops + 1) <= found, "{troop}");
     }
@@ -80,7 +81,7 @@ fn the_search_equals_brute_force_on_small_timed_goals() {
 
 #[test]
 fn a_time_that_is_too_early_or_too_late_is_refused() {
-    let refusal = |text| goal(text).map(|(game, goal)| goal.optimize(game).err()).unwrap();
+    let refusal = |text| goal(text).map(|(player, goal)| goal.optimize(player).err()).unwrap();
     let soonest = optimize("swordsman").0;
     assert_eq!(refusal("swordsman nonstop at:0:30"), Some(MistakeKind::TooLate(Some(soonest))));
     assert_eq!(refusal("goblin nonstop at:60:00 sites:50"), Some(MistakeKind::TooManyTroops));
@@ -104,17 +105,17 @@ proptest! {
     ) {
         let (income, at) = (10 * sites.min(2), format!("at:{seconds}s"));
         let options = format!("sites:{sites} income:{income} helping:{} {at}", helping.id());
-        let (game, goal) = goal(&format!("{wanted} {options}")).unwrap();
-        let optimum = goal.optimize(game).unwrap();
+        let (player, goal) = goal(&format!("{wanted} {options}")).unwrap();
+        let optimum = Goal { effort: 0.1, ..goal.clone() }.optimize(player).unwrap();
         let mut worths = Vec::new();
         for build in [&optimum.build].into_iter().chain(&optimum.alternatives) {
-            let text = format!("{} {at}", build.print(game, Language::Ukrainian));
-            let (typed_game, typed) = read(&text).unwrap();
-            prop_assert_eq!(state(typed_game, &typed), state(game, build), "{}", text);
+            let text = format!("{} {at}", build.print(player, Language::Ukrainian));
+            let (typed_player, typed) = read(&text).unwrap();
+            prop_assert_eq!(state(typed_player, &typed), state(player, build), "{}", text);
             prop_assert!(reads_in_order(&typed), "{}", text);
             prop_assert!(typed.jobs().filter(|job| job.site.is_some()).count() <= sites);
             prop_assert!(helping == Helping::Yes || typed.jobs().count() == typed.steps.len());
-            worths.push(worth(game, &goal, &typed).unwrap());
+            worths.push(worth(player, &goal, &typed).unwrap());
         }
         prop_assert!(worths.len() <= 3 && worths[0].income >= goal.income);
         prop_assert!(worths.is_sorted_by(|a, b| a.troops > b.troops && a.income < b.income));

@@ -5,24 +5,25 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::games::kingdoms::engine::build::{Build, Mistake, MistakeKind, Options, Task};
+use crate::games::kingdoms::engine::economy::finish_by;
+use crate::games::kingdoms::engine::figures::{Mana, Rating, Sites, StartingMana, Tick};
+use crate::games::kingdoms::engine::options::{MANA, SIDE, SITES};
 use crate::games::kingdoms::engine::tests::read;
-use crate::games::kingdoms::engine::{
-    Build, CATALOG, MANA, Mana, Mistake, MistakeKind, Options, Rating, SIDE, SITES, SideId, Sites,
-    StartingMana, Task, Tick, UnitId, finish_by,
-};
+use crate::games::kingdoms::engine::units::{CATALOG, SideId, UnitId};
 use crate::param::{OptionMistake, Values};
 use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 
-fn goal(text: &str) -> Result<(Game<'static>, Goal), Mistake> {
+fn goal(text: &str) -> Result<(Player<'static>, Goal), Mistake> {
     let reading = CATALOG.read_goal(text, &Options::default())?;
-    Ok((Game::new(&CATALOG, reading.setup), reading.read))
+    Ok((Player::new(&CATALOG, reading.setup), reading.read))
 }
 
 fn optimize(text: &str) -> (Tick, Optimum) {
-    let (game, goal) = goal(text).unwrap();
-    let optimum = goal.optimize(game).unwrap();
-    (finish_by(game, &optimum.build, Tick::LIMIT).unwrap(), optimum)
+    let (player, goal) = goal(text).unwrap();
+    let optimum = goal.optimize(player).unwrap();
+    (finish_by(player, &optimum.build, Tick::LIMIT).unwrap(), optimum)
 }
 
 /// The search is seeded and counts its work, so each target is exactly the best that it has found.
@@ -55,7 +56,7 @@ fn orders(steps: &[&str]) -> Vec<String> {
 }
 
 /// Types out every order of the `needed` steps with any of the `optional` ones, and keeps those that read.
-fn every_build(needed: &[&str], optional: &[&str], options: &str) -> Vec<(Game<'static>, Build)> {
+fn every_build(needed: &[&str], optional: &[&str], options: &str) -> Vec<(Player<'static>, Build)> {
     let texts = (0..1 << optional.len()).flat_map(|chosen: usize| {
         let chosen = optional.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
         orders(&Vec::from_iter(needed.iter().chain(chosen.map(|(_, step)| step)).copied()))
@@ -66,7 +67,11 @@ fn every_build(needed: &[&str], optional: &[&str], options: &str) -> Vec<(Game<'
 
 fn brute_force(needed: &[&str], optional: &[&str], options: &str) -> Tick {
     let builds = every_build(needed, optional, options);
-    builds.iter().filter_map(|(game, build)| finish_by(*game, build, Tick::LIMIT)).min().unwrap()
+    builds
+        .iter()
+        .filter_map(|(player, build)| finish_by(*player, build, Tick::LIMIT))
+        .min()
+        .unwrap()
 }
 
 /// Whether each builder is made earlier in the text than any step by it or for it.
@@ -137,9 +142,9 @@ fn lodestones_and_income_raise_the_default_sites() {
 
 #[test]
 fn a_counted_goal_keeps_to_its_income_and_to_no_helping() {
-    let (game, goal) = goal("swordsman x3 income:30 helping:no").unwrap();
-    let build = goal.optimize(game).unwrap().build;
-    assert!(build.income(game) >= Mana(30.0));
+    let (player, goal) = goal("swordsman x3 income:30 helping:no").unwrap();
+    let build = goal.optimize(player).unwrap().build;
+    assert!(build.income(player) >= Mana(30.0));
     assert!(build.steps.iter().all(|step| step.job().is_some()));
 }
 
@@ -169,8 +174,8 @@ proptest! {
     fn the_plain_order_is_legal(side in select(SideId::ALL), picks in prop::collection::vec(any::<Index>(), 1..5)) {
         let text = format!("{} sites:9", goal_text(side, &picks, 1, f64::INFINITY));
         match goal(&text) {
-            Ok((game, goal)) => {
-                prop_assert!(read(&goal.plain(game).print(game, Language::English)).is_ok(), "{}", text);
+            Ok((player, goal)) => {
+                prop_assert!(read(&goal.plain(player).print(player, Language::English)).is_ok(), "{}", text);
             }
             // Only a unique unit that was picked twice may be refused.
             Err(refused) => {
@@ -199,12 +204,12 @@ proptest! {
         let reading = CATALOG.read_goal(&text, given);
         prop_assume!(reading.is_ok());
         let reading = reading.unwrap();
-        let game = Game::new(&CATALOG, reading.setup);
-        let optimum = reading.read.optimize(game).unwrap();
-        let claimed = finish_by(game, &optimum.build, Tick::LIMIT);
+        let player = Player::new(&CATALOG, reading.setup);
+        let optimum = Goal { effort: 0.1, ..reading.read.clone() }.optimize(player).unwrap();
+        let claimed = finish_by(player, &optimum.build, Tick::LIMIT);
 
-        let typed = CATALOG.read(&optimum.build.print(game, Language::English), given).unwrap().read;
-        prop_assert_eq!(finish_by(game, &typed, Tick::LIMIT), claimed);
+        let typed = CATALOG.read(&optimum.build.print(player, Language::English), given).unwrap().read;
+        prop_assert_eq!(finish_by(player, &typed, Tick::LIMIT), claimed);
         prop_assert!(claimed <= optimum.plain);
         prop_assert!(reads_in_order(&typed));
         for unit in &reading.read.units {

@@ -1,0 +1,56 @@
+//! The same jobs, sooner: one step moved, or a builder that helps when it is done.
+
+use super::change::{Change, Proposal, gaps, inserted};
+use super::ranker::Ranker;
+use crate::games::kingdoms::engine::build::{Build, Builder, Step, Task};
+
+pub fn reorder(ranker: &mut Ranker) -> Option<Proposal> {
+    let build = &ranker.plan.build;
+    ranker.best(build.builders(ranker.player).flat_map(|(by, _)| moves(build, by)))
+}
+
+/// Each run of equal jobs, and one job of it, to each other gap in the builder's list.
+/// None passes a wait or a help, which the player placed on purpose.
+fn moves(build: &Build, by: Builder) -> impl Iterator<Item = Proposal> {
+    let gaps = gaps(build, by);
+    (0..gaps.len() - 1).flat_map(move |nth| {
+        let from = gaps[nth].0;
+        let step = build.steps[from];
+        let is_job = |gap: &usize| build.steps[gaps[*gap].0].job().is_some();
+        let earlier = (0..nth).rev().take_while(is_job);
+        let later = (nth + 1..gaps.len() - 1).take_while(is_job).map(|passed| passed + 1);
+        let targets: Vec<_> = earlier.chain(later).map(|gap| gaps[gap]).collect();
+        let run = build.steps[from..].iter().take_while(|&&other| other == step).count();
+        let counts = [run].into_iter().chain((run > 1).then_some(1));
+        let movable = step.job().filter(|_| !step.is_endless());
+        let moves = targets.into_iter().flat_map(move |to| counts.clone().map(move |it| (to, it)));
+        moves.map_while(move |((to, place), count)| {
+            let unit = movable?.unit;
+            let mut moved = inserted(build, to, step, count);
+            let old = if to <= from { from + count } else { from };
+            moved.steps.drain(old..old + count);
+            Some((Change::Move { unit, count, by, place }, moved))
+        })
+    })
+}
+
+pub fn help(ranker: &mut Ranker) -> Option<Proposal> {
+    let (player, plan) = (ranker.player, ranker.plan);
+    let build = &plan.build;
+    let is_busy = |by| plan.run.unfinished.iter().any(|span| span.by == by);
+    let free =
+        build.builders(player).filter(|&(by, unit)| player.unit(unit).walks() && !is_busy(by));
+    let with_orders: Vec<_> =
+        build.builders(player).filter(|&(builder, unit)| build.has_orders(builder, unit)).collect();
+    let since = |by| {
+        let mut spans = plan.run.spans.iter();
+        let last = spans.rfind(|it| it.by == by || it.job.is_some_and(|it| it.becomes == Some(by)));
+        Some((by, last?.finish))
+    };
+    ranker.best(free.filter_map(|(by, _)| since(by)).flat_map(|(by, since)| {
+        with_orders.iter().filter(move |&&(whom, _)| whom != by).map(move |&(whom, _)| {
+            let step = Step::new(by, Task::Help(whom));
+            (Change::Help { by, whom, since }, inserted(build, build.steps.len(), step, 1))
+        })
+    }))
+}

@@ -1,0 +1,224 @@
+//! Runs the passes over a text.
+
+use super::line::{Instruction, Line};
+use super::mistake::{MAX_CHARS, Mistake, MistakeKind};
+use super::passes::{assign, doer, grammar, layout, options, side};
+use super::reading::{Assumption, Draft, Options, Purpose, Reading};
+use crate::games::kingdoms::engine::build::player::Player;
+use crate::games::kingdoms::engine::build::setup::Setup;
+use crate::games::kingdoms::engine::build::steps::Build;
+use crate::games::kingdoms::engine::options::{
+    BALANCE, Balance, Deadline, GOAL_OPTIONS, PLAN_OPTIONS, SIDE,
+};
+use crate::games::kingdoms::engine::units::{Catalog, Keyword, Part, Piece, UnitId};
+use crate::param::{AnyParam, MOD, ModChoice, OptionMistake, Values};
+use crate::phrase::{self, Fit, Found, Language, Span};
+
+/// A text with its words looked up, which is the costly part of reading and is done once.
+pub struct Scanned<'a> {
+    text: &'a str,
+    pieces: Result<Vec<Piece>, Mistake>,
+    /// The decoration that a reply has to mention.
+    left_out: Vec<Assumption>,
+}
+
+impl Scanned<'_> {
+    /// The options in a build, but for a side's name alone.
+    pub fn named_options(&self) -> Values {
+        self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
+    }
+
+    /// The balance that it names. The option may yet turn out to be misplaced.
+    fn balance(&self) -> Option<Balance> {
+        self.pieces.iter().flatten().find(|it| it.part == Part::Keyword(Keyword::Balance))?;
+        self.options(&[PLAN_OPTIONS, GOAL_OPTIONS].concat()).ok()?.0.named.get(&BALANCE)
+    }
+
+    fn options(&self, allowed: &[AnyParam]) -> Result<(options::Typed, Vec<Piece>), Mistake> {
+        options::take(self.text, self.pieces.as_ref().map_err(Clone::clone)?, allowed)
+    }
+}
+
+impl Catalog {
+    pub fn scan<'a>(&self, text: &'a str) -> Scanned<'a> {
+        if let Err(mistake) = check_length(text) {
+            return Scanned { text, pieces: Err(mistake), left_out: Vec::new() };
+        }
+        let is_name =
+            |word: &str| self.vocabulary.names.find(word).is_some_and(|it| it.fit() < Fit::Prefix);
+        let plain = phrase::undecorate_steps(text, |word| self.takes_time(word), is_name);
+        let first = |spans: &[Span]| spans.first().map(|span| span.of(text).to_owned());
+        let left_out = [
+            first(&plain.clock_times).map(|typed| Assumption::ClockTimes { typed }),
+            first(&plain.struck).map(|typed| Assumption::Struck { typed }),
+        ];
+        let pieces = Ok(self.vocabulary.read(&plain.text));
+        Scanned { text, pieces, left_out: left_out.into_iter().flatten().collect() }
+    }
+
+    /// Far quicker than a scan for a text that lacks `keyword`.
+    fn scan_for<'a>(&self, text: &'a str, keyword: Keyword) -> Option<Scanned<'a>> {
+        (check_length(text).is_ok() && self.vocabulary.may_hold(text, keyword))
+            .then(|| self.scan(text))
+    }
+
+    /// The mod that a text asks to be read with.
+    pub fn mod_in(&self, text: &str) -> Option<ModChoice> {
+        options::named_mod(text, &self.scan_for(text, Keyword::Option(MOD.any))?.pieces.ok()?)
+    }
+
+    pub fn balance_in(&self, text: &str) -> Option<Balance> {
+        self.scan_for(text, Keyword::Balance)?.balance()
+    }
+
+    /// A side that is only a default may be one that this game lacks. Its first side stands in.
+    pub fn setup(&self, asked: &Values, defaults: &Values) -> Result<Setup, MistakeKind> {
+        let values = asked.clone().or(defaults);
+        let roster = self.roster(values.get(&BALANCE).unwrap_or_default());
+        let side = values.get(&SIDE).and_then(|name| roster.side(&name));
+        if let (None, Some(name)) = (side, asked.get(&SIDE)) {
+            return Err(MistakeKind::NoSuchSide(name, roster.sides.clone()));
+        }
+        Ok(Setup::new(roster, side.unwrap_or_default(), &values))
+    }
+
+    /// What `name` is if it is one whole name.
+    pub(super) fn whole_name(&self, name: &str) -> Option<Found<UnitId>> {
+        match self.scan(name).pieces.ok()?.as_slice() {
+            [Piece { part: Part::Name(found), .. }] if found.fit() == Fit::Exact => {
+                Some(found.clone())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a clock time after `word` is part of the build. "For" ends `wait for`.
+    fn takes_time(&self, word: &str) -> bool {
+        let keyword = self.vocabulary.keywords.find(word);
+        word == "for"
+            || matches!(keyword, Some(Keyword::Wait | Keyword::Until | Keyword::Option(_)))
+    }
+
+    /// Reads a build.
+    pub fn read(&self, text: &str, options: &Options) -> Result<Reading<Build>, Mistake> {
+        self.read_scanned(&self.scan(text), options)
+    }
+
+    pub fn read_scanned(
+        &self,
+        scanned: &Scanned,
+        options: &Options,
+    ) -> Result<Reading<Build>, Mistake> {
+        let mut draft = self.draft(scanned, Purpose::Plan, options)?;
+        let player = Player::new(self, draft.setup);
+        let build = assign::assign(player, &draft.read)?;
+        draft.setup.skirmish.at = build.end(player).map(Deadline);
+        Ok(draft.with(build))
+    }
+
+    /// Whether every word of `text` is one of the language, whatever else may be wrong with it.
+    pub fn is_build(&self, text: &str) -> bool {
+        self.draft_as_typed(&self.scan(text), Purpose::Plan, &Options::default()).is_ok()
+    }
+
+    /// Reads a text that holds nothing but options.
+    pub fn read_options(&self, text: &str, allowed: &[AnyParam]) -> Result<Values, Mistake> {
+        let (typed, rest) = self.scan(text).options(allowed)?;
+        match rest.iter().find(|piece| !matches!(piece.part, Part::And | Part::Break)) {
+            Some(stray) => {
+                Err(Mistake::new(MistakeKind::Option(OptionMistake::NotAnOption), stray.span))
+            }
+            None => Ok(typed.all()),
+        }
+    }
+
+    /// A build as it was typed, less what it says about any of `values`.
+    pub fn without_options(&self, text: &str, values: &Values) -> String {
+        let places = self.scan(text).options(PLAN_OPTIONS).map(|(typed, _)| typed.places);
+        let beaten = places.iter().flatten().filter(|(it, _)| values.text(it.id).is_some());
+        let kept = beaten.rfold(text.to_owned(), |text, (_, place)| place.replace(&text, ""));
+        kept.trim_matches([' ', '/', ',']).to_owned()
+    }
+
+    /// The builds on either side of each "vs".
+    pub fn split_versus(&self, text: &str) -> Vec<Span> {
+        let pieces = self.scan_for(text, Keyword::Versus).and_then(|it| it.pieces.ok());
+        let words = pieces.iter().flatten().filter(|it| it.part == Part::Keyword(Keyword::Versus));
+        let starts = [0].into_iter().chain(words.clone().map(|word| word.span.end));
+        let ends = words.map(|word| word.span.start).chain([text.len()]);
+        starts.zip(ends).map(|(start, end)| Span::from(start..end).trimmed(text)).collect()
+    }
+
+    /// Reads the name of one unit.
+    pub fn read_unit(&self, text: &str, options: &Options) -> Result<Reading<UnitId>, Mistake> {
+        let draft = self.draft(&self.scan(text), Purpose::Plan, options)?;
+        match draft.read.lines[..] {
+            [Line { label: None, mode: None, instruction: Instruction::Make(unit, _), .. }] => {
+                Ok(draft.with(unit))
+            }
+            _ => Err(Mistake::new(MistakeKind::NotOneUnit, Span::from(0..text.len()))),
+        }
+    }
+
+    pub fn draft(
+        &self,
+        scanned: &Scanned,
+        purpose: Purpose,
+        options: &Options,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let draft = |scanned: &Scanned| self.draft_as_typed(scanned, purpose, options);
+        draft(scanned).map_err(|mistake| {
+            let retyped = matches!(mistake.kind, MistakeKind::Unknown(_))
+                .then(|| phrase::other_layout(scanned.text))
+                .filter(|retyped| self.vocabulary.knows(retyped));
+            match retyped.filter(|retyped| draft(&self.scan(retyped)).is_ok()) {
+                Some(retyped) => mistake.map(|_| MistakeKind::Layout).with_fix(retyped),
+                None => mistake,
+            }
+        })
+    }
+
+    pub(super) fn draft_as_typed(
+        &self,
+        scanned: &Scanned,
+        purpose: Purpose,
+        options: &Options,
+    ) -> Result<Reading<Draft>, Mistake> {
+        let text = scanned.text;
+        let balance = options.overrides.get(&BALANCE).or_else(|| scanned.balance());
+        let balance = balance.or_else(|| options.all().get(&BALANCE));
+        let roster = self.roster(balance.unwrap_or_default());
+        let pieces = layout::arrange(roster, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
+        let pieces = match purpose {
+            Purpose::Plan => doer::label(roster, text, &pieces)?,
+            Purpose::Goal | Purpose::Army => pieces,
+        };
+        let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
+        let asked = options.overrides.clone().or(&typed.all()).or(&options.given);
+        let setup = self.setup(&asked, &options.defaults);
+        let player = Player::new(self, setup.map_err(|kind| Mistake::new(kind, Span::default()))?);
+        let names = side::Resolver::new(player, text, &pieces, asked.get(&SIDE).is_some());
+        names.check_known(&pieces)?;
+        typed.doubtful_mana.map_or(Ok(()), |span| Err(names.mana_or_lodestones(span)))?;
+        let (lines, mentions) = grammar::parse(roster, text, &pieces)?;
+        let (side, units) = names.resolve(&mentions)?;
+
+        let mut assumptions = scanned.left_out.clone();
+        for (mention, &unit) in mentions.iter().zip(&units) {
+            let (typed, fit) = (mention.span.of(text), mention.found.fit());
+            Assumption::note(&mut assumptions, typed, fit, unit, mention.lacks_count);
+        }
+        let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
+        Ok(Reading {
+            read: Draft { lines, typed, language: Language::of(text) },
+            setup: Setup::new(player.roster, side, &asked.clone().or(&options.defaults)),
+            asked,
+            assumptions,
+        })
+    }
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), Mistake> {
+    phrase::check_length(text, MAX_CHARS, MistakeKind::TooLong)?;
+    phrase::check_unfolded(text, MAX_CHARS, MistakeKind::TooLongUnfolded)
+}

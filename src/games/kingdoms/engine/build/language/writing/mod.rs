@@ -1,0 +1,6 @@
+//! A build as text.
+
+mod naming;
+pub mod print;
+
+pub use print::lines;

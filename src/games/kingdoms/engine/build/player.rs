@@ -1,0 +1,101 @@
+//! The one who plays a build.
+
+use std::collections::BTreeMap;
+
+use super::setup::Setup;
+use super::step::Task;
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::figures::{StartingMana, Tick};
+use crate::games::kingdoms::engine::options::{
+    AT, BALANCE, DISTANCE, Deadline, MANA, ROLLOUT, SIDE, SITE, WALK,
+};
+use crate::games::kingdoms::engine::units::{Catalog, Roster, Side, Unit, UnitId};
+use crate::param::{MOD, ModChoice, Values};
+
+/// A setup, with the units that it has to build from.
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    pub catalog: &'a Catalog,
+    pub roster: &'a Roster,
+    pub setup: Setup,
+    /// What simulating it is charged to.
+    pub budget: &'a Budget,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(catalog: &'a Catalog, setup: Setup) -> Self {
+        static UNLIMITED: Budget = Budget::UNLIMITED;
+        Self { catalog, roster: catalog.roster(setup.skirmish.balance), setup, budget: &UNLIMITED }
+    }
+
+    pub fn within(self, budget: &'a Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The same player, run to another time.
+    pub fn with_at(self, at: Option<Deadline>) -> Self {
+        Self { setup: self.setup.with_at(at), ..self }
+    }
+
+    pub fn unit(self, id: UnitId) -> &'a Unit {
+        &self.roster[id]
+    }
+
+    /// The options that give this setup anywhere.
+    pub fn values(self) -> Values {
+        let (setup, source) = (self.setup, Some(self.catalog.source.clone()));
+        let values = Values::default().with(&MANA, setup.mana).with(&SIDE, self.side().id.clone());
+        let values = values.with(&BALANCE, setup.skirmish.balance).with(&SITE, setup.site);
+        let values = values.with(&WALK, setup.skirmish.walk).with(&ROLLOUT, setup.skirmish.rollout);
+        let values = values.with(&AT, setup.skirmish.at).with(&DISTANCE, setup.skirmish.distance);
+        values.with(&MOD, source.filter(|it| *it != ModChoice::None))
+    }
+
+    pub fn side(self) -> &'a Side {
+        &self.roster[self.setup.side]
+    }
+
+    pub fn monarch(self) -> UnitId {
+        self.side().monarch
+    }
+
+    /// More starting mana than this is lost on the first tick.
+    pub fn full_pool(self) -> StartingMana {
+        StartingMana::filling(self.unit(self.monarch()).storage)
+    }
+
+    pub fn has(self, unit: UnitId) -> bool {
+        self.unit(unit).sides.contains(self.setup.side)
+    }
+
+    /// The side's builders that have `unit` on their menu.
+    pub fn makers(self, unit: UnitId) -> Vec<UnitId> {
+        self.unit(unit).makers.iter().copied().filter(|&maker| self.has(maker)).collect()
+    }
+
+    /// The place of the first of `units` that passes its limit. The monarch counts too.
+    pub fn over_limit(self, units: impl Iterator<Item = UnitId>) -> Option<(usize, UnitId)> {
+        let mut counts = BTreeMap::new();
+        units.enumerate().find(|&(_, unit)| {
+            self.unit(unit).limit.is_some_and(|limit| {
+                let count = counts.entry(unit).or_insert(usize::from(unit == self.monarch()));
+                *count += 1;
+                *count > limit
+            })
+        })
+    }
+
+    /// How long a builder pauses after it has taken a step. `last_job` is what it made before.
+    pub fn pause(self, builder: &Unit, last_job: Option<UnitId>, task: Task) -> Tick {
+        let walk = if builder.walks() { self.setup.skirmish.walk.ticks() } else { Tick::ZERO };
+        let is_mobile = |unit| self.unit(unit).walks();
+        match task {
+            Task::Wait(ticks) => ticks,
+            Task::Help(_) => walk,
+            Task::Make(job) if !is_mobile(job.unit) => walk,
+            // The unit before it has to step off first.
+            Task::Make(_) if last_job.is_some_and(is_mobile) => self.setup.skirmish.rollout.ticks(),
+            Task::Make(_) => Tick::ZERO,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! How a build plays out, exactly or as a quick estimate.
+
+mod estimate;
+mod halt;
+mod run;
+mod simulator;
+
+pub use estimate::{ANYONE, Estimator};
+pub use halt::Halt;
+pub use run::{Run, Sample, WorkSpan};
+pub use simulator::{MAX_FINISHED, Supply, finish_by, simulate};

@@ -1,0 +1,399 @@
+//! The game's economy, tick by tick. Every rounding here is the game's, and decides single ticks.
+
+use std::ops::ControlFlow;
+
+use super::halt::Halt;
+use super::run::{Run, Sample, WorkSpan};
+use crate::games::kingdoms::engine::build::{Build, Builder, Cursor, Player, Task};
+use crate::games::kingdoms::engine::figures::{K, Mana, Tick, narrow};
+use crate::games::kingdoms::engine::units::{Unit, UnitId};
+
+/// The most units that endless steps may finish in one run.
+pub const MAX_FINISHED: usize = 10_000;
+/// So many ticks are charged to the budget at once.
+const CHARGED_TICKS: u32 = 256;
+const STEPS_A_TICK: u64 = 20;
+const STEPS_A_TURN: u64 = 4;
+
+#[derive(Clone, Copy)]
+pub enum Supply {
+    Limited,
+    /// For measuring the time lost to shortfalls.
+    Endless,
+}
+
+/// The run's last tick, unless it comes after `limit`.
+pub fn finish_by(player: Player, build: &Build, limit: Tick) -> Option<Tick> {
+    let watch = |now: &Sample| {
+        if now.tick > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    simulate(player, build, Supply::Limited, watch).ok().map(|run| run.end.tick)
+}
+
+/// Runs a build to the time asked about, or else to its last job.
+pub fn simulate(
+    player: Player,
+    build: &Build,
+    supply: Supply,
+    mut watch: impl FnMut(&Sample) -> ControlFlow<()>,
+) -> Result<Run, Halt> {
+    let mut simulation = Simulation::new(player, build, supply);
+    simulation.take_turns(simulation.pool, 1.0);
+    simulation.apply_changes();
+    let (end, last_until) = (build.end(player), build.last_until());
+    loop {
+        let Simulation { tick, jobs_left, finished, .. } = simulation;
+        if end.map_or(jobs_left == 0 && tick.next() >= last_until, |end| tick == end) {
+            return simulation.into_run();
+        }
+        if tick == Tick::LIMIT || tick.0.is_multiple_of(CHARGED_TICKS) && !simulation.charge() {
+            return Err(Halt::TooSlow);
+        }
+        if finished > MAX_FINISHED {
+            return Err(simulation.into_run().err().unwrap_or(Halt::TooManyUnits));
+        }
+        if simulation.income <= 0.0 && end.is_none() && simulation.is_starved() {
+            return Err(Halt::NeverEnds);
+        }
+        let sample = simulation.tick();
+        watch(&sample).continue_value().ok_or(Halt::TooSlow)?;
+        simulation.run.end = sample;
+    }
+}
+
+/// A builder's part in a frame.
+#[derive(Clone, Copy)]
+struct Assignment {
+    step: usize,
+    /// Who placed the frame.
+    owner: Builder,
+    frame: usize,
+    unit: UnitId,
+    share: f64,
+    cost: f64,
+    start: Tick,
+    slowed_before: Tick,
+}
+
+struct Worker<'a> {
+    unit: &'a Unit,
+    cursor: Cursor,
+    /// A job that it has taken and not yet placed, or a `help` that it is on.
+    step: Option<usize>,
+    last_job: Option<UnitId>,
+    assignment: Option<Assignment>,
+    /// The first tick on which it may act.
+    free_at: Tick,
+    /// The first tick on which its helpers may move on.
+    done_at: Tick,
+}
+
+struct Simulation<'a> {
+    player: Player<'a>,
+    build: &'a Build,
+    tick: Tick,
+    pool: f64,
+    spent: f64,
+    /// Mana per second.
+    income: f64,
+    /// All storage together, which a mod can make negative.
+    storage: f64,
+    /// What the working builders would spend in a tick at full speed.
+    demand: f64,
+    /// A pool and a demand, with the speed that they gave.
+    last_slowdown: ((f64, f64), f64),
+    /// By builder's number.
+    workers: Vec<Worker<'a>>,
+    /// By its owner's number: the share of each frame that is still to do.
+    left: Vec<f64>,
+    /// The monarch, then the others in the order in which their frames were placed.
+    turns: Vec<Builder>,
+    /// By step.
+    is_taken: Vec<bool>,
+    /// The jobs that are done once, and those of endless steps that have been taken.
+    jobs_left: usize,
+    finished: usize,
+    /// Whether a frame was placed, joined or finished since [`Self::apply_changes`].
+    has_changed: bool,
+    /// How many of the run's spans that has seen.
+    spans_seen: usize,
+    run: Run,
+}
+
+impl<'a> Simulation<'a> {
+    fn new(player: Player<'a>, build: &'a Build, supply: Supply) -> Self {
+        let is_taken = vec![false; build.steps.len()];
+        let worker = |(slot, unit)| {
+            let cursor = Cursor::new(Builder(slot), unit);
+            let is_done = cursor.is_done(&build.steps, &is_taken, Tick::ZERO);
+            Worker {
+                unit: player.unit(unit),
+                cursor,
+                step: None,
+                last_job: None,
+                assignment: None,
+                free_at: if Builder(slot) == Builder::MONARCH { Tick::ZERO } else { Tick::NEVER },
+                done_at: if is_done { Tick::ZERO } else { Tick::NEVER },
+            }
+        };
+        let monarch = player.unit(player.monarch());
+        let (pool, storage) = match supply {
+            Supply::Limited => (f64::from(player.setup.mana.get()), monarch.storage.0),
+            Supply::Endless => (f64::INFINITY, f64::INFINITY),
+        };
+        Self {
+            player,
+            build,
+            tick: Tick::ZERO,
+            pool,
+            spent: 0.0,
+            income: monarch.income.0,
+            storage,
+            demand: 0.0,
+            last_slowdown: Default::default(),
+            workers: build.builder_units(player).into_iter().enumerate().map(worker).collect(),
+            left: vec![1.0; build.builder_slots()],
+            turns: vec![Builder::MONARCH],
+            is_taken,
+            jobs_left: build
+                .steps
+                .iter()
+                .filter(|it| it.job().is_some() && !it.is_endless())
+                .count(),
+            finished: 0,
+            has_changed: false,
+            spans_seen: 0,
+            run: Run { spans: Vec::with_capacity(build.steps.len()), ..Run::default() },
+        }
+    }
+
+    /// One tick, in the game's order: income, speed, builders, then the clamp to capacity.
+    fn tick(&mut self) -> Sample {
+        self.tick = self.tick.next();
+        let mut pool = narrow(self.pool + self.income * K);
+        if pool < 0.0 {
+            pool = 0.0;
+        }
+
+        let mut speed = 1.0;
+        if pool < self.demand {
+            speed = self.slowdown(pool);
+            self.run.slowed.0 += u32::from(speed < 1.0);
+        }
+
+        self.spent += pool.min(self.demand);
+        pool = self.take_turns(pool, speed);
+
+        let capacity = self.storage.max(1.0);
+        if pool > capacity {
+            self.run.wasted.0 += pool - capacity;
+            pool = capacity;
+            if self.tick == Tick(1) {
+                self.run.spilled = self.run.wasted;
+            }
+        } else if pool < 0.0 {
+            pool = 0.0;
+        }
+
+        self.pool = pool;
+        let (mana, capacity, spent) = (Mana(pool), Mana(capacity), Mana(self.spent));
+        if self.has_changed {
+            self.apply_changes();
+        }
+        Sample { tick: self.tick, mana, capacity, spent, speed }
+    }
+
+    /// Pays for the next ticks. False if the budget is spent.
+    #[cold]
+    fn charge(&mut self) -> bool {
+        let (ticks, turns) = (u64::from(CHARGED_TICKS), self.turns.len() as u64);
+        self.run.turns += ticks * turns;
+        self.player.budget.spend(ticks * (STEPS_A_TICK + STEPS_A_TURN * turns));
+        !self.player.budget.is_spent()
+    }
+
+    /// Asked only where there is no income.
+    #[cold]
+    fn is_starved(&self) -> bool {
+        self.pool == 0.0 && self.demand > 0.0
+    }
+
+    /// An empty pool holds the same income tick after tick, so the slow division is seldom needed.
+    fn slowdown(&mut self, pool: f64) -> f64 {
+        if self.last_slowdown.0 != (pool, self.demand) {
+            self.last_slowdown = ((pool, self.demand), narrow(pool / self.demand));
+        }
+        self.last_slowdown.1
+    }
+
+    /// Gives what is left of `pool`, which as a local stays in a register.
+    fn take_turns(&mut self, mut pool: f64, speed: f64) -> f64 {
+        for turn in 0..self.turns.len() {
+            let builder = self.turns[turn];
+            let worker = &self.workers[builder.0];
+            let Some(assignment) = &worker.assignment else {
+                if worker.free_at <= self.tick {
+                    self.idle_turn(builder);
+                }
+                continue;
+            };
+            let mut work = speed * (worker.unit.workertime * K) * assignment.share;
+            let mut price = work * assignment.cost;
+            if pool < price {
+                let scale = if pool > 0.0 { pool / price } else { 0.0 };
+                (work, price) = (work * scale, price * scale);
+            }
+            pool = narrow(pool - price);
+            let left = &mut self.left[assignment.owner.0];
+            if *left - work > 0.0 {
+                *left = narrow(*left - work);
+            } else {
+                self.finish(assignment.owner);
+            }
+        }
+        pool
+    }
+
+    /// Placing or joining a frame takes all of the turn.
+    #[cold]
+    fn idle_turn(&mut self, builder: Builder) {
+        while self.workers[builder.0].free_at <= self.tick {
+            let Some(step) = self.workers[builder.0].step else {
+                self.take_step(builder);
+                continue;
+            };
+            match self.build.steps[step].task {
+                Task::Make(job) => {
+                    self.turns.extend(
+                        job.becomes.filter(|made| self.workers[made.0].done_at > Tick::ZERO),
+                    );
+                    (self.workers[builder.0].step, self.left[builder.0]) = (None, 1.0);
+                    return self.join(builder, step, builder, step, job.unit);
+                }
+                Task::Help(other) if self.tick < self.workers[other.0].done_at => {
+                    let helper = self.workers[builder.0].unit;
+                    let frame = self.workers[other.0].assignment;
+                    if let Some(it) =
+                        frame.filter(|it| it.owner == other && helper.helps_with(it.unit))
+                    {
+                        self.join(builder, step, other, it.frame, it.unit);
+                    }
+                    return;
+                }
+                Task::Help(_) | Task::Wait(_) => self.workers[builder.0].step = None,
+            }
+        }
+    }
+
+    /// Takes the next step and starts the pause before it, or retires the builder.
+    fn take_step(&mut self, builder: Builder) {
+        let (steps, now, worker) = (&self.build.steps, self.tick, &mut self.workers[builder.0]);
+        self.has_changed = true;
+        let is_done = worker.cursor.is_done(steps, &self.is_taken, now);
+        worker.step = worker.cursor.take(steps, &self.is_taken, now).filter(|_| !is_done);
+        let Some(step) = worker.step else {
+            (worker.free_at, worker.done_at) = (Tick::NEVER, worker.done_at.min(now));
+            return;
+        };
+        self.is_taken[step] = true;
+        self.jobs_left += usize::from(steps[step].is_endless());
+        worker.free_at = now + self.player.pause(worker.unit, worker.last_job, steps[step].task);
+        match steps[step].task {
+            Task::Make(job) => worker.last_job = Some(job.unit),
+            Task::Help(_) => {}
+            Task::Wait(_) => self.run.spans.push(WorkSpan {
+                by: builder,
+                step,
+                job: None,
+                frame: None,
+                start: now,
+                finish: worker.free_at,
+                slowed: Tick::ZERO,
+                mana: Mana::default(),
+            }),
+        }
+    }
+
+    fn join(&mut self, builder: Builder, step: usize, owner: Builder, frame: usize, unit: UnitId) {
+        self.workers[builder.0].assignment = Some(Assignment {
+            step,
+            owner,
+            frame,
+            unit,
+            share: self.player.unit(unit).share_of_work(),
+            cost: self.player.unit(unit).cost.0,
+            start: self.tick.next(),
+            slowed_before: self.run.slowed,
+        });
+        self.has_changed = true;
+    }
+
+    /// The work up to now. A builder that placed or joined on this very tick has done none.
+    fn span(&self, by: Builder, assignment: Assignment) -> Option<WorkSpan> {
+        (assignment.start <= self.tick).then(|| WorkSpan {
+            by,
+            step: assignment.step,
+            job: self.build.steps[assignment.step].job(),
+            frame: Some(assignment.frame),
+            start: assignment.start,
+            finish: self.tick,
+            slowed: self.run.slowed.since(assignment.slowed_before),
+            mana: Mana(self.pool),
+        })
+    }
+
+    /// A frame ends for all its builders at once.
+    #[cold]
+    fn finish(&mut self, owner: Builder) {
+        let (steps, next) = (&self.build.steps, self.tick.next());
+        for turn in 0..self.turns.len() {
+            let builder = self.turns[turn];
+            let worker = &mut self.workers[builder.0];
+            let Some(assignment) = worker.assignment.take_if(|it| it.owner == owner) else {
+                continue;
+            };
+            worker.free_at = next;
+            if builder == owner && worker.cursor.is_done(steps, &self.is_taken, next) {
+                worker.done_at = next;
+            }
+            if let Some(made) = steps[assignment.step].job().and_then(|job| job.becomes) {
+                self.workers[made.0].free_at = next;
+            }
+            self.run.spans.extend(self.span(builder, assignment));
+        }
+        (self.jobs_left, self.finished) = (self.jobs_left - 1, self.finished + 1);
+        self.has_changed = true;
+    }
+
+    /// Counts this tick's changes in for the next: a unit earns and stores from the tick after its finish.
+    #[cold]
+    fn apply_changes(&mut self) {
+        for span in &mut self.run.spans[self.spans_seen..] {
+            span.mana = Mana(self.pool);
+            if let Some(job) = span.job {
+                let unit = self.player.unit(job.unit);
+                self.income += unit.income_on(job.site).0;
+                self.storage += unit.storage.0;
+            }
+        }
+        self.spans_seen = self.run.spans.len();
+
+        let workers = &self.workers;
+        self.turns.retain(|builder| self.tick < workers[builder.0].done_at);
+        let drain = |builder: &Builder| {
+            let worker = &workers[builder.0];
+            worker.assignment.map(|it| worker.unit.workertime * it.share * it.cost)
+        };
+        self.demand = self.turns.iter().filter_map(drain).sum::<f64>() * K;
+        self.has_changed = false;
+    }
+
+    fn into_run(self) -> Result<Run, Halt> {
+        let made = self.run.spans.iter().filter_map(|span| Some(span.job?.unit));
+        if let Some((_, unit)) = self.player.over_limit(made) {
+            return Err(Halt::OverLimit(unit));
+        }
+        let under_way = |&by: &Builder| self.span(by, self.workers[by.0].assignment?);
+        Ok(Run { unfinished: self.turns.iter().filter_map(under_way).collect(), ..self.run })
+    }
+}

@@ -1,0 +1,12 @@
+//! The options, and the values that they take.
+
+mod params;
+mod side_name;
+mod values;
+
+pub use params::{
+    AT, BALANCE, DISTANCE, GOAL_OPTIONS, HELPING, INCOME, MANA, PLAN_OPTIONS, ROLLOUT, SIDE, SITE,
+    SITES, WALK, leading_sites,
+};
+pub use side_name::{SIDES, SideName};
+pub use values::{Balance, Deadline, Delay, Distance, Helping};

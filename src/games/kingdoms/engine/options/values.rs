@@ -1,0 +1,91 @@
+//! The values of the options.
+
+use std::fmt;
+
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::phrase::choices;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Balance {
+    #[default]
+    Standard,
+    Crusades,
+}
+
+choices!(Balance { Standard => "standard", Crusades => "crusades" });
+
+/// Whether the search may have builders help.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Helping {
+    #[default]
+    Yes,
+    No,
+}
+
+choices!(Helping { Yes => "yes", No => "no" });
+
+/// A player's allowance for walking or for leaving a factory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Delay(Tick);
+
+impl Delay {
+    pub const MAX_SECONDS: f64 = 600.0;
+
+    pub fn from_seconds(seconds: f64) -> Option<Self> {
+        let is_allowed = (0.0..=Self::MAX_SECONDS).contains(&seconds);
+        Tick::from_seconds(seconds).filter(|_| is_allowed).map(Self)
+    }
+
+    pub fn ticks(self) -> Tick {
+        self.0
+    }
+}
+
+/// The time asked about, or the end of an `until`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Deadline(pub(crate) Tick);
+
+impl Deadline {
+    /// Where a nonstop build ends if no time is asked about.
+    pub const NONSTOP: Self = Self(Tick(5 * Tick::MINUTE.0));
+    pub const MAX: Self = Self(Tick(60 * Tick::MINUTE.0));
+
+    pub fn new(tick: Tick) -> Option<Self> {
+        (Tick::SECOND..=Self::MAX.0).contains(&tick).then_some(Self(tick))
+    }
+
+    pub fn tick(self) -> Tick {
+        self.0
+    }
+}
+
+/// `m:ss`, with hundredths only where they matter.
+impl fmt::Display for Deadline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (minutes, rest) = (self.0.0 / Tick::MINUTE.0, Tick(self.0.0 % Tick::MINUTE.0));
+        let zero = if rest.seconds() < 10.0 { "0" } else { "" };
+        write!(f, "{minutes}:{zero}{}", rest.short_seconds())
+    }
+}
+
+/// How far away the enemy is, in hundredths of the map's squares. 0 leaves raids out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Distance(u16);
+
+impl Distance {
+    pub const MAX_SQUARES: f64 = 100.0;
+    pub const PIXELS_A_SQUARE: f64 = 512.0;
+
+    pub fn from_squares(squares: f64) -> Option<Self> {
+        (0.0..=Self::MAX_SQUARES).contains(&squares).then(|| Self((squares * 100.0).round() as u16))
+    }
+
+    pub fn squares(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    pub fn pixels(self) -> f64 {
+        self.squares() * Self::PIXELS_A_SQUARE
+    }
+}

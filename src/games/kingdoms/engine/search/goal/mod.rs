@@ -1,0 +1,9 @@
+//! What a search is for, and how that is read and written.
+
+mod plain;
+mod read;
+mod target;
+mod wanted;
+
+pub use target::Goal;
+pub use wanted::Wanted;

@@ -1,0 +1,95 @@
+//! What a player wants to have.
+
+use crate::games::kingdoms::engine::build::{Build, Builder, Job, Player, Step, Task};
+use crate::games::kingdoms::engine::economy::ANYONE;
+use crate::games::kingdoms::engine::figures::{Mana, Rating, Sites};
+use crate::games::kingdoms::engine::options::Helping;
+use crate::games::kingdoms::engine::units::UnitId;
+
+#[derive(Clone, Debug)]
+pub struct Goal {
+    /// The counted units, in the order typed.
+    pub units: Vec<UnitId>,
+    /// One round of the troops to have the most of by the setup's time. Empty in a counted goal.
+    pub mix: Vec<UnitId>,
+    pub sites: Sites,
+    /// The least mana per second at the end.
+    pub income: Mana,
+    pub helping: Helping,
+    /// The share of the usual annealing to spend on it. Property tests take little.
+    pub effort: f64,
+    /// The prerequisites, the counted units and one round of the mix.
+    pub(crate) core: Build,
+}
+
+impl Goal {
+    pub fn is_endless(&self) -> bool {
+        !self.mix.is_empty()
+    }
+
+    /// How many troops of the mix, taken in turn, a player has beside the counted units.
+    /// `None` if a counted one is missing.
+    pub fn troops(&self, count: impl Fn(UnitId) -> usize) -> Option<usize> {
+        let spare = |unit| count(unit).checked_sub(self.counted(unit));
+        self.units.iter().try_for_each(|&unit| spare(unit).map(drop))?;
+        let first_missing = |&unit: &UnitId| {
+            let places = Vec::from_iter((0..self.mix.len()).filter(|&at| self.mix[at] == unit));
+            let spare = spare(unit)?;
+            Some(spare / places.len() * self.mix.len() + places[spare % places.len()])
+        };
+        let mut kinds = self.mix.clone();
+        kinds.sort();
+        kinds.dedup();
+        Some(kinds.iter().filter_map(first_missing).min().unwrap_or_default())
+    }
+
+    pub(crate) fn troops_in(&self, build: &Build) -> usize {
+        self.troops(|unit| build.count(unit)).unwrap_or_default()
+    }
+
+    /// The step for troop `number` of the mix, from 0, with its builder left open.
+    pub(crate) fn open_step(&self, number: usize) -> Step {
+        let job = Job { unit: self.mix[number % self.mix.len()], site: None, becomes: None };
+        Step::new(ANYONE, Task::Make(job))
+    }
+
+    fn counted(&self, unit: UnitId) -> usize {
+        self.units.iter().filter(|&&each| each == unit).count()
+    }
+
+    /// The core, after as many lodestones as the income needs and the sites allow.
+    pub(crate) fn plain(&self, player: Player) -> Build {
+        let mut build = self.core.clone();
+        for (at, site) in self.free_sites(&build).into_iter().enumerate() {
+            let has_room =
+                |&it: &UnitId| player.unit(it).limit.is_none_or(|most| build.count(it) < most);
+            if !self.has_income(player, &build)
+                && let Some(lodestone) = player.side().lodestone.filter(has_room)
+            {
+                let task = Task::Make(build.new_job(player, lodestone, site));
+                build.steps.insert(at, Step::new(Builder::MONARCH, task));
+            }
+        }
+        build
+    }
+
+    pub(crate) fn has_income(&self, player: Player, build: &Build) -> bool {
+        self.income.0 == 0.0 || build.income(player) >= self.income
+    }
+
+    /// Whether `build` has more of `unit` than the goal asks for.
+    pub(crate) fn can_spare(&self, build: &Build, unit: UnitId) -> bool {
+        !self.mix.contains(&unit) && build.count(unit) > self.counted(unit)
+    }
+
+    /// The sites that `build` leaves unused, best first.
+    pub(crate) fn free_sites(&self, build: &Build) -> Vec<Rating> {
+        let mut free = self.sites.ratings().to_vec();
+        for used in build.jobs().filter_map(|job| job.site) {
+            if let Some(at) = free.iter().position(|&rating| rating == used) {
+                free.remove(at);
+            }
+        }
+        free
+    }
+}

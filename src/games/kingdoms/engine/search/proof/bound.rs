@@ -1,0 +1,169 @@
+//! Rules a build out without simulating it to the end. Every bound here holds for any work rates,
+//! and counts a negative income as none.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::games::kingdoms::engine::build::{Build, Builder, Player, Step, Task};
+use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::units::UnitId;
+
+/// Each pass starts from the finishes of the one before.
+const PASSES: usize = 3;
+/// What a bound is charged for each step of a build.
+const STEPS: u64 = 130;
+
+/// Tells exactly whether a build ends in time, or breaks once the budget is spent.
+/// `build` must be as [`Bound::new`] takes it.
+pub fn ends_by(player: Player, build: &Build, limit: Tick) -> ControlFlow<(), bool> {
+    let bound = Bound::new(player, build, limit);
+    player.budget.spend(STEPS * build.steps.len() as u64);
+    let is_in_time = bound.allows() && {
+        let incomes = build.jobs().map(|job| player.unit(job.unit).income_on(job.site).0);
+        let income = incomes.map(|it| it.max(0.0)).sum::<f64>() + bound.own_income;
+        let income = income / f64::from(Tick::SECOND.0);
+        let watch = |now: &Sample| {
+            let to_come = income * f64::from(limit.since(now.tick).0);
+            let is_lost = now.tick > limit || now.spent.0 + now.mana.0 + to_come < bound.cost;
+            if is_lost { Break(()) } else { Continue(()) }
+        };
+        simulate(player, build, Supply::Limited, watch).is_ok()
+    };
+    if player.budget.is_spent() { Break(()) } else { Continue(is_in_time) }
+}
+
+/// A builder's place in its list, at the soonest.
+#[derive(Clone, Copy)]
+struct Progress {
+    unit: UnitId,
+    /// In seconds.
+    clock: f64,
+    /// For its jobs so far and for those that led to it.
+    paid: f64,
+    last_job: Option<UnitId>,
+}
+
+/// A job that brings an income.
+struct Earner {
+    /// Its step.
+    at: usize,
+    by: Builder,
+    /// Its soonest finish, in seconds.
+    from: f64,
+    income: f64,
+}
+
+/// The soonest that a build's jobs could end if no builder ever slowed another.
+pub struct Bound<'a> {
+    player: Player<'a>,
+    build: &'a Build,
+    limit: f64,
+    /// The share of a job's work and price that is left after all that 32-bit rounding could save.
+    share: f64,
+    /// The mana that rounding could add to the pool.
+    gift: f64,
+    /// The least that the whole build costs.
+    cost: f64,
+    /// The monarch's.
+    own_income: f64,
+}
+
+impl<'a> Bound<'a> {
+    /// `build` has only jobs and helping. Its lists follow one another in the order in which their
+    /// builders are made, and a builder helps only after its own jobs.
+    pub fn new(player: Player<'a>, build: &'a Build, limit: Tick) -> Self {
+        let roundings = (build.builder_slots() + 1) as f64 * f64::from(limit.0);
+        let error = roundings * f64::from(f32::EPSILON) / 2.0;
+        let units = || build.jobs().map(|job| player.unit(job.unit));
+        let monarch = player.unit(player.monarch());
+        let capacity: f64 = units().chain([monarch]).map(|it| it.storage.0.max(1.0)).sum();
+        let (share, gift) = (1.0 - error, error * capacity);
+        let cost = share * units().map(|unit| unit.cost.0).sum::<f64>() - gift;
+        Self {
+            player,
+            build,
+            limit: limit.seconds(),
+            share,
+            gift,
+            cost,
+            own_income: monarch.income.0.max(0.0),
+        }
+    }
+
+    /// False only if the build cannot end by the limit.
+    pub fn allows(&self) -> bool {
+        let player = self.player;
+        let start = |unit| Progress { unit, clock: 0.0, paid: 0.0, last_job: None };
+        let start = Vec::from_iter(self.build.builder_units(player).into_iter().map(start));
+        let earner = |(at, step): (usize, &Step)| {
+            let income = step.job().map(|job| player.unit(job.unit).income_on(job.site).0)?;
+            (income > 0.0).then_some(Earner { at, by: step.by, from: 0.0, income })
+        };
+        let mut earners = Vec::from_iter(self.build.steps.iter().enumerate().filter_map(earner));
+        let mut builders = start.clone();
+        (0..PASSES).all(|_| {
+            builders = self.pass(start.clone(), &builders, &mut earners);
+            let last = builders.iter().map(|it| it.clock).fold(0.0, f64::max);
+            last.max(self.afford(self.cost, earners.iter())) <= self.limit
+        })
+    }
+
+    /// Takes `builders` to the ends of their lists, and moves each earner's start with them.
+    fn pass(
+        &self,
+        mut builders: Vec<Progress>,
+        before: &[Progress],
+        earners: &mut [Earner],
+    ) -> Vec<Progress> {
+        let player = self.player;
+        let helps = self.build.steps.iter().filter_map(|step| match step.task {
+            Task::Help(whom) => Some((whom, before[step.by.0])),
+            Task::Make(_) | Task::Wait(_) => None,
+        });
+        let helps: Vec<(Builder, Progress)> = helps.collect();
+        for (at, step) in self.build.steps.iter().enumerate() {
+            let Some(job) = step.job() else { continue };
+            let (owner, unit) = (&mut builders[step.by.0], player.unit(job.unit));
+            let pause = player.pause(player.unit(owner.unit), owner.last_job, step.task);
+            let start = owner.clock + pause.seconds();
+            let helpers = helps.iter().filter(|(whom, helper)| {
+                *whom == step.by && player.unit(helper.unit).helps_with(job.unit)
+            });
+            let crew = helpers.map(|(_, helper)| helper).chain([&*owner]);
+            let crew = crew.map(|it| (it.clock.max(start), player.unit(it.unit).workertime));
+            let worked = reach(self.share * unit.time, crew);
+            owner.paid += self.share * unit.cost.0;
+            let earlier = earners.iter().filter(|it| it.by != step.by || it.at < at);
+            owner.clock = worked.max(self.afford(owner.paid - self.gift, earlier));
+            owner.last_job = Some(job.unit);
+            let Progress { clock, paid, .. } = *owner;
+            earners.iter_mut().filter(|it| it.at == at).for_each(|it| it.from = clock);
+            if let Some(made) = job.becomes {
+                (builders[made.0].clock, builders[made.0].paid) = (clock, paid);
+            }
+        }
+        builders
+    }
+
+    /// When the starting mana and what the monarch and `earners` bring add up to `mana`.
+    fn afford<'e>(&self, mana: f64, earners: impl Iterator<Item = &'e Earner> + Clone) -> f64 {
+        let missing = mana - f64::from(self.player.setup.mana.get());
+        let incomes = earners.map(|it| (it.from, it.income)).chain([(0.0, self.own_income)]);
+        if missing > 0.0 { reach(missing, incomes) } else { 0.0 }
+    }
+}
+
+/// When flows, each with its start and its rate, add up to `amount`.
+fn reach(amount: f64, flows: impl Iterator<Item = (f64, f64)> + Clone) -> f64 {
+    let mut time = f64::INFINITY;
+    loop {
+        let begun = flows.clone().filter(|&(start, _)| start < time);
+        let (lag, rate) = begun.fold((0.0, 0.0), |sum, it| (sum.0 + it.0 * it.1, sum.1 + it.1));
+        let sooner = (amount + lag) / rate;
+        if sooner < time {
+            time = sooner;
+        } else {
+            return time;
+        }
+    }
+}

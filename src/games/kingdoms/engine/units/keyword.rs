@@ -1,0 +1,88 @@
+//! The roles of the words in `data/keywords.txt`.
+
+use super::unit::UnitId;
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::options::{
+    Balance, Deadline, GOAL_OPTIONS, PLAN_OPTIONS, SIDES,
+};
+use crate::param::AnyParam;
+use crate::phrase::{self, Choice, key};
+
+pub type Part = phrase::Part<UnitId, Keyword>;
+pub type Piece = phrase::Piece<UnitId, Keyword>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keyword {
+    Wait,
+    Help,
+    Versus,
+    /// A unit of time, in ticks.
+    Time(u32),
+    /// The unit of a distance.
+    Squares,
+    Option(AnyParam),
+    /// The name of a side.
+    Side,
+    /// What may stand before a side's name.
+    As,
+    /// The name of a balance.
+    Balance,
+    /// A word for building, which adds nothing.
+    Build,
+    /// A word of a table's head.
+    Column,
+    /// Set by the layout after a label that holds for the lines below it.
+    HeadingBegins,
+    /// Set by the layout after the last of those lines.
+    HeadingEnds,
+    Mode(Word),
+    /// The `по` of `по 5 мечників`.
+    EachBefore,
+    Until,
+    Some,
+}
+
+/// A word after a step or a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Nonstop,
+    Until(Deadline),
+    Each,
+    Shared,
+}
+
+impl Keyword {
+    pub const SECONDS: Self = Self::Time(Tick::SECOND.0);
+
+    /// Whether printed builds use the word, so that no unit's name may take it over.
+    pub fn is_reserved(word: &str) -> bool {
+        let word = key(word);
+        let options = PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).map(|option| &option.id);
+        let words = ["wait", "s", "help", "nonstop", "until", "each", "shared", "vs"];
+        words.iter().chain(options).chain(&SIDES).chain(Balance::IDS).any(|&it| it == word)
+    }
+
+    pub fn from_role(role: &'static str) -> Option<Self> {
+        Some(match role {
+            "wait" => Self::Wait,
+            "help" => Self::Help,
+            "versus" => Self::Versus,
+            "ticks" => Self::Time(1),
+            "seconds" => Self::SECONDS,
+            "minutes" => Self::Time(Tick::MINUTE.0),
+            "squares" => Self::Squares,
+            "build" => Self::Build,
+            "as" => Self::As,
+            "column" => Self::Column,
+            "nonstop" => Self::Mode(Word::Nonstop),
+            "each" => Self::Mode(Word::Each),
+            "shared" => Self::Mode(Word::Shared),
+            "each before" => Self::EachBefore,
+            "until" => Self::Until,
+            "some" => Self::Some,
+            _ if SIDES.contains(&role) => Self::Side,
+            _ if Balance::IDS.contains(&role) => Self::Balance,
+            _ => Self::Option(*PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|it| it.id == role)?),
+        })
+    }
+}

@@ -1,0 +1,19 @@
+//! What exists: the units, their sides and their names, with a mod or without.
+
+mod body;
+mod catalog;
+mod keyword;
+pub mod mods;
+mod retail;
+mod roster;
+mod side;
+mod unit;
+
+pub use body::{Body, Domain, Effect, Weapon};
+#[cfg(test)]
+pub use catalog::CATALOG;
+pub use catalog::Catalog;
+pub use keyword::{Keyword, Part, Piece, Word};
+pub use roster::{Roster, Side};
+pub use side::{SideId, SideSet};
+pub use unit::{Kind, Unit, UnitId};

@@ -1,0 +1,7 @@
+//! The containers that a mod comes in.
+
+mod excerpt;
+pub mod hpi;
+pub mod zip;
+
+pub use excerpt::Excerpt;

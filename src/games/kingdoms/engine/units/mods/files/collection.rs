@@ -1,0 +1,157 @@
+//! The texts of a mod, gathered from its folders and archives.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::archives::{Excerpt, hpi, zip};
+use super::error::BadMod;
+use super::limits::{Limit, MAX_FILE_NAME_CHARS, Totals, cut};
+use super::path::{SLASHES, Text, Wanted, file_name};
+use super::texts::{Menus, side, unit};
+use crate::games::kingdoms::engine::units::mods::figures::ModFigures;
+
+/// The order of adding never matters. After a refusal it holds part of a file, so drop it.
+#[derive(Default)]
+pub struct ModFiles {
+    texts: BTreeMap<Text, Version>,
+    totals: Totals,
+}
+
+/// One copy of a text. The least wins, and the bytes settle what the game's rules leave open.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Version {
+    origin: Origin,
+    bytes: Vec<u8>,
+}
+
+/// In the order of precedence, as are the fields.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    Loose { depth: usize, path: String },
+    Archived { date: Reverse<usize>, is_ufo: bool, archive: Arc<str>, depth: usize },
+}
+
+impl ModFiles {
+    /// Whether a file in a folder is worth reading.
+    pub fn wants(path: &str) -> bool {
+        !matches!(Wanted::at(path), Ok(None))
+    }
+
+    /// Takes one file of a folder, and ignores it if it is not wanted.
+    pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), BadMod> {
+        let Some(wanted) = Wanted::at(path)? else { return Ok(()) };
+        self.totals.add(Limit::Entries, 1)?;
+        match wanted {
+            Wanted::Text(text) => {
+                self.totals.add_text(bytes.len())?;
+                self.add_loose(text, path, bytes.to_vec());
+                Ok(())
+            }
+            Wanted::Archive => self.add_whole_hpi(path, bytes),
+        }
+    }
+
+    /// Takes a zip or an HPI archive, told apart by their first bytes, or a `.side.txt`.
+    pub fn add_upload(&mut self, name: &str, bytes: &[u8]) -> Result<(), BadMod> {
+        self.totals.add(Limit::Upload, bytes.len())?;
+        match bytes {
+            _ if file_name(name).ends_with(".side.txt") => self.add_file(name, bytes),
+            _ if bytes.starts_with(zip::MAGIC) => self.add_zip(name, bytes),
+            _ if bytes.starts_with(hpi::MAGIC) => self.add_whole_hpi(name, bytes),
+            [b'M', b'Z', ..] => Err(BadMod::Installer),
+            [b'R', b'a', b'r', b'!', ..] => Err(BadMod::Rar),
+            [b'7', b'z', 0xBC, 0xAF, ..] => Err(BadMod::SevenZip),
+            _ => Err(BadMod::NotAnArchive),
+        }
+    }
+
+    pub fn figures(&self) -> Result<ModFigures, BadMod> {
+        if self.texts.is_empty() {
+            return Err(BadMod::Empty);
+        }
+        Limit::Units.check(self.unit_ids().len())?;
+        let mut figures = ModFigures::default();
+        let mut menus = Menus::default();
+        for (text, Version { bytes, .. }) in &self.texts {
+            match text {
+                Text::Standard(id) => {
+                    figures.standard.insert(id.clone(), unit::read(text, bytes)?);
+                }
+                Text::Crusades(id) => {
+                    figures.crusades.insert(id.clone(), unit::read(text, bytes)?);
+                }
+                Text::Menu { builder, product } => menus.add(builder, product, bytes)?,
+                Text::SideData | Text::Side { .. } => {
+                    figures.sides.extend(side::read(bytes)?);
+                    Limit::Sides.check(figures.sides.len())?;
+                }
+            }
+        }
+        Ok(ModFigures { menus: menus.sorted(), ..figures })
+    }
+
+    /// A small zip with the same figures. It refuses whatever an upload of that zip would.
+    pub fn pack(&self) -> Result<Vec<u8>, BadMod> {
+        self.figures()?;
+        let files = self.texts.iter().map(|(text, it)| (text.path(), it.bytes.as_slice()));
+        let packed = zip::write(files).map_err(|_| BadMod::damaged(""))?;
+        Limit::Upload.check(packed.len())?;
+        Ok(packed)
+    }
+
+    fn unit_ids(&self) -> BTreeSet<&String> {
+        let ids = self.texts.keys().filter_map(|text| match text {
+            Text::Standard(id) | Text::Crusades(id) => Some(id),
+            _ => None,
+        });
+        ids.collect()
+    }
+
+    fn add_zip(&mut self, name: &str, bytes: &[u8]) -> Result<(), BadMod> {
+        let mut reader = zip::Reader::open(name, bytes, &mut self.totals)?;
+        while let Some(entry) = reader.next_wanted(&mut self.totals)? {
+            let (path, whole) = (&entry.path, 0..entry.size);
+            let mut fetch = |ranges| reader.excerpt(&entry, ranges);
+            match &entry.wanted {
+                Wanted::Text(text) => {
+                    let bytes =
+                        fetch(vec![whole.clone()]).and_then(|it| Some(it.get(&whole)?.to_vec()));
+                    self.add_loose(text.clone(), path, bytes.ok_or_else(|| BadMod::damaged(path))?);
+                }
+                Wanted::Archive => self.add_hpi(path, entry.size, &mut fetch)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn add_whole_hpi(&mut self, path: &str, bytes: &[u8]) -> Result<(), BadMod> {
+        self.totals.add_archive(bytes.len())?;
+        self.add_hpi(path, bytes.len(), &mut |ranges| Excerpt::read(&mut { bytes }, ranges).ok())
+    }
+
+    fn add_hpi(&mut self, path: &str, size: usize, fetch: hpi::Fetch) -> Result<(), BadMod> {
+        let name = file_name(path);
+        let is_ufo = name.ends_with(".ufo");
+        let archive: Arc<str> = cut(&name, MAX_FILE_NAME_CHARS).into();
+        let entries = hpi::read(path, size, fetch, &mut self.totals)?;
+        for hpi::Entry { text, date, depth, bytes } in entries {
+            let (date, archive) = (Reverse(date), Arc::clone(&archive));
+            self.offer(text, Origin::Archived { date, is_ufo, archive, depth }, bytes);
+        }
+        Ok(())
+    }
+
+    fn add_loose(&mut self, text: Text, path: &str, bytes: Vec<u8>) {
+        let depth = path.matches(SLASHES).count();
+        let path = cut(path, MAX_FILE_NAME_CHARS).to_lowercase().replace('\\', "/");
+        self.offer(text, Origin::Loose { depth, path }, bytes);
+    }
+
+    fn offer(&mut self, text: Text, origin: Origin, bytes: Vec<u8>) {
+        let version = Version { origin, bytes };
+        if self.texts.get(&text).is_none_or(|held| version < *held) {
+            self.texts.insert(text, version);
+        }
+    }
+}

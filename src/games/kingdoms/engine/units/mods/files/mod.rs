@@ -1,0 +1,17 @@
+//! Reads the files of a mod, which come from strangers, into figures.
+
+mod archives;
+mod collection;
+mod error;
+mod limits;
+mod path;
+mod texts;
+
+pub use collection::ModFiles;
+pub use error::BadMod;
+pub use limits::{Limit, MAX_UPLOAD_BYTES};
+
+#[cfg(test)]
+pub mod synthetic;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,133 @@
+//! The figures that a fight needs from a unit's file.
+//!
+//! They keep their written decimals, as the built-in tables do, so that an unchanged unit fights
+//! the same.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::tdf::{Section, Sections, number};
+use crate::games::kingdoms::engine::units::body::{Body, Domain, Effect, Weapon};
+use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_FIGURE, MAX_NAME_CHARS, cut};
+
+// What makes sense for a figure other than 0.
+const HIT_POINTS: RangeInclusive<f64> = 1.0..=MAX_FIGURE;
+const CELLS: RangeInclusive<f64> = 1.0..=256.0;
+const SPEED: RangeInclusive<f64> = 0.001..=1_000.0;
+const SECONDS: RangeInclusive<f64> = 0.000_001..=3_600.0;
+const PIXELS: RangeInclusive<f64> = 0.001..=1_000_000.0;
+const AMOUNT: RangeInclusive<f64> = 0.000_001..=MAX_FIGURE;
+
+const MAX_MULTIPLIERS: usize = 64;
+const WEAPON_SLOTS: [&str; 3] = ["weapon1", "weapon2", "weapon3"];
+
+/// `None` where a figure is missing or makes no sense.
+pub fn read(sections: &Sections, info: &Section, is_mobile: bool) -> Option<Body> {
+    let class = lower(info, "movementclass");
+    let domain = if is_mobile { domain(info, &class) } else { Domain::Fixed };
+    let (of_class, own) = (class_footprint(&class), info.number("footprintx"));
+    let footprint = if is_mobile { of_class.or(own) } else { own.or(of_class) };
+    let fired = WEAPON_SLOTS.iter().filter_map(|slot| sections.first(slot));
+    let fired = fired.map(|it| fired_weapon(sections, it));
+    let blast = sections.first("explodeas").map(|it| blast(sections, it));
+    Some(Body {
+        domain,
+        footprint: required(footprint, CELLS)?,
+        speed: if is_mobile { optional(info.number("maxvelocity"), SPEED)? } else { 0.0 },
+        hit_points: required(info.number("maxdamage"), HIT_POINTS)? as u32,
+        category: category(info.text("damagecategory").unwrap_or_default()),
+        switches_weapons: info.flag("weaponswitching"),
+        recharge: optional(info.number("manarechargerate"), AMOUNT)?,
+        weapons: fired.chain(blast).collect::<Option<_>>()?,
+    })
+}
+
+fn domain(info: &Section, class: &str) -> Domain {
+    match class {
+        _ if info.flag("canfly") => Domain::Air,
+        _ if class.starts_with("ground") => Domain::Ground,
+        _ if class.starts_with("hover") => Domain::Hover,
+        _ if class.starts_with("water") => Domain::Water,
+        // A class of the mod's own.
+        _ if info.flag("canhover") => Domain::Hover,
+        _ if info.flag("floater") => Domain::Water,
+        _ => Domain::Ground,
+    }
+}
+
+/// The last number in a movement class, as in `ground2`, `ground3b` and `hover10`.
+fn class_footprint(class: &str) -> Option<f64> {
+    class.rsplit(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty()).map(number)
+}
+
+fn fired_weapon(sections: &Sections, weapon: &Section) -> Option<Weapon> {
+    let is_melee = lower(weapon, "type") == "melee";
+    Some(Weapon {
+        effect: effect(weapon),
+        reload: required(weapon.number("reloadtime"), SECONDS)?,
+        range: if is_melee { None } else { Some(required(weapon.number("range"), PIXELS)?) },
+        min_range: optional(weapon.number("minrange"), PIXELS)?,
+        mana: optional(weapon.number("manapershot"), AMOUNT)?,
+        hits_air: !is_melee && !weapon.flag("noairweapon"),
+        ..blast(sections, weapon)?
+    })
+}
+
+/// A name and damage, which is all that a dying unit's blast has.
+fn blast(sections: &Sections, weapon: &Section) -> Option<Weapon> {
+    let damage = sections.inside(weapon, "damage")?;
+    Some(Weapon {
+        name: cut(weapon.text("name").unwrap_or_default(), MAX_NAME_CHARS),
+        effect: Effect::Death,
+        damage: optional(damage.number("default"), AMOUNT)?,
+        multipliers: multipliers(damage)?,
+        reload: 0.0,
+        range: Some(0.0),
+        min_range: 0.0,
+        mana: 0.0,
+        hits_air: !weapon.flag("noairweapon"),
+    })
+}
+
+fn effect(weapon: &Section) -> Effect {
+    let [kind, subtype, damage] = ["type", "subtype", "damagetype"].map(|key| lower(weapon, key));
+    match (kind.as_str(), subtype.as_str(), damage.as_str()) {
+        (_, "mindcontrol", _) => Effect::Capture,
+        (_, "turntostone", _) => Effect::Stone,
+        (_, "turntofrozen", _) => Effect::Freeze,
+        (_, _, "paralyzer") => Effect::Paralyse,
+        ("wandering", _, _) | ("remote effect", "hailstorm" | "earthquake", _) => Effect::Repeating,
+        _ => Effect::Hit,
+    }
+}
+
+fn multipliers(damage: &Section) -> Option<String> {
+    let entries = damage.entries.iter().map(|&(key, value)| (category(key), value));
+    let factors: BTreeMap<_, _> =
+        entries.filter(|(key, _)| !matches!(key.as_str(), "" | "default")).collect();
+    if factors.len() > MAX_MULTIPLIERS {
+        return None;
+    }
+    let pairs = factors.iter().map(|(category, value)| {
+        optional(Some(number(value)), AMOUNT).map(|factor| format!("{category}:{factor}"))
+    });
+    Some(pairs.collect::<Option<Vec<_>>>()?.join(" "))
+}
+
+/// Without the characters that separate a weapon's multipliers.
+fn category(written: &str) -> String {
+    cut(written, MAX_NAME_CHARS).to_ascii_lowercase().replace([' ', ':'], "_")
+}
+
+fn lower(section: &Section, key: &str) -> String {
+    section.text(key).unwrap_or_default().to_ascii_lowercase()
+}
+
+fn required(figure: Option<f64>, sensible: RangeInclusive<f64>) -> Option<f64> {
+    figure.filter(|it| sensible.contains(it))
+}
+
+/// Also takes 0, which is what an absent figure is.
+fn optional(figure: Option<f64>, sensible: RangeInclusive<f64>) -> Option<f64> {
+    Some(figure.unwrap_or(0.0)).filter(|it| *it == 0.0 || sensible.contains(it))
+}

@@ -1,0 +1,126 @@
+//! The text of FBI and TDF files: `[Name] { key = value; [Inner] { } }`.
+
+use crate::games::kingdoms::engine::units::mods::files::limits::Limit;
+
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
+
+/// A file's text without its comments.
+pub struct Source(String);
+
+/// Every section of a file, in the order in which they open.
+pub struct Sections<'a>(Vec<Section<'a>>);
+
+pub struct Section<'a> {
+    pub name: &'a str,
+    index: usize,
+    parent: Option<usize>,
+    /// Keys and values, without those of inner sections.
+    pub entries: Vec<(&'a str, &'a str)>,
+}
+
+impl Source {
+    pub fn new(bytes: &[u8]) -> Self {
+        let text = encoding_rs::mem::decode_latin1(bytes);
+        let mut kept = String::with_capacity(text.len());
+        let mut rest = &*text;
+        while let Some((before, after)) = rest.split_once('/') {
+            kept.push_str(before);
+            rest = if after.starts_with('/') {
+                after.trim_start_matches(|it| !LINE_ENDS.contains(&it))
+            } else if let Some(comment) = after.strip_prefix('*') {
+                comment.split_once("*/").map_or("", |(_, after)| after)
+            } else {
+                kept.push('/');
+                after
+            };
+        }
+        kept.push_str(rest);
+        Self(kept)
+    }
+
+    pub fn sections(&self) -> Result<Sections<'_>, Limit> {
+        let mut sections: Vec<Section> = Vec::new();
+        let mut open: Vec<usize> = Vec::new();
+        let mut heading = "";
+        let mut rest = self.0.as_str();
+        while let Some((before, mark, after)) = split(rest, b"[{}=;\r\n") {
+            rest = after;
+            match mark {
+                b'[' => (heading, rest) = take_until(rest, b"]{};\r\n"),
+                // A doubled `{` opens one section.
+                b'{' if !heading.is_empty() => {
+                    let (index, parent) = (sections.len(), open.last().copied());
+                    let name = std::mem::take(&mut heading);
+                    sections.push(Section { name, index, parent, entries: Vec::new() });
+                    open.push(index);
+                    Limit::Depth.check(open.len())?;
+                }
+                b'}' => {
+                    open.pop();
+                }
+                b'=' => {
+                    let value;
+                    (value, rest) = take_until(rest, b";\r\n");
+                    if let Some(section) = open.last().and_then(|&it| sections.get_mut(it)) {
+                        section.entries.push((before.trim_ascii(), value));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(Sections(sections))
+    }
+}
+
+impl<'a> Sections<'a> {
+    pub fn iter(&self) -> impl Iterator<Item = &Section<'a>> {
+        self.0.iter()
+    }
+
+    /// At any depth, since a missing `}` puts a section inside the one before it.
+    pub fn first(&self, name: &str) -> Option<&Section<'a>> {
+        self.iter().find(|it| it.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn inside(&self, outer: &Section, name: &str) -> Option<&Section<'a>> {
+        self.iter().find(|it| it.parent == Some(outer.index) && it.name.eq_ignore_ascii_case(name))
+    }
+}
+
+impl<'a> Section<'a> {
+    /// The last of a repeated key wins.
+    pub fn text(&self, key: &str) -> Option<&'a str> {
+        self.entries.iter().rfind(|(it, _)| it.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
+    }
+
+    pub fn number(&self, key: &str) -> Option<f64> {
+        self.text(key).map(number)
+    }
+
+    pub fn flag(&self, key: &str) -> bool {
+        self.number(key).is_some_and(|it| it.trunc() != 0.0)
+    }
+}
+
+/// The leading signed decimal, or else 0. With enough digits it is infinite.
+pub fn number(value: &str) -> f64 {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let rest = value.strip_prefix(['+', '-']).unwrap_or(value).trim_start_matches(is_digit);
+    let rest = rest.strip_prefix('.').map_or(rest, |it| it.trim_start_matches(is_digit));
+    let decimal = value.strip_suffix(rest).and_then(|it| it.parse().ok());
+    // Adding 0 takes the sign off -0.
+    decimal.unwrap_or(0.0) + 0.0
+}
+
+/// Around the first of some ASCII `marks`.
+fn split<'a>(text: &'a str, marks: &[u8]) -> Option<(&'a str, u8, &'a str)> {
+    let (at, mark) = text.bytes().enumerate().find(|(_, it)| marks.contains(it))?;
+    Some((text.get(..at)?, mark, text.get(at + 1..)?))
+}
+
+/// The trimmed text before the first of some ASCII `marks`, and the rest from that mark on.
+fn take_until<'a>(text: &'a str, marks: &[u8]) -> (&'a str, &'a str) {
+    let at = text.bytes().position(|it| marks.contains(&it));
+    let (taken, rest) = at.and_then(|at| text.split_at_checked(at)).unwrap_or((text, ""));
+    (taken.trim_ascii(), rest)
+}

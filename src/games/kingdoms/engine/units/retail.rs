@@ -1,0 +1,132 @@
+//! The game's own units and their names, read from the files in `data/` into the form of a mod.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::mods::{BadMod, DeclaredSide, ModFigures, UnitFile};
+use super::unit::Kind;
+use crate::games::kingdoms::engine::options::Balance;
+
+pub struct Retail {
+    pub figures: ModFigures,
+    pub names: Vec<NameRow>,
+    /// The units that are on no menu, each with its side.
+    pub unbuildable: Vec<(String, String)>,
+}
+
+#[derive(Deserialize)]
+pub struct NameRow {
+    pub id: String,
+    pub ukrainian: String,
+    /// With `;` between them.
+    pub aliases: String,
+}
+
+#[derive(Deserialize)]
+struct UnitRow {
+    id: String,
+    side: String,
+    kind: Kind,
+    name: String,
+    cost: f64,
+    time: f64,
+    income: f64,
+    storage: f64,
+    site: Option<bool>,
+    unique: Option<bool>,
+    workertime: Option<f64>,
+    menu: String,
+}
+
+#[derive(Deserialize)]
+struct CrusadesRow {
+    id: String,
+    name: String,
+    cost: f64,
+    time: f64,
+    income: f64,
+    storage: f64,
+}
+
+/// Whose a row of the bodies or the weapons is.
+#[derive(Deserialize)]
+struct Owner {
+    id: String,
+    balance: Balance,
+}
+
+fn rows<Row: DeserializeOwned>(table: &str) -> Result<Vec<Row>, BadMod> {
+    let reader = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(table.as_bytes());
+    let rows: Result<_, _> = reader.into_deserialize().collect();
+    rows.map_err(|error| BadMod::Damaged(error.to_string()))
+}
+
+fn owned_rows<Row: DeserializeOwned>(table: &str) -> Result<Vec<(Owner, Row)>, BadMod> {
+    Ok(rows(table)?.into_iter().zip(rows(table)?).collect())
+}
+
+fn file<'a>(
+    figures: &'a mut ModFigures,
+    balance: Balance,
+    id: &str,
+) -> Result<&'a mut UnitFile, BadMod> {
+    let files = match balance {
+        Balance::Standard => &mut figures.standard,
+        Balance::Crusades => &mut figures.crusades,
+    };
+    files.get_mut(id).and_then(Option::as_mut).ok_or_else(|| BadMod::Damaged(id.to_owned()))
+}
+
+impl Retail {
+    pub fn read() -> Result<Self, BadMod> {
+        let table: Vec<UnitRow> = rows(include_str!("data/units.csv"))?;
+        let mut figures = ModFigures::default();
+        for row in &table {
+            let menu = Vec::from_iter(row.menu.split_whitespace().map(str::to_owned));
+            figures.standard.insert(row.id.clone(), Some(row.file()));
+            figures.menus.insert(row.id.clone(), menu);
+            if row.kind == Kind::Monarch {
+                let (name, commander) = (row.side.clone(), row.id.clone());
+                figures.sides.push(DeclaredSide { name, commander });
+            }
+        }
+        figures.crusades = figures.standard.clone();
+        for row in rows::<CrusadesRow>(include_str!("data/crusades.csv"))? {
+            let file = file(&mut figures, Balance::Crusades, &row.id)?;
+            (file.name, file.buildcost, file.buildtime) = (row.name, row.cost, row.time);
+            (file.mogriumincome, file.mogriumstorage) = (row.income, row.storage);
+        }
+        for (owner, body) in owned_rows(include_str!("data/bodies.csv"))? {
+            file(&mut figures, owner.balance, &owner.id)?.body = Some(body);
+        }
+        for (owner, weapon) in owned_rows(include_str!("data/weapons.csv"))? {
+            let file = file(&mut figures, owner.balance, &owner.id)?;
+            file.body.get_or_insert_default().weapons.push(weapon);
+        }
+        let is_on_menu = |id: &String| figures.menus.values().any(|menu| menu.contains(id));
+        let unbuildable =
+            table.into_iter().filter(|it| it.kind != Kind::Monarch && !is_on_menu(&it.id));
+        let unbuildable = unbuildable.map(|row| (row.id, row.side)).collect();
+        Ok(Self { figures, names: rows(include_str!("data/names.csv"))?, unbuildable })
+    }
+}
+
+impl UnitRow {
+    fn file(&self) -> UnitFile {
+        UnitFile {
+            name: self.name.clone(),
+            buildcost: self.cost,
+            buildtime: self.time,
+            workertime: self.workertime,
+            mogriumincome: self.income,
+            mogriumstorage: self.storage,
+            totalallowed: self.unique.unwrap_or_default().into(),
+            builder: !self.menu.is_empty(),
+            builderlimited: self.kind != Kind::Monarch,
+            commander: self.kind == Kind::Monarch,
+            is_mobile: self.kind != Kind::Building,
+            has_site: self.site.unwrap_or_default(),
+            body: None,
+        }
+    }
+}
