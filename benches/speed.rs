@@ -171,6 +171,7 @@ fn libraries(cx: &Context) {
 fn plan(cx: &Context) {
     time("the first example", "/plan build:magnetite x3 / barracks", cx);
     time("30 jobs with advice and a chart", &format!("/plan build:{THIRTY_JOBS}"), cx);
+    time("the same at the game's pace", &format!("/plan build:{THIRTY_JOBS} pace:game"), cx);
     let line = format!("/plan build:{THIRTY_JOBS}");
     let request = games().parse(&line).expect("a command");
     let text = median(|| ask(request.clone(), cx).is_ok());
@@ -203,7 +204,7 @@ fn optimize(cx: &Context) {
         ("knight x3 sites:8", 6_952),
         ("goblin x15 sites:4", 3_151),
     ] {
-        let line = format!("/optimize goal:{goal}");
+        let line = format!("/optimize goal:{goal} pace:guide");
         let found = answer(&line, &Context { wants_json: true, ..cx.clone() }).expect("an opening");
         println!(
             "{:>9.2} ms  {goal}: plain {}, target {target}, found {}, proven {}",
@@ -212,6 +213,7 @@ fn optimize(cx: &Context) {
             found["finish_tick"],
             found["proven"]
         );
+        time("the same at the game's pace", &format!("/optimize goal:{goal}"), cx);
     }
 }
 
@@ -222,7 +224,7 @@ fn endless(cx: &Context) {
         ("archer nonstop at:3:00 sites:4 mana:2000 income:50", "araarch", 15),
         ("troll nonstop at:4:00 sites:5", "zontroll", 33),
     ] {
-        let line = format!("/optimize goal:{goal}");
+        let line = format!("/optimize goal:{goal} pace:guide");
         let found = answer(&line, &Context { wants_json: true, ..cx.clone() }).expect("an opening");
         println!(
             "{:>9.2} ms  {goal}: target {target}, found {}, income {}, proven {}",
@@ -231,6 +233,7 @@ fn endless(cx: &Context) {
             found["state"]["income"],
             found["proven"]
         );
+        time("the same at the game's pace", &format!("/optimize goal:{goal}"), cx);
     }
 }
 

@@ -49,13 +49,8 @@ fn noted(report: Report, request: &Request) -> Report {
 /// `None` for a button that means nothing for this request.
 pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
     let cx = &cx.for_request();
-    let detailed = |answer: Answer| Answer {
-        report: answer.report.detailed(),
-        replay: None,
-        found: None,
-        actions: Vec::new(),
-        ..answer
-    };
+    let detailed =
+        |answer: Answer| Answer { report: answer.report.detailed(), actions: Vec::new(), ..answer };
     Some(match action {
         Action::Edit | Action::Compare => ask(request, cx),
         Action::Run(id) => match request.command.handler.button(id, &request, cx) {

@@ -19,8 +19,11 @@ pub fn report(title: String, games: &Games, cx: &Context) -> Report {
     let (language, defaults) = (cx.language, cx.defaults());
     let line = |(param, messages): (AnyParam, &Messages)| {
         let value = defaults.text(param.id).map(str::to_owned).or(param.default.map(|it| it()));
-        let value = value.map(|value| shown(language, messages, param, &value));
-        let mut value = value.unwrap_or_else(|| say!(language, "settings-each-user"));
+        let mut value = match value.as_deref() {
+            None => say!(language, "settings-each-user"),
+            Some("") => messages.named(language, "unset", param.id),
+            Some(value) => shown(language, messages, param, value),
+        };
         if cx.server.settings.text(param.id).is_none() {
             value = say!(language, "settings-default", value = value);
         }

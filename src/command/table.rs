@@ -17,7 +17,7 @@ pub struct Command {
     pub messages: &'static Messages,
     pub inputs: &'static [Input],
     pub options: &'static [AnyParam],
-    /// The options that every replay line of it names, which tells one from a command that was typed.
+    /// Options that every replay line of it has ever named, which tells one from a command that was typed.
     pub always_pinned: &'static [AnyParam],
     pub has_details: bool,
     pub has_chart: bool,

@@ -88,10 +88,9 @@ fn the_example_is_valid_with_every_line_switched_on_and_states_the_defaults() {
         (load(lines.join("\n").as_bytes(), &[]).unwrap(), load(example.as_bytes(), &[]).unwrap());
     assert!(on.health.is_some() && off.health.is_none());
     for (setting, _) in games::all().settings() {
-        assert_eq!(
-            on.operator.defaults.text(setting.id),
-            setting.default.map(|it| it()).as_deref()
-        );
+        let (shown, default) =
+            (on.operator.defaults.text(setting.id).unwrap(), setting.default.unwrap()());
+        assert!(shown == default || default.is_empty(), "{}", setting.id);
     }
     assert!(on.games.commands().eq(off.games.commands()));
     let battle = "/battle attacker:cruiser x90, lf x500 defender:gauss x20, ml x900 runs:50";

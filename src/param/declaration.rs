@@ -42,6 +42,13 @@ impl<T: Value> Param<T> {
         param
     }
 
+    /// A setting without a value of its own: left unset, the game decides case by case.
+    pub const fn optional_setting(id: &'static str) -> Self {
+        let mut param = Self::new(id);
+        param.any.default = Some(String::new);
+        param
+    }
+
     /// A setting that adds to the game, such as a mod.
     pub const fn addition(id: &'static str) -> Self
     where

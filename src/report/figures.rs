@@ -22,7 +22,8 @@ pub fn grouped(language: Language, number: f64) -> String {
 
 /// With exactly so many decimals.
 pub fn fixed(language: Language, number: f64, decimals: usize) -> String {
-    let text = format!("{number:.decimals$}");
+    // Adding 0 makes −0 plain.
+    let text = format!("{:.decimals$}", number + 0.0);
     match language {
         Language::English => text,
         Language::Ukrainian => text.replace('.', ","),

@@ -19,7 +19,7 @@ async fn edit_works_after_a_restart_and_only_the_asker_changes_the_original() {
             values(&form),
             [
                 "lodestone x3 / barracks",
-                "mana:0 side:aramon balance:standard site:1 walk:0 rollout:0 distance:0 mod:none"
+                "mana:0 side:aramon balance:standard site:1 distance:0 mod:none pace:guide spread:1"
             ]
         );
         let edited =
@@ -53,9 +53,7 @@ async fn a_mistake_keeps_what_was_typed_and_runs_its_suggestion() {
     let suggested = person.press("Run this", &mistake).await;
     let expected =
         "/plan build:barracks / swordsman x5 / archer x2 mana:900 side:aramon balance:crusades";
-    assert!(
-        suggested.body["content"].as_str().unwrap().starts_with(expected) && !suggested.is_private
-    );
+    assert!(suggested.line().starts_with(expected) && !suggested.is_private);
 }
 
 #[tokio::test]
@@ -66,15 +64,17 @@ async fn compare_details_and_advice_work_for_anyone() {
 
     let form = other.press("Compare with…", &plan).await;
     let comparison = other.submit(&form, &plan, json!({ "b": "lodestone / cabal" })).await;
-    assert!(
-        comparison.title().starts_with("B finishes")
-            && comparison.text().contains("Taros · 1,000 starting mana")
-    );
+    assert!(comparison.title().starts_with("B finishes") && comparison.text().contains("Taros"));
     assert!(other.press("Details", &comparison).await.text().contains("Lokken: Cabal"));
 
     let better = other.press("Run the better order", &plan).await;
     assert!(better.title().starts_with("Done at 1:27.80"));
     let details = other.press("Details", &better).await;
+    // Details has the line as text that can be copied, and an answer has it last.
+    assert_eq!(
+        (&details.body["content"], &better.body["content"]),
+        (&json!(better.line()), &json!(""))
+    );
     assert!(details.is_private && details.text().contains("0:27–1:27 Elsin: Barracks"));
     assert_eq!(
         other.press("v9:from-the-future", &plan).await.title(),

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::loopback::Discord;
 
-const DONE: &str = "Done at 1:27.80 · no shortfall";
+const DONE: &str = "Done at 1:27.80 · no shortfall · about 2:00 in a game";
 
 #[tokio::test]
 async fn plan_this_skips_the_talk_and_says_so() {
@@ -99,8 +99,8 @@ async fn every_replay_line_runs_from_its_message_and_from_its_first_option() {
     ] {
         let asked = person.slash(command, options.clone()).await;
         assert!(!asked.is_private, "{command}");
-        let line = asked.body["content"].as_str().unwrap();
-        assert_eq!(person.plan_this(&asked.body).await.body["content"], line);
+        let line = asked.line();
+        assert_eq!(person.plan_this(&asked.body).await.line(), line);
         for value in options.as_object_mut().unwrap().values_mut() {
             match value.as_str() {
                 None => *value = 77.into(),
@@ -110,11 +110,7 @@ async fn every_replay_line_runs_from_its_message_and_from_its_first_option() {
         }
         for pasted in [line, &format!("```text\n{line}\n```"), &format!("`{ukrainian}`")] {
             options[first] = pasted.into();
-            assert_eq!(
-                person.slash(command, options.clone()).await.body["content"],
-                line,
-                "{pasted}"
-            );
+            assert_eq!(person.slash(command, options.clone()).await.line(), line, "{pasted}");
         }
     }
 }
@@ -127,7 +123,7 @@ async fn a_pasted_line_beats_a_form_and_says_what_it_displaced() {
     let form = person.press("Edit", &farm).await;
     let edited =
         person.submit(&form, &farm, json!({ "eu": "/млин ферма eu: 32 клітини: 2" })).await;
-    assert_eq!(edited.body["content"], "/mill farm eu:32 cells:2 server_config:default");
+    assert_eq!(edited.line(), "/mill farm eu:32 cells:2 server_config:default");
 
     let options = json!({ "attacker": "/battle attacker:lf defender:lf", "defender": "gauss" });
     assert!(person.slash("battle", options).await.text().contains("so `gauss` is not used"));
@@ -144,7 +140,7 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
     let choices = manager.complete("plan", "build", "").await;
     assert_eq!(
         choices[..3],
-        ["lodestone", "barracks", "barracks x2 / lodestone x5 / swordsman nonstop"]
+        ["lodestone", "barracks", "barracks x2 / lodestone x4 / swordsman nonstop"]
     );
     for side in ["aramon", "taros", "veruna", "zhon", "creon"] {
         for (locale, balance) in [("en-GB", "standard"), ("uk", "crusades")] {
@@ -154,7 +150,7 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
             assert_eq!(choices[5], "fast start");
             for choice in &choices[..5] {
                 let reply = person.plan(choice).await;
-                let line = reply.body["content"].as_str().unwrap();
+                let line = reply.line();
                 assert!(!reply.is_private && line.contains(side), "{choice} gives {line}");
             }
         }

@@ -46,7 +46,7 @@ async fn an_opening_gives_the_same_plan_on_any_server() {
             assert!(ids(&page).contains(&&*id));
             let (here, there) = (home.press(&id, &page).await, away.press(&id, &page).await);
             assert_eq!((here.title(), here.text()), (there.title(), there.text()));
-            let line = here.body["content"].as_str().unwrap();
+            let line = here.line();
             assert!(!here.is_private && line.contains(&format!("mana:5000 side:{side}")), "{line}");
             assert!(line.contains(&format!(" at:{at}:00 ")), "{line}");
             assert_eq!(line.contains(" c:"), id.ends_with("race"));

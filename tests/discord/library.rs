@@ -20,7 +20,7 @@ async fn typed_options_beat_those_in_a_saved_build() {
         (json!({ "build": "fast start з 300 мани" }), "mana:300 "),
     ] {
         let reply = other.slash("plan", options).await;
-        let line = reply.body["content"].as_str().unwrap();
+        let line = reply.line();
         assert!(line.contains(mana) && line.contains("walk:2"), "{line}");
         assert!(reply.text().ends_with("`Fast start`, saved by <@7>"));
     }

@@ -7,7 +7,7 @@ fn values(form: &Reply) -> Vec<&str> {
 }
 
 fn content(reply: &Reply) -> &str {
-    reply.body["content"].as_str().unwrap()
+    reply.line()
 }
 
 #[tokio::test]
@@ -20,7 +20,7 @@ async fn a_plan_is_optimized_and_the_result_keeps_its_goal_and_its_build() {
     bot.restart().await;
 
     let form = person.press("Edit", &found).await;
-    let options = "sites:4 mana:4000 side:aramon balance:standard walk:0 rollout:0 mod:none";
+    let options = "sites:4 mana:4000 side:aramon balance:standard helping:yes mod:none pace:guide spread:1 site:1";
     assert_eq!(values(&form), ["wall, swordsman", options]);
     let edited = person.submit(&form, &found, json!({ "goal": "wall" })).await;
     assert!(content(&edited).starts_with("/optimize goal:wall sites:4 mana:4000"));
@@ -51,7 +51,12 @@ async fn one_tap_races_the_alternatives_even_after_a_restart() {
     bot.restart().await;
     let race = discord.member(2).press("Race them", &found).await;
     assert!(content(&race).starts_with("/compare") && content(&race).contains(" at:1:40 "));
-    let builds = Vec::from_iter(found.text().split('`').skip(1).step_by(2));
+    let details = discord.member(2).press("Details", &found).await;
+    let builds = details
+        .text()
+        .lines()
+        .filter(|line| line.contains("nonstop`") || line.contains("nonstop /"));
+    let builds = Vec::from_iter(builds.map(|line| line.trim_matches('`')));
     assert!(builds.len() > 1);
     for (name, build) in ["a", "b", "c"].into_iter().zip(builds) {
         assert!(content(&race).contains(&format!(" {name}:{build} ")), "{build}");
@@ -65,6 +70,6 @@ async fn income_and_helping_bind_the_answer() {
     let found = discord.member(1).slash("optimize", goal).await;
     let (asked, build) = content(&found).split_once('\n').unwrap();
     assert!(asked.contains("income:30 helping:no"), "{asked}");
-    assert!(build.contains("lodestone x2") && !build.contains("help"), "{build}");
+    assert!(build.matches("lodestone").count() == 2 && !build.contains("help "), "{build}");
     assert!(found.controls().all(|button| button["label"] != "Race them"));
 }

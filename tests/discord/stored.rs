@@ -12,7 +12,8 @@ const OPENING: &str = "magnetite x3 / barracks";
 async fn settings_need_the_permission_stay_apart_and_survive_a_kill() {
     let (discord, mut bot) = Discord::with_bot().await;
     let (member, manager) = (discord.member(1), discord.manager(2));
-    for command in ["settings set", "settings reset", "settings show"] {
+    assert_eq!(member.slash("settings show", json!({})).await.title(), "This server's settings");
+    for command in ["settings set", "settings reset"] {
         let refused = member.slash(command, json!({ "mana": 0 })).await;
         assert_eq!(
             (refused.title(), refused.is_private),

@@ -7,7 +7,7 @@ pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Posted {
-    /// Its content, or the line that was too long for that.
+    /// The replay lines in its embeds, or else its content.
     pub text: String,
     /// Whom it answers in public.
     pub public_asker: Option<u64>,
@@ -17,13 +17,17 @@ impl Posted {
     pub fn decode(message: &Value) -> Self {
         let forwarded = message["message_snapshots"][0].get("message");
         let shown = forwarded.unwrap_or(message);
-        let overflow = shown["embeds"][1]["description"].as_str();
-        let overflow =
-            overflow.filter(|line| unfenced(line) != *line && unfenced(line).starts_with('/'));
+        let typed = shown["embeds"][1]["description"].as_str().filter(|it| unfenced(it) != *it);
+        // A footnote may stand before the line.
+        let footer = shown["embeds"][0]["footer"]["text"].as_str();
+        let footer = footer.map(|it| {
+            it.find("\n/").filter(|_| !it.starts_with('/')).map_or(it, |at| &it[at + 1..])
+        });
+        let line = [typed, footer].into_iter().flatten().find(|it| unfenced(it).starts_with('/'));
         let is_public = message["flags"].as_u64().unwrap_or_default() & EPHEMERAL == 0;
         let asker = message["interaction_metadata"]["user"]["id"].as_str().filter(|_| is_public);
         Self {
-            text: overflow.or(shown["content"].as_str()).unwrap_or_default().to_owned(),
+            text: line.or(shown["content"].as_str()).unwrap_or_default().to_owned(),
             public_asker: asker.and_then(|id| id.parse().ok()),
         }
     }

@@ -15,24 +15,40 @@ choice-none = None
 setup-site = sites rated { $value }
 setup-walk = { $value } s of walking
 setup-rollout = { $value } s of rollout
-footnote-no-walking = Walking is not counted, nor the time that units take to leave a factory.
-footnote-rollout-only = Walking is not counted. Rollout is your estimate, not a game figure.
-footnote-walking = Walking and rollout are your estimates, not game figures.
-footnote-army = Army value is the mana cost of the finished troops, not their strength.
+setup-inherited = By default here: { $settings }
+counted = { $count } { $unit }
+choice-guide = Guide
+choice-game = Game
+choice-auto = As many as needed
+pace-guide = Guide's pace, no walking
+pace-game = Game pace
+pace-game-assumed = Game pace, walk assumed
+pace-walks = { $pace }: { $builder } walks { $percent }% of the time
+pace-pauses = Between jobs
+pace-walking = walking { $time } ({ $percent }%)
+pace-pad = doors and pad { $time }
+method-guide = The guide's pace has no walking, doors or pad. `pace:game` adds them.
+method-walk = Squares between sites: { $squares }; set that with `spread`. A builder is assumed to walk that far to a site or to help, and a quarter of it to another building.
+method-pad = Doors and the pad are worked out from the units' scripts and speeds, not timed in a game.
+method-given = A given `walk` or `rollout` is your estimate, not a game figure.
+method-army = Army value is the mana cost of the finished troops, not their strength.
 
 ## A plan
 
 plan-done = Done at { $time } · no shortfall
 plan-done-slowed = Done at { $time } · shortfalls cost { $lost }
-plan-waits = waited { $time }
-plan-helps = helped { $whom }
+plan-in-a-game = { $title } · about { $time } in a game
+plan-nonstop = { $name } nonstop
+plan-until = { $name } until { $time }
+plan-waits = wait { $time }
+plan-helps = help { $whom }
 plan-pace = { $name }, one every { $time }
 plan-unfinished = { $name }, unfinished
 plan-shortfalls = Mana shortfalls
 plan-shortfall = { $start }–{ $end } down to { $percent }% speed
 plan-more-shortfalls = Then { $count } more. Short of mana for { $time } in all.
-plan-mana = { $left } mana left · { $income } a second · none wasted
-plan-mana-wasted = { $left } mana left · { $income } a second · { $wasted } wasted
+plan-mana = { $left } mana left · income { $income }/s
+plan-over-sites = ⚠️ Sites needed: { $used }, but `sites` gives { $sites }.
 plan-over-capacity = Starting mana above the monarch's capacity of { $capacity } is lost at once.
 details-heading = In order of start
 idle-wait = { $builder } has a `wait` that delays nothing. Put it before one of that builder's jobs.
@@ -54,35 +70,36 @@ timed-troops = { $count ->
         [one] { $count } troop
        *[other] { $count } troops
     }
-timed-army = Army value: { $value } mana
+timed-army = Army value: { $value } mana, which is cost and not strength
 timed-first-troop = First troop: { $unit } at { $time }
 timed-assumed = No time was given, so this runs to { $time }. Set another with `at`.
 timed-column-troops = Troops
 timed-column-army = Value
 timed-not-started = Not started by { $time }: { $units }
 timed-unspent = { $mana } mana unspent
+timed-short = Short of mana for { $time }, first at { $from }
+timed-runs-out = runs out at { $time }
+timed-lasts = lasts past { $time }
 timed-wasted = { $mana } wasted
-upkeep = { $builders } on { $units } { $count ->
-        [1] takes
-       *[other] take
-    } { $mana } mana a second
+timed-wasted-in-all = A full pool wastes { $mana } mana.
+upkeep = Making { $units } nonstop takes { $mana } mana a second
 upkeep-lodestones = { $spending }. { $count ->
         [0] That needs no lodestone
         [one] That needs { $count } lodestone
        *[other] That needs { $count } lodestones in all
     }.
-upkeep-covered = Your income keeps that up.
-upkeep-lasts = You are { $short } a second short. At that rate the mana lasts another { $time }.
-upkeep-lasts-hours = You are { $short } a second short, but the mana lasts for hours.
-upkeep-empty = You are { $short } a second short, and the mana has run out.
 
 ## Advice and search
 
 advice-heading = Advice
-advice-short = Mana is short for { $time } in all, which slows every builder.
-advice-unspent = { $left } mana is left unspent.
-advice-wasted = A full pool wastes { $wasted } mana.
-advice-unspent-wasted = { $left } mana is left unspent, and a full pool wastes { $wasted } more.
+advice-chain = Better: { $build }, { $gain }.
+optimum-most-proven = { $title } · proven best
+optimum-most-found = { $title } · best found
+advice-chain-long = { $count } changes, listed in Details: { $gain }.
+advice-with-sites = { $gain } if you have { $count ->
+        [1] a site
+       *[other] { $count } sites
+    }
 advice-tip = { $change }: { $gain }.
 advice-tip-shortfall = { $change }: { $gain }, though mana then runs short.
 advice-spare = { $builder } stands idle. Share the queue
@@ -121,10 +138,9 @@ optimum-gain = { $gain } sooner than your plan ({ $own })
 optimum-gain-troops = { $gain } more than your plan, which has { $own }
 optimum-own-equal = Your plan is as good.
 optimum-own-better = Your plan is better than any that the search found.
-optimum-all-in = All-in: it ends with no lodestone, { $mana } mana and an income of { $income }/s.
+optimum-all-in = All-in: it builds no lodestone.
 optimum-at-limit = A player may have no more of: { $unit }. Ask for that count to get them soonest.
 optimum-sites = Sites used: { $used } of { $given }
-optimum-alternatives = Fewer troops, more income
 optimum-alternative = { $label }: { $army } · income { $income }/s
 optimum-richer = Greedier
 optimum-balanced = Balanced
@@ -133,7 +149,6 @@ optimum-best = Proven best among builds with at most one extra builder.
 optimum-beyond = It beats every build with at most one extra builder. A better one may exist.
 optimum-unfinished = The best found. A better build may exist.
 optimum-space = The proof covers the goal and its shortest prerequisites, with lodestones on the given sites and up to one more builder: every order, every choice of who makes what and, if allowed, helping after a builder's own jobs.
-optimum-helping = Helping was never checked in a game. `helping:no` leaves it out.
 optimum-nonstop = nonstop
 
 ## A comparison
@@ -143,27 +158,24 @@ compare-sooner = { $count ->
        *[other] { $winners } finish { $lead } sooner
     }
 compare-tie = A tie: all done at { $time }
-compare-build = { $letter } · done at { $time }
-compare-first-troop = First troop at { $time }
-compare-no-troops = No troops
-compare-no-shortfall = No shortfall
-compare-lost = Shortfalls cost { $lost }
+compare-done = done at { $time }
+compare-done-slowed = done at { $time } · shortfalls cost { $lost }
+compare-in-a-game = ⚠️ At the game's pace: { $verdict }.
+compare-usual = The usual settings
+race-result = { $army } · income { $income }/s
 compare-moment = At { $time }, the first finish
 compare-army = Army value
 compare-income = Income
 compare-mana = Mana
 race-leads = { $leader } leads at { $time } · ahead since { $since }
-race-margin = { $leader }'s army is worth { $margin } mana more than the next.
-race-worst = At worst it was { $gap } mana behind { $other }, at { $time }.
-race-never-behind = It was never behind.
+race-margin = By cost, its army is { $margin } mana ahead.
+race-worst = At worst { $leader } was { $gap } mana behind { $other }, at { $time }.
+race-never-behind = { $leader } was never behind.
 race-tie = A tie at { $time }: { $letters }
 race-level = Each of these armies is worth { $value } mana.
 race-no-troops = No build has troops at { $time }
 race-last-finish = The armies are compared when the last build ends. Set another time with `at`.
 race-armies = Army value, in mana
-race-done = Done at { $time }
-race-economy = Income { $income }/s · { $mana } mana unspent
-race-short = Short of mana for { $time }
 
 ## Charts
 
@@ -180,6 +192,8 @@ chart-income-rate = Income, mana per second
 chart-shortfall = Shortfall
 chart-helping = Helping
 chart-waiting = Waiting
+chart-walking = Walking
+chart-pad = Doors and pad
 chart-other = Other units
 chart-overtakes = { $letter } overtakes at { $time }
 chart-leads = { $letter } leads from { $time }
@@ -203,6 +217,8 @@ unit-time = Time: { $ticks ->
         [one] { $ticks } tick
        *[other] { $ticks } ticks
     } ({ $time })
+unit-time-over = Time: over 12 hours
+unit-over = over 12 hours
 unit-drain = Takes { $mana } mana a second
 unit-income = Income: { $mana } a second
 unit-storage = Storage: { $mana }
@@ -247,6 +263,8 @@ effect-freeze = freezes
 ## Fights and raids
 
 duel-wins = { $letter } wins
+duel-estimate = { $verdict } (estimate)
+duel-method = Hits to kill are firm. The rest is an estimate: nobody retreats, misses, splashes or heals.
 duel-close = Too close to call
 duel-no-verdict = No verdict
 duel-army = { $army } · { $mana } mana
@@ -267,7 +285,6 @@ duel-turn-wins = { $letter } needs { $wins } to win.
 duel-uncovered = The formula does not cover spells and special effects, which are the weapons of: { $units }.
 duel-unknown = The mod gives no usable figures for the fights of: { $units }.
 duel-untested = The formula was never checked on { $kinds }.
-duel-footnote = Hits to kill are firm. The rest is an estimate: nobody retreats, misses, splashes or heals.
 untested-flyers = flyers
 untested-ships = ships
 untested-buildings = buildings
@@ -279,13 +296,19 @@ untested-mixed-armies = mixed armies
 raid-heading = Raid · distance in squares: { $squares }
 raid-first = The first to reach the enemy: { $unit } at { $time }
 raid-arrival = { $units } can be there by { $time }
+raid-about = Raid: { $units } can be there by about { $time }
+raid-at = Raid at { $time }
+raid-beats = beats { $letters }
+raid-loses-to = loses to { $letters }
+raid-close-with = close with { $letters }
+raid-open-with = no verdict on { $letters }
+raid-estimated = Raids are estimates.
 raid-no-troops = No troops to send
 raid-walk = An estimate: a straight walk at each unit's usual speed.
 raid-at-home = { $letter } then has { $units }.
 raid-undefended = { $letter } then has no troops or towers.
 raid-verdict = Verdict: { $outcome }
 raid-verdict-untested = Verdict, for a kind of fight that was never checked: { $outcome }
-raid-against = Against { $letter }: { $outcome }.
 raid-unopposed = unopposed
 raid-wins = the raid wins
 raid-loses = the raid loses
@@ -342,8 +365,8 @@ mistake-until-when = Until when?
 mistake-until-when-hint = Give a time from 0:01 to 60:00, as in `swordsman until 3:00`.
 mistake-at-colon = Is { $word } the time that you ask about?
 mistake-at-colon-hint = To see what you have at 3:00, write `at:3:00`. Otherwise remove it.
-mistake-two-times = The builds ask about different times
-mistake-two-times-hint = All builds are compared at the same time. Give `at` once.
+mistake-unshared = The builds differ in `{ $option }`
+mistake-unshared-hint = Builds that are compared share their time, pace and spread. Give it once.
 mistake-too-many-units = That makes more than { $most } units
 mistake-too-many-units-hint = Ask about an earlier time, or use fewer builders.
 allowed-at = Give a time from 0:01 to 60:00, as in `at:3:00` or `at:3min`.
@@ -354,7 +377,8 @@ mistake-unclosed-hint = A group looks like `(swordsman, archer) x3`.
 mistake-empty-label = Nothing follows the label { $word }
 mistake-empty-label-hint = A label builds nothing itself. Add its jobs, as in `barracks: archer x2`, or remove the colon.
 mistake-foreign-option = `{ $option }` is not an option here
-mistake-foreign-option-hint = Only `/plan` and `/compare` take `distance` and `site`, one rating for all lodestones. Only `/optimize` takes `sites`, those within reach, `income` and `helping`.
+mistake-foreign-option-hint = Only `/plan` and `/compare` take `distance`, and only `/optimize` takes `income`. An army takes `side`, `balance` and `mod`.
+allowed-spread = A spread is from 0 to { $most } of the map's squares, as in `spread:1.5`.
 mistake-no-maker = Nobody in this build can make: { $unit }
 mistake-makers = It is made by: { $makers }.
 mistake-no-makers = It is on no builder's menu.
@@ -474,7 +498,7 @@ help-rush = Rush
 help-standard = Standard
 help-economic = Economic
 help-race = Race the three
-help-chosen = The openings were chosen by simulation; no player has vouched for them. Each is the best of simple builds with up to { $lodestones } lodestones, up to { $factories } factories and one basic troop, at the game's default settings, with no helping, walking or fighting.
+help-chosen = The openings were chosen by simulation; no player has vouched for them. Each is the best of simple builds with up to { $lodestones } lodestones, up to { $factories } factories and one basic troop, at the game's default settings and pace, with no helping or fighting.
 help-more-title = More
 help-more =
     `lodestone@1.5` a site's rating
@@ -499,6 +523,8 @@ button-advice-factory = Run with another factory
 button-advice-shared = Run with a shared queue
 button-advice-nonstop = Run nonstop
 button-advice-help = Run with helping
+button-advice-chain = Run the better build
+button-game-pace = At the game's pace
 button-optimize = Optimize
 button-race = Race them
 field-build = Build
@@ -520,6 +546,17 @@ setting-site = Site rating
 setting-walk = Walk, in seconds
 setting-rollout = Rollout, in seconds
 setting-distance = Distance, in squares
+setting-pace = Pace
+setting-spread = Squares between sites
+setting-sites = Sites within reach
+setting-helping = Helping
+setting-at = Time for nonstop builds
+unset-pace = the guide's for a plain list, otherwise the game's
+unset-walk = by the pace
+unset-rollout = by the pace
+about-pace = guide has no pauses; game adds walking and doors. A plain list defaults to guide
+about-spread = The map's squares between sacred sites, which sets the walking. 1 is assumed
+about-settings-at = The time that a nonstop build runs to when none is given, such as 4:00
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
 about-compare = Race two to five Kingdoms builds: whose army is larger, and since when
 about-optimize = Find the Kingdoms opening with the most troops by a time, or the fastest to a count
@@ -542,12 +579,12 @@ about-side = The side, where the units' names leave it open
 about-mod = One of this server's mods, or none for the game as it was sold
 about-balance = The standard or the Crusades balance
 about-site = The site's rating for lodestones that name none; 0 is off the site
-about-sites = Sacred sites within reach: a count (3 unless you say), or ratings such as @2, @1.5 x2
+about-sites = Sacred sites within reach: a count, or ratings such as @2, @1.5 x2. A search assumes 3
 about-income = The least income to end with, in mana a second
 about-helping = Whether builders may help each other. They may unless you say
 about-optimize-at = For a nonstop goal: the time to have the most troops by. 5:00 unless you say
-about-walk = Seconds that a walking builder takes to reach each building, or a builder that it helps
+about-walk = Seconds to reach each building or helped builder, in place of the pace's walking
 about-at = The game time to report on, such as 3:00. A nonstop build runs to 5:00 unless you say
-about-rollout = Seconds that a finished unit takes to make way for the builder's next one
+about-rollout = Seconds between two units of one builder, in place of the pace's doors and pad
 
 menu-plan = Plan this

@@ -1,7 +1,7 @@
 //! The game's page of `/help`. Its topics are the sides, and its examples are their openings.
 
 use super::commands::{COMPARE, PLAN};
-use super::engine::{Catalog, Opening, Player, SIDE, SIDES, SideName};
+use super::engine::{Catalog, Opening, Pace, Player, SIDE, SIDES, SideName};
 use super::report::side_name;
 use super::words::{MESSAGES, say};
 use crate::command::{Button, Context, Link, Page, Request};
@@ -75,7 +75,7 @@ pub fn example(id: &str, cx: &Context) -> Option<Request> {
     };
     let at = openings.iter().map(|opening| opening.deadline()).max();
     let catalog = Catalog::retail().ok()?;
-    let player = player(&catalog, side)?.with_at(at);
+    let player = player(&catalog, side)?.with_at(at).at_pace(Pace::Game);
     let builds = openings.into_iter().filter_map(|opening| player.opening(opening, cx.language));
     Some(Request::new(command, builds).pinned(&player.values()))
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
     Advice, Attack, Balance, Basis, Catalog, Comparison, Distance, Effect, Fight, LeastMana,
-    Matchups, Plan, Player, Proof, Raid, Rating, SideId, State, UnitId, Weapon,
+    Matchups, Outlook, Plan, Player, Proof, Raid, Rating, SideId, State, UnitId, Weapon,
 };
 use crate::games::kingdoms::report::{Found, PlanView, side_name};
 use crate::param::MOD;
@@ -55,8 +55,16 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "mod": player.values().text(MOD.any.id),
         "mana": setup.mana,
         "site": setup.site.factor(),
-        "walk_ticks": setup.skirmish.walk.ticks(),
-        "rollout_ticks": setup.skirmish.rollout.ticks(),
+        "walk_ticks": setup.skirmish.walk.unwrap_or_default().ticks(),
+        "rollout_ticks": setup.skirmish.rollout.unwrap_or_default().ticks(),
+        "pace": setup.skirmish.pace.id(),
+        "spread": setup.skirmish.spread.0.squares(),
+        "game_finish_tick": plan.game_finish(player),
+        "runs_out_tick": match plan.outlook(player) {
+            Some(Outlook::RunsOut(tick)) => Some(tick),
+            Some(Outlook::Short) => plan.shortfalls.last().map(|it| it.start),
+            Some(Outlook::Lasts(_)) | None => None,
+        },
         "distance": setup.skirmish.distance.map(Distance::squares),
         "raid": Raid::new(player, plan).map(|raid| json!({
             "units": counts(player, raid.army.units()),
@@ -73,6 +81,12 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
         "jobs": Value::from_iter(jobs),
         "shortfalls": Value::from_iter(shortfalls),
         "advice": Value::from_iter(tips),
+        "chained_advice": advice.chain.as_ref().map(|chain| json!({
+            "changes": Value::from_iter(chain.remedies.iter().map(|it| it.id())),
+            "build": chain.build.print(player, Language::English),
+            "gain_ticks": chain.gain.ticks(),
+            "gain_army": chain.gain.army(),
+        })),
         "advice_skipped": advice.is_skipped,
         "least_mana": match advice.enough {
             Some(LeastMana::From(mana)) => Some(mana),
@@ -112,7 +126,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
 pub fn optimum(view: PlanView, found: &Found) -> Value {
     let player = view.player;
     // A tip knows nothing of the goal's limits.
-    let advice = Advice { tips: Vec::new(), ..Advice::new(player, &found.plan) };
+    let advice = Advice { tips: Vec::new(), chain: None, ..Advice::new(player, &found.plan) };
     let alternative = |it: &Plan| {
         json!({
             "build": it.build.print(player, Language::English),
@@ -185,7 +199,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
         "balance": player.setup.skirmish.balance.id(),
         "mod": player.values().text(MOD.any.id),
         "cost": unit.price(),
-        "ticks": maker.map(|maker| unit.ticks(maker)),
+        "ticks": maker.and_then(|maker| unit.ticks(maker)),
         "mana_per_second": maker.map(|maker| unit.drain(maker)),
         "income": unit.income,
         "storage": unit.storage,

@@ -17,15 +17,31 @@ choice-none = Немає
 setup-site = місця з рейтингом { $value }
 setup-walk = ходьба { $value } с
 setup-rollout = виїзд { $value } с
-footnote-no-walking = Ходьбу й вихід юнітів із будівлі не враховано.
-footnote-rollout-only = Ходьбу не враховано. Виїзд — ваша оцінка, а не число з гри.
-footnote-walking = Ходьба й виїзд — ваші оцінки, а не числа з гри.
-footnote-army = Ціна армії — це вартість готових бійців у мані, а не їхня сила.
+setup-inherited = Тут типово: { $settings }
+counted = { $unit } ×{ $count }
+choice-guide = Посібник
+choice-game = Гра
+choice-auto = Скільки потрібно
+pace-guide = Темп посібника, без ходьби
+pace-game = Темп гри
+pace-game-assumed = Темп гри, ходьбу припущено
+pace-walks = { $pace }: { $builder } іде { $percent }% часу
+pace-pauses = Між завданнями
+pace-walking = ходьба { $time } ({ $percent }%)
+pace-pad = ворота й майданчик { $time }
+method-guide = У темпі посібника немає ходьби, воріт і майданчика. Їх додає `pace:game`.
+method-walk = Квадратів між місцями: { $squares }; це задає `spread`. Припущено, що стільки будівельник іде до місця чи на допомогу, і чверть цього — до іншої будівлі.
+method-pad = Ворота й майданчик обчислено зі скриптів і швидкостей юнітів, а не виміряно у грі.
+method-given = Задані `walk` чи `rollout` — ваша оцінка, а не число з гри.
+method-army = Ціна армії — це вартість готових бійців у мані, а не їхня сила.
 
 ## A plan
 
 plan-done = Готово за { $time } · без нестачі
 plan-done-slowed = Готово за { $time } · нестача забрала { $lost }
+plan-in-a-game = { $title } · у грі близько { $time }
+plan-nonstop = { $name } постійно
+plan-until = { $name } до { $time }
 plan-waits = очікування { $time }
 plan-helps = допомога: { $whom }
 plan-pace = { $name }, по одному за { $time }
@@ -33,8 +49,8 @@ plan-unfinished = { $name }, не завершено
 plan-shortfalls = Нестача мани
 plan-shortfall = { $start }–{ $end } швидкість падає до { $percent }%
 plan-more-shortfalls = Далі ще { $count }. Загалом мани бракує { $time }.
-plan-mana = Лишилося { $left } мани · { $income } за секунду · без втрат
-plan-mana-wasted = Лишилося { $left } мани · { $income } за секунду · пропало { $wasted }
+plan-mana = Лишилося { $left } мани · дохід { $income }/с
+plan-over-sites = ⚠️ Потрібно місць: { $used }, а `sites` дає { $sites }.
 plan-over-capacity = Стартова мана понад місткість монарха ({ $capacity }) одразу пропадає.
 details-heading = За часом початку
 idle-wait = { $builder }: очікування нічого не змінює. Поставте `чекати` перед завданням цього будівельника.
@@ -57,36 +73,38 @@ timed-troops = { $count ->
         [few] { $count } бійці
        *[many] { $count } бійців
     }
-timed-army = Ціна армії: { $value } мани
+timed-army = Ціна армії: { $value } мани; це вартість, а не сила
 timed-first-troop = Перший боєць: { $unit } на { $time }
 timed-assumed = Час не задано, тож розрахунок іде до { $time }. Інший задає параметр `час`.
 timed-column-troops = Бійці
 timed-column-army = Ціна
 timed-not-started = Не розпочато до { $time }: { $units }
 timed-unspent = { $mana } мани в запасі
+timed-short = Мани бракує протягом { $time }, уперше на { $from }
+timed-runs-out = скінчиться на { $time }
+timed-lasts = вистачить і після { $time }
 timed-wasted = пропало { $mana }
-upkeep = { $builders } ({ $units }): { $count ->
-        [1] витрата
-       *[other] спільна витрата
-    } { $mana } мани за секунду
+timed-wasted-in-all = Через повне сховище пропадає { $mana } мани.
+upkeep = Постійне виробництво ({ $units }) забирає { $mana } мани за секунду
 upkeep-lodestones = { $spending }. { $count ->
         [0] Магнетити для цього не потрібні
         [one] Для цього потрібен { $count } магнетит
         [few] Для цього потрібні { $count } магнетити
        *[many] Для цього потрібно { $count } магнетитів
     }.
-upkeep-covered = Вашого доходу вистачає.
-upkeep-lasts = Бракує { $short } за секунду. За такого темпу запасу стане ще на { $time }.
-upkeep-lasts-hours = Бракує { $short } за секунду, але запасу стане на години.
-upkeep-empty = Бракує { $short } за секунду, і запас уже вичерпано.
 
 ## Advice and search
 
 advice-heading = Поради
-advice-short = Мани бракує загалом { $time }, і це сповільнює всіх будівельників.
-advice-unspent = Не витрачено { $left } мани.
-advice-wasted = Пропадає { $wasted } мани, бо сховище повне.
-advice-unspent-wasted = Не витрачено { $left } мани. Ще { $wasted } пропадає, бо сховище повне.
+advice-chain = Краще: { $build } — { $gain }.
+optimum-most-proven = { $title } · доведено найкращий
+optimum-most-found = { $title } · найкращий знайдений
+advice-chain-long = Змін: { $count }, білд у подробицях — { $gain }.
+advice-with-sites = { $gain }, якщо є { $count ->
+        [one] { $count } місце
+        [few] { $count } місця
+       *[many] { $count } місць
+    }
 advice-tip = { $change } — { $gain }.
 advice-tip-shortfall = { $change } — { $gain }, але тоді забракне мани.
 advice-spare = { $builder }: простій. Зробіть чергу спільною
@@ -122,10 +140,9 @@ optimum-gain = На { $gain } швидше за ваш план ({ $own })
 optimum-gain-troops = На { $gain } більше, ніж у вашому плані, де їх { $own }
 optimum-own-equal = Ваш план не гірший.
 optimum-own-better = Ваш план кращий за все, що знайшов пошук.
-optimum-all-in = Ва-банк: наприкінці жодного магнетиту, { $mana } мани й дохід { $income }/с.
+optimum-all-in = Ва-банк: жодного магнетиту.
 optimum-at-limit = Більше гравець мати не може: { $unit }. Щоб отримати їх найшвидше, вкажіть цю кількість.
 optimum-sites = Зайнято місць: { $used } із { $given }
-optimum-alternatives = Менше бійців, більший дохід
 optimum-alternative = { $label }: { $army } · дохід { $income }/с
 optimum-richer = Жадібніший
 optimum-balanced = Збалансований
@@ -134,7 +151,6 @@ optimum-best = Доведено найкращий серед білдів із 
 optimum-beyond = Кращий за всі білди зі щонайбільше одним додатковим будівельником. Може існувати ще кращий.
 optimum-unfinished = Найкращий знайдений. Може існувати кращий білд.
 optimum-space = Доведення охоплює ціль і найкоротший ланцюжок передумов, магнетити на заданих місцях і щонайбільше одного додаткового будівельника: кожен порядок, кожен розподіл завдань і, якщо дозволено, допомогу після власних завдань.
-optimum-helping = Допомогу не перевіряли у грі. `підмога:ні` вимикає її.
 optimum-nonstop = постійно
 
 ## A comparison
@@ -144,27 +160,24 @@ compare-sooner = { $count ->
        *[other] { $winners } завершуються на { $lead } раніше
     }
 compare-tie = Нічия: усі готові за { $time }
-compare-build = { $letter } · готово за { $time }
-compare-first-troop = Перший боєць: { $time }
-compare-no-troops = Без війська
-compare-no-shortfall = Без нестачі
-compare-lost = Нестача забрала { $lost }
+compare-done = готово за { $time }
+compare-done-slowed = готово за { $time } · нестача забрала { $lost }
+compare-in-a-game = ⚠️ У темпі гри: { $verdict }.
+compare-usual = Звичайні налаштування
+race-result = { $army } · дохід { $income }/с
 compare-moment = На { $time }, перший фініш
 compare-army = Ціна армії
 compare-income = Дохід
 compare-mana = Мана
 race-leads = { $leader } веде на { $time } · попереду з { $since }
-race-margin = Армія { $leader } дорожча за наступну на { $margin } мани.
-race-worst = Найбільше відставання: { $gap } мани від { $other } на { $time }.
-race-never-behind = Вона жодного разу не відставала.
+race-margin = За ціною його армія більша на { $margin } мани.
+race-worst = Найбільше відставання { $leader }: { $gap } мани від { $other } на { $time }.
+race-never-behind = { $leader }: жодного відставання.
 race-tie = Нічия на { $time }: { $letters }
 race-level = Кожна з цих армій коштує { $value } мани.
 race-no-troops = На { $time } війська немає в жодного білда
 race-last-finish = Армії порівняно на кінець найдовшого білда. Інший момент задає параметр `час`.
 race-armies = Ціна армії, у мані
-race-done = Готово за { $time }
-race-economy = Дохід { $income }/с · { $mana } мани в запасі
-race-short = Мани бракує протягом { $time }
 
 ## Charts
 
@@ -181,6 +194,8 @@ chart-income-rate = Дохід, мана за секунду
 chart-shortfall = Нестача
 chart-helping = Допомога
 chart-waiting = Очікування
+chart-walking = Ходьба
+chart-pad = Ворота й майданчик
 chart-other = Інші юніти
 chart-overtakes = { $letter } обганяє на { $time }
 chart-leads = { $letter } попереду з { $time }
@@ -206,6 +221,8 @@ unit-time = Час: { $ticks ->
         [few] { $ticks } тіки
        *[many] { $ticks } тіків
     } ({ $time })
+unit-time-over = Час: понад 12 годин
+unit-over = понад 12 годин
 unit-drain = Забирає { $mana } мани за секунду
 unit-income = Дохід: { $mana } за секунду
 unit-storage = Місткість: { $mana }
@@ -250,6 +267,8 @@ effect-freeze = заморожує
 ## Fights and raids
 
 duel-wins = Перемагає { $letter }
+duel-estimate = { $verdict } (оцінка)
+duel-method = Кількість влучань точна. Решта — оцінка: ніхто не відступає, не хибить, не б’є по площі й не лікується.
 duel-close = Сили надто близькі
 duel-no-verdict = Без висновку
 duel-army = { $army } · { $mana } мани
@@ -270,7 +289,6 @@ duel-turn-wins = Для перемоги { $letter } треба { $wins }.
 duel-uncovered = Формула не охоплює чарів і особливих ефектів, а ними б’ються: { $units }.
 duel-unknown = Мод не дає придатних чисел для боїв цих юнітів: { $units }.
 duel-untested = Формулу ніколи не перевіряли на { $kinds }.
-duel-footnote = Кількість влучань точна. Решта — оцінка: ніхто не відступає, не хибить, не б’є по площі й не лікується.
 untested-flyers = летючих
 untested-ships = кораблях
 untested-buildings = будівлях
@@ -282,13 +300,19 @@ untested-mixed-armies = змішаних арміях
 raid-heading = Напад · квадратів до ворога: { $squares }
 raid-first = Першим дійде до ворога: { $unit } на { $time }
 raid-arrival = { $units }: на місці на { $time }
+raid-about = Напад: { $units } на місці близько { $time }
+raid-at = Напад на { $time }
+raid-beats = долає { $letters }
+raid-loses-to = програє { $letters }
+raid-close-with = нарівні з { $letters }
+raid-open-with = без висновку щодо { $letters }
+raid-estimated = Напади — це оцінки.
 raid-no-troops = Нема кого послати
 raid-walk = Це оцінка: шлях прямий, швидкість звичайна для кожного юніта.
 raid-at-home = { $letter } тоді має: { $units }.
 raid-undefended = { $letter } тоді не має ні бійців, ні веж.
 raid-verdict = Висновок: { $outcome }
 raid-verdict-untested = Висновок (такі бої не перевіряли): { $outcome }
-raid-against = Проти { $letter }: { $outcome }.
 raid-unopposed = без опору
 raid-wins = напад перемагає
 raid-loses = напад програє
@@ -345,8 +369,8 @@ mistake-until-when = До якого часу?
 mistake-until-when-hint = Вкажіть час від 0:01 до 60:00, наприклад `мечник до 3:00`.
 mistake-at-colon = { $word } — це час, про який ви питаєте?
 mistake-at-colon-hint = Щоб побачити, що буде на 3:00, напишіть `час:3:00`. Інакше приберіть це.
-mistake-two-times = У білдах задано різний час
-mistake-two-times-hint = Усі білди порівнюються на той самий момент. Вкажіть `час` один раз.
+mistake-unshared = Білди мають різне `{ $option }`
+mistake-unshared-hint = Порівнювані білди мають спільні час, темп і розкид. Задайте це один раз.
 mistake-too-many-units = Це понад { $most } юнітів
 mistake-too-many-units-hint = Запитайте про раніший час або візьміть менше будівельників.
 allowed-at = Вкажіть час від 0:01 до 60:00, наприклад `час:3:00` або `час:3хв`.
@@ -357,7 +381,8 @@ mistake-unclosed-hint = Група має такий вигляд: `(мечни�
 mistake-empty-label = Після мітки { $word } нічого немає
 mistake-empty-label-hint = Сама мітка нічого не будує. Додайте завдання, як у `казарми: лучник х2`, або приберіть двокрапку.
 mistake-foreign-option = Параметра `{ $option }` тут немає
-mistake-foreign-option-hint = Лише `/plan` і `/compare` приймають `distance` і `site`, один рейтинг для всіх магнетитів. Лише `/optimize` приймає `sites` (досяжні місця), `income` і `helping`.
+mistake-foreign-option-hint = Лише `/plan` і `/compare` приймають `distance`, і лише `/optimize` приймає `income`. Армія приймає `side`, `balance` і `mod`.
+allowed-spread = Розкид — від 0 до { $most } квадратів мапи, наприклад `spread:1.5`.
 mistake-no-maker = У цьому білді ніхто не створює: { $unit }
 mistake-makers = Хто це вміє: { $makers }.
 mistake-no-makers = Його немає в меню жодного будівельника.
@@ -477,7 +502,7 @@ help-rush = Раш
 help-standard = Стандарт
 help-economic = Економіка
 help-race = Порівняти всі три
-help-chosen = Білди обрано симуляцією; жоден гравець за них не ручався. Кожен найкращий серед простих білдів: магнетитів до { $lodestones }, фабрик до { $factories }, один базовий воїн, типові налаштування гри, без допомоги, ходьби й боїв.
+help-chosen = Білди обрано симуляцією; жоден гравець за них не ручався. Кожен найкращий серед простих білдів: магнетитів до { $lodestones }, фабрик до { $factories }, один базовий воїн, типові налаштування й темп гри, без допомоги й боїв.
 help-more-title = Ще є
 help-more =
     `магнетит@1.5` рейтинг місця
@@ -502,6 +527,8 @@ button-advice-factory = Запустити зі ще однією фабрико
 button-advice-shared = Запустити зі спільною чергою
 button-advice-nonstop = Запустити без зупинки
 button-advice-help = Запустити з допомогою
+button-advice-chain = Запустити кращий білд
+button-game-pace = У темпі гри
 button-optimize = Оптимізувати
 button-race = Порівняти їх
 field-build = Білд
@@ -523,6 +550,19 @@ setting-site = Рейтинг місця
 setting-walk = Ходьба, секунди
 setting-rollout = Виїзд, секунди
 setting-distance = Відстань, квадрати
+setting-pace = Темп
+setting-spread = Квадратів між місцями
+setting-sites = Досяжні місця
+setting-helping = Допомога
+setting-at = Час для постійних білдів
+unset-pace = посібника для простого списку, інакше гри
+unset-walk = за темпом
+unset-rollout = за темпом
+name-pace = темп
+name-spread = розкид
+about-pace = Посібник — без пауз; гра — з ходьбою й воротами. Простий список типово за посібником
+about-spread = Квадратів мапи між священними місцями; це задає ходьбу. Припущено 1
+about-settings-at = Час, до якого триває постійний білд, якщо його не задано, наприклад 4:00
 name-duel = дуель
 name-distance = відстань
 name-plan = план
@@ -567,13 +607,13 @@ about-side = Сторона, якщо її не видно з назв юніт�
 about-mod = Один із модів цього сервера або none для гри без мода
 about-balance = Стандартний баланс чи баланс Хрестових походів
 about-site = Рейтинг місця для магнетитів, де його не вказано; 0 — поза місцем
-about-sites = Досяжні священні місця: кількість (типово 3) або рейтинги, як-от @2, @1.5 x2
+about-sites = Досяжні священні місця: кількість або рейтинги, як-от @2, @1.5 x2. Пошук припускає 3
 about-income = Найменший дохід наприкінці, у мані за секунду
 about-helping = Чи можуть будівельники допомагати одне одному. Типово так
 about-optimize-at = Для цілі з «постійно»: на який час мати найбільше бійців. Типово 5:00
-about-walk = Скільки секунд будівельник іде до кожної будівлі або до того, кому допомагає
+about-walk = Секунди до кожної будівлі чи до того, кому допомагають, замість ходьби за темпом
 name-at = час
 about-at = Ігровий час для звіту, наприклад 3:00. Постійний білд типово триває до 5:00
-about-rollout = Скільки секунд готовий юніт звільняє місце для наступного
+about-rollout = Секунди між двома юнітами одного будівельника замість воріт і майданчика за темпом
 
 menu-plan = Розрахувати це

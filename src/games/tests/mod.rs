@@ -1,6 +1,7 @@
 //! What holds for every game, and what their own tests share.
 
 mod charts;
+mod lengths;
 mod limits;
 mod pasted;
 
@@ -117,7 +118,7 @@ fn an_option_beats_the_server_which_beats_the_operator() {
         let operator =
             Arc::new(Operator { defaults: values(&mana(operator)), ..Operator::default() });
         let answer = outcome(line, &Context { operator, ..server_with(&mana(server)) }).unwrap();
-        answer.report.sections[0].lines[0].clone()
+        answer.report.details.last().unwrap().lines[0].clone()
     };
     assert_eq!(used("/plan build:wall mana:1", Some("2"), Some("3")), "Aramon · 1 starting mana");
     assert_eq!(

@@ -5,7 +5,10 @@ choice-defender = Defender
 battle-attacker-wins = The attacker wins { $chance } of runs
 battle-defender-wins = The defender wins { $chance } of runs
 battle-draw = A draw in { $chance } of runs
-battle-close = Too close to call: the attacker wins { $chance }
+battle-close = Too close to call · { $outcome }
+battle-outcome-win = Win { $chance }
+battle-outcome-draw = Draw { $chance }
+battle-outcome-loss = Loss { $chance }
 battle-odds = Win { $wins } · draw { $draws } · loss { $losses } · { $runs }
 battle-runs = { $runs } { $count ->
         [one] run
@@ -64,7 +67,10 @@ battle-title-no-defence = { $title }, but the report does not show the defence
 battle-no-defence = ⚠️ The planet may have defenders that the probes did not see.
 battle-missiles = Missiles take no part in this battle, so I skipped them.
 battle-satellites = Solar satellites cannot be sent, so I skipped them.
-battle-estimate = An estimate. The game's fight has no dice, so chances and 5–95% ranges are our own doubt.
+battle-estimate = An estimate
+battle-method = The game's formulas are not public. Our runs vary the damage, so chances and 5–95% ranges show how sure we are.
+battle-research-assumed = Your research is assumed equal to the report's.
+profit-transports = All of it takes { $ships }.
 battle-bounce = Shots bounce below this share of a shield: { $share }.
 
 ## Why
@@ -108,7 +114,9 @@ counter-enough = Your fleet already wins { $wins } of runs
 counter-none = I found no fleet that wins { $sure }% of runs
 counter-none-hint = A trillion of any one ship, which is the limit, is too few. Check the bonuses.
 counter-none-immune = Every ship's shots bounce off { $units }. A higher `attacker_attack` gets through; `bounce:0` shows what wins if nothing bounces.
-counter-figures = Costs { $cost } · wins { $wins } · loses { $lost }
+counter-figures = Wins { $wins } · loses { $lost }
+counter-loses = It loses { $lost }.
+counter-other = { $fleet } for { $cost } · loses { $lost }
 counter-pierces = Its shots are heavy enough for { $units }, where yours bounce.
 counter-rapid-fire = { $shooter } has rapid fire at { $target } (×{ $value }).
 counter-bounce = Shots of { $units } bounce off.
@@ -119,7 +127,7 @@ counter-safe-more = Safe size: { $more }% more of every ship, which makes { $cos
 counter-safe-in-full = Safe size: { $fleet }
 counter-needs-bounce = It fails if nothing bounces.
 counter-needs-research = It fails without the assumed research.
-counter-footnote = The cheapest found that win { $sure }% of runs. A second engine needed up to { $more }% more, which the safe size allows for.
+counter-method = The cheapest found that win { $sure }% of runs. A second engine needed up to { $more }% more, which the safe size allows for.
 counter-option = Option { $number }
 
 ## A ship

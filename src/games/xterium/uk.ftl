@@ -7,7 +7,10 @@ choice-defender = Захисник
 battle-attacker-wins = Нападник перемагає в { $chance } боїв
 battle-defender-wins = Захисник перемагає в { $chance } боїв
 battle-draw = Нічия в { $chance } боїв
-battle-close = Шанси близькі: нападник перемагає в { $chance }
+battle-close = Шанси близькі · { $outcome }
+battle-outcome-win = Перемога { $chance }
+battle-outcome-draw = Нічия { $chance }
+battle-outcome-loss = Поразка { $chance }
 battle-odds = Перемога { $wins } · нічия { $draws } · поразка { $losses } · { $runs }
 battle-runs = { $runs } { $count ->
         [one] бій
@@ -67,7 +70,10 @@ battle-title-no-defence = { $title }, але у звіті не видно об�
 battle-no-defence = ⚠️ На планеті можуть бути захисники, яких зонди не побачили.
 battle-missiles = Ракети не беруть участі в цьому бою, тож їх пропущено.
 battle-satellites = Сонячні супутники не можна відправити, тож їх пропущено.
-battle-estimate = Це оцінка. У бою гри немає випадковості, тож шанси й діапазони 5–95% — це наша непевність.
+battle-estimate = Це оцінка
+battle-method = Формули гри не оприлюднено. Наші бої варіюють шкоду, тож шанси й діапазони 5–95% показують, наскільки ми певні.
+battle-research-assumed = Припущено, що ваші дослідження такі, як у звіті.
+profit-transports = Щоб забрати все, потрібно: { $ships }.
 battle-bounce = Поріг відскоку, як частка щита: { $share }.
 
 ## Why
@@ -111,7 +117,9 @@ counter-enough = Ваш флот уже перемагає в { $wins } боїв
 counter-none = Не знайдено флоту, що перемагає в { $sure }% боїв
 counter-none-hint = Трильйона кораблів будь-якого типу, а це межа, замало. Перевірте бонуси.
 counter-none-immune = Постріли всіх кораблів відскакують від таких цілей: { $units }. Допоможе більший `attacker_attack`; `bounce:0` покаже, що перемагає без відскоків.
-counter-figures = Коштує { $cost } · перемагає в { $wins } · втрачає { $lost }
+counter-figures = Перемагає в { $wins } · втрачає { $lost }
+counter-loses = Він втрачає { $lost }.
+counter-other = { $fleet } за { $cost } · втрачає { $lost }
 counter-pierces = Його постріли пробивають те, від чого ваші відскакують: { $units }.
 counter-rapid-fire = Скоростріл: { $shooter } → { $target } (×{ $value }).
 counter-bounce = Відскакують постріли: { $units }.
@@ -122,7 +130,7 @@ counter-safe-more = Із запасом: на { $more }% більше кожно
 counter-safe-in-full = Із запасом: { $fleet }
 counter-needs-bounce = Без відскоків не перемагає.
 counter-needs-research = Без припущених досліджень не перемагає.
-counter-footnote = Найдешевші зі знайдених, що перемагають у { $sure }% боїв. Іншому рушію бувало потрібно до { $more }% більше; розмір із запасом це враховує.
+counter-method = Найдешевші зі знайдених, що перемагають у { $sure }% боїв. Іншому рушію бувало потрібно до { $more }% більше; розмір із запасом це враховує.
 counter-option = Варіант { $number }
 
 ## A ship

@@ -29,6 +29,9 @@ fn bars(canvas: &mut Canvas, bars: &Bars, scale: Scale, rows: Range<f32>) {
     let (top, bottom) = (rows.start, rows.end);
     let Some(&end) = bars.ends.last() else { return };
     let (left, right) = (scale.x(bars.start), scale.x(end));
+    if bars.is_thin {
+        return canvas.fill([left, bottom - (bottom - top).min(9.0), right, bottom], bars.colour);
+    }
     let gap = if right - left > NARROWEST { 2.0 } else { 0.0 };
     canvas.fill([left, top, right - gap, bottom], bars.colour);
 

@@ -9,6 +9,8 @@ use super::{lanes, panel};
 /// Panels grow to fill this, and the picture grows if they would get too low.
 const MIN_HEIGHT: f32 = 600.0;
 const LOWEST_PANEL: f32 = 88.0;
+/// What a panel needs for each line in it, so that they and their names stay apart.
+const SERIES_HEIGHT: f32 = 27.0;
 /// How many times as high as the others the first panel is.
 const FIRST_PANEL: f32 = 2.0;
 /// Above and below a panel's heading, where the axis's outermost labels reach.
@@ -26,7 +28,9 @@ pub fn draw(chart: &Chart) -> Canvas {
     let (panels, lanes) = (chart.panels.len() as f32, chart.lanes.len() as f32);
     let fixed = 2.0 * MARGIN + texts + panels * 2.0 * PADDING + AXIS + lanes * lanes::HEIGHT;
     let shares = panels + FIRST_PANEL - 1.0;
-    let share = ((MIN_HEIGHT - fixed) / shares).max(LOWEST_PANEL);
+    let share = ((MIN_HEIGHT - fixed) / shares)
+        .max(LOWEST_PANEL)
+        .max(chart.series.len() as f32 * SERIES_HEIGHT);
 
     let (mut canvas, scale) = (Canvas::new(fixed + shares * share), scale(chart));
     let mut top = head.iter().fold(MARGIN, |top, block| block.draw(&mut canvas, top));
@@ -54,7 +58,8 @@ fn scale(chart: &Chart) -> Scale {
     let first_mark = chart.x.marks.first().map_or(0.0, |(_, label)| width(label));
     let gutter = labels.fold(width(&chart.x.title) + first_mark / 2.0 + 4.0, f32::max);
     let curves = chart.panels.iter().flat_map(|panel| &panel.curves);
-    let tags = curves.filter_map(|curve| curve.tag).map(|tag| Font::TEXT.width(tag) + 8.0);
+    let tags =
+        curves.filter_map(|curve| curve.tag.as_deref()).map(|tag| Font::TEXT.width(tag) + 8.0);
     let right = WIDTH - MARGIN - tags.fold(0.0, f32::max);
     Scale { left: (MARGIN + gutter + 10.0).round(), right, end: chart.x.end }
 }

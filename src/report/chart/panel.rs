@@ -26,7 +26,10 @@ pub fn draw(canvas: &mut Canvas, panel: &Panel, x: &Axis, scale: Scale, rows: Ra
     }
 
     // Tags go from the top down, each clear of the one before and leaving room for the rest.
-    let tags = panel.curves.iter().filter_map(|it| Some((y(it.points.last()?.1), it.tag?, it.pen)));
+    let tags = panel
+        .curves
+        .iter()
+        .filter_map(|it| Some((y(it.points.last()?.1), it.tag.as_deref()?, it.pen)));
     let mut tags = Vec::from_iter(tags);
     tags.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)));
     let (mut free, size) = (top, Font::TEXT.size());

@@ -15,6 +15,7 @@ pub mod palette {
     pub const VIOLET: Colour = Colour(0x8c, 0x82, 0xff);
     pub const MINT: Colour = Colour(0xb4, 0xf0, 0xc8);
     pub const BROWN: Colour = Colour(0xb0, 0x8a, 0x68);
+    pub const SLATE: Colour = Colour(0x5c, 0x66, 0x80);
     pub const GREY: Colour = Colour(0x8c, 0x90, 0x98);
 
     /// The chart brings its own ground, so it reads the same on Discord's dark and light themes.
@@ -101,8 +102,8 @@ impl Axis {
 pub struct Curve {
     pub pen: Pen,
     pub points: Vec<(f64, f64)>,
-    /// A letter that stands at its end.
-    pub tag: Option<&'static str>,
+    /// A short name that stands at its end.
+    pub tag: Option<String>,
 }
 
 impl Curve {
@@ -134,6 +135,8 @@ pub struct Bars {
     pub colour: Colour,
     pub start: f64,
     pub ends: Vec<f64>,
+    /// Drawn as a strip along the bottom of its row, for what is not work.
+    pub is_thin: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -109,6 +109,18 @@ impl Reply {
         self.body["embeds"][0]["title"].as_str().unwrap()
     }
 
+    /// Its replay lines, wherever they stand.
+    #[allow(dead_code, reason = "the load benchmark has no use for it")]
+    pub fn line(&self) -> &str {
+        let footer = self.body["embeds"][0]["footer"]["text"].as_str().unwrap_or_default();
+        let line = footer
+            .find('/')
+            .map(|at| &footer[at..])
+            .filter(|_| footer.starts_with('/') || footer.contains("\n/"));
+        let typed = self.body["embeds"][1]["description"].as_str();
+        typed.or(line).or(self.body["content"].as_str()).unwrap()
+    }
+
     pub fn text(&self) -> &str {
         self.body["embeds"][0]["description"].as_str().unwrap_or_default()
     }

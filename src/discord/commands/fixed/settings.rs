@@ -9,7 +9,10 @@ use tokio::task::block_in_place;
 use crate::command::{Command, Context, Games, settings};
 use crate::discord::commands::access::change_server;
 use crate::discord::commands::games;
-use crate::discord::commands::slash::{Audience::Managers, Ctx, Handler, Slash, choice, option};
+use crate::discord::commands::slash::{
+    Audience::{Managers, Members},
+    Ctx, Handler, Slash, choice, option,
+};
 use crate::discord::interaction::{Invocation, Responder};
 use crate::discord::reply::Destination;
 use crate::param::{MOD, ModChoice, Values};
@@ -17,6 +20,7 @@ use crate::phrase::Language;
 use crate::report::{Report, allowed, quote, say};
 use crate::store::Server;
 
+/// The first decides who sees all three.
 pub fn commands(games: &Games) -> [Slash; 3] {
     let (settings, offered) = (settings::all(games), games.clone());
     let options =
@@ -27,7 +31,7 @@ pub fn commands(games: &Games) -> [Slash; 3] {
         command.map(|it| games::complete(it, focused, invocation, cx)).unwrap_or_default()
     };
     [
-        Slash::typed("settings show", Managers, show),
+        Slash::typed("settings show", Members, show),
         Slash {
             options: options.collect(),
             complete: Some(Arc::new(complete)),

@@ -9,10 +9,12 @@ use crate::discord::connection::File;
 use crate::phrase::Language;
 use crate::report::{Report, Section, say};
 
-const CONTENT: usize = 2_000;
+/// The replay lines have to fit the content of Details.
+const LINES: usize = 2_000;
 const TITLE: usize = 256;
 const DESCRIPTION: usize = 4_096;
-const FOOTER: usize = 400;
+const FOOTER: usize = 2_048;
+const FOOTNOTE: usize = 400;
 const ALL_EMBEDS: usize = 6_000;
 const ALT_TEXT: usize = 1_024;
 /// What a form's field can be filled with.
@@ -31,8 +33,8 @@ pub struct Message {
     description: String,
     footer: String,
     is_mistake: bool,
-    /// A request as typed that is too long for the content.
-    overflow: Option<String>,
+    /// A mistake's request, which follows it in an embed of its own.
+    typed: Option<String>,
     /// With its alt text.
     chart: Option<(File, String)>,
     /// A file, such as the whole text, and the note that stands in for it if it cannot be sent.
@@ -56,7 +58,8 @@ fn clipped(text: &str, most: usize) -> String {
 
 impl Message {
     pub fn plain(report: Report, language: Language) -> Self {
-        Self::default().filled(&report, None, language)
+        Self { footer: clipped(&report.footnote, FOOTNOTE), ..Self::default() }
+            .filled(&report, None, language)
     }
 
     pub fn page(page: Page, language: Language) -> Self {
@@ -71,25 +74,26 @@ impl Message {
                 (true, refusal.report, Some(refusal.request), None, actions.collect())
             }
         };
-        // In a code block, whatever was typed stays text.
-        let (open, close) = if is_mistake { FENCE } else { ("", "") };
-        let line = request.as_ref().map(|request| format!("{open}{request}{close}"));
-        let mut message = Self { is_mistake, ..Self::default() };
-        let mut lost_line = None;
-        match line {
-            Some(line) if length(&line) <= CONTENT => message.content = line,
-            Some(line) if message.is_mistake && length(&line) <= FORM_FIELD => {
-                message.overflow = Some(line)
+        let line = request.as_ref().map(|request| request.to_string());
+        let both = line.as_ref().zip(found).map(|(line, found)| format!("{line}\n{found}"));
+        let footnote = clipped(&report.footnote, FOOTNOTE);
+        let fits = |lines: &String| length(lines) <= LINES.min(FOOTER - length(&footnote) - 1);
+        if both.as_ref().is_some_and(|it| !fits(it)) {
+            actions.retain(|action| *action != Action::Compare);
+        }
+        let (mut message, mut lost_line) =
+            (Self { is_mistake, footer: footnote.clone(), ..Self::default() }, None);
+        match both.filter(fits).or(line) {
+            // In a code block, whatever was typed stays text.
+            Some(line) if is_mistake && length(&line) <= FORM_FIELD => {
+                message.typed = Some(format!("{}{line}{}", FENCE.0, FENCE.1));
+            }
+            // Only the content can be copied on every client.
+            Some(lines) if fits(&lines) && actions.is_empty() => message.content = lines,
+            Some(lines) if fits(&lines) => {
+                message.footer = format!("{footnote}\n{lines}").trim_start().to_owned()
             }
             line => lost_line = line,
-        }
-        if let Some(found) = found.filter(|_| lost_line.is_none()) {
-            let both = format!("{}\n{found}", message.content);
-            if length(&both) <= CONTENT {
-                message.content = both;
-            } else {
-                actions.retain(|action| *action != Action::Compare);
-            }
         }
         if let Some(request) = request.filter(|_| lost_line.is_none()) {
             message.buttons = button_ids::of_actions(&actions, request.command.messages, language);
@@ -99,10 +103,9 @@ impl Message {
 
     fn filled(mut self, report: &Report, lost_line: Option<String>, language: Language) -> Self {
         self.title = clipped(&report.title, TITLE);
-        self.footer = clipped(&report.footnote, FOOTER);
         let taken = [&self.title, &self.footer]
             .into_iter()
-            .chain(&self.overflow)
+            .chain(&self.typed)
             .map(|text| length(text))
             .sum::<usize>();
         let (description, is_whole) =
@@ -174,10 +177,10 @@ impl Message {
         if self.chart.is_some() {
             embed["image"] = json!({ "url": format!("attachment://{CHART}") });
         }
-        let overflow = self.overflow.iter().map(|line| json!({ "description": line }));
+        let typed = self.typed.iter().map(|line| json!({ "description": line }));
         json!({
             "content": self.content,
-            "embeds": Value::from_iter([embed].into_iter().chain(overflow)),
+            "embeds": Value::from_iter([embed].into_iter().chain(typed)),
             "components": self.buttons,
             "allowed_mentions": { "parse": [] },
         })

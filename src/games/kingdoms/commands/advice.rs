@@ -1,17 +1,21 @@
-//! The buttons that run a line of advice.
+//! The button that runs a plan's advice.
 
 use crate::command::Action;
 use crate::games::kingdoms::engine::{Advice, Build, Plan, Player, Remedy};
 
 const PREFIX: &str = "advice:";
+const CHAIN: &str = "chain";
 
-pub fn buttons(advice: &Advice) -> impl Iterator<Item = Action> {
-    advice.tips.iter().map(|tip| Action::Run(format!("{PREFIX}{}", tip.change.remedy().id())))
+pub fn button(advice: &Advice) -> Option<Action> {
+    let id = if advice.chain.is_some() { CHAIN } else { advice.tips.first()?.change.remedy().id() };
+    Some(Action::Run(format!("{PREFIX}{id}")))
 }
 
 /// The build that a button stands for, whether or not today's advice would show it.
 pub fn advised(button: &str, player: Player, build: &Build) -> Option<Build> {
-    let remedy = Remedy::from_id(button.strip_prefix(PREFIX)?)?;
-
-    Some(remedy.tip(player, &Plan::new(player, build.clone()).ok()?)?.build)
+    let (id, plan) = (button.strip_prefix(PREFIX)?, Plan::new(player, build.clone()).ok()?);
+    match id {
+        CHAIN => Some(Advice::new(player, &plan).chain?.build),
+        _ => Some(Remedy::from_id(id)?.tip(player, &plan)?.build),
+    }
 }

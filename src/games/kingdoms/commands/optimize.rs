@@ -6,8 +6,8 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, Goal, MistakeKind, Opening, Options, Plan, Player, Purpose, Rating, Reading, SITES,
-    Setup, Wanted,
+    AT, Build, Goal, HELPING, MistakeKind, Opening, Options, Plan, Player, Purpose, Rating, Reach,
+    Reading, SITE, SITES, Setup, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
@@ -86,12 +86,14 @@ fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
             own: baseline.and_then(|text| plan(&own_build(&text, view)?)),
         };
         let text = Wanted::of_goal(goal).print(view.player, cx.language);
+        let values =
+            view.pinned().with(&SITES, Reach::new(goal.sites.clone())).with(&HELPING, goal.helping);
         let mut actions = vec![Action::Edit, Action::Compare, Action::Details];
         actions.extend((!optimum.alternatives.is_empty()).then(|| Action::Run(RACE.to_owned())));
         Ok(Answer {
             report: report::optimum(view, &found),
             json: cx.json(|| json::optimum(view, &found)),
-            replay: Some(Request::new(command, [text]).pinned(&view.pinned().or(&reading.asked))),
+            replay: Some(Request::new(command, [text]).pinned(&values.or(&reading.asked))),
             found: Some(replay(&[(view, &optimum.build)])),
             actions,
         })
@@ -128,7 +130,9 @@ fn own_build(text: &str, view: PlanView) -> Option<Build> {
 pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option<Request> {
     let wanted = Wanted::of_plan(view.player, plan)?;
     let at = plan.setup.skirmish.at.filter(|_| !wanted.mix.is_empty());
-    let values = view.pinned().with(&AT, at).with(&SITES, plan.sites());
+    let given = view.chosen().get(&SITES).and_then(|it| it.sites(plan.setup.site));
+    let sites = Reach::new(given.unwrap_or_else(|| plan.sites()));
+    let values = view.pinned().with(&AT, at).with(&SITES, sites).with(&SITE, Rating::Single);
     // A goal has no default rating, so the build must name its own.
     let rated = Player { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.player };
     let request = Request {

@@ -7,8 +7,8 @@ use crate::command::{
     Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request, saved,
 };
 use crate::games::kingdoms::engine::{
-    Advice, BALANCE, Build, Comparison, GOAL_OPTIONS, MANA, OPENINGS, PLAN_OPTIONS, Plan, Purpose,
-    ROLLOUT, SIDE, WALK,
+    Advice, BALANCE, Build, Comparison, GOAL_OPTIONS, MANA, OPENINGS, PACE, PLAN_OPTIONS, Pace,
+    Plan, Purpose, SIDE, SITE,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -20,7 +20,7 @@ use crate::report::Section;
 pub static PLAN: Command = Command {
     inputs: &[Input::required("build")],
     options: PLAN_OPTIONS,
-    always_pinned: &[MANA.any, BALANCE.any, WALK.any, ROLLOUT.any],
+    always_pinned: &[MANA.any, BALANCE.any, SITE.any],
     has_details: true,
     has_chart: true,
     has_completion: true,
@@ -45,11 +45,15 @@ pub static OPTIMIZE: Command = Command {
     id: "optimize",
     inputs: &[Input::required("goal")],
     options: GOAL_OPTIONS,
+    always_pinned: &[MANA.any, BALANCE.any, SIDE.any],
     is_in_menu: false,
     found: Some(&PLAN),
     handler: &optimize::Optimizer { replay },
     ..PLAN
 };
+
+/// The button that runs plain lists at the game's pace.
+const GAME_PACE: &str = "game-pace";
 
 struct Planner;
 
@@ -96,6 +100,9 @@ impl Handler for Planner {
     }
 
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
+        if id == GAME_PACE {
+            return Some(request.clone().with(&PACE, &Pace::Game));
+        }
         let Builds { reader, each } = Builds::read(request, cx).ok()?;
         let reading = &each.first()?.reading;
         let (view, build) = (reader.view(reading, cx), &reading.read);
@@ -111,8 +118,11 @@ impl Handler for Planner {
 }
 
 fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, FieldMistake> {
-    let builds: Vec<_> =
-        each.iter().map(|it| (reader.view(&it.reading, cx), &it.reading.read)).collect();
+    let labels = labels(each);
+    let labelled = each.iter().zip(&labels);
+    let builds = labelled
+        .map(|(it, label)| (PlanView { label, ..reader.view(&it.reading, cx) }, &it.reading.read));
+    let builds = Vec::from_iter(builds);
     let views: Vec<_> = builds.iter().map(|&(view, _)| view).collect();
     let plan = |(it, &view): (&ReadBuild, &PlanView)| {
         let plan = Plan::new(view.player, it.reading.read.clone());
@@ -120,25 +130,44 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     };
     let plans: Vec<_> = each.iter().zip(&views).map(plan).collect::<Result<_, _>>()?;
 
-    let mut actions = vec![Action::Edit];
-    actions.extend((plans.len() < LETTERS.len()).then_some(Action::Compare));
-    actions.push(Action::Details);
+    let (mut actions, has_room) = (Vec::new(), plans.len() < LETTERS.len());
+    let is_slower = |(plan, view): (&Plan, &PlanView)| {
+        plan.game_finish(view.player).is_some_and(|it| it != plan.finish)
+    };
+    let has_game_pace = plans.iter().zip(&views).any(is_slower);
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
         let advice = Advice::new(view.player, plan);
-        actions.extend(advice::buttons(&advice));
+        actions.extend(advice::button(&advice));
         let goal = optimize::of_plan(&OPTIMIZE, view, plan);
         actions.extend(goal.map(|_| Action::Run(optimize::BUTTON.to_owned())));
-        let report = report::plan(view, plan, Some(report::advice(view, plan, &advice)));
+        let report = report::plan(view, plan, &advice);
         (report, cx.json(|| json::plan(view, plan, &advice)))
     } else {
         let comparison = Comparison::new(&reader.catalog, plans, &cx.budget);
         (report::comparison(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
     };
+    actions.extend(has_game_pace.then(|| Action::Run(GAME_PACE.to_owned())));
+    actions.push(Action::Edit);
+    actions.extend(has_room.then_some(Action::Compare).into_iter().chain([Action::Details]));
     let credits = each.iter().filter_map(|it| Some(saved::credit(cx.language, it.saved.as_ref()?)));
     let mut credits = Vec::from_iter(credits);
     credits.dedup();
     let report = if credits.is_empty() { report } else { report.and(Section::text(credits)) };
     Ok(Answer { report, json, replay: Some(replay(&builds)), found: None, actions })
+}
+
+/// A saved build goes by its name, unless that would not tell it from another.
+fn labels(builds: &[ReadBuild]) -> Vec<String> {
+    let names =
+        Vec::from_iter(builds.iter().map(|it| it.saved.as_ref().map(|it| report::label(&it.name))));
+    let is_clear = |name: &&String| {
+        names.iter().flatten().filter(|it| it == name).count() == 1
+            && !LETTERS.contains(&name.as_str())
+    };
+    let label = |(name, letter): (&Option<String>, &str)| {
+        name.as_ref().filter(is_clear).map_or(letter, String::as_str).to_owned()
+    };
+    names.iter().zip(LETTERS).map(label).collect()
 }
 
 /// The command that gives these builds the same ticks on any server.

@@ -125,6 +125,7 @@ impl Reader {
             cx,
             asked: &reading.asked,
             assumptions: &reading.assumptions,
+            label: "",
         }
     }
 }

@@ -12,20 +12,21 @@ mod search;
 mod units;
 
 pub use analysis::{
-    Advice, Attack, Change, Comparison, Deficit, FinishedJob, Gain, Idle, Lead, LeastMana, Plan,
-    Position, Race, Raid, Remedy, Shortfall, State, Tip, Trouble, Upkeep,
+    Advice, Attack, Chain, Change, Comparison, Deficit, FinishedJob, Gain, Idle, Lead, LeastMana,
+    Outlook, Plan, Position, Race, Raid, Remedy, Shortfall, State, Tip, Upkeep,
 };
 pub use build::{
     Assumption, Build, Builder, Job, Label, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS,
     Opening, Options, Player, Purpose, Reading, Repeat, Setup, Skirmish, Step, Suggestion, Task,
     meet,
 };
-pub use economy::{Halt, MAX_FINISHED, Run, Sample, WorkSpan, finish_by};
+pub use economy::{Halt, MAX_FINISHED, Pause, PauseKind, Run, Sample, WorkSpan, finish_by};
 pub use field::{Army, Basis, Fight, Kill, Matchups, TOP_LEVEL, TurningPoint, Untested, Verdict};
 pub use figures::{LeastIncome, Mana, Rating, Sites, StartingMana, Tick, tally};
 pub use options::{
     AT, BALANCE, Balance, DISTANCE, Deadline, Delay, Distance, GOAL_OPTIONS, HELPING, Helping,
-    INCOME, MANA, PLAN_OPTIONS, ROLLOUT, SIDE, SIDES, SITE, SITES, SideName, WALK,
+    INCOME, MANA, PACE, PLAN_OPTIONS, Pace, ROLLOUT, Reach, SIDE, SIDES, SITE, SITES, SPREAD,
+    SideName, Spread, WALK,
 };
 pub use search::{Goal, MAX_TROOPS, Optimum, Proof, Wanted};
 #[cfg(test)]

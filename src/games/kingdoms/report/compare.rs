@@ -1,9 +1,10 @@
-//! Several plans: the verdict, then what finish times alone do not tell.
+//! Several plans: the verdict, then a few lines for each.
 
-use super::details::details;
-use super::race::race;
-use super::{LETTERS, PlanView, chart, raid};
-use crate::games::kingdoms::engine::{Comparison, Plan, State};
+use super::advice::typed;
+use super::details::in_order;
+use super::names::{differences, lettered, letters};
+use super::{LETTERS, PlanView, chart, pace, race, raid, timed};
+use crate::games::kingdoms::engine::{Comparison, Pace, Plan, State, Tick};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
@@ -11,92 +12,115 @@ use crate::report::{Report, Section};
 /// There is one view for each plan, and at least two.
 pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     let Some(&first) = views.first() else { return Report::default() };
-    let mut footnotes: Vec<_> = views.iter().map(PlanView::footnote).collect();
-    footnotes.sort();
-    footnotes.dedup();
-    footnotes.insert(0, say!(first.language, "footnote-army"));
-    let (title, mut sections) = if comparison.is_race(first.player.catalog) {
-        race(views, comparison)
+    let (language, is_race) = (first.language, comparison.is_race(first.player.catalog));
+    let (title, backing) = if is_race {
+        race::verdict(first, views, comparison)
     } else {
         by_finish(first, views, comparison)
     };
-    let [raids, attacks] = raid::of_comparison(views, comparison);
-    sections.extend(raids);
-    let lettered = |(letter, (&view, plan)): (&str, (&PlanView, &Plan))| {
-        details(view, plan).headed(format!("{letter} · {}", say!(view.language, "details-heading")))
+    let builds = || views.iter().copied().zip(&comparison.plans).enumerate();
+    let is_one_setup = views.iter().all(|view| view.plain_setup() == first.plain_setup());
+    let summary = |(at, (view, plan)): (usize, (PlanView, &Plan))| {
+        let state = &comparison.race.states[at];
+        let result = match is_race {
+            true => say!(
+                language,
+                "race-result",
+                army = timed::army(view, state),
+                income = view.rate(state.income)
+            ),
+            false => finish(view, plan),
+        };
+        let build = (view.label == LETTERS[at]).then(|| typed(view, &plan.build));
+        let lines = build.into_iter().chain((!is_one_setup).then(|| differences(view, views)));
+        let lines = lines.chain(view.notes(plan)).chain(raid::in_short(views, comparison, at));
+        Section::text([format!("{} · {result}", lettered(at, view))].into_iter().chain(lines))
     };
+    let is_notable = is_race || first.player.setup.skirmish.pace == Pace::Game;
+    let raids = comparison.raids.iter().flatten().next().map(|_| say!(language, "raid-estimated"));
+    let conditions = [first.inherited(), first.pace().filter(|_| is_notable), raids];
+    let sections = [Section::text(backing)].into_iter().chain(builds().map(summary));
+
+    let mut details = if is_race {
+        race::course(first, views, comparison).to_vec()
+    } else {
+        vec![standings(first, comparison)]
+    };
+    details.extend(raid::in_full(views, comparison));
+    for (at, (view, plan)) in builds() {
+        let lines = [
+            Some(typed(view, &plan.build)),
+            Some(view.setup()),
+            timed::first_troop(view, plan),
+            Some(timed::mana(view, plan)),
+        ];
+        details.extend([
+            Section::text(lines.into_iter().flatten()).headed(lettered(at, view)),
+            in_order(view, plan),
+        ]);
+    }
+    details.push(Section::text(
+        [say!(language, "method-army")].into_iter().chain(pace::method(first)),
+    ));
     Report {
-        footnote: footnotes.join(" "),
         image: Some(chart::comparison(views, comparison, &title).into()),
-        details: LETTERS
-            .into_iter()
-            .zip(views.iter().zip(&comparison.plans))
-            .map(lettered)
-            .chain(attacks)
-            .collect(),
-        ..Report::new(title, sections)
+        details,
+        ..Report::new(title, sections.chain([Section::text(conditions.into_iter().flatten())]))
     }
 }
 
-/// The title and the sections for builds that make the same troops.
+/// The title for builds that make the same troops, and a line if a game would end otherwise.
 fn by_finish(
     first: PlanView,
     views: &[PlanView],
     comparison: &Comparison,
-) -> (String, Vec<Section>) {
+) -> (String, Option<String>) {
     let language = first.language;
-    let builds = || LETTERS.into_iter().zip(views.iter().copied().zip(&comparison.plans));
-
-    let winners: Vec<_> =
-        comparison.winners().into_iter().filter_map(|at| LETTERS.get(at).copied()).collect();
-    let time = comparison.moment.to_string();
-    let title = match comparison.lead() {
-        Some(lead) => say!(
-            language,
-            "compare-sooner",
-            winners = winners.join(", "),
-            count = winners.len(),
-            lead = first.seconds(lead)
-        ),
-        None => say!(language, "compare-tie", time = &time),
+    let verdict = |finishes: &[Tick]| {
+        let best = finishes.iter().copied().min().unwrap_or_default();
+        let winners = views.iter().zip(finishes).filter(|it| *it.1 == best).map(|it| it.0.label);
+        let winners = Vec::from_iter(winners);
+        let title = match finishes.iter().filter(|&&it| it > best).min() {
+            None => say!(language, "compare-tie", time = best.to_string()),
+            Some(next) => say!(
+                language,
+                "compare-sooner",
+                winners = winners.join(", "),
+                count = winners.len(),
+                lead = first.seconds(next.since(best))
+            ),
+        };
+        (winners, title)
     };
+    let (winners, title) =
+        verdict(&Vec::from_iter(comparison.plans.iter().map(|plan| plan.finish)));
+    let in_game =
+        views.iter().zip(&comparison.plans).map(|(view, plan)| plan.game_finish(view.player));
+    let in_game =
+        in_game.collect::<Option<Vec<_>>>().map(|it| verdict(&it)).filter(|it| it.0 != winners);
+    (title, in_game.map(|(_, verdict)| say!(language, "compare-in-a-game", verdict = verdict)))
+}
 
-    let summaries = builds().map(|(letter, (view, plan))| {
-        summary(view, plan).headed(say!(
-            language,
-            "compare-build",
-            letter = letter,
-            time = plan.finish.to_string()
-        ))
-    });
+fn finish(view: PlanView, plan: &Plan) -> String {
+    let (language, time) = (view.language, plan.finish.to_string());
+    match plan.shortfalls[..] {
+        [] => say!(language, "compare-done", time = time),
+        _ => say!(language, "compare-done-slowed", time = time, lost = view.seconds(plan.lost)),
+    }
+}
+
+/// Each build at the first finish.
+fn standings(view: PlanView, comparison: &Comparison) -> Section {
+    let language = view.language;
     let row = |name: String, cell: &dyn Fn(&State) -> String| {
         [name].into_iter().chain(comparison.standings.iter().map(cell)).collect()
     };
     let table = [
-        [""].iter()
-            .chain(&LETTERS[..views.len().min(LETTERS.len())])
-            .map(|&letter| letter.to_owned())
-            .collect(),
-        row(say!(language, "compare-army"), &|standing| first.mana(standing.army)),
-        row(say!(language, "compare-income"), &|standing| first.rate(standing.income)),
-        row(say!(language, "compare-mana"), &|standing| first.mana(standing.mana)),
+        letters(comparison.plans.len()),
+        row(say!(language, "compare-army"), &|standing| view.mana(standing.army)),
+        row(say!(language, "compare-income"), &|standing| view.rate(standing.income)),
+        row(say!(language, "compare-mana"), &|standing| view.mana(standing.mana)),
     ];
-    let table =
-        Section::table(columns(&table)).headed(say!(language, "compare-moment", time = time));
-
-    (title, summaries.chain([table]).collect())
-}
-
-fn summary(view: PlanView, plan: &Plan) -> Section {
-    let language = view.language;
-    let troop = match plan.first_troop(view.player) {
-        Some((tick, _)) => say!(language, "compare-first-troop", time = tick.to_string()),
-        None => say!(language, "compare-no-troops"),
-    };
-    let lost = match plan.shortfalls[..] {
-        [] => say!(language, "compare-no-shortfall"),
-        _ => say!(language, "compare-lost", lost = view.seconds(plan.lost)),
-    };
-    let build = format!("`{}`", plan.build.print(view.player, language));
-    Section::text(view.opening(plan, [build, view.setup(), troop, lost]))
+    let time = comparison.moment.to_string();
+    Section::table(columns(&table)).headed(say!(language, "compare-moment", time = time))
 }

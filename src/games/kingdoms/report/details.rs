@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::Plan;
 use crate::report::Section;
 
 /// Every builder's orders in the order of their start, in whole seconds.
-pub fn details(view: PlanView, plan: &Plan) -> Section {
+pub fn in_order(view: PlanView, plan: &Plan) -> Section {
     let mut lines = Vec::new();
     for (builder, _) in plan.build.builders(view.player) {
         let name = builder_name(view, plan, builder);

@@ -37,29 +37,31 @@ pub fn duel(view: PlanView, fight: &Fight) -> Report {
         sections.push(Section::text(lines.into_iter().flatten()));
         sections.extend(casters.iter().take(MAX_SHOWN).copied().map(figures));
     } else {
-        sections.extend([reasons(view, fight), outlook(view, fight)].map(Section::text));
+        sections.push(Section::text(reasons(view, fight).into_iter().chain(outlook(view, fight))));
+        details.push(Section::text(hits(view, fight, 0)));
         let veteran = hits(view, fight, TOP_LEVEL);
         details
             .extend(veteran.map(|it| Section::text([it]).headed(say!(language, "duel-veteran"))));
     }
     let units: Army = fight.armies.iter().flat_map(Army::types).map(|unit| (unit, 1)).collect();
     details.extend(units.types().map(figures));
-    let footnote = say!(language, "duel-footnote");
-    Report { footnote, details, ..Report::new(title(view, fight), sections) }
+    details.push(Section::text([say!(language, "duel-method")]));
+    Report { details, ..Report::new(title(view, fight), sections) }
 }
 
 fn title(view: PlanView, fight: &Fight) -> String {
     let language = view.language;
-    match fight.verdict.map(Verdict::winner) {
-        None => say!(language, "duel-no-verdict"),
+    let verdict = match fight.verdict.map(Verdict::winner) {
+        None => return say!(language, "duel-no-verdict"),
         Some(None) => say!(language, "duel-close"),
         Some(Some(side)) => {
-            let (title, army) =
-                (say!(language, "duel-wins", letter = LETTERS[side]), &fight.armies[side]);
-            army.only_type()
-                .map_or(title.clone(), |_| format!("{title}: {}", view.list(army.units())))
+            let title = say!(language, "duel-wins", letter = LETTERS[side]);
+            let unit =
+                fight.armies[side].only_type().map(|it| view.noun(it, fight.armies[side].size()));
+            unit.map_or(title.clone(), |unit| format!("{title}: {unit}"))
         }
-    }
+    };
+    say!(language, "duel-estimate", verdict = verdict)
 }
 
 fn army(view: PlanView, letter: &str, army: &Army) -> String {
@@ -80,7 +82,7 @@ fn hits(view: PlanView, fight: &Fight, level: u8) -> Option<String> {
 
 fn reasons(view: PlanView, fight: &Fight) -> Vec<String> {
     let language = view.language;
-    let mut lines = Vec::from_iter(hits(view, fight, 0));
+    let mut lines = Vec::new();
     for (side, letter) in LETTERS.into_iter().enumerate().take(fight.armies.len()) {
         let is_armed =
             fight.armies[side].types().any(|unit| view.player.unit(unit).body.is_armed());

@@ -117,7 +117,9 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::AtNeedsColon => {
             (say!(l, "mistake-at-colon", word = word), say!(l, "mistake-at-colon-hint"))
         }
-        MistakeKind::TwoTimes => (say!(l, "mistake-two-times"), say!(l, "mistake-two-times-hint")),
+        MistakeKind::Unshared(option) => {
+            (say!(l, "mistake-unshared", option = option.id), say!(l, "mistake-unshared-hint"))
+        }
         MistakeKind::TooManyUnits => (
             say!(l, "mistake-too-many-units", most = grouped(l, MAX_FINISHED as f64)),
             say!(l, "mistake-too-many-units-hint"),

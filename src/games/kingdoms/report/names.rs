@@ -2,9 +2,27 @@
 
 use super::PlanView;
 use crate::games::kingdoms::engine::{Builder, Job, Plan, Rating};
+use crate::games::kingdoms::words::say;
 use crate::phrase::Choice;
 
 pub const LETTERS: [&str; 5] = ["A", "B", "C", "D", "E"];
+
+/// The head of a table with a column for each of so many builds.
+pub(super) fn letters(count: usize) -> Vec<String> {
+    [""].into_iter().chain(LETTERS).take(1 + count).map(str::to_owned).collect()
+}
+
+/// `A`, or `A · Fast Rush`. Tables and later replies go by the letter alone.
+pub(super) fn lettered(at: usize, view: PlanView) -> String {
+    let letter = LETTERS[at];
+    if view.label == letter { letter.to_owned() } else { format!("{letter} · {}", view.label) }
+}
+
+/// A saved name without the signs that chat would read as markup, a link or a mention.
+pub fn label(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric() && !"'’-+".contains(c));
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+}
 
 pub(super) fn builder_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
     plan.build.label(view.player, builder).name(view.player.roster, view.language)
@@ -13,4 +31,12 @@ pub(super) fn builder_name(view: PlanView, plan: &Plan, builder: Builder) -> Str
 pub(super) fn job_name(view: PlanView, job: Job) -> String {
     let site = job.site.filter(|&site| site != Rating::Single);
     view.name(job.unit).to_owned() + &site.map(|site| format!("@{}", site.id())).unwrap_or_default()
+}
+
+/// The settings in which a build differs from any other.
+pub(super) fn differences(view: PlanView, views: &[PlanView]) -> String {
+    let all = Vec::from_iter(views.iter().map(PlanView::settings));
+    let own = view.settings().into_iter().filter(|it| !all.iter().all(|other| other.contains(it)));
+    let own = Vec::from_iter(own.map(|(_, text)| text));
+    if own.is_empty() { say!(view.language, "compare-usual") } else { own.join(" · ") }
 }

@@ -9,16 +9,8 @@ use crate::games::kingdoms::words::say;
 use crate::report::quote;
 
 impl PlanView<'_> {
+    /// An idle builder comes first, since it spoils every figure.
     pub fn notes(&self, plan: &Plan) -> Vec<String> {
-        self.opening(plan, [])
-    }
-
-    /// `lines` among the notes. An idle builder comes first, since it spoils every figure.
-    pub(super) fn opening(
-        &self,
-        plan: &Plan,
-        lines: impl IntoIterator<Item = String>,
-    ) -> Vec<String> {
         // One note speaks for all builders of a type.
         let kind = |idle: Idle| match idle {
             Idle::Spare(builder) | Idle::Postponed(builder) => {
@@ -36,7 +28,25 @@ impl PlanView<'_> {
         let (first, last): (Vec<_>, Vec<_>) =
             idle.into_iter().partition(|idle| matches!(idle, Idle::Spare(_)));
         let notes = |idle: Vec<Idle>| idle.into_iter().map(|idle| note(*self, plan, idle));
-        notes(first).chain(lines).chain(self.assumed()).chain(notes(last)).collect()
+        notes(first)
+            .chain(self.assumed())
+            .chain(notes(last))
+            .chain(self.beyond_limits(plan))
+            .collect()
+    }
+
+    fn beyond_limits(&self, plan: &Plan) -> impl Iterator<Item = String> {
+        let (language, player) = (self.language, self.player);
+        let built = plan.finishes().filter(|(_, job)| job.site.is_some()).count();
+        let used = built.max(plan.build.sites_used());
+        let sites = plan.setup.skirmish.sites.filter(|&sites| used > sites);
+        let sites =
+            sites.map(|sites| say!(language, "plan-over-sites", used = used, sites = sites));
+        let capacity = self.mana(player.unit(player.monarch()).storage);
+        let is_over = plan.setup.mana > player.full_pool();
+        sites
+            .into_iter()
+            .chain(is_over.then(|| say!(language, "plan-over-capacity", capacity = capacity)))
     }
 }
 

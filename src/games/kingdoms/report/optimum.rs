@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::plan::plan;
-use super::{PlanView, timed};
-use crate::games::kingdoms::engine::{Goal, Optimum, Plan, Proof, Task, UnitId};
+use super::advice::typed;
+use super::plan::details;
+use super::{PlanView, chart, pace, timed};
+use crate::games::kingdoms::engine::{Goal, Optimum, Plan, Proof, UnitId};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
@@ -19,42 +20,40 @@ pub struct Found<'a> {
 }
 
 pub fn optimum(view: PlanView, found: &Found) -> Report {
-    let (language, proof) = (view.language, found.optimum.proof);
-    let mut report = plan(view, &found.plan, None);
-    let warnings =
-        gain(view, found).into_iter().chain(at_limit(view, found)).chain(all_in(view, &found.plan));
-    let (used, given) = (sites_used(&found.plan), found.goal.sites.ratings().len());
-    let sites = say!(language, "optimum-sites", used = used, given = given);
-    if found.goal.is_endless() {
-        let opening = [build(view, &found.plan)].into_iter().chain(warnings).chain([sites]);
-        let setup = [view.setup()].into_iter().chain(timed::assumed_end(&[view], &found.plan));
-        let setup = Section::text(setup.chain(view.assumed()));
-        let sections = [Section::text(opening), alternatives(view, found), setup];
-        report.sections = sections.into_iter().filter(|it| !it.lines.is_empty()).collect();
-    } else {
-        let time = found.plan.finish.to_string();
-        report.title = match proof {
-            Proof::Best => say!(language, "optimum-proven", time = time),
-            Proof::Beyond | Proof::Unfinished => say!(language, "optimum-found", time = time),
-        };
-        report.sections.insert(0, Section::text(warnings.chain([sites])));
-    }
+    let (language, plan, proof) = (view.language, &found.plan, found.optimum.proof);
+    let (time, is_proven) = (plan.finish.to_string(), proof == Proof::Best);
+    let title = match (found.goal.is_endless(), is_proven) {
+        (true, true) => say!(language, "optimum-most-proven", title = timed::title(view, plan)),
+        (true, false) => say!(language, "optimum-most-found", title = timed::title(view, plan)),
+        (false, true) => say!(language, "optimum-proven", time = time),
+        (false, false) => say!(language, "optimum-found", time = time),
+    };
+    let (used, given) = (sites_used(plan), found.goal.sites.ratings().len());
+    let sites = match used {
+        0 => say!(language, "optimum-all-in"),
+        _ => say!(language, "optimum-sites", used = used, given = given),
+    };
+    let head = [timed::mixed_army(view, plan), gain(view, found), at_limit(view, found)];
+    let mut sections = vec![Section::text(head.into_iter().flatten().chain(view.assumed()))];
+    sections.extend(timed::orders(view, plan));
+    sections.push(Section::text([sites].into_iter().chain(alternatives(view, found))));
+    sections.push(Section::text(view.inherited().into_iter().chain(pace::line(view, plan))));
+
     let claim = match proof {
         Proof::Best => say!(language, "optimum-best"),
         Proof::Beyond => say!(language, "optimum-beyond"),
         Proof::Unfinished => say!(language, "optimum-unfinished"),
     };
-    let mut steps =
-        [&found.plan].into_iter().chain(&found.alternatives).flat_map(|it| &it.build.steps);
-    let has_help = steps.any(|step| matches!(step.task, Task::Help(_)));
-    let helping = has_help.then(|| say!(language, "optimum-helping"));
     let space = (proof != Proof::Unfinished).then(|| say!(language, "optimum-space"));
-    report.details.push(Section::text([claim.clone()].into_iter().chain(space)));
-    report.and(Section::text([claim].into_iter().chain(helping)))
-}
-
-fn build(view: PlanView, plan: &Plan) -> String {
-    format!("`{}`", plan.build.print(view.player, view.language))
+    let builds = alternatives(view, found)
+        .zip(&found.alternatives)
+        .flat_map(|(line, it)| [line, typed(view, &it.build)]);
+    let lines = [typed(view, &plan.build), timed::mana(view, plan)].into_iter().chain(builds);
+    Report {
+        image: Some(chart::plan(view, plan, &title).into()),
+        details: details(view, plan, Section::text(lines.chain([claim]).chain(space))),
+        ..Report::new(title, sections)
+    }
 }
 
 fn sites_used(plan: &Plan) -> usize {
@@ -65,13 +64,6 @@ fn at_limit(view: PlanView, found: &Found) -> Option<String> {
     let is_full = |&unit: &UnitId| view.player.unit(unit).limit == Some(found.plan.count(unit));
     let unit = found.goal.mix.iter().copied().find(is_full)?;
     Some(say!(view.language, "optimum-at-limit", unit = view.name(unit)))
-}
-
-fn all_in(view: PlanView, plan: &Plan) -> Option<String> {
-    let state = plan.state(view.player);
-    let (income, mana) = (view.rate(state.income), view.mana(state.mana));
-    (sites_used(plan) == 0)
-        .then(|| say!(view.language, "optimum-all-in", income = income, mana = mana))
 }
 
 /// How the answer stands to the player's own plan.
@@ -94,9 +86,9 @@ fn gain(view: PlanView, found: &Found) -> Option<String> {
     })
 }
 
-fn alternatives(view: PlanView, found: &Found) -> Section {
+fn alternatives(view: PlanView, found: &Found) -> impl Iterator<Item = String> {
     let (language, count) = (view.language, found.alternatives.len());
-    let line = |(at, plan): (usize, &Plan)| {
+    found.alternatives.iter().enumerate().map(move |(at, plan)| {
         let label = match (at, count) {
             (_, 1) => say!(language, "optimum-richer"),
             (0, _) => say!(language, "optimum-balanced"),
@@ -104,10 +96,6 @@ fn alternatives(view: PlanView, found: &Found) -> Section {
         };
         let state = plan.state(view.player);
         let (army, income) = (timed::army(view, &state), view.rate(state.income));
-        let line =
-            say!(language, "optimum-alternative", label = label, army = army, income = income);
-        format!("{line} · {}", build(view, plan))
-    };
-    let lines = found.alternatives.iter().enumerate().map(line);
-    Section::text(lines).headed(say!(language, "optimum-alternatives"))
+        say!(language, "optimum-alternative", label = label, army = army, income = income)
+    })
 }

@@ -1,43 +1,81 @@
-//! One plan: finish times by builder, shortfalls and mana.
+//! One plan: the answer, what to do, one trouble and the best fix. The rest is in its details.
 
-use super::details::details;
+use super::details::in_order;
 use super::names::builder_name;
 use super::rows::{entries, rows};
-use super::{PlanView, chart, raid, timed};
-use crate::games::kingdoms::engine::Plan;
+use super::{PlanView, advice, chart, pace, raid, timed};
+use crate::games::kingdoms::engine::{Advice, Pace, Plan};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
-/// A plan that runs to a time lists no more shortfalls than this, and sums up the rest.
-const MAX_SHORTFALLS: usize = 3;
+/// A race lists no more shortfalls than this, and sums up the rest.
+const MAX_SHORTFALLS: usize = 10;
 
-/// `extra` stands after the mana, where advice goes.
-pub fn plan(view: PlanView, plan: &Plan, extra: Option<Section>) -> Report {
-    let mut footnote = view.footnote();
-    let (title, mut sections) = if plan.is_race() {
-        footnote = format!("{} {footnote}", say!(view.language, "footnote-army"));
-        let mut sections = timed::sections(view, plan);
-        sections.push(shortfalls(view, plan, MAX_SHORTFALLS));
-        (timed::title(view, plan), sections)
+pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Report {
+    let (best, notes) = (advice::best(view, plan, advice), view.notes(plan));
+    let (title, body, end) = if plan.is_race() {
+        let end = [timed::not_started(view, plan), Some(timed::mana(view, plan))];
+        (
+            timed::title(view, plan),
+            timed::orders(view, plan),
+            Vec::from_iter(end.into_iter().flatten()),
+        )
     } else {
-        let mut sections = vec![Section::text(view.opening(plan, [view.setup()]))];
-        sections.extend(finishes(view, plan).chain([shortfalls(view, plan, usize::MAX)]));
-        (title(view, plan), sections)
+        let body = finishes(view, plan).chain([shortfalls(view, plan, usize::MAX)]);
+        (title(view, plan), body.collect(), vec![mana(view, plan)])
     };
-    sections.extend([mana(view, plan)].into_iter().chain(raid::of_plan(view, plan)).chain(extra));
+    let head = Section::text(timed::mixed_army(view, plan).into_iter().chain(notes));
+    let sections =
+        [head].into_iter().chain(body).chain([Section::text(end.into_iter().chain(best))]);
+    let sections =
+        sections.chain(raid::of_plan(view, plan)).chain([Section::text(conditions(view, plan))]);
+    let headline = match plan.game_finish(view.player).filter(|&it| it != plan.finish) {
+        Some(it) => say!(view.language, "plan-in-a-game", title = &*title, time = it.clock()),
+        None => title.clone(),
+    };
     Report {
-        footnote,
         image: Some(chart::plan(view, plan, &title).into()),
-        details: vec![details(view, plan).headed(say!(view.language, "details-heading"))],
-        ..Report::new(title, sections)
+        details: details(view, plan, advice::all(view, plan, advice)),
+        ..Report::new(headline, sections)
     }
 }
 
+/// What the answer rests on. A plain list at the guide's pace has the game's in its title.
+fn conditions(view: PlanView, plan: &Plan) -> impl Iterator<Item = String> {
+    let is_notable = plan.is_race() || plan.setup.skirmish.pace == Pace::Game;
+    view.inherited().into_iter().chain(pace::line(view, plan).filter(|_| is_notable))
+}
+
+/// `extra` stands before the method.
+pub(super) fn details(view: PlanView, plan: &Plan, extra: Section) -> Vec<Section> {
+    let language = view.language;
+    let mut sections = vec![
+        in_order(view, plan).headed(say!(language, "details-heading")),
+        pace::pauses(view, plan),
+    ];
+    if plan.is_race() {
+        sections.extend([
+            timed::minutes(view, plan),
+            timed::standing(view, plan),
+            shortfalls(view, plan, MAX_SHORTFALLS),
+        ]);
+    }
+    let setup = [view.setup()].into_iter().chain(timed::assumed_end(&[view], plan));
+    let wasted = say!(language, "timed-wasted-in-all", mana = view.mana(plan.run.wasted));
+    sections.extend(
+        [Section::text((plan.run.wasted.0 >= 0.5).then_some(wasted))]
+            .into_iter()
+            .chain(raid::details(view, plan)),
+    );
+    sections.extend([extra, Section::text(setup.chain(pace::method(view)))]);
+    sections
+}
+
 fn title(view: PlanView, plan: &Plan) -> String {
-    let time = plan.finish.to_string();
+    let (language, time) = (view.language, plan.finish.to_string());
     match plan.shortfalls[..] {
-        [] => say!(view.language, "plan-done", time = time),
-        _ => say!(view.language, "plan-done-slowed", time = time, lost = view.seconds(plan.lost)),
+        [] => say!(language, "plan-done", time = time),
+        _ => say!(language, "plan-done-slowed", time = time, lost = view.seconds(plan.lost)),
     }
 }
 
@@ -52,7 +90,7 @@ fn finishes(view: PlanView, plan: &Plan) -> impl Iterator<Item = Section> {
 
 fn shortfalls(view: PlanView, plan: &Plan, most: usize) -> Section {
     let (language, count) = (view.language, plan.shortfalls.len());
-    let listed = if count > most { 1 } else { count };
+    let listed = if count > most { most - 1 } else { count };
     let lines = plan.shortfalls[..listed].iter().map(|shortfall| {
         let percent = (shortfall.slowest * 100.0).round().min(99.0);
         let (start, end) = (shortfall.start.clock(), shortfall.end.clock());
@@ -65,20 +103,9 @@ fn shortfalls(view: PlanView, plan: &Plan, most: usize) -> Section {
     Section::text(lines.chain(rest)).headed(say!(language, "plan-shortfalls"))
 }
 
-fn mana(view: PlanView, plan: &Plan) -> Section {
+fn mana(view: PlanView, plan: &Plan) -> String {
     let language = view.language;
     let (left, income) = (view.mana(plan.run.end.mana), view.rate(plan.state(view.player).income));
-    let wasted = (plan.run.wasted.0 >= 0.5).then(|| view.mana(plan.run.wasted));
-    let mut lines = match wasted {
-        _ if plan.is_race() => timed::economy(view, plan, wasted),
-        None => vec![say!(language, "plan-mana", left = left, income = income)],
-        Some(wasted) => {
-            vec![say!(language, "plan-mana-wasted", left = left, income = income, wasted = wasted)]
-        }
-    };
-    if plan.setup.mana > view.player.full_pool() {
-        let capacity = view.mana(view.player.unit(view.player.monarch()).storage);
-        lines.push(say!(language, "plan-over-capacity", capacity = capacity));
-    }
-    Section::text(lines)
+    let left = say!(language, "plan-mana", left = left, income = income);
+    Vec::from_iter([left].into_iter().chain(timed::wasted(view, plan))).join(" · ")
 }

@@ -6,9 +6,6 @@ use crate::games::kingdoms::words::say;
 use crate::report::Section;
 use crate::report::figures::decimal;
 
-/// More builds than this have their attacks only in the details.
-const MAX_SPELLED_OUT: usize = 2;
-
 fn heading(view: PlanView) -> Option<String> {
     let squares = decimal(view.language, view.player.setup.skirmish.distance?.squares(), 2);
     Some(view.sourced(DISTANCE.any, say!(view.language, "raid-heading", squares = squares)))
@@ -16,16 +13,23 @@ fn heading(view: PlanView) -> Option<String> {
 
 pub fn of_plan(view: PlanView, plan: &Plan) -> Option<Section> {
     let language = view.language;
-    let lines = match Raid::new(view.player, plan) {
-        None => vec![say!(language, "raid-no-troops")],
-        Some(raid) => {
-            let (unit, time) = (view.name(raid.first.1), raid.first.0.clock());
-            let all = (raid.army.size() > 1).then(|| arrival(view, &raid));
-            let first = say!(language, "raid-first", unit = unit, time = time);
-            [first].into_iter().chain(all).chain([say!(language, "raid-walk")]).collect()
-        }
+    let line = match Raid::new(view.player, plan) {
+        None => plan.setup.skirmish.distance.map(|_| say!(language, "raid-no-troops"))?,
+        Some(raid) => say!(
+            language,
+            "raid-about",
+            units = view.list(raid.army.units()),
+            time = raid.arrival.clock()
+        ),
     };
-    Some(Section::text(lines).headed(heading(view)?))
+    Some(Section::text([line]))
+}
+
+/// When its first troop arrives, and what that assumes.
+pub fn details(view: PlanView, plan: &Plan) -> Option<Section> {
+    let (tick, unit) = Raid::new(view.player, plan)?.first;
+    let first = say!(view.language, "raid-first", unit = view.name(unit), time = tick.clock());
+    Some(Section::text([first, say!(view.language, "raid-walk")]).headed(heading(view)?))
 }
 
 fn arrival(view: PlanView, raid: &Raid) -> String {
@@ -33,44 +37,47 @@ fn arrival(view: PlanView, raid: &Raid) -> String {
     say!(view.language, "raid-arrival", units = units, time = time)
 }
 
-/// The section for the reply, and one for the details if that leaves something out.
-pub fn of_comparison(views: &[PlanView], comparison: &Comparison) -> [Option<Section>; 2] {
-    let section = |is_whole: bool| {
-        let first = *views.first()?;
-        let mut lines = Vec::new();
-        for (from, (&view, raid)) in views.iter().zip(&comparison.raids).enumerate() {
-            let line = match raid {
-                None => say!(view.language, "raid-no-troops"),
-                Some(raid) => arrival(view, raid),
-            };
-            let own = raid
-                .as_ref()
-                .filter(|raid| Some(raid.distance) != first.player.setup.skirmish.distance);
-            let own = own.and_then(|_| heading(view)).map(|it| format!(" ({it})"));
-            lines.push(format!("{} · {line}{}", LETTERS[from], own.unwrap_or_default()));
-            let attacks = comparison.attacks.iter().filter(|attack| attack.from == from);
-            if is_whole {
-                lines.extend(
-                    attacks.map(|it| format!("{} {}.", at_home(view, it), verdict(view, it))),
-                );
-            } else {
-                let short = |it: &Attack| {
-                    say!(
-                        view.language,
-                        "raid-against",
-                        letter = LETTERS[it.on],
-                        outcome = outcome(view, it)
-                    )
-                };
-                let attacks = Vec::from_iter(attacks.map(short));
-                lines.extend((!attacks.is_empty()).then(|| attacks.join(" ")));
-            }
+/// One line for the raid of the build at `from`, with the builds that it meets by outcome.
+pub fn in_short(views: &[PlanView], comparison: &Comparison, from: usize) -> Option<String> {
+    let (view, time) = (views[from], comparison.raids[from].as_ref()?.arrival.clock());
+    let mut groups: Vec<(Option<Verdict>, Vec<&str>)> = Vec::new();
+    for attack in comparison.attacks.iter().filter(|attack| attack.from == from) {
+        let verdict = attack.fight.as_ref().map_or(Some(Verdict::A), |fight| fight.verdict);
+        match groups.iter_mut().find(|group| group.0 == verdict) {
+            Some((_, letters)) => letters.push(LETTERS[attack.on]),
+            None => groups.push((verdict, vec![LETTERS[attack.on]])),
         }
-        lines.push(say!(first.language, "raid-estimate"));
-        Some(Section::text(lines).headed(heading(first)?))
+    }
+    let outcome = |(verdict, letters): (_, Vec<_>)| {
+        let (language, letters) = (view.language, letters.join(", "));
+        match verdict {
+            Some(Verdict::A) => say!(language, "raid-beats", letters = letters),
+            Some(Verdict::B) => say!(language, "raid-loses-to", letters = letters),
+            Some(Verdict::Close) => say!(language, "raid-close-with", letters = letters),
+            None => say!(language, "raid-open-with", letters = letters),
+        }
     };
-    let is_short = views.len() <= MAX_SPELLED_OUT;
-    [section(is_short), if is_short { None } else { section(true) }]
+    let parts = [say!(view.language, "raid-at", time = time)]
+        .into_iter()
+        .chain(groups.into_iter().map(outcome));
+    Some(Vec::from_iter(parts).join(" · "))
+}
+
+pub fn in_full(views: &[PlanView], comparison: &Comparison) -> Option<Section> {
+    let (first, mut lines) = (*views.first()?, Vec::new());
+    for (from, (&view, raid)) in views.iter().zip(&comparison.raids).enumerate() {
+        let line = raid
+            .as_ref()
+            .map_or_else(|| say!(view.language, "raid-no-troops"), |it| arrival(view, it));
+        let own =
+            raid.as_ref().filter(|it| Some(it.distance) != first.player.setup.skirmish.distance);
+        let own = own.and_then(|_| heading(view)).map(|it| format!(" ({it})"));
+        lines.push(format!("{} · {line}{}", LETTERS[from], own.unwrap_or_default()));
+        let attacks = comparison.attacks.iter().filter(|attack| attack.from == from);
+        lines.extend(attacks.map(|it| format!("{} {}.", at_home(view, it), verdict(view, it))));
+    }
+    lines.push(say!(first.language, "raid-estimate"));
+    Some(Section::text(lines).headed(heading(first)?))
 }
 
 fn at_home(view: PlanView, attack: &Attack) -> String {

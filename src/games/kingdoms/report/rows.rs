@@ -141,6 +141,21 @@ impl<'a> Row<'a> {
         counted(&format!("({})", round.join(", ")), self.entries.len() / self.round)
     }
 
+    /// When to give it and what it is: `1:00 Swordsman nonstop`.
+    pub fn order(self, view: PlanView) -> String {
+        let (language, first) = (view.language, &self.entries[0]);
+        let names = || Vec::from_iter(self.counts().into_iter().map(|(name, _)| name)).join(", ");
+        let order = match first.repeat {
+            Repeat::Nonstop => say!(language, "plan-nonstop", name = names()),
+            Repeat::Until { end, .. } => {
+                say!(language, "plan-until", name = names(), time = end.clock())
+            }
+            _ if first.is_unfinished => say!(language, "plan-unfinished", name = self.name()),
+            Repeat::Once => self.name(),
+        };
+        format!("{} {order}", self.start().clock())
+    }
+
     /// `1:00–5:00`
     pub fn period(self) -> String {
         format!("{}–{}", self.start().clock(), self.finish().clock())

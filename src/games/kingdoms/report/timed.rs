@@ -4,13 +4,17 @@ use super::PlanView;
 use super::names::builder_name;
 use super::rows::{Entry, Row, entries, rows};
 use super::view::counted;
-use crate::games::kingdoms::engine::{AT, Mana, Plan, Repeat, Sample, State, Tick, Upkeep, tally};
+use crate::games::kingdoms::engine::{
+    AT, Outlook, Plan, Repeat, Sample, State, Tick, Upkeep, tally,
+};
 use crate::games::kingdoms::words::say;
 use crate::report::Section;
 use crate::report::figures::columns;
 
 /// More types of troops than this are only counted in a title.
 const MAX_NAMED: usize = 2;
+/// Less wasted mana than this is left to the details. The first walk alone wastes some.
+const MIN_WASTE: f64 = 100.0;
 const MAX_MINUTES: u32 = 10;
 /// From this many on, builders of one type that make the same share a table.
 const SMALLEST_CREW: usize = 3;
@@ -60,24 +64,13 @@ pub fn marks(end: Tick) -> impl Iterator<Item = Tick> {
     (step..end.0).step_by(step as usize).map(Tick).chain([end])
 }
 
-pub fn sections(view: PlanView, plan: &Plan) -> Vec<Section> {
-    let (language, state) = (view.language, plan.state(view.player));
-    let troops: Vec<_> = state.troops(view.player).collect();
-    let lines = [
-        (troops.len() > MAX_NAMED).then(|| view.list(&troops)),
-        (!troops.is_empty()).then(|| say!(language, "timed-army", value = view.mana(state.army))),
-        first_troop(view, plan),
-        Some(view.setup()),
-        assumed_end(&[view], plan),
-    ];
-    let opening = Section::text(view.opening(plan, lines.into_iter().flatten()));
-    let mut sections = vec![opening, minutes(view, plan)];
-    sections.extend(builders(view, plan));
-    sections.push(Section::text(not_started(view, plan)));
-    sections
+/// The troops that the title only counts.
+pub fn mixed_army(view: PlanView, plan: &Plan) -> Option<String> {
+    let troops = Vec::from_iter(plan.state(view.player).troops(view.player));
+    (plan.is_race() && troops.len() > MAX_NAMED).then(|| view.list(&troops))
 }
 
-fn minutes(view: PlanView, plan: &Plan) -> Section {
+pub fn minutes(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
     let head = vec![
         String::new(),
@@ -98,7 +91,7 @@ fn minutes(view: PlanView, plan: &Plan) -> Section {
 }
 
 /// A table for each builder, or for a crew whose members all do one and the same thing.
-fn builders(view: PlanView, plan: &Plan) -> Vec<Section> {
+pub fn orders(view: PlanView, plan: &Plan) -> Vec<Section> {
     let lists: Vec<_> = (plan.build.builders(view.player))
         .map(|(builder, unit)| (builder, unit, entries(view, plan, builder)))
         .collect();
@@ -108,7 +101,7 @@ fn builders(view: PlanView, plan: &Plan) -> Vec<Section> {
             _ => None,
         })
         .collect();
-    let line = |row: Row| format!("{} {}", row.period(), row.describe(view));
+    let line = |row: Row| row.order(view);
     let table = |(at, (builder, unit, entries)): (usize, &(_, _, Vec<Entry>))| {
         let is_member = |&other: &usize| crews[at].is_some() && crews[other] == crews[at];
         let crew: Vec<_> = (0..lists.len()).filter(is_member).collect();
@@ -125,7 +118,7 @@ fn builders(view: PlanView, plan: &Plan) -> Vec<Section> {
 }
 
 /// The jobs that nobody has begun by the end.
-fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
+pub fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
     let mut is_started = vec![false; plan.build.steps.len()];
     plan.run.spans.iter().chain(&plan.run.unfinished).for_each(|it| is_started[it.step] = true);
     let steps = plan.build.steps.iter().zip(is_started);
@@ -136,49 +129,46 @@ fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
     })
 }
 
-/// The mana at the end, and whether the income pays for the builders that never stop.
-pub fn economy(view: PlanView, plan: &Plan, wasted: Option<String>) -> Vec<String> {
-    let (language, state) = (view.language, plan.state(view.player));
-    let totals = [
-        plan.shortfalls.is_empty().then(|| say!(language, "compare-no-shortfall")),
-        Some(say!(language, "timed-unspent", mana = view.mana(state.mana))),
-        wasted.map(|wasted| say!(language, "timed-wasted", mana = wasted)),
-    ];
-    let mut lines = vec![Vec::from_iter(totals.into_iter().flatten()).join(" · ")];
-    if let Some(upkeep) = plan.upkeep(view.player) {
-        lines.extend([spending(view, &upkeep), outlook(view, &upkeep, &state)]);
-    }
-    lines
+/// What is wrong with the mana, or else what is left, and when it runs out.
+pub fn mana(view: PlanView, plan: &Plan) -> String {
+    let (language, outlook) = (view.language, plan.outlook(view.player));
+    let short = plan.shortfalls.first().map(|first| {
+        say!(
+            language,
+            "timed-short",
+            time = view.seconds(plan.run.slowed),
+            from = first.start.clock()
+        )
+    });
+    let unspent = (outlook != Some(Outlook::Short))
+        .then(|| say!(language, "timed-unspent", mana = view.mana(plan.run.end.mana)));
+    let outlook = match outlook {
+        Some(Outlook::RunsOut(tick)) => Some(say!(language, "timed-runs-out", time = tick.clock())),
+        Some(Outlook::Lasts(tick)) => Some(say!(language, "timed-lasts", time = tick.clock())),
+        Some(Outlook::Short) | None => None,
+    };
+    Vec::from_iter([short, unspent, outlook, wasted(view, plan)].into_iter().flatten()).join(" · ")
+}
+
+pub fn wasted(view: PlanView, plan: &Plan) -> Option<String> {
+    (plan.run.wasted.0 >= MIN_WASTE)
+        .then(|| say!(view.language, "timed-wasted", mana = view.mana(plan.run.wasted)))
+}
+
+/// The army's cost, its first troop, and what keeping up the nonstop steps takes.
+pub fn standing(view: PlanView, plan: &Plan) -> Section {
+    let army = plan.state(view.player).army;
+    let army = (army.0 > 0.0).then(|| say!(view.language, "timed-army", value = view.mana(army)));
+    let spending = plan.upkeep(view.player).map(|upkeep| spending(view, &upkeep));
+    Section::text([army, first_troop(view, plan), spending].into_iter().flatten())
 }
 
 fn spending(view: PlanView, upkeep: &Upkeep) -> String {
-    let language = view.language;
-    let spending = say!(
-        language,
-        "upkeep",
-        builders = view.list(&upkeep.builders),
-        count = upkeep.builders.iter().map(|&(_, count)| count).sum::<usize>(),
-        units = view.names(&upkeep.units),
-        mana = view.rate(upkeep.drain)
-    );
+    let (language, mana) = (view.language, view.rate(upkeep.drain));
+    let units = Vec::from_iter(upkeep.units.iter().map(|&unit| view.noun(unit, 2))).join(", ");
+    let spending = say!(language, "upkeep", units = units, mana = mana);
     match upkeep.lodestones {
         Some(count) => say!(language, "upkeep-lodestones", spending = spending, count = count),
         None => spending + ".",
-    }
-}
-
-fn outlook(view: PlanView, upkeep: &Upkeep, state: &State) -> String {
-    let (language, gap) = (view.language, upkeep.drain.0 - state.income.0);
-    // Less than this would be shown as 0.
-    if gap < 0.05 {
-        return say!(language, "upkeep-covered");
-    }
-    let short = view.rate(Mana(gap));
-    match Tick::from_seconds(state.mana.0 / gap) {
-        None => say!(language, "upkeep-lasts-hours", short = short),
-        Some(lasts) if lasts > Tick::SECOND => {
-            say!(language, "upkeep-lasts", short = short, time = view.seconds(lasts))
-        }
-        Some(_) => say!(language, "upkeep-empty", short = short),
     }
 }

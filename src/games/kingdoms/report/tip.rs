@@ -2,21 +2,8 @@
 
 use super::PlanView;
 use super::names::{builder_name, job_name};
-use crate::games::kingdoms::engine::{Change, Gain, Plan, Position, Task, Tick, Tip, UnitId};
+use crate::games::kingdoms::engine::{Change, Gain, Plan, Position, Task, Tick, Tip};
 use crate::games::kingdoms::words::say;
-use crate::phrase::Language;
-
-/// The endings of English names that do not just take an s. The first that fits counts.
-const PLURALS: [(&str, &str); 8] = [
-    ("Shaman", "Shamans"),
-    ("man", "men"),
-    ("Man", "Men"),
-    ("Wolf", "Wolves"),
-    ("py", "pies"),
-    ("ch", "ches"),
-    ("ss", "sses"),
-    ("us", "uses"),
-];
 
 pub(super) fn tip(view: PlanView, plan: &Plan, tip: &Tip) -> String {
     let (language, change, gain) =
@@ -44,14 +31,14 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
             count = factories.len(),
             factories = view.names(factories),
             time = since.clock(),
-            troops = Vec::from_iter(troops.iter().map(|&it| noun(view, it, 2))).join(", ")
+            troops = Vec::from_iter(troops.iter().map(|&it| view.noun(it, 2))).join(", ")
         ),
         Change::Lodestones { unit, count, by, place: at } => say!(
             language,
             "advice-lodestones",
             builder = name(by),
             count = count,
-            unit = noun(view, unit, count),
+            unit = view.noun(unit, count),
             place = place(view, plan, at)
         ),
         Change::Factory { unit, by, place: at } => say!(
@@ -66,7 +53,7 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
             "advice-reorder",
             builder = name(by),
             count = count,
-            unit = noun(view, unit, count),
+            unit = view.noun(unit, count),
             place = place(view, plan, at)
         ),
         Change::Help { by, whom, since } => say!(
@@ -93,7 +80,7 @@ fn place(view: PlanView, plan: &Plan, place: Position) -> String {
     }
 }
 
-fn gain(view: PlanView, gain: &Gain) -> String {
+pub(super) fn gain(view: PlanView, gain: &Gain) -> String {
     let language = view.language;
     match *gain {
         Gain::Time(Tick::ZERO) => say!(language, "advice-no-later"),
@@ -110,22 +97,10 @@ fn gain(view: PlanView, gain: &Gain) -> String {
         Gain::Army { by, ref troops, .. } => {
             let more = troops.iter().map(|&(unit, more)| {
                 let count = more.unsigned_abs();
-                say!(language, "advice-more", count = count, unit = noun(view, unit, count))
+                say!(language, "advice-more", count = count, unit = view.noun(unit, count))
             });
             let troops = Vec::from_iter(more).join(", ");
             say!(language, "advice-more-troops", troops = troops, time = by.clock())
         }
     }
-}
-
-/// A unit's name after a number. Ukrainian sentences are built around the nominative.
-fn noun(view: PlanView, unit: UnitId, count: usize) -> String {
-    let name = view.name(unit);
-    if count == 1 || view.language != Language::English {
-        return name.to_owned();
-    }
-    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
-    let plural =
-        PLURALS.iter().find_map(|(one, many)| Some(head.strip_suffix(one)?.to_owned() + many));
-    plural.unwrap_or_else(|| format!("{head}s")) + tail
 }

@@ -94,7 +94,12 @@ fn work(view: PlanView, unit: &Unit, makers: &[UnitId]) -> Vec<String> {
     let lines = |crew: &[UnitId]| {
         let (ticks, drain) = (unit.ticks(player.unit(crew[0])), unit.drain(player.unit(crew[0])));
         [
-            say!(language, "unit-time", ticks = ticks.0, time = ticks.to_string()),
+            match ticks {
+                Some(ticks) => {
+                    say!(language, "unit-time", ticks = ticks.0, time = ticks.to_string())
+                }
+                None => say!(language, "unit-time-over"),
+            },
             say!(language, "unit-drain", mana = view.rate(drain)),
         ]
     };
@@ -155,7 +160,11 @@ pub fn side(view: PlanView) -> Report {
             player.unit(builder).menu.iter().partition(|&&unit| !listed.insert((unit, rate)));
         let line = |&id: &UnitId| {
             let ticks = player.unit(id).ticks(player.unit(builder));
-            let time = if ticks < Tick::MINUTE { view.seconds(ticks) } else { ticks.clock() };
+            let time = match ticks {
+                None => say!(language, "unit-over"),
+                Some(ticks) if ticks < Tick::MINUTE => view.seconds(ticks),
+                Some(ticks) => ticks.clock(),
+            };
             let namesakes = player.catalog.namesakes(player.roster, view.name(id), id);
             let code = namesakes
                 .into_iter()

@@ -3,7 +3,8 @@
 use super::side_name;
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    AT, Assumption, DISTANCE, Delay, Distance, MANA, Mana, PLAN_OPTIONS, Player, SIDE, Tick, UnitId,
+    Assumption, BALANCE, DISTANCE, Distance, HELPING, Helping, MANA, Mana, Player, ROLLOUT, SIDE,
+    SITE, SITES, Tick, UnitId, WALK,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, MOD, ModChoice, Values};
@@ -11,6 +12,22 @@ use crate::phrase::Language;
 use crate::report::figures::{decimal, fixed};
 use crate::report::mistake::assumed;
 use crate::report::{Source, grouped, shown};
+
+/// The endings of English names that do not just take an s. The first that fits counts.
+const PLURALS: [(&str, &str); 12] = [
+    ("Shaman", "Shamans"),
+    ("man", "men"),
+    ("Man", "Men"),
+    ("Wolf", "Wolves"),
+    ("py", "pies"),
+    ("hy", "hies"),
+    ("my", "mies"),
+    ("ry", "ries"),
+    ("ch", "ches"),
+    ("ss", "sses"),
+    ("us", "uses"),
+    ("s", "s"),
+];
 
 /// One build's game, and the language to tell of it in.
 #[derive(Clone, Copy)]
@@ -20,6 +37,8 @@ pub struct PlanView<'a> {
     pub cx: &'a Context,
     pub asked: &'a Values,
     pub assumptions: &'a [Assumption],
+    /// What a comparison calls the build: its saved name, or else its letter.
+    pub label: &'a str,
 }
 
 impl PlanView<'_> {
@@ -31,10 +50,26 @@ impl PlanView<'_> {
         units.iter().map(|&unit| self.name(unit)).collect::<Vec<_>>().join(", ")
     }
 
-    /// `Swordsman ×8, Archer`.
+    /// A unit's name after a number. Ukrainian sentences are built around the nominative.
+    pub(super) fn noun(&self, unit: UnitId, count: usize) -> String {
+        let name = self.name(unit);
+        let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+        if count == 1 || self.language != Language::English || !head.ends_with(char::is_lowercase) {
+            return name.to_owned();
+        }
+        let plural =
+            PLURALS.iter().find_map(|(one, many)| Some(head.strip_suffix(one)?.to_owned() + many));
+        plural.unwrap_or_else(|| format!("{head}s")) + tail
+    }
+
+    /// `8 Swordsmen, 1 Archer`.
     pub(super) fn list(&self, units: &[(UnitId, usize)]) -> String {
-        Vec::from_iter(units.iter().map(|&(unit, count)| counted(self.name(unit), count)))
-            .join(", ")
+        let entry =
+            |&(unit, count): &(UnitId, usize)| match self.player.unit(unit).is_one_of_a_kind() {
+                true if count == 1 => self.name(unit).to_owned(),
+                _ => say!(self.language, "counted", count = count, unit = self.noun(unit, count)),
+            };
+        Vec::from_iter(units.iter().map(entry)).join(", ")
     }
 
     pub(super) fn mana(&self, mana: Mana) -> String {
@@ -64,27 +99,60 @@ impl PlanView<'_> {
         say!(self.language, "seconds", seconds = fixed(self.language, ticks.seconds(), decimals))
     }
 
-    /// The side and mana, and each other setting that is not the game's own.
+    /// The side and mana, and each other setting that is not the game's own, with who chose it.
     pub(super) fn setup(&self) -> String {
-        let (language, values) = (self.language, self.player.values());
-        let is_notable = |it: &&AnyParam| {
-            **it != MANA.any
-                && **it != SIDE.any
-                && **it != AT.any
-                && **it != DISTANCE.any
-                && **it != MOD.any
-                && values.text(it.id) != it.default.map(|it| it()).as_deref()
-        };
-        let part = |option: &AnyParam| {
-            let value = shown(language, &MESSAGES, *option, values.text(option.id)?);
-            let args = [("value", value.as_str())].into_iter().collect();
-            let text = MESSAGES.get(language, &format!("setup-{}", option.id), Some(&args));
-            Some(self.sourced(*option, text.unwrap_or(value)))
-        };
-        let options = [MANA.any].iter().chain(PLAN_OPTIONS.iter().filter(is_notable));
-        let side = self.sourced(SIDE.any, side_name(language, self.player.side()));
-        Vec::from_iter([side].into_iter().chain(self.mod_name()).chain(options.filter_map(part)))
+        self.setup_as(|option, text| self.sourced(option, text))
+    }
+
+    /// The same without who chose it.
+    pub(super) fn plain_setup(&self) -> String {
+        self.setup_as(|_, text| text)
+    }
+
+    fn setup_as(&self, write: impl Fn(AnyParam, String) -> String) -> String {
+        Vec::from_iter(self.settings().into_iter().map(|(option, text)| write(option, text)))
             .join(" · ")
+    }
+
+    /// The defaults of the server or the operator that make this answer differ from the game's.
+    pub(super) fn inherited(&self) -> Option<String> {
+        let is_usual = |option| {
+            option == SIDE.any
+                || option == MANA.any && self.player.setup.mana == self.player.full_pool()
+        };
+        let is_default = |option: AnyParam| {
+            self.cx.source(self.asked, option.id).is_some_and(|it| it != Source::Asked)
+        };
+        let settings = self.settings().into_iter().filter(|it| is_default(it.0) && !is_usual(it.0));
+        let settings = Vec::from_iter(settings.map(|(_, text)| text)).join(" · ");
+        (!settings.is_empty()).then(|| say!(self.language, "setup-inherited", settings = settings))
+    }
+
+    pub(super) fn settings(&self) -> Vec<(AnyParam, String)> {
+        let (language, values) = (self.language, self.player.values());
+        let setting = |option: AnyParam| {
+            let value = values.text(option.id)?;
+            (option == MANA.any || option.default.is_some_and(|it| it() != value)).then_some(())?;
+            let value = shown(language, &MESSAGES, option, value);
+            let args = [("value", value.as_str())].into_iter().collect();
+            Some((
+                option,
+                MESSAGES
+                    .get(language, &format!("setup-{}", option.id), Some(&args))
+                    .unwrap_or(value),
+            ))
+        };
+        let side = (SIDE.any, side_name(language, self.player.side()));
+        let of_mod = self
+            .player
+            .catalog
+            .source
+            .name()
+            .map(|it| (MOD.any, say!(language, "setup-mod", value = it.as_str())));
+        let others = [MANA.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any]
+            .into_iter()
+            .filter_map(setting);
+        [side].into_iter().chain(of_mod).chain(others).collect()
     }
 
     pub(super) fn mod_name(&self) -> Option<String> {
@@ -96,13 +164,20 @@ impl PlanView<'_> {
     /// The options of a replay line. Those that are off have to override a server's too.
     pub fn pinned(&self) -> Values {
         let off = Values::default().with(&DISTANCE, Distance::default());
-        self.player.values().or(&off.with(&MOD, ModChoice::None))
+        let values = self.player.values().or(&off.with(&MOD, ModChoice::None));
+        // These two change only the advice.
+        let helping = Some(self.player.setup.skirmish.helping).filter(|&it| it == Helping::No);
+        values.with(&HELPING, helping).with(&SITES, self.chosen().get(&SITES))
+    }
+
+    /// What anyone has chosen.
+    pub fn chosen(&self) -> Values {
+        self.asked.clone().or(&self.cx.defaults())
     }
 
     pub(super) fn sourced(&self, option: AnyParam, text: String) -> String {
         // The names in a build can settle on another side than the default one.
-        let chosen = self.asked.clone().or(&self.cx.defaults());
-        let is_chosen = chosen.text(option.id) == self.player.values().text(option.id);
+        let is_chosen = self.chosen().text(option.id) == self.player.values().text(option.id);
         match self.cx.source(self.asked, option.id).filter(|_| is_chosen) {
             Some(source) => source.describe(self.language, text),
             None if option == MANA.any => Source::Game.describe(self.language, text),
@@ -113,16 +188,6 @@ impl PlanView<'_> {
     /// The words that were not taken quite as typed.
     pub fn assumed(&self) -> Vec<String> {
         assumed(self.language, self.assumptions, |unit| self.name(unit))
-    }
-
-    pub(super) fn footnote(&self) -> String {
-        let setup = self.player.setup;
-        match (setup.skirmish.walk == Delay::default(), setup.skirmish.rollout == Delay::default())
-        {
-            (true, true) => say!(self.language, "footnote-no-walking"),
-            (true, false) => say!(self.language, "footnote-rollout-only"),
-            (false, _) => say!(self.language, "footnote-walking"),
-        }
     }
 }
 

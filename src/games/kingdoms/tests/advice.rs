@@ -13,7 +13,7 @@ const LINES: [&str; 12] = [
     "/plan build:lodestone x20",
     "/plan build:barracks / swordsman x17",
     "/plan build:lodestone x6 / wait 5:00 / barracks x4 / catapult nonstop at:20:00",
-    "/plan build:lodestone x30 / barracks x30 / swordsman nonstop at:60:00",
+    "/plan build:lodestone x30 / barracks x30 / swordsman nonstop at:60:00 pace:guide",
 ];
 
 #[test]
@@ -21,7 +21,7 @@ fn advice_in_words() {
     for (language, heading) in [(Language::English, "Advice"), (Language::Ukrainian, "Поради")]
     {
         let show = |line: &str| {
-            let sections = outcome(line, &context(language)).unwrap().report.sections;
+            let sections = outcome(line, &context(language)).unwrap().report.details;
             let is_advice = |section: &Section| section.heading.as_deref() == Some(heading);
             format!(
                 "> {line}\n{}\n\n",
@@ -35,7 +35,7 @@ fn advice_in_words() {
 }
 
 #[test]
-fn each_button_runs_the_build_of_its_tip() {
+fn the_button_runs_the_best_build() {
     for line in LINES {
         let first = answer(line);
         let buttons = first
@@ -43,16 +43,16 @@ fn each_button_runs_the_build_of_its_tip() {
             .iter()
             .filter(|action| matches!(action, Action::Run(id) if id.starts_with("advice:")));
         let run = |button: &Action| press(button.clone(), first.replay.clone().unwrap());
-        let tips = first.json["advice"].as_array().unwrap();
+        let best = [&first.json["chained_advice"]["build"], &first.json["advice"][0]["build"]];
         assert_eq!(
             Vec::from_iter(buttons.map(|button| run(button).json["build"].clone())),
-            Vec::from_iter(tips.iter().map(|tip| tip["build"].clone()))
+            Vec::from_iter(best.into_iter().find(|build| build.is_string()).cloned())
         );
     }
 }
 
 #[test]
-fn first_release_buttons_run_what_they_offered() {
+fn first_release_buttons_run_what_they_offered_or_its_nearest() {
     for (button, build, finish) in [
         ("advice:reorder", "barracks / lodestone x3 mana:1000", 2634),
         ("advice:lodestone", "barracks / swordsman x10 mana:0", 6195),

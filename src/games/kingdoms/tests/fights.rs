@@ -121,7 +121,7 @@ fn a_server_may_set_the_distance_and_0_turns_it_off() {
 fn a_far_raid_on_a_large_crew_counts_as_more_work() {
     let crew = "lodestone x20 / barracks x40 / swordsman nonstop";
     let is_quick = |distance: u32| {
-        let line = format!("/compare a:{crew} b:{crew} at:5:00 distance:{distance}");
+        let line = format!("/compare a:{crew} b:{crew} at:5:00 distance:{distance} pace:guide");
         is_within(5_000_000, &line)
     };
     assert_eq!([0, 100].map(is_quick), [true, false]);

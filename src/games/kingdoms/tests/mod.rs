@@ -75,7 +75,9 @@ fn races() {
 #[test]
 fn details_are_a_list_to_play_from() {
     let details =
-        answer("/plan build:rax / lodestone x3 / wall / sword nonstop at:3:00").report.details;
+        answer("/plan build:rax / lodestone x3 / wall / sword nonstop at:3:00 pace:guide")
+            .report
+            .details;
     assert_eq!(
         details[0].lines,
         [
@@ -118,7 +120,7 @@ fn rollout_lowers_the_upkeep() {
     // 285 mana in 9.9 s, and then in 19.9 s.
     for (rollout, drain) in [(0, "takes 28.8 mana"), (10, "takes 14.3 mana")] {
         let report = answer(&format!("/plan build:rax / sword nonstop rollout:{rollout}")).report;
-        assert!(report.to_string().contains(drain), "{report}");
+        assert!(report.whole_text().contains(drain), "{report}");
     }
 }
 
@@ -175,9 +177,8 @@ fn a_replay_line_gives_the_same_ticks_on_any_server() {
 #[test]
 fn an_option_is_shared_only_within_one_field() {
     let replay = |line| answer(line).replay.unwrap().to_string();
-    assert_eq!(
-        replay("/compare a:wall walk=5 b:gate"),
-        replay("/compare a:wall walk=5 b:gate walk=0")
+    assert!(
+        replay("/compare a:wall walk=5 b:gate").starts_with("/compare a:wall walk=5 b:gate mana:")
     );
     assert_eq!(replay("/plan build:wall vs gate mana=0"), replay("/compare a:wall b:gate mana:0"));
     assert_eq!(
@@ -193,14 +194,14 @@ fn the_lists_of_a_reply_read_back_as_its_build() {
         let cx = context(language);
         let plan = |text: &str| ask(Request::new(&PLAN, [format!("{text}\nmana:0")]), &cx);
         let first = plan(build).unwrap();
-        let lists = first.report.sections[1..5]
+        let lists = first.report.sections[..4]
             .iter()
             .map(|list| format!("{}\n{}", list.heading.as_deref().unwrap(), list.lines.join("\n")));
         let lists: Vec<_> = lists.collect();
         for gap in ["\n", "\n\n"] {
             let pasted = lists.join(gap);
             let again = plan(&pasted).unwrap_or_else(|_| panic!("{pasted}"));
-            assert_eq!(again.report.sections[1..5], first.report.sections[1..5], "{pasted}");
+            assert_eq!(again.report.sections[1..5], first.report.sections[..4], "{pasted}");
             assert!(plan(&format!("{}\n{pasted}", first.report.title)).is_err());
         }
     }
@@ -292,4 +293,57 @@ fn options_that_builds_share_are_never_added_to_their_text() {
     let refusal = ask("barracks side:aramon vs cabal").err().unwrap();
     let said = format!("{} {}", refusal.report, refusal.request);
     assert!(said.contains("cabal") && !said.contains("side="), "{said}");
+}
+
+#[test]
+fn saved_builds_go_by_their_names() {
+    let cx = with_saved(
+        "",
+        &[
+            ("Fast *Rush*", "rax / sword nonstop"),
+            ("@everyone", "lodestone x4 / rax / sword nonstop"),
+        ],
+    );
+    let report = outcome("/compare a:Fast *Rush* b:@everyone at:2:00", &cx).unwrap().report;
+    assert!(report.title.starts_with("Fast Rush leads"), "{report}");
+    assert!(report.to_string().contains("B · everyone · "), "{report}");
+}
+
+#[test]
+fn a_server_describes_its_map_once() {
+    let cx = server_with("site:1.5 sites:2 helping:no at:2:30 spread:0.5 walk:9");
+    let json = |line: &str| outcome(line, &cx).unwrap().json;
+    let found = outcome("/optimize goal:swordsman nonstop pace:game", &cx).unwrap();
+    let (build, state) = (found.json["build"].as_str().unwrap(), &found.json["state"]);
+    assert!(!build.contains("help") && !found.report.to_string().contains("assumed"));
+    assert_eq!((&state["tick"], &found.json["walk_ticks"]), (&4_500.into(), &0.into()));
+    assert_eq!(
+        json(&format!("/plan build:{} pace:game", build.replace("@1.5", "")))["state"],
+        *state
+    );
+    assert_eq!(answer(&found.replay.unwrap().to_string()).json["state"], *state);
+
+    assert_eq!(json("/plan build:wall")["state"]["tick"], json("/plan build:wall")["finish_tick"]);
+    assert!(json("/plan build:lodestone x3")["notes"].to_string().contains("Sites needed: 3"));
+}
+
+#[test]
+fn compared_builds_share_a_pace_and_say_if_a_game_would_end_otherwise() {
+    let paces = |line| [0, 1].map(|at| answer(line).json["plans"][at]["pace"].clone());
+    assert_eq!(paces("/compare a:wall b:rax / sword until 2:00"), ["game", "game"]);
+    assert_eq!(paces("/compare a:wall pace=guide b:rax / sword nonstop"), ["guide", "guide"]);
+    assert_eq!(
+        refusal("/compare a:wall pace=guide b:gate pace=game").report.title,
+        "The builds differ in `pace`"
+    );
+
+    let close = answer("/compare a:lodestone x3 b:wall x5");
+    assert!(close.report.title.starts_with("A finishes"));
+    assert!(close.report.to_string().contains("At the game's pace: B finishes"));
+    assert!(
+        press(Action::Run("game-pace".into()), close.replay.unwrap())
+            .report
+            .title
+            .starts_with("B finishes")
+    );
 }

@@ -86,7 +86,7 @@ fn buttons_keep_to_the_game_that_they_were_made_with() {
     assert_ne!(retail.json["finish_tick"], modded.json["finish_tick"]);
     let pressed = ask(retail.replay.unwrap().as_answered(&cx), &cx).unwrap();
     assert_eq!(pressed.json, retail.json);
-    assert!(pressed.replay.unwrap().to_string().ends_with("mod:none"));
+    assert!(pressed.replay.unwrap().to_string().contains(" mod:none"));
 
     let refused = outcome("/plan build:mana vault / blorg", &cx).err().unwrap();
     assert!(refused.request.as_answered(&cx).to_string().ends_with("mod:moss"));

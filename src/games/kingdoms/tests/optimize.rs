@@ -46,7 +46,7 @@ fn the_json_is_that_of_the_plan_and_each_alternative_replays() {
 
 #[test]
 fn a_counted_goal_has_its_least_mana_and_no_alternatives() {
-    let found = answer("/optimize goal:wall mana:0 sites:0");
+    let found = answer("/optimize goal:wall mana:0 sites:0 pace:guide");
     let plan = answer(&found.found.unwrap().to_string());
     assert!(plan.json["least_mana"].is_u64());
     assert_eq!(found.json["least_mana"], plan.json["least_mana"]);
@@ -61,11 +61,13 @@ fn a_plan_gives_the_goal_that_it_is_for() {
         let replay = plan.replay.unwrap();
         let goal = replay.command.handler.button("optimize", &replay, &cx);
         assert_eq!(plan.actions.contains(&button()), goal.is_some(), "{build}");
-        let usual = " mana:5000 side:aramon balance:standard walk:0 rollout:0";
+        let usual = " mana:5000 side:aramon balance:standard";
         goal.map(|it| {
             it.to_string()
                 .replace(usual, "")
-                .replace(" mod:none", "")
+                .split(" mod:none")
+                .next()
+                .unwrap()
                 .replace("/optimize goal:", "")
         })
     };
@@ -83,7 +85,7 @@ fn a_plan_gives_the_goal_that_it_is_for() {
             "rax / wall / (sword x2, archer) nonstop at:2:00",
             "wall, (swordsman x2, archer) nonstop sites:3 at:2:00",
         ),
-        ("rax / sword x20 at:1:35", "swordsman x3 sites:3"),
+        ("rax / sword x20 at:1:35 pace:guide", "swordsman x3 sites:3"),
     ] {
         assert_eq!(goal(build).as_deref(), Some(wanted));
     }
@@ -97,7 +99,10 @@ fn the_button_measures_the_players_own_plan() {
     for (build, line) in [
         ("lodestone / rax / sword", "sooner than your plan (1:19.20)"),
         ("wall", "Your plan is as good."),
-        ("lodestone x3 / rax / sword nonstop at:1:40", "more than your plan, which has 1"),
+        (
+            "lodestone x3 / rax / sword nonstop at:1:40 pace:guide",
+            "more than your plan, which has 1",
+        ),
     ] {
         let report = press(button(), request(&format!("/plan build:{build}"))).report.to_string();
         assert!(report.contains(line), "{report}");

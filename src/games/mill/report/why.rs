@@ -6,6 +6,9 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
 use crate::report::{Report, Section};
 
+/// The less likely ones are in the details.
+const MAX_CAUSES: usize = 4;
+
 /// As a player would type it.
 pub fn symptom(language: Language, symptom: Symptom) -> String {
     match symptom.label() {
@@ -55,12 +58,20 @@ pub fn why(language: Language, config: &ServerConfig, symptom: Symptom) -> Repor
         picture::working(language, if symptom == Symptom::Interference { 2 } else { 1 });
     build.lines.extend((symptom == Symptom::NoCharge).then(|| say!(language, "why-from-the-side")));
     let (note, more) = notes(language, config, symptom);
-    let sections =
-        [Section::text((1..).zip(symptom.causes()).map(line)), Section::text(note), build];
-    let rest = [say!(language, "why-screen"), say!(language, "why-order")];
+    let mut lines = (1..).zip(symptom.causes()).map(line);
+    let causes = Section::text(lines.by_ref().take(MAX_CAUSES));
+    // The picture is the answer only where the water or the room is wrong.
+    let is_shown = matches!(symptom, Symptom::NoWater | Symptom::Still | Symptom::Interference);
+    let (shown, hidden) =
+        if is_shown { (build, Section::default()) } else { (Section::default(), build) };
+    let mut report = report(language, config, title, [causes, Section::text(note), shown]);
+    // A server's own figures stay in sight.
+    let source = config.changes().next().is_none().then(|| std::mem::take(&mut report.footnote));
+    let rest =
+        [say!(language, "why-screen"), say!(language, "why-order")].into_iter().chain(source);
     Report {
-        details: vec![Section::text(more), Section::text(rest)],
-        ..report(language, config, title, sections)
+        details: vec![Section::text(lines), hidden, Section::text(more), Section::text(rest)],
+        ..report
     }
 }
 
@@ -75,13 +86,13 @@ fn notes(l: Language, config: &ServerConfig, symptom: Symptom) -> (Vec<String>, 
         Symptom::Blocked | Symptom::Hidden => (vec![], vec![clear, say!(l, "guide-flower")]),
         Symptom::Interference => (vec![], vec![say!(l, "why-gaps"), say!(l, "guide-back-to-back")]),
         Symptom::NoWater | Symptom::Still => (vec![], vec![water, say!(l, "guide-fall")]),
-        Symptom::NoCharge => (vec![output], vec![full, say!(l, "guide-back-to-back")]),
+        Symptom::NoCharge => (vec![], vec![output, full, say!(l, "guide-back-to-back")]),
         Symptom::Creaks => {
             (vec![facts::creak(l, config), mute], vec![say!(l, "creak-quiet"), wear])
         }
         Symptom::Noise => (vec![mute], vec![facts::creak(l, config), say!(l, "creak-quiet")]),
         Symptom::LowOutput => (vec![upgrades], vec![water, output, say!(l, "guide-sides")]),
         Symptom::Upgrades => (vec![], vec![say!(l, "why-slots"), mute]),
-        Symptom::Stopped => (vec![say!(l, "mill-weather")], vec![clear, water, output]),
+        Symptom::Stopped => (vec![], vec![say!(l, "mill-weather"), clear, water, output]),
     }
 }

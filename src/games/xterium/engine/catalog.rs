@@ -138,6 +138,7 @@ fn unit(row: &Row) -> Result<Unit, TableError> {
         code: row.number("id", 1)?,
         english: row.name("name_en")?,
         ukrainian: row.name(if row.text("name_uk").is_empty() { "name_en" } else { "name_uk" })?,
+        aliases: row.text("aliases").split_terminator('/').map(str::to_owned).collect(),
         kind: row.choice("kind")?,
         class: row.choice("class")?,
         cost: Resources {

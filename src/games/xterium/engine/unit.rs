@@ -81,6 +81,7 @@ pub struct Unit {
     pub code: u64,
     pub(super) english: String,
     pub(super) ukrainian: String,
+    pub(super) aliases: Vec<String>,
     pub kind: Kind,
     pub class: Class,
     pub cost: Resources,

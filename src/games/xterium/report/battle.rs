@@ -1,14 +1,11 @@
 //! Who wins, what that brings, and why.
 
 use super::{BattleView, chart, details, why};
-use crate::games::xterium::engine::{Obstacle, Side, Sizing};
+use crate::games::xterium::engine::{Obstacle, Outcome, Side, Sizing};
 use crate::games::xterium::words::say;
 use crate::phrase::Choice;
 use crate::report::figures::decimal;
 use crate::report::{Report, Section, grouped};
-
-/// The reply gives so many reasons for each side, and the details all.
-const MAX_REASONS: usize = 2;
 
 pub fn battle(view: &BattleView) -> Report {
     let (language, mut verdict) = (view.language, view.verdict(view.estimate.chances));
@@ -22,24 +19,15 @@ pub fn battle(view: &BattleView) -> Report {
     let (title, sizing) = view.sized().unwrap_or((verdict.clone(), Vec::new()));
     let waves = view.has_waves().then(|| say!(language, "battle-waves", share = view.repair()));
     let losses = Side::ALL.iter().flat_map(|&side| details::shares(view, side));
-    let head = [
-        sizing,
-        view.odds(),
-        losses.collect(),
-        view.warnings(),
-        view.notes(),
-        Vec::from_iter(waves),
-    ];
-    let sections = [
-        Section::text(head.concat()),
-        view.waves(),
-        view.profit(),
-        why::reasons(view, MAX_REASONS),
-    ];
+    let losses = Vec::from_iter(losses).join(" · ");
+    let head =
+        [sizing, view.other_outcomes(), vec![losses], view.warnings(), view.alerts()].concat();
+    let sections = [Section::text(head), view.waves(), view.profit(), why::in_short(view)];
+    let method = [view.odds(), view.notes(), Vec::from_iter(waves), vec![view.method()]].concat();
     Report {
-        footnote: view.footnote(),
+        footnote: say!(language, "battle-estimate"),
         image: Some(chart::rounds(&[view], &verdict).into()),
-        details: details::details(view),
+        details: details::details(view).into_iter().chain([Section::text(method)]).collect(),
         ..Report::new(view.qualified(title, None), sections)
     }
 }
@@ -60,11 +48,11 @@ fn undefended(view: &BattleView) -> Report {
     let profit =
         hint.map_or(Section { heading: None, ..view.profit() }, |hint| Section::text([hint]));
     Report {
-        footnote: view.footnote(),
-        details: vec![view.loot()],
+        footnote: say!(language, "battle-estimate"),
+        details: vec![view.loot(), Section::text(view.notes().into_iter().chain([view.method()]))],
         ..Report::new(
             view.qualified(title, None),
-            [profit, view.waves(), Section::text(view.notes())],
+            [profit, view.waves(), Section::text(view.alerts())],
         )
     }
 }
@@ -109,6 +97,17 @@ impl BattleView<'_> {
                 )
             }
         })
+    }
+
+    /// The odds, where the title does not give them all.
+    fn other_outcomes(&self) -> Vec<String> {
+        let chances = self.estimate.chances;
+        let is_plain = self.sizing.is_none() && chances.of(chances.verdict()) == 1.0;
+        let others = [Outcome::Won(Side::Attacker), Outcome::Draw, Outcome::Won(Side::Defender)];
+        let is_told = |&it: &Outcome| self.sizing.is_none() && it == chances.verdict();
+        let others = others.into_iter().filter(|it| !is_told(it) && chances.of(*it) > 0.0);
+        let others = Vec::from_iter(others.map(|it| self.outcome(chances, it))).join(" · ");
+        Vec::from_iter((!is_plain).then_some(others))
     }
 
     pub(super) fn odds(&self) -> Vec<String> {

@@ -50,11 +50,10 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
         let fleet = it.fleet(&it.battle.fleet(Side::Attacker));
         let lines = [
             sized.unwrap_or(vec![fleet]),
-            it.odds(),
             it.warnings(),
-            it.notes()
+            it.alerts()
                 .into_iter()
-                .filter(|note| letter == "A" || !a.notes().contains(note))
+                .filter(|note| letter == "A" || !a.alerts().contains(note))
                 .collect(),
         ];
         Section::text(lines.concat()).headed(letter)
@@ -68,7 +67,7 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
         sections.into_iter().chain(details).map(lettered)
     });
     Report {
-        footnote: a.footnote(),
+        footnote: say!(language, "battle-estimate"),
         image: (!a.battle.is_undefended()).then(|| chart::rounds(&[a, b], &title).into()),
         details: details.collect(),
         ..Report::new(

@@ -71,44 +71,48 @@ impl Counters<'_> {
         }
     }
 
-    fn section(&self, number: usize, (counter, view): &(&Counter, BattleView)) -> Section {
-        let (language, estimate, own) = (view.language, &view.estimate, self.own());
-        let cost = |fleet: &Fleet| view.amount(fleet.beyond(&own).cost(view.battle.catalog));
+    fn cost(&self, view: &BattleView, fleet: &Fleet) -> String {
+        view.amount(fleet.beyond(&self.own()).cost(view.battle.catalog))
+    }
+
+    /// What the title leaves out about the cheapest.
+    fn first(&self, counter: &Counter, view: &BattleView) -> Section {
+        let (language, estimate) = (view.language, &view.estimate);
         let (wins, lost) = (
             view.percent(estimate.chances.wins.attacker),
             view.amount(estimate.losses.attacker.cost.mean),
         );
-        let figures = say!(
-            language,
-            "counter-figures",
-            cost = cost(&counter.fleet()),
-            wins = wins,
-            lost = lost
-        );
-        let safe = counter.safe_fleet();
-        let safe = match own.types() {
-            _ if view.battle.is_undefended() => None,
-            0 => {
-                Some(say!(language, "counter-safe", fleet = view.fleet(&safe), cost = cost(&safe)))
-            }
-            _ => Some(say!(
-                language,
-                "counter-safe-more",
-                more = SAFE_PERCENT - 100,
-                cost = cost(&safe)
-            )),
+        let (safe, is_added) = (counter.safe_fleet(), counter.added.types() > 0);
+        let figures = match is_added {
+            true => say!(language, "counter-figures", wins = wins, lost = lost),
+            false => say!(language, "counter-loses", lost = lost),
         };
-        let flips = estimate.flips.iter().map(|&(doubt, _)| match doubt {
-            Doubt::NoBounce => say!(language, "counter-needs-bounce"),
-            Doubt::NoResearch | Doubt::MoreResearch => say!(language, "counter-needs-research"),
-        });
-        let flips = Vec::from_iter(flips).join(" ");
-        let flips = (!flips.is_empty()).then(|| format!("⚠️ {flips}"));
-        let lines =
-            [figures, self.why(counter, view).join(" ")].into_iter().chain(safe).chain(flips);
-        let fleet = if counter.added.types() == 0 { &own } else { &counter.added };
-        Section::text(lines).headed(format!("{number}. {}", view.fleet(fleet)))
+        let cost = self.cost(view, &safe);
+        let safe = match self.own().types() {
+            _ if view.battle.is_undefended() || !is_added => None,
+            0 => Some(say!(language, "counter-safe", fleet = view.fleet(&safe), cost = cost)),
+            _ => Some(say!(language, "counter-safe-more", more = SAFE_PERCENT - 100, cost = cost)),
+        };
+        let added = (view.battle.is_undefended() && is_added).then(|| self.other(counter, view));
+        let why = self.why(counter, view).into_iter().take(1);
+        Section::text(
+            [added.unwrap_or(figures)].into_iter().chain(why).chain(safe).chain(doubts(view)),
+        )
     }
+
+    fn other(&self, counter: &Counter, view: &BattleView) -> String {
+        let (fleet, cost) = (view.fleet(&counter.added), self.cost(view, &counter.fleet()));
+        let lost = view.amount(view.estimate.losses.attacker.cost.mean);
+        say!(view.language, "counter-other", fleet = fleet, cost = cost, lost = lost)
+    }
+}
+
+fn doubts(view: &BattleView) -> Option<String> {
+    let flips = view.estimate.flips.iter().map(|&(doubt, _)| match doubt {
+        Doubt::NoBounce => say!(view.language, "counter-needs-bounce"),
+        Doubt::NoResearch | Doubt::MoreResearch => say!(view.language, "counter-needs-research"),
+    });
+    Some(format!("⚠️ {}", flips.reduce(|all, next| format!("{all} {next}"))?))
 }
 
 fn none(asked: &BattleView) -> Report {
@@ -122,8 +126,12 @@ fn none(asked: &BattleView) -> Report {
     if !immune.is_empty() && !asked.rests_on_bounce() {
         title = say!(language, "battle-title-bounce", title = title);
     }
-    let lines = [why].into_iter().chain(asked.notes());
-    Report { footnote: asked.footnote(), ..Report::brief(asked.qualified(title, None), lines) }
+    let lines = [why].into_iter().chain(asked.alerts());
+    Report {
+        footnote: say!(language, "battle-estimate"),
+        details: vec![Section::text(asked.notes().into_iter().chain([asked.method()]))],
+        ..Report::brief(asked.qualified(title, None), lines)
+    }
 }
 
 pub fn counters(found: &Counters) -> Report {
@@ -142,13 +150,22 @@ pub fn counters(found: &Counters) -> Report {
         (0, _) => say!(language, "counter-bring", fleet = fleet, cost = cost),
         _ => say!(language, "counter-add", fleet = fleet, cost = cost),
     };
-    let options =
-        found.options.iter().zip(1..).map(|(option, number)| found.section(number, option));
-    let notes = Section::text(asked.notes().into_iter().chain(view.cargo()));
+    let other = |((counter, other), number): (&(&Counter, BattleView), usize)| {
+        let own_doubts = doubts(other).filter(|it| Some(it) != doubts(view).as_ref());
+        [format!("{number}. {}", found.other(counter, other))].into_iter().chain(own_doubts)
+    };
+    let others = Section::text(found.options.iter().zip(1..).skip(1).flat_map(other));
+    let sections = [found.first(first, view), others, Section::text(asked.alerts())];
     let in_full = |((counter, view), number): (&(&Counter, BattleView), usize)| {
         let typed = |fleet| format!("`{}`", view.battle.catalog.print(&fleet, language));
         let safe = say!(language, "counter-safe-in-full", fleet = typed(counter.safe_fleet()));
-        let lines = [vec![typed(counter.fleet()), safe], view.odds(), view.warnings()].concat();
+        let lines = [
+            vec![typed(counter.fleet()), safe],
+            view.odds(),
+            found.why(counter, view),
+            view.warnings(),
+        ]
+        .concat();
         let profit = say!(language, "profit", profit = view.spread(view.estimate.profit));
         Section::text(lines.into_iter().chain([profit])).headed(say!(
             language,
@@ -156,14 +173,13 @@ pub fn counters(found: &Counters) -> Report {
             number = number
         ))
     };
-    let method = say!(language, "counter-footnote", sure = sure, more = SAFE_PERCENT - 100);
+    let method = say!(language, "counter-method", sure = sure, more = SAFE_PERCENT - 100);
+    let method =
+        (!view.battle.is_undefended()).then_some(method).into_iter().chain([view.method()]);
+    let notes = Section::text(asked.notes().into_iter().chain(view.cargo()).chain(method));
     Report {
-        footnote: if view.battle.is_undefended() {
-            view.footnote()
-        } else {
-            format!("{method} {}", view.footnote())
-        },
-        details: found.options.iter().zip(1..).map(in_full).collect(),
-        ..Report::new(view.qualified(title, None), options.chain([notes]))
+        footnote: say!(language, "battle-estimate"),
+        details: found.options.iter().zip(1..).map(in_full).chain([notes]).collect(),
+        ..Report::new(view.qualified(title, None), sections)
     }
 }

@@ -15,7 +15,7 @@ pub fn details(view: &BattleView) -> Vec<Section> {
             .flat_map(|&side| (0..view.battle.players[side].len()).map(move |at| (side, at)))
     };
     let mut sections = Vec::from_iter(players().map(|(side, at)| losses(view, side, at)));
-    sections.extend([view.loot(), view.debris(), why::reasons(view, usize::MAX), rounds(view)]);
+    sections.extend([view.loot(), view.debris(), why::reasons(view), rounds(view)]);
     sections.extend(players().map(|(side, at)| figures(view, side, at)));
     sections
 }
@@ -32,18 +32,6 @@ fn share(view: &BattleView, side: Side, place: usize) -> String {
 }
 
 impl BattleView<'_> {
-    /// A player's groups, each with its count and its losses.
-    pub fn groups(
-        &self,
-        side: Side,
-        place: usize,
-    ) -> impl Iterator<Item = ((UnitId, u64), &Spread)> {
-        self.battle.players[side][place]
-            .fleet
-            .groups()
-            .zip(&self.estimate.losses[side].players[place])
-    }
-
     pub fn lost(&self, side: Side, place: usize) -> Resources {
         self.groups(side, place)
             .map(|((unit, _), lost)| self.battle.catalog[unit].cost * lost.mean)

@@ -1,11 +1,11 @@
 //! What a verdict rests on: how the fleets were read, and what was assumed.
 
 use super::BattleView;
-use super::writing::{MAX_SKIPPED, listed};
-use crate::games::xterium::engine::{Doubt, Obstacle, Reading, Sizing, Tech};
+use super::writing::{MAX_SKIPPED, bounce, listed};
+use crate::games::xterium::engine::{BOUNCE, Doubt, Obstacle, Reading, Sizing, Tech};
 use crate::games::xterium::words::say;
 use crate::report::mistake::assumed;
-use crate::report::quote;
+use crate::report::{Source, quote};
 
 impl BattleView<'_> {
     fn readings(&self) -> impl Iterator<Item = &Reading> {
@@ -14,6 +14,39 @@ impl BattleView<'_> {
 
     /// How the fleets were read, where that is not plain.
     pub fn notes(&self) -> Vec<String> {
+        let (language, mut notes) = (self.language, self.misreadings());
+        notes.extend(
+            self.readings().any(|it| it.has_missiles).then(|| say!(language, "battle-missiles")),
+        );
+        notes.extend(
+            self.readings()
+                .any(|it| it.has_satellites)
+                .then(|| say!(language, "battle-satellites")),
+        );
+        notes.extend(self.research());
+        notes
+    }
+
+    /// Those of the notes that may change the answer, in short.
+    pub(super) fn alerts(&self) -> Vec<String> {
+        let (language, is_fought) = (self.language, !self.battle.is_undefended());
+        let research = [
+            (self.battle.assumes_research && is_fought)
+                .then(|| say!(language, "battle-research-assumed")),
+            (self.is_research_unseen() && is_fought).then(|| say!(language, "battle-no-research")),
+        ];
+        let source = self.source(BOUNCE.any);
+        let is_inherited = matches!(source, Source::Server | Source::Operator) && is_fought;
+        let bounce = is_inherited.then(|| bounce(language, self.battle.bounce, source));
+        self.misreadings().into_iter().chain(research.into_iter().flatten()).chain(bounce).collect()
+    }
+
+    fn is_research_unseen(&self) -> bool {
+        let mut defenders = self.readings.defender.iter().zip(&self.battle.players.defender);
+        defenders.any(|(reading, it)| reading.is_pasted && !it.bonus.is_known())
+    }
+
+    fn misreadings(&self) -> Vec<String> {
         let (language, mut notes) = (self.language, Vec::new());
         for reading in self.readings() {
             notes.extend(assumed(language, &reading.assumptions, |unit| self.name(unit)));
@@ -23,11 +56,9 @@ impl BattleView<'_> {
                 notes.push(say!(language, "battle-skipped", entries = entries));
             }
         }
-        let any = |has: fn(&Reading) -> bool| self.readings().any(has);
-        notes.extend(any(|it| it.lacks_defence).then(|| say!(language, "battle-no-defence")));
-        notes.extend(any(|it| it.has_missiles).then(|| say!(language, "battle-missiles")));
-        notes.extend(any(|it| it.has_satellites).then(|| say!(language, "battle-satellites")));
-        notes.extend(self.research());
+        notes.extend(
+            self.readings().any(|it| it.lacks_defence).then(|| say!(language, "battle-no-defence")),
+        );
         notes
     }
 
@@ -37,8 +68,6 @@ impl BattleView<'_> {
             return Vec::new();
         }
         let shown = self.readings().map(|it| &it.research).filter(|it| it.is_known()).last();
-        let mut defenders = self.readings.defender.iter().zip(&battle.players.defender);
-        let is_unseen = defenders.any(|(reading, it)| reading.is_pasted && !it.bonus.is_known());
         let mut players = battle.players.attacker.iter().chain(&battle.players.defender);
         // Typed bonuses may have beaten all of it.
         let used = shown.filter(|&shown| {
@@ -48,7 +77,7 @@ impl BattleView<'_> {
             used.and_then(|it| self.bonus(it, &Tech::MAIN))
                 .map(|it| say!(language, "battle-research", bonus = it)),
             battle.assumes_research.then(|| say!(language, "battle-equal-research")),
-            is_unseen.then(|| say!(language, "battle-no-research")),
+            self.is_research_unseen().then(|| say!(language, "battle-no-research")),
         ];
         lines.into_iter().flatten().collect()
     }

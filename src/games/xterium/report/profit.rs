@@ -25,8 +25,12 @@ impl BattleView<'_> {
         let short = is_short.then(|| {
             say!(language, "profit-left-behind", amount = self.amount(estimate.left_behind))
         });
-        let cargo = self.cargo().filter(|_| estimate.waves.iter().any(|wave| wave.wins > 0.0));
-        let lines = [sum].into_iter().filter(|it| !it.is_empty()).chain(short).chain(cargo);
+        let holds = self.battle.catalog.transports(self.battle.holds_needed());
+        let ships = self
+            .either(holds)
+            .filter(|_| is_short || self.battle.is_undefended() && estimate.loot().total() > 0.0);
+        let ships = ships.map(|ships| say!(language, "profit-transports", ships = ships));
+        let lines = [sum].into_iter().filter(|it| !it.is_empty()).chain(short).chain(ships);
         Section::text(lines).headed(say!(language, "profit", profit = self.spread(estimate.profit)))
     }
 

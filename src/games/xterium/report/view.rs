@@ -69,6 +69,18 @@ impl BattleView<'_> {
         has_any.then(|| Vec::from_iter(techs.iter().map(part)).join(" · "))
     }
 
+    /// A player's groups, each with its count and its losses.
+    pub fn groups(
+        &self,
+        side: Side,
+        place: usize,
+    ) -> impl Iterator<Item = ((UnitId, u64), &Spread)> {
+        self.battle.players[side][place]
+            .fleet
+            .groups()
+            .zip(&self.estimate.losses[side].players[place])
+    }
+
     pub(super) fn amount(&self, amount: f64) -> String {
         compact(self.language, amount)
     }
@@ -100,11 +112,21 @@ impl BattleView<'_> {
         let chance = self.percent(chances.of(verdict));
         match verdict {
             _ if chances.of(verdict) < CLEAR => {
-                say!(language, "battle-close", chance = self.percent(chances.wins.attacker))
+                say!(language, "battle-close", outcome = self.outcome(chances, verdict))
             }
             Outcome::Won(Side::Attacker) => say!(language, "battle-attacker-wins", chance = chance),
             Outcome::Won(Side::Defender) => say!(language, "battle-defender-wins", chance = chance),
             Outcome::Draw => say!(language, "battle-draw", chance = chance),
+        }
+    }
+
+    /// `Draw 45%`
+    pub(super) fn outcome(&self, chances: Chances, outcome: Outcome) -> String {
+        let (language, chance) = (self.language, self.percent(chances.of(outcome)));
+        match outcome {
+            Outcome::Won(Side::Attacker) => say!(language, "battle-outcome-win", chance = chance),
+            Outcome::Won(Side::Defender) => say!(language, "battle-outcome-loss", chance = chance),
+            Outcome::Draw => say!(language, "battle-outcome-draw", chance = chance),
         }
     }
 
@@ -139,11 +161,11 @@ impl BattleView<'_> {
         self.cx.source(self.asked, option.id).unwrap_or(Source::Guess)
     }
 
-    pub(super) fn footnote(&self) -> String {
+    pub(super) fn method(&self) -> String {
         if self.battle.is_undefended() {
             return say!(self.language, "battle-tables");
         }
         let bounce = writing::bounce(self.language, self.battle.bounce, self.source(BOUNCE.any));
-        format!("{} {bounce}", say!(self.language, "battle-estimate"))
+        format!("{} {bounce}", say!(self.language, "battle-method"))
     }
 }

@@ -1,17 +1,23 @@
 //! What decided a battle: bounced shots, rapid fire, and shields that healed.
 
 use super::BattleView;
-use crate::games::xterium::engine::{Bounced, Side};
+use crate::games::xterium::engine::{Bounced, Outcome, Side, UnitId};
 use crate::games::xterium::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::{Section, grouped};
 
 const MAX_OF_A_KIND: usize = 3;
 
-/// With up to `most` lines for each side.
-pub fn reasons(view: &BattleView, most: usize) -> Section {
-    let mut lines: Vec<_> =
-        Side::ALL.iter().flat_map(|&side| of_side(view, side).into_iter().take(most)).collect();
+/// The first reason of the side that did worse, or else of the other.
+pub fn in_short(view: &BattleView) -> Section {
+    let has_won = view.estimate.chances.verdict() == Outcome::Won(Side::Attacker);
+    let sides =
+        if has_won { [Side::Defender, Side::Attacker] } else { [Side::Attacker, Side::Defender] };
+    Section::text(sides.into_iter().flat_map(|side| of_side(view, side)).take(1))
+}
+
+pub fn reasons(view: &BattleView) -> Section {
+    let mut lines: Vec<_> = Side::ALL.iter().flat_map(|&side| of_side(view, side)).collect();
     if lines.is_empty() {
         lines.push(say!(view.language, "why-nothing"));
     }
@@ -66,13 +72,15 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     // The first of each kind comes before the rest, which a short reply leaves out.
     let firsts = lines.len().min(1);
     lines.splice(firsts..firsts, rapid_fire);
-    if !reasons.healed.is_empty() {
-        lines.push(say!(
-            language,
-            "why-healed",
-            side = &whose,
-            units = view.names(&reasons.healed)
-        ));
+    // Shields that held for some rounds did not matter if most of their units fell after all.
+    let has_lasted = |&unit: &UnitId| {
+        let groups =
+            (0..view.battle.players[side].len()).flat_map(|place| view.groups(side, place));
+        groups.filter(|it| it.0.0 == unit).all(|((_, count), lost)| 2.0 * lost.mean < count as f64)
+    };
+    let healed = Vec::from_iter(reasons.healed.iter().copied().filter(has_lasted));
+    if !healed.is_empty() {
+        lines.push(say!(language, "why-healed", side = &whose, units = view.names(&healed)));
     }
     lines
 }

@@ -29,7 +29,7 @@ fn a_replay_line_gives_the_same_battle_on_any_server() {
     let there = server_with("bounce:0");
     let line = "/battle attacker:lf x1m defender:galleon x100 seed:7 attacker_attack:5";
     let first = outcome(line, &there).unwrap();
-    assert!(first.report.footnote.contains("0% (this server's default)"));
+    assert!(first.report.to_string().contains("0% (this server's default)"));
     assert_eq!(answer(&first.replay.unwrap().to_string()).json, first.json);
     assert_ne!(answer(line).json["attacker_wins"], first.json["attacker_wins"]);
 }

@@ -9,7 +9,7 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Deadline;
 
 /// Shortfalls closer than this count as one.
-const SHORTFALL_GAP: Tick = Tick(3 * Tick::SECOND.0);
+pub const SHORTFALL_GAP: Tick = Tick(3 * Tick::SECOND.0);
 /// The most points kept of the mana curve.
 const CURVE_POINTS: usize = 1024;
 

@@ -98,7 +98,7 @@ impl Plan {
             let (mut cost, mut seconds) = (0.0, 0.0);
             for (before, &job) in cycle.last().into_iter().chain(&cycle).zip(&cycle) {
                 let pause =
-                    player.pause(player.unit(kinds[owner.0]), Some(before.unit), Task::Make(job));
+                    player.pause(player.unit(kinds[owner.0]), Some(*before), Task::Make(job));
                 cost += player.unit(job.unit).cost.0;
                 seconds += player.unit(job.unit).time / workertime + pause.seconds();
             }

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::setup::Setup;
-use super::step::Task;
 use crate::budget::Budget;
-use crate::games::kingdoms::engine::figures::{StartingMana, Tick};
+use crate::games::kingdoms::engine::figures::StartingMana;
 use crate::games::kingdoms::engine::options::{
-    AT, BALANCE, DISTANCE, Deadline, MANA, ROLLOUT, SIDE, SITE, WALK,
+    AT, BALANCE, DISTANCE, Deadline, MANA, PACE, Pace, ROLLOUT, SIDE, SITE, SPREAD, WALK,
 };
 use crate::games::kingdoms::engine::units::{Catalog, Roster, Side, Unit, UnitId};
 use crate::param::{MOD, ModChoice, Values};
@@ -37,6 +36,11 @@ impl<'a> Player<'a> {
         Self { setup: self.setup.with_at(at), ..self }
     }
 
+    pub fn at_pace(mut self, pace: Pace) -> Self {
+        self.setup.skirmish.pace = pace;
+        self
+    }
+
     pub fn unit(self, id: UnitId) -> &'a Unit {
         &self.roster[id]
     }
@@ -48,6 +52,7 @@ impl<'a> Player<'a> {
         let values = values.with(&BALANCE, setup.skirmish.balance).with(&SITE, setup.site);
         let values = values.with(&WALK, setup.skirmish.walk).with(&ROLLOUT, setup.skirmish.rollout);
         let values = values.with(&AT, setup.skirmish.at).with(&DISTANCE, setup.skirmish.distance);
+        let values = values.with(&PACE, setup.skirmish.pace).with(&SPREAD, setup.skirmish.spread);
         values.with(&MOD, source.filter(|it| *it != ModChoice::None))
     }
 
@@ -83,19 +88,5 @@ impl<'a> Player<'a> {
                 *count > limit
             })
         })
-    }
-
-    /// How long a builder pauses after it has taken a step. `last_job` is what it made before.
-    pub fn pause(self, builder: &Unit, last_job: Option<UnitId>, task: Task) -> Tick {
-        let walk = if builder.walks() { self.setup.skirmish.walk.ticks() } else { Tick::ZERO };
-        let is_mobile = |unit| self.unit(unit).walks();
-        match task {
-            Task::Wait(ticks) => ticks,
-            Task::Help(_) => walk,
-            Task::Make(job) if !is_mobile(job.unit) => walk,
-            // The unit before it has to step off first.
-            Task::Make(_) if last_job.is_some_and(is_mobile) => self.setup.skirmish.rollout.ticks(),
-            Task::Make(_) => Tick::ZERO,
-        }
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::games::kingdoms::engine::figures::{Rating, StartingMana};
 use crate::games::kingdoms::engine::options::{
-    AT, BALANCE, Balance, DISTANCE, Deadline, Delay, Distance, MANA, ROLLOUT, SITE, WALK,
+    AT, BALANCE, Balance, DISTANCE, Deadline, Delay, Distance, HELPING, Helping, MANA, PACE, Pace,
+    ROLLOUT, SITE, SITES, SPREAD, Spread, WALK,
 };
 use crate::games::kingdoms::engine::units::{Roster, SideId};
 use crate::param::Values;
@@ -11,10 +12,15 @@ use crate::param::Values;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skirmish {
     pub balance: Balance,
-    /// Before a walking builder starts a building or starts to help.
-    pub walk: Delay,
-    /// Between two mobile units of one builder.
-    pub rollout: Delay,
+    pub pace: Pace,
+    pub spread: Spread,
+    /// In the place of the pace's walking.
+    pub walk: Option<Delay>,
+    /// In the place of its doors, its pad and its wait to join.
+    pub rollout: Option<Delay>,
+    /// How many sacred sites a player has, if that was said.
+    pub sites: Option<usize>,
+    pub helping: Helping,
     pub at: Option<Deadline>,
     pub distance: Option<Distance>,
 }
@@ -33,8 +39,14 @@ impl Skirmish {
     pub fn new(values: &Values) -> Self {
         Self {
             balance: values.get(&BALANCE).unwrap_or_default(),
-            walk: values.get(&WALK).unwrap_or_default(),
-            rollout: values.get(&ROLLOUT).unwrap_or_default(),
+            walk: values.get(&WALK),
+            rollout: values.get(&ROLLOUT),
+            pace: values.get(&PACE).unwrap_or_default(),
+            spread: values.get(&SPREAD).unwrap_or_default(),
+            sites: values
+                .get(&SITES)
+                .and_then(|it| Some(it.sites(Rating::Single)?.ratings().len())),
+            helping: values.get(&HELPING).unwrap_or_default(),
             at: values.get(&AT),
             distance: values.get(&DISTANCE).filter(|&it| it != Distance::default()),
         }

@@ -44,6 +44,10 @@ impl Build {
         Mana(player.unit(player.monarch()).income.0 + earned.sum::<f64>())
     }
 
+    pub fn sites_used(&self) -> usize {
+        self.jobs().filter(|job| job.site.is_some()).count()
+    }
+
     pub fn count(&self, unit: UnitId) -> usize {
         self.jobs().filter(|job| job.unit == unit).count()
     }

@@ -45,7 +45,7 @@ struct Worker {
     open: usize,
     /// When its walk or wait is over.
     ready: f64,
-    last_job: Option<UnitId>,
+    last_job: Option<Job>,
     is_endless: bool,
     /// Of its frame: the share left, the workertime of its helpers, and the share done in a tick.
     left: f64,
@@ -208,7 +208,7 @@ impl<'a> Estimator<'a> {
                 (worker.left, worker.is_endless) =
                     (1.0, step.is_some_and(|step| step.is_endless()));
                 (worker.state, worker.last_job) = match task {
-                    Task::Make(job) => (State::Making(job), Some(job.unit)),
+                    Task::Make(job) => (State::Making(job), Some(job)),
                     Task::Help(whom) => (State::Helping(whom), worker.last_job),
                     Task::Wait(_) => (State::Idle, worker.last_job),
                 };
@@ -257,13 +257,15 @@ impl<'a> Estimator<'a> {
                 _ => {}
             }
         }
+        let lag = f64::from(self.player.joining().0.max(1));
         for worker in &mut self.workers {
             worker.rate = 0.0;
             if let State::Making(job) = worker.state
                 && worker.ready <= now
             {
                 let unit = self.player.unit(job.unit);
-                let ticks = frame_ticks(self.player.unit(worker.unit), unit, worker.workertime);
+                let ticks =
+                    frame_ticks(self.player.unit(worker.unit), unit, worker.workertime, lag);
                 worker.rate = 1.0 / ticks;
                 demand += unit.cost.0 * worker.rate;
                 to_finish = to_finish.min(worker.left * ticks);
@@ -299,7 +301,9 @@ fn advance(
 }
 
 /// From one frame's placing to the next, with the ticks lost to placing, joining and rounding up.
-fn frame_ticks(owner: &Unit, unit: &Unit, helpers_workertime: f64) -> f64 {
+/// The owner works alone for `lag` ticks.
+fn frame_ticks(owner: &Unit, unit: &Unit, helpers_workertime: f64, lag: f64) -> f64 {
     let workertime = owner.workertime + helpers_workertime;
-    (unit.time * TICKS_A_SECOND - owner.workertime) / workertime + 2.5
+    let (work, alone) = (unit.time * TICKS_A_SECOND, owner.workertime * lag);
+    (work - alone) / if work > alone { workertime } else { owner.workertime } + (lag + 1.5)
 }

@@ -2,10 +2,12 @@
 
 mod estimate;
 mod halt;
+mod pace;
 mod run;
 mod simulator;
 
 pub use estimate::{ANYONE, Estimator};
 pub use halt::Halt;
-pub use run::{Run, Sample, WorkSpan};
+pub use pace::PauseKind;
+pub use run::{Pause, Run, Sample, WorkSpan};
 pub use simulator::{MAX_FINISHED, Supply, finish_by, simulate};

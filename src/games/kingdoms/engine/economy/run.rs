@@ -1,5 +1,6 @@
 //! What the simulator records.
 
+use super::pace::PauseKind;
 use crate::games::kingdoms::engine::build::{Builder, Job};
 use crate::games::kingdoms::engine::figures::{Mana, Tick};
 
@@ -33,6 +34,15 @@ pub struct WorkSpan {
     pub mana: Mana,
 }
 
+/// A stretch between two jobs that the pace takes. It may reach past the run's end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pause {
+    pub by: Builder,
+    pub kind: PauseKind,
+    pub start: Tick,
+    pub finish: Tick,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub end: Sample,
@@ -40,6 +50,7 @@ pub struct Run {
     pub spans: Vec<WorkSpan>,
     /// The work that was under way at the end, cut off there.
     pub unfinished: Vec<WorkSpan>,
+    pub pauses: Vec<Pause>,
     /// Ticks below full speed.
     pub slowed: Tick,
     pub wasted: Mana,

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::halt::Halt;
-use super::run::{Run, Sample, WorkSpan};
-use crate::games::kingdoms::engine::build::{Build, Builder, Cursor, Player, Task};
+use super::run::{Pause, Run, Sample, WorkSpan};
+use crate::games::kingdoms::engine::build::{Build, Builder, Cursor, Job, Player, Task};
 use crate::games::kingdoms::engine::figures::{K, Mana, Tick, narrow};
 use crate::games::kingdoms::engine::units::{Unit, UnitId};
 
@@ -80,7 +80,7 @@ struct Worker<'a> {
     cursor: Cursor,
     /// A job that it has taken and not yet placed, or a `help` that it is on.
     step: Option<usize>,
-    last_job: Option<UnitId>,
+    last_job: Option<Job>,
     assignment: Option<Assignment>,
     /// The first tick on which it may act.
     free_at: Tick,
@@ -273,8 +273,11 @@ impl<'a> Simulation<'a> {
                 Task::Help(other) if self.tick < self.workers[other.0].done_at => {
                     let helper = self.workers[builder.0].unit;
                     let frame = self.workers[other.0].assignment;
-                    if let Some(it) =
-                        frame.filter(|it| it.owner == other && helper.helps_with(it.unit))
+                    // Work on a frame starts on the tick after it is placed.
+                    let is_seen =
+                        |it: &Assignment| it.start + self.player.joining() <= self.tick.next();
+                    if let Some(it) = frame
+                        .filter(|it| it.owner == other && is_seen(it) && helper.helps_with(it.unit))
                     {
                         self.join(builder, step, other, it.frame, it.unit);
                     }
@@ -298,8 +301,13 @@ impl<'a> Simulation<'a> {
         self.is_taken[step] = true;
         self.jobs_left += usize::from(steps[step].is_endless());
         worker.free_at = now + self.player.pause(worker.unit, worker.last_job, steps[step].task);
+        if let Some(kind) =
+            self.player.pause_kind(steps[step].task).filter(|_| worker.free_at > now)
+        {
+            self.run.pauses.push(Pause { by: builder, kind, start: now, finish: worker.free_at });
+        }
         match steps[step].task {
-            Task::Make(job) => worker.last_job = Some(job.unit),
+            Task::Make(job) => worker.last_job = Some(job),
             Task::Help(_) => {}
             Task::Wait(_) => self.run.spans.push(WorkSpan {
                 by: builder,

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::side_name::{SIDES, SideName};
-use super::values::{Balance, Deadline, Delay, Distance, Helping};
+use super::values::{Balance, Deadline, Delay, Distance, Helping, Pace, Reach, Spread};
 use crate::games::kingdoms::engine::figures::{LeastIncome, Rating, Sites, StartingMana, Tick};
 use crate::param::{
     AnyParam, BadValue, Kind, MOD, Param, Value, choice_value, decimal, whole_value,
@@ -13,14 +13,16 @@ use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
 pub const MANA: Param<StartingMana> = Param::setting("mana");
 pub const SIDE: Param<SideName> = Param::setting("side");
 pub const BALANCE: Param<Balance> = Param::setting("balance");
-pub const SITE: Param<Rating> = Param::setting("site");
-pub const WALK: Param<Delay> = Param::setting("walk");
-pub const ROLLOUT: Param<Delay> = Param::setting("rollout");
+pub const SITE: Param<Rating> = Param::addition("site");
+pub const WALK: Param<Delay> = Param::optional_setting("walk");
+pub const ROLLOUT: Param<Delay> = Param::optional_setting("rollout");
+pub const PACE: Param<Pace> = Param::optional_setting("pace");
+pub const SPREAD: Param<Spread> = Param::addition("spread");
 pub const DISTANCE: Param<Distance> = Param::addition("distance");
-pub const AT: Param<Deadline> = Param::new("at");
-pub const SITES: Param<Sites> = Param::new("sites");
+pub const AT: Param<Deadline> = Param::setting("at");
+pub const SITES: Param<Reach> = Param::addition("sites");
 pub const INCOME: Param<LeastIncome> = Param::new("income");
-pub const HELPING: Param<Helping> = Param::new("helping");
+pub const HELPING: Param<Helping> = Param::addition("helping");
 
 pub const PLAN_OPTIONS: &[AnyParam] = &[
     MANA.any,
@@ -32,6 +34,10 @@ pub const PLAN_OPTIONS: &[AnyParam] = &[
     AT.any,
     DISTANCE.any,
     MOD.any,
+    PACE.any,
+    SPREAD.any,
+    SITES.any,
+    HELPING.any,
 ];
 pub const GOAL_OPTIONS: &[AnyParam] = &[
     SITES.any,
@@ -44,7 +50,12 @@ pub const GOAL_OPTIONS: &[AnyParam] = &[
     INCOME.any,
     HELPING.any,
     MOD.any,
+    PACE.any,
+    SPREAD.any,
+    SITE.any,
 ];
+
+const AUTO: &str = "auto";
 
 /// The role of a keyword, such as `taros` or `seconds`.
 fn role(word: &str) -> Option<&'static str> {
@@ -59,6 +70,11 @@ fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
 }
 
 choice_value!(Balance, "choice", role);
+choice_value!(Pace, "choice", |word: &str| match &*word.to_lowercase() {
+    "гра" | "гри" | "ігровий" => Some("game"),
+    "гайд" | "посібник" => Some("guide"),
+    _ => None,
+});
 choice_value!(Helping, "choice", |word: &str| match &*word.to_lowercase() {
     "true" | "on" | "так" | "да" => Some("yes"),
     "false" | "off" | "ні" | "нет" => Some("no"),
@@ -117,6 +133,18 @@ impl Value for Distance {
     }
 }
 
+impl Value for Spread {
+    const KIND: Kind = Kind::Decimal { most: Self::MAX_SQUARES };
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        decimal(without_unit(text, "squares"), Self::from_squares)
+    }
+
+    fn print(&self) -> String {
+        self.0.print()
+    }
+}
+
 impl Value for Deadline {
     const KIND: Kind = Kind::Text;
 
@@ -153,21 +181,30 @@ impl Value for Deadline {
     }
 }
 
-impl Value for Sites {
+impl Value for Reach {
     const KIND: Kind = Kind::Text;
 
     fn parse(text: &str) -> Result<Self, BadValue> {
         let pieces = Vocabulary::<(), ()>::default().read(text);
-        let sites = leading_sites(&pieces).filter(|&(_, taken)| taken == pieces.len());
-        sites.map(|(sites, _)| sites).ok_or(BadValue::NotAllowed)
+        match leading_sites(&pieces).filter(|&(_, taken)| taken == pieces.len()) {
+            Some((sites, 1)) => Ok(Self::new(sites)),
+            Some((sites, _)) => Ok(Self::Rated(sites)),
+            None if text.eq_ignore_ascii_case(AUTO) => Ok(Self::Auto),
+            None => Err(BadValue::NotAllowed),
+        }
     }
 
     fn print(&self) -> String {
-        if self.ratings().iter().all(|&rating| rating == Rating::Single) {
-            return self.ratings().len().to_string();
+        match self {
+            Self::Auto => AUTO.to_owned(),
+            Self::Count(count) => count.to_string(),
+            Self::Rated(sites) if sites.ratings().is_empty() => 0.to_string(),
+            Self::Rated(sites) => {
+                let runs = sites.ratings().chunk_by(|a, b| a == b);
+                Vec::from_iter(runs.map(|run| format!("@{} x{}", run[0].id(), run.len())))
+                    .join(", ")
+            }
         }
-        let runs = self.ratings().chunk_by(|a, b| a == b);
-        Vec::from_iter(runs.map(|run| format!("@{} x{}", run[0].id(), run.len()))).join(", ")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::figures::{Rating, Sites, Tick};
 use crate::phrase::choices;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -15,7 +15,7 @@ pub enum Balance {
 
 choices!(Balance { Standard => "standard", Crusades => "crusades" });
 
-/// Whether the search may have builders help.
+/// Whether the search and the advice may have builders help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Helping {
     #[default]
@@ -24,6 +24,63 @@ pub enum Helping {
 }
 
 choices!(Helping { Yes => "yes", No => "no" });
+
+/// Which pauses builders make between jobs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    /// None, as in the players' guide.
+    #[default]
+    Guide,
+    /// Walking, a factory's doors and its pad.
+    Game,
+}
+
+choices!(Pace { Guide => "guide", Game => "game" });
+
+/// The distance between sacred sites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spread(pub Distance);
+
+impl Spread {
+    pub const MAX_SQUARES: f64 = 10.0;
+
+    pub fn from_squares(squares: f64) -> Option<Self> {
+        Distance::from_squares(squares).filter(|_| squares <= Self::MAX_SQUARES).map(Self)
+    }
+}
+
+/// An assumption: one square.
+impl Default for Spread {
+    fn default() -> Self {
+        Self(Distance(100))
+    }
+}
+
+/// The sacred sites within reach.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Reach {
+    /// As many as it takes.
+    #[default]
+    Auto,
+    /// So many of the usual rating.
+    Count(usize),
+    Rated(Sites),
+}
+
+impl Reach {
+    pub fn new(sites: Sites) -> Self {
+        let is_plain = sites.ratings().iter().all(|&rating| rating == Rating::Single);
+        if is_plain { Self::Count(sites.ratings().len()) } else { Self::Rated(sites) }
+    }
+
+    pub fn sites(self, usual: Rating) -> Option<Sites> {
+        match self {
+            Self::Auto => None,
+            Self::Count(count) => Some(Sites::new(vec![usual; count])),
+            Self::Rated(sites) => Some(sites),
+        }
+    }
+}
 
 /// A player's allowance for walking or for leaving a factory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +114,12 @@ impl Deadline {
 
     pub fn tick(self) -> Tick {
         self.0
+    }
+}
+
+impl Default for Deadline {
+    fn default() -> Self {
+        Self::NONSTOP
     }
 }
 

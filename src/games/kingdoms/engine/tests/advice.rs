@@ -9,13 +9,14 @@ use crate::seeded::seeded;
 fn checked(player: Player, plan: &Plan, language: Language) -> Advice {
     let advice = Advice::new(player, plan);
     assert!(advice.tips.len() <= 3);
-    for tip in &advice.tips {
-        let text = tip.build.print(player, language);
+    let chain = advice.chain.iter().map(|it| (&it.build, &it.gain));
+    for (build, gain) in advice.tips.iter().map(|it| (&it.build, &it.gain)).chain(chain) {
+        let text = build.print(player, language);
         let run = |given: Values| {
             let typed = CATALOG.read(&text, &Options { given, ..Options::default() }).unwrap();
             Plan::new(Player::new(&CATALOG, typed.setup), typed.read).unwrap()
         };
-        match tip.gain {
+        match *gain {
             Gain::Time(gain) => {
                 assert_eq!(run(player.values()).finish + gain, plan.finish, "{text}")
             }
@@ -47,14 +48,13 @@ fn order_lodestones_and_help_are_offered() {
 fn a_starved_plan_gets_several_lodestones() {
     let text = "rax, builder, keep, 3 knights";
     let advice = advice(text);
-    assert!(matches!(advice.troubles[..], [Trouble::Short(_)]));
     assert!(matches!(advice.tips[0].change, Change::Lodestones { count: 3.., .. }));
     assert!(plan(text).finish.since(advice.tips[0].gain.ticks()) < Tick(310 * 30));
 }
 
 #[test]
-fn a_spare_factory_comes_first_even_where_sharing_gains_nothing() {
-    assert_eq!(first("barracks x2 / swordsman x20"), "barracks x2 / swordsman x20 shared");
+fn a_spare_factory_is_put_to_work_even_where_sharing_gains_nothing() {
+    assert!(advice("barracks x2 / swordsman x20").chain.unwrap().remedies.contains(&Remedy::Share));
     let tip = &advice("barracks x2 / swordsman x2").tips[0];
     assert!(matches!(tip.change, Change::Share { spare: Some(_), .. }));
     assert_eq!(tip.gain, Gain::Time(Tick::ZERO));
@@ -66,10 +66,31 @@ fn a_list_that_is_long_done_goes_on_nonstop() {
 }
 
 #[test]
-fn unspent_mana_is_told_and_buys_a_factory() {
+fn unspent_mana_buys_a_factory() {
     let advice = advice("lodestone x8 / barracks / swordsman nonstop at:10:00");
-    assert!(matches!(advice.troubles[..], [Trouble::Unspent { .. }]));
     assert_eq!(advice.tips[0].change.remedy(), Remedy::Factory);
+}
+
+#[test]
+fn the_greatest_gain_comes_first_and_changes_are_chained_past_it() {
+    let troops = |gain: &Gain| (gain.army().0 / 285.0) as u32;
+    let tips = advice("barracks / lodestone x3 / swordsman nonstop pace:guide").tips;
+    assert_eq!(troops(&tips[0].gain), 18);
+    assert!(tips.is_sorted_by(|a, b| a.gain.army() >= b.gain.army()));
+    // The search finds 22 more.
+    let chain = advice("barracks / swordsman nonstop pace:guide sites:3").chain.unwrap();
+    assert!(troops(&chain.gain) >= 17 && chain.build.sites_used() <= 3, "{chain:?}");
+    // Here no single change gains anything.
+    assert!(advice("barracks / swordsman nonstop").chain.is_some());
+}
+
+#[test]
+fn advice_keeps_to_the_sites_and_to_no_helping() {
+    let advice = advice("lodestone / barracks x2 / swordsman nonstop sites:2 helping:no");
+    let builds =
+        advice.tips.iter().map(|it| &it.build).chain(advice.chain.iter().map(|it| &it.build));
+    assert_eq!(builds.clone().map(Build::sites_used).max(), Some(2));
+    assert!(builds.into_iter().all(|it| it.jobs().count() == it.steps.len()));
 }
 
 #[test]
@@ -84,14 +105,16 @@ fn the_least_mana_that_suffices_is_named() {
 #[test]
 fn spilled_starting_mana_is_no_trouble() {
     let advice = advice("lodestone x3 / barracks mana:90000");
-    assert!(advice.troubles.is_empty() && advice.tips.is_empty() && advice.enough.is_none());
+    assert!(advice.tips.is_empty() && advice.enough.is_none());
 }
 
 #[test]
 fn long_plans_get_advice_and_huge_ones_are_skipped() {
     let long = advice("barracks x4 / swordsman nonstop at:60:00");
     assert_eq!(long.tips[0].change.remedy(), Remedy::Lodestones);
-    assert!(advice("lodestone x30 / barracks x30 / swordsman nonstop at:60:00").is_skipped);
+    assert!(
+        advice("lodestone x30 / barracks x30 / swordsman nonstop at:60:00 pace:guide").is_skipped
+    );
 }
 
 proptest! {

@@ -257,7 +257,7 @@ fn each_mistake_points_at_its_word() {
         "wall mana:-5" => "mana:-5", MistakeKind::Option(OptionMistake::BadValue(AnyParam { id: "mana", .. }, _)),
         "wall mana:1000001" => "mana:1000001", MistakeKind::Option(OptionMistake::BadValue(AnyParam { id: "mana", .. }, _)),
         "wall mana:1 mana:2" => "mana:2", MistakeKind::Option(OptionMistake::Twice(_)),
-        "wall sites:3" => "sites", MistakeKind::ForeignOption(_),
+        "wall income:3" => "income", MistakeKind::ForeignOption(_),
         "wall x500 / gate" => "gate", MistakeKind::TooManyJobs,
         "((wall x500) x500) x99999999999999999999" => "x500", MistakeKind::TooManyJobs,
         format!("{:2000}!", "wall") => "!", MistakeKind::TooLong(2001),

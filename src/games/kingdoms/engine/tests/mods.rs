@@ -269,6 +269,6 @@ proptest! {
         (unit.time, unit.workertime) = (narrow(time), narrow(workertime));
         let work = unit.workertime * K * unit.share_of_work();
         let lefts = std::iter::successors(Some(1.0), |left| (left - work > 0.0).then(|| narrow(left - work)));
-        prop_assert_eq!(unit.ticks(&unit).0 as usize, lefts.take(Tick::LIMIT.0 as usize).count());
+        prop_assert_eq!(unit.ticks(&unit).unwrap_or(Tick::LIMIT).0 as usize, lefts.take(Tick::LIMIT.0 as usize).count());
     }
 }

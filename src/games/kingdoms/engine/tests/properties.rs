@@ -24,7 +24,12 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
     let run = (any::<[Index; 2]>(), 0..10_u8, select(Rating::ALL), 1..4_usize);
     (setup, prop::collection::vec(run, 1..most_runs)).prop_map(
         |((mana, side, balance, site, walk, rollout), runs)| {
-            let skirmish = Skirmish { balance, walk, rollout, ..Skirmish::default() };
+            let skirmish = Skirmish {
+                balance,
+                walk: Some(walk),
+                rollout: Some(rollout),
+                ..Skirmish::default()
+            };
             let setup = Setup { skirmish, mana: StartingMana::new(mana).unwrap(), side, site };
             let player = Player::new(&CATALOG, setup);
             let mut build = Build::default();

@@ -12,10 +12,46 @@ use crate::seeded::seeded;
 #[test]
 fn every_reference_race_matches() {
     let cases = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/races.jsonl"));
+    assert_all_match(cases);
+}
+
+#[test]
+fn every_reference_race_at_the_games_pace_matches() {
+    assert_all_match(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/paces.jsonl")));
+}
+
+#[test]
+fn a_plain_list_keeps_the_guides_pace_and_knows_its_finish_in_a_game() {
+    let finishes =
+        |text| (plan(text).finish.0, plan(text).game_finish(read(text).unwrap().0).map(|it| it.0));
+    assert_eq!(finishes("magnetite x3 / barracks"), (2_634, Some(3_616)));
+    assert_eq!(finishes("magnetite x3 / barracks pace:game"), (3_616, Some(3_616)));
+    assert_eq!(finishes("magnetite x3 / barracks at:3:00"), (3_616, None));
+    assert_eq!(finishes("magnetite x3 / barracks at:3:00 walk:0 rollout:0"), (2_634, None));
+}
+
+#[test]
+fn a_forecast_comes_from_running_on() {
+    for (text, time) in [
+        ("barracks x2 / lodestone x5 / swordsman nonstop at:2:00", "2:08"),
+        ("lodestone x2 / barracks / swordsman nonstop / watch tower x3 at:1:50", "2:09"),
+    ] {
+        let text = format!("{text} pace:guide");
+        let outlook = plan(&text).outlook(read(&text).unwrap().0);
+        assert!(
+            matches!(outlook, Some(Outlook::RunsOut(tick)) if tick.clock() == time),
+            "{outlook:?}"
+        );
+    }
+}
+
+fn assert_all_match(cases: &str) {
     assert_eq!(cases.lines().count(), 31);
     for case in cases.lines().map(|line| line.parse::<Value>().unwrap()) {
         let option = |name: &str| format!(" {name}:{}", case[name].to_string().trim_matches('"'));
-        let options = ["side", "balance", "mana", "walk", "rollout", "at"].map(option).concat();
+        let names =
+            ["side", "balance", "mana", "walk", "rollout", "at", "spread", "pace"].into_iter();
+        let options = String::from_iter(names.filter(|name| !case[name].is_null()).map(option));
         let text = format!("{}{options}", case["build"].as_str().unwrap());
         let (player, plan) = (read(&text).unwrap().0, plan(&text));
         let (state, expected) = (plan.state(player), &case["state"]);
@@ -102,9 +138,13 @@ fn a_run_ends_at_its_time_at_five_minutes_or_with_its_last_job() {
         [end("wall at:0:01"), end("wall at:60:00"), end("rax, swords nonstop")],
         [30, 108_000, 9_000]
     );
-    assert_eq!(end("rax, swords until 1:10"), 1_800 + 2 * 298);
-    assert_eq!(end("rax / rax: wait 5:00, swords until 3:00"), 1_800);
-    assert_eq!(plan("lodestone x2 at:0:09.23").jobs.len(), 1, "a finish on the very tick counts");
+    assert_eq!(end("rax, swords until 1:10 pace:guide"), 1_800 + 2 * 298);
+    assert_eq!(end("rax / rax: wait 5:00, swords until 3:00 pace:guide"), 1_800);
+    assert_eq!(
+        plan("lodestone x2 at:0:09.23 pace:guide").jobs.len(),
+        1,
+        "a finish on the very tick counts"
+    );
     assert!(
         Plan::new(read("wall").unwrap().0, read("wall").unwrap().1).is_ok_and(|it| !it.is_timed())
     );
@@ -112,7 +152,7 @@ fn a_run_ends_at_its_time_at_five_minutes_or_with_its_last_job() {
 
 #[test]
 fn two_barracks_on_swordsmen_take_five_lodestones() {
-    let text = "barracks x2 / swordsman nonstop";
+    let text = "barracks x2 / swordsman nonstop pace:guide";
     let upkeep = plan(text).upkeep(read(text).unwrap().0).unwrap();
     assert_eq!((format!("{:.1}", upkeep.drain.0), upkeep.lodestones), ("57.6".to_owned(), Some(5)));
 }

@@ -9,6 +9,7 @@ use super::retail::Retail;
 use super::roster::Roster;
 use super::side::SideId;
 use super::unit::{Unit, UnitId};
+use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Balance;
 use crate::param::ModChoice;
 use crate::phrase::{Fit, Glossary, Names, Vocabulary, key};
@@ -44,6 +45,7 @@ impl Catalog {
         let mut catalog = Self { rosters: [standard, crusades], vocabulary, source };
         catalog.add_retail_names(&retail, &layers);
         catalog.add_own_names();
+        catalog.add_pauses(&retail, &layers);
         Ok((catalog, [in_standard, in_crusades]))
     }
 
@@ -73,6 +75,20 @@ impl Catalog {
                     self.vocabulary.names.add_in_latin(name, id);
                 }
             }
+        }
+    }
+
+    /// They come from scripts, which are not read, so a unit keeps them in any mod.
+    fn add_pauses(&mut self, retail: &Retail, layers: &Layers) {
+        for row in &retail.doors {
+            let Some(id) = layers.id(&row.id) else { continue };
+            self.rosters.iter_mut().for_each(|it| it.units[id.0].doors = Some(Tick(row.ticks)));
+        }
+        for row in &retail.pads {
+            let Some((builder, unit)) = layers.id(&row.builder).zip(layers.id(&row.unit)) else {
+                continue;
+            };
+            self.rosters[row.balance as usize].units[builder.0].pad.push((unit, Tick(row.ticks)));
         }
     }
 

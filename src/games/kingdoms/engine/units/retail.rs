@@ -12,6 +12,22 @@ pub struct Retail {
     pub names: Vec<NameRow>,
     /// The units that are on no menu, each with its side.
     pub unbuildable: Vec<(String, String)>,
+    pub doors: Vec<DoorRow>,
+    pub pads: Vec<PadRow>,
+}
+
+#[derive(Deserialize)]
+pub struct DoorRow {
+    pub id: String,
+    pub ticks: u32,
+}
+
+#[derive(Deserialize)]
+pub struct PadRow {
+    pub builder: String,
+    pub unit: String,
+    pub balance: Balance,
+    pub ticks: u32,
 }
 
 #[derive(Deserialize)]
@@ -107,7 +123,9 @@ impl Retail {
         let unbuildable =
             table.into_iter().filter(|it| it.kind != Kind::Monarch && !is_on_menu(&it.id));
         let unbuildable = unbuildable.map(|row| (row.id, row.side)).collect();
-        Ok(Self { figures, names: rows(include_str!("data/names.csv"))?, unbuildable })
+        let (doors, pads) =
+            (rows(include_str!("data/doors.csv"))?, rows(include_str!("data/pad.csv"))?);
+        Ok(Self { figures, names: rows(include_str!("data/names.csv"))?, unbuildable, doors, pads })
     }
 }
 

@@ -42,6 +42,10 @@ pub struct Unit {
     /// Those of any side that have it on their menu.
     pub makers: Vec<UnitId>,
     pub body: Body,
+    /// How long it takes to open before its first unit, where that is known.
+    pub doors: Option<Tick>,
+    /// How long it waits for each of these units to leave its pad.
+    pub pad: Vec<(UnitId, Tick)>,
 }
 
 impl Unit {
@@ -111,8 +115,8 @@ impl Unit {
         self.walks() && (self.helps_with_all || self.makes(unit))
     }
 
-    /// Ticks of work for one builder with mana to spare.
-    pub fn ticks(&self, builder: &Self) -> Tick {
+    /// Ticks of work for one builder with mana to spare, unless that is past [`Tick::LIMIT`].
+    pub fn ticks(&self, builder: &Self) -> Option<Tick> {
         let work = builder.workertime * K * self.share_of_work();
         let step = |left: f64| narrow(left - work);
         let (mut left, mut ticks) = (1.0, 1.0);
@@ -129,7 +133,7 @@ impl Unit {
                 (left, ticks) = (left - alike * (left - next), ticks + alike);
             }
         }
-        Tick(ticks as u32).min(Tick::LIMIT)
+        Some(Tick(ticks as u32)).filter(|&ticks| ticks < Tick::LIMIT)
     }
 
     /// The share of it that one point of work finishes.

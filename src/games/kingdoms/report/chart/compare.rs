@@ -1,25 +1,29 @@
 //! Several plans: their armies, or else their finishes, and their incomes.
 
-use super::curves::{Points, army, income, panel, printed, time_axis, total};
+use super::curves::{Points, army, conditions, income, panel, printed, time_axis, total};
 use super::lanes::Lanes;
-use crate::games::kingdoms::engine::{Comparison, Plan, Tick};
+use crate::games::kingdoms::engine::{Comparison, Plan, State, Tick};
+use crate::games::kingdoms::report::names::{differences, lettered};
 use crate::games::kingdoms::report::{LETTERS, PlanView};
 use crate::games::kingdoms::words::say;
 use crate::report::chart::{Chart, Curve, Note, Panel, Pen};
 
 /// A race of more builds shows only its curves, so that the picture stays small.
 const MAX_RACE_LANES: usize = 3;
+/// Of the name at the end of a line.
+const MAX_TAG_CHARS: usize = 12;
 
 /// There is one view for each plan.
 pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) -> Chart {
     let Some(&first) = views.first() else { return Chart::default() };
     let (language, end) = (first.language, comparison.race.end);
     let builds = || LETTERS.into_iter().zip(views.iter().copied().zip(&comparison.plans));
+    let tags = tags(views, comparison);
     let panel = |title, points: fn(PlanView, &Plan, Tick) -> Points| {
-        let curve = |(number, (letter, (view, plan)))| Curve {
+        let curve = |(number, (_, (view, plan))): (usize, _)| Curve {
             pen: Pen::Series(number),
             points: points(view, plan, end),
-            tag: Some(letter),
+            tag: Some(tags[number].clone()),
         };
         panel(language, title, builds().enumerate().map(curve).collect())
     };
@@ -32,10 +36,13 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
         panel(say!(language, "chart-jobs"), |_, plan, end| total(plan, end, 0.0, |_| 1.0))
     };
 
-    let is_same_setup = views.iter().all(|view| view.setup() == first.setup());
-    let name = |(number, (letter, (view, plan))): (usize, (_, (PlanView, _)))| {
-        let setup = if is_same_setup { String::new() } else { view.setup() + " · " };
-        (Pen::Series(number), format!("{letter} · {setup}{}", printed(view, plan)))
+    let is_same_setup = views.iter().all(|view| view.plain_setup() == first.plain_setup());
+    let name = |(number, (_, (view, plan))): (usize, (_, (PlanView, _)))| {
+        let setup = if is_same_setup { String::new() } else { differences(view, views) + " · " };
+        (
+            Pen::Series(number),
+            format!("{} · {setup}{}", lettered(number, view), printed(view, plan)),
+        )
     };
     let shown = if has_troops && views.len() > MAX_RACE_LANES { 0 } else { views.len() };
     let painter = Lanes::new(first, &comparison.plans[..shown], end);
@@ -52,7 +59,9 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
             armies = usize::from(has_troops)
         ),
         title: verdict.to_owned(),
-        captions: is_same_setup.then(|| first.setup()).into_iter().collect(),
+        captions: if is_same_setup { Some(conditions(first)) } else { first.pace() }
+            .into_iter()
+            .collect(),
         series: builds().enumerate().map(name).collect(),
         x: time_axis(language, end),
         panels: vec![main, panel(say!(language, "chart-income-rate"), income)],
@@ -61,10 +70,31 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
     }
 }
 
+/// Each build's letter with the start of its saved name, or among many with its main troop.
+fn tags(views: &[PlanView], comparison: &Comparison) -> Vec<String> {
+    let main = |(view, state): (&PlanView, &State)| {
+        Some(state.troops(view.player).max_by_key(|it| it.1)?.0)
+    };
+    let troops = Vec::from_iter(views.iter().zip(&comparison.race.states).map(main));
+    let do_differ = views.len() > 2 && troops.iter().any(|troop| *troop != troops[0]);
+    let tag = |((view, troop), letter): ((&PlanView, Option<_>), &str)| {
+        let troop = troop.filter(|_| do_differ).map(|unit| view.name(unit));
+        let name = Some(view.label).filter(|&it| it != letter).or(troop).unwrap_or_default();
+        let words = name.split(' ').scan(letter.to_owned(), |tag, word| {
+            *tag = format!("{tag} {word}");
+            (tag.chars().count() <= MAX_TAG_CHARS).then(|| tag.trim_end().to_owned())
+        });
+        words.last().unwrap_or_else(|| letter.to_owned())
+    };
+    views.iter().zip(troops).zip(LETTERS).map(tag).collect()
+}
+
 /// The point from which the largest army stays the largest.
 fn overtaking(views: &[PlanView], comparison: &Comparison) -> Option<Note> {
     let lead = comparison.race.lead?;
-    let (view, letter) = (views.get(lead.leader)?, *LETTERS.get(lead.leader)?);
+    let view = views.get(lead.leader)?;
+    let letter = Some(view.label).filter(|it| it.chars().count() <= MAX_TAG_CHARS);
+    let letter = letter.unwrap_or(LETTERS[lead.leader]);
     let made = comparison.plans[lead.leader].finishes().take_while(|&(tick, _)| tick <= lead.from);
     let army = made.map(|(_, job)| view.player.unit(job.unit).army_value().0).sum();
     let time = lead.from.clock();

@@ -19,6 +19,10 @@ pub fn printed(view: PlanView, plan: &Plan) -> String {
     plan.build.print(view.player, view.language).replace(" x", "\u{a0}x").replace(" /", "\u{a0}/")
 }
 
+pub fn conditions(view: PlanView) -> String {
+    Vec::from_iter([view.plain_setup()].into_iter().chain(view.pace())).join(" · ")
+}
+
 pub fn time_axis(language: Language, end: Tick) -> Axis {
     const SECONDS: [u32; 14] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 2 * 3600];
     let steps = SECONDS.map(|step| f64::from(step * Tick::SECOND.0));

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::curves::shortfalls;
-use crate::games::kingdoms::engine::{Builder, Plan, Task, Tick, UnitId, WorkSpan};
+use crate::games::kingdoms::engine::{
+    Builder, Pause, PauseKind, Plan, Task, Tick, UnitId, WorkSpan,
+};
 use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::report::names::builder_name;
 use crate::games::kingdoms::words::say;
@@ -14,12 +16,15 @@ use crate::report::chart::{Bars, Colour, Key, Lane, Pen};
 const MAX_LANES: usize = 5;
 /// A builder's pause shows once it passes this share of the time axis.
 const SHORTEST_PAUSE: f64 = 0.01;
+/// Walking and the pad get a strip from this share on.
+const SHORTEST_STRIP: f64 = 0.002;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Work {
     Make(UnitId),
     Help,
     Wait,
+    Pause(PauseKind),
 }
 
 impl Work {
@@ -38,6 +43,12 @@ fn spans(plan: &Plan) -> impl Iterator<Item = (&WorkSpan, bool)> {
     finished.chain(plan.run.unfinished.iter().map(|span| (span, false)))
 }
 
+/// The pauses that are long enough to see.
+fn strips(plan: &Plan, end: Tick) -> impl Iterator<Item = &Pause> {
+    let shortest = Tick((f64::from(end.0) * SHORTEST_STRIP) as u32);
+    plan.run.pauses.iter().filter(move |it| it.finish.min(end).since(it.start) > shortest)
+}
+
 /// Draws the lanes of one chart, in the same colours for all its plans.
 pub struct Lanes<'a> {
     view: PlanView<'a>,
@@ -49,14 +60,17 @@ pub struct Lanes<'a> {
 impl<'a> Lanes<'a> {
     pub fn new(view: PlanView<'a>, plans: &[Plan], end: Tick) -> Self {
         let mut works = Vec::new();
-        for work in plans.iter().flat_map(|plan| spans(plan).map(|it| Work::of(plan, it.0))) {
+        let pauses = plans.iter().flat_map(|plan| strips(plan, end).map(|it| Work::Pause(it.kind)));
+        for work in
+            plans.iter().flat_map(|plan| spans(plan).map(|it| Work::of(plan, it.0))).chain(pauses)
+        {
             if !works.contains(&work) {
                 works.push(work);
             }
         }
         works.sort_by_key(|&work| match work {
             Work::Make(unit) => u8::from(!view.player.unit(unit).is_troop()),
-            Work::Help | Work::Wait => 2,
+            Work::Help | Work::Wait | Work::Pause(_) => 2,
         });
         // Troops choose first and from the bright end, so that buildings seldom change colour.
         let mut free = [YELLOW, PURPLE, MINT, VIOLET, BROWN, ORANGE].into_iter();
@@ -68,6 +82,8 @@ impl<'a> Lanes<'a> {
                 .or_else(|| free.next_back()),
             Work::Help => Some(GREEN),
             Work::Wait => Some(GREY),
+            Work::Pause(PauseKind::Walk) => Some(INK),
+            Work::Pause(PauseKind::Pad) => Some(SLATE),
         };
         let colours = works.into_iter().filter_map(|work| Some((work, colour(work)?))).collect();
         Self { view, end, colours }
@@ -78,6 +94,8 @@ impl<'a> Lanes<'a> {
             Work::Make(unit) => self.view.name(unit).to_owned(),
             Work::Help => say!(self.view.language, "chart-helping"),
             Work::Wait => say!(self.view.language, "chart-waiting"),
+            Work::Pause(PauseKind::Walk) => say!(self.view.language, "chart-walking"),
+            Work::Pause(PauseKind::Pad) => say!(self.view.language, "chart-pad"),
         }
     }
 
@@ -129,15 +147,34 @@ impl<'a> Lanes<'a> {
                 (Work::Make(_), count @ 2..) => format!("{} ×{count}", self.name(work)),
                 _ => self.name(work),
             };
-            let colour = self.colours.iter().find(|it| it.0 == work).map_or(PALE, |it| it.1);
             let ends = run.iter().map(|(_, span, _)| span.finish.min(self.end).0.into()).collect();
-            Bars { label, colour, start: first.start.0.into(), ends }
+            Bars {
+                label,
+                colour: self.colour(work),
+                start: first.start.0.into(),
+                ends,
+                is_thin: false,
+            }
         };
         let row = |(builder, list): (Builder, Vec<(Work, &WorkSpan, bool)>)| {
             let runs = list.chunk_by(|a, b| a.0 == b.0 && b.1.start.since(a.1.finish) <= pause);
-            (builder, runs.map(bars).collect())
+            (builder, Vec::from_iter(runs.map(bars)))
         };
-        lists.into_iter().map(row).collect()
+        let mut rows = BTreeMap::from_iter(lists.into_iter().map(row));
+        for pause in strips(plan, self.end) {
+            rows.entry(pause.by).or_default().push(Bars {
+                label: String::new(),
+                colour: self.colour(Work::Pause(pause.kind)),
+                start: pause.start.0.into(),
+                ends: vec![pause.finish.min(self.end).0.into()],
+                is_thin: true,
+            });
+        }
+        rows.into_iter().collect()
+    }
+
+    fn colour(&self, work: Work) -> Colour {
+        self.colours.iter().find(|it| it.0 == work).map_or(PALE, |it| it.1)
     }
 }
 
@@ -154,8 +191,8 @@ fn lane(plan: &Plan, label: String, rows: Vec<Vec<Bars>>) -> Lane {
 fn packed(rows: Vec<Vec<Bars>>) -> Vec<Vec<Bars>> {
     let mut packed: Vec<Vec<Bars>> = Vec::new();
     for row in rows {
-        let start = row.first().map(|bars| &bars.start);
-        match packed.iter_mut().find(|it| it.last().and_then(|bars| bars.ends.last()) <= start) {
+        let start = row.iter().map(|bars| bars.start).fold(f64::INFINITY, f64::min);
+        match packed.iter_mut().find(|it| it.iter().all(|bars| bars.ends.last() <= Some(&start))) {
             Some(free) => free.extend(row),
             None => packed.push(row),
         }

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::curves::{army, income, panel, printed, shortfalls, spending, time_axis};
+use super::curves::{army, conditions, income, panel, printed, shortfalls, spending, time_axis};
 use super::lanes::Lanes;
 use crate::games::kingdoms::engine::Plan;
 use crate::games::kingdoms::report::PlanView;
@@ -26,7 +26,7 @@ pub fn plan(view: PlanView, plan: &Plan, verdict: &str) -> Chart {
             shortfalls = plan.shortfalls.len()
         ),
         title: verdict.to_owned(),
-        captions: vec![printed(view, plan), view.setup()],
+        captions: vec![printed(view, plan), conditions(view)],
         series: Vec::new(),
         x: time_axis(language, end),
         panels: army.into_iter().chain([pool(view, plan), rates(view, plan)]).collect(),

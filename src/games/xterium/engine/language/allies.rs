@@ -70,7 +70,7 @@ impl Catalog {
             let main = Tech::MAIN.into_iter().filter(|&tech| !is_given(tech));
             let weapons =
                 Tech::WEAPONS.into_iter().filter(|&it| bonus.get(it) != Percent::default());
-            self.print(fleet, language) + &bonus::print(bonus, main.chain(weapons))
+            self.print_short(fleet, language) + &bonus::print(bonus, main.chain(weapons))
         };
         let ally = if language == Language::Ukrainian { ALLY[1] } else { ALLY[0] };
         Vec::from_iter(players.iter().enumerate().map(print)).join(&format!(" / {ally}: "))

@@ -37,6 +37,9 @@ use layout::Layout;
 use mistake::check_length;
 use reader::Reader;
 
+/// A printed fleet of more types than this uses short forms.
+const MAX_SPELLED_OUT: usize = 4;
+
 impl Catalog {
     pub fn read(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
         check_length(text)?;
@@ -108,21 +111,40 @@ impl Catalog {
 
     /// A word that reads as `unit`: its name or, if another unit shares that, its id.
     pub fn word(&self, unit: UnitId, language: Language) -> String {
-        let name = self[unit].name(language).to_lowercase();
-        match &self.vocabulary.read(&name)[..] {
-            [Piece { part: Part::Name(found), .. }] if found.best(|_| true) == [unit] => name,
-            _ => self[unit].code.to_string(),
-        }
+        let name = Some(self[unit].name(language).to_lowercase());
+        name.filter(|it| self.reads_as(it, unit)).unwrap_or_else(|| self[unit].code.to_string())
+    }
+
+    /// The shortest of its name and its aliases in that language.
+    fn short_word(&self, unit: UnitId, language: Language) -> String {
+        let aliases = self[unit].aliases.iter().filter(|it| Language::of(it) == language);
+        let aliases = aliases.map(|it| it.to_lowercase()).filter(|it| self.reads_as(it, unit));
+        let shorter = |best: String, it: String| if it.len() < best.len() { it } else { best };
+        aliases.fold(self.word(unit, language), shorter)
+    }
+
+    fn reads_as(&self, word: &str, unit: UnitId) -> bool {
+        matches!(&self.vocabulary.read(word)[..], [Piece { part: Part::Name(found), .. }] if found.best(|_| true) == [unit])
     }
 
     /// The text that reads as `fleet`.
     pub fn print(&self, fleet: &Fleet, language: Language) -> String {
-        let times = if language == Language::Ukrainian { 'х' } else { 'x' };
-        if fleet.types() == 0 {
-            return if language == Language::Ukrainian { "нічого" } else { "nothing" }.to_owned();
+        print_groups(fleet, language, |unit, count| (self.word(unit, language), count.to_string()))
+    }
+
+    /// The same, in short forms if it is long.
+    fn print_short(&self, fleet: &Fleet, language: Language) -> String {
+        if fleet.types() <= MAX_SPELLED_OUT {
+            return self.print(fleet, language);
         }
-        let entry = |(unit, count)| format!("{} {times}{count}", self.word(unit, language));
-        fleet.groups().map(entry).collect::<Vec<_>>().join(", ")
+        print_groups(fleet, language, |unit, count| {
+            let count = if count.is_multiple_of(1_000) {
+                format!("{}k", count / 1_000)
+            } else {
+                count.to_string()
+            };
+            (self.short_word(unit, language), count)
+        })
     }
 
     /// Ways to finish the last name of `text`.
@@ -136,4 +158,17 @@ impl Catalog {
             .filter(|&it| side == Side::Defender || self[it].can_attack());
         units.map(|unit| format!("{}{}", begun.before, self.word(unit, language))).collect()
     }
+}
+
+/// `write` gives a group's name and count.
+fn print_groups(
+    fleet: &Fleet,
+    language: Language,
+    write: impl Fn(UnitId, u64) -> (String, String),
+) -> String {
+    let (times, nothing) =
+        if language == Language::Ukrainian { ('х', "нічого") } else { ('x', "nothing") };
+    let groups = fleet.groups().map(|(unit, count)| write(unit, count));
+    let groups = groups.map(|(name, count)| format!("{name} {times}{count}"));
+    groups.reduce(|all, next| format!("{all}, {next}")).unwrap_or_else(|| nothing.to_owned())
 }

@@ -1,20 +1,21 @@
-//! A plan's troubles, and the changes that help. The estimate proposes; only the simulator's gain counts.
+//! The changes that help a plan. The estimate proposes; only the simulator's gain counts.
 
+mod chain;
 mod change;
-mod factories;
 mod gain;
-mod lodestones;
-mod order;
+mod least_mana;
 mod ranker;
-mod trouble;
+mod remedies;
+
+use std::cmp::Ordering;
 
 use super::plan::Plan;
 use crate::games::kingdoms::engine::build::Player;
+pub use chain::Chain;
 pub use change::{Change, Position, Remedy};
 pub use gain::Gain;
-use ranker::Ranker;
+pub use least_mana::LeastMana;
 pub use ranker::Tip;
-pub use trouble::{LeastMana, Trouble};
 
 /// A plan that took the simulator more turns than this is only checked for a spare builder.
 const MAX_TURNS: u64 = 2_000_000;
@@ -24,9 +25,10 @@ const MIN_SHARE: f64 = 0.25;
 
 #[derive(Clone, Debug, Default)]
 pub struct Advice {
-    pub troubles: Vec<Trouble>,
-    /// Those that put a factory to work, then those for the trouble, then by gain.
+    /// Single changes, the greatest gain first.
     pub tips: Vec<Tip>,
+    /// Set if several changes together gain more than any tip.
+    pub chain: Option<Chain>,
     /// Set when there is a shortfall, unless advice is skipped.
     pub enough: Option<LeastMana>,
     /// The plan is too large to try changes on.
@@ -36,41 +38,20 @@ pub struct Advice {
 impl Advice {
     pub fn new(player: Player, plan: &Plan) -> Self {
         let is_skipped = plan.run.turns > MAX_TURNS;
-        let troubles = trouble::troubles(player, plan);
+        let remedies =
+            Remedy::worth_trying(player, plan).filter(|&it| !is_skipped || it == Remedy::Share);
+        let tips = choose(remedies.filter_map(|it| it.tip(player, plan)).collect());
+        let chain = (!is_skipped).then(|| Chain::new(player, plan, tips.first())).flatten();
         let is_short = !plan.shortfalls.is_empty();
-        let is_worth_trying = |remedy: &Remedy| match remedy {
-            Remedy::Share => true,
-            Remedy::Lodestones => is_short && !is_skipped,
-            _ => !is_skipped,
-        };
-        let remedies = Remedy::ALL.into_iter().filter(is_worth_trying);
-        let tips = choose(remedies.filter_map(|it| it.tip(player, plan)).collect(), &troubles);
-        let enough = (is_short && !is_skipped).then(|| trouble::least_mana(player, &plan.build));
-        Self { troubles, tips, enough, is_skipped }
+        let enough = (is_short && !is_skipped).then(|| least_mana::least_mana(player, &plan.build));
+        Self { tips, chain, enough, is_skipped }
     }
 }
 
-impl Remedy {
-    /// The best change of this kind, if it gains. No remedy depends on another having been tried.
-    pub fn tip(self, player: Player, plan: &Plan) -> Option<Tip> {
-        let mut ranker = Ranker::new(player, plan, self);
-        let proposal = match self {
-            Self::Share => factories::share(&mut ranker),
-            Self::Nonstop => factories::nonstop(player, plan),
-            Self::Factory => factories::another(&mut ranker),
-            Self::Lodestones => lodestones::several(&mut ranker),
-            Self::Reorder => order::reorder(&mut ranker),
-            Self::Help => order::help(&mut ranker),
-        };
-        ranker.test(proposal?)
-    }
-}
-
-fn choose(mut tips: Vec<Tip>, troubles: &[Trouble]) -> Vec<Tip> {
+fn choose(mut tips: Vec<Tip>) -> Vec<Tip> {
     let is_for_idle = |tip: &Tip| {
         matches!(tip.change, Change::Share { spare: Some(_), .. } | Change::Nonstop { .. })
     };
-    let is_for_trouble = |tip: &Tip| troubles.iter().any(|it| it.is_met_by(tip.change.remedy()));
     // Where the list is long done, ending it sooner is beside the point.
     if tips.iter().any(|tip| tip.change.remedy() == Remedy::Nonstop) {
         tips.retain(|tip| is_for_idle(tip) || matches!(tip.gain, Gain::Army { .. }));
@@ -78,11 +59,8 @@ fn choose(mut tips: Vec<Tip>, troubles: &[Trouble]) -> Vec<Tip> {
     let others = tips.iter().filter(|tip| !is_for_idle(tip));
     let least = others.map(|tip| tip.gain.size()).fold(0.0, f64::max) * MIN_SHARE;
     tips.retain(|tip| is_for_idle(tip) || tip.gain.size() >= least);
-    tips.sort_by(|a, b| match (is_for_idle(a), is_for_idle(b)) {
-        (false, false) => (is_for_trouble(b).cmp(&is_for_trouble(a)))
-            .then(b.gain.size().total_cmp(&a.gain.size())),
-        (a, b) => b.cmp(&a),
-    });
+    let rank = |tip: &Tip| (matches!(tip.gain, Gain::Army { .. }), tip.gain.size());
+    tips.sort_by(|a, b| rank(b).partial_cmp(&rank(a)).unwrap_or(Ordering::Equal));
     tips.truncate(MAX_TIPS);
     tips
 }

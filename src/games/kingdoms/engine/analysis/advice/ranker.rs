@@ -79,6 +79,21 @@ impl<'a> Ranker<'a> {
         })
     }
 
+    /// What `build` gains over the plan, and whether it has a shortfall that the plan lacks.
+    fn gain(&self, build: &Build) -> Option<(Gain, bool)> {
+        let (player, plan) = (self.player, self.plan);
+        let watch = |now: &Sample| {
+            let is_late = now.tick > plan.run.end.tick;
+            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let run = simulate(player, build, Supply::Limited, watch).ok()?;
+        let gain = match player.setup.skirmish.at {
+            Some(_) => Gain::in_army(player, &plan.run, &run)?,
+            None => Gain::in_time(plan.finish, run.end.tick)?,
+        };
+        Some((gain, plan.shortfalls.is_empty() && run.slowed.0 > 0))
+    }
+
     /// Simulates the build as a player would type it, which also holds it to the language's limits.
     pub fn test(&self, (change, build): Proposal) -> Option<Tip> {
         let (player, plan) = (self.player, self.plan);
@@ -91,16 +106,7 @@ impl<'a> Ranker<'a> {
         if build.print(player, Language::Ukrainian).chars().count() > MAX_CHARS {
             return None;
         }
-        let watch = |now: &Sample| {
-            let is_late = now.tick > plan.run.end.tick;
-            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let run = simulate(player, &build, Supply::Limited, watch).ok()?;
-        let gain = match player.setup.skirmish.at {
-            Some(_) => Gain::in_army(player, &plan.run, &run)?,
-            None => Gain::in_time(plan.finish, run.end.tick)?,
-        };
-        let brings_shortfall = plan.shortfalls.is_empty() && run.slowed.0 > 0;
+        let (gain, brings_shortfall) = self.gain(&build)?;
         let is_offered =
             gain.is_notable() || matches!(change, Change::Share { spare: Some(_), .. });
         is_offered.then_some(Tip { change, build, gain, brings_shortfall })

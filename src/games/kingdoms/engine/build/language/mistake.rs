@@ -78,7 +78,8 @@ pub enum MistakeKind {
     UntilWhen,
     AtNeedsColon,
     /// The builds of one race ask about different times.
-    TwoTimes,
+    /// Builds that are compared differ in it.
+    Unshared(AnyParam),
     Misplaced,
     Unclosed,
     EmptyLabel,

@@ -8,7 +8,7 @@ use crate::games::kingdoms::engine::build::player::Player;
 use crate::games::kingdoms::engine::build::setup::Setup;
 use crate::games::kingdoms::engine::build::steps::Build;
 use crate::games::kingdoms::engine::options::{
-    BALANCE, Balance, Deadline, GOAL_OPTIONS, PLAN_OPTIONS, SIDE,
+    AT, BALANCE, Balance, GOAL_OPTIONS, PACE, PLAN_OPTIONS, Pace, SIDE,
 };
 use crate::games::kingdoms::engine::units::{Catalog, Keyword, Part, Piece, UnitId};
 use crate::param::{AnyParam, MOD, ModChoice, OptionMistake, Values};
@@ -73,7 +73,7 @@ impl Catalog {
 
     /// A side that is only a default may be one that this game lacks. Its first side stands in.
     pub fn setup(&self, asked: &Values, defaults: &Values) -> Result<Setup, MistakeKind> {
-        let values = asked.clone().or(defaults);
+        let values = asked.clone().or(&Options::defaults_beside(defaults, asked));
         let roster = self.roster(values.get(&BALANCE).unwrap_or_default());
         let side = values.get(&SIDE).and_then(|name| roster.side(&name));
         if let (None, Some(name)) = (side, asked.get(&SIDE)) {
@@ -112,7 +112,15 @@ impl Catalog {
         let mut draft = self.draft(scanned, Purpose::Plan, options)?;
         let player = Player::new(self, draft.setup);
         let build = assign::assign(player, &draft.read)?;
-        draft.setup.skirmish.at = build.end(player).map(Deadline);
+        let skirmish = &mut draft.setup.skirmish;
+        if build.end(player).is_some() {
+            skirmish.at.get_or_insert(options.defaults.get(&AT).unwrap_or_default());
+        }
+        // A plain list is the guide's question.
+        if skirmish.at.is_some() || build.is_endless() {
+            skirmish.pace =
+                draft.asked.clone().or(&options.defaults).get(&PACE).unwrap_or(Pace::Game);
+        }
         Ok(draft.with(build))
     }
 
@@ -211,7 +219,11 @@ impl Catalog {
         let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
         Ok(Reading {
             read: Draft { lines, typed, language: Language::of(text) },
-            setup: Setup::new(player.roster, side, &asked.clone().or(&options.defaults)),
+            setup: Setup::new(
+                player.roster,
+                side,
+                &asked.clone().or(&Options::defaults_beside(&options.defaults, &asked)),
+            ),
             asked,
             assumptions,
         })

@@ -4,9 +4,11 @@ use super::line;
 use super::mistake::MistakeKind;
 use super::passes::options;
 use crate::games::kingdoms::engine::build::setup::Setup;
-use crate::games::kingdoms::engine::options::{AT, BALANCE, GOAL_OPTIONS, PLAN_OPTIONS, SIDE};
+use crate::games::kingdoms::engine::options::{
+    AT, BALANCE, GOAL_OPTIONS, PACE, PLAN_OPTIONS, Pace, ROLLOUT, SIDE, SPREAD, WALK,
+};
 use crate::games::kingdoms::engine::units::UnitId;
-use crate::param::{AnyParam, MOD, Values};
+use crate::param::{AnyParam, MOD, Param, Value, Values};
 use crate::phrase::{self, Language};
 
 pub type Assumption = phrase::Assumption<UnitId>;
@@ -42,6 +44,16 @@ impl Options {
     pub fn all(&self) -> Values {
         self.overrides.clone().or(&self.given).or(&self.defaults)
     }
+
+    /// The defaults that hold beside what was `asked`. A default time is only for a build that needs
+    /// one, and a pace that is asked for is not replaced by a default `walk` or `rollout`.
+    pub fn defaults_beside(defaults: &Values, asked: &Values) -> Values {
+        let defaults = defaults.clone().with(&AT, None);
+        match asked.get(&PACE) {
+            Some(_) => defaults.with(&WALK, None).with(&ROLLOUT, None),
+            None => defaults,
+        }
+    }
 }
 
 /// A text, understood.
@@ -57,19 +69,30 @@ pub struct Reading<T> {
 /// Puts builds that were read apart into one skirmish. The error has the place of the build that
 /// cannot join. Each keeps its balance, since players compare those too.
 pub fn meet<T>(readings: &mut [&mut Reading<T>]) -> Result<(), (usize, MistakeKind)> {
-    // A time that was asked about beats a nonstop build's usual one.
-    let mut asked =
-        readings.iter().enumerate().filter_map(|(at, it)| Some((at, it.asked.get(&AT)?)));
-    let end = asked.next().map(|(_, end)| end);
-    if let Some((at, _)) = asked.find(|&(_, other)| Some(other) != end) {
-        return Err((at, MistakeKind::TwoTimes));
-    }
-    let end = end.or(readings.iter().find_map(|it| it.setup.skirmish.at));
-    let distance = readings.iter().find_map(|it| it.setup.skirmish.distance);
+    let own = || readings.iter().map(|it| it.setup.skirmish);
+    // What was asked for one build beats what the others have by default.
+    let at = agreed(readings, &AT)?.or(own().find_map(|it| it.at));
+    let pace = agreed(readings, &PACE)?.or(own().map(|it| it.pace).find(|&it| it == Pace::Game));
+    let (spread, distance) = (agreed(readings, &SPREAD)?, own().find_map(|it| it.distance));
     for skirmish in readings.iter_mut().map(|it| &mut it.setup.skirmish) {
-        (skirmish.at, skirmish.distance) = (end, skirmish.distance.or(distance));
+        (skirmish.at, skirmish.distance) = (at, skirmish.distance.or(distance));
+        (skirmish.pace, skirmish.spread) =
+            (pace.unwrap_or_default(), spread.unwrap_or(skirmish.spread));
     }
     Ok(())
+}
+
+fn agreed<T, V: Value + PartialEq>(
+    readings: &[&mut Reading<T>],
+    option: &Param<V>,
+) -> Result<Option<V>, (usize, MistakeKind)> {
+    let mut asked =
+        readings.iter().enumerate().filter_map(|(at, it)| Some((at, it.asked.get(option)?)));
+    let first = asked.next().map(|(_, value)| value);
+    match asked.find(|(_, other)| Some(other) != first.as_ref()) {
+        Some((at, _)) => Err((at, MistakeKind::Unshared(option.any))),
+        None => Ok(first),
+    }
 }
 
 /// A text whose words are all known, before anyone is set to work.

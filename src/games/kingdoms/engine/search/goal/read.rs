@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::build::{
     check_limits,
 };
 use crate::games::kingdoms::engine::figures::{Mana, Rating, Sites};
-use crate::games::kingdoms::engine::options::{Deadline, HELPING, INCOME, SITES};
+use crate::games::kingdoms::engine::options::{AT, INCOME, PACE, Pace, SITES};
 use crate::games::kingdoms::engine::units::{Catalog, UnitId, Word};
 use crate::phrase::Span;
 
@@ -17,15 +17,17 @@ impl Catalog {
     /// Reads a goal as [`Self::read`] does a build.
     pub fn read_goal(&self, text: &str, options: &Options) -> Result<Reading<Goal>, Mistake> {
         let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
-        // The answer names every rating, so a default one must not leak into it.
-        draft.setup.site = Rating::Single;
+        let values = draft.asked.clone().or(&options.defaults);
+        // The answer names every rating, so the usual one only rates the sites.
+        let usual = std::mem::replace(&mut draft.setup.site, Rating::Single);
+        draft.setup.skirmish.pace = values.get(&PACE).unwrap_or(Pace::Game);
         draft.setup.skirmish.distance = None;
         let player = Player::new(self, draft.setup);
         let whole = |kind| Mistake::new(kind, Span::from(0..text.len()));
         check_limits(player, &draft.read.lines)?;
         let (counted, mix) = wanted(player, &draft.read.lines)?;
         if !mix.is_empty() {
-            draft.setup.skirmish.at.get_or_insert(Deadline::NONSTOP);
+            draft.setup.skirmish.at.get_or_insert(options.defaults.get(&AT).unwrap_or_default());
         } else if draft.setup.skirmish.at.is_some() {
             return Err(whole(MistakeKind::AtNeedsNonstop));
         }
@@ -34,10 +36,10 @@ impl Catalog {
         // A prerequisite may need a site too.
         let core = |sites: &Sites| plain(player, &[&counted[..], &mix].concat(), sites);
         let needed = core(&Sites::default())?.jobs().filter(|job| job.site.is_some()).count();
-        let asked_sites = draft.asked.get(&SITES);
-        let singles = |count: usize| Sites::new(vec![Rating::Single; count.min(Sites::MAX)]);
-        let usual = Sites::default().ratings().len().max(needed);
-        let sites = asked_sites.clone().unwrap_or_else(|| singles(usual));
+        let asked_sites = values.get(&SITES).and_then(|it| it.sites(usual));
+        let alike = |count: usize| Sites::new(vec![usual; count.min(Sites::MAX)]);
+        let count = Sites::default().ratings().len().max(needed);
+        let sites = asked_sites.clone().unwrap_or_else(|| alike(count));
         let given = sites.ratings().len();
         if needed > given {
             let span = on_sites.get(given).map_or(Span::default(), |it| it.1);
@@ -52,14 +54,14 @@ impl Catalog {
             sites,
             effort: 1.0,
             income: Mana(draft.asked.get(&INCOME).unwrap_or_default().get().into()),
-            helping: draft.asked.get(&HELPING).unwrap_or_default(),
+            helping: draft.setup.skirmish.helping,
         };
         while !goal.has_income(player, &goal.plain(player)) {
             let given = goal.sites.ratings().len();
             if asked_sites.is_some() || given == Sites::MAX {
                 return Err(whole(MistakeKind::TooLittleIncome(goal.plain(player).income(player))));
             }
-            goal.sites = singles(given + 1);
+            goal.sites = alike(given + 1);
         }
         if goal.plain(player).steps.len() > MAX_JOBS {
             return Err(whole(MistakeKind::TooManyJobs));

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::games::kingdoms::engine::build::{Build, Builder, Player, Step, Task};
+use crate::games::kingdoms::engine::build::{Build, Builder, Job, Player, Step, Task};
 use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::UnitId;
@@ -40,7 +40,7 @@ struct Progress {
     clock: f64,
     /// For its jobs so far and for those that led to it.
     paid: f64,
-    last_job: Option<UnitId>,
+    last_job: Option<Job>,
 }
 
 /// A job that brings an income.
@@ -117,7 +117,13 @@ impl<'a> Bound<'a> {
     ) -> Vec<Progress> {
         let player = self.player;
         let helps = self.build.steps.iter().filter_map(|step| match step.task {
-            Task::Help(whom) => Some((whom, before[step.by.0])),
+            Task::Help(whom) => {
+                let helper = before[step.by.0];
+                let last_job =
+                    self.build.list(step.by).rev().find_map(|at| self.build.steps[at].job());
+                let walk = player.pause(player.unit(helper.unit), last_job, step.task);
+                Some((whom, Progress { clock: helper.clock + walk.seconds(), ..helper }))
+            }
             Task::Make(_) | Task::Wait(_) => None,
         });
         let helps: Vec<(Builder, Progress)> = helps.collect();
@@ -129,13 +135,15 @@ impl<'a> Bound<'a> {
             let helpers = helps.iter().filter(|(whom, helper)| {
                 *whom == step.by && player.unit(helper.unit).helps_with(job.unit)
             });
-            let crew = helpers.map(|(_, helper)| helper).chain([&*owner]);
-            let crew = crew.map(|it| (it.clock.max(start), player.unit(it.unit).workertime));
+            let joined = start + player.joining().seconds();
+            let crew =
+                helpers.map(|(_, it)| (it.clock.max(joined), it.unit)).chain([(start, owner.unit)]);
+            let crew = crew.map(|(from, unit)| (from, player.unit(unit).workertime));
             let worked = reach(self.share * unit.time, crew);
             owner.paid += self.share * unit.cost.0;
             let earlier = earners.iter().filter(|it| it.by != step.by || it.at < at);
             owner.clock = worked.max(self.afford(owner.paid - self.gift, earlier));
-            owner.last_job = Some(job.unit);
+            owner.last_job = Some(job);
             let Progress { clock, paid, .. } = *owner;
             earners.iter_mut().filter(|it| it.at == at).for_each(|it| it.from = clock);
             if let Some(made) = job.becomes {

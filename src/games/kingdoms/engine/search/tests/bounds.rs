@@ -34,9 +34,11 @@ proptest! {
         text in select(GOALS),
         workertimes in prop::collection::vec(select(&[3.0, 10.0, 25.0, 60.0][..]), 1..6),
         (mana, walk, pause) in (0..6_000_u32, 0..4_u32, 0..2_u32),
+        spread in prop::option::of(select(&[0.0, 0.5, 1.0, 3.0][..])),
         stride in 1..60_usize,
     ) {
-        let (player, goal) = goal(&format!("{text} mana:{mana} walk:{walk} rollout:{pause}")).unwrap();
+        let pace = spread.map_or(format!("walk:{walk} rollout:{pause}"), |it| format!("spread:{it}"));
+        let (player, goal) = goal(&format!("{text} mana:{mana} {pace}")).unwrap();
         let player = Player { roster: &player.roster.with_workertimes(&workertimes), ..player };
         let builds = some_builds(player, &goal, stride);
         prop_assert!(!builds.is_empty());
@@ -48,6 +50,8 @@ proptest! {
             let estimate = Estimator::new(player).finish(build).unwrap();
             // The ticks lost between jobs are only averaged, and weigh more the faster jobs are.
             let share = 0.0005 * workertimes.iter().copied().fold(10.0, f64::max);
+            // So is the wait to join, which a shortfall does not stretch.
+            let share = if spread.is_some() { 2.0 * share } else { share };
             let error = (estimate - f64::from(finish.0)).abs();
             prop_assert!(error <= 10.0 + share * estimate, "{}: {} for {:?}", text, estimate, finish);
         }

@@ -32,14 +32,14 @@ fn the_targets_are_met() {
         ("archer nonstop at:3:00 sites:4 mana:2000 income:50", 15, 50.0),
         ("troll nonstop at:4:00 sites:5", 33, 0.0),
     ] {
-        let (found, build) = &openings(text)[0];
+        let (found, build) = &openings(&format!("{text} pace:guide"))[0];
         assert!(found.covers(Worth { troops: target, income: Mana(income) }), "{text}: {build}");
     }
 }
 
 #[test]
 fn an_all_in_is_written_with_nonstop_and_has_a_greedy_alternative() {
-    let openings = openings("swordsman nonstop at:2:00");
+    let openings = openings("swordsman nonstop at:2:00 pace:guide");
     let (all_in, greedy) = (&openings[0], &openings[openings.len() - 1]);
     assert_eq!(all_in.0, Worth { troops: 12, income: Mana(11.0) });
     assert_eq!(all_in.1, "barracks / swordsman nonstop / help barracks");
@@ -65,7 +65,10 @@ fn the_search_equals_brute_force_on_small_timed_goals() {
         ("archer", "rax", &["lode", "lode", "help rax", "mb"], "at:2:30 mana:0"),
         ("zombie", "cabal", &["lode", "lode", "help cabal", "dark mason"], "at:1:50 mana:1000"),
     ];
-    for (troop, factory, optional, options) in cases {
+    for ((troop, factory, optional, options), pace) in
+        cases.into_iter().flat_map(|it| [(it, "guide"), (it, "game")])
+    {
+        let options = &format!("{options} pace:{pace}");
         let (player, goal) = goal(&format!("{troop} nonstop sites:2 {options}")).unwrap();
         let optimum = goal.optimize(player).unwrap();
         let best_with = |count| {

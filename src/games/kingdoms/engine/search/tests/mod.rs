@@ -8,6 +8,7 @@ use super::*;
 use crate::games::kingdoms::engine::build::{Build, Mistake, MistakeKind, Options, Task};
 use crate::games::kingdoms::engine::economy::finish_by;
 use crate::games::kingdoms::engine::figures::{Mana, Rating, Sites, StartingMana, Tick};
+use crate::games::kingdoms::engine::options::Reach;
 use crate::games::kingdoms::engine::options::{MANA, SIDE, SITES};
 use crate::games::kingdoms::engine::tests::read;
 use crate::games::kingdoms::engine::units::{CATALOG, SideId, UnitId};
@@ -36,7 +37,7 @@ fn the_targets_are_met() {
         ("knight x3 sites:8", 24_750, 5_953),
         ("goblin x15 sites:4", 4_906, 3_151),
     ] {
-        let (finish, optimum) = optimize(text);
+        let (finish, optimum) = optimize(&format!("{text} pace:guide"));
         assert_eq!(optimum.plain, Some(Tick(plain)), "{text}");
         assert!(finish <= Tick(target), "{text}: {finish:?}");
     }
@@ -111,7 +112,10 @@ fn the_search_equals_brute_force_on_small_goals() {
             "mana:0 walk:2",
         ),
     ];
-    for (goal, needed, optional, options) in cases {
+    for ((goal, needed, optional, options), pace) in
+        cases.into_iter().flat_map(|it| [(it, "guide"), (it, "game")])
+    {
+        let options = &format!("{options} pace:{pace}");
         let (finish, optimum) = optimize(&format!("{goal} {options}"));
         assert_eq!(
             (finish, optimum.proof),
@@ -130,8 +134,8 @@ fn a_large_goal_is_never_called_proven_and_has_one_answer() {
 
 #[test]
 fn a_proof_covers_30_swordsmen_though_the_best_build_lies_beyond_it() {
-    assert_eq!(optimize("swordsman x27 sites:4").1.proof, Proof::Best);
-    assert_eq!(optimize("swordsman x30 sites:4").1.proof, Proof::Beyond);
+    assert_eq!(optimize("swordsman x27 sites:4 pace:guide").1.proof, Proof::Best);
+    assert_eq!(optimize("swordsman x30 sites:4 pace:guide").1.proof, Proof::Beyond);
 }
 
 #[test]
@@ -199,7 +203,7 @@ proptest! {
         sites in prop::collection::vec(select(&Rating::ALL[1..]), 0..5),
         mana in 0..5_000_u32,
     ) {
-        let given = &Options { given: Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, CATALOG.roster(Default::default())[side].id.clone()).with(&SITES, Sites::new(sites.clone())), ..Options::default() };
+        let given = &Options { given: Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, CATALOG.roster(Default::default())[side].id.clone()).with(&SITES, Reach::new(Sites::new(sites.clone()))), ..Options::default() };
         let text = goal_text(side, &picks, count, 3_000.0);
         let reading = CATALOG.read_goal(&text, given);
         prop_assume!(reading.is_ok());

@@ -51,6 +51,8 @@ impl UnitFile {
             is_from_mod: false,
             menu: Vec::new(),
             makers: Vec::new(),
+            doors: None,
+            pad: Vec::new(),
             body,
         })
     }

@@ -34,29 +34,29 @@ impl Opening {
     fn text(self, side: &Side) -> Option<&'static str> {
         let texts = match side.id.as_str() {
             "aramon" => [
-                "barracks x2 / lodestone x5 / swordsman nonstop",
-                "lodestone x2 / barracks x2 / lodestone x2 / swordsman nonstop",
-                "lodestone x6 / barracks x4 / swordsman nonstop",
+                "barracks x2 / lodestone x4 / swordsman nonstop",
+                "lodestone / barracks x2 / lodestone x3 / swordsman nonstop",
+                "lodestone x5 / barracks x4 / lodestone / swordsman nonstop",
             ],
             "taros" => [
                 "cabal x2 / lodestone x3 / zombie nonstop",
-                "lodestone x2 / cabal x3 / lodestone x3 / zombie nonstop",
-                "lodestone x5 / cabal x4 / lodestone / zombie nonstop",
+                "cabal x2 / lodestone x3 / zombie nonstop",
+                "lodestone x3 / cabal x4 / lodestone x3 / zombie nonstop",
             ],
             "veruna" => [
-                "enclave / lodestone x2 / warrior nonstop",
-                "lodestone x2 / enclave x2 / lodestone x3 / warrior nonstop",
-                "lodestone x6 / enclave x3 / warrior nonstop",
+                "enclave x2 / lodestone x5 / warrior nonstop",
+                "lodestone x2 / enclave x2 / lodestone x2 / warrior nonstop",
+                "lodestone x6 / enclave x4 / warrior nonstop",
             ],
             "zhon" => [
                 "beast handler x2 / lodestone x3 / goblin nonstop",
-                "lodestone / beast handler x2 / lodestone x3 / goblin nonstop",
-                "lodestone x5 / beast handler x4 / lodestone / goblin nonstop",
+                "lodestone / beast handler x2 / lodestone x2 / goblin nonstop",
+                "lodestone x4 / beast handler x4 / lodestone x2 / goblin nonstop",
             ],
             "creon" => [
-                "smithy x2 / mana refinery x5 / automaton nonstop",
-                "mana refinery / smithy x2 / mana refinery x4 / automaton nonstop",
-                "mana refinery x6 / smithy x4 / automaton nonstop",
+                "smithy x2 / mana refinery x4 / automaton nonstop",
+                "mana refinery / smithy x2 / mana refinery x3 / automaton nonstop",
+                "mana refinery x5 / smithy x4 / automaton nonstop",
             ],
             _ => return None,
         };

@@ -2,7 +2,7 @@
 
 use crate::games::kingdoms::engine::build::language::mistake::{Mistake, MistakeKind};
 use crate::games::kingdoms::engine::options::{
-    AT, BALANCE, DISTANCE, MANA, SIDE, SITE, SITES, leading_sites,
+    AT, BALANCE, DISTANCE, MANA, SIDE, SITE, SITES, SPREAD, leading_sites,
 };
 use crate::games::kingdoms::engine::units::{Keyword, Part, Piece};
 use crate::param::{AnyParam, BadValue, Kind, MOD, ModChoice, OptionMistake, Value, Values};
@@ -146,7 +146,7 @@ fn value_length(option: AnyParam, after: &[Piece]) -> usize {
         _ if option == AT.any => time_length(after).max(1),
         (_, Some(Part::Dash)) => 2,
         (Kind::Seconds { .. }, _) if has_unit => 2,
-        _ if option == DISTANCE.any
+        _ if [DISTANCE.any, SPREAD.any].contains(&option)
             && part_at(after, 1) == Some(&Part::Keyword(Keyword::Squares)) =>
         {
             2

@@ -1,7 +1,7 @@
 //! More lodestones: how many, by whom and where.
 
-use super::change::{Change, Position, Proposal, gaps};
-use super::ranker::Ranker;
+use crate::games::kingdoms::engine::analysis::advice::change::{Change, Position, Proposal, gaps};
+use crate::games::kingdoms::engine::analysis::advice::ranker::Ranker;
 use crate::games::kingdoms::engine::build::{Build, Builder, Player, Step, Task};
 use crate::games::kingdoms::engine::units::UnitId;
 
@@ -29,6 +29,11 @@ impl Extra {
     }
 }
 
+/// The sites that were given, or else a few more than the build uses.
+pub fn site_limit(player: Player, build: &Build) -> usize {
+    player.setup.skirmish.sites.unwrap_or(build.sites_used() + MAX_EXTRA)
+}
+
 /// The best count at the start, the best place for that many, then the best count there.
 pub fn several(ranker: &mut Ranker) -> Option<Proposal> {
     let gap = *gaps(&ranker.plan.build, Builder::MONARCH).first()?;
@@ -39,7 +44,9 @@ pub fn several(ranker: &mut Ranker) -> Option<Proposal> {
 }
 
 fn best_count(ranker: &mut Ranker, extra: Extra) -> Option<Extra> {
-    ranker.best_by((1..=MAX_EXTRA).map(|count| Extra { count, ..extra }), merit)
+    let (player, build) = (ranker.player, &ranker.plan.build);
+    let free = site_limit(player, build).saturating_sub(build.sites_used());
+    ranker.best_by((1..=free.min(MAX_EXTRA)).map(|count| Extra { count, ..extra }), merit)
 }
 
 fn best_place(ranker: &mut Ranker, count: usize) -> Option<Extra> {

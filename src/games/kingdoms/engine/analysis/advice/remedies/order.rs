@@ -1,7 +1,7 @@
 //! The same jobs, sooner: one step moved, or a builder that helps when it is done.
 
-use super::change::{Change, Proposal, gaps, inserted};
-use super::ranker::Ranker;
+use crate::games::kingdoms::engine::analysis::advice::change::{Change, Proposal, gaps, inserted};
+use crate::games::kingdoms::engine::analysis::advice::ranker::Ranker;
 use crate::games::kingdoms::engine::build::{Build, Builder, Step, Task};
 
 pub fn reorder(ranker: &mut Ranker) -> Option<Proposal> {

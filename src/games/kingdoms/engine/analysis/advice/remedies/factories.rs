@@ -1,7 +1,7 @@
 //! More work from factories: a shared queue, another factory, or never stopping.
 
-use super::change::{Change, Proposal, gaps, inserted};
-use super::ranker::Ranker;
+use crate::games::kingdoms::engine::analysis::advice::change::{Change, Proposal, gaps, inserted};
+use crate::games::kingdoms::engine::analysis::advice::ranker::Ranker;
 use crate::games::kingdoms::engine::analysis::plan::Plan;
 use crate::games::kingdoms::engine::build::{Build, Builder, Player, Repeat, Step, Task};
 use crate::games::kingdoms::engine::figures::Tick;
