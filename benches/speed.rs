@@ -5,9 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use magnetite::internals::kingdoms::{Catalog, Options, Player, Tick, finish_by};
+use magnetite::internals::kingdoms::{
+    Catalog, Effort, Fight, Options, Player, Scouts, Tick, finish_by,
+};
 use magnetite::internals::{
-    Context, Language, ModFile, ModName, SavedMod, Server, Values, ask, games, library_file, mods,
+    Budget, Context, Language, ModFile, ModName, SavedMod, Server, Values, ask, games,
+    library_file, mods,
 };
 use serde_json::Value;
 
@@ -24,9 +27,10 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 10] = [
+    let sections: [(&str, Section); 11] = [
         ("simulator", simulator),
         ("plan", plan),
+        ("fight", fight),
         ("optimize", optimize),
         ("endless", endless),
         ("proofs", proofs),
@@ -59,7 +63,7 @@ fn median<T>(mut work: impl FnMut() -> T) -> f64 {
 /// All that the bot does for a command, but for sending it. A mistake gives `None`.
 fn answer(line: &str, cx: &Context) -> Option<Value> {
     let answer = ask(games().parse(line).expect("a command"), cx).ok()?;
-    black_box(answer.report.image.map(|image| image.png().expect("a chart")));
+    black_box(answer.report.image.map(|image| image.encode().expect("a chart")));
     Some(answer.json)
 }
 
@@ -178,22 +182,67 @@ fn plan(cx: &Context) {
     println!("{text:>9.2} ms  the same without the chart");
     time("500 jobs", "/plan build:barracks / lodestone x249 / archer x250", cx);
     time("four builds compared", &format!("/plan build:{}", [THIRTY_JOBS; 4].join(" vs ")), cx);
-    time("a duel of eight against eight", "/duel a:8 swordsmen b:8 archers", cx);
-    let army = |side| {
-        let catalog = Catalog::retail().expect("the tables");
-        let roster = catalog.roster(Default::default());
-        let units = roster.ids().map(|id| &roster[id]).filter(|unit| unit.code.starts_with(side));
-        let units =
-            units.filter(|it| it.body.is_armed() && it.body.is_covered() && !it.is_unique());
-        Vec::from_iter(units.map(|unit| format!("{} x20", unit.code))).join(", ")
-    };
-    let duel = format!("/duel a:{} b:{}", army("ara"), army("ver"));
-    time("a duel of every type of two sides", &duel, cx);
-    time("a unit's card", "/unit name:archer", cx);
     for minutes in [5, 10, 20, 60] {
         let what = format!("four factories for {minutes} minutes, with advice and a chart");
         time(&what, &format!("/plan build:{FOUR_FACTORIES} at:{minutes}:00"), cx);
     }
+}
+
+fn fight(cx: &Context) {
+    let catalog = Catalog::retail().expect("the tables");
+    let (roster, free) = (catalog.roster(Default::default()), &Budget::UNLIMITED);
+    for (a, b, scouts) in [
+        ("swordsman", "troll", Scouts::None),
+        ("archer", "swordsman", Scouts::None),
+        ("archer", "hunter", Scouts::Both),
+        ("catapult", "zombie", Scouts::A),
+    ] {
+        for count in [20, 200, 500] {
+            let army = |name| {
+                catalog
+                    .read_army(&format!("{name} x{count}"), &Options::default())
+                    .expect("an army")
+                    .read
+            };
+            let fight =
+                |budget| Fight::new(roster, [army(a), army(b)], scouts, Effort::Sample(1), budget);
+            let frames = fight(free).film(roster, free);
+            let unit_ticks = frames
+                .windows(2)
+                .map(|it| it[1].units.len() as f64 * f64::from(it[1].tick.since(it[0].tick).0));
+            let (armies, each) = ([army(a), army(b)], 1e6 / unit_ticks.sum::<f64>());
+            let ms = median(|| Fight::new(roster, armies.clone(), scouts, Effort::Sample(1), free));
+            println!(
+                "{ms:>9.2} ms  {:.1} ns a living unit and tick  one run of {count} {a} against {b}",
+                ms * each
+            );
+        }
+    }
+    let army = |side| {
+        let units = roster.ids().map(|id| &roster[id]).filter(|unit| unit.code.starts_with(side));
+        let units = units.filter(|it| it.body.is_armed() && !it.is_one_of_a_kind());
+        Vec::from_iter(units.map(|unit| format!("{} x20", unit.code))).join(", ")
+    };
+    for armies in [
+        "8 swordsmen vs 8 archers",
+        "20 swordsmen vs 20 archers",
+        "20 swordsmen vs 20 trolls",
+        "20 archers vs 20 archers",
+        "20 knights vs 20 zombies",
+        "500 swordsmen vs 500 swordsmen",
+        "500 archers vs 490 archers",
+        "500 titans vs 499 titans",
+        "500 weather witches vs 500 shamans",
+        "500 gryphons vs 500 barracks",
+    ] {
+        time(armies, &format!("/duel a:{armies}"), cx);
+    }
+    time("every type of two sides", &format!("/duel a:{} b:{}", army("ara"), army("ver")), cx);
+    let watching = &Context { wants_film: true, ..cx.clone() };
+    time("watching 20 against 20", "/duel a:20 swordsmen b:20 archers", watching);
+    time("watching 500 against 490", "/duel a:500 archers b:490 archers", watching);
+    time("a unit's card", "/unit name:archer", cx);
+    time("a side's counters", "/unit name:swordsman side:taros", cx);
 }
 
 fn optimize(cx: &Context) {

@@ -74,7 +74,8 @@ fn question(name: &'static str, command: &Command, games: &Games) -> clap::Comma
         };
         arg.value_name(value).allow_negative_numbers(true)
     });
-    let chart = path("chart", "Also write the chart, as a PNG").long("chart");
+    let chart = path("chart", "Also write the picture: a PNG, or for a fight an animated GIF")
+        .long("chart");
     clap::Command::new(name)
         .about(about(None))
         .args(inputs.chain(options))

@@ -93,6 +93,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         operator: config.operator,
         language: language(matches),
         wants_json: get(matches, "json") == Some(true),
+        wants_film: get::<PathBuf>(matches, "chart").is_some(),
         ..Context::default()
     };
     if let Some((path, game)) = get::<PathBuf>(matches, MOD.any.id).zip(games::all().mods()) {
@@ -126,7 +127,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         String::from_iter(answer.replay.iter().chain(&answer.found).map(|it| format!("{it}\n")));
     print(&shown(matches, report, &answer.json, &replay))?;
     if let Some((path, image)) = get::<PathBuf>(matches, "chart").zip(image) {
-        std::fs::write(&path, image.png()?)
+        std::fs::write(&path, image.encode()?)
             .with_context(|| format!("cannot write the chart to {}", path.display()))?;
     }
     Ok(ExitCode::SUCCESS)

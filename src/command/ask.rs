@@ -60,6 +60,13 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
             None => Err(refuse(request.read(cx).err()?, request, cx)),
         },
         Action::Details => ask(request, cx).map(detailed),
+        Action::Watch => {
+            ask(request, &Context { wants_film: true, ..cx.clone() }).map(|it| Answer {
+                report: Report { image: it.report.image, ..Report::new(it.report.title, []) },
+                actions: Vec::new(),
+                ..it
+            })
+        }
         Action::Fix => {
             let mistake = request.read(cx).err();
             ask(mistake.and_then(|mistake| fix(&mistake, &request, cx)).unwrap_or(request), cx)

@@ -32,6 +32,8 @@ pub struct Context {
     pub read_mod: Option<ReadMod>,
     pub language: Language,
     pub wants_json: bool,
+    /// An animation is made only on request.
+    pub wants_film: bool,
     pub budget: Budget,
 }
 

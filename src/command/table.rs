@@ -254,6 +254,8 @@ pub enum Action {
     Edit,
     Compare,
     Details,
+    /// Show the answer as an animation.
+    Watch,
     /// Run the suggestion for a mistake.
     Fix,
     /// A button of the command's own. Its label is the message `button-{id}`.

@@ -51,6 +51,11 @@ pub struct Number {
 }
 
 impl Number {
+    /// As in `one swordsman`.
+    pub fn one() -> Self {
+        Self { digits: 1.to_string(), zeros: 0, lean: Lean::Forward }
+    }
+
     /// `12.5` or `1,790`: whole if it can be, and a fraction otherwise.
     pub fn amount(&self) -> Option<f64> {
         match self.whole() {

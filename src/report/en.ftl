@@ -68,6 +68,7 @@ count-sounds-like-hint = I don't guess counts. Write it in digits, or remove the
 button-edit = Edit
 button-compare = Compare with…
 button-details = Details
+button-watch = Watch
 button-fix = Run this
 form-edit = Edit
 form-compare = Compare

@@ -71,6 +71,7 @@ count-sounds-like-hint = Я не вгадую кількість. Напишіт
 button-edit = Змінити
 button-compare = Порівняти з…
 button-details = Подробиці
+button-watch = Дивитися
 button-fix = Запустити це
 form-edit = Змінити
 form-compare = Порівняти

@@ -46,6 +46,8 @@ const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (server, name)
     ) STRICT;
 ",
+    // A mod's figures gain every key of its unit files. Those stored before stay as they are.
+    "",
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

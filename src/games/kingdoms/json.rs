@@ -2,10 +2,10 @@ use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
-    Advice, Attack, Balance, Basis, Catalog, Comparison, Distance, Effect, Fight, LeastMana,
-    Matchups, Outlook, Plan, Player, Proof, Raid, Rating, SideId, State, UnitId, Weapon,
+    Advice, Attack, Balance, Catalog, Comparison, Counter, Distance, Effect, LeastMana, Matchups,
+    Outlook, Plan, Player, Proof, Raid, Rating, SideId, State, Tick, UnitId, Weapon,
 };
-use crate::games::kingdoms::report::{Found, PlanView, side_name};
+use crate::games::kingdoms::report::{Counters, Duel, Found, PlanView, side_name};
 use crate::param::MOD;
 use crate::phrase::{Choice, Language};
 
@@ -108,7 +108,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
     let attack = |Attack { from, on, fight }: &Attack| {
         let at_home = fight.as_ref().map(|it| counts(views[*on].player, it.armies[1].units()));
-        let verdict = fight.as_ref().and_then(|it| it.verdict);
+        let verdict = fight.as_ref().and_then(|it| it.runs.verdict());
         json!({ "from": from, "on": on, "at_home": at_home.unwrap_or(json!({})), "verdict": verdict })
     };
     json!({
@@ -144,42 +144,49 @@ fn counts(player: Player, units: &[(UnitId, usize)]) -> Value {
     units.iter().map(|&(unit, count)| (player.unit(unit).code.clone(), count)).collect()
 }
 
-pub fn duel(view: PlanView, fight: &Fight) -> Value {
-    let (player, roster) = (view.player, view.player.roster);
-    let (times, ratio) = match fight.basis {
-        Basis::Times(times) => (Some(times), None),
-        Basis::Strengths([a, b]) => (None, Some(a / b)),
-        Basis::Uncovered(_) => (None, None),
-    };
-    let turn = fight.turn(roster, player.budget).map(|it| {
-        let unit = &roster[it.unit].code;
-        json!({ "army": it.side, "unit": unit, "close_from": it.close_from, "wins_from": it.wins_from })
+pub fn duel(view: PlanView, Duel { fight, turn, scout }: &Duel) -> Value {
+    let (player, roster, typical) = (view.player, view.player.roster, fight.runs.typical());
+    let turn = turn.map(|it| {
+        let (unit, close_from) = (&roster[it.unit].code, fight.close_from(roster, it, player.budget));
+        json!({ "army": it.side, "unit": unit, "close_from": close_from, "wins_from": it.wins_from })
     });
-    let is_covered = !matches!(fight.basis, Basis::Uncovered(_));
     json!({
         "armies": fight.armies.each_ref().map(|it| counts(player, it.units())),
         "balance": player.setup.skirmish.balance.id(),
         "mod": player.values().text(MOD.any.id),
+        "scouts": fight.scouts.id(),
         "costs": fight.armies.each_ref().map(|it| it.cost(roster)),
-        "verdict": fight.verdict,
+        "verdict": fight.runs.verdict(),
+        "runs": fight.runs.count(),
+        "wins": typical.map(|_| fight.runs.wins()),
+        "kept": typical.map(|_| [0, 1].map(|side| fight.runs.mean(|it| it.sides[side].kept))),
+        "survivors": typical.map(|run| run.sides.each_ref().map(|it| counts(player, it.survivors.units()))),
+        "ticks": typical.map(|it| it.ticks),
         "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
-        "closing_ticks": is_covered.then_some(fight.closing),
-        "kill_ticks": times,
-        "ratio": ratio,
         "turn": turn,
-        "untested": Value::from_iter(fight.untested(roster).into_iter().map(Choice::id)),
+        "wins_with_scout": scout,
+        "closing_ticks": null,
+        "kill_ticks": null,
+        "ratio": null,
+        "untested": [],
         "notes": view.assumed(),
     })
 }
 
-pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
+pub fn counters(counters: &Counters) -> Value {
+    let roster = counters.view.player.roster;
+    let counter = |(it, earliest): &(Counter, Option<Tick>)| json!({ "unit": roster[it.unit].code, "needed": it.needed, "against": it.enemies, "earliest_tick": earliest });
+    counters.each.iter().map(counter).collect()
+}
+
+pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Matchups) -> Value {
     let player = view.player;
     let (unit, makers) = (player.unit(id), player.makers(id));
     let maker = makers.first().map(|&maker| player.unit(maker));
     let codes =
         |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*player.unit(unit).code));
     let ratings = Rating::ALL.iter().filter(|_| unit.needs_site);
-    let (body, matchups) = (&unit.body, Matchups::new(player.roster, id));
+    let body = &unit.body;
     let weapon = |it: &Weapon| {
         json!({
             "name": it.name,
@@ -206,6 +213,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Value {
         "limit": unit.limit,
         "hit_points": body.is_known().then_some(body.hit_points),
         "speed": body.is_known().then_some(body.speed),
+        "sight": body.is_known().then_some(body.traits.sight),
         "weapons": Value::from_iter(body.weapons.iter().map(weapon)),
         "beats": codes(&matchups.beats),
         "loses_to": codes(&matchups.loses_to),

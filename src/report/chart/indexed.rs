@@ -15,6 +15,8 @@ pub struct Colour(pub u8, pub u8, pub u8);
 
 pub struct Picture {
     width: usize,
+    /// The rows above this one are no longer drawn on.
+    top: usize,
     pixels: Vec<u8>,
     palette: Vec<[u8; 3]>,
     /// What a place in the palette becomes under so many shades of a colour.
@@ -24,17 +26,31 @@ pub struct Picture {
 impl Picture {
     pub fn new(width: usize, height: usize, Colour(red, green, blue): Colour) -> Self {
         let palette = vec![[red, green, blue]];
-        Self { width, pixels: vec![0; width * height], palette, blends: BTreeMap::new() }
+        Self { width, top: 0, pixels: vec![0; width * height], palette, blends: BTreeMap::new() }
     }
 
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
 
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub fn palette(&self) -> &[[u8; 3]] {
+        &self.palette
+    }
+
+    /// Leaves the first so many as they are from now on.
+    pub fn keep_rows(&mut self, count: usize) {
+        self.top = count;
+    }
+
     pub fn fill(&mut self, columns: Range<usize>, rows: Range<usize>, colour: Colour) {
         let place = self.place([colour.0, colour.1, colour.2], 256);
         let columns = columns.start.min(self.width)..columns.end.min(self.width);
-        for row in self.pixels.chunks_mut(self.width).take(rows.end).skip(rows.start) {
+        for row in self.pixels.chunks_mut(self.width).take(rows.end).skip(rows.start.max(self.top))
+        {
             row[columns.clone()].fill(place);
         }
     }
@@ -42,7 +58,7 @@ impl Picture {
     /// Paints through `mask`, whose corner is at `left` and `top`.
     pub fn paint(&mut self, mask: &Mask, left: i32, top: i32, colour: Colour) {
         let solid = self.place([colour.0, colour.1, colour.2], 256);
-        let (columns, rows) = (0..self.width as i32, 0..self.height() as i32);
+        let (columns, rows) = (0..self.width as i32, self.top as i32..self.height() as i32);
         for (y, row) in (top..).zip(mask.data().chunks(mask.width() as usize)) {
             for (x, &cover) in (left..).zip(row).filter(|&(_, &cover)| cover > 0) {
                 let shades = (u16::from(cover) * SHADES + 127) / 255;

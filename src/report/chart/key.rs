@@ -76,6 +76,7 @@ impl Block {
                     canvas.fill([left, middle - 10.0, right, middle + 10.0], palette::DARK_RED);
                     canvas.fill([left, middle + 5.0, right, middle + 10.0], palette::RED);
                 }
+                Some(Pen::Dot(colour)) => canvas.dot((left.midpoint(right), middle), 10.0, colour),
                 Some(line) => canvas.line(&[(left, middle), (right, middle)], line),
                 None => {}
             }
@@ -89,7 +90,7 @@ impl Block {
 fn indent(pen: Option<Pen>) -> f32 {
     match pen {
         None => 0.0,
-        Some(Pen::Solid(_) | Pen::Trouble) => 30.0,
+        Some(Pen::Solid(_) | Pen::Dot(_) | Pen::Trouble) => 30.0,
         Some(_) => 52.0,
     }
 }

@@ -1,7 +1,8 @@
-//! The picture of a report: a chart of curves and bars on one horizontal axis, or a diagram.
+//! The picture of a report: a chart of curves and bars on one horizontal axis, a diagram or a film.
 
 mod canvas;
 mod diagram;
+mod film;
 mod font;
 mod indexed;
 mod key;
@@ -11,17 +12,23 @@ mod panel;
 mod parts;
 
 pub use diagram::{Diagram, Grid, Shape};
+pub use film::{Film, Scene, Sprite};
 pub use indexed::Colour;
 pub use parts::{Axis, Bars, Chart, Curve, Key, Lane, Note, Panel, Pen, Stretch, palette};
 
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct ChartError(#[from] png::EncodingError);
+pub enum ChartError {
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+}
 
 #[derive(Clone, Debug)]
 pub enum Image {
     Chart(Chart),
     Diagram(Diagram),
+    Film(Film),
 }
 
 impl Image {
@@ -29,6 +36,7 @@ impl Image {
         match self {
             Self::Chart(chart) => &chart.alt,
             Self::Diagram(diagram) => &diagram.alt,
+            Self::Film(film) => &film.alt,
         }
     }
 
@@ -36,11 +44,19 @@ impl Image {
         match self {
             Self::Chart(chart) => layout::draw(chart),
             Self::Diagram(diagram) => diagram::draw(diagram),
+            Self::Film(film) => film.draw(),
         }
     }
 
-    pub fn png(&self) -> Result<Vec<u8>, ChartError> {
-        Ok(self.draw().picture.png()?)
+    pub fn file_name(&self) -> &'static str {
+        if matches!(self, Self::Film(_)) { "film.gif" } else { "chart.png" }
+    }
+
+    pub fn encode(&self) -> Result<Vec<u8>, ChartError> {
+        match self {
+            Self::Film(film) => Ok(film.gif()?),
+            still => Ok(still.draw().picture.png()?),
+        }
     }
 
     /// The picture's height, and each text with its left, top, right and bottom.

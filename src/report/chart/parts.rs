@@ -37,7 +37,9 @@ pub enum Pen {
     Dashed(Colour),
     /// A thin dotted line.
     Limit(Colour),
+    Thin(Colour),
     Solid(Colour),
+    Dot(Colour),
     /// Shaded in a panel, and underlined in a lane.
     Trouble,
 }
@@ -54,7 +56,12 @@ impl Pen {
     pub fn colour(self) -> Colour {
         match self {
             Self::Series(number) => SERIES[number % SERIES.len()].0,
-            Self::Line(it) | Self::Dashed(it) | Self::Limit(it) | Self::Solid(it) => it,
+            Self::Line(it)
+            | Self::Dashed(it)
+            | Self::Limit(it)
+            | Self::Thin(it)
+            | Self::Solid(it)
+            | Self::Dot(it) => it,
             Self::Trouble => palette::RED,
         }
     }
@@ -65,7 +72,8 @@ impl Pen {
             Self::Series(number) => (4.0, SERIES[number % SERIES.len()].1),
             Self::Dashed(_) => (4.0, &[10.0, 6.0]),
             Self::Limit(_) => (2.0, &[3.0, 5.0]),
-            Self::Line(_) | Self::Solid(_) | Self::Trouble => (4.0, &[]),
+            Self::Thin(_) => (1.5, &[]),
+            Self::Line(_) | Self::Solid(_) | Self::Dot(_) | Self::Trouble => (4.0, &[]),
         }
     }
 }

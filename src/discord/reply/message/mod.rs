@@ -22,7 +22,6 @@ const FORM_FIELD: usize = 4_000;
 /// Kept free for the lines that say what was shortened.
 const NOTES: usize = 200;
 
-const CHART: &str = "chart.png";
 const ANSWER_COLOUR: u32 = 0x56_b4_e9;
 const MISTAKE_COLOUR: u32 = 0xe6_9f_00;
 
@@ -123,11 +122,11 @@ impl Message {
             self.whole = Some((File { name: "answer.txt", bytes: text.into() }, unattached));
         }
         self.chart = report.image.as_ref().and_then(|image| {
-            let png = image
-                .png()
+            let bytes = image
+                .encode()
                 .inspect_err(|error| tracing::error!("cannot draw a chart: {error}"))
                 .ok()?;
-            Some((File { name: CHART, bytes: png }, clipped(image.alt(), ALT_TEXT)))
+            Some((File { name: image.file_name(), bytes }, clipped(image.alt(), ALT_TEXT)))
         });
         self
     }
@@ -154,7 +153,7 @@ impl Message {
     /// As Discord takes it. Editing a message to this replaces its files with [`Self::files`].
     pub fn payload(&self) -> Value {
         let attachment = |(id, file): (usize, &File)| match &self.chart {
-            Some((_, alt)) if file.name == CHART => {
+            Some((chart, alt)) if file.name == chart.name => {
                 json!({ "id": id, "filename": file.name, "description": alt })
             }
             _ => json!({ "id": id, "filename": file.name }),
@@ -174,8 +173,8 @@ impl Message {
         if !self.footer.is_empty() {
             embed["footer"] = json!({ "text": self.footer });
         }
-        if self.chart.is_some() {
-            embed["image"] = json!({ "url": format!("attachment://{CHART}") });
+        if let Some((chart, _)) = &self.chart {
+            embed["image"] = json!({ "url": format!("attachment://{}", chart.name) });
         }
         let typed = self.typed.iter().map(|line| json!({ "description": line }));
         json!({

@@ -3,26 +3,30 @@
 use super::complete;
 use super::reading::{Reader, of_side, whole_mistake};
 use crate::command::{
-    Action, Answer, Command, Context, Field, Handler, Input, Question, Read, Request,
+    Action, Answer, Command, Context, Field, FieldMistake, Handler, Input, Question, Read, Request,
 };
-use crate::games::kingdoms::engine::{Army, BALANCE, Fight, MistakeKind, Player, Purpose};
-use crate::games::kingdoms::report::PlanView;
+use crate::games::kingdoms::engine::{
+    Army, BALANCE, Effort, Fight, Mistake, MistakeKind, Player, Purpose, SCOUTS, Scouts,
+};
+use crate::games::kingdoms::report::{Duel, PlanView};
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::kingdoms::{json, report};
 use crate::param::{AnyParam, MOD, Values};
+use crate::phrase::Span;
 
 pub static DUEL: Command = Command {
-    inputs: &[Input::required("a"), Input::required("b")],
-    options: &[BALANCE.any, MOD.any],
+    inputs: &[Input::required("a"), Input::optional("b")],
+    options: &[BALANCE.any, MOD.any, SCOUTS.any],
     always_pinned: &[BALANCE.any],
     has_details: true,
+    has_chart: true,
     has_completion: true,
-    ..Command::new("duel", &MESSAGES, &Duel)
+    ..Command::new("duel", &MESSAGES, &Dueller)
 };
 
-struct Duel;
+struct Dueller;
 
-impl Handler for Duel {
+impl Handler for Dueller {
     fn read(&self, request: &Request, cx: &Context) -> Read {
         read(request, cx)
     }
@@ -44,33 +48,68 @@ impl Handler for Duel {
 
 fn read(request: &Request, cx: &Context) -> Read {
     let mut reader = Reader::new(request, cx)?;
+    let [first, second] = parts(&reader, request, cx)?;
+    let text = |(input, span): (usize, Span)| span.of(request.input(input));
     // A balance typed in one army holds for both.
-    let typed = [0, 1].map(|at| reader.catalog.balance_in(request.input(at)));
-    if let Some(balance) = typed[0].or(typed[1]) {
+    if let Some(balance) =
+        [first, second].into_iter().find_map(|it| reader.catalog.balance_in(text(it)))
+    {
         reader.options.given = reader.options.given.with(&BALANCE, balance);
     }
-    let army = |at| {
-        let reading = reader.catalog.read_army(request.input(at), &reader.options);
-        reading.map_err(|it| reader.mistake(request, Field::Input(at), it, cx))
+    let army = |part @ (input, span)| {
+        reader.catalog.read_army(text(part), &reader.options).map_err(|it| {
+            let mistake = reader.explain(text(part), it, cx).within(request.input(input), span);
+            FieldMistake { field: Field::Input(input), mistake: Box::new(mistake) }
+        })
     };
-    let (mut a, b) = (army(0)?, army(1)?);
+    let (mut a, b) = (army(first)?, army(second)?);
     if a.setup.skirmish.balance != b.setup.skirmish.balance {
-        return Err(whole_mistake(1, reader.view(&b, cx), &MistakeKind::TwoBalances));
+        return Err(whole_mistake(second.0, reader.view(&b, cx), &MistakeKind::TwoBalances));
     }
     a.assumptions.extend(b.assumptions.clone());
+    let scouts = reader.options.given.get(&SCOUTS).filter(|&it| it != Scouts::None);
     let inputs = [&a, &b].map(|army| print(reader.view(army, cx), &army.read));
-    let replay = Request::new(request.command, inputs).pinned(&reader.view(&a, cx).pinned());
+    let replay = Request::new(request.command, inputs)
+        .pinned(&reader.view(&a, cx).pinned().with(&SCOUTS, scouts));
     Ok(Question::new(move |cx| {
-        let view = reader.view(&a, cx);
-        let fight = Fight::new(view.player.roster, [a.read.clone(), b.read], &cx.budget);
+        let (view, armies) = (reader.view(&a, cx), [a.read.clone(), b.read]);
+        let (roster, budget) = (view.player.roster, &cx.budget);
+        let fight = Fight::new(roster, armies, scouts.unwrap_or_default(), Effort::Full, budget);
+        let watch = fight.runs.typical().map(|_| Action::Watch);
+        let duel = Duel {
+            turn: fight.turn(roster, budget),
+            scout: fight.turn_by_scout(roster, budget),
+            fight,
+        };
         Ok(Answer {
-            report: report::duel(view, &fight),
-            json: cx.json(|| json::duel(view, &fight)),
+            report: report::duel(view, &duel),
+            json: cx.json(|| json::duel(view, &duel)),
             replay: Some(replay),
             found: None,
-            actions: vec![Action::Edit, Action::Details],
+            actions: watch.into_iter().chain([Action::Edit, Action::Details]).collect(),
         })
     }))
+}
+
+/// The input and the stretch of each army. Both may stand in one input, with "vs" between them.
+fn parts(
+    reader: &Reader,
+    request: &Request,
+    cx: &Context,
+) -> Result<[(usize, Span); 2], FieldMistake> {
+    let inputs =
+        request.inputs.iter().enumerate().filter(|it| it.0 == 0 || !it.1.trim().is_empty());
+    let parts = inputs.flat_map(|(input, text)| {
+        reader.catalog.split_versus(text).into_iter().map(move |it| (input, it))
+    });
+    Vec::from_iter(parts).try_into().map_err(|_| {
+        reader.mistake(
+            request,
+            Field::Input(0),
+            Mistake::new(MistakeKind::NotTwoArmies, Span::default()),
+            cx,
+        )
+    })
 }
 
 /// With its side, where the names alone would leave that to a server's default.

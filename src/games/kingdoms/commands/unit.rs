@@ -6,15 +6,15 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    BALANCE, Mistake, MistakeKind, Player, Reading, SIDE, Setup, SideId, SideName, Suggestion,
-    UnitId,
+    BALANCE, Counter, Matchups, Mistake, MistakeKind, Options, PACE, Pace, Player, Reading, SIDE,
+    SITES, Setup, SideId, SideName, Suggestion, UnitId, earliest,
 };
-use crate::games::kingdoms::report::side_name;
+use crate::games::kingdoms::report::{Counters, PlanView, side_name};
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::games::kingdoms::{json, report};
 use crate::param::{AnyParam, MOD, Values};
 use crate::phrase::{Choice, Language, Names, Span, key};
-use crate::report::Explained;
+use crate::report::{Explained, Report};
 
 pub static UNIT: Command = Command {
     inputs: &[Input::optional("name")],
@@ -58,22 +58,73 @@ fn read(request: &Request, cx: &Context) -> Read {
             Ok(Answer { report, json, replay: None, found: None, actions: Vec::new() })
         }));
     }
-    let reading = reader.catalog.read_unit(text, &reader.options);
-    let reading = reading.map_err(|it| unit_mistake(&reader, request, it, cx))?;
+    let (reading, side) =
+        read_unit(text, &reader).map_err(|it| unit_mistake(&reader, request, it, cx))?;
     let mut other_sides =
         reader.catalog.other_sides(reader.view(&reading, cx).player.roster, text, reading.read);
-    other_sides.retain(|_| reading.asked.get(&SIDE).is_none());
+    other_sides.retain(|_| side.is_none());
     Ok(Question::new(move |cx| {
         let (view, unit) = (reader.view(&reading, cx), reading.read);
-        let report = report::unit(view, unit, &other_sides);
-        // Only Details needs a replay line.
-        let name = view.player.spelling(unit, cx.language);
-        let replay = Request::new(&UNIT, [name]).pinned(&view.pinned());
-        let replay = (!report.details.is_empty()).then_some(replay);
+        let counters = side.map(|side| counters(view, unit, side));
+        let foreign = counters.as_ref().filter(|it| !it.view.player.has(unit));
+        let is_card = foreign.is_none() || cx.wants_json;
+        let matchups = if is_card {
+            Matchups::new(view.player.roster, unit, &cx.budget)
+        } else {
+            Matchups::default()
+        };
+        let card = report::unit(view, unit, &other_sides, &matchups);
+        let report = match (counters.as_ref().map(report::counters), foreign) {
+            (Some(counters), Some(_)) => counters,
+            (Some(own), None) if counters.as_ref().is_some_and(|it| !it.each.is_empty()) => {
+                let section = own.details.into_iter().next().map(|it| it.headed(own.title));
+                Report { details: card.details.into_iter().chain(section).collect(), ..card }
+            }
+            _ => card,
+        };
+        // Only Details needs a replay line. A name would stand for another side's namesake.
+        let (name, pinned) = match foreign {
+            Some(it) => (view.player.unit(unit).code.clone(), it.view.pinned()),
+            None => (view.player.spelling(unit, cx.language), view.pinned()),
+        };
+        let replay =
+            (!report.details.is_empty()).then(|| Request::new(&UNIT, [name]).pinned(&pinned));
         let actions = Vec::from_iter(replay.as_ref().map(|_| Action::Details));
-        let json = cx.json(|| json::unit(view, unit, &other_sides));
+        let json = cx.json(|| {
+            let mut json = json::unit(view, unit, &other_sides, &matchups);
+            json["counters"] = counters.as_ref().map(json::counters).into();
+            json
+        });
         Ok(Answer { report, json, replay, found: None, actions })
     }))
+}
+
+/// The unit with its own side, and the side that was asked about.
+fn read_unit(text: &str, reader: &Reader) -> Result<(Reading<UnitId>, Option<SideId>), Mistake> {
+    let Reader { catalog, options } = reader;
+    let (reading, side) = match catalog.read_unit(text, options) {
+        Err(Mistake { kind: MistakeKind::WrongSide { own, side, .. }, .. }) => {
+            let overrides = Values::default().with(&SIDE, own.id);
+            (catalog.read_unit(text, &Options { overrides, ..options.clone() })?, Some(side.id))
+        }
+        other => {
+            let reading = other?;
+            let side = reading.asked.get(&SIDE);
+            (reading, side)
+        }
+    };
+    let side = side.and_then(|it| catalog.roster(reading.setup.skirmish.balance).side(&it));
+    Ok((reading, side))
+}
+
+fn counters(view: PlanView, against: UnitId, side: SideId) -> Counters {
+    let (roster, values) = (view.player.roster, view.chosen());
+    let values = values.clone().with(&PACE, values.get(&PACE).unwrap_or(Pace::Game));
+    let player = Player { setup: Setup::new(roster, side, &values).with_at(None), ..view.player };
+    let sites = values.get(&SITES).and_then(|it| it.sites(player.setup.site)).unwrap_or_default();
+    let counters = Counter::all(roster, against, side, player.budget).into_iter();
+    let each = counters.map(|it| (it, earliest(player, it.unit, sites.clone()))).collect();
+    Counters { view: PlanView { player, ..view }, against, each }
 }
 
 /// A name that is a side's, or no name at all, asks for the whole side.

@@ -21,19 +21,23 @@ pub use build::{
     meet,
 };
 pub use economy::{Halt, MAX_FINISHED, Pause, PauseKind, Run, Sample, WorkSpan, finish_by};
-pub use field::{Army, Basis, Fight, Kill, Matchups, TOP_LEVEL, TurningPoint, Untested, Verdict};
+pub use field::{
+    Army, Counter, Effort, Fight, Frame, Kill, Matchups, Point, Reason, Runs, TOP_LEVEL,
+    TurningPoint, Verdict,
+};
 pub use figures::{LeastIncome, Mana, Rating, Sites, StartingMana, Tick, tally};
 pub use options::{
     AT, BALANCE, Balance, DISTANCE, Deadline, Delay, Distance, GOAL_OPTIONS, HELPING, Helping,
-    INCOME, MANA, PACE, PLAN_OPTIONS, Pace, ROLLOUT, Reach, SIDE, SIDES, SITE, SITES, SPREAD,
-    SideName, Spread, WALK,
+    INCOME, MANA, PACE, PLAN_OPTIONS, Pace, ROLLOUT, Reach, SCOUTS, SIDE, SIDES, SITE, SITES,
+    SPREAD, Scouts, SideName, Spread, WALK,
 };
-pub use search::{Goal, MAX_TROOPS, Optimum, Proof, Wanted};
+pub use search::{Goal, MAX_TROOPS, Optimum, Proof, Wanted, earliest};
 #[cfg(test)]
 pub use units::CATALOG;
 pub use units::mods;
 pub use units::{
-    Body, Catalog, Domain, Effect, Kind, Roster, Side, SideId, SideSet, Unit, UnitId, Weapon,
+    AuraKind, Body, Catalog, Domain, Effect, Flight, Kind, Roster, Side, SideId, SideSet, Unit,
+    UnitId, Weapon,
 };
 
 #[cfg(test)]

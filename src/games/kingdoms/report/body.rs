@@ -19,7 +19,8 @@ pub fn figures(view: PlanView, body: &Body) -> Vec<String> {
     let weapons = body.weapons.iter().map(|it| weapon(view, body, it));
     let switches = body.switches_weapons.then(|| say!(language, "body-switches"));
     let points = say!(language, "body-hit-points", points = points);
-    [points].into_iter().chain(speed).chain(weapons).chain(switches).collect()
+    let sight = say!(language, "body-sight", sight = grouped(language, body.traits.sight));
+    [points].into_iter().chain(speed).chain([sight]).chain(weapons).chain(switches).collect()
 }
 
 fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {

@@ -1,67 +1,69 @@
-//! A fight: the verdict, and why.
+//! A fight: who wins, what would turn it, and why.
 
-use super::{LETTERS, PlanView, body};
+use super::{LETTERS, PlanView, body, chart};
 use crate::games::kingdoms::engine::{
-    Army, BALANCE, Balance, Basis, Fight, Kill, TOP_LEVEL, Tick, TurningPoint, UnitId, Verdict,
+    Army, AuraKind, BALANCE, Balance, Domain, Effect, Fight, Flight, Kill, Reason, Scouts,
+    TOP_LEVEL, TurningPoint, UnitId, Verdict,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
-use crate::report::figures::decimal;
-use crate::report::{Report, Section};
+use crate::report::chart::Image;
+use crate::report::{Report, Section, grouped};
 
-/// More units than this that the formula does not cover have their figures only in the details.
-const MAX_SHOWN: usize = 2;
-/// A lead of more times than this is only called overwhelming.
-const MAX_RATIO: f64 = 100.0;
+/// A fight, and what would turn it.
+pub struct Duel {
+    pub fight: Fight,
+    pub turn: Option<TurningPoint>,
+    /// The side that would win with a scout.
+    pub scout: Option<usize>,
+}
 
-pub fn duel(view: PlanView, fight: &Fight) -> Report {
-    let language = view.language;
+pub fn duel(view: PlanView, duel: &Duel) -> Report {
+    let (language, fight) = (view.language, &duel.fight);
     let balance = MESSAGES.choice(language, "choice", view.player.setup.skirmish.balance);
     let balance = (view.player.setup.skirmish.balance != Balance::default())
         .then(|| view.sourced(BALANCE.any, balance));
+    let scouts = (fight.scouts != Scouts::None).then(|| {
+        say!(language, "duel-scouts", who = MESSAGES.choice(language, "scouts", fight.scouts))
+    });
     let armies = LETTERS.iter().zip(&fight.armies).map(|(letter, it)| army(view, letter, it));
-    let mut sections =
-        vec![Section::text(armies.chain(balance).chain(view.mod_name()).chain(view.assumed()))];
+    let head = armies.chain(scouts).chain(balance).chain(view.mod_name()).chain(view.assumed());
+    let scout = duel.scout.map(|side| say!(language, "duel-scout-turns", letter = LETTERS[side]));
+    let result = [end(view, fight), duel.turn.map(|it| turn(view, it)), scout, reason(view, fight)];
+    let sections = [
+        Section::text(head),
+        Section::text(result.into_iter().flatten()),
+        Section::text(caveats(view, &fight.armies)),
+    ];
+
+    let mut details = vec![Section::text(kept(view, fight).chain(hits(view, fight, 0)))];
+    details.extend(
+        hits(view, fight, TOP_LEVEL)
+            .map(|it| Section::text([it]).headed(say!(language, "duel-veteran"))),
+    );
     let figures = |unit: UnitId| {
         Section::text(body::figures(view, &view.player.unit(unit).body)).headed(view.name(unit))
     };
-    let mut details = Vec::new();
-    if let Basis::Uncovered(units) = &fight.basis {
-        let (casters, unknown): (Vec<_>, Vec<_>) =
-            units.iter().partition(|&&it| view.player.unit(it).body.is_known());
-        let lines = [
-            (!casters.is_empty())
-                .then(|| say!(language, "duel-uncovered", units = view.names(&casters))),
-            (!unknown.is_empty())
-                .then(|| say!(language, "duel-unknown", units = view.names(&unknown))),
-        ];
-        sections.push(Section::text(lines.into_iter().flatten()));
-        sections.extend(casters.iter().take(MAX_SHOWN).copied().map(figures));
-    } else {
-        sections.push(Section::text(reasons(view, fight).into_iter().chain(outlook(view, fight))));
-        details.push(Section::text(hits(view, fight, 0)));
-        let veteran = hits(view, fight, TOP_LEVEL);
-        details
-            .extend(veteran.map(|it| Section::text([it]).headed(say!(language, "duel-veteran"))));
-    }
-    let units: Army = fight.armies.iter().flat_map(Army::types).map(|unit| (unit, 1)).collect();
-    details.extend(units.types().map(figures));
+    details.extend(types(&fight.armies).into_iter().map(figures));
     details.push(Section::text([say!(language, "duel-method")]));
-    Report { details, ..Report::new(title(view, fight), sections) }
+    let title = title(view, fight);
+    let film = view.cx.wants_film.then(|| chart::film(view, fight, &title)).flatten();
+    Report { details, image: film.map(Image::Film), ..Report::new(title, sections) }
 }
 
-fn title(view: PlanView, fight: &Fight) -> String {
-    let language = view.language;
-    let verdict = match fight.verdict.map(Verdict::winner) {
-        None => return say!(language, "duel-no-verdict"),
-        Some(None) => say!(language, "duel-close"),
-        Some(Some(side)) => {
-            let title = say!(language, "duel-wins", letter = LETTERS[side]);
-            let unit =
-                fight.armies[side].only_type().map(|it| view.noun(it, fight.armies[side].size()));
-            unit.map_or(title.clone(), |unit| format!("{title}: {unit}"))
+fn types<'a>(armies: impl IntoIterator<Item = &'a Army>) -> Vec<UnitId> {
+    Army::from_iter(armies.into_iter().flat_map(Army::types).map(|it| (it, 1))).types().collect()
+}
+
+fn title(view: PlanView, Fight { runs, .. }: &Fight) -> String {
+    let (language, count, [a, b]) = (view.language, runs.count(), [0, 1].map(|it| runs.won_by(it)));
+    match (runs.winner(), runs.verdict()) {
+        (Some(side), _) => {
+            say!(language, "duel-wins", letter = LETTERS[side], wins = [a, b][side], runs = count)
         }
-    };
-    say!(language, "duel-estimate", verdict = verdict)
+        (None, Some(Verdict::Close)) => say!(language, "duel-close", a = a, b = b, runs = count),
+        _ if count == 0 => say!(language, "duel-no-verdict"),
+        _ => say!(language, "duel-draw", draws = count - a - b, runs = count),
+    }
 }
 
 fn army(view: PlanView, letter: &str, army: &Army) -> String {
@@ -70,93 +72,155 @@ fn army(view: PlanView, letter: &str, army: &Army) -> String {
     say!(view.language, "duel-army", army = line, mana = view.mana(cost))
 }
 
+/// What is left in a typical run, and when.
+fn end(view: PlanView, fight: &Fight) -> Option<String> {
+    let (language, run) = (view.language, fight.runs.typical()?);
+    let Some(side) = run.winner else {
+        let is_over = run.sides.iter().all(|it| it.survivors.size() == 0);
+        return Some(match run.ticks {
+            _ if is_over => say!(language, "duel-all-dead"),
+            Fight::MAX_TICKS => say!(language, "duel-out-of-time"),
+            _ => say!(language, "duel-stalemate"),
+        });
+    };
+    let (letter, left, time) = (LETTERS[side], &run.sides[side].survivors, run.ticks.clock());
+    Some(match view.list(left.units()) {
+        _ if run.sides[1 - side].survivors == fight.armies[1 - side] => return None,
+        _ if left.size() == 0 => {
+            say!(language, "duel-keeps-captives", letter = letter, time = time)
+        }
+        units => say!(language, "duel-keeps", letter = letter, units = units, time = time),
+    })
+}
+
+fn turn(view: PlanView, TurningPoint { side, unit, wins_from }: TurningPoint) -> String {
+    let (language, letter) = (view.language, LETTERS[side]);
+    match wins_from {
+        Some(count) => {
+            say!(language, "duel-turn", letter = letter, units = view.list(&[(unit, count)]))
+        }
+        None => say!(
+            language,
+            "duel-no-turn",
+            letter = letter,
+            most = Army::MAX_SIZE,
+            unit = view.noun(unit, 2)
+        ),
+    }
+}
+
+fn reason(view: PlanView, fight: &Fight) -> Option<String> {
+    let (language, winner) = (view.language, fight.runs.typical()?.winner);
+    let handicap = |side: usize| {
+        let (letter, safe) = (LETTERS[side], &fight.cannot_hit[side]);
+        if !fight.armies[side].types().any(|it| view.player.unit(it).body.is_armed()) {
+            return Some(say!(language, "duel-unarmed", letter = letter));
+        }
+        (!safe.is_empty()).then(|| {
+            say!(language, "duel-cannot-hit", letter = letter, units = view.some_names(safe))
+        })
+    };
+    let measured = || {
+        let Some((side, reason)) = fight.reason() else { return hits(view, fight, 0) };
+        let (letter, percent) = (LETTERS[side], |share: f64| format!("{:.0}%", share * 100.0));
+        Some(match reason {
+            Reason::Spells(it) => {
+                say!(language, "reason-spells", letter = letter, share = percent(it))
+            }
+            Reason::Splash(it) => {
+                say!(language, "reason-splash", letter = letter, share = percent(it))
+            }
+            Reason::Deaths(it) => {
+                say!(language, "reason-deaths", letter = letter, share = percent(it))
+            }
+            Reason::FriendlyFire(it) => {
+                say!(language, "reason-friendly-fire", letter = letter, share = percent(it))
+            }
+            Reason::NeverStruck(it) if it >= 1.0 => {
+                say!(language, "reason-no-strike", letter = letter)
+            }
+            Reason::NeverStruck(it) => {
+                say!(language, "reason-never-struck", letter = letter, share = percent(it))
+            }
+            Reason::Misses(it) => {
+                say!(language, "reason-misses", letter = letter, share = percent(it))
+            }
+            Reason::MainUnit(unit, it) => {
+                let count = fight.armies[side].units().iter().find(|it| it.0 == unit)?.1;
+                say!(
+                    language,
+                    "reason-main-unit",
+                    letter = letter,
+                    unit = view.noun(unit, count),
+                    share = percent(it)
+                )
+            }
+            Reason::ShortSight(shot) => {
+                let [distance, range] =
+                    [shot.distance, shot.range].map(|it| grouped(language, it.into()));
+                say!(
+                    language,
+                    "reason-short-sight",
+                    letter = letter,
+                    distance = distance,
+                    range = range
+                )
+            }
+        })
+    };
+    (0..2).filter(|&it| Some(it) != winner).find_map(handicap).or_else(measured)
+}
+
+/// What the fight of these armies leaves out or assumes, where that may change it.
+pub(super) fn caveats<'a>(
+    view: PlanView,
+    armies: impl IntoIterator<Item = &'a Army>,
+) -> Vec<String> {
+    let (language, roster, types) = (view.language, view.player.roster, types(armies));
+    let named = |applies: &dyn Fn(UnitId) -> bool| {
+        let units = Vec::from_iter(types.iter().copied().filter(|&it| applies(it)));
+        (!units.is_empty()).then(|| view.some_names(&units))
+    };
+    let weapons = |unit: UnitId| roster[unit].body.weapons.iter();
+    let has = |domain| types.iter().any(|&it| roster[it].body.domain == domain);
+    let unknown = named(&|it| !roster[it].body.is_known());
+    if let Some(units) = unknown {
+        return vec![say!(language, "duel-unknown", units = units)];
+    }
+    let storms = |unit| {
+        weapons(unit)
+            .any(|it| it.effect == Effect::Repeating && it.shot.flight != Flight::Wandering)
+    };
+    let heals =
+        |it: UnitId| roster[it].body.traits.auras.iter().any(|it| it.kind == AuraKind::Healing);
+    let lines = [
+        named(&|unit| weapons(unit).any(|it| it.effect == Effect::Paralyse))
+            .map(|it| say!(language, "duel-no-paralysis", units = it)),
+        named(&heals).map(|it| say!(language, "duel-no-healing", units = it)),
+        named(&storms).map(|it| say!(language, "duel-storms", units = it)),
+        (has(Domain::Water) && has(Domain::Ground)).then(|| say!(language, "duel-no-shore")),
+        named(&|it| roster[it].is_incomplete)
+            .map(|it| say!(language, "duel-incomplete", units = it)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// Over all runs.
+fn kept(view: PlanView, fight: &Fight) -> impl Iterator<Item = String> {
+    let sides = 0..if fight.runs.count() > 0 { 2 } else { 0 };
+    sides.map(move |side: usize| {
+        let kept = format!("{:.0}%", 100.0 * fight.runs.mean(|it| it.sides[side].kept));
+        say!(view.language, "duel-kept", letter = LETTERS[side], share = kept)
+    })
+}
+
 fn hits(view: PlanView, fight: &Fight, level: u8) -> Option<String> {
     let kills = fight.kills(view.player.roster, level)?;
     let part = |(kill, army): (Option<Kill>, &Army)| {
         let (unit, hits) = (view.name(army.only_type()?), kill?.hits);
         Some(say!(view.language, "duel-needs", unit = unit, hits = hits))
     };
-    let parts = Vec::from_iter(kills.into_iter().zip(&fight.armies).filter_map(part));
+    let mut parts = Vec::from_iter(kills.into_iter().zip(&fight.armies).filter_map(part));
+    parts.dedup();
     (!parts.is_empty()).then(|| say!(view.language, "duel-hits", parts = parts.join(", ")))
-}
-
-fn reasons(view: PlanView, fight: &Fight) -> Vec<String> {
-    let language = view.language;
-    let mut lines = Vec::new();
-    for (side, letter) in LETTERS.into_iter().enumerate().take(fight.armies.len()) {
-        let is_armed =
-            fight.armies[side].types().any(|unit| view.player.unit(unit).body.is_armed());
-        let safe = &fight.cannot_hit[side];
-        if !is_armed {
-            lines.push(say!(language, "duel-unarmed", letter = letter));
-        } else if !safe.is_empty() {
-            lines.push(say!(
-                language,
-                "duel-cannot-hit",
-                letter = letter,
-                units = view.names(safe)
-            ));
-        }
-        match fight.closing[side] {
-            Some(Tick::ZERO) => {}
-            Some(ticks) => {
-                lines.push(say!(
-                    language,
-                    "duel-closing",
-                    letter = letter,
-                    time = view.seconds(ticks)
-                ));
-            }
-            None if safe.len() == fight.armies[1 - side].units().len() => {}
-            None => lines.push(say!(language, "duel-outranged", letter = letter)),
-        }
-    }
-    lines.extend(measure(view, fight).filter(|_| fight.verdict.is_some()));
-    lines
-}
-
-/// The figures that the verdict compares, where both sides get to hit.
-fn measure(view: PlanView, fight: &Fight) -> Option<String> {
-    let language = view.language;
-    fight.closing[0].and(fight.closing[1])?;
-    match fight.basis {
-        Basis::Times([a, b]) => {
-            Some(say!(language, "duel-times", a = view.seconds(a?), b = view.seconds(b?)))
-        }
-        Basis::Strengths([a, b]) => {
-            let (letter, ratio) = (LETTERS[usize::from(b > a)], a.max(b) / a.min(b));
-            // Rounded down, so that a close fight never reads as 2.
-            let shown = decimal(language, (ratio * 10.0).floor() / 10.0, 1);
-            Some(match ratio {
-                ..1.1 => say!(language, "duel-even"),
-                ..MAX_RATIO => say!(language, "duel-ratio", letter = letter, ratio = shown),
-                _ => say!(language, "duel-overwhelming", letter = letter),
-            })
-        }
-        Basis::Uncovered(_) => None,
-    }
-}
-
-/// What would turn the verdict, and how far it can be trusted.
-fn outlook(view: PlanView, fight: &Fight) -> Vec<String> {
-    let (language, roster) = (view.language, view.player.roster);
-    let turn = fight.turn(roster, view.player.budget).and_then(
-        |TurningPoint { side, unit, close_from, wins_from }| {
-            let (letter, units) = (LETTERS[side], |count| view.list(&[(unit, count)]));
-            Some(match (close_from.map(units), wins_from.map(units)) {
-                (Some(close), Some(wins)) => {
-                    say!(language, "duel-turn", letter = letter, close = close, wins = wins)
-                }
-                (Some(close), None) => {
-                    say!(language, "duel-turn-close", letter = letter, close = close)
-                }
-                (None, wins) => say!(language, "duel-turn-wins", letter = letter, wins = wins?),
-            })
-        },
-    );
-    let kinds = fight.untested(roster).into_iter();
-    let kinds = Vec::from_iter(kinds.map(|kind| MESSAGES.choice(language, "untested", kind)));
-    let untested = (!kinds.is_empty() && fight.verdict.is_some())
-        .then(|| say!(language, "duel-untested", kinds = kinds.join(", ")));
-    turn.into_iter().chain(untested).collect()
 }

@@ -189,6 +189,18 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             say!(l, "mistake-army-too-large", most = MAX_JOBS),
             say!(l, "mistake-army-too-large-hint"),
         ),
+        MistakeKind::TooDear(unit) => {
+            let (name, cost) =
+                (roster[*unit].name(l), roster[*unit].price().map(|it| grouped(l, it.0)));
+            let hint = match cost {
+                Some(cost) => say!(l, "mistake-too-dear-hint", unit = name, mana = cost),
+                None => say!(l, "mistake-no-price-hint", unit = name),
+            };
+            (say!(l, "mistake-too-dear", word = word), hint)
+        }
+        MistakeKind::NotTwoArmies => {
+            (say!(l, "mistake-not-two-armies"), say!(l, "mistake-not-two-armies-hint"))
+        }
         MistakeKind::TwoBalances => {
             (say!(l, "mistake-two-balances"), say!(l, "mistake-two-balances-hint"))
         }

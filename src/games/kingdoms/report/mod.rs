@@ -23,12 +23,12 @@ mod unit;
 mod view;
 
 pub use compare::comparison;
-pub use duel::duel;
+pub use duel::{Duel, duel};
 pub use mistake::explain;
 pub use mods::{bad_mod, mod_summary, sides};
 pub use names::{LETTERS, label};
 pub use optimum::{Found, optimum};
 pub use plan::plan;
 pub use sides::side_name;
-pub use unit::{side, unit};
+pub use unit::{Counters, counters, side, unit};
 pub use view::PlanView;

@@ -42,7 +42,7 @@ pub fn in_short(views: &[PlanView], comparison: &Comparison, from: usize) -> Opt
     let (view, time) = (views[from], comparison.raids[from].as_ref()?.arrival.clock());
     let mut groups: Vec<(Option<Verdict>, Vec<&str>)> = Vec::new();
     for attack in comparison.attacks.iter().filter(|attack| attack.from == from) {
-        let verdict = attack.fight.as_ref().map_or(Some(Verdict::A), |fight| fight.verdict);
+        let verdict = attack.fight.as_ref().map_or(Some(Verdict::A), |fight| fight.runs.verdict());
         match groups.iter_mut().find(|group| group.0 == verdict) {
             Some((_, letters)) => letters.push(LETTERS[attack.on]),
             None => groups.push((verdict, vec![LETTERS[attack.on]])),
@@ -92,17 +92,12 @@ fn at_home(view: PlanView, attack: &Attack) -> String {
 }
 
 fn verdict(view: PlanView, attack: &Attack) -> String {
-    let untested =
-        attack.fight.as_ref().is_some_and(|it| !it.untested(view.player.roster).is_empty());
     let outcome = outcome(view, attack);
-    if untested {
-        return say!(view.language, "raid-verdict-untested", outcome = outcome);
-    }
     say!(view.language, "raid-verdict", outcome = outcome)
 }
 
 fn outcome(view: PlanView, attack: &Attack) -> String {
-    match attack.fight.as_ref().map(|fight| fight.verdict) {
+    match attack.fight.as_ref().map(|fight| fight.runs.verdict()) {
         None => say!(view.language, "raid-unopposed"),
         Some(Some(Verdict::A)) => say!(view.language, "raid-wins"),
         Some(Some(Verdict::B)) => say!(view.language, "raid-loses"),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{PlanView, body, side_name};
 use crate::games::kingdoms::engine::{
-    Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
+    Counter, Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::Choice;
@@ -15,7 +15,7 @@ use crate::report::{Report, Section, quote};
 const MAX_RIVALS: usize = 5;
 
 /// `other_sides` have a unit of the same name.
-pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
+pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Matchups) -> Report {
     let (language, player) = (view.language, view.player);
     let unit = player.unit(id);
     let makers = player.makers(id);
@@ -65,15 +65,14 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
     let built_by =
         if makers.is_empty() { say!(language, "unit-nobody") } else { view.names(&makers) };
     let builds = unit.is_builder().then(|| view.names(&unit.menu));
-    let matchups = Matchups::new(player.roster, id);
-    let details = Some(rivals(view, &matchups, usize::MAX));
+    let details = Some(rivals(view, matchups, usize::MAX));
     let is_cut = matchups.beats.len().max(matchups.loses_to.len()) > MAX_RIVALS;
     let report = Report::new(
         view.name(id).to_owned(),
         [
             Section::text(figures),
             Section::text(body::figures(view, &unit.body)).headed(say!(language, "unit-field")),
-            rivals(view, &matchups, MAX_RIVALS),
+            rivals(view, matchups, MAX_RIVALS),
             Section::text(payback).headed(say!(language, "unit-payback")),
             Section::text([built_by]).headed(say!(language, "unit-built-by")),
             Section::text(builds.into_iter().chain(upkeep(view, unit)))
@@ -81,6 +80,63 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId]) -> Report {
         ],
     );
     Report { details: details.into_iter().filter(|_| is_cut).collect(), ..report }
+}
+
+/// What the side of `view` has against a unit.
+pub struct Counters<'a> {
+    pub view: PlanView<'a>,
+    pub against: UnitId,
+    /// With the time by which the first can be finished.
+    pub each: Vec<(Counter, Option<Tick>)>,
+}
+
+pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
+    let (language, unit) = (view.language, view.player.unit(against));
+    let (side, name) = (side_name(language, view.player.side()), view.noun(against, 2));
+    let line = |(it, earliest): &(Counter, Option<Tick>)| {
+        let units = view.list(&[(it.unit, it.needed)]);
+        let line =
+            say!(language, "counters-line", units = units, count = it.needed, enemies = it.enemies);
+        earliest.map_or(line.clone(), |it| {
+            say!(language, "counters-first", line = line, time = it.clock())
+        })
+    };
+    let Some((best, _)) = each.first() else {
+        let hint = match unit.body.is_armed() && !unit.is_one_of_a_kind() {
+            true => say!(language, "counters-none-hint"),
+            false => {
+                return Report::brief(
+                    say!(language, "counters-unmatched", unit = view.name(against)),
+                    [say!(language, "counters-unmatched-hint")],
+                );
+            }
+        };
+        return Report::brief(say!(language, "counters-none", side = side, unit = name), [hint]);
+    };
+    let title =
+        say!(language, "counters-title", side = side, unit = name, best = view.noun(best.unit, 2));
+    let more = each
+        .len()
+        .checked_sub(MAX_RIVALS)
+        .filter(|&it| it > 0)
+        .map(|it| say!(language, "counters-more", count = it));
+    let lines = each.iter().take(MAX_RIVALS).map(line).chain(more);
+    let details = vec![
+        Section::text(each.iter().map(line)),
+        Section::text([say!(language, "counters-method"), view.setup()]),
+    ];
+    Report {
+        details,
+        ..Report::new(
+            title,
+            [
+                Section::text(lines),
+                Section::text(
+                    view.mod_name().into_iter().chain([say!(language, "counters-estimate")]),
+                ),
+            ],
+        )
+    }
 }
 
 /// Its time and drain, once for each work rate among its makers.
@@ -130,7 +186,9 @@ fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
     };
     let beats = names(&matchups.beats).map(|units| say!(language, "unit-beats", units = units));
     let loses = names(&matchups.loses_to).map(|units| say!(language, "unit-loses", units = units));
-    Section::text(beats.into_iter().chain(loses)).headed(say!(language, "unit-equal-cost"))
+    let cut = (!matchups.is_whole).then(|| say!(language, "unit-rivals-cut"));
+    Section::text(beats.into_iter().chain(loses).chain(cut))
+        .headed(say!(language, "unit-equal-cost"))
 }
 
 fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {

@@ -50,6 +50,16 @@ impl PlanView<'_> {
         units.iter().map(|&unit| self.name(unit)).collect::<Vec<_>>().join(", ")
     }
 
+    /// The first few, and how many more there are.
+    pub(super) fn some_names(&self, units: &[UnitId]) -> String {
+        match units.split_at_checked(3) {
+            Some((named, rest @ [_, ..])) => {
+                say!(self.language, "unit-and-more", units = self.names(named), count = rest.len())
+            }
+            _ => self.names(units),
+        }
+    }
+
     /// A unit's name after a number. Ukrainian sentences are built around the nominative.
     pub(super) fn noun(&self, unit: UnitId, count: usize) -> String {
         let name = self.name(unit);

@@ -5,9 +5,9 @@ use std::ops::ControlFlow::Continue;
 use super::plan::Plan;
 use crate::games::kingdoms::engine::build::Player;
 use crate::games::kingdoms::engine::economy::{Supply, simulate};
-use crate::games::kingdoms::engine::field::{Army, Fight};
+use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
 use crate::games::kingdoms::engine::figures::Tick;
-use crate::games::kingdoms::engine::options::{Deadline, Distance};
+use crate::games::kingdoms::engine::options::{Deadline, Distance, Scouts};
 use crate::games::kingdoms::engine::units::{Kind, Unit, UnitId};
 
 /// How many troops set out.
@@ -68,8 +68,15 @@ impl Attack {
             let units =
                 done.filter_map(|span| span.job).filter(|job| defends(player.unit(job.unit)));
             let home: Army = units.map(|job| (job.unit, 1)).collect();
-            let fight = (home.size() > 0)
-                .then(|| Fight::new(player.roster, [raid.army.clone(), home], player.budget));
+            let fight = (home.size() > 0).then(|| {
+                Fight::new(
+                    player.roster,
+                    [raid.army.clone(), home],
+                    Scouts::None,
+                    Effort::Full,
+                    player.budget,
+                )
+            });
             Self { from, on, fight }
         };
         raids.into_iter().map(attack).collect()

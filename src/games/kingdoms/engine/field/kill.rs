@@ -1,7 +1,7 @@
-//! What it takes one unit to kill another.
+//! What it takes one unit to kill another, if every hit is an average one.
 
 use crate::games::kingdoms::engine::figures::Tick;
-use crate::games::kingdoms::engine::units::Body;
+use crate::games::kingdoms::engine::units::{Body, Effect};
 
 /// The highest level of a veteran, who then hits twice as hard.
 pub const TOP_LEVEL: u8 = 10;
@@ -14,9 +14,14 @@ pub struct Kill {
 }
 
 impl Kill {
-    /// With all weapons in use starting together. `None` if none can hit.
+    /// With all weapons in use starting together. `None` if none can hit, or one is a spell.
     pub fn new(shooter: &Body, target: &Body, level: u8) -> Option<Self> {
-        let shots = shooter.weapons_in_use().map(|it| (it.hit(target, level), it.reload_ticks()));
+        shooter
+            .weapons_in_use()
+            .all(|it| it.effect == Effect::Hit && it.mana == 0.0)
+            .then_some(())?;
+        let shots =
+            shooter.weapons_in_use().map(|it| (target.hit_by(it, level), it.reload_ticks()));
         let shots = shots.filter(|&(hit, _)| hit > 0).map(|it| (u64::from(it.0), u64::from(it.1)));
         let (shots, points) = (Vec::from_iter(shots), u64::from(target.hit_points));
         // The hits that land before `tick`, and their damage.

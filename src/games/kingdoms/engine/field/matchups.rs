@@ -1,44 +1,116 @@
-//! The troops that a unit clearly beats and loses to at equal cost.
+//! What a unit beats and loses to at equal cost.
 
-use super::force::Force;
-use super::verdict::{Verdict, both};
-use crate::games::kingdoms::engine::units::{Domain, Roster, Unit, UnitId};
+use super::army::Army;
+use super::fight::{Effort, Fight};
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::options::Scouts;
+use crate::games::kingdoms::engine::units::{Domain, Kind, Roster, SideId, Unit, UnitId};
+
+/// About what each army costs, unless one unit is dearer.
+const MANA: f64 = 2_000.0;
+/// Units whose costs are further apart are not matched.
+const MAX_COUNT: f64 = 100.0;
+/// A card names the winner of two runs who keeps this share. Closer fights get all their runs.
+const SURE_MARGIN: f64 = 0.45;
+/// In a mod with more troops than fit this, the dearest are left out.
+const MAX_STEPS: u64 = 400_000_000;
 
 /// The cheapest first, as the likeliest to be met.
 #[derive(Clone, Debug, Default)]
 pub struct Matchups {
     pub beats: Vec<UnitId>,
     pub loses_to: Vec<UnitId>,
+    /// Whether every troop was tried.
+    pub is_whole: bool,
+}
+
+/// A unit that beats another at equal cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    pub unit: UnitId,
+    /// So many of it beat `enemies` of the other.
+    pub needed: usize,
+    pub enemies: usize,
 }
 
 impl Matchups {
-    /// Ships and ground troops are not matched, and neither are units of which a player has one.
-    pub fn new(roster: &Roster, id: UnitId) -> Self {
-        let unit = &roster[id];
-        let can_fight = |unit: &Unit| {
-            unit.body.is_armed() && unit.body.is_covered() && !unit.is_one_of_a_kind()
-        };
-        let can_meet = |other: &Unit| {
-            let domains = [unit.body.domain, other.body.domain];
-            !domains.contains(&Domain::Ground) || !domains.contains(&Domain::Water)
-        };
-        let is_rival = |&other: &UnitId| {
-            let rival = &roster[other];
-            rival.is_troop() && can_fight(rival) && can_meet(rival) && !rival.makers.is_empty()
-        };
-        let mut rivals = Vec::from_iter(roster.ids().filter(|it| can_fight(unit) && is_rival(it)));
-        rivals.sort_by(|&a, &b| roster[a].cost.0.total_cmp(&roster[b].cost.0));
-        let with = |verdict| {
-            let gives = |&rival: &UnitId| at_equal_cost(unit, &roster[rival]) == Some(verdict);
-            rivals.iter().copied().filter(gives).collect()
-        };
-        Self { beats: with(Verdict::A), loses_to: with(Verdict::B) }
+    pub fn new(roster: &Roster, id: UnitId, budget: &Budget) -> Self {
+        let (mut matchups, budget) = (Self::default(), budget.part(MAX_STEPS));
+        for (rival, armies) in rivals(roster, id, Unit::is_troop) {
+            let fight =
+                |effort| Fight::new(roster, armies.clone(), Scouts::None, effort, &budget).runs;
+            let margin = fight(Effort::Sample(2)).margin();
+            let side = usize::from(margin < 0.0);
+            let is_won =
+                margin.abs() >= SURE_MARGIN || fight(Effort::Whether(side)).winner() == Some(side);
+            if budget.is_spent() {
+                return matchups;
+            }
+            [&mut matchups.beats, &mut matchups.loses_to][side].extend(is_won.then_some(rival));
+        }
+        Self { is_whole: true, ..matchups }
     }
 }
 
-/// The verdict depends only on the ratio of the counts.
-fn at_equal_cost(a: &Unit, b: &Unit) -> Option<Verdict> {
-    let bodies = [[(&a.body, b.cost.0)], [(&b.body, a.cost.0)]];
-    let forces = both(&bodies, |own, enemy| Force::new(own, enemy));
-    Verdict::of_strengths(both(&forces, |own, enemy| own.strength(enemy, f64::INFINITY)))
+impl Counter {
+    /// The troops and towers of `side`. The best, which needs the least mana, comes first.
+    pub fn all(roster: &Roster, id: UnitId, side: SideId, budget: &Budget) -> Vec<Self> {
+        let is_offered =
+            |it: &Unit| it.sides.contains(side) && (it.is_troop() || it.kind == Kind::Building);
+        let counter = |(unit, armies)| {
+            let fight = Fight::new(roster, armies, Scouts::None, Effort::Whether(1), budget);
+            fight.runs.winner().filter(|&it| it == 1)?;
+            Some(Self {
+                unit,
+                needed: fight.fewest(roster, 1, budget)?,
+                enemies: fight.armies[0].size(),
+            })
+        };
+        let mut counters = Vec::from_iter(rivals(roster, id, is_offered).filter_map(counter));
+        let price = |it: &Self| roster[it.unit].cost.0 * it.needed as f64 / it.enemies as f64;
+        counters.sort_by(|a, b| price(a).total_cmp(&price(b)));
+        counters
+    }
+}
+
+/// Each with the unit's army and its own. Ships and ground troops are not matched, and neither
+/// are units of which a player has one.
+fn rivals(
+    roster: &Roster,
+    id: UnitId,
+    is_wanted: impl Fn(&Unit) -> bool,
+) -> impl Iterator<Item = (UnitId, [Army; 2])> {
+    let unit = &roster[id];
+    let can_fight = |it: &Unit| it.body.is_armed() && !it.is_one_of_a_kind();
+    let is_rival = |other: &Unit| {
+        let domains = [unit.body.domain, other.body.domain];
+        let can_meet = !domains.contains(&Domain::Ground) || !domains.contains(&Domain::Water);
+        can_fight(unit)
+            && can_fight(other)
+            && can_meet
+            && !other.makers.is_empty()
+            && is_wanted(other)
+    };
+    let mut rivals = Vec::from_iter(roster.ids().filter(|&it| it != id && is_rival(&roster[it])));
+    rivals.sort_by(|&a, &b| roster[a].cost.0.total_cmp(&roster[b].cost.0));
+    rivals.into_iter().filter_map(move |rival| {
+        let [own, other] = equal_cost([unit.cost.0, roster[rival].cost.0])?;
+        Some((rival, [Army::of(id, own), Army::of(rival, other)]))
+    })
+}
+
+/// The counts whose costs are nearest to each other.
+fn equal_cost(costs: [f64; 2]) -> Option<[usize; 2]> {
+    let dearer = costs[0].max(costs[1]);
+    let fewest = (MANA / dearer).round().clamp(1.0, 10.0);
+    let counts = |more| costs.map(|cost| ((fewest + f64::from(more)) * dearer / cost).round());
+    let gap =
+        |[a, b]: &[f64; 2]| (a * costs[0] - b * costs[1]).abs() / (a * costs[0] + b * costs[1]);
+    let counts =
+        Vec::from_iter((0..4).map(counts).filter(|it| it.iter().all(|&count| count <= MAX_COUNT)));
+    let near = counts
+        .iter()
+        .find(|it| gap(it) < 0.025)
+        .or(counts.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))));
+    near.map(|it| it.map(|count| count as usize))
 }

@@ -1,17 +1,24 @@
-//! Who wins a fight. Hits to kill are firm; times are best cases, and verdicts are estimates.
+//! Who wins a fight: seeded runs of a battle, and what they have in common.
 //!
-//! Nobody retreats, misses, splashes or heals.
+//! Arrays of two hold A's figure and then B's.
 
-mod force;
+mod army;
+mod battle;
+mod fight;
 mod kill;
 mod matchups;
-mod read;
-mod verdict;
+mod outcome;
+mod reason;
+mod turn;
 
-pub use force::Army;
+pub use army::Army;
+pub use battle::{Battlefield, Recruit};
+pub use fight::{Effort, Fight, Runs, Verdict};
 pub use kill::{Kill, TOP_LEVEL};
-pub use matchups::Matchups;
-pub use verdict::{Basis, Fight, TurningPoint, Untested, Verdict};
+pub use matchups::{Counter, Matchups};
+pub use outcome::{Frame, Outcome, Point};
+pub use reason::Reason;
+pub use turn::TurningPoint;
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::side_name::{SIDES, SideName};
-use super::values::{Balance, Deadline, Delay, Distance, Helping, Pace, Reach, Spread};
+use super::values::{Balance, Deadline, Delay, Distance, Helping, Pace, Reach, Scouts, Spread};
 use crate::games::kingdoms::engine::figures::{LeastIncome, Rating, Sites, StartingMana, Tick};
 use crate::param::{
     AnyParam, BadValue, Kind, MOD, Param, Value, choice_value, decimal, whole_value,
@@ -23,6 +23,7 @@ pub const AT: Param<Deadline> = Param::setting("at");
 pub const SITES: Param<Reach> = Param::addition("sites");
 pub const INCOME: Param<LeastIncome> = Param::new("income");
 pub const HELPING: Param<Helping> = Param::addition("helping");
+pub const SCOUTS: Param<Scouts> = Param::new("scouts");
 
 pub const PLAN_OPTIONS: &[AnyParam] = &[
     MANA.any,
@@ -78,6 +79,14 @@ choice_value!(Pace, "choice", |word: &str| match &*word.to_lowercase() {
 choice_value!(Helping, "choice", |word: &str| match &*word.to_lowercase() {
     "true" | "on" | "так" | "да" => Some("yes"),
     "false" | "off" | "ні" | "нет" => Some("no"),
+    _ => None,
+});
+
+choice_value!(Scouts, "scouts", |word: &str| match &*word.to_lowercase() {
+    "а" => Some("a"),
+    "б" | "в" => Some("b"),
+    "обидва" | "обидві" => Some("both"),
+    "no" | "ні" | "немає" => Some("none"),
     _ => None,
 });
 

@@ -37,6 +37,33 @@ pub enum Pace {
 
 choices!(Pace { Guide => "guide", Game => "game" });
 
+/// Who sees the whole field in a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scouts {
+    #[default]
+    None,
+    A,
+    B,
+    Both,
+}
+
+choices!(Scouts { None => "none", A => "a", B => "b", Both => "both" });
+
+impl Scouts {
+    pub fn new(sides: [bool; 2]) -> Self {
+        match sides {
+            [false, false] => Self::None,
+            [true, false] => Self::A,
+            [false, true] => Self::B,
+            [true, true] => Self::Both,
+        }
+    }
+
+    pub fn has(self, side: usize) -> bool {
+        self == Self::Both || self == [Self::A, Self::B][side]
+    }
+}
+
 /// The distance between sacred sites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spread(pub Distance);

@@ -10,7 +10,8 @@ use super::readable;
 use super::timed::Timed;
 use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::Estimator;
-use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::figures::{Sites, Tick};
+use crate::games::kingdoms::engine::units::UnitId;
 
 const ROUNDS: [Round; 3] = [
     Round { chains: 24, changes: 16_000, work: 60_000_000, heat: 0.03, is_open: true },
@@ -39,6 +40,14 @@ pub fn search(player: Player, goal: &Goal) -> Option<Optimum> {
     let (best, proof) = prove(player, goal, best);
     let build = readable::counted(player, goal, best.build, best.finish);
     Some(Optimum { build, plain: plain_finish, proof, alternatives: Vec::new() })
+}
+
+/// About when the first `unit` can be finished, by a short search without a proof.
+pub fn earliest(player: Player, unit: UnitId, sites: Sites) -> Option<Tick> {
+    let goal = Goal { effort: 0.02, ..Goal::new(player, vec![unit], Vec::new(), sites)? };
+    let found = Annealer::new(player, &goal).run(&mut Soonest, opened(goal.plain(player)), &ROUNDS);
+    let builds = found.into_iter().chain([goal.plain(player)]);
+    builds.filter_map(|it| Some(Timed::new(player, it, Tick::LIMIT)?.finish)).min()
 }
 
 /// The faster of `best` and the space's fastest.

@@ -16,6 +16,7 @@ mod timed;
 
 use super::analysis::Plan;
 use super::build::{MistakeKind, Player};
+pub use fastest::earliest;
 pub use goal::{Goal, Wanted};
 pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};

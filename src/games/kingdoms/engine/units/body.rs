@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::weapon::{Effect, Weapon};
 use crate::games::kingdoms::engine::figures::Tick;
-use crate::phrase::choices;
 
 /// Where a unit moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,53 +33,80 @@ pub struct Body {
     pub recharge: f64,
     #[serde(default)]
     pub weapons: Vec<Weapon>,
+    #[serde(default)]
+    pub traits: Traits,
+}
+
+/// What a fight needs beside. Mods of format 3 were stored without it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Traits {
+    /// In cells, from front to back. `None` for as much as its width.
+    pub depth: Option<f64>,
+    /// In pixels.
+    pub sight: f64,
+    /// It heals this share of its hit points in as many seconds as its build time.
+    pub heal_time: f64,
+    /// What its killer gains, and what it needs itself for each level as a veteran.
+    pub experience: f64,
+    pub is_never_veteran: bool,
+    pub max_mana: f64,
+    /// Whether it chooses targets without regard to their distance.
+    pub fires_at_random: bool,
+    /// Of a flyer that makes attack runs, in pixels. At 0 its weapon's range sets the length.
+    pub run_length: Option<f64>,
+    pub resists_capture: bool,
+    pub resists_stone: bool,
+    pub resists_freezing: bool,
+    #[serde(default)]
+    pub auras: Vec<Aura>,
+}
+
+impl Traits {
+    /// The game's default.
+    pub const EXPERIENCE: f64 = 666.0;
+}
+
+/// An assumption. The sight is the median of the game's units.
+impl Default for Traits {
+    fn default() -> Self {
+        Self {
+            depth: None,
+            sight: 200.0,
+            heal_time: 0.0,
+            experience: Self::EXPERIENCE,
+            is_never_veteran: true,
+            max_mana: 1_000.0,
+            fires_at_random: false,
+            run_length: None,
+            resists_capture: false,
+            resists_stone: false,
+            resists_freezing: false,
+            auras: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Effect {
-    /// One loss of hit points.
-    Hit,
-    /// A storm, quake or vortex.
-    Repeating,
-    Paralyse,
-    Capture,
-    Stone,
-    Freeze,
-    /// The blast of a dying unit.
-    Death,
+pub enum AuraKind {
+    Armour,
+    Attack,
+    Healing,
 }
 
-choices!(Effect {
-    Hit => "hit",
-    Repeating => "repeating",
-    Paralyse => "paralyse",
-    Capture => "capture",
-    Stone => "stone",
-    Freeze => "freeze",
-    Death => "death",
-});
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Weapon {
-    /// In English, as the game's files have it.
-    pub name: String,
-    pub effect: Effect,
-    pub damage: f64,
-    /// `category:factor`, with spaces between.
-    pub(crate) multipliers: String,
-    /// In seconds.
-    pub reload: f64,
-    /// In pixels. `None` for melee.
-    pub range: Option<f64>,
-    pub min_range: f64,
-    /// Personal mana a shot.
-    pub mana: f64,
-    pub hits_air: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Aura {
+    pub kind: AuraKind,
+    pub factor: f64,
+    /// In pixels.
+    pub radius: f64,
+    /// Its share of strength at the centre. It is strongest at the rim.
+    pub edge: f64,
+    pub is_for_enemies: bool,
 }
 
 impl Body {
-    /// One that switches weapons is assumed to keep to its first.
+    /// Of one that switches weapons, only its first.
     pub fn weapons_in_use(&self) -> impl Iterator<Item = &Weapon> + Clone {
         let fired = self.weapons.iter().filter(|weapon| weapon.effect != Effect::Death);
         fired.take(if self.switches_weapons { 1 } else { usize::MAX })
@@ -94,10 +121,32 @@ impl Body {
         self.weapons_in_use().next().is_some()
     }
 
-    /// Whether hits and reloads say all about its fights. So they do if it is unarmed.
-    pub fn is_covered(&self) -> bool {
-        self.is_known()
-            && self.weapons_in_use().all(|it| it.effect == Effect::Hit && it.mana == 0.0)
+    /// Takes what a mod of format 3 lacks from the game's unit of the same id.
+    pub(super) fn complete_from(&mut self, retail: &Self) {
+        self.traits.clone_from(&retail.traits);
+        for (own, known) in self.weapons.iter_mut().zip(&retail.weapons) {
+            if own.effect == known.effect {
+                own.shot = known.shot;
+            }
+        }
+    }
+
+    /// The hit points that one shot of `weapon` takes from it on average, which is 0 if it cannot
+    /// be hit. `level` is the shooter's as a veteran.
+    pub fn hit_by(&self, weapon: &Weapon, level: u8) -> u32 {
+        (weapon.damage * self.share_of(weapon) * (1.0 + f64::from(level) / 10.0)) as u32
+    }
+
+    /// The factor on the damage of `weapon`.
+    pub fn share_of(&self, weapon: &Weapon) -> f64 {
+        let is_safe = match weapon.effect {
+            _ if self.domain == Domain::Air && !weapon.hits_air => true,
+            Effect::Capture => self.traits.resists_capture || self.domain == Domain::Fixed,
+            Effect::Stone => self.traits.resists_stone,
+            Effect::Freeze => self.traits.resists_freezing,
+            Effect::Hit | Effect::Repeating | Effect::Paralyse | Effect::Death => false,
+        };
+        if is_safe { 0.0 } else { weapon.multipliers.against(&self.category) }
     }
 
     /// A straight walk on flat ground. `None` for a building that would have to move.
@@ -112,29 +161,5 @@ impl Body {
     pub fn first_cast(&self, spell: &Weapon) -> Option<Tick> {
         let ticks = f64::from(Tick::SECOND.0) * spell.mana / self.recharge;
         (spell.mana > 0.0 && self.recharge > 0.0).then(|| Tick(ticks.ceil() as u32))
-    }
-}
-
-impl Weapon {
-    /// The game varies each reload by up to 20%.
-    pub fn reload_ticks(&self) -> u32 {
-        ((f64::from(Tick::SECOND.0) * self.reload).round() as u32).max(1)
-    }
-
-    /// The hit points that one shot takes from `target`, which is 0 if it cannot be hit.
-    /// `level` is the shooter's as a veteran.
-    pub fn hit(&self, target: &Body, level: u8) -> u32 {
-        if target.domain == Domain::Air && !self.hits_air {
-            return 0;
-        }
-        let mut multipliers = self.multipliers.split(' ').filter_map(|it| it.split_once(':'));
-        let own = multipliers.find(|(category, _)| *category == target.category);
-        let multiplier = own.and_then(|(_, factor)| factor.parse().ok()).unwrap_or(1.0);
-        (self.damage * multiplier * (1.0 + f64::from(level) / 10.0)) as u32
-    }
-
-    /// In pixels between centres.
-    pub fn reach(&self, shooter: &Body, target: &Body) -> f64 {
-        self.range.unwrap_or(8.0 * (shooter.footprint + target.footprint) + 8.0)
     }
 }

@@ -1,5 +1,6 @@
 //! The game as it is played: both balances, with a mod or without, and the words for their units.
 
+use super::weapon::Swing;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
@@ -45,7 +46,7 @@ impl Catalog {
         let mut catalog = Self { rosters: [standard, crusades], vocabulary, source };
         catalog.add_retail_names(&retail, &layers);
         catalog.add_own_names();
-        catalog.add_pauses(&retail, &layers);
+        catalog.add_timings(&retail, &layers);
         Ok((catalog, [in_standard, in_crusades]))
     }
 
@@ -79,10 +80,20 @@ impl Catalog {
     }
 
     /// They come from scripts, which are not read, so a unit keeps them in any mod.
-    fn add_pauses(&mut self, retail: &Retail, layers: &Layers) {
+    fn add_timings(&mut self, retail: &Retail, layers: &Layers) {
         for row in &retail.doors {
             let Some(id) = layers.id(&row.id) else { continue };
             self.rosters.iter_mut().for_each(|it| it.units[id.0].doors = Some(Tick(row.ticks)));
+        }
+        for row in &retail.swings {
+            let Some(id) = layers.id(&row.id) else { continue };
+            let weapons = self
+                .rosters
+                .iter_mut()
+                .filter_map(|it| it.units[id.0].body.weapons.get_mut(row.slot - 1));
+            weapons.for_each(|it| {
+                it.swing = Swing { wind_up: Tick(row.wind_up + 1), cycle: Tick(row.cycle) }
+            });
         }
         for row in &retail.pads {
             let Some((builder, unit)) = layers.id(&row.builder).zip(layers.id(&row.unit)) else {

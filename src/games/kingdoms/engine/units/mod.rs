@@ -8,8 +8,9 @@ mod retail;
 mod roster;
 mod side;
 mod unit;
+mod weapon;
 
-pub use body::{Body, Domain, Effect, Weapon};
+pub use body::{AuraKind, Body, Domain};
 #[cfg(test)]
 pub use catalog::CATALOG;
 pub use catalog::Catalog;
@@ -17,3 +18,4 @@ pub use keyword::{Keyword, Part, Piece, Word};
 pub use roster::{Roster, Side};
 pub use side::{SideId, SideSet};
 pub use unit::{Kind, Unit, UnitId};
+pub use weapon::{Effect, Flight, Weapon};

@@ -1,5 +1,7 @@
 //! The game's own units and their names, read from the files in `data/` into the form of a mod.
 
+use super::body::Body;
+use super::weapon::Weapon;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -14,6 +16,7 @@ pub struct Retail {
     pub unbuildable: Vec<(String, String)>,
     pub doors: Vec<DoorRow>,
     pub pads: Vec<PadRow>,
+    pub swings: Vec<SwingRow>,
 }
 
 #[derive(Deserialize)]
@@ -28,6 +31,14 @@ pub struct PadRow {
     pub unit: String,
     pub balance: Balance,
     pub ticks: u32,
+}
+
+#[derive(Deserialize)]
+pub struct SwingRow {
+    pub id: String,
+    pub slot: usize,
+    pub wind_up: u32,
+    pub cycle: u32,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +75,7 @@ struct CrusadesRow {
     storage: f64,
 }
 
-/// Whose a row of the bodies or the weapons is.
+/// Whose a row of the bodies, weapons or auras is.
 #[derive(Deserialize)]
 struct Owner {
     id: String,
@@ -112,20 +123,31 @@ impl Retail {
             (file.name, file.buildcost, file.buildtime) = (row.name, row.cost, row.time);
             (file.mogriumincome, file.mogriumstorage) = (row.income, row.storage);
         }
-        for (owner, body) in owned_rows(include_str!("data/bodies.csv"))? {
-            file(&mut figures, owner.balance, &owner.id)?.body = Some(body);
+        let bodies = include_str!("data/bodies.csv");
+        for ((owner, body), traits) in owned_rows(bodies)?.into_iter().zip(rows(bodies)?) {
+            file(&mut figures, owner.balance, &owner.id)?.body = Some(Body { traits, ..body });
         }
-        for (owner, weapon) in owned_rows(include_str!("data/weapons.csv"))? {
+        let weapons = include_str!("data/weapons.csv");
+        for ((owner, weapon), shot) in owned_rows(weapons)?.into_iter().zip(rows(weapons)?) {
             let file = file(&mut figures, owner.balance, &owner.id)?;
-            file.body.get_or_insert_default().weapons.push(weapon);
+            file.body.get_or_insert_default().weapons.push(Weapon { shot, ..weapon });
+        }
+        for (owner, aura) in owned_rows(include_str!("data/auras.csv"))? {
+            let file = file(&mut figures, owner.balance, &owner.id)?;
+            file.body.get_or_insert_default().traits.auras.push(aura);
         }
         let is_on_menu = |id: &String| figures.menus.values().any(|menu| menu.contains(id));
         let unbuildable =
             table.into_iter().filter(|it| it.kind != Kind::Monarch && !is_on_menu(&it.id));
         let unbuildable = unbuildable.map(|row| (row.id, row.side)).collect();
-        let (doors, pads) =
-            (rows(include_str!("data/doors.csv"))?, rows(include_str!("data/pad.csv"))?);
-        Ok(Self { figures, names: rows(include_str!("data/names.csv"))?, unbuildable, doors, pads })
+        Ok(Self {
+            figures,
+            names: rows(include_str!("data/names.csv"))?,
+            unbuildable,
+            doors: rows(include_str!("data/doors.csv"))?,
+            pads: rows(include_str!("data/pad.csv"))?,
+            swings: rows(include_str!("data/swings.csv"))?,
+        })
     }
 }
 
@@ -145,6 +167,7 @@ impl UnitRow {
             is_mobile: self.kind != Kind::Building,
             has_site: self.site.unwrap_or_default(),
             body: None,
+            keys: String::new(),
         }
     }
 }

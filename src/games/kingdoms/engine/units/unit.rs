@@ -38,6 +38,8 @@ pub struct Unit {
     /// If it walks, it also helps with what it could not make itself.
     pub(crate) helps_with_all: bool,
     pub(crate) is_from_mod: bool,
+    /// Its mod was stored in format 3, so its sight, splash and shots are the game's or assumed.
+    pub is_incomplete: bool,
     pub menu: Vec<UnitId>,
     /// Those of any side that have it on their menu.
     pub makers: Vec<UnitId>,

@@ -2,8 +2,10 @@
 
 mod compare;
 mod curves;
+mod fight;
 mod lanes;
 mod plan;
 
 pub use compare::comparison;
+pub use fight::film;
 pub use plan::plan;

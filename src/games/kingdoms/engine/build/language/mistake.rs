@@ -107,6 +107,10 @@ pub enum MistakeKind {
     /// A label, wait, help, rating or word such as `nonstop` in an army.
     NotAnArmy,
     ArmyTooLarge,
+    /// So much mana buys none of it, or it has no price.
+    TooDear(UnitId),
+    /// A fight with one army, or with more than two.
+    NotTwoArmies,
     /// The two armies of a fight name different balances.
     TwoBalances,
     /// A label, wait, help or rating in a goal, where the search chooses those.

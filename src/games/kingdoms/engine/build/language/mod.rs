@@ -13,6 +13,7 @@
 //! Reading goes in passes: decoration goes, the layout and the doers become labels, options come out,
 //! the grammar makes lines, the side turns their names into units, and each line gets its builder.
 
+mod amounts;
 mod find;
 mod line;
 mod mistake;

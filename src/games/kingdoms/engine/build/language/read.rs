@@ -17,7 +17,7 @@ use crate::phrase::{self, Fit, Found, Language, Span};
 /// A text with its words looked up, which is the costly part of reading and is done once.
 pub struct Scanned<'a> {
     text: &'a str,
-    pieces: Result<Vec<Piece>, Mistake>,
+    pub(super) pieces: Result<Vec<Piece>, Mistake>,
     /// The decoration that a reply has to mention.
     left_out: Vec<Assumption>,
 }

@@ -1,10 +1,12 @@
 //! What a player wants to have.
 
+use super::plain::plain;
 use crate::games::kingdoms::engine::build::{Build, Builder, Job, Player, Step, Task};
 use crate::games::kingdoms::engine::economy::ANYONE;
 use crate::games::kingdoms::engine::figures::{Mana, Rating, Sites};
 use crate::games::kingdoms::engine::options::Helping;
 use crate::games::kingdoms::engine::units::UnitId;
+use crate::phrase::Span;
 
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -23,6 +25,13 @@ pub struct Goal {
 }
 
 impl Goal {
+    /// So many `units`, and then the most of `mix`. `None` if the side cannot make one of them.
+    pub fn new(player: Player, units: Vec<UnitId>, mix: Vec<UnitId>, sites: Sites) -> Option<Self> {
+        let wanted = Vec::from_iter(units.iter().chain(&mix).map(|&it| (it, Span::default())));
+        let (core, helping) = (plain(player, &wanted, &sites).ok()?, player.setup.skirmish.helping);
+        Some(Self { units, mix, sites, income: Mana(0.0), helping, effort: 1.0, core })
+    }
+
     pub fn is_endless(&self) -> bool {
         !self.mix.is_empty()
     }

@@ -1,4 +1,4 @@
-//! What a mod's files say, as figures. Servers store this, so its JSON form never changes.
+//! What a mod's files say, as figures. Servers store this, so its JSON form only ever gains fields.
 
 use std::collections::BTreeMap;
 
@@ -40,6 +40,10 @@ pub struct UnitFile {
     pub has_site: bool,
     /// `None` where its figures for a fight are missing or make no sense.
     pub body: Option<Body>,
+    /// The whole file without its comments and spacing, so that reading a further key needs no
+    /// upload. Empty in format 3.
+    #[serde(default)]
+    pub keys: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -59,6 +59,9 @@ impl<'a> Layers<'a> {
             let file = balances.find_map(|it| self.file(it, code));
             let mut unit = file.map_or(&UnitFile::default(), |(_, file)| file).unit(code)?;
             unit.is_from_mod = files(self.own, balance).contains_key(code);
+            unit.is_incomplete = unit.is_from_mod && file.is_some_and(|(_, it)| it.keys.is_empty());
+            let retail = self.retail_file(balance, code).and_then(|it| it.body.as_ref());
+            retail.filter(|_| unit.is_incomplete).inspect(|it| unit.body.complete_from(it));
             Ok(unit)
         };
         let units = self.codes.iter().map(unit).collect::<Result<_, BadMod>>()?;

@@ -49,6 +49,7 @@ impl UnitFile {
             workertime,
             helps_with_all: !self.builderlimited,
             is_from_mod: false,
+            is_incomplete: false,
             menu: Vec::new(),
             makers: Vec::new(),
             doors: None,

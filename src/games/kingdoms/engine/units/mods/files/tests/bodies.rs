@@ -1,5 +1,6 @@
 use super::unit;
-use crate::games::kingdoms::engine::units::body::{Body, Domain, Effect, Weapon};
+use crate::games::kingdoms::engine::units::body::{Aura, AuraKind, Body, Domain, Traits};
+use crate::games::kingdoms::engine::units::weapon::{Effect, Flight, Shot, Swing, Weapon};
 
 /// An archer, with entries that replace those of its unit, weapon and damage sections.
 fn archer(info: &str, weapon: &str, damage: &str) -> Option<Body> {
@@ -16,18 +17,31 @@ fn bow(weapon: &str, damage: &str) -> Weapon {
 
 #[test]
 fn a_body_keeps_its_written_decimals() {
-    let info = "damagecategory=Human;weaponswitching=1;manarechargerate=10";
-    let body = archer(info, "minrange=30;manapershot=50", "Monarch=0.01;fort=9;FORT=0");
+    let info = "damagecategory=Human;weaponswitching=1;manarechargerate=10;sightdistance=180;healtime=0.52;\
+        maxmana=500;cantbestoned=1;[AdjustArmor]{adjustment=1.4;radius=200;edgeeffectiveness=0.6;}";
+    let body = archer(
+        info,
+        "minrange=30;manapershot=50;type=Guided;weaponvelocity=750;areaofeffect=40;dontleadtargets=1",
+        "Monarch=0.01;fort=9;FORT=0",
+    );
     let bow = Weapon {
         name: "Bow".into(),
         effect: Effect::Hit,
         damage: 200.0,
-        multipliers: "fort:0 monarch:0.01".into(),
+        multipliers: "fort:0 monarch:0.01".to_owned().into(),
         reload: 2.6,
         range: Some(450.0),
         min_range: 30.0,
         mana: 50.0,
         hits_air: true,
+        shot: Shot {
+            flight: Flight::Guided,
+            speed: 750.0,
+            area: 40.0,
+            leads: false,
+            ..Shot::default()
+        },
+        swing: Swing::default(),
     };
     let expected = Body {
         domain: Domain::Ground,
@@ -38,6 +52,22 @@ fn a_body_keeps_its_written_decimals() {
         switches_weapons: true,
         recharge: 10.0,
         weapons: vec![bow],
+        traits: Traits {
+            depth: Some(2.0),
+            sight: 180.0,
+            heal_time: 0.52,
+            is_never_veteran: false,
+            max_mana: 500.0,
+            resists_stone: true,
+            auras: vec![Aura {
+                kind: AuraKind::Armour,
+                factor: 1.4,
+                radius: 200.0,
+                edge: 0.6,
+                is_for_enemies: false,
+            }],
+            ..Traits::default()
+        },
     };
     assert_eq!(body, Some(expected));
 }
@@ -115,5 +145,16 @@ fn long_and_odd_categories_still_match() {
     let category = format!("Sea: {}", "x".repeat(60));
     let target = archer(&format!("damagecategory={category}"), "", "").unwrap();
     let bow = bow(&format!("name={category}"), &format!("{category}=2"));
-    assert_eq!((target.category.len(), bow.name.len(), bow.hit(&target, 0)), (48, 48, 400));
+    assert_eq!((target.category.len(), bow.name.len(), target.hit_by(&bow, 0)), (48, 48, 400));
+}
+
+#[test]
+fn every_key_is_kept_and_reads_the_same_again() {
+    let text = "// An imp\n[UnitInfo]\n{\n maxdamage = 9; [Inner] { a = {1}; }\n footprintx = 2\n turnrate=900;\n}\n[WEAPON9]{x=;";
+    let file = unit(text);
+    assert_eq!(
+        file.keys,
+        "[UnitInfo]{maxdamage=9;footprintx=2;turnrate=900;[Inner]{a={1};}}[WEAPON9]{x=;}"
+    );
+    assert_eq!(unit(&file.keys), file);
 }

@@ -53,7 +53,7 @@ fn a_figure_beyond_ten_million_is_refused() {
 
 #[test]
 fn absent_keys_are_left_for_the_merge() {
-    assert_eq!(info(""), UnitFile::default());
+    assert_eq!(info(""), UnitFile { keys: "[UNITINFO]{}".into(), ..UnitFile::default() });
     assert_eq!(info("workertime=0").workertime, Some(0.0));
 }
 
@@ -61,7 +61,8 @@ fn absent_keys_are_left_for_the_merge() {
 fn flags_and_sites() {
     let set = info("builder=1;builderlimited=1;commander=1;bmcode=1;yardmap=oo oS;");
     assert!(set.builder && set.builderlimited && set.commander && set.is_mobile && set.has_site);
-    assert_eq!(info("builder=0;commander=;bmcode=2;yardmap=ss;"), UnitFile::default());
+    let unset = info("builder=0;commander=;bmcode=2;yardmap=ss;");
+    assert_eq!(UnitFile { keys: String::new(), ..unset }, UnitFile::default());
 }
 
 #[test]

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::tdf::{Section, Sections, number};
-use crate::games::kingdoms::engine::units::body::{Body, Domain, Effect, Weapon};
+use crate::games::kingdoms::engine::units::body::{Aura, AuraKind, Body, Domain, Traits};
 use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_FIGURE, MAX_NAME_CHARS, cut};
+use crate::games::kingdoms::engine::units::weapon::{Effect, Flight, Shot, Swing, Weapon};
 
 // What makes sense for a figure other than 0.
 const HIT_POINTS: RangeInclusive<f64> = 1.0..=MAX_FIGURE;
@@ -20,6 +21,11 @@ const AMOUNT: RangeInclusive<f64> = 0.000_001..=MAX_FIGURE;
 
 const MAX_MULTIPLIERS: usize = 64;
 const WEAPON_SLOTS: [&str; 3] = ["weapon1", "weapon2", "weapon3"];
+const AURAS: [(&str, AuraKind); 3] = [
+    ("adjustarmor", AuraKind::Armour),
+    ("adjustattack", AuraKind::Attack),
+    ("adjustjoy", AuraKind::Healing),
+];
 
 /// `None` where a figure is missing or makes no sense.
 pub fn read(sections: &Sections, info: &Section, is_mobile: bool) -> Option<Body> {
@@ -39,7 +45,37 @@ pub fn read(sections: &Sections, info: &Section, is_mobile: bool) -> Option<Body
         switches_weapons: info.flag("weaponswitching"),
         recharge: optional(info.number("manarechargerate"), AMOUNT)?,
         weapons: fired.chain(blast).collect::<Option<_>>()?,
+        traits: traits(sections, info, domain, footprint),
     })
+}
+
+fn traits(sections: &Sections, info: &Section, domain: Domain, width: Option<f64>) -> Traits {
+    let aura = |(name, kind)| {
+        let aura = sections.first(name)?;
+        Some(Aura {
+            kind,
+            factor: aura.number("adjustment").map_or(1.0, bounded),
+            radius: Some(figure(aura, "radius")).filter(|&it| it > 0.0)?,
+            edge: figure(aura, "edgeeffectiveness"),
+            is_for_enemies: aura.flag("affectsenemy"),
+        })
+    };
+    let depth = required(info.number("footprintz"), CELLS).filter(|_| domain == Domain::Fixed);
+    let makes_runs = domain == Domain::Air && !info.flag("hoverattack");
+    Traits {
+        depth: depth.or(width),
+        sight: figure(info, "sightdistance"),
+        heal_time: figure(info, "healtime"),
+        experience: info.number("experiencepoints").map_or(Traits::EXPERIENCE, bounded),
+        is_never_veteran: info.flag("noveteran"),
+        max_mana: figure(info, "maxmana"),
+        fires_at_random: info.flag("fireatwillrandom"),
+        run_length: makes_runs.then(|| figure(info, "attackrunlength")),
+        resists_capture: info.flag("cantbecaptured"),
+        resists_stone: info.flag("cantbestoned"),
+        resists_freezing: info.flag("cantbefrozen"),
+        auras: AURAS.into_iter().filter_map(aura).collect(),
+    }
 }
 
 fn domain(info: &Section, class: &str) -> Domain {
@@ -73,20 +109,41 @@ fn fired_weapon(sections: &Sections, weapon: &Section) -> Option<Weapon> {
     })
 }
 
-/// A name and damage, which is all that a dying unit's blast has.
+/// All that a dying unit's blast has.
 fn blast(sections: &Sections, weapon: &Section) -> Option<Weapon> {
     let damage = sections.inside(weapon, "damage")?;
     Some(Weapon {
         name: cut(weapon.text("name").unwrap_or_default(), MAX_NAME_CHARS),
         effect: Effect::Death,
         damage: optional(damage.number("default"), AMOUNT)?,
-        multipliers: multipliers(damage)?,
+        multipliers: multipliers(damage)?.into(),
         reload: 0.0,
         range: Some(0.0),
         min_range: 0.0,
         mana: 0.0,
         hits_air: !weapon.flag("noairweapon"),
+        shot: shot(weapon),
+        swing: Swing::default(),
     })
+}
+
+fn shot(weapon: &Section) -> Shot {
+    let [kind, subtype] = ["type", "subtype"].map(|key| lower(weapon, key));
+    Shot {
+        flight: match (kind.as_str(), subtype.as_str()) {
+            ("remote effect", _) => Flight::Remote,
+            ("wandering", _) => Flight::Wandering,
+            ("guided", _) | (_, "guided") => Flight::Guided,
+            (_, "dropped") => Flight::Dropped,
+            _ => Flight::Straight,
+        },
+        speed: figure(weapon, "weaponvelocity"),
+        area: figure(weapon, "areaofeffect"),
+        edge: figure(weapon, "edgeeffectiveness"),
+        leads: !weapon.flag("dontleadtargets"),
+        build_up: figure(weapon, "builduptime"),
+        duration: figure(weapon, "duration"),
+    }
 }
 
 fn effect(weapon: &Section) -> Effect {
@@ -121,6 +178,15 @@ fn category(written: &str) -> String {
 
 fn lower(section: &Section, key: &str) -> String {
     section.text(key).unwrap_or_default().to_ascii_lowercase()
+}
+
+/// For a figure that a unit can do without.
+fn figure(section: &Section, key: &str) -> f64 {
+    section.number(key).map_or(0.0, bounded)
+}
+
+fn bounded(figure: f64) -> f64 {
+    figure.clamp(0.0, MAX_FIGURE)
 }
 
 fn required(figure: Option<f64>, sensible: RangeInclusive<f64>) -> Option<f64> {

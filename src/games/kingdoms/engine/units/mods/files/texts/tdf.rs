@@ -82,6 +82,20 @@ impl<'a> Sections<'a> {
         self.iter().find(|it| it.name.eq_ignore_ascii_case(name))
     }
 
+    /// A text that gives these sections again, but for control characters.
+    pub fn print(&self) -> String {
+        let (mut text, mut open) = (String::new(), Vec::new());
+        for section in self.iter() {
+            while open.pop_if(|it| Some(*it) != section.parent).is_some() {
+                text.push('}');
+            }
+            open.push(section.index);
+            text.extend(["[", section.name, "]{"]);
+            text.extend(section.entries.iter().flat_map(|&(key, value)| [key, "=", value, ";"]));
+        }
+        text.replace(|it: char| it.is_ascii_control(), " ") + &"}".repeat(open.len())
+    }
+
     pub fn inside(&self, outer: &Section, name: &str) -> Option<&Section<'a>> {
         self.iter().find(|it| it.parent == Some(outer.index) && it.name.eq_ignore_ascii_case(name))
     }

@@ -33,5 +33,6 @@ pub fn read(file: &Text, bytes: &[u8]) -> Result<Option<UnitFile>, BadMod> {
         is_mobile,
         has_site: info.text("yardmap").is_some_and(|it| it.contains('S')),
         body: body::read(&sections, info, is_mobile),
+        keys: sections.print(),
     }))
 }

@@ -1,0 +1,79 @@
+//! Finds the units near a point without looking at all of them.
+
+use crate::games::kingdoms::engine::field::outcome::Point;
+
+/// How many neighbours share a box.
+const CHUNK: usize = 16;
+/// Units are sorted into strips this wide, so that the boxes come out about square.
+const STRIP: f32 = 192.0;
+
+/// Where a fighter was when the index was made.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub at: Point,
+    pub fighter: usize,
+}
+
+impl Spot {
+    pub fn key(self) -> (i32, i32) {
+        ((self.at.y / STRIP).floor() as i32, self.at.x as i32)
+    }
+}
+
+#[derive(Default)]
+pub struct Index {
+    pub spots: Vec<Spot>,
+    /// The centre and half the size of the box around each chunk of the spots.
+    boxes: Vec<(Point, Point)>,
+}
+
+impl Index {
+    /// Any order is right, and that of [`Spot::key`] is quick.
+    pub fn fill(&mut self, spots: impl Iterator<Item = Spot>) {
+        self.spots.clear();
+        self.spots.extend(spots);
+        let around = |chunk: &[Spot]| {
+            let (mut low, mut high) = (chunk[0].at, chunk[0].at);
+            for Spot { at, .. } in chunk {
+                low = Point { x: low.x.min(at.x), y: low.y.min(at.y) };
+                high = Point { x: high.x.max(at.x), y: high.y.max(at.y) };
+            }
+            ((low + high) * 0.5, (high - low) * 0.5)
+        };
+        self.boxes.clear();
+        self.boxes.extend(self.spots.chunks(CHUNK).map(around));
+    }
+
+    /// About what one search costs, beside the spots that it finds.
+    pub fn steps(&self) -> u64 {
+        (2 * self.boxes.len() + 2 * self.spots.len().min(2 * CHUNK)) as u64
+    }
+
+    /// Each chunk with the square of its distance.
+    fn chunks(&self, point: Point) -> impl Iterator<Item = (f32, &[Spot])> {
+        let distance =
+            move |&(centre, half): &(Point, Point)| (point - centre).outside(half).squared();
+        self.boxes.iter().map(distance).zip(self.spots.chunks(CHUNK))
+    }
+
+    pub fn within(&self, point: Point, radius: f32) -> impl Iterator<Item = &Spot> {
+        let chunks = self.chunks(point).filter(move |it| it.0 <= radius * radius);
+        chunks.flat_map(|it| it.1).filter(move |it| (it.at - point).squared() <= radius * radius)
+    }
+
+    pub fn nearest(&self, point: Point, mut is_wanted: impl FnMut(usize) -> bool) -> Option<usize> {
+        let mut best = (f32::INFINITY, None);
+        // The nearest box first, since it rules out most of the others.
+        let first =
+            self.chunks(point).filter(|_| self.boxes.len() > 2).min_by(|a, b| a.0.total_cmp(&b.0));
+        for (distance, chunk) in first.into_iter().chain(self.chunks(point)) {
+            for spot in if distance < best.0 { chunk } else { &[] } {
+                let distance = (spot.at - point).squared();
+                if distance < best.0 && is_wanted(spot.fighter) {
+                    best = (distance, Some(spot.fighter));
+                }
+            }
+        }
+        best.1
+    }
+}

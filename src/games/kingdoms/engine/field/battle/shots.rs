@@ -1,0 +1,289 @@
+//! A shot, from the swing to the damage.
+
+use super::index::Spot;
+use super::profile::Arm;
+use super::state::{Battle, Fighter, Shot};
+use crate::games::kingdoms::engine::field::outcome::{FirstShot, Point};
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::units::{Effect, Flight};
+
+/// The share of a shot's flight by which its aim leads a moving target.
+const LEAD: f32 = 0.8;
+/// The field has no height, so a shot strikes what is on this last part of its line, in pixels.
+const LOW_PART: f32 = 96.0;
+/// How long a bomb falls from a flyer's usual height.
+const FALL_TICKS: f32 = 57.0;
+/// How far ahead of its caster a vortex starts, in pixels.
+const VORTEX_START: f32 = 32.0;
+const SECOND: f32 = Tick::SECOND.0 as f32;
+
+impl<'a> Battle<'a> {
+    /// Swings what has reloaded, and gives the tick on which more has. `None` if it has to come nearer.
+    pub fn attack(&mut self, me: usize, target: usize) -> Option<u32> {
+        let (profile, now) = (self.fighters[me].profile, self.now);
+        let can_fire = |battle: &Self, arm: &Arm| {
+            let fighter = &battle.fighters[me];
+            fighter.can_pay(arm) && fighter.damage(arm, &battle.fighters[target], now) > 0.0
+        };
+        if !profile.body.switches_weapons {
+            for (slot, arm) in profile.arms.iter().enumerate().take(3) {
+                if self.fighters[me].ready[slot] <= now && can_fire(self, arm) {
+                    self.swing(me, slot, arm, target);
+                }
+            }
+        } else if self.fighters[me].ready[0] <= now {
+            let arms = Vec::from_iter(profile.arms.iter().filter(|it| can_fire(self, it)));
+            let (kind, is_waiting) = (self.fighters[target].kind, arms.is_empty());
+            let arms = arms.into_iter().filter(|it| self.spares_friends(me, it, target));
+            match arms.min_by(|a, b| b.damage[kind].total_cmp(&a.damage[kind])) {
+                Some(arm) => self.swing(me, 0, arm, target),
+                None if is_waiting => {}
+                None => return None,
+            }
+        }
+        Some(self.fighters[me].ready.into_iter().filter(|&it| it > now).min().unwrap_or(u32::MAX))
+    }
+
+    /// Whether it would hurt more enemies than friends.
+    fn spares_friends(&mut self, me: usize, arm: &Arm, target: usize) -> bool {
+        let (side, other) = (self.fighters[me].side, &self.fighters[target]);
+        let splashed = self.splashed(arm, me, other.at(self.now), other.profile.flies);
+        arm.radius == 0.0
+            || 2 * splashed.iter().filter(|it| self.fighters[it.0].side == side).count()
+                < splashed.len()
+    }
+
+    fn swing(&mut self, me: usize, slot: usize, arm: &'a Arm<'a>, target: usize) {
+        let (now, weapon, other) = (self.now, arm.weapon, &self.fighters[target]);
+        let (from, at, is_in_air) = (self.fighters[me].at(now), other.at(now), other.profile.flies);
+        let leads =
+            weapon.shot.leads && matches!(weapon.shot.flight, Flight::Straight | Flight::Dropped);
+        let lead = if leads && other.arrives > now as f32 - 1.0 {
+            LEAD * flight_ticks(arm, at - from)
+        } else {
+            0.0
+        };
+        let aim = at + other.velocity * lead;
+
+        let fighter = &mut self.fighters[me];
+        let reload = weapon.reload_ticks() as f32 * self.dice.vary(0.2);
+        fighter.ready[slot] = now + (reload.round() as u32).max(weapon.swing.cycle.0).max(1);
+        fighter.mana -= arm.mana / fighter.veterancy();
+        fighter.has_struck = true;
+        let (side, due) = (fighter.side, now + weapon.swing.wind_up.0);
+        let team = &mut self.teams[side];
+        if let (None, Some(range)) = (team.record.first_shot, arm.range) {
+            let distances = team.own.spots.iter().map(|it| (it.at - at).length());
+            team.record.first_shot =
+                Some(FirstShot { distance: distances.fold(range, f32::min), range });
+        }
+        self.shots.push(Shot { arm, by: me, side, target, is_in_air, from, aim, left: None, due });
+    }
+
+    pub fn move_shots(&mut self) {
+        let mut at = 0;
+        self.steps += self.shots.len() as u64;
+        while let Some(shot) = self.shots.get(at) {
+            if shot.due > self.now {
+                at += 1;
+                continue;
+            }
+            let shot = self.shots.swap_remove(at);
+            self.steps += 40;
+            let next = if shot.left.is_some() { self.land(shot) } else { self.release(shot) };
+            self.shots.extend(next);
+        }
+    }
+
+    /// The reload stays spent if either has died during the wind-up.
+    fn release(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
+        let (by, target) = (&self.fighters[shot.by], &self.fighters[shot.target]);
+        (by.is_present && target.is_present).then_some(())?;
+        let is_guided = shot.arm.weapon.shot.flight == Flight::Guided;
+        let (from, aim) = (by.at(self.now), if is_guided { target.at(self.now) } else { shot.aim });
+        let due = self.now.saturating_add(flight_ticks(shot.arm, aim - from).round() as u32);
+        Some(Shot { from, aim, left: Some(self.now), due, ..shot })
+    }
+
+    /// Gives back a vortex that goes on.
+    fn land(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
+        let (arm, target) = (shot.arm, &self.fighters[shot.target]);
+        let (point, struck) = match arm.weapon.shot.flight {
+            _ if arm.weapon.effect == Effect::Death => (shot.aim, None),
+            Flight::Wandering if arm.range.is_some() => return self.wander(shot),
+            flight if arm.range.is_none() || flight == Flight::Guided => {
+                (target.at(self.now), target.is_present.then_some(shot.target))
+            }
+            Flight::Straight => self.first_in_line(&shot, LOW_PART),
+            _ => self.first_in_line(&shot, 0.0),
+        };
+        let has_hit = self.burst(&shot, point, struck);
+        if arm.range.is_some() && arm.weapon.effect != Effect::Death {
+            self.teams[shot.side].record.shots += 1;
+            self.teams[shot.side].record.misses += u32::from(!has_hit);
+        }
+        None
+    }
+
+    fn wander(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
+        let figures = shot.arm.weapon.shot;
+        let age = (self.now - shot.left?) as f32 - figures.build_up as f32 * SECOND;
+        let point = shot.from + (shot.aim - shot.from).resized(VORTEX_START + age * shot.arm.speed);
+        let struck = self.first_in_line(&Shot { aim: point, ..shot }, 0.0).1;
+        self.burst(&shot, point, struck);
+        (age < figures.duration as f32 * SECOND).then_some(Shot { due: self.now + 1, ..shot })
+    }
+
+    /// The first enemy on the last `length` pixels of its line, and where the shot ends.
+    fn first_in_line(&mut self, shot: &Shot, length: f32) -> (Point, Option<usize>) {
+        let line = (shot.aim - shot.from).resized(length.min((shot.aim - shot.from).length()));
+        let (start, enemies) = (shot.aim - line, &self.teams[1 - shot.side].own);
+        self.steps += enemies.steps();
+        let entry = |spot: &Spot| {
+            let other = &self.fighters[spot.fighter];
+            self.steps += 15;
+            (other.is_present && other.side != shot.side && other.profile.flies == shot.is_in_air)
+                .then_some(())?;
+            Some((enters(start - other.at(self.now), line, other.profile.half)?, spot.fighter))
+        };
+        let near = enemies.within(start + line * 0.5, length / 2.0 + self.slack);
+        let first = near.filter_map(entry).min_by(|a, b| a.0.total_cmp(&b.0));
+        first.map_or((shot.aim, None), |(share, enemy)| (start + line * share, Some(enemy)))
+    }
+
+    /// Whether it hurt an enemy.
+    fn burst(&mut self, shot: &Shot, point: Point, struck: Option<usize>) -> bool {
+        let mut victims = self.splashed(shot.arm, shot.by, point, shot.is_in_air);
+        victims.retain(|it| Some(it.0) != struck);
+        if let Some(splashes) = self.splashes.as_mut().filter(|_| shot.arm.radius > 0.0) {
+            splashes.push((point, shot.arm.radius));
+        }
+        let has_hit =
+            struck.is_some() || victims.iter().any(|it| self.fighters[it.0].side != shot.side);
+        struck.inspect(|&it| self.hurt(shot, it, None));
+        victims.into_iter().for_each(|(victim, share)| self.hurt(shot, victim, Some(share)));
+        has_hit
+    }
+
+    /// All but `shooter` that a splash would hurt, each with its share of a hit.
+    fn splashed(
+        &mut self,
+        arm: &Arm,
+        shooter: usize,
+        point: Point,
+        is_in_air: bool,
+    ) -> Vec<(usize, f32)> {
+        let mut victims = Vec::new();
+        for team in self.teams.iter().filter(|_| arm.radius > 0.0) {
+            self.steps += 20 + team.own.steps();
+            for &Spot { fighter, .. } in team.own.within(point, arm.radius + self.slack) {
+                let other = &self.fighters[fighter];
+                let distance = (other.at(self.now) - point).outside(other.profile.half).length();
+                let is_exposed = other.is_present
+                    && other.profile.flies == is_in_air
+                    && arm.damage[other.kind] > 0.0;
+                self.steps += 12;
+                if is_exposed && fighter != shooter && distance < arm.radius {
+                    victims.push((fighter, arm.falloff(distance)));
+                }
+            }
+        }
+        victims
+    }
+
+    /// `splash` is the share of a hit for one that was not struck itself.
+    fn hurt(&mut self, shot: &Shot, victim: usize, splash: Option<f32>) {
+        let (by, effect, now) = (&self.fighters[shot.by], shot.arm.weapon.effect, self.now);
+        let (attack, level, kind) = (by.attack * by.veterancy(), by.level(), by.kind);
+        let other = &mut self.fighters[victim];
+        other.update(now);
+        self.steps += 25;
+        let (full, is_friend) = (shot.arm.damage[other.kind], other.side == shot.side);
+        let damage = match effect {
+            Effect::Capture if is_friend => return,
+            Effect::Capture | Effect::Stone | Effect::Freeze => {
+                if self.dice.roll() < (0.8 + 0.05 * level).min(0.99) { full } else { 0.0 }
+            }
+            _ => (full * splash.unwrap_or(1.0) * self.dice.vary(0.15) * attack
+                / (other.armour * other.veterancy()))
+            .max(0.0)
+            .trunc(),
+        };
+        let (lost, team) = (f64::from(damage.min(other.health)), &mut self.teams[shot.side]);
+        if is_friend {
+            team.record.to_friends += lost;
+        } else {
+            team.dealt[kind] += lost;
+            match splash {
+                _ if effect == Effect::Death => team.record.by_deaths += lost,
+                _ if shot.arm.mana > 0.0 => team.record.by_spells += lost,
+                Some(_) => team.record.by_splash += lost,
+                None => {}
+            }
+            // Return fire needs no sight.
+            other.target = other.target.or(Some(shot.by));
+        }
+        if effect == Effect::Capture && damage > 0.0 {
+            return self.capture(victim);
+        }
+        other.health -= damage;
+        if other.health <= 0.0 {
+            let experience =
+                if is_friend { 0.0 } else { other.profile.body.traits.experience as f32 };
+            self.fighters[shot.by].experience += experience;
+            self.kill(victim, !matches!(effect, Effect::Stone | Effect::Freeze));
+        }
+    }
+
+    fn capture(&mut self, victim: usize) {
+        let fighter = &mut self.fighters[victim];
+        self.teams[fighter.side].targets -= usize::from(fighter.is_target);
+        (fighter.side, fighter.is_captured, fighter.goal) =
+            (1 - fighter.side, !fighter.is_captured, None);
+        fighter.is_target = fighter.profile.is_armed();
+        self.teams[fighter.side].targets += usize::from(fighter.is_target);
+    }
+
+    fn kill(&mut self, victim: usize, explodes: bool) {
+        let Fighter { profile, side, corner, is_target, .. } = self.fighters[victim];
+        (self.fighters[victim].is_present, self.wakes[victim]) = (false, u32::MAX);
+        self.teams[side].targets -= usize::from(is_target);
+        if !profile.flies {
+            self.ground.set(corner, profile.cells, None);
+        }
+        if let Some(arm) = profile.blast.as_ref().filter(|_| explodes) {
+            let (at, now) = (self.fighters[victim].at(self.now), self.now);
+            self.shots.push(Shot {
+                arm,
+                by: victim,
+                side,
+                target: victim,
+                is_in_air: false,
+                from: at,
+                aim: at,
+                left: Some(now),
+                due: now,
+            });
+        }
+    }
+}
+
+fn flight_ticks(arm: &Arm, way: Point) -> f32 {
+    match arm.weapon.shot.flight {
+        _ if arm.range.is_none() => 0.0,
+        Flight::Straight | Flight::Guided => way.length() / arm.speed,
+        Flight::Dropped => FALL_TICKS,
+        Flight::Remote | Flight::Wandering => 1.0 + arm.weapon.shot.build_up as f32 * SECOND,
+    }
+}
+
+/// After what share of `line` a point that moves along it from `start` is in a box around the origin.
+fn enters(start: Point, line: Point, half: Point) -> Option<f32> {
+    let (mut from, mut to) = (0.0_f32, 1.0_f32);
+    for (start, step, half) in [(start.x, line.x, half.x), (start.y, line.y, half.y)] {
+        let step = if step == 0.0 { f32::EPSILON } else { step };
+        let ends = [(-half - start) / step, (half - start) / step];
+        (from, to) = (from.max(ends[0].min(ends[1])), to.min(ends[0].max(ends[1])));
+    }
+    (from <= to).then_some(from)
+}

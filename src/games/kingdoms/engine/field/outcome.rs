@@ -1,0 +1,160 @@
+//! What one run of a battle records.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::army::Army;
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::units::UnitId;
+
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    /// Among the runs of its fight.
+    pub number: u64,
+    /// `None` for a draw.
+    pub winner: Option<usize>,
+    pub ticks: Tick,
+    pub sides: [Record; 2],
+}
+
+/// How one side fared. Damage is in hit points.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    pub survivors: Army,
+    /// The share of its cost, counting damage.
+    pub kept: f64,
+    /// The damage that each of its types dealt to the enemy.
+    pub dealt: Vec<(UnitId, f64)>,
+    /// The parts of that from spells, from splash beside the target, and from its units' deaths.
+    pub by_spells: f64,
+    pub by_splash: f64,
+    pub by_deaths: f64,
+    pub to_friends: f64,
+    pub shots: u32,
+    pub misses: u32,
+    pub armed: u32,
+    /// Of those, the ones that struck at least once.
+    pub strikers: u32,
+    pub first_shot: Option<FirstShot>,
+}
+
+/// In pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FirstShot {
+    /// From its target to the side's nearest unit.
+    pub distance: f32,
+    pub range: f32,
+}
+
+impl Outcome {
+    /// What the winner keeps, negative if that is B.
+    pub fn margin(&self) -> f64 {
+        match self.winner {
+            Some(0) => self.sides[0].kept,
+            Some(_) => -self.sides[1].kept,
+            None => 0.0,
+        }
+    }
+
+    /// With A and B exchanged.
+    pub(super) fn swapped(mut self) -> Self {
+        self.sides.reverse();
+        Self { winner: self.winner.map(|side| 1 - side), ..self }
+    }
+}
+
+/// One moment of a run.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub tick: Tick,
+    pub units: Vec<Figure>,
+    /// The tail and the head of each shot in the air.
+    pub shots: Vec<[Point; 2]>,
+    /// The centre and the radius of each splash since the frame before.
+    pub splashes: Vec<(Point, f32)>,
+}
+
+impl Frame {
+    /// With A and B exchanged, and the field turned round.
+    pub(super) fn swapped(mut self) -> Self {
+        self.units.iter_mut().for_each(|it| (it.side, it.at) = (1 - it.side, it.at * -1.0));
+        let points =
+            self.shots.iter_mut().flatten().chain(self.splashes.iter_mut().map(|it| &mut it.0));
+        points.for_each(|it| *it = *it * -1.0);
+        self
+    }
+}
+
+/// A unit in a frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub side: usize,
+    pub unit: UnitId,
+    pub at: Point,
+    /// Half of its footprint.
+    pub half: Point,
+    /// The share of its hit points.
+    pub health: f32,
+}
+
+/// In pixels. `x` runs from one army to the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    #[inline]
+    pub(super) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    #[inline]
+    pub(super) fn squared(self) -> f32 {
+        self.dot(self)
+    }
+
+    #[inline]
+    pub(super) fn length(self) -> f32 {
+        self.squared().sqrt()
+    }
+
+    /// The same direction with another length.
+    #[inline]
+    pub(super) fn resized(self, length: f32) -> Self {
+        self * (length / self.length().max(0.001))
+    }
+
+    /// How far it lies outside a box around the origin, on each axis.
+    #[inline]
+    pub(super) fn outside(self, half: Self) -> Self {
+        Self { x: (self.x.abs() - half.x).max(0.0), y: (self.y.abs() - half.y).max(0.0) }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}

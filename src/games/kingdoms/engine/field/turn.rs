@@ -1,0 +1,140 @@
+//! What would turn a fight: more units, or a scout.
+
+use super::army::Army;
+use super::fight::{Effort, Fight};
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::options::Scouts;
+use crate::games::kingdoms::engine::units::{Roster, UnitId};
+
+/// Each search is given up after so many steps.
+const TURN_STEPS: u64 = 500_000_000;
+const SCOUT_STEPS: u64 = 200_000_000;
+/// A count is found to within one in so many, and so exactly up to twice this.
+const PRECISION: usize = 25;
+
+/// How many of one unit the side that does not win would need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurningPoint {
+    pub side: usize,
+    pub unit: UnitId,
+    /// `None` if the largest army would not do.
+    pub wins_from: Option<usize>,
+}
+
+impl Fight {
+    /// Adds to the most numerous armed unit of the side that is behind.
+    pub fn turn(&self, roster: &Roster, budget: &Budget) -> Option<TurningPoint> {
+        self.runs.verdict()?;
+        let side = usize::from(self.runs.won_by(1) < self.runs.won_by(0));
+        let is_open = |&&(unit, _): &&(UnitId, usize)| {
+            roster[unit].body.is_armed() && !roster[unit].is_one_of_a_kind()
+        };
+        let units = self.armies[side].units().iter().filter(is_open);
+        let &(unit, count) =
+            units.max_by_key(|it| (it.1, it.0)).filter(|_| self.cannot_hit[side].is_empty())?;
+        let (most, budget) =
+            (count + Army::MAX_SIZE - self.armies[side].size(), budget.part(TURN_STEPS));
+        let wins = |count, effort| {
+            self.with(roster, (side, unit, count), effort, &budget).runs.winner() == Some(side)
+        };
+        // Strength grows with about the square of the count.
+        let kept = self.runs.margin().abs().min(0.95);
+        let guess = (count as f64 / (1.0 - kept * kept).sqrt()) as usize + 1;
+        let guess = least(count, guess, most, |it| wins(it, Effort::Sample(1)));
+        let wins_from =
+            least(count, guess.unwrap_or(most), most, |it| wins(it, Effort::Whether(side)));
+        (!budget.is_spent()).then_some(TurningPoint { side, unit, wins_from })
+    }
+
+    /// The count from which the loser loses no longer, if that comes before it wins.
+    pub fn close_from(
+        &self,
+        roster: &Roster,
+        turn: TurningPoint,
+        budget: &Budget,
+    ) -> Option<usize> {
+        let (winner, budget) = (self.runs.winner()?, budget.part(SCOUT_STEPS));
+        let count = self.armies[turn.side].units().iter().find(|it| it.0 == turn.unit)?.1;
+        let holds = |it| {
+            self.with(roster, (turn.side, turn.unit, it), Effort::Whether(winner), &budget)
+                .runs
+                .winner()
+                .is_none()
+        };
+        let most = turn.wins_from? - 1;
+        least(count, most, most, holds).filter(|_| !budget.is_spent())
+    }
+
+    /// The fewest of its one type with which `side`, the winner, still wins.
+    pub fn fewest(&self, roster: &Roster, side: usize, budget: &Budget) -> Option<usize> {
+        let (unit, count) = (self.armies[side].only_type()?, self.armies[side].size());
+        let wins = |it| {
+            it == count
+                || self.with(roster, (side, unit, it), Effort::Whether(side), budget).runs.winner()
+                    == Some(side)
+        };
+        let kept = self.runs.margin().abs();
+        least(0, (count as f64 * (1.0 - kept * kept).sqrt()) as usize + 1, count, wins)
+    }
+
+    /// The side that does not win now, but would if it saw the whole field.
+    pub fn turn_by_scout(&self, roster: &Roster, budget: &Budget) -> Option<usize> {
+        let budget = budget.part(SCOUT_STEPS);
+        let shoots = |unit: UnitId| {
+            roster[unit]
+                .body
+                .weapons
+                .iter()
+                .any(|it| it.range > Some(roster[unit].body.traits.sight))
+        };
+        let may_gain = |&side: &usize| {
+            self.runs.winner() != Some(side)
+                && !self.scouts.has(side)
+                && self.armies[side].types().any(shoots)
+        };
+        (0..2).filter(may_gain).find(|&side| {
+            let scouts = Scouts::new([0, 1].map(|it| it == side || self.scouts.has(it)));
+            let fight =
+                Self::new(roster, self.armies.clone(), scouts, Effort::Whether(side), &budget);
+            fight.runs.winner() == Some(side) && !budget.is_spent()
+        })
+    }
+
+    fn with(
+        &self,
+        roster: &Roster,
+        (side, unit, count): (usize, UnitId, usize),
+        effort: Effort,
+        budget: &Budget,
+    ) -> Self {
+        let mut armies = self.armies.clone();
+        armies[side] = armies[side].with(unit, count);
+        Self::new(roster, armies, self.scouts, effort, budget)
+    }
+}
+
+/// The least count above `short` and up to `most` that is enough, in widening steps from `guess`.
+fn least(
+    mut short: usize,
+    guess: usize,
+    most: usize,
+    is_enough: impl Fn(usize) -> bool,
+) -> Option<usize> {
+    let (mut enough, mut next, mut step) = (most + 1, guess, 1 + guess / (2 * PRECISION));
+    while enough > short + if enough > most { 1 } else { (enough / PRECISION).max(1) } {
+        let count = if (short + 1..enough).contains(&next) {
+            next
+        } else if enough > most && next > most {
+            most
+        } else {
+            short.midpoint(enough)
+        };
+        if is_enough(count) {
+            (enough, next) = (count, count.saturating_sub(step));
+        } else {
+            (short, next) = (count, count + step);
+        }
+        step = (2 * step).min(most);
+    }
+    (enough <= most).then_some(enough)
+}

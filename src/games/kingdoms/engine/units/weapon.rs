@@ -1,0 +1,151 @@
+//! A weapon, and how its shots fly.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::phrase::choices;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weapon {
+    /// In English, as the game's files have it.
+    pub name: String,
+    pub effect: Effect,
+    pub damage: f64,
+    pub(crate) multipliers: Multipliers,
+    /// In seconds.
+    pub reload: f64,
+    /// In pixels. `None` for melee.
+    pub range: Option<f64>,
+    pub min_range: f64,
+    /// Personal mana a shot.
+    pub mana: f64,
+    pub hits_air: bool,
+    #[serde(default)]
+    pub shot: Shot,
+    #[serde(skip)]
+    pub swing: Swing,
+}
+
+impl Weapon {
+    /// The game varies each reload by up to 20%.
+    pub fn reload_ticks(&self) -> u32 {
+        ((f64::from(Tick::SECOND.0) * self.reload).round() as u32).max(1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Effect {
+    /// One loss of hit points.
+    Hit,
+    /// A storm, quake or vortex.
+    Repeating,
+    Paralyse,
+    Capture,
+    Stone,
+    Freeze,
+    /// The blast of a dying unit.
+    Death,
+}
+
+choices!(Effect {
+    Hit => "hit",
+    Repeating => "repeating",
+    Paralyse => "paralyse",
+    Capture => "capture",
+    Stone => "stone",
+    Freeze => "freeze",
+    Death => "death",
+});
+
+/// The factors on its damage by the target's category. Stored as `category:factor`, with spaces between.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Multipliers(Vec<(Box<str>, f64)>);
+
+impl Multipliers {
+    pub fn against(&self, category: &str) -> f64 {
+        self.0.binary_search_by(|(own, _)| (**own).cmp(category)).map_or(1.0, |at| self.0[at].1)
+    }
+}
+
+impl From<String> for Multipliers {
+    fn from(text: String) -> Self {
+        let pairs = text.split(' ').filter_map(|it| it.split_once(':'));
+        let pairs =
+            pairs.filter_map(|(category, factor)| Some((category.into(), factor.parse().ok()?)));
+        Self(BTreeMap::from_iter(pairs).into_iter().collect())
+    }
+}
+
+impl From<Multipliers> for String {
+    fn from(Multipliers(pairs): Multipliers) -> Self {
+        Vec::from_iter(pairs.iter().map(|(category, factor)| format!("{category}:{factor}")))
+            .join(" ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Flight {
+    /// Along a line that is fixed at the swing.
+    Straight,
+    Guided,
+    /// A flyer's bomb.
+    Dropped,
+    /// A spell that lands where it is aimed.
+    Remote,
+    /// A vortex, which hurts all along its way.
+    Wandering,
+}
+
+/// Mods of format 3 were stored without it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shot {
+    pub flight: Flight,
+    /// Pixels a second.
+    pub speed: f64,
+    /// The width of its splash, in pixels.
+    pub area: f64,
+    /// The share of a hit at the rim of the splash.
+    pub edge: f64,
+    /// Whether it is aimed ahead of a moving target.
+    pub leads: bool,
+    /// Seconds until a spell lands.
+    pub build_up: f64,
+    /// Seconds that a vortex lasts.
+    pub duration: f64,
+}
+
+/// An assumption. The speed is about the median of the game's weapons.
+impl Default for Shot {
+    fn default() -> Self {
+        Self {
+            flight: Flight::Straight,
+            speed: 500.0,
+            area: 0.0,
+            edge: 0.0,
+            leads: true,
+            build_up: 0.0,
+            duration: 0.0,
+        }
+    }
+}
+
+/// What a unit's script makes of a shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swing {
+    /// Until the shot leaves.
+    pub wind_up: Tick,
+    /// The least time to the next swing.
+    pub cycle: Tick,
+}
+
+/// An assumption, for a weapon whose script was not measured.
+impl Default for Swing {
+    fn default() -> Self {
+        Self { wind_up: Tick(19), cycle: Tick::ZERO }
+    }
+}
