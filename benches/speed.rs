@@ -27,10 +27,11 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 11] = [
+    let sections: [(&str, Section); 12] = [
         ("simulator", simulator),
         ("plan", plan),
         ("fight", fight),
+        ("compare", compare),
         ("optimize", optimize),
         ("endless", endless),
         ("proofs", proofs),
@@ -243,6 +244,26 @@ fn fight(cx: &Context) {
     time("watching 500 against 490", "/duel a:500 archers b:490 archers", watching);
     time("a unit's card", "/unit name:archer", cx);
     time("a side's counters", "/unit name:swordsman side:taros", cx);
+}
+
+fn compare(cx: &Context) {
+    let two = "/compare a:barracks / lodestone x3 / swordsman nonstop b:lodestone x4 / barracks x2 / swordsman nonstop at:7:00";
+    let close = "/compare a:lodestone x3 / barracks x2 / swordsman nonstop b:lodestone x3 / beast handler x2 / troll nonstop at:7:00";
+    let five = format!(
+        "{two} c:cabal x2 / lodestone x3 / zombie nonstop d:beast handler x2 / lodestone x3 / goblin nonstop \
+        e:lodestone x2 / enclave x2 / lodestone x3 / warrior nonstop"
+    );
+    let large = "/compare a:lodestone x20 / barracks x12 / swordsman nonstop b:lodestone x20 / cabal x12 / executioner nonstop at:60:00";
+    for (what, line) in [
+        ("two builds to 7:00", two),
+        ("two of different sides", close),
+        ("five builds", &five),
+        ("two of 12 factories to 60:00", large),
+    ] {
+        time(what, line, cx);
+        time("with windows", &format!("{line} distance:6"), cx);
+        time("with the longest distance", &format!("{line} attack:true"), cx);
+    }
 }
 
 fn optimize(cx: &Context) {

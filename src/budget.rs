@@ -28,6 +28,12 @@ impl Budget {
         Self(Some(Arc::new(Limit { left, whole, on_spend: None })))
     }
 
+    /// What is left of it but for so many steps, for work that can be left out.
+    pub fn all_but(&self, steps: u64) -> Self {
+        let left = self.limits().map(|limit| limit.left.load(Relaxed)).min().unwrap_or(i64::MAX);
+        self.part(left.saturating_sub(steps.cast_signed()).max(0).cast_unsigned())
+    }
+
     pub fn spend(&self, steps: u64) {
         for limit in self.limits() {
             limit.left.fetch_sub(steps.cast_signed(), Relaxed);

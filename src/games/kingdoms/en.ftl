@@ -162,15 +162,34 @@ compare-done = done at { $time }
 compare-done-slowed = done at { $time } · shortfalls cost { $lost }
 compare-in-a-game = ⚠️ At the game's pace: { $verdict }.
 compare-usual = The usual settings
-race-result = { $army } · income { $income }/s
+race-result = { $army } ({ $mana } mana) · income { $income }/s
 compare-moment = At { $time }, the first finish
 compare-army = Army value
 compare-income = Income
 compare-mana = Mana
-race-leads = { $leader } leads at { $time } · ahead since { $since }
-race-margin = By cost, its army is { $margin } mana ahead.
-race-worst = At worst { $leader } was { $gap } mana behind { $other }, at { $time }.
-race-never-behind = { $leader } was never behind.
+race-leads = { $leader } leads by cost at { $time } · ahead since { $since }
+race-margin = Its army is { $margin } mana ahead.
+race-wins-since = { $winner } wins the fight at { $time }, and has since { $since }
+race-wins-all = { $winner } wins every fight at { $time }
+race-close = The fight at { $time } is close
+race-draw = The fight at { $time } is a draw
+race-no-winner = No build beats all at { $time } · { $best } does best
+race-ranked = Ranked by simulated fights.
+race-kept = { $winner } wins { $wins } of { $runs } simulated fights and keeps { $kept } of its army.
+race-split = Of { $runs } simulated fights, { $a } wins { $a_wins } and { $b } { $b_wins }.
+race-unopposed = { $loser } has no troops by then.
+race-no-anti-air = { $builds } { $count ->
+    [one] has
+   *[other] have
+    } nothing that hits flyers.
+race-beats = Beats { $letters }
+race-even-with = Even with { $letters }
+race-scaled = The armies were too large to fight whole, so both sides were scaled down alike.
+race-two-balances = Builds of two balances cannot fight, so cost decides.
+race-no-figures = The mod leaves out a troop's figures for a fight, so cost decides.
+race-method = The fight is that of `/duel` between the finished troops, without monarchs, builders or towers.
+race-worst = By cost, at worst { $leader } was { $gap } mana behind { $other }, at { $time }.
+race-never-behind = By cost, { $leader } was never behind.
 race-tie = A tie at { $time }: { $letters }
 race-level = Each of these armies is worth { $value } mana.
 race-no-troops = No build has troops at { $time }
@@ -197,6 +216,8 @@ chart-pad = Doors and pad
 chart-other = Other units
 chart-overtakes = { $letter } overtakes at { $time }
 chart-leads = { $letter } leads from { $time }
+chart-wins-from = { $letter } wins from { $time }
+chart-margin = The fight: who wins, and the share of his army left
 chart-plan-alt = { $verdict }. { $armies ->
         [0] Mana
        *[other] Army value, mana
@@ -247,6 +268,7 @@ counters-line = { $units } { $count ->
     [one] beats
    *[other] beat
     } { $enemies }
+counters-safe = { $line } unharmed
 counters-first = { $line } · first at { $time }
 counters-more = and { $count } more
 counters-estimate = Estimates, from simulated fights.
@@ -305,9 +327,8 @@ reason-never-struck = { $share } of { $letter }'s units never got to strike.
 reason-no-strike = { $letter } never got to strike.
 reason-misses = { $share } of { $letter }'s shots missed.
 reason-short-sight = { $letter } could shoot at { $range } pixels, but saw nobody until { $distance }.
-film-title = { $verdict }. A typical one:
 film-alt = An animation of one typical fight. { $verdict }.
-film-caption = { $time } · A has { $a } · B has { $b } · bars show health
+film-caption = { $time } · A has { $a } · B has { $b } · one typical fight, with health bars
 film-others = others
 scouts-none = none
 scouts-a = A
@@ -321,27 +342,36 @@ duel-no-turn = More { $unit } would not win it for { $letter }, up to an army of
 duel-scout-turns = With a scout, { $letter } wins.
 duel-kept = { $letter } keeps { $share } of its army on average, counting damage.
 duel-unknown = The mod gives no usable figures for the fights of: { $units }.
-raid-heading = Raid · distance in squares: { $squares }
+raid-heading = Attack · distance in squares: { $squares }
 raid-first = The first to reach the enemy: { $unit } at { $time }
-raid-arrival = { $units } can be there by { $time }
-raid-about = Raid: { $units } can be there by about { $time }
-raid-at = Raid at { $time }
-raid-beats = beats { $letters }
-raid-loses-to = loses to { $letters }
-raid-close-with = close with { $letters }
-raid-open-with = no verdict on { $letters }
-raid-estimated = Raids are estimates.
+raid-about = { $count ->
+    [one] The troop
+   *[other] All { $count } troops
+    } can reach the enemy by about { $time }
 raid-no-troops = No troops to send
-raid-walk = An estimate: a straight walk at each unit's usual speed.
-raid-at-home = { $letter } then has { $units }.
-raid-undefended = { $letter } then has no troops or towers.
-raid-verdict = Verdict: { $outcome }
-raid-unopposed = unopposed
-raid-wins = the raid wins
-raid-loses = the raid loses
-raid-close = too close to call
-raid-no-verdict = no verdict
-raid-estimate = Estimates: a straight walk, and the other's troops and towers all at home. Monarchs and builders are left out.
+raid-walk = An estimate: they leave when the last is finished, and walk straight at the slowest one's speed.
+attack-title = { $from } can kill { $on }'s monarch { $reach }
+attack-title-none = No attack that leaves by { $time } kills a monarch
+attack-title-cannot = No attack to judge: it takes troops, one balance and known figures
+attack-reach = On { $on }: { $reach }
+attack-up-to = from up to { $squares } { $squares ->
+    [one] square
+   *[other] squares
+    } away
+attack-any-distance = from any distance
+attack-none = No attack works.
+attack-estimate = Estimates, from simulated fights. The defender keeps all at home.
+attack-window = between { $from } and { $to }
+attack-window-at = at { $time }
+attack-or = or
+attack-leave = Attack: leave { $windows }; best at { $time } with { $units }
+attack-fails = No attack works: by { $time } { $monarch } has { $units }
+attack-fails-alone = No attack works: { $monarch } wins alone
+attack-from = { $on } from { $time }
+attack-works = Attack kills { $list }
+attack-heading = { $from } on { $on } at distance { $squares }
+attack-attempt = The best attempt: { $units } against { $home } at { $time }.
+attack-method = An attack is all troops finished when it leaves, by the race's end at the latest. They walk straight at the slowest one's speed and meet the monarch, his towers and his troops, and those that he finishes during the fight. It works if the monarch dies in most simulated fights.
 
 ## Mistakes
 
@@ -559,6 +589,7 @@ button-advice-chain = Run the better build
 button-game-pace = At the game's pace
 button-optimize = Optimize
 button-race = Race them
+button-attack = Attack
 field-build = Build
 field-a = Build A
 field-b = Build B
@@ -590,14 +621,15 @@ about-pace = guide has no pauses; game adds walking and doors. A plain list defa
 about-spread = The map's squares between sacred sites, which sets the walking. 1 is assumed
 about-settings-at = The time that a nonstop build runs to when none is given, such as 4:00
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
-about-compare = Race two to five Kingdoms builds: whose army is larger, and since when
+about-compare = Race two to five Kingdoms builds: who wins the fight, since when, and when to attack
 about-optimize = Find the Kingdoms opening with the most troops by a time, or the fastest to a count
 about-unit = A Kingdoms unit's cost, time, weapons and builders, and what it beats
 about-duel = Who wins a fight between two Kingdoms units or armies, and why
 about-duel-a = An army, such as 8 swordsmen or 2000 mana of archers, or both with vs between them
 about-scouts = Who sees the whole field. By default each unit has only its own sight
 about-duel-b = Its enemy, of any side, such as: 6 archers, 2 horsemen
-about-distance = The map's squares between you and the enemy, to time a raid. 0 leaves raids out
+about-distance = The map's squares between you and the enemy, to time an attack. 0 leaves attacks out
+about-attack = Find the longest distance from which each build can kill the other's monarch
 about-build = What to build, such as: lodestone x3 / barracks / archer x5
 about-a = The first build, or a saved name
 about-b = The second build, or a saved name

@@ -2,8 +2,9 @@ use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
-    Advice, Attack, Balance, Catalog, Comparison, Counter, Distance, Effect, LeastMana, Matchups,
-    Outlook, Plan, Player, Proof, Raid, Rating, SideId, State, Tick, UnitId, Weapon,
+    Advice, Assault, Balance, Catalog, Comparison, Contest, Counter, Distance, Effect, LeastMana,
+    Matchups, Outlook, Pairing, Plan, Player, Proof, Raid, Rating, SideId, State, Tick, UnitId,
+    Verdict, Weapon, Window,
 };
 use crate::games::kingdoms::report::{Counters, Duel, Found, PlanView, side_name};
 use crate::param::MOD;
@@ -66,11 +67,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
             Some(Outlook::Lasts(_)) | None => None,
         },
         "distance": setup.skirmish.distance.map(Distance::squares),
-        "raid": Raid::new(player, plan).map(|raid| json!({
-            "units": counts(player, raid.army.units()),
-            "first_tick": raid.first.0,
-            "arrival_tick": raid.arrival,
-        })),
+        "raid": plan.raid(player).map(|it| raid(player, &it)),
         "finish_tick": plan.finish,
         "shortfall_ticks": plan.run.slowed,
         "lost_ticks": plan.lost,
@@ -97,21 +94,35 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
 }
 
 pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
-    let plans = views
-        .iter()
-        .zip(&comparison.plans)
-        .map(|(&view, each)| plan(view, each, &Advice::new(view.player, each)));
+    let plans = views.iter().zip(&comparison.plans).enumerate().map(|(at, (&view, each))| {
+        let mut json = plan(view, each, &Advice::new(view.player, each));
+        if let Some(own) = comparison.attacks.iter().find(|it| it.from == at) {
+            json["raid"] = raid(view.player, &own.attack.best.raid);
+        }
+        json
+    });
     let standing = |((view, plan), it): ((&PlanView, &Plan), &State)| {
         let first_troop = plan.first_troop(view.player).map(|(tick, _)| tick);
         json!({ "first_troop_tick": first_troop, "army_value": it.army, "income": it.income, "mana": it.mana })
     };
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
-    let attack = |Attack { from, on, fight }: &Attack| {
-        let at_home = fight.as_ref().map(|it| counts(views[*on].player, it.armies[1].units()));
-        let verdict = fight.as_ref().and_then(|it| it.runs.verdict());
-        json!({ "from": from, "on": on, "at_home": at_home.unwrap_or(json!({})), "verdict": verdict })
+    let attack = |Assault { from, on, attack, longest }: &Assault| {
+        let (player, best) = (views[*on].player, &attack.best);
+        let window = |it: &Window| json!({ "from_tick": it.from, "to_tick": it.to });
+        json!({
+            "from": from,
+            "on": on,
+            "distance": attack.distance.squares(),
+            "windows": Value::from_iter(attack.windows.iter().map(window)),
+            "raid": raid(player, &best.raid),
+            "at_home": counts(player, best.at_home.units()),
+            "verdict": if best.kills { Verdict::A } else { Verdict::B },
+            "scaled": best.is_scaled,
+            "longest_distance": longest.map(Distance::squares),
+        })
     };
     json!({
+        "fight": comparison.contest.as_ref().map(contest),
         "attacks": Value::from_iter(comparison.attacks.iter().map(attack)),
         "plans": Value::from_iter(plans),
         "winners": comparison.winners(),
@@ -120,6 +131,36 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
         "leader": comparison.race.lead.map(|lead| lead.leader),
         "leads_from_tick": comparison.race.lead.map(|lead| lead.from),
         "standings": Value::from_iter(standings),
+    })
+}
+
+fn raid(player: Player, raid: &Raid) -> Value {
+    json!({
+        "units": counts(player, raid.army.units()),
+        "departure_tick": raid.departure,
+        "first_tick": raid.first.0,
+        "arrival_tick": raid.arrival,
+    })
+}
+
+pub fn contest(contest: &Contest) -> Value {
+    let wins = |build| {
+        let shares =
+            Vec::from_iter(contest.fights_of(build).map(|(side, it)| it.fight.runs.wins()[side]));
+        shares.iter().sum::<f64>() / shares.len().max(1) as f64
+    };
+    let pair = |it: &Pairing| {
+        let runs = &it.fight.runs;
+        json!({ "plans": it.builds, "winner": it.winner(), "wins": runs.wins(), "margin": runs.margin(), "runs": runs.count(), "scaled": it.is_scaled })
+    };
+    json!({
+        "tick": contest.at,
+        "winner": contest.winner(),
+        "wins": Value::from_iter((0..contest.ranking.len()).map(wins)),
+        "from_tick": contest.from,
+        "margins": Value::from_iter(contest.margins.iter().map(|(tick, margin)| json!({ "tick": tick, "margin": margin }))),
+        "ranking": contest.ranking,
+        "pairs": Value::from_iter(contest.pairs.iter().map(pair)),
     })
 }
 
@@ -147,7 +188,7 @@ fn counts(player: Player, units: &[(UnitId, usize)]) -> Value {
 pub fn duel(view: PlanView, Duel { fight, turn, scout }: &Duel) -> Value {
     let (player, roster, typical) = (view.player, view.player.roster, fight.runs.typical());
     let turn = turn.map(|it| {
-        let (unit, close_from) = (&roster[it.unit].code, fight.close_from(roster, it, player.budget));
+        let (unit, close_from) = (&roster[it.unit].code, fight.close_from(roster, it, &player.budget.all_but(1_000_000)));
         json!({ "army": it.side, "unit": unit, "close_from": close_from, "wins_from": it.wins_from })
     });
     json!({
@@ -175,7 +216,7 @@ pub fn duel(view: PlanView, Duel { fight, turn, scout }: &Duel) -> Value {
 
 pub fn counters(counters: &Counters) -> Value {
     let roster = counters.view.player.roster;
-    let counter = |(it, earliest): &(Counter, Option<Tick>)| json!({ "unit": roster[it.unit].code, "needed": it.needed, "against": it.enemies, "earliest_tick": earliest });
+    let counter = |(it, earliest): &(Counter, Option<Tick>)| json!({ "unit": roster[it.unit].code, "needed": it.needed, "against": it.enemies, "untouchable": it.is_safe, "earliest_tick": earliest });
     counters.each.iter().map(counter).collect()
 }
 

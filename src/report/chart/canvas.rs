@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use skrifa::GlyphId;
-use tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform};
+use tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Rect, Stroke, StrokeDash, Transform};
 
 use super::font::Font;
 use super::indexed::{Colour, Picture};
@@ -87,6 +87,13 @@ impl Canvas {
 
     pub fn dot(&mut self, (x, y): (f32, f32), radius: f32, colour: Colour) {
         self.paint(PathBuilder::from_circle(x, y, radius), colour);
+    }
+
+    pub fn oval(&mut self, [left, top, right, bottom]: [f32; 4], colour: Colour) {
+        self.paint(
+            Rect::from_ltrb(left, top, right, bottom).and_then(PathBuilder::from_oval),
+            colour,
+        );
     }
 
     fn paint(&mut self, path: Option<Path>, colour: Colour) {

@@ -45,7 +45,7 @@ pub struct Scene {
 pub struct Sprite {
     pub centre: Point,
     pub half: Point,
-    /// A disc for [`Pen::Dot`], and otherwise a box.
+    /// An oval for [`Pen::Dot`], and otherwise a box.
     pub pen: Pen,
     /// How full the bar above it is. A full one is not drawn.
     pub bar: f32,
@@ -151,7 +151,7 @@ impl View {
                 continue;
             }
             match pen {
-                Pen::Dot(colour) => canvas.dot((x, y), wide.min(high), colour),
+                Pen::Dot(colour) => canvas.oval([x - wide, y - high, x + wide, y + high], colour),
                 _ => canvas.fill([x - wide, y - high, x + wide, y + high], pen.colour()),
             }
             let mut strip = |share: f32, colour: Colour| {

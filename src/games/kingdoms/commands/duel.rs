@@ -24,6 +24,9 @@ pub static DUEL: Command = Command {
     ..Command::new("duel", &MESSAGES, &Dueller)
 };
 
+/// What the search for a turning point leaves of the budget.
+const FILM_STEPS: u64 = 300_000_000;
+
 struct Dueller;
 
 impl Handler for Dueller {
@@ -76,6 +79,7 @@ fn read(request: &Request, cx: &Context) -> Read {
         let (roster, budget) = (view.player.roster, &cx.budget);
         let fight = Fight::new(roster, armies, scouts.unwrap_or_default(), Effort::Full, budget);
         let watch = fight.runs.typical().map(|_| Action::Watch);
+        let budget = &budget.all_but(FILM_STEPS);
         let duel = Duel {
             turn: fight.turn(roster, budget),
             scout: fight.turn_by_scout(roster, budget),

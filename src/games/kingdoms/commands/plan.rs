@@ -7,8 +7,8 @@ use crate::command::{
     Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request, saved,
 };
 use crate::games::kingdoms::engine::{
-    Advice, BALANCE, Build, Comparison, GOAL_OPTIONS, MANA, OPENINGS, PACE, PLAN_OPTIONS, Pace,
-    Plan, Purpose, SIDE, SITE,
+    ATTACK, Advice, BALANCE, Build, COMPARE_OPTIONS, Comparison, GOAL_OPTIONS, MANA, OPENINGS,
+    PACE, PLAN_OPTIONS, Pace, Plan, Purpose, SIDE, SITE,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
@@ -37,6 +37,7 @@ pub static COMPARE: Command = Command {
         Input::optional("d"),
         Input::optional("e"),
     ],
+    options: COMPARE_OPTIONS,
     is_in_menu: false,
     ..PLAN
 };
@@ -103,6 +104,9 @@ impl Handler for Planner {
         if id == GAME_PACE {
             return Some(request.clone().with(&PACE, &Pace::Game));
         }
+        if id == ATTACK.any.id {
+            return Some(request.clone().with(&ATTACK, &true));
+        }
         let Builds { reader, each } = Builds::read(request, cx).ok()?;
         let reading = &each.first()?.reading;
         let (view, build) = (reader.view(reading, cx), &reading.read);
@@ -134,6 +138,7 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     let is_slower = |(plan, view): (&Plan, &PlanView)| {
         plan.game_finish(view.player).is_some_and(|it| it != plan.finish)
     };
+    let attack = reader.options.given.get(&ATTACK) == Some(true) && plans.len() > 1;
     let has_game_pace = plans.iter().zip(&views).any(is_slower);
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
         let advice = Advice::new(view.player, plan);
@@ -143,8 +148,11 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
         let report = report::plan(view, plan, &advice);
         (report, cx.json(|| json::plan(view, plan, &advice)))
     } else {
-        let comparison = Comparison::new(&reader.catalog, plans, &cx.budget);
-        (report::comparison(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
+        let comparison = Comparison::new(&reader.catalog, plans, attack, &cx.budget);
+        let can_attack = comparison.contest.is_some() && !attack;
+        actions.extend(can_attack.then(|| Action::Run(ATTACK.any.id.to_owned())));
+        let report = if attack { report::attacks } else { report::comparison };
+        (report(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
     };
     actions.extend(has_game_pace.then(|| Action::Run(GAME_PACE.to_owned())));
     actions.push(Action::Edit);
@@ -153,7 +161,8 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     let mut credits = Vec::from_iter(credits);
     credits.dedup();
     let report = if credits.is_empty() { report } else { report.and(Section::text(credits)) };
-    Ok(Answer { report, json, replay: Some(replay(&builds)), found: None, actions })
+    let replay = if attack { replay(&builds).with(&ATTACK, &true) } else { replay(&builds) };
+    Ok(Answer { report, json, replay: Some(replay), found: None, actions })
 }
 
 /// A saved build goes by its name, unless that would not tell it from another.

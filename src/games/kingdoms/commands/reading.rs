@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use crate::command::{Context, Field, FieldMistake, Request};
 use crate::games::kingdoms::engine::{
-    BALANCE, Catalog, Mistake, MistakeKind, Options, Player, Reading, Roster, SIDES,
+    ATTACK, BALANCE, Catalog, Mistake, MistakeKind, Options, Player, Reading, Roster, SCOUTS, SIDES,
 };
 use crate::games::kingdoms::mods::chosen;
 use crate::games::kingdoms::report::{PlanView, explain};
 use crate::games::kingdoms::words::say;
-use crate::param::{BadValue, MOD, ModChoice, OptionMistake, Values};
+use crate::param::{AnyParam, BadValue, MOD, ModChoice, OptionMistake, Values};
 use crate::phrase::{self, Span};
 use crate::report::{Explained, quote};
 
@@ -46,7 +46,8 @@ impl Reader {
             request.option_mistake(field, mistake, cx.language)
         })?;
         let retail = Self::retail(cx).map_err(|why| FieldMistake::in_input(0, why))?;
-        let form = retail.catalog.read_options(&request.form_options, request.command.options);
+        let (apart, rest) = lift_options(request, apart, cx)?;
+        let form = retail.catalog.read_options(&rest, request.command.options);
         let given = form.map_err(|it| retail.mistake(request, Field::FormOptions, it, cx))?;
         let given = given.or(&apart);
         let typed = request.inputs.iter().map(String::as_str).enumerate();
@@ -128,6 +129,31 @@ impl Reader {
             label: "",
         }
     }
+}
+
+/// Adds the options of a form that are no words of the build language, since `scouts` is also a
+/// unit. Gives the form's text with spaces in their place.
+fn lift_options(
+    request: &Request,
+    given: Values,
+    cx: &Context,
+) -> Result<(Values, String), FieldMistake> {
+    let (text, mut lifted, mut rest) =
+        (&request.form_options, Values::default(), request.form_options.clone());
+    for word in Span::chunks(text) {
+        let Some((name, _)) = word.of(text).split_once([':', '=']) else { continue };
+        let is_named = |it: &AnyParam| {
+            request.command.options.contains(it) && it.id.eq_ignore_ascii_case(name)
+        };
+        if let Some(option) = [SCOUTS.any, ATTACK.any].into_iter().find(is_named) {
+            let value = Span::from(word.start + name.len() + 1..word.end);
+            lifted
+                .read_at(option, text, value)
+                .map_err(|it| request.option_mistake(Field::FormOptions, it, cx.language))?;
+            rest.replace_range(word.start..word.end, &" ".repeat(word.end - word.start));
+        }
+    }
+    Ok((lifted.or(&given), rest))
 }
 
 /// A text that keeps its side beside texts of other sides. A mod's side may be named like a unit.

@@ -12,8 +12,9 @@ mod search;
 mod units;
 
 pub use analysis::{
-    Advice, Attack, Chain, Change, Comparison, Deficit, FinishedJob, Gain, Idle, Lead, LeastMana,
-    Outlook, Plan, Position, Race, Raid, Remedy, Shortfall, State, Tip, Upkeep,
+    Advice, Assault, Attack, Attempt, Chain, Change, Comparison, Contest, Deficit, FinishedJob,
+    Gain, Idle, Lead, LeastMana, Outlook, Pairing, Plan, Position, Race, Raid, Remedy, Shortfall,
+    State, Timeline, Tip, Upkeep, Window,
 };
 pub use build::{
     Assumption, Build, Builder, Job, Label, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS,
@@ -27,9 +28,9 @@ pub use field::{
 };
 pub use figures::{LeastIncome, Mana, Rating, Sites, StartingMana, Tick, tally};
 pub use options::{
-    AT, BALANCE, Balance, DISTANCE, Deadline, Delay, Distance, GOAL_OPTIONS, HELPING, Helping,
-    INCOME, MANA, PACE, PLAN_OPTIONS, Pace, ROLLOUT, Reach, SCOUTS, SIDE, SIDES, SITE, SITES,
-    SPREAD, Scouts, SideName, Spread, WALK,
+    AT, ATTACK, BALANCE, Balance, COMPARE_OPTIONS, DISTANCE, Deadline, Delay, Distance,
+    GOAL_OPTIONS, HELPING, Helping, INCOME, MANA, PACE, PLAN_OPTIONS, Pace, ROLLOUT, Reach, SCOUTS,
+    SIDE, SIDES, SITE, SITES, SPREAD, Scouts, SideName, Spread, WALK,
 };
 pub use search::{Goal, MAX_TROOPS, Optimum, Proof, Wanted, earliest};
 #[cfg(test)]

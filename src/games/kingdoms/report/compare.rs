@@ -18,6 +18,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     } else {
         by_finish(first, views, comparison)
     };
+    let contest = comparison.contest.as_ref();
     let builds = || views.iter().copied().zip(&comparison.plans).enumerate();
     let is_one_setup = views.iter().all(|view| view.plain_setup() == first.plain_setup());
     let summary = |(at, (view, plan)): (usize, (PlanView, &Plan))| {
@@ -27,25 +28,38 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
                 language,
                 "race-result",
                 army = timed::army(view, state),
+                mana = view.mana(state.army),
                 income = view.rate(state.income)
             ),
             false => finish(view, plan),
         };
         let build = (view.label == LETTERS[at]).then(|| typed(view, &plan.build));
         let lines = build.into_iter().chain((!is_one_setup).then(|| differences(view, views)));
-        let lines = lines.chain(view.notes(plan)).chain(raid::in_short(views, comparison, at));
+        let lines = lines
+            .chain(view.notes(plan))
+            .chain(contest.and_then(|it| race::rivals(views, it, at)))
+            .chain(raid::in_short(views, comparison, at));
         Section::text([format!("{} · {result}", lettered(at, view))].into_iter().chain(lines))
     };
     let is_notable = is_race || first.player.setup.skirmish.pace == Pace::Game;
-    let raids = comparison.raids.iter().flatten().next().map(|_| say!(language, "raid-estimated"));
-    let conditions = [first.inherited(), first.pace().filter(|_| is_notable), raids];
-    let sections = [Section::text(backing)].into_iter().chain(builds().map(summary));
+    let conditions = [
+        first.inherited(),
+        first.pace().filter(|_| is_notable),
+        raid::footing(views, comparison),
+        raid::scaled(first, comparison),
+    ];
+    let mut ranked = Vec::from_iter(builds());
+    if let Some(contest) = contest.filter(|_| views.len() > 2) {
+        ranked = contest.ranking.iter().map(|&it| ranked[it]).collect();
+    }
+    let sections = [Section::text(backing)].into_iter().chain(ranked.into_iter().map(summary));
 
     let mut details = if is_race {
         race::course(first, views, comparison).to_vec()
     } else {
         vec![standings(first, comparison)]
     };
+    details.splice(..0, contest.map(|it| race::fights(first, views, it)));
     details.extend(raid::in_full(views, comparison));
     for (at, (view, plan)) in builds() {
         let lines = [
@@ -74,7 +88,7 @@ fn by_finish(
     first: PlanView,
     views: &[PlanView],
     comparison: &Comparison,
-) -> (String, Option<String>) {
+) -> (String, Vec<String>) {
     let language = first.language;
     let verdict = |finishes: &[Tick]| {
         let best = finishes.iter().copied().min().unwrap_or_default();
@@ -98,7 +112,13 @@ fn by_finish(
         views.iter().zip(&comparison.plans).map(|(view, plan)| plan.game_finish(view.player));
     let in_game =
         in_game.collect::<Option<Vec<_>>>().map(|it| verdict(&it)).filter(|it| it.0 != winners);
-    (title, in_game.map(|(_, verdict)| say!(language, "compare-in-a-game", verdict = verdict)))
+    (
+        title,
+        in_game
+            .map(|(_, verdict)| say!(language, "compare-in-a-game", verdict = verdict))
+            .into_iter()
+            .collect(),
+    )
 }
 
 fn finish(view: PlanView, plan: &Plan) -> String {

@@ -29,6 +29,7 @@ pub use mods::{bad_mod, mod_summary, sides};
 pub use names::{LETTERS, label};
 pub use optimum::{Found, optimum};
 pub use plan::plan;
+pub use raid::attacks;
 pub use sides::side_name;
 pub use unit::{Counters, counters, side, unit};
 pub use view::PlanView;

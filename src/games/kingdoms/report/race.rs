@@ -1,14 +1,130 @@
 //! A comparison that the armies decide.
 
 use super::names::letters;
-use super::{PlanView, timed};
-use crate::games::kingdoms::engine::{Comparison, Mana, Plan, Sample};
+use super::{LETTERS, PlanView, duel, timed};
+use crate::games::kingdoms::engine::{
+    Comparison, Contest, Domain, Mana, Pairing, Plan, Sample, UnitId,
+};
 use crate::games::kingdoms::words::say;
 use crate::report::Section;
 use crate::report::figures::columns;
 
-/// The title, and the line that backs it.
+/// The title, and the lines that back it.
 pub fn verdict(
+    view: PlanView,
+    views: &[PlanView],
+    comparison: &Comparison,
+) -> (String, Vec<String>) {
+    let time = longest(comparison).map(timed::end).unwrap_or_default();
+    let Some(contest) = &comparison.contest else {
+        let (title, backing) = by_cost(view, views, comparison);
+        let is_one_balance = views
+            .iter()
+            .all(|it| it.player.setup.skirmish.balance == view.player.setup.skirmish.balance);
+        let why = backing.as_ref().map(|_| match is_one_balance {
+            true => say!(view.language, "race-no-figures"),
+            false => say!(view.language, "race-two-balances"),
+        });
+        return (title, why.into_iter().chain(backing).collect());
+    };
+    let language = view.language;
+    let title = match (contest.winner().map(|it| views[it].label), contest.from, &contest.pairs[..])
+    {
+        (Some(winner), Some(from), _) => {
+            say!(language, "race-wins-since", winner = winner, time = time, since = from.clock())
+        }
+        (Some(winner), None, _) => say!(language, "race-wins-all", winner = winner, time = time),
+        (None, _, [pair]) if pair.fight.runs.verdict().is_none() => {
+            say!(language, "race-draw", time = time)
+        }
+        (None, _, [_]) => say!(language, "race-close", time = time),
+        (None, _, _) => {
+            say!(language, "race-no-winner", best = views[contest.ranking[0]].label, time = time)
+        }
+    };
+    let backing = match &contest.pairs[..] {
+        [pair] => runs(view, views, pair),
+        _ => say!(language, "race-ranked"),
+    };
+    (title, [backing].into_iter().chain(flyers(views, contest)).collect())
+}
+
+/// How the runs of one fight went.
+pub(super) fn runs(view: PlanView, views: &[PlanView], pair: &Pairing) -> String {
+    let (runs, [a, b]) = (&pair.fight.runs, pair.builds.map(|it| views[it].label));
+    match runs.winner() {
+        Some(side) if pair.fight.armies[1 - side].size() == 0 => {
+            say!(view.language, "race-unopposed", loser = [a, b][1 - side])
+        }
+        Some(side) => {
+            let kept = format!("{:.0}%", 100.0 * runs.mean(|it| it.sides[side].kept));
+            say!(
+                view.language,
+                "race-kept",
+                winner = [a, b][side],
+                wins = runs.won_by(side),
+                runs = runs.count(),
+                kept = kept
+            )
+        }
+        None => say!(
+            view.language,
+            "race-split",
+            a = a,
+            b = b,
+            a_wins = runs.won_by(0),
+            b_wins = runs.won_by(1),
+            runs = runs.count()
+        ),
+    }
+}
+
+/// Names the builds that do not win because they have nothing that hits flyers.
+pub(super) fn flyers(views: &[PlanView], contest: &Contest) -> Option<String> {
+    let view = views.first()?;
+    let is_helpless = |&build: &usize| {
+        contest.fights_of(build).any(|(side, it)| {
+            let flies = |&unit: &UnitId| view.player.unit(unit).body.domain == Domain::Air;
+            it.fight.armies[side].size() > 0 && it.fight.cannot_hit[side].iter().any(flies)
+        })
+    };
+    let builds = Vec::from_iter((0..views.len()).filter(is_helpless).map(|it| views[it].label));
+    (!builds.is_empty()).then(|| {
+        say!(view.language, "race-no-anti-air", builds = builds.join(", "), count = builds.len())
+    })
+}
+
+/// Whom the build at `at` beats, among three or more.
+pub fn rivals(views: &[PlanView], contest: &Contest, at: usize) -> Option<String> {
+    let language = views.get(2)?.language;
+    let letters = |result| {
+        Some(
+            Vec::from_iter(contest.rivals(at, result).into_iter().map(|it| LETTERS[it])).join(", "),
+        )
+        .filter(|it| !it.is_empty())
+    };
+    let beats = letters(Some(true))
+        .filter(|_| contest.winner() != Some(at))
+        .map(|it| say!(language, "race-beats", letters = it));
+    let parts = Vec::from_iter(
+        beats
+            .into_iter()
+            .chain(letters(None).map(|it| say!(language, "race-even-with", letters = it))),
+    );
+    (!parts.is_empty()).then(|| parts.join(" · "))
+}
+
+/// Each pair's fight, and what those leave out.
+pub fn fights(view: PlanView, views: &[PlanView], contest: &Contest) -> Section {
+    let line = |it: &Pairing| {
+        format!("{}–{}: {}", LETTERS[it.builds[0]], LETTERS[it.builds[1]], runs(view, views, it))
+    };
+    let pairs = contest.pairs.iter().filter(|_| views.len() > 2).map(line);
+    let caveats = duel::caveats(view, contest.pairs.iter().flat_map(|it| &it.fight.armies));
+    Section::text(pairs.chain([say!(view.language, "race-method")]).chain(caveats))
+}
+
+fn by_cost(
     view: PlanView,
     views: &[PlanView],
     comparison: &Comparison,

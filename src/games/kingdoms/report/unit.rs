@@ -97,6 +97,7 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
         let units = view.list(&[(it.unit, it.needed)]);
         let line =
             say!(language, "counters-line", units = units, count = it.needed, enemies = it.enemies);
+        let line = if it.is_safe { say!(language, "counters-safe", line = line) } else { line };
         earliest.map_or(line.clone(), |it| {
             say!(language, "counters-first", line = line, time = it.clock())
         })

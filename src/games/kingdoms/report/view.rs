@@ -3,8 +3,8 @@
 use super::side_name;
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    Assumption, BALANCE, DISTANCE, Distance, HELPING, Helping, MANA, Mana, Player, ROLLOUT, SIDE,
-    SITE, SITES, Tick, UnitId, WALK,
+    Army, Assumption, BALANCE, DISTANCE, Distance, HELPING, Helping, MANA, Mana, Player, ROLLOUT,
+    SIDE, SITE, SITES, Tick, UnitId, WALK,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, MOD, ModChoice, Values};
@@ -80,6 +80,14 @@ impl PlanView<'_> {
                 _ => say!(self.language, "counted", count = count, unit = self.noun(unit, count)),
             };
         Vec::from_iter(units.iter().map(entry)).join(", ")
+    }
+
+    /// Its units, or only their number where there are many types.
+    pub(super) fn army(&self, army: &Army) -> String {
+        match army.units().len() {
+            1 | 2 => self.list(army.units()),
+            _ => say!(self.language, "timed-troops", count = army.size()),
+        }
     }
 
     pub(super) fn mana(&self, mana: Mana) -> String {

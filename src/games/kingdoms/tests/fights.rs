@@ -1,9 +1,13 @@
-//! `/duel`, the fighting side of `/unit`, and raids.
+//! `/duel`, the fighting side of `/unit`, races and attacks.
 
+use proptest::prelude::*;
+use proptest::sample::subsequence;
 use serde_json::json;
 
 use super::*;
-use crate::games::kingdoms::engine::{Balance, CATALOG};
+use crate::games::kingdoms::engine::{Balance, CATALOG, Domain, Matchups, Options, Player, Unit};
+use crate::games::kingdoms::report::{self, PlanView};
+use crate::seeded::seeded;
 
 #[test]
 fn replies() {
@@ -19,7 +23,11 @@ fn replies() {
             "/duel a:watch tower b:trebuchet",
             "/duel a:elsin b:lodestone",
             "/duel a:swordsman nonstop b:archer",
+            "/duel a:5 catapults vs 3000 mana of zombies",
+            "/duel a:100 mana of trolls b:archer",
             "/unit name:archer",
+            "/unit name:swordsman side:taros",
+            "/compare a:lodestone x3 / beast handler x3 / troll nonstop b:lodestone x12 / barracks x4 / swordsman nonstop at:10:00 attack:true",
             "/plan build:barracks / swordsman x3, horseman x4 distance:10",
             "/compare a:rax, sword nonstop b:lode x4, rax, archer nonstop at:3:00 distance:6",
             "/compare a:rax, 5 swords b:cabal, 9 zombies c:wall distance:2.5",
@@ -59,20 +67,91 @@ fn every_card_fits_a_message_in_both_languages() {
     for (&language, &balance) in
         Language::ALL.iter().flat_map(|it| Balance::ALL.iter().map(move |b| (it, b)))
     {
-        let roster = CATALOG.roster(balance);
-        for unit in roster.ids().map(|id| &roster[id]) {
-            let line = format!("/unit name:{} balance:{}", unit.code, balance.id());
-            let card = outcome(&line, &context(language)).unwrap();
+        let (roster, cx) = (CATALOG.roster(balance), context(language));
+        // More than any unit has.
+        let is_rival = |it: &Unit| {
+            it.is_troop()
+                && it.body.is_armed()
+                && !it.is_unique()
+                && !it.makers.is_empty()
+                && it.body.domain != Domain::Water
+        };
+        let (beats, loses_to) =
+            roster.ids().filter(|&it| is_rival(&roster[it])).partition(|it| it.0 % 2 == 0);
+        let matchups = Matchups { beats, loses_to, is_whole: true };
+        for id in roster.ids() {
+            let asked = values(&format!("balance:{}", balance.id()));
+            let options = Options { given: asked.clone(), ..Options::default() };
+            let player =
+                Player::new(&CATALOG, CATALOG.read_unit(&roster[id].code, &options).unwrap().setup);
+            let view =
+                PlanView { player, language, cx: &cx, asked: &asked, assumptions: &[], label: "" };
+            let (card, code) = (report::unit(view, id, &[], &matchups), &roster[id].code);
             let length = |lines: &[String]| lines.join("\n").chars().count();
-            assert!(card.report.to_string().chars().count() <= 2_000, "{line}");
-            assert!(card.report.sections.iter().all(|it| length(&it.lines) <= 1_024), "{line}");
-            assert!(card.report.details.iter().all(|it| length(&it.lines) <= 1_024), "{line}");
-            if let Some(replay) = card.replay {
-                let again = outcome(&replay.to_string(), &server_with("side:zhon")).unwrap();
-                assert_eq!(again.json["unit"], *unit.code, "{line}");
-            }
+            assert!(card.to_string().chars().count() <= 2_000, "{code}");
+            assert!(
+                card.sections.iter().chain(&card.details).all(|it| length(&it.lines) <= 1_024),
+                "{code}"
+            );
+            let pinned = Options { given: view.pinned(), defaults: values("side:zhon"), ..options };
+            assert_eq!(
+                CATALOG.read_unit(&player.spelling(id, language), &pinned).unwrap().read,
+                id
+            );
         }
     }
+}
+
+#[test]
+fn a_side_that_lacks_the_unit_gets_its_counters_and_duel_agrees() {
+    let first = answer("/unit name:swordsman side:taros");
+    let counters = first.json["counters"].as_array().unwrap();
+    assert!(
+        counters
+            .iter()
+            .any(|it| it["unit"] == "tartroop" && it["earliest_tick"].as_u64() < Some(2_400))
+    );
+    for it in counters {
+        let verdict = |less| {
+            let count = it["needed"].as_u64().unwrap() - less;
+            let armies = format!(
+                "a:swordsman x{} b:{} x{count}",
+                it["against"],
+                it["unit"].as_str().unwrap()
+            );
+            (count > 0).then(|| answer(&format!("/duel {armies}")).json["verdict"] == "b")
+        };
+        assert!(verdict(0) == Some(true) && verdict(1) != Some(true), "{it}");
+    }
+    assert_eq!(
+        outcome(&first.replay.unwrap().to_string(), &server_with("side:zhon")).unwrap().json,
+        first.json
+    );
+}
+
+#[test]
+fn both_armies_may_stand_in_one_field_and_scouts_in_a_form() {
+    let json = answer("/duel a:8 swordsmen b:8 archers scouts:b").json;
+    assert_eq!(answer("/duel a:8 swords vs 8 archers scouts:b").json, json);
+    assert_eq!(
+        answer("/duel a:8 swords b:2600 mana of archers options:scouts:B balance:standard").json,
+        json
+    );
+    assert_ne!(answer("/duel a:8 swords vs 8 archers").json["ticks"], json["ticks"]);
+    for line in ["/duel a:troll", "/duel a:troll vs goblin b:archer"] {
+        assert_eq!(refusal(line).report.title, "A duel takes two armies");
+    }
+}
+
+#[test]
+fn watch_gives_a_small_gif_and_no_other_reply_draws_one() {
+    let line = "/duel a:30 swordsmen, 4 catapults b:25 hunters, 2 drakes";
+    assert!(answer(line).report.image.is_none());
+    let image = press(Action::Watch, request(line)).report.image.unwrap();
+    let file = image.encode().unwrap();
+    assert!(file.len() < 300_000 && image.file_name().ends_with(".gif"));
+    let frames = gif::DecodeOptions::new().read_info(&file[..]).unwrap().into_iter();
+    assert!(frames.map(Result::unwrap).count() >= 30);
 }
 
 #[test]
@@ -86,21 +165,90 @@ fn a_card_names_the_other_sides_only_while_the_side_is_open() {
 }
 
 #[test]
-fn a_raid_walks_from_each_finish_and_meets_what_is_finished_by_then() {
+fn all_troops_leave_together_and_meet_what_is_finished_by_then() {
     // 4 squares are 2,048 pixels, which take a Swordsman 1,862 ticks.
-    let rush = "rax, sword nonstop";
-    let json = answer(&format!("/compare a:{rush} b:rax, archer nonstop at:2:00 distance:4")).json;
-    let (plan, attack) = (&json["plans"][0], &json["attacks"][0]);
-    let arrival = |job: usize| plan["jobs"][job]["finish_tick"].as_u64().unwrap() + 1_862;
-    let raid =
-        json!({ "units": { "arasword": 5 }, "first_tick": arrival(1), "arrival_tick": arrival(5) });
-    assert_eq!(plan["raid"], raid);
+    let json = answer("/plan build:rax, sword x6 distance:4").json;
+    let finish = |job: usize| json["jobs"][job]["finish_tick"].as_u64().unwrap();
+    let raid = json!({ "units": { "arasword": 6 }, "departure_tick": finish(6), "first_tick": finish(1) + 1_862, "arrival_tick": finish(6) + 1_862 });
+    assert_eq!(json["raid"], raid);
 
-    let then = format!("/plan build:rax, archer nonstop at:{}s", arrival(5) as f64 / 30.0);
-    let archers = &answer(&then).json["state"]["units"]["araarch"];
-    assert_eq!(attack["at_home"], json!({ "araarch": archers }));
-    let duel = answer(&format!("/duel a:swordsman x5 b:archer x{archers}")).json;
-    assert!(duel["verdict"].is_string() && attack["verdict"] == duel["verdict"]);
+    let json =
+        answer("/compare a:rax, sword nonstop b:rax, archer nonstop at:2:00 distance:4").json;
+    let (arrival, attack) =
+        (json["plans"][0]["raid"]["arrival_tick"].as_f64().unwrap(), &json["attacks"][0]);
+    let then = answer(&format!("/plan build:rax, archer nonstop at:{}s", arrival / 30.0)).json;
+    assert_eq!(attack["at_home"], json!({ "araarch": then["state"]["units"]["araarch"] }));
+    // Five Swordsmen do not kill a monarch.
+    assert_eq!([&attack["verdict"], &attack["windows"]], [&json!("b"), &json!([])]);
+}
+
+const TROLLS: &str = "lodestone x3 / beast handler x3 / troll nonstop";
+const GREEDY: &str = "lodestone x12 / barracks x4 / swordsman nonstop";
+
+#[test]
+fn a_window_closes_when_the_defender_catches_up_and_is_gone_beyond_the_longest_distance() {
+    let line = format!("/compare a:{TROLLS} b:{GREEDY} at:10:00");
+    let attack = |options: &str| answer(&format!("{line} {options}")).json["attacks"][0].clone();
+    let near = attack("distance:1");
+    let (window, best) = (&near["windows"][0], near["raid"]["departure_tick"].as_u64());
+    assert!(window["from_tick"].as_u64() <= best && best <= window["to_tick"].as_u64(), "{near}");
+    assert!(window["to_tick"].as_u64() < Some(18_000) && near["verdict"] == "a", "{near}");
+
+    let pressed = press(Action::Run("attack".into()), answer(&line).replay.unwrap());
+    let longest = pressed.json["attacks"][0]["longest_distance"].as_f64().unwrap();
+    let works = |squares: f64| attack(&format!("distance:{squares}"))["windows"] != json!([]);
+    assert_eq!([longest, longest + 3.0].map(works), [true, false]);
+    assert_eq!(
+        outcome(&pressed.replay.unwrap().to_string(), &server_with("distance:9")).unwrap().json,
+        pressed.json
+    );
+}
+
+#[test]
+fn the_fight_decides_a_race_and_leader_still_goes_by_cost() {
+    let json = answer("/compare a:lodestone x3 / cabal x2 / black knight nonstop b:lodestone x3 / cabal x2 / executioner nonstop").json;
+    assert_eq!([&json["leader"], &json["fight"]["winner"]], [0, 1]);
+
+    let line = "/compare a:barracks / lodestone x3 / swordsman nonstop b:lodestone x4 / barracks x2 / swordsman nonstop";
+    let fight = |tick: f64| answer(&format!("{line} at:{}s", tick / 30.0)).json["fight"].clone();
+    let from = fight(12_600.0)["from_tick"].as_f64().unwrap();
+    assert!(
+        fight(from)["winner"] == 1
+            && fight(from - 1.0)["winner"] != 1
+            && fight(5_400.0)["winner"] == 0
+    );
+    assert!(answer("/compare a:rax, sword b:lode, rax, sword").json["fight"].is_null());
+}
+
+#[test]
+fn armies_past_every_limit_are_scaled_and_still_judged() {
+    let crew = |troop| format!("lodestone x150 / barracks x60 / {troop} nonstop");
+    let line = format!(
+        "/compare a:barracks / swordsman x3 b:{} at:60:00 distance:100 pace:guide site:2",
+        crew("swordsman")
+    );
+    let reply = answer(&line);
+    assert!(reply.report.to_string().contains("scaled down") && reply.json["fight"]["winner"] == 1);
+    assert_eq!(reply.json["attacks"].as_array().unwrap().len(), 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn compare_and_duel_agree_on_the_same_armies(
+        builds in subsequence(vec!["rax / archer", "rax / horseman", "cabal / zombie", "cabal / ghost ship", "enclave / warrior", "beast handler / hunter", "smithy / automaton"], 2).prop_shuffle(),
+        seconds in 100..200,
+    ) {
+        let json = answer(&format!("/compare a:{} nonstop b:{} nonstop at:{seconds}s", builds[0], builds[1])).json;
+        let army = |at: usize| {
+            let units = json["plans"][at]["state"]["units"].as_object().unwrap().iter();
+            let troop = units.filter(|it| CATALOG.read_unit(it.0, &Options::default()).is_ok_and(|it| CATALOG.roster(Balance::Standard)[it.read].is_troop()));
+            String::from_iter(troop.map(|(code, count)| format!("{code} x{count}")))
+        };
+        prop_assume!(!army(0).is_empty() && !army(1).is_empty());
+        prop_assert_eq!(&answer(&format!("/duel a:{} b:{}", army(0), army(1))).json["wins"], &json["fight"]["wins"]);
+    }
 }
 
 #[test]

@@ -1,16 +1,21 @@
-//! Plans side by side: who finishes first, and whose army is larger.
+//! Plans side by side: who finishes first, whose army costs more, and who wins.
 
 use std::ops::ControlFlow;
 
-use super::attack::{Attack, Raid};
 use super::plan::Plan;
 use super::state::State;
+use super::versus::{Attack, Contest, Target, Timeline, fitted};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Player;
 use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
 use crate::games::kingdoms::engine::figures::{Mana, Tick};
-use crate::games::kingdoms::engine::options::Deadline;
+use crate::games::kingdoms::engine::options::{Deadline, Distance};
 use crate::games::kingdoms::engine::units::Catalog;
+
+const ATTACK_SIZES: [usize; 3] = [150, 40, 10];
+const ATTACK_STEPS: u64 = 900_000_000;
+/// The times to leave that are tried for all attacks together, and for one at least and at most.
+const DEPARTURES: (usize, usize, usize) = (80, 5, 16);
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
@@ -19,10 +24,20 @@ pub struct Comparison {
     /// Each plan at that moment.
     pub standings: Vec<State>,
     pub race: Race,
-    /// By plan.
-    pub raids: Vec<Option<Raid>>,
-    /// By attacker. Builds of different balances do not fight.
-    pub attacks: Vec<Attack>,
+    /// `None` unless the armies decide and can meet.
+    pub contest: Option<Contest>,
+    /// By attacker.
+    pub attacks: Vec<Assault>,
+}
+
+/// The attack of one plan on another. Those are places in the plans.
+pub struct Assault {
+    pub from: usize,
+    pub on: usize,
+    /// At the distance given, or else at the longest.
+    pub attack: Attack,
+    /// If that was asked for, and there is one.
+    pub longest: Option<Distance>,
 }
 
 /// The armies up to the time asked about, or else up to the last finish.
@@ -54,20 +69,89 @@ pub struct Deficit {
 }
 
 impl Comparison {
-    pub fn new(catalog: &Catalog, plans: Vec<Plan>, budget: &Budget) -> Self {
+    /// `seeks_distance` asks for the longest distance at which each attack works.
+    pub fn new(catalog: &Catalog, plans: Vec<Plan>, seeks_distance: bool, budget: &Budget) -> Self {
         let player = |plan: &Plan| Player::new(catalog, plan.setup).within(budget);
         let moment = plans.iter().map(|plan| plan.finish).min().unwrap_or_default();
         let end = plans.iter().map(|plan| plan.run.end.tick).max().unwrap_or_default();
         let states = |tick| plans.iter().map(|plan| state_at(player(plan), plan, tick)).collect();
         let race = Race { end, states: states(end), lead: lead(catalog, &plans) };
-        let raids = Vec::from_iter(plans.iter().map(|plan| Raid::new(player(plan), plan)));
-        let on = |(on, plan)| Attack::all_on(player(plan), plan, on, &raids);
-        let mut attacks = Vec::from_iter(plans.iter().enumerate().flat_map(on));
-        attacks.retain(|it| {
-            plans[it.from].setup.skirmish.balance == plans[it.on].setup.skirmish.balance
-        });
-        attacks.sort_by_key(|attack| attack.from);
-        Self { moment, standings: states(moment), race, raids, attacks, plans }
+        let standings = states(moment);
+        let mut comparison =
+            Self { moment, standings, race, contest: None, attacks: Vec::new(), plans };
+        let plans = &comparison.plans;
+        let builds = Vec::from_iter(plans.iter().map(|it| Timeline::new(player(it), &it.run)));
+        let can_meet = (1..plans.len()).all(|it| comparison.can_meet(catalog, [0, it]));
+        if can_meet && comparison.is_race(catalog) && builds.iter().any(|it| !it.troops.is_empty())
+        {
+            let roster = player(&plans[0]).roster;
+            comparison.contest = Some(
+                Contest::new(roster, &builds, end, budget).with_course(roster, &builds, budget),
+            );
+        }
+        comparison.attacks = comparison.attacks(catalog, &builds, seeks_distance, budget);
+        comparison
+    }
+
+    /// Two plans cannot if their balances differ, or a mod leaves out the figures of a troop.
+    pub fn can_meet(&self, catalog: &Catalog, places: [usize; 2]) -> bool {
+        let [a, b] = places.map(|it| Player::new(catalog, self.plans[it].setup));
+        let mut troops = places.into_iter().flat_map(|it| self.race.states[it].troops(a));
+        a.setup.skirmish.balance == b.setup.skirmish.balance
+            && troops.all(|it| a.unit(it.0).body.is_known())
+    }
+
+    fn attacks(
+        &self,
+        catalog: &Catalog,
+        builds: &[Timeline],
+        seeks_distance: bool,
+        budget: &Budget,
+    ) -> Vec<Assault> {
+        let (count, end) = (self.plans.len(), self.race.end);
+        let player = |at: usize| Player::new(catalog, self.plans[at].setup).within(budget);
+        let given = |from: usize| self.plans[from].setup.skirmish.distance;
+        let furthest = |from| {
+            Distance::from_squares(Distance::MAX_SQUARES).filter(|_| seeks_distance).or(given(from))
+        };
+        let pairs = (0..count).flat_map(|from| (0..count).map(move |on| (from, on)));
+        let is_fought = |&(from, on): &(usize, usize)| {
+            let has_monarch = player(on).unit(player(on).monarch()).body.is_known();
+            from != on
+                && furthest(from).is_some()
+                && has_monarch
+                && self.can_meet(catalog, [from, on])
+        };
+        let pairs = Vec::from_iter(pairs.filter(is_fought));
+        let defender = |on| {
+            let horizon = |&(from, _): &(usize, usize)| {
+                Some(Target::horizon(player(on).roster, &builds[from], end, furthest(from)?))
+            };
+            let horizon = pairs.iter().filter(|it| it.1 == on).filter_map(horizon).max();
+            horizon.map(|it| Timeline::until(player(on), &self.plans[on], it)).unwrap_or_default()
+        };
+        let defenders = Vec::from_iter((0..count).map(defender));
+        let samples = (DEPARTURES.0 / pairs.len().max(1)).clamp(DEPARTURES.1, DEPARTURES.2);
+        fitted(ATTACK_SIZES, ATTACK_STEPS, budget, |max_size, budget| {
+            let assault = |&(from, on): &(usize, usize)| {
+                let (roster, monarch) = (player(on).roster, player(on).monarch());
+                let target = Target {
+                    roster,
+                    attacker: &builds[from],
+                    defender: &defenders[on],
+                    monarch,
+                    end,
+                    samples,
+                    max_size,
+                    budget,
+                };
+                let longest = seeks_distance.then(|| target.longest_distance()).flatten();
+                let attack =
+                    target.attack(given(from).or(longest).or(Distance::from_squares(1.0))?)?;
+                Some(Assault { from, on, attack, longest })
+            };
+            pairs.iter().filter_map(assault).collect()
+        })
     }
 
     /// Whether the armies decide: a time was asked about, or the builds make different troops.

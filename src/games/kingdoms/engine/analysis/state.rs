@@ -1,5 +1,6 @@
 //! Where a player stands at a given time.
 
+use super::versus::{Raid, Timeline};
 use std::collections::BTreeMap;
 
 use super::plan::Plan;
@@ -66,6 +67,13 @@ impl Plan {
     /// The finished jobs in the order of time.
     pub fn finishes(&self) -> impl Iterator<Item = (Tick, Job)> {
         self.run.spans.iter().filter_map(|span| Some((span.finish, span.job?)))
+    }
+
+    /// With all its troops, as soon as the last is finished. `None` without a distance.
+    pub fn raid(&self, player: Player) -> Option<Raid> {
+        let (distance, timeline) =
+            (self.setup.skirmish.distance?, Timeline::new(player, &self.run));
+        Raid::new(player.roster, &timeline, timeline.troops.last()?.0, distance)
     }
 
     pub fn first_troop(&self, player: Player) -> Option<(Tick, UnitId)> {

@@ -46,6 +46,15 @@ impl Army {
         self.0.iter().map(cost).sum::<Option<f64>>().map(Mana)
     }
 
+    /// Both by one factor, so that neither has more than `most` units.
+    pub fn scaled(armies: [Self; 2], most: usize) -> [Self; 2] {
+        let largest = armies[0].size().max(armies[1].size()).max(most);
+        let scaled = |&(unit, count): &(UnitId, usize)| {
+            (unit, ((count * most + largest / 2) / largest).max(1))
+        };
+        armies.map(|army| army.0.iter().map(scaled).collect())
+    }
+
     pub(super) fn with(&self, unit: UnitId, count: usize) -> Self {
         self.0.iter().map(|&(own, old)| (own, if own == unit { count } else { old })).collect()
     }

@@ -13,10 +13,11 @@ const MAX_RUNS: usize = 32;
 /// So many are enough if they agree, and the winner keeps this share in each.
 const CLEAR_RUNS: usize = 8;
 const CLEAR_KEPT: f64 = 0.1;
+const FAR_MARGIN: f64 = 0.55;
 /// A side wins the fight from this share of the runs.
 const WINNING_SHARE: f64 = 0.75;
 /// The largest fights get fewer runs than the others.
-const MAX_STEPS: u64 = 1_500_000_000;
+const MAX_STEPS: u64 = 2_250_000_000;
 const MAX_FRAMES: u32 = 120;
 
 /// From A's worst to A's best.
@@ -36,6 +37,8 @@ pub enum Effort {
     Whether(usize),
     /// At most so many.
     Sample(usize),
+    /// Until one result has more than half of so many runs, or two runs were won or lost by far.
+    Majority(usize),
 }
 
 /// Those of the seeds from 0 on.
@@ -44,8 +47,16 @@ pub struct Runs(Vec<Outcome>);
 
 impl Runs {
     /// `run` gets the number of a run and the budget for it.
-    pub fn new(effort: Effort, budget: &Budget, run: impl Fn(u64, &Budget) -> Outcome) -> Self {
-        let (mut runs, part) = (Self(vec![run(0, budget)]), budget.part(MAX_STEPS));
+    pub fn new(
+        effort: Effort,
+        budget: &Budget,
+        mut run: impl FnMut(u64, &Budget) -> Outcome,
+    ) -> Self {
+        let part = budget.part(MAX_STEPS);
+        let mut runs = Self(vec![run(0, &part)]);
+        if part.is_spent() {
+            budget.cancel();
+        }
         while !runs.are_enough(effort) {
             let next = run(runs.count() as u64, &part);
             if part.is_spent() {
@@ -73,6 +84,11 @@ impl Runs {
                         || self.count() - self.won_by(side) > MAX_RUNS - needed
                 }
                 Effort::Sample(most) => self.count() >= most,
+                Effort::Majority(most) => {
+                    let wins = self.won_by(0);
+                    2 * wins.max(self.count() - wins) > most
+                        || self.count() == 2 && self.margin().abs() >= FAR_MARGIN
+                }
             }
     }
 
@@ -175,9 +191,15 @@ impl Fight {
         budget: &Budget,
     ) -> Self {
         let field = Field::new(roster, &armies, scouts, budget);
+        let mut last: Option<Outcome> = None;
         let run = |number, budget: &Budget| {
             let (seed, is_swapped) = field.seed(number);
-            let outcome = Outcome { number, ..field.battlefield.run(seed, budget) };
+            let outcome = last
+                .take()
+                .filter(|it| it.number == seed)
+                .unwrap_or_else(|| field.battlefield.run(seed, budget));
+            last = field.is_mirror.then(|| outcome.clone());
+            let outcome = Outcome { number, ..outcome };
             if is_swapped { outcome.swapped() } else { outcome }
         };
         let is_known = armies.iter().flat_map(Army::types).all(|it| roster[it].body.is_known());

@@ -31,6 +31,8 @@ pub struct Counter {
     /// So many of it beat `enemies` of the other.
     pub needed: usize,
     pub enemies: usize,
+    /// Whether the other has no weapon for it.
+    pub is_safe: bool,
 }
 
 impl Matchups {
@@ -63,6 +65,7 @@ impl Counter {
             Some(Self {
                 unit,
                 needed: fight.fewest(roster, 1, budget)?,
+                is_safe: !fight.cannot_hit[0].is_empty(),
                 enemies: fight.armies[0].size(),
             })
         };

@@ -16,7 +16,7 @@ pub use battle::{Battlefield, Recruit};
 pub use fight::{Effort, Fight, Runs, Verdict};
 pub use kill::{Kill, TOP_LEVEL};
 pub use matchups::{Counter, Matchups};
-pub use outcome::{Frame, Outcome, Point};
+pub use outcome::{Frame, Point};
 pub use reason::Reason;
 pub use turn::TurningPoint;
 

@@ -3,14 +3,13 @@
 use super::army::Army;
 use super::fight::{Effort, Fight};
 use crate::budget::Budget;
+use crate::games::kingdoms::engine::figures::least;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Roster, UnitId};
 
 /// Each search is given up after so many steps.
 const TURN_STEPS: u64 = 500_000_000;
 const SCOUT_STEPS: u64 = 200_000_000;
-/// A count is found to within one in so many, and so exactly up to twice this.
-const PRECISION: usize = 25;
 
 /// How many of one unit the side that does not win would need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +21,14 @@ pub struct TurningPoint {
 }
 
 impl Fight {
-    /// Adds to the most numerous armed unit of the side that is behind.
+    /// Adds to the most numerous unit of the side that is behind, of those that can hit.
     pub fn turn(&self, roster: &Roster, budget: &Budget) -> Option<TurningPoint> {
         self.runs.verdict()?;
         let side = usize::from(self.runs.won_by(1) < self.runs.won_by(0));
+        let hurts =
+            |weapon| self.armies[1 - side].types().any(|it| roster[it].body.share_of(weapon) > 0.0);
         let is_open = |&&(unit, _): &&(UnitId, usize)| {
-            roster[unit].body.is_armed() && !roster[unit].is_one_of_a_kind()
+            roster[unit].body.weapons_in_use().any(hurts) && !roster[unit].is_one_of_a_kind()
         };
         let units = self.armies[side].units().iter().filter(is_open);
         let &(unit, count) =
@@ -111,30 +112,4 @@ impl Fight {
         armies[side] = armies[side].with(unit, count);
         Self::new(roster, armies, self.scouts, effort, budget)
     }
-}
-
-/// The least count above `short` and up to `most` that is enough, in widening steps from `guess`.
-fn least(
-    mut short: usize,
-    guess: usize,
-    most: usize,
-    is_enough: impl Fn(usize) -> bool,
-) -> Option<usize> {
-    let (mut enough, mut next, mut step) = (most + 1, guess, 1 + guess / (2 * PRECISION));
-    while enough > short + if enough > most { 1 } else { (enough / PRECISION).max(1) } {
-        let count = if (short + 1..enough).contains(&next) {
-            next
-        } else if enough > most && next > most {
-            most
-        } else {
-            short.midpoint(enough)
-        };
-        if is_enough(count) {
-            (enough, next) = (count, count.saturating_sub(step));
-        } else {
-            (short, next) = (count, count + step);
-        }
-        step = (2 * step).min(most);
-    }
-    (enough <= most).then_some(enough)
 }

@@ -24,8 +24,10 @@ pub const SITES: Param<Reach> = Param::addition("sites");
 pub const INCOME: Param<LeastIncome> = Param::new("income");
 pub const HELPING: Param<Helping> = Param::addition("helping");
 pub const SCOUTS: Param<Scouts> = Param::new("scouts");
+pub const ATTACK: Param<bool> = Param::new("attack");
 
-pub const PLAN_OPTIONS: &[AnyParam] = &[
+pub const PLAN_OPTIONS: &[AnyParam] = COMPARE_OPTIONS.split_at(COMPARE_OPTIONS.len() - 1).0;
+pub const COMPARE_OPTIONS: &[AnyParam] = &[
     MANA.any,
     SIDE.any,
     BALANCE.any,
@@ -39,6 +41,7 @@ pub const PLAN_OPTIONS: &[AnyParam] = &[
     SPREAD.any,
     SITES.any,
     HELPING.any,
+    ATTACK.any,
 ];
 pub const GOAL_OPTIONS: &[AnyParam] = &[
     SITES.any,

@@ -6,7 +6,7 @@ use crate::games::kingdoms::engine::{Comparison, Plan, State, Tick};
 use crate::games::kingdoms::report::names::{differences, lettered};
 use crate::games::kingdoms::report::{LETTERS, PlanView};
 use crate::games::kingdoms::words::say;
-use crate::report::chart::{Chart, Curve, Note, Panel, Pen};
+use crate::report::chart::{Axis, Chart, Curve, Note, Panel, Pen, palette};
 
 /// A race of more builds shows only its curves, so that the picture stays small.
 const MAX_RACE_LANES: usize = 3;
@@ -30,7 +30,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
 
     let has_troops = comparison.race.states.iter().any(|state| state.army.0 > 0.0);
     let main = if has_troops {
-        let note = overtaking(views, comparison);
+        let note = overtaking(views, comparison).filter(|_| comparison.contest.is_none());
         Panel { note, ..panel(say!(language, "chart-army"), army) }
     } else {
         panel(say!(language, "chart-jobs"), |_, plan, end| total(plan, end, 0.0, |_| 1.0))
@@ -64,10 +64,41 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
             .collect(),
         series: builds().enumerate().map(name).collect(),
         x: time_axis(language, end),
-        panels: vec![main, panel(say!(language, "chart-income-rate"), income)],
+        panels: margin(views, comparison)
+            .into_iter()
+            .chain([main, panel(say!(language, "chart-income-rate"), income)])
+            .collect(),
         key: painter.key(&lanes),
         lanes,
     }
+}
+
+/// Who would win the fight of two builds at each time, and how much of his army he would keep.
+fn margin(views: &[PlanView], comparison: &Comparison) -> Option<Panel> {
+    let (language, contest) = (views.first()?.language, comparison.contest.as_ref()?);
+    // The axis starts at 0, so an even fight lies at 1.
+    let points = Vec::from_iter(
+        contest.margins.iter().map(|&(tick, margin)| (f64::from(tick.0), 1.0 + margin)),
+    );
+    let (&first, marks) = (points.first()?, [(0.0, "B 100%"), (1.0, "0"), (2.0, "A 100%")]);
+    let note = contest.winner().zip(contest.from).map(|(winner, from)| {
+        let x = f64::from(from.0);
+        let between = |it: &[(f64, f64)]| {
+            (it[0].0..=it[1].0).contains(&x).then(|| {
+                it[0].1 + (it[1].1 - it[0].1) * (x - it[0].0) / (it[1].0 - it[0].0).max(1.0)
+            })
+        };
+        let text = say!(language, "chart-wins-from", letter = LETTERS[winner], time = from.clock());
+        Note { point: (x, points.windows(2).find_map(between).unwrap_or(first.1)), text }
+    });
+    let curve =
+        Curve::new(Pen::Line(palette::INK), [(0.0, 1.0), (first.0, 1.0)].into_iter().chain(points));
+    let y = Axis {
+        title: say!(language, "chart-margin"),
+        end: 2.4,
+        marks: marks.map(|(y, text)| (y, text.to_owned())).into(),
+    };
+    Some(Panel { y, curves: vec![curve], note, ..Panel::default() })
 }
 
 /// Each build's letter with the start of its saved name, or among many with its main troop.

@@ -74,7 +74,7 @@ pub fn film(view: PlanView, fight: &Fight, title: &str) -> Option<Film> {
     };
     Some(Film {
         alt: say!(language, "film-alt", verdict = title),
-        title: say!(language, "film-title", verdict = title),
+        title: title.to_owned(),
         keys: vec![key(0), key(1)],
         size: place(high),
         scenes: frames.iter().map(scene).collect(),

@@ -14,6 +14,9 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Flight, Roster, UnitId};
 
+/// The game applies auras on every tick, and we about once a second.
+const AURA_TICKS: u32 = 4 * SIGHT_TICKS;
+
 /// A unit that takes part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Recruit {
@@ -127,7 +130,7 @@ impl<'a> Battlefield<'a> {
         {
             if battle.now.is_multiple_of(SIGHT_TICKS) {
                 battle.survey();
-                if has_auras {
+                if has_auras && battle.now.is_multiple_of(AURA_TICKS) {
                     battle.apply_auras();
                 }
                 budget.spend(std::mem::take(&mut battle.steps));

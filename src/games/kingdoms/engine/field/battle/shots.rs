@@ -153,6 +153,15 @@ impl<'a> Battle<'a> {
 
     /// Whether it hurt an enemy.
     fn burst(&mut self, shot: &Shot, point: Point, struck: Option<usize>) -> bool {
+        // Most blades have a splash that ends inside the footprint that they strike.
+        let holds_splash = |it: &Fighter| {
+            point == it.at(self.now) && shot.arm.radius < it.profile.half.x.min(it.profile.half.y)
+        };
+        if let Some(only) = struck.filter(|&it| !shot.is_in_air && holds_splash(&self.fighters[it]))
+        {
+            self.hurt(shot, only, None);
+            return true;
+        }
         let mut victims = self.splashed(shot.arm, shot.by, point, shot.is_in_air);
         victims.retain(|it| Some(it.0) != struck);
         if let Some(splashes) = self.splashes.as_mut().filter(|_| shot.arm.radius > 0.0) {

@@ -1,0 +1,162 @@
+//! The field fight between builds' troops.
+
+use super::scale::fitted;
+use super::timeline::Timeline;
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::options::Scouts;
+use crate::games::kingdoms::engine::units::Roster;
+
+const SIZES: [usize; 3] = [Army::MAX_SIZE, 60, 15];
+const PAIR_STEPS: u64 = 700_000_000;
+const COURSE_STEPS: u64 = 250_000_000;
+/// How often the fight is sampled on the way to the time asked about, and with how many runs.
+const SAMPLES: u32 = 12;
+const SAMPLE: Effort = Effort::Sample(2);
+/// A sample with this margin is taken for a win without all its runs.
+const SURE_MARGIN: f64 = 0.35;
+
+#[derive(Clone, Debug)]
+pub struct Contest {
+    pub at: Tick,
+    pub pairs: Vec<Pairing>,
+    /// Places in the builds, the best first.
+    pub ranking: Vec<usize>,
+    /// Of two builds: the first one's margin over time.
+    pub margins: Vec<(Tick, f64)>,
+    /// Of two builds: from when the winner has been winning.
+    pub from: Option<Tick>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pairing {
+    /// Places in the builds.
+    pub builds: [usize; 2],
+    pub fight: Fight,
+    pub is_scaled: bool,
+}
+
+impl Pairing {
+    pub fn winner(&self) -> Option<usize> {
+        self.fight.runs.winner().map(|side| self.builds[side])
+    }
+}
+
+impl Contest {
+    /// Every pair, at `at` alone.
+    pub fn new(roster: &Roster, builds: &[Timeline], at: Tick, budget: &Budget) -> Self {
+        Self::of_armies(
+            roster,
+            &Vec::from_iter(builds.iter().map(|it| it.army(at))),
+            at,
+            Effort::Full,
+            budget,
+        )
+    }
+
+    pub fn of_armies(
+        roster: &Roster,
+        armies: &[Army],
+        at: Tick,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Self {
+        let places = (0..armies.len()).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
+        let pairs = fitted(SIZES, PAIR_STEPS, budget, |size, budget| {
+            let pair = |builds: [usize; 2]| {
+                let whole = builds.map(|it| armies[it].clone());
+                let fight = Fight::new(
+                    roster,
+                    Army::scaled(whole.clone(), size),
+                    Scouts::None,
+                    effort,
+                    budget,
+                );
+                Pairing { builds, is_scaled: fight.armies != whole, fight }
+            };
+            places.clone().take_while(|_| !budget.is_spent()).map(pair).collect()
+        });
+        let mut contest = Self { at, pairs, ranking: Vec::new(), margins: Vec::new(), from: None };
+        let score = |build| {
+            let margins = contest
+                .fights_of(build)
+                .map(|(side, it)| it.fight.runs.margin() * [1.0, -1.0][side]);
+            (contest.score(build), margins.sum::<f64>())
+        };
+        let mut ranking = Vec::from_iter((0..armies.len()).map(|it| (score(it), it)));
+        ranking.sort_by(|(a, _), (b, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+        contest.ranking = ranking.into_iter().map(|it| it.1).collect();
+        contest
+    }
+
+    /// Each with the side that `build` is in it.
+    pub fn fights_of(&self, build: usize) -> impl Iterator<Item = (usize, &Pairing)> {
+        self.pairs
+            .iter()
+            .filter_map(move |pair| Some((pair.builds.iter().position(|&it| it == build)?, pair)))
+    }
+
+    /// The others whose fight with `build` has this result for it: a win, a loss, or neither.
+    pub fn rivals(&self, build: usize, is_won: Option<bool>) -> Vec<usize> {
+        let fights =
+            self.fights_of(build).filter(|(_, it)| it.winner().map(|it| it == build) == is_won);
+        fights.map(|(side, it)| it.builds[1 - side]).collect()
+    }
+
+    /// Its wins less its losses.
+    pub fn score(&self, build: usize) -> isize {
+        self.rivals(build, Some(true)).len().cast_signed()
+            - self.rivals(build, Some(false)).len().cast_signed()
+    }
+
+    /// The build that beats every other.
+    pub fn winner(&self) -> Option<usize> {
+        self.ranking
+            .first()
+            .copied()
+            .filter(|&it| self.fights_of(it).all(|(_, pair)| pair.winner() == Some(it)))
+    }
+
+    /// Adds how the fight of two builds goes over time.
+    pub fn with_course(self, roster: &Roster, builds: &[Timeline], budget: &Budget) -> Self {
+        let ([a, b], [pair]) = (builds, &self.pairs[..]) else { return self };
+        let mut changes =
+            Vec::from_iter([a, b].iter().flat_map(|it| it.troops_by(self.at)).map(|it| it.0));
+        changes.sort();
+        changes.dedup();
+        let Some((&first, last)) = changes.first().zip(changes.len().checked_sub(1)) else {
+            return self;
+        };
+        let times = (0..SAMPLES).map(|nth| first + Tick(self.at.since(first).0 * nth / SAMPLES));
+        // Each stands for the last change before it.
+        let mut samples = Vec::from_iter(
+            times.map(|tick| changes.partition_point(|&it| it <= tick) - 1).filter(|&it| it < last),
+        );
+        samples.dedup();
+
+        let (margins, from) = fitted([150, 40, 12], COURSE_STEPS, budget, |size, budget| {
+            let runs = |change: usize, effort| {
+                let armies = Army::scaled([a, b].map(|it| it.army(changes[change])), size);
+                Fight::new(roster, armies, Scouts::None, effort, budget).runs
+            };
+            let margins = Vec::from_iter(samples.iter().map(|&it| (it, runs(it, SAMPLE).margin())));
+            let from = self.winner().map(|side| {
+                let wins = |change| runs(change, Effort::Whether(side)).winner() == Some(side);
+                let is_won = |&&(change, margin): &&(usize, f64)| match margin * [1.0, -1.0][side] {
+                    ..=0.0 => false,
+                    margin => margin >= SURE_MARGIN || wins(change),
+                };
+                let won = margins.iter().rev().take_while(is_won).count();
+                let (lost, won) = margins.split_at(margins.len() - won);
+                let (low, high) =
+                    (lost.last().map_or(0, |it| it.0 + 1), won.first().map_or(last, |it| it.0));
+                changes[low + Vec::from_iter(low..high).partition_point(|&it| !wins(it))]
+            });
+            (margins, from)
+        });
+        let margins = margins.into_iter().map(|(change, margin)| (changes[change], margin));
+        let margins = margins.chain([(self.at, pair.fight.runs.margin())]).collect();
+        Self { margins, from, ..self }
+    }
+}
