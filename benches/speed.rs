@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use magnetite::internals::kingdoms::{
-    Catalog, Effort, Fight, Options, Player, Scouts, Tick, finish_by,
+    Catalog, Effort, Fight, Opening, Opponents, Options, Pace, Player, Scouts, Setup, Tick,
+    Timeline, finish_by,
 };
 use magnetite::internals::{
-    Budget, Context, Language, ModFile, ModName, SavedMod, Server, Values, ask, games,
+    Budget, Context, Language, ModFile, ModName, SavedBuild, SavedMod, Server, Values, ask, games,
     library_file, mods,
 };
 use serde_json::Value;
@@ -27,13 +28,15 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 12] = [
+    let sections: [(&str, Section); 14] = [
         ("simulator", simulator),
         ("plan", plan),
         ("fight", fight),
         ("compare", compare),
         ("optimize", optimize),
         ("endless", endless),
+        ("against", against),
+        ("openings", openings),
         ("proofs", proofs),
         ("mods", mods),
         ("libraries", libraries),
@@ -304,6 +307,98 @@ fn endless(cx: &Context) {
             found["proven"]
         );
         time("the same at the game's pace", &format!("/optimize goal:{goal}"), cx);
+    }
+}
+
+fn against(cx: &Context) {
+    for question in [
+        "against:lodestone x2 / barracks x2 / lodestone x2 / swordsman nonstop side:taros sites:4",
+        "against:lodestone x3 / cabal x2 / black knight nonstop side:aramon sites:4",
+        "against:lodestone x3 / beast handler x3 / troll nonstop side:veruna at:8:00 distance:1",
+        "against:taros economic side:creon at:20:00 sites:20 distance:6",
+        "against:lodestone x20 / barracks x12 / swordsman nonstop side:zhon at:60:00 distance:10",
+        "goal:army side:zhon",
+        "goal:army side:aramon at:12:00 sites:10",
+    ] {
+        time(question, &format!("/optimize {question}"), cx);
+    }
+    for goal in [
+        "goblin x100, troll x100",
+        "beast handler x50, goblin x200",
+        "stronghold x100, trebuchet x100, wall x200",
+    ] {
+        for sites in [20, 40, 50] {
+            let (line, began) = (format!("/optimize goal:{goal} sites:{sites}"), Instant::now());
+            let found = answer(&line, &Context { wants_json: true, ..cx.clone() })
+                .map(|it| it["finish_tick"].clone());
+            println!(
+                "{:>9.2} ms  {goal} on {sites} sites: {found:?}",
+                began.elapsed().as_secs_f64() * 1e3
+            );
+        }
+    }
+    let mut server = Server::default();
+    let troops = [
+        "barracks x2 / swordsman",
+        "barracks x2 / archer",
+        "cabal x2 / executioner",
+        "beast handler x3 / goblin",
+    ];
+    for (at, troop) in troops.iter().cycle().take(32).enumerate() {
+        let text = format!("lodestone x{} / {troop} nonstop", 1 + at / 4);
+        server.builds.insert(
+            at.to_string(),
+            SavedBuild { name: format!("opening {at}"), text, author: Default::default() },
+        );
+    }
+    let (cx, rank) =
+        (Context { server: server.into(), ..cx.clone() }, games().library().expect("builds").rank);
+    for at in ["5:00", "10:00", "60:00"] {
+        let ranked = || {
+            let cx = cx.for_request();
+            rank(Some(at), None, &cx).is_ok() && !cx.budget.is_spent()
+        };
+        println!("{:>9.2} ms  ranking 32 builds at {at} (answered: {})", median(ranked), ranked());
+    }
+}
+
+/// Chooses the starter openings. Each is the plain opening whose worst fight is best against all
+/// openings of the rounds before, which start from each side's quickest troop.
+fn openings(_: &Context) {
+    let catalog = Catalog::retail().expect("the tables");
+    let roster = catalog.roster(Default::default());
+    for opening in [Opening::Rush, Opening::Standard, Opening::Economic] {
+        let (at, sites) = (opening.deadline(), &opening.sites());
+        let player = |side| {
+            Player::new(&catalog, Setup::new(roster, side, &Values::default()))
+                .with_at(Some(at))
+                .at_pace(Pace::Game)
+        };
+        let mut chosen = Vec::from_iter(
+            roster.sides().map(|it| Opponents::plain(player(it), sites).expect("troops")),
+        );
+        let mut builds = Vec::new();
+        for _ in 0..3 {
+            builds.extend(
+                roster
+                    .sides()
+                    .zip(&chosen)
+                    .filter_map(|(side, it)| Timeline::of(player(side), it, at.tick())),
+            );
+            let opponents =
+                Opponents { builds: &builds, troops: &[], is_mix: false, sites, is_plain: true };
+            chosen = roster
+                .sides()
+                .map(|it| opponents.counter(player(it)).expect("troops").best.build)
+                .collect();
+        }
+        for (side, build) in roster.sides().zip(chosen) {
+            println!(
+                "{opening:?} {}: {}",
+                roster[side].id.as_str(),
+                build.print(player(side), Language::English)
+            );
+        }
     }
 }
 

@@ -45,5 +45,5 @@ pub mod internals {
     pub use crate::games::kingdoms::engine as kingdoms;
     pub use crate::param::{ModName, Values};
     pub use crate::phrase::Language;
-    pub use crate::store::{SavedMod, Server, ServerId, Store};
+    pub use crate::store::{SavedBuild, SavedMod, Server, ServerId, Store};
 }

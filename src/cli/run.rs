@@ -117,7 +117,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
             Err(why) => return refuse_file(why),
         }
     }
-    let answer = match ask(request, &cx) {
+    let answer = match games::all().redirected(ask(request, &cx), &cx) {
         Ok(answer) => answer,
         Err(refusal) => return refuse(&refusal.report),
     };

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::field::{Field, FieldMistake};
 use super::table::{Action, Answer, Request};
-use crate::phrase::{Mistake, letters};
+use crate::phrase::{Language, Mistake, letters};
 use crate::report::{Report, Section, say};
 
 /// How many mistakes in a row a suggestion may fix.
@@ -28,17 +28,19 @@ pub fn ask(request: Request, cx: &Context) -> Outcome {
     let request = request.with_pasted(cx);
     match request.read(cx).and_then(|question| question.answer(cx)) {
         // What was cut short may have left something out.
-        _ if cx.budget.is_spent() => Err(too_much_work(request, cx)),
+        _ if cx.budget.is_spent() => Err(give_up(request, cx)),
         Ok(answer) => Ok(Answer { report: noted(answer.report, &request), ..answer }),
         Err(mistake) => Err(refuse(mistake, request, cx)),
     }
 }
 
-fn too_much_work(request: Request, cx: &Context) -> Box<Refusal> {
-    let (title, hint) =
-        (say!(cx.language, "too-much-work"), say!(cx.language, "too-much-work-hint"));
+pub fn too_much_work(language: Language) -> Report {
+    Report::brief(say!(language, "too-much-work"), [say!(language, "too-much-work-hint")])
+}
+
+fn give_up(request: Request, cx: &Context) -> Box<Refusal> {
     let request = request.with_default_additions(cx);
-    Box::new(Refusal { report: Report::brief(title, [hint]), request, fix: None })
+    Box::new(Refusal { report: too_much_work(cx.language), request, fix: None })
 }
 
 fn noted(report: Report, request: &Request) -> Report {
@@ -48,14 +50,14 @@ fn noted(report: Report, request: &Request) -> Report {
 /// Does what a button asks of the request that its message shows. Forms are the front end's own.
 /// `None` for a button that means nothing for this request.
 pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
-    let cx = &cx.for_request();
+    let cx = &Context { is_follow_up: true, ..cx.for_request() };
     let detailed =
         |answer: Answer| Answer { report: answer.report.detailed(), actions: Vec::new(), ..answer };
     Some(match action {
         Action::Edit | Action::Compare => ask(request, cx),
         Action::Run(id) => match request.command.handler.button(id, &request, cx) {
             Some(next) => ask(next, cx),
-            None if cx.budget.is_spent() => Err(too_much_work(request, cx)),
+            None if cx.budget.is_spent() => Err(give_up(request, cx)),
             // What the request needs may be gone, and its refusal says so.
             None => Err(refuse(request.read(cx).err()?, request, cx)),
         },

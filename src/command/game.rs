@@ -1,5 +1,6 @@
 //! A game as the shell sees it.
 
+use super::ask::{Outcome, Refusal};
 use super::config_file::ConfigSection;
 use super::context::{Context, GameConfig};
 use super::mods::Mods;
@@ -7,7 +8,7 @@ use super::page::Page;
 use super::setting_file::SettingFile;
 use super::table::{Command, Request};
 use crate::param::{AnyParam, ModChoice, Values};
-use crate::report::{Explained, Messages};
+use crate::report::{Explained, Messages, Report};
 
 #[derive(Clone, Copy)]
 pub struct Game {
@@ -26,6 +27,8 @@ pub struct Game {
     pub refuse_settings: fn(&Values, &Context) -> Option<Explained>,
     /// What a manager should know about the settings as they stand.
     pub settings_warning: fn(&Context) -> Option<String>,
+    /// Its own command for texts that another game's command has refused.
+    pub redirect: fn(&[String], &Context) -> Option<Report>,
     /// Adds to the page that its `help` makes, for a topic of its own or for none.
     pub help: fn(Page, Option<&str>, &Context) -> Option<Page>,
     /// The request that a button of that page runs.
@@ -43,7 +46,11 @@ pub struct Library {
     pub in_full: fn(&str, &Context) -> Option<String>,
     /// The mod that a build names.
     pub mod_in: fn(&str) -> Option<ModChoice>,
+    pub rank: Rank,
 }
+
+/// Ranks saved builds at a typed time: the named ones, or else all. The error is the refusal.
+type Rank = fn(Option<&str>, Option<&str>, &Context) -> Result<Report, Box<Report>>;
 
 impl Game {
     pub const fn new(
@@ -63,6 +70,7 @@ impl Game {
             setting_file: None,
             refuse_settings: |_, _| None,
             settings_warning: |_| None,
+            redirect: |_, _| None,
             help: |page, topic, _| topic.is_none().then_some(page),
             example: |_, _| None,
         }
@@ -95,6 +103,18 @@ impl Games {
 
     pub fn refuse_settings(&self, changes: &Values, cx: &Context) -> Option<Explained> {
         self.0.iter().find_map(|game| (game.refuse_settings)(changes, cx))
+    }
+
+    /// A refusal of texts that are another game's points to that game's command.
+    pub fn redirected(&self, outcome: Outcome, cx: &Context) -> Outcome {
+        outcome.map_err(|refusal| {
+            let mut others =
+                self.0.iter().filter(|game| !game.commands.contains(&refusal.request.command));
+            match others.find_map(|game| (game.redirect)(&refusal.request.inputs, cx)) {
+                Some(report) => Box::new(Refusal { report, fix: None, ..*refusal }),
+                None => refusal,
+            }
+        })
     }
 
     /// The request of a replay line.

@@ -20,7 +20,7 @@ mod table;
 
 #[cfg(test)]
 pub use ask::Refusal;
-pub use ask::{Outcome, act, ask};
+pub use ask::{Outcome, act, ask, too_much_work};
 pub use config_file::{ConfigSection, read_text, toml_error};
 pub use context::{Context, GameConfig, Operator, ReadMod};
 pub use field::{Field, FieldMistake};

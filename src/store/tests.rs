@@ -209,6 +209,15 @@ fn a_database_of_format_3_opens_whole() {
 }
 
 #[test]
+fn a_database_of_format_4_opens_whole() {
+    let since = SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_186_158);
+    assert_eq!(
+        presence_in(include_bytes!("../../tests/data/format-4.db")),
+        [Some(Presence::Seen), Some(Presence::Removed(since))]
+    );
+}
+
+#[test]
 fn a_mod_is_stored_backed_up_and_deleted_with_its_server() {
     let folder = tempfile::tempdir().unwrap();
     let [path, copy] = ["own.db", "copy.db"].map(|name| folder.path().join(name));

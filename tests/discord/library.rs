@@ -117,3 +117,24 @@ async fn an_import_is_all_or_nothing() {
     assert!(manager.import(after_one("")).await.text().contains("could not download"));
     assert_eq!(manager.slash("builds list", json!({})).await.title(), "One saved build");
 }
+
+#[tokio::test]
+async fn saved_builds_are_ranked_with_a_picture_and_a_refusal_is_private() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let member = discord.member(1);
+    assert!(member.slash("builds rank", json!({})).await.is_private);
+    member.slash("builds save", build("Bows", "rax / archer nonstop")).await;
+    member.slash("builds save", build("Blades", "rax / sword nonstop")).await;
+    let reply = member.slash("builds rank", json!({ "at": "3:00" })).await;
+    assert_eq!((reply.title(), reply.is_private), ("Blades wins every fight at 3:00", false));
+    assert!(reply.with_files().await.files.contains_key("chart.png"));
+}
+
+#[tokio::test]
+async fn watch_shows_a_duel_as_a_gif() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let member = discord.member(1);
+    let duel = member.slash("duel", json!({ "a": "3 swords vs 3 archers", "scouts": "b" })).await;
+    let watched = member.press("Watch", &duel).await.with_files().await;
+    assert!(watched.title() == duel.title() && watched.files["film.gif"].starts_with(b"GIF89a"));
+}

@@ -138,7 +138,8 @@ impl Responder {
     }
 
     pub async fn answer(&self, request: Request, to: Destination) -> Result<()> {
-        self.work(move |cx| Some(ask(request, cx)), to).await
+        let games = self.bot.games.clone();
+        self.work(move |cx| Some(games.redirected(ask(request, cx), cx)), to).await
     }
 
     /// Replies with the outcome of `work`, which is nothing for a stale button.

@@ -150,6 +150,42 @@ optimum-beyond = It beats every build with at most one extra builder. A better o
 optimum-unfinished = The best found. A better build may exist.
 optimum-space = The proof covers the goal and its shortest prerequisites, with lodestones on the given sites and up to one more builder: every order, every choice of who makes what and, if allowed, helping after a builder's own jobs.
 optimum-nonstop = nonstop
+against-any = army
+against-wins = A win at { $time }: { $own } against his { $his }
+against-wins-scaled = A win at { $time }: { $own }
+against-unopposed = At { $time }: { $own }, and he has no troops
+against-nothing = Nothing found wins at { $time } · nearest: { $own }
+against-strongest = Strongest found at { $time }: { $own }
+against-kept = Wins { $wins } of { $runs } simulated fights and keeps { $kept }.
+against-runs = Wins { $wins } of { $runs } simulated fights.
+against-starters = Beats { $beaten } of { $count } starter openings.
+against-hardest = Hardest: { $name }. { $result }
+against-no-anti-air = He has nothing that hits flyers.
+against-ground = On the ground: { $own }. { $result }
+against-safe = No attack of his kills your monarch.
+against-unsafe = ⚠️ His attack can kill your monarch first, and no towers that were tried prevent it.
+against-unchecked = His attack was not checked: the armies are too large.
+against-his = His build: { $build }
+against-method = Plain openings were tried for each troop that is ready in time, ships aside, and for pairs of the best. The best was then searched further. A better one may exist.
+rank-tier = Tier { $tier }
+rank-method = Wins–losses in simulated fights between the finished troops.
+rank-left-out = Left out, as of another mod or balance, or unplayable: { $names }
+rank-picture = Who beats whom at { $time }
+rank-alt = { $verdict }. A table of each build against each other.
+rank-beats = Row beats column
+rank-even = Even
+rank-loses = Row loses
+rank-bad-time = { $word } is not a time
+rank-bad-time-hint = Write `5:00` or `5 min`, up to 60:00.
+rank-too-many = That is { $count } builds, and up to { $most } can be ranked
+rank-too-many-hint = Choose some in `names`, with commas between them.
+rank-too-few = Ranking takes two saved builds of one mod and balance
+rank-too-few-hint = Add some with `/builds save`.
+redirect-title = These are units of Total Annihilation: Kingdoms
+redirect-hint =
+    `/duel` fights two armies.
+    `/unit` with `side` finds what beats a unit.
+    `/optimize` with `against` finds the answer to a build.
 
 ## A comparison
 
@@ -434,7 +470,7 @@ mistake-unclosed-hint = A group looks like `(swordsman, archer) x3`.
 mistake-empty-label = Nothing follows the label { $word }
 mistake-empty-label-hint = A label builds nothing itself. Add its jobs, as in `barracks: archer x2`, or remove the colon.
 mistake-foreign-option = `{ $option }` is not an option here
-mistake-foreign-option-hint = Only `/plan` and `/compare` take `distance`, and only `/optimize` takes `income`. An army takes `side`, `balance` and `mod`.
+mistake-foreign-option-hint = Only `/optimize` takes `income`. An army takes `side`, `balance` and `mod`.
 allowed-spread = A spread is from 0 to { $most } of the map's squares, as in `spread:1.5`.
 mistake-no-maker = Nobody in this build can make: { $unit }
 mistake-makers = It is made by: { $makers }.
@@ -463,6 +499,16 @@ mistake-too-dear-hint = One { $unit } costs { $mana } mana.
 mistake-no-price-hint = { $unit } has no price. Give a count.
 mistake-not-two-armies = A duel takes two armies
 mistake-not-two-armies-hint = Put one in each field, or write `8 swordsmen vs 8 archers`.
+mistake-count-against = Against a build, a goal names only troops
+mistake-count-against-hint = Write `archers, swordsmen` to choose among them, or `(swordsman x2, archer) nonstop` for that mix. Counts and `income` are for a goal without an opponent.
+mistake-distance-needs-against = `distance` needs an opponent
+mistake-distance-needs-against-hint = Give his build in `against`, or leave `distance` out.
+mistake-no-troop-in-time = No troop can be ready by then
+mistake-no-troop-in-time-hint = Ask about a later time with `at`.
+mistake-one-opponent = `against` takes one build
+mistake-no-goal = What should the opening do?
+mistake-no-goal-hint = Give a goal such as `knight x3`, `archer nonstop` or `army`, or the opponent's build in `against`.
+mistake-no-fight-figures = The mod leaves out the figures that these troops' fights need
 mistake-two-balances = The two armies name different balances
 mistake-two-balances-hint = One fight has one balance. Set it with `balance`.
 mistake-not-one-unit = Name one unit
@@ -555,12 +601,12 @@ help =
     Who is ahead, and since when?
     `/compare a:barracks / swordsman nonstop b:lodestone x3 / barracks x2 / swordsman nonstop at:5:00`
 help-openings = Openings: { $side }
-help-opening = { $name }: most army at { $time }
+help-opening = `{ $name }` for a fight at { $time }
 help-rush = Rush
 help-standard = Standard
 help-economic = Economic
 help-race = Race the three
-help-chosen = The openings were chosen by simulation; no player has vouched for them. Each is the best of simple builds with up to { $lodestones } lodestones, up to { $factories } factories and one basic troop, at the game's default settings and pace, with no helping or fighting.
+help-chosen = The openings were chosen by simulated fights between plain openings of all sides, at the game's default settings and pace. No player has vouched for them.
 help-more-title = More
 help-more =
     `lodestone@1.5` a site's rating
@@ -569,7 +615,8 @@ help-more =
     `wait 5s` or `help barracks`
     `/optimize goal:knight x3 sites:4`
     `/optimize goal:archer nonstop at:2:00`
-    `distance:10` when a raid arrives
+    `/optimize against:taros rush`
+    `distance:10` when to attack
     `/duel a:8 swordsmen b:8 archers`
     `/unit name:barracks` one unit
     `/unit name:taros` a whole side
@@ -590,6 +637,7 @@ button-game-pace = At the game's pace
 button-optimize = Optimize
 button-race = Race them
 button-attack = Attack
+button-versus = Compare with his
 field-build = Build
 field-a = Build A
 field-b = Build B
@@ -599,6 +647,7 @@ field-e = Build E
 field-duel-a = Army A
 field-duel-b = Army B
 field-goal = Goal
+field-against = His build
 field-name = Unit
 settings-over-capacity = ⚠️ A monarch holds { $capacity } mana. Anything above that is lost at once.
 setting-mana = Starting mana
@@ -622,7 +671,11 @@ about-spread = The map's squares between sacred sites, which sets the walking. 1
 about-settings-at = The time that a nonstop build runs to when none is given, such as 4:00
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
 about-compare = Race two to five Kingdoms builds: who wins the fight, since when, and when to attack
-about-optimize = Find the Kingdoms opening with the most troops by a time, or the fastest to a count
+about-optimize = Find the Kingdoms opening that beats a build, has the most troops, or is fastest to a count
+about-against = The opponent's build or its name, such as: taros rush. The goal may then be left out
+about-builds-rank = Fight the saved builds against each other, and list them in tiers
+about-builds-at = The time of the fights, such as 5:00
+about-builds-names = Up to 32 saved builds, with commas between them. All unless you say
 about-unit = A Kingdoms unit's cost, time, weapons and builders, and what it beats
 about-duel = Who wins a fight between two Kingdoms units or armies, and why
 about-duel-a = An army, such as 8 swordsmen or 2000 mana of archers, or both with vs between them

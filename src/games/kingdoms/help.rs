@@ -1,13 +1,13 @@
 //! The game's page of `/help`. Its topics are the sides, and its examples are their openings.
 
 use super::commands::{COMPARE, PLAN};
-use super::engine::{Catalog, Opening, Pace, Player, SIDE, SIDES, SideName};
+use super::engine::{Assumption, Catalog, Opening, Options, Pace, Player, SIDE, SIDES, SideName};
 use super::report::side_name;
 use super::words::{MESSAGES, say};
 use crate::command::{Button, Context, Link, Page, Request};
-use crate::param::Values;
+use crate::param::{MOD, ModChoice, Values};
 use crate::phrase::{Choice, Language};
-use crate::report::Section;
+use crate::report::{Report, Section};
 
 pub const ID: &str = "kingdoms";
 /// The example that compares a side's openings.
@@ -26,22 +26,25 @@ pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
     let language = cx.language;
     let more = say!(language, "help-more");
     let more = Section::text(more.lines().map(str::to_owned));
-    let mut report = page
-        .report
-        .and(openings(player(&catalog, side)?, language))
-        .and(more.headed(say!(language, "help-more-title")));
-    report.footnote = say!(
-        language,
-        "help-chosen",
-        lodestones = Opening::MAX_LODESTONES,
-        factories = Opening::MAX_FACTORIES
-    );
+    let has_mod = defaults.get(&MOD).is_some_and(|it| it.name().is_some());
+    let more = more.headed(say!(language, "help-more-title"));
+    // The openings were chosen for the game's own units.
+    if has_mod {
+        return Some(Page { report: page.report.and(more), buttons: Vec::new() });
+    }
+    let mut report = page.report.and(openings(player(&catalog, side)?, language)).and(more);
+    report.footnote = say!(language, "help-chosen");
     Some(Page { report, buttons: buttons(side, language) })
 }
 
 fn openings(player: Player, language: Language) -> Section {
     let lines = |&opening: &Opening| {
-        let name = MESSAGES.choice(language, "help", opening);
+        let name = format!(
+            "{} {}",
+            side_name(language, player.side()),
+            MESSAGES.choice(language, "help", opening)
+        )
+        .to_lowercase();
         [
             say!(language, "help-opening", name = name, time = opening.deadline().to_string()),
             format!("`{}`", player.opening(opening, language).unwrap_or_default()),
@@ -77,5 +80,22 @@ pub fn example(id: &str, cx: &Context) -> Option<Request> {
     let catalog = Catalog::retail().ok()?;
     let player = player(&catalog, side)?.with_at(at).at_pace(Pace::Game);
     let builds = openings.into_iter().filter_map(|opening| player.opening(opening, cx.language));
-    Some(Request::new(command, builds).pinned(&player.values()))
+    Some(Request::new(command, builds).pinned(&player.values().with(&MOD, ModChoice::None)))
+}
+
+/// For armies or builds of this game that were given to another game's command.
+pub fn redirect(inputs: &[String], cx: &Context) -> Option<Report> {
+    let (catalog, options) = (Catalog::retail().ok()?, Options::default());
+    let is_sure =
+        |notes: &[Assumption]| !notes.iter().any(|it| matches!(it, Assumption::Spelling { .. }));
+    let is_army =
+        |text: &str| catalog.read_army(text, &options).is_ok_and(|it| is_sure(&it.assumptions));
+    let is_build =
+        |text: &str| catalog.read(text, &options).is_ok_and(|it| is_sure(&it.assumptions));
+    let mut texts = inputs.iter().filter(|it| !it.trim().is_empty()).peekable();
+    let is_ours = texts.peek().is_some() && texts.all(|it| is_army(it) || is_build(it));
+    let hint = say!(cx.language, "redirect-hint");
+    is_ours.then(|| {
+        Report::brief(say!(cx.language, "redirect-title"), hint.lines().map(str::to_owned))
+    })
 }

@@ -6,7 +6,7 @@ use crate::games::kingdoms::engine::{
     Matchups, Outlook, Pairing, Plan, Player, Proof, Raid, Rating, SideId, State, Tick, UnitId,
     Verdict, Weapon, Window,
 };
-use crate::games::kingdoms::report::{Counters, Duel, Found, PlanView, side_name};
+use crate::games::kingdoms::report::{Countered, Counters, Duel, Found, PlanView, side_name};
 use crate::param::MOD;
 use crate::phrase::{Choice, Language};
 
@@ -178,6 +178,20 @@ pub fn optimum(view: PlanView, found: &Found) -> Value {
     json["proven"] = (found.optimum.proof == Proof::Best).into();
     json["plain_tick"] = json!(found.optimum.plain);
     json["alternatives"] = found.alternatives.iter().map(alternative).collect();
+    json
+}
+
+pub fn counter_build(view: PlanView, countered: &Countered) -> Value {
+    let (player, found) = (view.player, countered.found);
+    let mut json = plan(view, &countered.plan, &Advice::default());
+    json["fight"] = contest(&found.best.contest);
+    json["safe"] = found.best.is_safe.into();
+    json["against"] =
+        countered.opponent.map(|(view, build)| build.print(view.player, Language::English)).into();
+    json["opponents"] = json!(countered.names);
+    json["ground"] = json!(found.on_ground.as_ref().map(|it| {
+        json!({ "build": it.build.print(player, Language::English), "fight": contest(&it.contest), "safe": it.is_safe })
+    }));
     json
 }
 

@@ -20,10 +20,12 @@ pub static GAME: Game = Game {
         is_build,
         in_full: commands::in_full,
         mod_in: |text| Catalog::retail().ok()?.mod_in(text),
+        rank: commands::rank,
     }),
     mods: Some(mods::MODS),
     refuse_settings: settings::refuse,
     settings_warning: settings::warning,
+    redirect: help::redirect,
     help: help::page,
     example: help::example,
     ..Game::new(

@@ -1,4 +1,4 @@
-//! The picture of a report: a chart of curves and bars on one horizontal axis, a diagram or a film.
+//! The picture of a report: a chart of curves and bars on one horizontal axis, a diagram, a matrix or a film.
 
 mod canvas;
 mod diagram;
@@ -8,12 +8,14 @@ mod indexed;
 mod key;
 mod lanes;
 mod layout;
+mod matrix;
 mod panel;
 mod parts;
 
 pub use diagram::{Diagram, Grid, Shape};
 pub use film::{Film, Scene, Sprite};
 pub use indexed::Colour;
+pub use matrix::Matrix;
 pub use parts::{Axis, Bars, Chart, Curve, Key, Lane, Note, Panel, Pen, Stretch, palette};
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +30,7 @@ pub enum ChartError {
 pub enum Image {
     Chart(Chart),
     Diagram(Diagram),
+    Matrix(Matrix),
     Film(Film),
 }
 
@@ -36,6 +39,7 @@ impl Image {
         match self {
             Self::Chart(chart) => &chart.alt,
             Self::Diagram(diagram) => &diagram.alt,
+            Self::Matrix(matrix) => &matrix.alt,
             Self::Film(film) => &film.alt,
         }
     }
@@ -44,6 +48,7 @@ impl Image {
         match self {
             Self::Chart(chart) => layout::draw(chart),
             Self::Diagram(diagram) => diagram::draw(diagram),
+            Self::Matrix(matrix) => matrix::draw(matrix),
             Self::Film(film) => film.draw(),
         }
     }

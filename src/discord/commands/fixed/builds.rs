@@ -1,9 +1,9 @@
-//! `/builds save`, `show`, `list` and `delete`.
+//! `/builds save`, `show`, `list`, `rank` and `delete`.
 
 use anyhow::{Context as _, Result};
 
 use crate::command::saved::{self, Unsaved};
-use crate::command::{Context, Library, Request};
+use crate::command::{Context, Library, Request, too_much_work};
 use crate::discord::commands::access::change_server;
 use crate::discord::commands::slash::{Audience::Members, Ctx, Slash};
 use crate::discord::reply::{Destination, Message};
@@ -11,7 +11,7 @@ use crate::param::Values;
 use crate::report::{Report, Section, quote, say};
 use crate::store::{Denied, SavedBuild, Server, tidy_name};
 
-pub fn commands(library: Library) -> [Slash; 4] {
+pub fn commands(library: Library) -> [Slash; 5] {
     let names = |typed: &str, cx: &Context| cx.server.build_names(typed);
     let Library { command, .. } = library;
     [
@@ -19,6 +19,7 @@ pub fn commands(library: Library) -> [Slash; 4] {
             .completing(|typed, cx| command.handler.complete(0, typed, &Values::default(), cx)),
         Slash::typed("builds show", Members, show).completing(names),
         Slash::typed("builds list", Members, list),
+        Slash::typed_in(command.messages, "builds rank", Members, rank),
         Slash::typed("builds delete", Members, delete).completing(names),
     ]
 }
@@ -67,6 +68,23 @@ async fn show(ctx: Ctx<'_>, name: String) -> Result<()> {
 #[poise::command(slash_command)]
 async fn list(ctx: Ctx<'_>) -> Result<()> {
     ctx.data().reply_private(saved::list(&ctx.data().context())).await
+}
+
+#[poise::command(slash_command)]
+async fn rank(ctx: Ctx<'_>, at: Option<String>, names: Option<String>) -> Result<()> {
+    let (responder, library) = (ctx.data(), library(ctx)?);
+    let rank = move |cx: &Context| {
+        let cx = &cx.for_request();
+        match (library.rank)(at.as_deref(), names.as_deref(), cx) {
+            _ if cx.budget.is_spent() => Err(Box::new(too_much_work(cx.language))),
+            report => report.map(|it| Message::plain(it, cx.language)),
+        }
+    };
+    match responder.compute(Destination::Public, rank).await? {
+        None => Ok(()),
+        Some(Ok(message)) => responder.reply(&message, Destination::Public).await,
+        Some(Err(refusal)) => responder.reply_private(*refusal).await,
+    }
 }
 
 #[poise::command(slash_command)]

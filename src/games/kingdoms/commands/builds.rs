@@ -2,7 +2,9 @@
 
 use super::reading::{Reader, whole_mistake};
 use crate::command::{Context, Field, FieldMistake, Request, saved};
-use crate::games::kingdoms::engine::{Build, Catalog, Options, PLAN_OPTIONS, Reading, meet};
+use crate::games::kingdoms::engine::{
+    Build, Catalog, Opening, Options, PLAN_OPTIONS, Reading, meet,
+};
 use crate::games::kingdoms::report::LETTERS;
 use crate::games::kingdoms::words::say;
 use crate::param::Values;
@@ -22,6 +24,7 @@ pub struct ReadBuild {
     /// The place of the input that it stands in.
     pub input: usize,
     pub reading: Reading<Build>,
+    pub name: Option<String>,
     pub saved: Option<SavedBuild>,
 }
 
@@ -31,24 +34,54 @@ struct Part<'a> {
     span: Span,
     /// What is typed there, less a saved build's name.
     typed: Span,
-    saved: Option<&'a SavedBuild>,
+    named: Option<Named<'a>>,
+}
+
+/// A build that goes by a name.
+enum Named<'a> {
+    Saved(&'a SavedBuild),
+    Starter { name: String, text: String },
+}
+
+impl Named<'_> {
+    fn text(&self) -> &str {
+        match self {
+            Self::Saved(SavedBuild { text, .. }) | Self::Starter { text, .. } => text,
+        }
+    }
 }
 
 impl Builds {
     pub fn read(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
+        Self::read_from(0, request, cx, |_| {})
+    }
+
+    /// Those of the inputs from `first` on. `adjust` changes the options that they are read with.
+    pub fn read_from<'a>(
+        first: usize,
+        request: &Request,
+        cx: &'a Context,
+        adjust: impl FnOnce(&mut Options),
+    ) -> Result<Self, FieldMistake> {
         let saved_texts = |catalog: &Catalog| {
-            let parts = parts(catalog, request, cx).into_iter();
-            parts.filter_map(|part| Some((part.input, part.saved?.text.as_str()))).collect()
+            let parts = parts(catalog, first, request, cx).into_iter();
+            let saved = |part: Part<'a>| match part.named? {
+                Named::Saved(build) => Some((part.input, build.text.as_str())),
+                Named::Starter { .. } => None,
+            };
+            parts.filter_map(saved).collect()
         };
         let reader = Reader::with_saved(request, cx, saved_texts)?;
-        let parts = parts(&reader.catalog, request, cx);
+        let mut adjusted = reader.clone();
+        adjust(&mut adjusted.options);
+        let parts = parts(&reader.catalog, first, request, cx);
         if parts.len() > LETTERS.len() {
             let title = say!(cx.language, "mistake-too-many-builds", most = LETTERS.len());
             return Err(FieldMistake::in_input(0, Explained::new(title, None)));
         }
         let mut each: Vec<ReadBuild> = Vec::new();
         for parts in parts.chunk_by(|a, b| a.input == b.input) {
-            each.extend(read_input(&reader, request.input(parts[0].input), parts, cx)?);
+            each.extend(read_input(&adjusted, request.input(parts[0].input), parts, cx)?);
         }
         let mut readings = Vec::from_iter(each.iter_mut().map(|it| &mut it.reading));
         if let Err((at, kind)) = meet(&mut readings) {
@@ -73,7 +106,7 @@ fn read_input(
     let read = |(part, scan): (&Part, _)| {
         let typed = part.typed.of(text);
         let in_typed = |it| reader.explain(typed, it, cx).within(text, part.typed);
-        let reading = match part.saved {
+        let reading = match &part.named {
             None => catalog.read_scanned(scan, &options).map_err(|it| {
                 let near_name = mistyped_name(catalog, typed, cx);
                 near_name.map_or_else(|| in_typed(it), |it| it.within(text, part.typed))
@@ -81,32 +114,39 @@ fn read_input(
             Some(build) => {
                 catalog.read_options(typed, PLAN_OPTIONS).map_err(in_typed).and_then(|own| {
                     let options = Options { overrides: own.or(&options.given), ..options.clone() };
-                    catalog.read(&build.text, &options).map_err(|it| {
-                        Mistake::new(reader.explain(&build.text, it, cx).kind, part.span)
+                    catalog.read(build.text(), &options).map_err(|it| {
+                        Mistake::new(reader.explain(build.text(), it, cx).kind, part.span)
                     })
                 })
             }
         };
-        let (input, saved) = (part.input, part.saved.cloned());
+        let (input, (name, saved)) = (
+            part.input,
+            match &part.named {
+                Some(Named::Saved(build)) => (Some(build.name.clone()), Some((*build).clone())),
+                Some(Named::Starter { name, .. }) => (Some(name.clone()), None),
+                None => (None, None),
+            },
+        );
         let in_field = |it| FieldMistake { field: Field::Input(input), mistake: Box::new(it) };
-        Ok(ReadBuild { input, reading: reading.map_err(in_field)?, saved })
+        Ok(ReadBuild { input, reading: reading.map_err(in_field)?, name, saved })
     };
     parts.iter().zip(&scans).map(read).collect()
 }
 
-fn parts<'a>(catalog: &Catalog, request: &Request, cx: &'a Context) -> Vec<Part<'a>> {
+fn parts<'a>(catalog: &Catalog, first: usize, request: &Request, cx: &'a Context) -> Vec<Part<'a>> {
     let mut parts = Vec::new();
-    for (input, text) in request.inputs.iter().enumerate() {
+    for (input, text) in request.inputs.iter().enumerate().skip(first) {
         let part = |span: Span| match named(catalog, span.of(text), cx) {
-            None => Part { input, span, typed: span, saved: None },
+            None => Part { input, span, typed: span, named: None },
             Some((build, after)) => {
                 let typed = Span::from(span.end - after.len()..span.end);
-                Part { input, span, typed, saved: Some(build) }
+                Part { input, span, typed, named: Some(build) }
             }
         };
         // A saved name may have "or" in it.
         let whole = part(Span::from(0..text.len()).trimmed(text));
-        match whole.saved {
+        match whole.named {
             Some(_) => parts.push(whole),
             None => parts.extend(catalog.split_versus(text).into_iter().map(part)),
         }
@@ -121,22 +161,29 @@ pub fn in_full(text: &str, cx: &Context) -> Option<String> {
         return (catalog.split_versus(text).len() == 1).then(|| text.trim().to_owned());
     };
     let typed = catalog.read_options(after, PLAN_OPTIONS).unwrap_or_default();
-    let kept = catalog.without_options(&build.text, &typed);
+    let kept = catalog.without_options(build.text(), &typed);
     Some(if after.is_empty() { kept } else { saved::with_options(&kept, after) })
 }
 
-/// The saved build that `text` names, and the options after the name.
+/// The saved build or the starter opening that `text` names, and the options after the name.
 fn named<'a, 'b>(
     catalog: &Catalog,
     text: &'a str,
     cx: &'b Context,
-) -> Option<(&'b SavedBuild, &'a str)> {
-    if cx.server.builds.is_empty() {
-        return None;
-    }
+) -> Option<(Named<'b>, &'a str)> {
     splits(text).find_map(|(name, after)| {
         let build = cx.server.build(name).or_else(|| cx.server.build(name.trim_end_matches(',')));
-        build.filter(|_| is_options(catalog, after)).zip(Some(after))
+        let starter = || {
+            Some(Named::Starter {
+                name: name.to_owned(),
+                text: Opening::named(name.trim_end_matches(','))?,
+            })
+        };
+        build
+            .map(Named::Saved)
+            .or_else(starter)
+            .filter(|_| is_options(catalog, after))
+            .zip(Some(after))
     })
 }
 

@@ -1,19 +1,22 @@
 //! `/optimize`, and the button that asks it about a plan.
 
-use super::complete;
+use super::against::Replay;
 use super::reading::{Reader, whole_mistake};
+use super::recent::searched;
+use super::{against, complete};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, Goal, HELPING, MistakeKind, Opening, Options, Plan, Player, Purpose, Rating, Reach,
-    Reading, SITE, SITES, Setup, Wanted,
+    AT, Build, DISTANCE, Deadline, Goal, HELPING, MistakeKind, Opening, Options, Plan, Player,
+    Purpose, Rating, Reach, Reading, SIDE, SITE, SITES, Setup, Tick, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
 use crate::games::kingdoms::words::say;
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
+use crate::report::Explained;
 
 /// The button on a plan.
 pub const BUTTON: &str = "optimize";
@@ -21,20 +24,25 @@ const RACE: &str = "race";
 /// The words in a unit's name, with some to spare.
 const MAX_WORDS: usize = 4;
 
-/// Gives the `/plan` or `/compare` of some builds.
-type Replay = fn(&[(PlanView, &Build)]) -> Request;
-
 pub struct Optimizer {
     pub replay: Replay,
 }
 
 impl Handler for Optimizer {
     fn read(&self, request: &Request, cx: &Context) -> Read {
-        read(request, cx, self.replay)
+        if against::is_asked(request) {
+            against::read(request, cx, self.replay)
+        } else {
+            read(request, cx, self.replay)
+        }
     }
 
     /// Offers a troop nonstop too: at first the side's basic one, and then the one being typed.
-    fn complete(&self, _: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+    fn complete(&self, input: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
+        if input > 0 {
+            let builds = complete::text(typed, Purpose::Plan, &given.clone().with(&SIDE, None), cx);
+            return cx.server.build_names(typed).into_iter().chain(builds).collect();
+        }
         let mut choices = complete::text(typed, Purpose::Goal, given, cx);
         let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
         if typed.trim().is_empty() {
@@ -42,7 +50,16 @@ impl Handler for Optimizer {
             let rush = setup.and_then(|it| {
                 Player::new(&reader.catalog, it).opening(Opening::Rush, cx.language)
             });
-            choices.splice(..0, rush.and_then(|rush| Some(rush.rsplit_once(" / ")?.1.to_owned())));
+            choices.splice(
+                ..0,
+                rush.and_then(|rush| {
+                    Some(
+                        rush.split(" / ")
+                            .find(|it| it.ends_with(&say!(cx.language, "optimum-nonstop")))?
+                            .to_owned(),
+                    )
+                }),
+            );
         } else if let Some(first) = choices.first() {
             let endless = with_nonstop(first, &reader, cx.language);
             choices.splice(1..1, endless);
@@ -60,14 +77,32 @@ impl Handler for Optimizer {
         complete::option(it, typed, given, cx)
     }
 
-    /// Searches again, since three builds need not fit a message and a goal has only one answer.
+    /// Three builds need not fit a message, so they come from the search.
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
+        if against::is_asked(request) {
+            return against::comparison(request, cx, self.replay).filter(|_| id == against::BUTTON);
+        }
         let (reader, reading) = read_goal(request, cx).ok().filter(|_| id == RACE)?;
         let view = reader.view(&reading, cx);
-        let optimum = reading.read.optimize(view.player).ok()?;
+        let optimum = searched(&line(request.command, view, &reading.read), cx, || {
+            reading.read.optimize(view.player)
+        })
+        .ok()?;
+        // The richer openings pay only after the goal's time.
+        let at = view.player.setup.skirmish.at?.tick();
+        let later = Deadline::new(at + Tick(at.0.max(3 * Tick::MINUTE.0))).unwrap_or(Deadline::MAX);
+        let view = PlanView { player: view.player.with_at(Some(later)), ..view };
         let racers = [&optimum.build].into_iter().chain(&optimum.alternatives);
         Some((self.replay)(&Vec::from_iter(racers.map(|build| (view, build)))))
     }
+}
+
+/// The replay line.
+fn line(command: &'static Command, view: PlanView, goal: &Goal) -> Request {
+    let values =
+        view.pinned().with(&SITES, Reach::new(goal.sites.clone())).with(&HELPING, goal.helping);
+    let values = values.or(view.asked).with(&DISTANCE, None);
+    Request::new(command, [Wanted::of_goal(goal).print(view.player, view.language)]).pinned(&values)
 }
 
 fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
@@ -75,7 +110,9 @@ fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
     let (command, baseline) = (request.command, request.baseline.clone());
     Ok(Question::new(move |cx| {
         let (goal, view) = (&reading.read, reader.view(&reading, cx));
-        let optimum = goal.optimize(view.player).map_err(|kind| whole_mistake(0, view, &kind))?;
+        let line = line(command, view, goal);
+        let optimum = searched(&line, cx, || goal.optimize(view.player))
+            .map_err(|kind| whole_mistake(0, view, &kind))?;
         let plan = |build: &Build| Plan::new(view.player, build.clone()).ok();
         let too_slow = || whole_mistake(0, view, &MistakeKind::TooSlow);
         let found = Found {
@@ -85,15 +122,12 @@ fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
             alternatives: optimum.alternatives.iter().filter_map(plan).collect(),
             own: baseline.and_then(|text| plan(&own_build(&text, view)?)),
         };
-        let text = Wanted::of_goal(goal).print(view.player, cx.language);
-        let values =
-            view.pinned().with(&SITES, Reach::new(goal.sites.clone())).with(&HELPING, goal.helping);
         let mut actions = vec![Action::Edit, Action::Compare, Action::Details];
         actions.extend((!optimum.alternatives.is_empty()).then(|| Action::Run(RACE.to_owned())));
         Ok(Answer {
             report: report::optimum(view, &found),
             json: cx.json(|| json::optimum(view, &found)),
-            replay: Some(Request::new(command, [text]).pinned(&values.or(&reading.asked))),
+            replay: Some(line),
             found: Some(replay(&[(view, &optimum.build)])),
             actions,
         })
@@ -102,6 +136,11 @@ fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
 
 fn read_goal(request: &Request, cx: &Context) -> Result<(Reader, Reading<Goal>), FieldMistake> {
     let (text, reader) = (request.input(0), Reader::new(request, cx)?);
+    if text.trim().is_empty() {
+        let (title, hint) =
+            (say!(cx.language, "mistake-no-goal"), say!(cx.language, "mistake-no-goal-hint"));
+        return Err(FieldMistake::in_input(0, Explained::new(title, hint)));
+    }
     let reading = reader.catalog.read_goal(text, &reader.options).map_err(|mut it| {
         if it.kind == MistakeKind::AtNeedsNonstop {
             it.fix = with_nonstop(text, &reader, cx.language);
@@ -132,7 +171,12 @@ pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option
     let at = plan.setup.skirmish.at.filter(|_| !wanted.mix.is_empty());
     let given = view.chosen().get(&SITES).and_then(|it| it.sites(plan.setup.site));
     let sites = Reach::new(given.unwrap_or_else(|| plan.sites()));
-    let values = view.pinned().with(&AT, at).with(&SITES, sites).with(&SITE, Rating::Single);
+    let values = view
+        .pinned()
+        .with(&AT, at)
+        .with(&SITES, sites)
+        .with(&SITE, Rating::Single)
+        .with(&DISTANCE, None);
     // A goal has no default rating, so the build must name its own.
     let rated = Player { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.player };
     let request = Request {

@@ -44,7 +44,7 @@ pub static COMPARE: Command = Command {
 
 pub static OPTIMIZE: Command = Command {
     id: "optimize",
-    inputs: &[Input::required("goal")],
+    inputs: &[Input::optional("goal"), Input { is_flag: true, ..Input::optional("against") }],
     options: GOAL_OPTIONS,
     always_pinned: &[MANA.any, BALANCE.any, SIDE.any],
     is_in_menu: false,
@@ -167,8 +167,7 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
 
 /// A saved build goes by its name, unless that would not tell it from another.
 fn labels(builds: &[ReadBuild]) -> Vec<String> {
-    let names =
-        Vec::from_iter(builds.iter().map(|it| it.saved.as_ref().map(|it| report::label(&it.name))));
+    let names = Vec::from_iter(builds.iter().map(|it| it.name.as_deref().map(report::label)));
     let is_clear = |name: &&String| {
         names.iter().flatten().filter(|it| it == name).count() == 1
             && !LETTERS.contains(&name.as_str())

@@ -13,8 +13,8 @@ mod units;
 
 pub use analysis::{
     Advice, Assault, Attack, Attempt, Chain, Change, Comparison, Contest, Deficit, FinishedJob,
-    Gain, Idle, Lead, LeastMana, Outlook, Pairing, Plan, Position, Race, Raid, Remedy, Shortfall,
-    State, Timeline, Tip, Upkeep, Window,
+    Format, Gain, Idle, Lead, LeastMana, Outlook, Pairing, Plan, Position, Race, Raid, Remedy,
+    Shortfall, State, Timeline, Tip, Upkeep, Window,
 };
 pub use build::{
     Assumption, Build, Builder, Job, Label, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS,
@@ -32,7 +32,9 @@ pub use options::{
     GOAL_OPTIONS, HELPING, Helping, INCOME, MANA, PACE, PLAN_OPTIONS, Pace, ROLLOUT, Reach, SCOUTS,
     SIDE, SIDES, SITE, SITES, SPREAD, Scouts, SideName, Spread, WALK,
 };
-pub use search::{Goal, MAX_TROOPS, Optimum, Proof, Wanted, earliest};
+pub use search::{
+    Candidate, CounterBuild, Goal, MAX_TROOPS, Opponents, Optimum, Proof, Wanted, earliest,
+};
 #[cfg(test)]
 pub use units::CATALOG;
 pub use units::mods;

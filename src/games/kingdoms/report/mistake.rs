@@ -201,6 +201,16 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::NotTwoArmies => {
             (say!(l, "mistake-not-two-armies"), say!(l, "mistake-not-two-armies-hint"))
         }
+        MistakeKind::CountAgainst => {
+            (say!(l, "mistake-count-against"), say!(l, "mistake-count-against-hint"))
+        }
+        MistakeKind::DistanceNeedsAgainst => (
+            say!(l, "mistake-distance-needs-against"),
+            say!(l, "mistake-distance-needs-against-hint"),
+        ),
+        MistakeKind::NoTroopInTime => {
+            (say!(l, "mistake-no-troop-in-time"), say!(l, "mistake-no-troop-in-time-hint"))
+        }
         MistakeKind::TwoBalances => {
             (say!(l, "mistake-two-balances"), say!(l, "mistake-two-balances-hint"))
         }

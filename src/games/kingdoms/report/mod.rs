@@ -1,6 +1,7 @@
 //! Kingdoms results in words.
 
 mod advice;
+mod against;
 mod body;
 mod chart;
 mod compare;
@@ -15,6 +16,7 @@ mod pace;
 mod plan;
 mod race;
 mod raid;
+mod rank;
 mod rows;
 mod sides;
 mod timed;
@@ -22,6 +24,7 @@ mod tip;
 mod unit;
 mod view;
 
+pub use against::{Countered, counter_build};
 pub use compare::comparison;
 pub use duel::{Duel, duel};
 pub use mistake::explain;
@@ -30,6 +33,7 @@ pub use names::{LETTERS, label};
 pub use optimum::{Found, optimum};
 pub use plan::plan;
 pub use raid::attacks;
+pub use rank::ranking;
 pub use sides::side_name;
 pub use unit::{Counters, counters, side, unit};
 pub use view::PlanView;

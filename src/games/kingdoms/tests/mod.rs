@@ -1,4 +1,5 @@
 mod advice;
+mod against;
 mod fights;
 mod mods;
 mod optimize;

@@ -5,7 +5,7 @@ use walkdir::WalkDir;
 use crate::command::mods::{Imported, ModFile};
 use crate::games::kingdoms::mods::MODS;
 use crate::games::tests::*;
-use crate::param::{MOD, ModName};
+use crate::param::ModName;
 use crate::store::{SavedMod, ServerId, Store};
 
 fn imported(language: Language) -> Imported {
@@ -106,20 +106,46 @@ fn sides_of_a_mod_survive_a_comparison_and_its_replay() {
     }
 }
 
-#[test]
-fn the_mod_in_a_database_of_format_3_still_plays() {
+/// A context with the mod of that name in a fixture, and its figures.
+fn stored(fixture: &[u8], name: &str) -> (Context, String) {
     let (file, home) =
         (tempfile::NamedTempFile::new().unwrap(), ServerId(1_200_000_000_000_000_001));
-    std::fs::write(&file, include_bytes!("../../../../tests/data/format-3.db")).unwrap();
+    std::fs::write(&file, fixture).unwrap();
     let store = Store::open(file.path(), &crate::config::stored_settings()).unwrap();
-    let saved = store
-        .server(home)
-        .find_mod(&store.server(home).settings.get(&MOD).unwrap())
-        .cloned()
-        .unwrap();
+    let saved =
+        store.server(home).mods.iter().find(|it| it.name.as_str() == name).cloned().unwrap();
     let figures = store.mod_figures(home, &saved).unwrap().unwrap();
-    let cx = context(Language::English).with_mod(saved, figures);
-    let json = |line: &str| outcome(&format!("{line} mod:moss@9335cdce"), &cx).unwrap().json;
-    assert_eq!(json("/plan build:mana vault x2 / t1 barracks / slinger")["finish_tick"], 1557);
-    assert_eq!(json("/duel a:slinger b:swordsman")["hits"], serde_json::json!([14, 4]));
+    (
+        context(Language::English).with_mod(saved, figures.clone()),
+        String::from_utf8(figures).unwrap(),
+    )
+}
+
+#[test]
+fn stored_mods_still_play_and_one_of_format_3_asks_for_an_upload() {
+    let [three, four]: [&[u8]; 2] = [
+        include_bytes!("../../../../tests/data/format-3.db"),
+        include_bytes!("../../../../tests/data/format-4.db"),
+    ];
+    for (fixture, choice) in
+        [(three, "moss@9335cdce"), (four, "moss@9335cdce"), (four, "fern@a62d7d74")]
+    {
+        let ((cx, figures), is_old) = (stored(fixture, &choice[..4]), choice.starts_with("moss"));
+        let reply = |line: &str| outcome(&format!("{line} mod:{choice}"), &cx).unwrap();
+        assert_eq!(
+            reply("/plan build:mana vault x2 / t1 barracks / slinger").json["finish_tick"],
+            1557
+        );
+        let duel = reply("/duel a:slinger b:swordsman");
+        assert_eq!(
+            [&duel.json["hits"], &duel.json["verdict"]],
+            [&serde_json::json!([14, 4]), &"b".into()]
+        );
+        assert_eq!(duel.report.to_string().contains("Upload the mod again"), is_old);
+        assert_eq!(figures.contains("footprintz=2;"), !is_old);
+        // The game's own unit has the game's sight, and a new one the default. The files give none.
+        let sights = ["arasword", "slinger"]
+            .map(|it| reply(&format!("/unit name:{it}")).json["sight"].as_f64().unwrap());
+        assert_eq!(sights, if is_old { [135.0, 200.0] } else { [0.0; 2] });
+    }
 }

@@ -121,3 +121,36 @@ fn autocomplete_offers_a_troop_nonstop() {
         assert!(complete(typed, Language::English).iter().all(|it| !it.contains("nonstop")));
     }
 }
+
+#[test]
+fn an_answer_can_be_played() {
+    let dragon = answer("/optimize goal:gold dragon").json;
+    assert!(dragon["state"]["units"]["arabuild"].as_u64() <= Some(4), "{}", dragon["build"]);
+
+    // Nonstop alone would finish one less.
+    let endless = answer("/optimize goal:swordsman nonstop at:5:00 sites:6 pace:guide");
+    let later = answer(&endless.found.unwrap().to_string().replace("at:5:00", "at:6:00")).json;
+    let count = |json: &Value| json["state"]["units"]["arasword"].as_u64().unwrap();
+    assert!(count(&endless.json) >= 57 && count(&later) >= 70);
+}
+
+#[test]
+fn a_button_under_a_search_does_not_search_again_and_the_race_runs_on() {
+    let replay = answer(ENDLESS).replay.unwrap();
+    let cx = Context { budget: Context::default().budget.part(20_000_000), ..Context::default() };
+    assert!(ask(replay.clone(), &cx.for_request()).is_err());
+    let cx = Context { budget: Context::default().budget.part(20_000_000), ..Context::default() };
+    assert!(act(&Action::Details, replay.clone(), &cx).unwrap().is_ok());
+    assert_eq!(press(Action::Run("race".into()), replay).json["fight"]["tick"], 8_400);
+}
+
+#[test]
+fn more_sites_do_not_make_a_large_goal_slower() {
+    let finish = |sites| {
+        answer(&format!("/optimize goal:beast handler x50, goblin x200 sites:{sites}")).json
+    };
+    let [few, many] = [20, 50].map(finish);
+    let ticks = |json: &Value, field: &str| json[field].as_f64().unwrap();
+    assert!(ticks(&many, "finish_tick") <= 1.05 * ticks(&few, "finish_tick"));
+    assert!(ticks(&many, "finish_tick") < 0.4 * ticks(&many, "plain_tick"));
+}

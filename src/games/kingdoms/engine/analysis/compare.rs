@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::plan::Plan;
 use super::state::State;
-use super::versus::{Attack, Contest, Target, Timeline, fitted};
+use super::versus::{Attack, Contest, Format, Target, Timeline, fitted};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Player;
 use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
@@ -12,10 +12,10 @@ use crate::games::kingdoms::engine::figures::{Mana, Tick};
 use crate::games::kingdoms::engine::options::{Deadline, Distance};
 use crate::games::kingdoms::engine::units::Catalog;
 
-const ATTACK_SIZES: [usize; 3] = [150, 40, 10];
+const ATTACK_SIZES: [usize; 3] = [Target::MAX_SIZE, 40, 10];
 const ATTACK_STEPS: u64 = 900_000_000;
 /// The times to leave that are tried for all attacks together, and for one at least and at most.
-const DEPARTURES: (usize, usize, usize) = (80, 5, 16);
+const DEPARTURES: (usize, usize, usize) = (80, 5, Target::MAX_SAMPLES);
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
@@ -86,7 +86,8 @@ impl Comparison {
         {
             let roster = player(&plans[0]).roster;
             comparison.contest = Some(
-                Contest::new(roster, &builds, end, budget).with_course(roster, &builds, budget),
+                Contest::new(roster, &builds, end, Format::Pairs, budget)
+                    .with_course(roster, &builds, budget),
             );
         }
         comparison.attacks = comparison.attacks(catalog, &builds, seeks_distance, budget);

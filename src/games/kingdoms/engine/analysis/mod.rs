@@ -14,4 +14,4 @@ pub use idle::Idle;
 pub use outlook::Outlook;
 pub use plan::{FinishedJob, Plan, Shortfall};
 pub use state::{State, Upkeep};
-pub use versus::{Attack, Attempt, Contest, Pairing, Raid, Target, Timeline, Window};
+pub use versus::{Attack, Attempt, Contest, Format, Pairing, Raid, Target, Timeline, Window};

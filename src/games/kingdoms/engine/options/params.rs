@@ -57,6 +57,7 @@ pub const GOAL_OPTIONS: &[AnyParam] = &[
     PACE.any,
     SPREAD.any,
     SITE.any,
+    DISTANCE.any,
 ];
 
 const AUTO: &str = "auto";

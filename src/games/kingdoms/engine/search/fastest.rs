@@ -6,8 +6,8 @@ use super::annealing::{Aim, Annealer, Round, STEP_PENALTY, opened, polish};
 use super::goal::Goal;
 use super::optimum::{Optimum, Proof};
 use super::proof::{ends_by, exhaust};
-use super::readable;
 use super::timed::Timed;
+use super::{large, readable};
 use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::Estimator;
 use crate::games::kingdoms::engine::figures::{Sites, Tick};
@@ -33,13 +33,35 @@ impl Aim for Soonest {
 /// `None` if nothing found ends within [`Tick::LIMIT`].
 pub fn search(player: Player, goal: &Goal) -> Option<Optimum> {
     let plain = Timed::new(player, goal.plain(player), Tick::LIMIT);
-    let found = Annealer::new(player, goal).run(&mut Soonest, opened(goal.plain(player)), &ROUNDS);
-    let found = found.and_then(|build| polish::polish(player, goal, build));
+    let found = annealed(player, goal);
     let plain_finish = plain.as_ref().map(|plain| plain.finish);
     let best = plain.into_iter().chain(found).min_by_key(|timed| timed.finish)?;
     let (best, proof) = prove(player, goal, best);
     let build = readable::counted(player, goal, best.build, best.finish);
     Some(Optimum { build, plain: plain_finish, proof, alternatives: Vec::new() })
+}
+
+/// Of a large goal's plain build and what annealing makes of it, the first unless that is clearly slower.
+fn annealed(player: Player, goal: &Goal) -> Option<Timed> {
+    let short = large::plain_build(player, goal).and_then(|it| Timed::new(player, it, Tick::LIMIT));
+    let mut start = short
+        .as_ref()
+        .and_then(|it| Estimator::new(player).settle(&it.build))
+        .unwrap_or_else(|| goal.plain(player));
+    start.steps.iter_mut().for_each(|it| it.crew = None);
+    let found = Annealer::new(player, goal).run(&mut Soonest, opened(start), &ROUNDS);
+    let found =
+        found.and_then(|it| polish::polish(player, goal, readable::playable(player, goal, it)?));
+    // Polishing may have brought idle builders back.
+    let found = found.and_then(|it| {
+        Timed::new(player, readable::playable(player, goal, it.build)?, Tick::LIMIT)
+    });
+    let is_worth_it = |found: &Timed| {
+        short
+            .as_ref()
+            .is_none_or(|it| f64::from(it.finish.0) > readable::NEARLY * f64::from(found.finish.0))
+    };
+    found.filter(is_worth_it).or(short)
 }
 
 /// About when the first `unit` can be finished, by a short search without a proof.

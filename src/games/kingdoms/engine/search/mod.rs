@@ -4,10 +4,12 @@
 //! of a simple kind then proves it or beats it. Work is counted, never timed, and the random
 //! numbers are seeded, so a request has one answer on every machine.
 
+mod against;
 mod annealing;
 mod fastest;
 mod front;
 mod goal;
+mod large;
 mod most;
 mod optimum;
 mod proof;
@@ -16,6 +18,7 @@ mod timed;
 
 use super::analysis::Plan;
 use super::build::{MistakeKind, Player};
+pub use against::{Candidate, CounterBuild, Opponents};
 pub use fastest::earliest;
 pub use goal::{Goal, Wanted};
 pub use most::MAX_TROOPS;

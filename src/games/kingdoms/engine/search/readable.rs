@@ -6,7 +6,7 @@ use super::front::Worth;
 use super::goal::Goal;
 use super::timed::{Timed, can_be_typed};
 use crate::games::kingdoms::engine::analysis::Plan;
-use crate::games::kingdoms::engine::build::{Build, Builder, Player, Repeat, Step, Task};
+use crate::games::kingdoms::engine::build::{Build, Builder, Job, Player, Repeat, Step, Task};
 use crate::games::kingdoms::engine::economy::{Estimator, Supply, finish_by, simulate};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Deadline;
@@ -15,9 +15,19 @@ use crate::phrase::Language;
 
 /// What simulating may take while steps are dropped and sorted.
 const BUDGET: u64 = 60_000_000;
+/// A build that takes this many times as long is nearly as good.
+pub const NEARLY: f64 = 1.02;
+/// Each further idle builder, or a longer text, is worth that loss.
+const MAX_IDLE: usize = 2;
+const LONG_CHARS: usize = 400;
+const MAX_RESTS_TRIED: usize = 8;
 
 /// The simplest form of `build` that still ends by `limit`, in the order of time.
 pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build {
+    // It has been written so already.
+    if build.steps.iter().any(Step::is_shared) {
+        return build;
+    }
     let tidy = tidy(player, goal, build, limit);
     let ordered = in_order_of_time(player, &tidy).filter(|it| can_be_typed(player, it));
     let mut best = ordered.unwrap_or(tidy);
@@ -34,7 +44,7 @@ pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build 
     best
 }
 
-/// The same for an endless goal, with `nonstop` if that is worth as much.
+/// The same for an endless goal: the simplest build that goes on for ever and is worth as much.
 /// `None` if no form is short enough to type.
 pub fn endless(
     player: Player,
@@ -44,24 +54,91 @@ pub fn endless(
 ) -> Option<(Worth, Build)> {
     let goal = &Goal { income: worth.income, ..goal.clone() };
     let counted = counted(player, goal, build.clone(), deadline.tick());
-    let mut nonstop = counted.clone();
-    for crew in crews(player, &counted) {
-        let round = (0..goal.mix.len()).filter(|&at| player.unit(crew).makes(goal.mix[at]));
-        let round = round.map(|at| Step { repeat: Repeat::Nonstop, ..goal.open_step(at) });
-        let is_in_mix = |unit| goal.mix.contains(&unit);
-        let instead = |troops: Vec<Step>| if troops.is_empty() { troops } else { round.collect() };
-        nonstop = with_crew(player, &nonstop, crew, is_in_mix, instead);
-    }
-    let nonstop_worth = || {
-        let player = player.with_at(Some(deadline));
-        (nonstop.deadlock().is_none() && can_be_typed(player, &nonstop)).then_some(())?;
-        let state = Plan::new(player, nonstop.clone()).ok()?.state(player);
-        Some(Worth { troops: goal.troops(|unit| state.count(unit))?, income: state.income })
+    let is_in_mix = |unit| goal.mix.contains(&unit);
+    let round = |crew: UnitId| {
+        let round = (0..goal.mix.len()).filter(move |&at| player.unit(crew).makes(goal.mix[at]));
+        round.map(|at| Step { repeat: Repeat::Nonstop, ..goal.open_step(at) })
     };
-    match nonstop_worth().filter(|it| it.covers(*worth)) {
-        Some(worth) => Some((worth, nonstop)),
-        None => can_be_typed(player, &counted).then_some((*worth, counted)),
+    let (mut nonstop, mut rests, mut rounds) = (counted.clone(), Vec::new(), Vec::new());
+    let run = simulate(player, &counted, Supply::Limited, |_| Continue(())).ok()?;
+    for crew in crews(player, &counted).into_iter().filter(|&it| round(it).next().is_some()) {
+        let instead =
+            |troops: Vec<Step>| if troops.is_empty() { troops } else { round(crew).collect() };
+        nonstop = with_crew(player, &nonstop, crew, is_in_mix, instead);
+        let members =
+            Vec::from_iter(counted.builders(player).filter(|it| it.1 == crew).map(|it| it.0));
+        rounds.extend(round(crew).map(|step| Step { by: members[0], crew: Some(crew), ..step }));
+        // A troop that is begun too late to count would take mana from those that do.
+        let rest = |&member: &Builder| {
+            let own = run.spans.iter().filter(|it| {
+                it.by == member || it.job.is_some_and(|it| it.becomes == Some(member))
+            });
+            let left = deadline.tick().since(own.map(|it| it.finish).max()?);
+            (left > Tick::ZERO).then(|| {
+                Step::new(member, Task::Wait(Tick(left.0.next_multiple_of(Tick::SECOND.0))))
+            })
+        };
+        rests.extend(members.iter().filter_map(rest));
     }
+    let worth_of = |build: Build| {
+        let player = player.with_at(Some(deadline));
+        (build.deadlock().is_none() && can_be_typed(player, &build)).then_some(())?;
+        let state = Plan::new(player, build.clone()).ok()?.state(player);
+        Some((
+            Worth { troops: goal.troops(|unit| state.count(unit))?, income: state.income },
+            build,
+        ))
+    };
+    let continued = |rests: &[Step]| Build { steps: [&counted.steps, rests, &rounds].concat() };
+    let is_as_good = |it: &(Worth, Build)| it.0.covers(*worth);
+    let simple = worth_of(nonstop);
+    let rested = || {
+        let mut best = worth_of(continued(&rests)).filter(is_as_good)?;
+        for at in (0..rests.len()).rev().take(MAX_RESTS_TRIED) {
+            let rest = rests.remove(at);
+            match worth_of(continued(&rests)).filter(is_as_good) {
+                Some(shorter) => best = shorter,
+                None => rests.insert(at, rest),
+            }
+        }
+        Some(best)
+    };
+    // With a unit of which a player may have only so many, no build goes on.
+    let last = || can_be_typed(player, &counted).then(|| (*worth, counted.clone()));
+    simple.clone().filter(is_as_good).or_else(rested).or(simple).or_else(last)
+}
+
+/// `build` in fewer orders where that costs little time: without a crowd of idle builders, which
+/// only add to the income, and with a long list of troops shared out as they come.
+pub fn playable(player: Player, goal: &Goal, mut build: Build) -> Option<Build> {
+    let mut estimator = Estimator::new(player);
+    let idle = |build: &Build| {
+        let is_idle = |job: Job| job.becomes.is_some_and(|it| !build.has_orders(it, job.unit));
+        Vec::from_iter(
+            (0..build.steps.len()).filter(|&at| build.steps[at].job().is_some_and(is_idle)),
+        )
+    };
+    for at in idle(&build).into_iter().skip(MAX_IDLE).rev() {
+        let bar = estimator.finish(&build)? * NEARLY;
+        let trial = without(player, goal, &build, at)
+            .filter(|it| estimator.finish(it).is_some_and(|it| it <= bar));
+        build = trial.unwrap_or(build);
+    }
+    if build.print(player, Language::English).len() > LONG_CHARS
+        && !build.steps.iter().any(Step::is_shared)
+    {
+        let bar = estimator.finish(&build)? * NEARLY;
+        let mut is_near = |trial: &Build| estimator.finish(trial).is_some_and(|it| it <= bar);
+        build.steps.sort_by_key(|step| step.by);
+        for crew in crews(player, &build) {
+            let shared =
+                sorted(player, &with_crew(player, &build, crew, |_| true, |troops| troops), None);
+            if shared.deadlock().is_none() && (!can_be_typed(player, &build) || is_near(&shared)) {
+                build = shared;
+            }
+        }
+    }
+    Some(build)
 }
 
 /// Drops what gains nothing, and groups equal jobs.

@@ -86,6 +86,9 @@ pub struct Target<'a> {
 }
 
 impl Target<'_> {
+    pub const MAX_SAMPLES: usize = 16;
+    pub const MAX_SIZE: usize = 150;
+
     /// The end of the last fight.
     pub fn horizon(roster: &Roster, attacker: &Timeline, end: Tick, distance: Distance) -> Tick {
         Raid::new(roster, attacker, end, distance)

@@ -8,14 +8,22 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::Roster;
 
-const SIZES: [usize; 3] = [Army::MAX_SIZE, 60, 15];
-const PAIR_STEPS: u64 = 700_000_000;
 const COURSE_STEPS: u64 = 250_000_000;
 /// How often the fight is sampled on the way to the time asked about, and with how many runs.
 const SAMPLES: u32 = 12;
 const SAMPLE: Effort = Effort::Sample(2);
 /// A sample with this margin is taken for a win without all its runs.
 const SURE_MARGIN: f64 = 0.35;
+
+/// Who fights whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Every pair, as a duel would.
+    Pairs,
+    FirstAgainstEach,
+    /// Every pair of up to some dozens of builds, with fewer runs and smaller armies.
+    Many,
+}
 
 #[derive(Clone, Debug)]
 pub struct Contest {
@@ -44,26 +52,24 @@ impl Pairing {
 }
 
 impl Contest {
-    /// Every pair, at `at` alone.
-    pub fn new(roster: &Roster, builds: &[Timeline], at: Tick, budget: &Budget) -> Self {
-        Self::of_armies(
-            roster,
-            &Vec::from_iter(builds.iter().map(|it| it.army(at))),
-            at,
-            Effort::Full,
-            budget,
-        )
-    }
-
-    pub fn of_armies(
+    /// At `at` alone.
+    pub fn new(
         roster: &Roster,
-        armies: &[Army],
+        builds: &[Timeline],
         at: Tick,
-        effort: Effort,
+        format: Format,
         budget: &Budget,
     ) -> Self {
-        let places = (0..armies.len()).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
-        let pairs = fitted(SIZES, PAIR_STEPS, budget, |size, budget| {
+        let armies = Vec::from_iter(builds.iter().map(|it| it.army(at)));
+        let firsts = if format == Format::FirstAgainstEach { 1 } else { armies.len() };
+        let places = (0..firsts).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
+        let (sizes, steps, effort) = match format {
+            Format::Pairs | Format::FirstAgainstEach => {
+                ([Army::MAX_SIZE, 60, 15], 700_000_000, Effort::Full)
+            }
+            Format::Many => ([50, 16, 5], 1_500_000_000, Effort::Majority(5)),
+        };
+        let pairs = fitted(sizes, steps, budget, |size, budget| {
             let pair = |builds: [usize; 2]| {
                 let whole = builds.map(|it| armies[it].clone());
                 let fight = Fight::new(
@@ -112,10 +118,8 @@ impl Contest {
 
     /// The build that beats every other.
     pub fn winner(&self) -> Option<usize> {
-        self.ranking
-            .first()
-            .copied()
-            .filter(|&it| self.fights_of(it).all(|(_, pair)| pair.winner() == Some(it)))
+        let others = self.ranking.len().saturating_sub(1);
+        self.ranking.first().copied().filter(|&it| self.rivals(it, Some(true)).len() == others)
     }
 
     /// Adds how the fight of two builds goes over time.

@@ -6,6 +6,6 @@ mod scale;
 mod timeline;
 
 pub use attack::{Attack, Attempt, Raid, Target, Window};
-pub use contest::{Contest, Pairing};
+pub use contest::{Contest, Format, Pairing};
 pub use scale::fitted;
 pub use timeline::Timeline;

@@ -123,6 +123,12 @@ pub enum MistakeKind {
     TooLittleIncome(Mana),
     /// `nonstop` in a goal, on a builder or a building.
     NotATroop(UnitId),
+    /// A counted unit or an income in a goal against another build.
+    CountAgainst,
+    /// A distance in a goal without a build to defend against.
+    DistanceNeedsAgainst,
+    /// No troop is finished by the time asked about.
+    NoTroopInTime,
     /// A time with a goal that has no `nonstop`.
     AtNeedsNonstop,
     /// Not one round of the goal is done by its time. With the soonest finish that was found.

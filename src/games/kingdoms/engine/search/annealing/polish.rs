@@ -17,7 +17,10 @@ const MARGIN: f64 = 4.0;
 pub fn polish(player: Player, goal: &Goal, build: Build) -> Option<Timed> {
     let shortest = || Timed::new(player, sorted(player, &build, None), Tick::LIMIT);
     let mut best = Timed::new(player, build.clone(), Tick::LIMIT).or_else(shortest)?;
-    climb(player.within(&player.budget.part(BUDGET)), goal, &mut best);
+    // The moves are made for steps that have one builder each.
+    if best.build.steps.iter().all(|it| it.crew.is_none()) {
+        climb(player.within(&player.budget.part(BUDGET)), goal, &mut best);
+    }
     Some(best)
 }
 

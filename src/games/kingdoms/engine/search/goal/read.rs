@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::build::{
     check_limits,
 };
 use crate::games::kingdoms::engine::figures::{Mana, Rating, Sites};
-use crate::games::kingdoms::engine::options::{AT, INCOME, PACE, Pace, SITES};
+use crate::games::kingdoms::engine::options::{AT, DISTANCE, INCOME, PACE, Pace, SITES};
 use crate::games::kingdoms::engine::units::{Catalog, UnitId, Word};
 use crate::phrase::Span;
 
@@ -21,7 +21,9 @@ impl Catalog {
         // The answer names every rating, so the usual one only rates the sites.
         let usual = std::mem::replace(&mut draft.setup.site, Rating::Single);
         draft.setup.skirmish.pace = values.get(&PACE).unwrap_or(Pace::Game);
-        draft.setup.skirmish.distance = None;
+        if draft.setup.skirmish.distance.take().is_some() && draft.asked.get(&DISTANCE).is_some() {
+            return Err(Mistake::new(MistakeKind::DistanceNeedsAgainst, Span::default()));
+        }
         let player = Player::new(self, draft.setup);
         let whole = |kind| Mistake::new(kind, Span::from(0..text.len()));
         check_limits(player, &draft.read.lines)?;

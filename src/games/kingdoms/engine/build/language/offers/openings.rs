@@ -1,11 +1,12 @@
-//! Three openings for each side. Simulation chose them, and a test repeats the choice.
+//! Three openings for each side. The benchmark's `openings` section chooses them.
 
 use crate::games::kingdoms::engine::build::language::reading::Options;
 use crate::games::kingdoms::engine::build::player::Player;
-use crate::games::kingdoms::engine::figures::Tick;
-use crate::games::kingdoms::engine::options::Deadline;
-use crate::games::kingdoms::engine::units::Side;
-use crate::phrase::{Language, choices};
+use crate::games::kingdoms::engine::build::steps::Build;
+use crate::games::kingdoms::engine::figures::{Rating, Sites, Tick};
+use crate::games::kingdoms::engine::options::{Deadline, SideName};
+use crate::param::Value;
+use crate::phrase::{Choice, Language, choices, key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
@@ -16,47 +17,66 @@ pub enum Opening {
 
 choices!(Opening { Rush => "rush", Standard => "standard", Economic => "economic" });
 
-impl Opening {
-    /// The limits of the builds that the openings were chosen from.
-    pub const MAX_LODESTONES: usize = 6;
-    pub const MAX_FACTORIES: usize = 4;
+const NAMES: [&[&str]; 3] = [
+    &["rush", "раш"],
+    &["standard", "стандарт"],
+    &["economic", "eco", "economy", "економіка", "еко"],
+];
 
-    /// Of those builds, it has the largest army at this time.
+impl Opening {
+    /// Of the plain openings, its worst fight at this time against the others is best.
     pub fn deadline(self) -> Deadline {
         let minutes = match self {
-            Self::Rush => 2,
-            Self::Standard => 4,
+            Self::Rush => 3,
+            Self::Standard => 5,
             Self::Economic => 8,
         };
         Deadline(Tick(minutes * Tick::MINUTE.0))
     }
 
-    fn text(self, side: &Side) -> Option<&'static str> {
-        let texts = match side.id.as_str() {
+    /// The lodestones that it may build.
+    pub fn sites(self) -> Sites {
+        Sites::new(vec![Rating::Single; if self == Self::Economic { 6 } else { 4 }])
+    }
+
+    /// The build that a name such as `taros rush` stands for, with its side.
+    pub fn named(name: &str) -> Option<String> {
+        let (first, second) = name.split_once(' ')?;
+        let read = |(side, word): (&str, &str)| {
+            let (side, word) =
+                (SideName::parse(side.trim().trim_end_matches(':')).ok()?, key(word.trim()));
+            let opening = NAMES.iter().position(|names| names.iter().any(|it| key(it) == word))?;
+            Some(format!("{}: {}", side.as_str(), Self::ALL[opening].text(&side)?))
+        };
+        [(first, second), (second, first)].into_iter().find_map(read)
+    }
+
+    fn text(self, side: &SideName) -> Option<&'static str> {
+        let texts = match side.as_str() {
             "aramon" => [
-                "barracks x2 / lodestone x4 / swordsman nonstop",
-                "lodestone / barracks x2 / lodestone x3 / swordsman nonstop",
-                "lodestone x5 / barracks x4 / lodestone / swordsman nonstop",
+                "barracks / (archer, swordsman) nonstop / help barracks",
+                "lodestone x2 / barracks x2 / lodestone x2 / (swordsman x2, archer) nonstop / help barracks",
+                "lodestone x5 / barracks x3 / (swordsman x2, archer) nonstop / help barracks",
             ],
             "taros" => [
-                "cabal x2 / lodestone x3 / zombie nonstop",
-                "cabal x2 / lodestone x3 / zombie nonstop",
-                "lodestone x3 / cabal x4 / lodestone x3 / zombie nonstop",
+                "cabal / lodestone x2 / (ghost ship, executioner) nonstop / help cabal",
+                "lodestone x2 / cabal / lodestone x2 / ghost ship nonstop / help cabal",
+                "lodestone x3 / temple / lodestone x3 / lich nonstop / help temple",
             ],
             "veruna" => [
-                "enclave x2 / lodestone x5 / warrior nonstop",
-                "lodestone x2 / enclave x2 / lodestone x2 / warrior nonstop",
-                "lodestone x6 / enclave x4 / warrior nonstop",
+                "enclave / lodestone / (warrior x2, crossbowman) nonstop / help enclave",
+                "lodestone x3 / enclave x2 / (crossbowman, warrior) nonstop / help enclave",
+                "lodestone x6 / enclave x4 / (crossbowman, warrior) nonstop / help enclave",
             ],
             "zhon" => [
-                "beast handler x2 / lodestone x3 / goblin nonstop",
-                "lodestone / beast handler x2 / lodestone x2 / goblin nonstop",
-                "lodestone x4 / beast handler x4 / lodestone x2 / goblin nonstop",
+                "beast handler / lodestone / (hunter x2, troll) nonstop / help beast handler",
+                "lodestone x3 / beast handler x2 / lodestone / (hunter x2, troll) nonstop / help beast handler",
+                "lodestone x6 / beast handler x3 / (hunter, troll) nonstop / help beast handler",
             ],
             "creon" => [
-                "smithy x2 / mana refinery x4 / automaton nonstop",
-                "mana refinery / smithy x2 / mana refinery x3 / automaton nonstop",
-                "mana refinery x5 / smithy x4 / automaton nonstop",
+                "smithy / (fire wagon, automaton) nonstop / help smithy",
+                "mana refinery x2 / smithy x2 / mana refinery / (automaton x2, fire wagon) nonstop / help smithy",
+                "mana refinery x5 / smithy x4 / (automaton x2, fire wagon) nonstop / help smithy",
             ],
             _ => return None,
         };
@@ -67,8 +87,12 @@ impl Opening {
 impl Player<'_> {
     /// An opening of the side, as a player would type it. None was chosen for a mod.
     pub fn opening(self, opening: Opening, language: Language) -> Option<String> {
-        let text = opening.text(self.side()).filter(|_| self.catalog.is_retail())?;
+        Some(self.starter(opening)?.print(self, language))
+    }
+
+    pub fn starter(self, opening: Opening) -> Option<Build> {
+        let text = opening.text(&self.side().id).filter(|_| self.catalog.is_retail())?;
         let options = Options { given: self.values(), ..Options::default() };
-        Some(self.catalog.read(text, &options).ok()?.read.print(self, language))
+        Some(self.catalog.read(text, &options).ok()?.read)
     }
 }

@@ -1,0 +1,129 @@
+//! `/optimize` against a build, starter openings by name, and ranking.
+
+use serde_json::Value;
+
+use crate::games::kingdoms::commands::rank;
+use crate::games::tests::*;
+use crate::store::Member;
+
+#[test]
+fn replies() {
+    snapshot(
+        "kingdoms",
+        "kingdoms-against",
+        &[
+            "/optimize against:barracks / swordsman nonstop side:taros at:2:30 distance:4",
+            "/optimize goal:archers against:zhon rush at:2:00",
+            "/optimize goal:archer x5 against:zhon rush",
+            "/optimize goal:archer nonstop distance:4",
+            "/optimize against:zhon rush at:0:10",
+            "/optimize sites:4",
+            "/compare a:Taros Rush b:арамон раш mana:2000 at:2:30",
+        ],
+    );
+}
+
+#[test]
+fn the_answer_does_as_well_as_the_best_plain_opening_and_compare_agrees() {
+    for line in include_str!("../../../../tests/data/replies.jsonl").lines() {
+        let case: Value = line.parse().unwrap();
+        let [side, against, at, witness] =
+            ["side", "against", "at", "witness"].map(|it| case[it].as_str().unwrap());
+        let against = against.replace("side:", "side=");
+        let found = answer(&format!(
+            "/optimize against:{against} side:{side} at:{at} sites:{}",
+            case["sites"]
+        ));
+        let plain = answer(&format!("/compare a:{side}: {witness} b:{against} at:{at}")).json;
+        let margin = |json: &Value| json["fight"]["pairs"][0]["margin"].as_f64().unwrap();
+        assert!(
+            found.json["fight"]["winner"] == 0 && margin(&found.json) >= margin(&plain),
+            "{line}"
+        );
+        assert_eq!(
+            found.json["ground"].is_object(),
+            found.report.to_string().contains("nothing that hits flyers")
+        );
+        assert!(found.report.to_string().chars().count() <= 650);
+
+        let compared = press(Action::Run("versus".into()), found.replay.unwrap()).json;
+        assert_eq!(compared["fight"]["pairs"], found.json["fight"]["pairs"]);
+    }
+}
+
+#[test]
+fn a_safe_answer_leaves_him_no_window() {
+    let found = answer(
+        "/optimize against:lodestone x3 / beast handler x3 / troll nonstop side:taros at:5:30 distance:1",
+    );
+    let compared = press(Action::Run("versus".into()), found.replay.unwrap()).json;
+    assert!(
+        found.json["safe"] == true && compared["attacks"][1]["windows"] == Value::Array(Vec::new())
+    );
+}
+
+#[test]
+fn the_strongest_opening_meets_every_starter() {
+    let json = answer("/optimize goal:army side:zhon at:2:30").json;
+    assert_eq!(json["fight"]["pairs"].as_array().unwrap().len(), 15);
+    assert!(json["side"] == "zhon" && json["build"].as_str().unwrap().contains("nonstop"));
+}
+
+fn library(count: usize) -> Context {
+    let mut server = Server::default();
+    let troops =
+        ["rax / swordsman", "rax / archer", "cabal / executioner", "beast handler / goblin"];
+    let texts = troops
+        .iter()
+        .cycle()
+        .take(count)
+        .enumerate()
+        .map(|(at, it)| format!("{it} nonstop / lodestone x{}", 1 + at / 4));
+    for (at, text) in texts.chain(["rax / sword crusades".to_owned()]).enumerate() {
+        server.save(Member { id: 1, is_manager: true }, &format!("Opening {at}"), &text).unwrap();
+    }
+    Context { server: server.into(), ..Context::default() }
+}
+
+#[test]
+fn saved_builds_are_ranked_as_compare_ranks_them() {
+    let cx = library(4);
+    let report = rank(Some("3 min"), None, &cx).unwrap();
+    let line = "/compare a:opening 0 b:opening 1 c:opening 2 d:opening 3 at:3:00";
+    assert_eq!(report.title, outcome(line, &cx).unwrap().report.title);
+    assert!(
+        report.to_string().contains("unplayable: Opening 4")
+            && report.image.unwrap().encode().is_ok()
+    );
+    assert!(rank(Some("2:00"), None, &library(31)).unwrap().to_string().contains("Tier S"));
+
+    let title = |at, names| rank(at, names, &library(32)).unwrap_err().title;
+    assert!(
+        title(None, None).contains("33 builds") && title(Some("soon"), None).contains("not a time")
+    );
+    assert!(
+        title(None, Some("opening 1")).contains("two saved builds")
+            && title(None, Some("opening 1, x")).contains("`x`")
+    );
+}
+
+#[test]
+fn help_offers_no_starter_under_a_default_mod() {
+    let page =
+        |settings| crate::games::all().page("kingdoms", None, &server_with(settings)).unwrap();
+    assert!(page("mana:0").report.to_string().contains("`aramon rush`"));
+    assert!(
+        !page("mod:moss").report.to_string().contains("Openings")
+            && page("mod:moss").buttons.iter().flatten().all(|it| it.label != "Rush")
+    );
+}
+
+#[test]
+fn another_games_command_points_here() {
+    let cx = Context::default();
+    let title =
+        |line| crate::games::all().redirected(outcome(line, &cx), &cx).err().unwrap().report.title;
+    assert!(title("/counter defender:10 swordsmen").contains("Kingdoms"));
+    assert!(title("/battle attacker:8 trolls defender:rax, archers nonstop").contains("Kingdoms"));
+    assert!(!title("/battle attacker:8 trolls defender:cruiser x5").contains("Kingdoms"));
+}
