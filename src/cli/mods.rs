@@ -56,8 +56,10 @@ fn with_files<T>(
         let path = entry.path().to_string_lossy().into_owned();
         let is_large = || entry.metadata().is_ok_and(|it| it.len() > mods.max_bytes as u64);
         let is_upload = entry.depth() == 0 && !(takes_large && (mods.wants)(&path) && is_large());
-        if !entry.file_type().is_file() || !is_upload && !(mods.wants)(&path) {
+        if !entry.file_type().is_file() {
             return Ok(None);
+        } else if !is_upload && !(mods.wants)(&path) {
+            return Ok(Some(ModFile { path, bytes: Vec::new(), is_upload }));
         }
         let (mut bytes, most) =
             (Vec::new(), if is_upload { mods.max_bytes } else { MAX_FILE_BYTES });

@@ -112,7 +112,8 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
             .with_context(|| format!("cannot read {}", path.display()))?;
         match file.load(&bytes, cx.language) {
             Ok(it) => {
-                request.options.extend(it.values.iter().map(|it| (file.setting, it.1.into())))
+                request.options.extend(it.values.iter().map(|it| (file.setting, it.1.into())));
+                request.notes.extend(it.notes);
             }
             Err(why) => return refuse_file(why),
         }

@@ -2,22 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
 use super::context::Context;
 use super::game::Library;
+use super::library_table::{self, Column, KEEP, Table};
 use super::saved;
 use crate::param::{ModChoice, ModName};
-use crate::phrase::{Choice, Language, key};
+use crate::phrase::{Language, key};
 use crate::report::{Report, Section, quote, say};
 use crate::store::{Denied, MAX_BUILDS, Member, SavedBuild, Server, tidy_name};
 
 pub const NAME: &str = "builds.csv";
 /// Holds a full library of the longest builds.
 pub const MAX_BYTES: usize = 2 << 20;
-const COLUMNS: [&str; 2] = ["name", "build"];
-/// The column that marks a stored build which no longer reads, so that an export always imports.
-const KEEP: &str = "keep";
+const COLUMNS: [&str; 2] = [library_table::NAME, library_table::BUILD];
 /// Longer than any build that was ever saved.
 const MAX_KEPT_CHARS: usize = 2_000;
 /// Without it, Excel does not read the file as UTF-8.
@@ -32,6 +31,8 @@ pub struct Row {
     text: String,
     /// Why the build cannot be planned as things stand, if it is saved all the same.
     caveat: Option<String>,
+    /// The cells that were not read, each after its heading.
+    unread: Vec<[String; 2]>,
 }
 
 /// It holds no authors, so that a member who is forgotten is in no file.
@@ -76,31 +77,21 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
     let table = b",;\t".iter().find_map(|&separator| Table::find(library, &text, separator));
     let table = table.ok_or_else(|| refused(language, say!(language, "import-no-header")))?;
 
-    let keep = table.header.iter().position(|it| it.trim().eq_ignore_ascii_case(KEEP));
     let (mut rows, mut marks) = (Vec::<Row>::new(), Vec::new());
-    for (line, record) in table.records {
+    for &(line, ref record) in &table.records {
         let mistake = |why| at_line(language, line, why);
-        let [name, text] = table.columns.map(|at| {
-            let cell = record.get(at).unwrap_or_default().trim();
-            cell.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(cell)
-        });
-        let name = tidy_name(name);
-        let is_stray = |(at, cell): (usize, &str)| {
-            !cell.trim().is_empty() && table.header.get(at).is_none_or(|it| it.trim().is_empty())
-        };
-        if record.iter().enumerate().any(is_stray) {
-            return Err(mistake(Report::brief(say!(language, "import-stray-cell"), [])).into());
-        }
-        if let Some(first) = rows.iter().find(|row| key(&row.name) == key(&name)) {
-            let why = say!(language, "import-twice", name = quote(&name), line = first.line);
+        let (row, is_marked) = Row::new(library, &table, line, record, language)
+            .map_err(|why| mistake(Report::brief(why, [])))?;
+        if let Some(first) = rows.iter().find(|it| key(&it.name) == key(&row.name)) {
+            let why = say!(language, "import-twice", name = quote(&row.name), line = first.line);
             return Err(mistake(Report::brief(why, [])).into());
         }
         if rows.len() == MAX_BUILDS {
             let why = say!(language, "import-too-many", most = MAX_BUILDS);
             return Err(mistake(Report::brief(why, [])).into());
         }
-        marks.push(keep.and_then(|at| record.get(at)).is_some_and(|it| key(it) == "yes"));
-        rows.push(Row { line, name, text: text.to_owned(), caveat: None });
+        marks.push(is_marked);
+        rows.push(row);
     }
     if rows.is_empty() {
         return Err(refused(language, say!(language, "import-empty")).into());
@@ -118,6 +109,49 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
 }
 
 impl Row {
+    /// With whether it is marked to be kept.
+    fn new(
+        library: Library,
+        table: &Table,
+        line: usize,
+        record: &StringRecord,
+        language: Language,
+    ) -> Result<(Self, bool), String> {
+        let mut row = Self {
+            line,
+            name: String::new(),
+            text: String::new(),
+            caveat: None,
+            unread: Vec::new(),
+        };
+        let (mut options, mut is_marked) = (Vec::new(), false);
+        for (at, cell) in record.iter().map(str::trim).enumerate().filter(|it| !it.1.is_empty()) {
+            let cell = cell.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(cell);
+            let heading = table.header.get(at).map(str::trim).filter(|it| !it.is_empty());
+            let heading = heading.ok_or_else(|| say!(language, "import-stray-cell"))?;
+            let follows_build = table.columns[..at].last() == Some(&Column::Build);
+            match table.columns[at] {
+                Column::Name if row.name.is_empty() => row.name = tidy_name(cell),
+                Column::Build if row.text.is_empty() => row.text = cell.to_owned(),
+                Column::Keep if key(cell) == "yes" => is_marked = true,
+                Column::Option(option) => options.push(format!("{}={cell}", option.id)),
+                column if column == Column::Build || follows_build && (library.is_build)(cell) => {
+                    return Err(say!(
+                        language,
+                        "import-cut",
+                        cell = quote(cell),
+                        column = quote(heading)
+                    ));
+                }
+                _ => row.unread.push([heading, cell].map(quote)),
+            }
+        }
+        if !options.is_empty() {
+            row.text = saved::with_options(&row.text, &options.join(" "));
+        }
+        Ok((row, is_marked))
+    }
+
     fn checked(self, library: Library, is_marked: bool, cx: &Context) -> Result<Self, Box<Report>> {
         let (language, Self { name, text, .. }) = (cx.language, &self);
         let can_be_kept = saved::is_name(name) && text.chars().count() <= MAX_KEPT_CHARS;
@@ -146,44 +180,6 @@ impl Row {
     }
 }
 
-struct Table {
-    header: StringRecord,
-    /// The places of [`COLUMNS`].
-    columns: [usize; 2],
-    /// Those below the header that hold anything, each with its line.
-    records: Vec<(usize, StringRecord)>,
-}
-
-impl Table {
-    fn find(library: Library, text: &str, separator: u8) -> Option<Self> {
-        let names = COLUMNS.map(|id| {
-            Vec::from_iter(Language::ALL.iter().map(|&it| library.command.messages.name(it, id)))
-        });
-        let reader = ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        // Flexible records of valid text in memory cannot fail.
-        let records = reader.into_records().flatten();
-        let mut records = records.filter(|it| it.iter().any(|cell| !cell.trim().is_empty()));
-        let (columns, header) = records.find_map(|record| {
-            let place = |at: usize| {
-                record.iter().position(|cell| names[at].contains(&cell.trim().to_lowercase()))
-            };
-            Some(([place(0)?, place(1)?], record))
-        })?;
-        let numbered = |record: StringRecord| {
-            let (byte, line) = record.position().map_or((0, 1), |it| (it.byte(), it.line()));
-            // A record's position is before the empty lines that lead up to it.
-            let empty = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n');
-            (line as usize + empty.count(), record)
-        };
-        let records = records.take(MAX_BUILDS + 1).map(numbered).collect();
-        Some(Self { header, columns, records })
-    }
-}
-
 /// Saves every row and says what changed. After an error, `server` is to be thrown away.
 pub fn import(
     server: &mut Server,
@@ -209,7 +205,14 @@ pub fn import(
     let added = Section::text(added).headed(say!(language, "import-added"));
     let caveat = |row: &Row| Some(format!("{} · {}", quote(&row.name), row.caveat.as_ref()?));
     let kept = Section::text(rows.iter().filter_map(caveat)).headed(say!(language, "import-kept"));
-    Ok(Report::new(title, [kept, added].into_iter().chain(replaced.iter().map(was))))
+    let samples =
+        BTreeMap::from_iter(rows.iter().rev().flat_map(|it| &it.unread).map(|[a, b]| (a, b)));
+    let sample = |(column, cell): (&String, &String)| {
+        say!(language, "import-sample", column = column, cell = cell)
+    };
+    let unread =
+        Section::text(samples.into_iter().map(sample)).headed(say!(language, "import-unread"));
+    Ok(Report::new(title, [kept, unread, added].into_iter().chain(replaced.iter().map(was))))
 }
 
 pub fn refused(language: Language, why: String) -> Report {

@@ -7,6 +7,7 @@ mod field;
 mod game;
 mod help;
 pub mod library_file;
+mod library_table;
 pub mod mods;
 mod options;
 mod page;

@@ -18,6 +18,8 @@ pub struct Loaded {
     pub values: Values,
     /// What it changes.
     pub report: Report,
+    /// What of the file was not used. The report has them too.
+    pub notes: Vec<String>,
 }
 
 impl SettingFile {

@@ -13,6 +13,8 @@ const SHORTEST_PREFIX: usize = 3;
 const ALIKE: f64 = 0.55;
 /// The likeness above which it is worth running: three letters in five are not enough.
 const LIKELY: f64 = 0.61;
+/// The likeness that a name with another first letter needs.
+const CLOSE: f64 = 0.75;
 
 /// How well typed words fit a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,6 +103,19 @@ struct Entry<T> {
     /// An id matches whole or not at all.
     is_id: bool,
     value: T,
+}
+
+impl<T> Entry<T> {
+    /// Whether no word of several is another word altogether, as in `mass archers`.
+    fn is_near_by_word(&self, typed: &[impl AsRef<str>]) -> bool {
+        let is_near = |((typed, own), own_stem): ((&str, &String), &String)| {
+            let typos =
+                strsim::osa_distance(typed, own).min(strsim::osa_distance(&stem(typed), own_stem));
+            typos <= 1 + usize::from(own.chars().count() > 5)
+        };
+        let pairs = typed.iter().map(AsRef::as_ref).zip(&self.words).zip(&self.stems);
+        typed.len() == self.words.len() && pairs.into_iter().all(is_near)
+    }
 }
 
 /// The places of entries by the length of one of their forms, each with that form's letters.
@@ -193,7 +208,7 @@ impl<T: Copy + Ord> Names<T> {
     pub fn find(&self, text: &str) -> Option<Found<T>> {
         let words = words(text);
         let typed = Spelling::of(&words);
-        self.spelled(&typed).or_else(|| self.in_latin(&words)).or_else(|| self.misspelled(&typed))
+        self.spelled(&typed).or_else(|| self.in_latin(&words)).or_else(|| self.misspelled(&words))
     }
 
     pub(super) fn in_latin(&self, words: &[impl AsRef<str>]) -> Option<Found<T>> {
@@ -236,9 +251,14 @@ impl<T: Copy + Ord> Names<T> {
         Some(Found { fits, plural, unfinished })
     }
 
-    pub(super) fn misspelled(&self, typed: &Spelling) -> Option<Found<T>> {
+    pub(super) fn misspelled(&self, words: &[impl AsRef<str>]) -> Option<Found<T>> {
+        let typed = &Spelling::of(words);
         // Otherwise a short word could vanish into its neighbour as a typo.
         let most = typed.shortest?.checked_sub(1).filter(|&most| most > 0)?;
+        // `load stones` may be one word, but not if one of them is a name.
+        let is_name =
+            |word: &str| self.fits(&Spelling::of(&[word])).any(|(fit, _)| fit < Fit::Prefix);
+        let is_split = words.len() > 1 && !words.iter().any(|it| is_name(it.as_ref()));
         let mut near = Vec::new();
         let mut look = |index: &ByLength, form: fn(&Spelling) -> &Letters| {
             let allowed = form(typed).allowed_typos().min(most);
@@ -247,7 +267,13 @@ impl<T: Copy + Ord> Names<T> {
             }
             for place in index.near(form(typed), allowed) {
                 let name = &self.entries[place].spelling;
-                if name.letters.text.is_ascii() == typed.letters.text.is_ascii() {
+                let entry = &self.entries[place];
+                let may_fit = || {
+                    words.len() == 1
+                        || is_split && entry.words.len() == 1
+                        || entry.is_near_by_word(words)
+                };
+                if name.letters.text.is_ascii() == typed.letters.text.is_ascii() && may_fit() {
                     let typos = strsim::osa_distance(&form(typed).text, &form(name).text);
                     near.extend((typos <= allowed).then_some((typos, place)));
                 }
@@ -288,7 +314,9 @@ impl<T: Copy + Ord> Names<T> {
                 return 0.6 + 0.4 * likeness();
             }
             let unlike = typed.fewest_typos(name) as f64 / typed.length.max(name.length) as f64;
+            let begins_alike = name.text.chars().next() == typed.text.chars().next();
             match if 1.0 - unlike > ALIKE { likeness() } else { 0.0 } {
+                near if near < CLOSE && !begins_alike => 0.0,
                 // An ending is no typo: `swrds` is one letter from a sword.
                 near if near > ALIKE && near <= least => strsim::normalized_damerau_levenshtein(
                     &typed_stems.text,

@@ -52,8 +52,8 @@ pub struct Number {
 
 impl Number {
     /// As in `one swordsman`.
-    pub fn one() -> Self {
-        Self { digits: 1.to_string(), zeros: 0, lean: Lean::Forward }
+    pub fn new(number: u64) -> Self {
+        Self { digits: number.to_string(), zeros: 0, lean: Lean::Forward }
     }
 
     /// `12.5` or `1,790`: whole if it can be, and a fraction otherwise.

@@ -194,6 +194,11 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
         self.names.fits(&Spelling::of(&[word])).next().is_some()
     }
 
+    fn is_known(&self, word: &str) -> bool {
+        self.keywords.role(&[word]).is_some()
+            || self.names.fits(&Spelling::of(&[word])).any(|(fit, _)| fit < Fit::Prefix)
+    }
+
     fn sign(&self, text: &str, tokens: &[Token]) -> Taken<N, K> {
         let part = match tokens[0].sign {
             Sign::Word(_) => return self.words(tokens),
@@ -245,8 +250,11 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
             let found = match self.names.spelled(&typed) {
                 Some(found) if found.fit() != Fit::Exact && is_option => continue,
                 Some(found) if found.fit() < Fit::Prefix || may_differ() => found,
-                None if may_differ() => {
-                    match self.names.in_latin(words).or_else(|| self.names.misspelled(&typed)) {
+                // Known words are never joined into a third name.
+                None if may_differ()
+                    && (count == 1 || !words.iter().all(|it| self.is_known(it))) =>
+                {
+                    match self.names.in_latin(words).or_else(|| self.names.misspelled(words)) {
                         Some(found) => found,
                         None => continue,
                     }

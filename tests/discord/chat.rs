@@ -140,15 +140,17 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
     let choices = manager.complete("plan", "build", "").await;
     assert_eq!(
         choices[..3],
-        ["lodestone", "barracks", "barracks x2 / lodestone x4 / swordsman nonstop"]
+        ["lodestone", "barracks", "barracks / (archer, swordsman) nonstop / help barracks"]
     );
     for side in ["aramon", "taros", "veruna", "zhon", "creon"] {
         for (locale, balance) in [("en-GB", "standard"), ("uk", "crusades")] {
             manager.slash("settings set", json!({ "side": side, "balance": balance })).await;
             let person = manager.with(|person| person.locale = locale);
             let choices = person.complete("plan", "build", "").await;
-            assert_eq!(choices[5], "fast start");
-            for choice in &choices[..5] {
+            // An opening that is too long for a choice is left out.
+            let saved = choices.iter().position(|it| it == "fast start").unwrap();
+            assert!((3..=5).contains(&saved), "{choices:?}");
+            for choice in &choices[..saved] {
                 let reply = person.plan(choice).await;
                 let line = reply.line();
                 assert!(!reply.is_private && line.contains(side), "{choice} gives {line}");

@@ -43,8 +43,8 @@ async fn a_mill_config_is_uploaded_kept_and_reset_and_never_changes_an_old_answe
     assert!(player.upload("mill config", json!({}), file).await.title().contains("Manage Server"));
     let saved = manager.upload("mill config", json!({}), file).await;
     assert!(saved.is_private && saved.text().contains("`waterMillEuPerTick` 1 → 2"));
-    let bad = manager.upload("mill config", json!({}), br#"{ "waterMillEuPerTick": -3 }"#).await;
-    assert_eq!(bad.title(), "`waterMillEuPerTick` cannot be `-3`");
+    let bad = manager.upload("mill config", json!({}), br#"{ "waterMillEuPerTick": 2.5 }"#).await;
+    assert_eq!(bad.title(), "`waterMillEuPerTick` cannot be `2.5`");
 
     bot.restart().await;
     let doubled = check().await;

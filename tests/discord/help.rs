@@ -41,7 +41,7 @@ async fn an_opening_gives_the_same_plan_on_any_server() {
 
         let page = home.press(&format!("v1:help:kingdoms:{side}"), &page).await;
         assert!(page.body["components"].as_array().unwrap().len() <= 5);
-        for (id, at) in [("rush", 2), ("standard", 4), ("economic", 8), ("race", 8)] {
+        for (id, at) in [("rush", 3), ("standard", 5), ("economic", 8), ("race", 8)] {
             let id = format!("v1:example:kingdoms:{side}:{id}");
             assert!(ids(&page).contains(&&*id));
             let (here, there) = (home.press(&id, &page).await, away.press(&id, &page).await);
@@ -64,7 +64,7 @@ async fn one_game_on_offer_is_the_first_page_and_other_buttons_are_stale() {
     assert_eq!(page.title(), "Total Annihilation: Kingdoms");
     assert!(!ids(&page).contains(&"v1:help"));
     let footer = page.body["embeds"][0]["footer"]["text"].as_str().unwrap();
-    assert!(footer.contains("by simulation") && footer.contains("no player has vouched"));
+    assert!(footer.contains("by simulated fights") && footer.contains("No player has vouched"));
 
     let stale = person.press("v0:edit", &page).await;
     for id in ["help:mill", "help:kingdoms:elves", "example:kingdoms:zhon:turtle", "example:mill"] {

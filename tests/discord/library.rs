@@ -123,10 +123,10 @@ async fn saved_builds_are_ranked_with_a_picture_and_a_refusal_is_private() {
     let (discord, _bot) = Discord::with_bot().await;
     let member = discord.member(1);
     assert!(member.slash("builds rank", json!({})).await.is_private);
-    member.slash("builds save", build("Bows", "rax / archer nonstop")).await;
-    member.slash("builds save", build("Blades", "rax / sword nonstop")).await;
+    member.slash("builds save", build("Far plan", "rax / archer nonstop")).await;
+    member.slash("builds save", build("Near plan", "rax / sword nonstop")).await;
     let reply = member.slash("builds rank", json!({ "at": "3:00" })).await;
-    assert_eq!((reply.title(), reply.is_private), ("Blades wins every fight at 3:00", false));
+    assert_eq!((reply.title(), reply.is_private), ("Near plan wins every fight at 3:00", false));
     assert!(reply.with_files().await.files.contains_key("chart.png"));
 }
 
@@ -137,4 +137,20 @@ async fn watch_shows_a_duel_as_a_gif() {
     let duel = member.slash("duel", json!({ "a": "3 swords vs 3 archers", "scouts": "b" })).await;
     let watched = member.press("Watch", &duel).await.with_files().await;
     assert!(watched.title() == duel.title() && watched.files["film.gif"].starts_with(b"GIF89a"));
+}
+
+#[tokio::test]
+async fn every_column_of_a_file_is_read_or_named() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let manager = discord.manager(1);
+    let file =
+        "name, build, Mana, сторона, notes\nfast, \"lodestone x3, wall\", 0, taros, from Ann";
+    assert!(manager.import(file).await.text().contains("`notes`, such as `from Ann`"));
+    let line = "/plan build:lodestone x3 / wall mana:0 side:taros ";
+    assert!(manager.plan("fast").await.line().starts_with(line));
+    for heading in ["notes", "step 2", "build"] {
+        let reply =
+            manager.import(format!("name,build,{heading}\ncut,lodestone x3, barracks")).await;
+        assert!(reply.text().contains(&format!("`barracks` in the column `{heading}`")));
+    }
 }

@@ -50,7 +50,7 @@ async fn one_tap_races_the_alternatives_even_after_a_restart() {
     let found = discord.member(1).slash("optimize", goal).await;
     bot.restart().await;
     let race = discord.member(2).press("Race them", &found).await;
-    assert!(content(&race).starts_with("/compare") && content(&race).contains(" at:1:40 "));
+    assert!(content(&race).starts_with("/compare") && content(&race).contains(" at:4:40 "));
     let details = discord.member(2).press("Details", &found).await;
     let builds = details
         .text()

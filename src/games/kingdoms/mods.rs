@@ -64,8 +64,11 @@ fn checked(figures: &ModFigures) -> Result<(Catalog, [Changes; 2]), BadMod> {
 }
 
 fn import(files: mods::ModFiles, language: Language) -> Result<Imported, BadMod> {
-    let figures = collect(files)?.figures()?;
-    let (catalog, changes) = checked(&figures)?;
+    let files = collect(files)?;
+    let figures = files.figures()?;
+    let (catalog, mut changes) = checked(&figures)?;
+    changes.iter_mut().for_each(|it| files.note_unused(it));
+    drop(files);
     Ok(Imported {
         figures: serde_json::to_vec(&figures).or(Err(BadMod::Damaged(String::new())))?,
         summary: report::mod_summary(language, &catalog, &changes),

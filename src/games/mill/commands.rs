@@ -14,7 +14,7 @@ use crate::command::{
 };
 use crate::param::{Kind, Values};
 use crate::phrase::{Choice, Span, key};
-use crate::report::Report;
+use crate::report::{Report, Section};
 
 pub static WHY: Command = Command {
     inputs: &[Input::required("symptom")],
@@ -65,14 +65,21 @@ pub static CRAFT: Command = Command {
     ..Command::new("mill craft", &MESSAGES, &craft)
 };
 
+/// As many as there are keys, and a few more.
+const MAX_IGNORED: usize = 40;
+
 pub const CONFIG: SettingFile = SettingFile {
     command: "mill config",
     setting: SERVER_CONFIG.any,
     read: |text, language| {
-        let config =
+        let (config, ignored) =
             ServerConfig::from_file(text).map_err(|it| report::explain_file(language, &it))?;
         let values = Values::default().with(&SERVER_CONFIG, config);
-        Ok(Loaded { values, report: report::saved(language, &config) })
+        let notes = Vec::from_iter(
+            ignored.iter().take(MAX_IGNORED).map(|it| report::ignored(language, it)),
+        );
+        let report = report::saved(language, &config).and(Section::text(notes.clone()));
+        Ok(Loaded { values, report, notes })
     },
 };
 

@@ -134,11 +134,11 @@ fn the_curves_end_at_the_state_of_the_time_asked() {
 }
 
 #[test]
-fn a_race_marks_the_overtaking_and_names_its_builds() {
+fn a_race_marks_the_turn_and_names_its_builds() {
     let chart = chart(RACE, Language::English);
     let note = chart.panels[0].note.as_ref().unwrap();
-    assert!(note.text.starts_with("B overtakes at "), "{}", note.text);
-    assert!(chart.panels[0].curves[1].points.contains(&note.point));
+    assert!(note.text.starts_with("B wins from "), "{}", note.text);
+    assert!(chart.panels[0].curves[0].points.contains(&note.point));
     assert!(texts(&chart).iter().any(|text| text.starts_with("B · lodestone x4 / barracks x2")));
 }
 

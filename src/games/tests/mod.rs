@@ -1,12 +1,14 @@
 //! What holds for every game, and what their own tests share.
 
 mod charts;
+mod figures;
 mod lengths;
 mod limits;
 mod pasted;
 
 pub use std::sync::Arc;
 
+use crate::games::kingdoms::engine::Opening;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -102,6 +104,8 @@ fn every_example_in_help_runs() {
             // A part of a build needs a build to stand in.
             let asked = if example.starts_with('/') {
                 request(example)
+            } else if Opening::named(example).is_some() {
+                request(&format!("/plan build:{example}"))
             } else {
                 let build = format!("barracks x2 / {example} / archer");
                 Request::new(games.command("plan").unwrap(), [build])

@@ -1,8 +1,8 @@
-//! The times at which a posted build's steps start or end.
+//! A column of the times at which a posted build's steps start or end.
 
 use std::ops::Range;
 
-use super::plain::{Pattern, Undecorated, pattern, starts_with_times};
+use super::plain::{Pattern, Undecorated, has_word, pattern, starts_with_times};
 
 static TIME: Pattern = Pattern::new(|| {
     let time = r"[0-9]+(?::[0-9]+)+(?:\.[0-9]+)?";
@@ -10,17 +10,21 @@ static TIME: Pattern = Pattern::new(|| {
 });
 
 /// These go with the time after them.
-const AT: [&str; 8] = ["at", "by", "around", "о", "об", "на", "в", "близько"];
+const AT: [&str; 7] = ["at", "around", "о", "об", "на", "в", "близько"];
 /// These may stand between a keyword and its time.
 const FOR: [&str; 6] = ["for", "till", "until", "about", "ще", "на"];
 
 pub fn strip(plain: &mut Undecorated, takes_time: impl Fn(&str) -> bool) {
     let mut times = plain.find(":", &TIME);
     times.retain(|time| is_time(&plain.text, time) && !is_meant(plain, time.start, &takes_time));
-    // One `at 3:00` alone may be the time that is asked about, which is for the game to settle.
-    let is_asked =
-        matches!(&times[..], [only] if takes_time(&last_word(plain.before(only.start)).0));
-    if is_asked || times.iter().all(|time| may_be_label(plain, time)) {
+    // One that is no step's may be the time that is asked about, which is for the game to settle.
+    let is_leading = times.first().is_some_and(|it| !has_word(entry_before(plain, it.start)));
+    times.retain(|it| last_word(plain.before(it.start)).0 != "by");
+    times.pop_if(|last| {
+        let is_alone = !has_word(entry_before(plain, with_surroundings(plain, last.clone()).start));
+        !has_word(&plain.text[last.end..]) && (is_leading || is_alone)
+    });
+    if times.len() < 2 || times.iter().all(|time| may_be_label(plain, time)) {
         return;
     }
     for time in times {
@@ -28,11 +32,15 @@ pub fn strip(plain: &mut Undecorated, takes_time: impl Fn(&str) -> bool) {
         let after = plain.after(place.end);
         let leads_entry = after.starts_with(char::is_alphanumeric) && !starts_with_times(after);
         // In `5 @1:30 archers` the count still needs its name.
-        let entry = plain.before(place.start).rsplit([',', '/', '\n']).next().unwrap_or_default();
+        let entry = entry_before(plain, place.start);
         let is_count = entry.trim_start().bytes().all(|byte| byte.is_ascii_digit());
         plain.part(place, if leads_entry && !is_count { "," } else { "" });
         plain.clock_times.push(time.into());
     }
+}
+
+fn entry_before(plain: &Undecorated, at: usize) -> &str {
+    plain.before(at).rsplit([',', '/', '\n']).next().unwrap_or_default()
 }
 
 /// Minutes and seconds that stand by themselves: not `204:50`, `1:5` or `rax2:10`.

@@ -17,8 +17,8 @@ pub fn undecorate(text: &str) -> Undecorated {
     plain
 }
 
-/// For steps, which may have clock times beside them. A time stays if `takes_time` accepts the
-/// word before it, given in lower case: `wait 0:20`, `at:3:00`. A bare `at 1:10` always goes.
+/// For steps, which may have a column of clock times beside them. A time stays if it is the only one,
+/// or if `takes_time` accepts the word before it, given in lower case: `wait 0:20`, `at:3:00`.
 pub fn undecorate_steps(
     text: &str,
     takes_time: impl Fn(&str) -> bool,

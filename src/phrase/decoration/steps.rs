@@ -16,7 +16,7 @@ enum Style {
     Plain,
     /// `1 -` or `1:`. This and the next three are lists only if they go on from 1 to 2.
     Linked,
-    /// `1️⃣`.
+    /// `1️⃣` or `①`.
     Keycap,
     /// `(1)`, `[1]` or `#1`.
     Bracketed,
@@ -140,7 +140,9 @@ fn marker(text: &str, before: Option<&Token>, tokens: &[Token]) -> Option<Marker
             (Style::Bracketed, second, 2 + usize::from(is_mark(2)))
         }
         _ if is_tied => return None,
-        _ if first.span.of(text).contains(['\u{20e3}', '🔟']) => (Style::Keycap, first, 1),
+        _ if first.span.of(text).contains(|c| matches!(c, '\u{20e3}' | '🔟' | '①'..='⑳')) => {
+            (Style::Keycap, first, 1)
+        }
         (_, Sign::Dot | Sign::Close) if first.touches(second) => (Style::Plain, first, 2),
         (_, Sign::Dash) if joins_digits => return None,
         (_, Sign::Dash | Sign::Colon) => (Style::Linked, first, 2),

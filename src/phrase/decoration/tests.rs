@@ -54,6 +54,7 @@ fn what_has_a_meaning_stays() {
         "lode (1) rax (2) archer, п`ять 1_000 ~5",
         "1 - cat, 3 - cat 2. cat",
         "1-2 lodes, 2-3 archers",
+        "rax, swords nonstop @3:00",
         "3 lodes\n1 rax\n5 archers",
     ] {
         assert_eq!(steps(typed).text, typed);
@@ -72,7 +73,7 @@ fn a_number_that_may_be_a_step_or_a_count_is_parted_from_its_name() {
 
 #[test]
 fn what_was_left_out_is_listed() {
-    let text = "1:20 lode ~~rax~~";
+    let text = "1:20 lode ~~rax~~\n1:30 wall";
     let Undecorated { clock_times, struck, .. } = steps(text);
     assert_eq!([clock_times[0].of(text), struck[0].of(text)], ["1:20", "~~rax~~"]);
 }

@@ -203,10 +203,14 @@ impl Person {
     /// Picks Plan this from the menu of a message.
     #[allow(dead_code, reason = "the load benchmark has no use for it")]
     pub async fn plan_this(&self, body: &Value) -> Reply {
+        self.menu("Plan this", body).await
+    }
+
+    pub async fn menu(&self, entry: &str, body: &Value) -> Reply {
         let mut target = message(body, self.id);
         target["application_id"] = APPLICATION.into();
         target["message_snapshots"] = body["message_snapshots"].clone();
-        let data = json!({ "id": "1", "type": 3, "name": "Plan this", "target_id": "1", "resolved": { "messages": { "1": target } } });
+        let data = json!({ "id": "1", "type": 3, "name": entry, "target_id": "1", "resolved": { "messages": { "1": target } } });
         self.interact(2, data, None).await
     }
 

@@ -31,7 +31,7 @@ async fn set(ctx: Ctx<'_>, file: Attachment) -> Result<()> {
         loaded
             .map_err(|why| Report::brief(why.title, why.hint.into_iter().chain([unchanged])).into())
     };
-    let Some(Loaded { values, report }) =
+    let Some(Loaded { values, report, .. }) =
         upload::read(responder, &file, SettingFile::MAX_BYTES, load).await?
     else {
         return Ok(());

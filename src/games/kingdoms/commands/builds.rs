@@ -113,7 +113,11 @@ fn read_input(
             }),
             Some(build) => {
                 catalog.read_options(typed, PLAN_OPTIONS).map_err(in_typed).and_then(|own| {
-                    let options = Options { overrides: own.or(&options.given), ..options.clone() };
+                    let options = Options {
+                        overrides: own.or(&options.given),
+                        is_saved: true,
+                        ..options.clone()
+                    };
                     catalog.read(build.text(), &options).map_err(|it| {
                         Mistake::new(reader.explain(build.text(), it, cx).kind, part.span)
                     })

@@ -101,8 +101,11 @@ fn parts(
     request: &Request,
     cx: &Context,
 ) -> Result<[(usize, Span); 2], FieldMistake> {
-    let inputs =
-        request.inputs.iter().enumerate().filter(|it| it.0 == 0 || !it.1.trim().is_empty());
+    let inputs = request
+        .inputs
+        .iter()
+        .enumerate()
+        .filter(|it| it.0 == 0 || it.1.contains(char::is_alphanumeric));
     let parts = inputs.flat_map(|(input, text)| {
         reader.catalog.split_versus(text).into_iter().map(move |it| (input, it))
     });

@@ -47,19 +47,9 @@ impl Handler for Optimizer {
         let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
         if typed.trim().is_empty() {
             let setup = reader.catalog.setup(given, &reader.options.defaults).ok();
-            let rush = setup.and_then(|it| {
-                Player::new(&reader.catalog, it).opening(Opening::Rush, cx.language)
-            });
-            choices.splice(
-                ..0,
-                rush.and_then(|rush| {
-                    Some(
-                        rush.split(" / ")
-                            .find(|it| it.ends_with(&say!(cx.language, "optimum-nonstop")))?
-                            .to_owned(),
-                    )
-                }),
-            );
+            let basic =
+                setup.and_then(|it| basic_troop(Player::new(&reader.catalog, it), cx.language));
+            choices.splice(..0, basic.and_then(|it| with_nonstop(&it, &reader, cx.language)));
         } else if let Some(first) = choices.first() {
             let endless = with_nonstop(first, &reader, cx.language);
             choices.splice(1..1, endless);
@@ -95,6 +85,15 @@ impl Handler for Optimizer {
         let racers = [&optimum.build].into_iter().chain(&optimum.alternatives);
         Some((self.replay)(&Vec::from_iter(racers.map(|build| (view, build)))))
     }
+}
+
+/// The name of the cheapest troop in the side's rush.
+fn basic_troop(player: Player, language: Language) -> Option<String> {
+    let rush = player.starter(Opening::Rush)?;
+    let troops = rush.jobs().map(|it| it.unit).filter(|&it| player.unit(it).is_troop());
+    let cheapest =
+        troops.min_by(|&a, &b| player.unit(a).cost.0.total_cmp(&player.unit(b).cost.0))?;
+    Some(player.spelling(cheapest, language))
 }
 
 /// The replay line.

@@ -43,6 +43,9 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::Unknown(Suggestion::Nearest(nearest)) => {
             return Explained::unknown(l, word, &list(nearest), say!(l, "mistake-example"));
         }
+        MistakeKind::Unknown(Suggestion::Example) => {
+            return Explained::unknown(l, word, "", say!(l, "mistake-not-an-army-hint"));
+        }
         MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
         MistakeKind::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
         MistakeKind::Namesakes(units) => {
@@ -114,8 +117,15 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::UntilWhen => {
             (say!(l, "mistake-until-when"), say!(l, "mistake-until-when-hint"))
         }
-        MistakeKind::AtNeedsColon => {
-            (say!(l, "mistake-at-colon", word = word), say!(l, "mistake-at-colon-hint"))
+        MistakeKind::SwitchOrMix => {
+            (say!(l, "mistake-switch", word = word), say!(l, "mistake-switch-hint"))
+        }
+        MistakeKind::NotNth(before) => (
+            say!(l, "mistake-not-nth", word = word),
+            say!(l, "mistake-not-nth-hint", count = *before),
+        ),
+        MistakeKind::LooseTime => {
+            (say!(l, "mistake-loose-time", word = word), say!(l, "mistake-loose-time-hint"))
         }
         MistakeKind::Unshared(option) => {
             (say!(l, "mistake-unshared", option = option.id), say!(l, "mistake-unshared-hint"))

@@ -89,6 +89,16 @@ pub fn bad_mod(l: Language, why: &BadMod) -> Explained {
             (say!(l, "mod-figure", file = quote(file), key = *key), say!(l, "mod-figure-hint"))
         }
         BadMod::LongId(id) => (say!(l, "mod-long-id", id = quote(id)), say!(l, "mod-long-id-hint")),
+        BadMod::Twice([first, second]) => (
+            say!(l, "mod-twice"),
+            say!(l, "mod-twice-hint", first = quote(first), second = quote(second)),
+        ),
+        BadMod::Broken { file, line } => {
+            (say!(l, "mod-broken", file = quote(file), line = *line), say!(l, "mod-broken-hint"))
+        }
+        BadMod::LeftOut(file) => {
+            (say!(l, "mod-left-out", file = quote(file)), say!(l, "mod-contents-hint"))
+        }
         BadMod::Empty => (say!(l, "mod-empty"), say!(l, "mod-contents-hint")),
     };
     Explained::new(title, hint)

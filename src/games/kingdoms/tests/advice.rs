@@ -78,5 +78,5 @@ fn a_long_race_has_working_buttons_and_a_crowd_counts_as_more_work() {
     let builders =
         "lodestone x50 / barracks / mage builder x440 / mage builder: stronghold nonstop";
     let is_quick = |build| is_within(30_000_000, &format!("/compare a:{build} b:{build} at:60:00"));
-    assert_eq!(["barracks / swordsman nonstop", builders].map(is_quick), [true, false]);
+    assert_eq!(["lodestone / barracks", builders].map(is_quick), [true, false]);
 }

@@ -59,7 +59,7 @@ fn a_duel_replays_on_any_server_and_has_one_balance() {
     let title = |line| refusal(line).report.title;
     assert!(title("/duel a:troll standard b:archer crusades").contains("different balances"));
     assert_eq!(title("/duel a:600 trolls b:archer"), "An army may have 500 units");
-    assert!(title("/duel a:troll mana=5 b:archer").contains("not an option here"));
+    assert!(title("/duel a:troll mana=5 b:archer").contains("only units and counts"));
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn a_far_raid_on_a_large_crew_counts_as_more_work() {
     let crew = "lodestone x20 / barracks x40 / swordsman nonstop";
     let is_quick = |distance: u32| {
         let line = format!("/compare a:{crew} b:{crew} at:5:00 distance:{distance} pace:guide");
-        is_within(5_000_000, &line)
+        is_within(70_000_000, &line)
     };
     assert_eq!([0, 100].map(is_quick), [true, false]);
 }

@@ -210,7 +210,8 @@ fn the_lists_of_a_reply_read_back_as_its_build() {
 
 #[test]
 fn what_was_left_out_is_said() {
-    let notes = &answer("/plan build:0:09 lodestone, ~~gate~~ wall, wait 0:20, ark").json["notes"];
+    let notes =
+        &answer("/plan build:0:09 lodestone, ~~gate~~ 0:20 wall, wait 0:20, ark").json["notes"];
     assert!(notes[0].as_str().unwrap().starts_with("Clock times such as `0:09`"), "{notes}");
     assert!(notes[1].as_str().unwrap().starts_with("Struck text"), "{notes}");
 }
@@ -306,7 +307,7 @@ fn saved_builds_go_by_their_names() {
         ],
     );
     let report = outcome("/compare a:Fast *Rush* b:@everyone at:2:00", &cx).unwrap().report;
-    assert!(report.title.starts_with("Fast Rush leads"), "{report}");
+    assert!(report.title.starts_with("Fast Rush wins"), "{report}");
     assert!(report.to_string().contains("B · everyone · "), "{report}");
 }
 

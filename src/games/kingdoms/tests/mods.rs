@@ -146,6 +146,6 @@ fn stored_mods_still_play_and_one_of_format_3_asks_for_an_upload() {
         // The game's own unit has the game's sight, and a new one the default. The files give none.
         let sights = ["arasword", "slinger"]
             .map(|it| reply(&format!("/unit name:{it}")).json["sight"].as_f64().unwrap());
-        assert_eq!(sights, if is_old { [135.0, 200.0] } else { [0.0; 2] });
+        assert_eq!(sights, if is_old { [135.0, 200.0] } else { [200.0; 2] });
     }
 }

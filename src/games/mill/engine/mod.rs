@@ -27,7 +27,7 @@ pub use cable::Cable;
 pub use cause::Cause;
 pub use check::{Check, Fix, Pitfall};
 pub use config::{Allowed, Figure, Key, Output, ServerConfig};
-pub use config_file::ConfigMistake;
+pub use config_file::{ConfigMistake, Ignored};
 pub use design::{Away, Design};
 pub use farm::Farm;
 pub use fix::Step;

@@ -1,7 +1,7 @@
 //! What a server's config changes, or why it was refused.
 
 use super::whole;
-use crate::games::mill::engine::{Allowed, ConfigMistake, Key, ServerConfig};
+use crate::games::mill::engine::{Allowed, ConfigMistake, Ignored, Key, ServerConfig};
 use crate::games::mill::words::say;
 use crate::phrase::Language;
 use crate::report::figures::decimal;
@@ -19,6 +19,17 @@ pub fn saved(language: Language, config: &ServerConfig) -> Report {
     Report::new(title, [Section::text(config.changes().map(line)), how])
 }
 
+pub fn ignored(language: Language, entry: &Ignored) -> String {
+    match entry {
+        Ignored::TooLow(key) => say!(language, "config-too-low", key = key.name),
+        Ignored::Misplaced(key, typed) => {
+            let place =
+                key.section().map_or(key.name.to_owned(), |it| format!("{it}.{}", key.name));
+            say!(language, "config-misplaced", key = quote(typed), place = place)
+        }
+    }
+}
+
 pub fn explain_file(language: Language, mistake: &ConfigMistake) -> Explained {
     let (title, hint) = match mistake {
         &ConfigMistake::NotJson { line, column } => (
@@ -30,9 +41,10 @@ pub fn explain_file(language: Language, mistake: &ConfigMistake) -> Explained {
             say!(language, "settings-bad", setting = key.name, value = quote(value)),
             allowed(language, key.allowed),
         ),
-        ConfigMistake::Twice(key) => {
-            (say!(language, "config-twice", key = key.name), say!(language, "config-twice-hint"))
-        }
+        ConfigMistake::Quoted(name) => (
+            say!(language, "config-quoted", key = quote(name)),
+            say!(language, "config-quoted-hint"),
+        ),
     };
     Explained::new(title, hint)
 }

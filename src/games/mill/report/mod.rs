@@ -13,7 +13,7 @@ mod wear;
 mod why;
 
 pub use check::{check, example};
-pub use config::{explain_file, saved};
+pub use config::{explain_file, ignored, saved};
 pub use craft::craft;
 pub use farm::farm;
 pub use mistake::explain;

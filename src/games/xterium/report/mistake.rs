@@ -66,6 +66,9 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
             (say!(l, "mistake-misplaced", word = word), say!(l, "fleet-example"))
         }
         MistakeKind::BonusInFleet => (say!(l, "fleet-bonus"), say!(l, "fleet-bonus-hint")),
+        MistakeKind::OptionInFleet => {
+            (say!(l, "fleet-option", word = word), say!(l, "fleet-option-hint"))
+        }
         MistakeKind::TooMany(unit) => (
             say!(l, "fleet-too-many", unit = name(unit)),
             say!(l, "fleet-too-many-hint", most = grouped(l, Fleet::MAX as f64)),

@@ -1,7 +1,7 @@
 //! An army, and how it is read.
 
 use crate::games::kingdoms::engine::build::{
-    Instruction, Line, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Reading,
+    Instruction, Line, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Reading, Suggestion,
 };
 use crate::games::kingdoms::engine::figures::{Mana, tally};
 use crate::games::kingdoms::engine::units::{Catalog, Roster, UnitId};
@@ -65,6 +65,16 @@ impl Catalog {
     pub fn read_army(&self, text: &str, options: &Options) -> Result<Reading<Army>, Mistake> {
         let for_army = |kind| match kind {
             MistakeKind::TooManyJobs => MistakeKind::ArmyTooLarge,
+            MistakeKind::Unknown(Suggestion::Menu(_)) => MistakeKind::Unknown(Suggestion::Example),
+            MistakeKind::Empty
+            | MistakeKind::Misplaced
+            | MistakeKind::ForeignOption(_)
+            | MistakeKind::LooseTime
+            | MistakeKind::Time
+            | MistakeKind::HelpWhom
+            | MistakeKind::WhichStep
+            | MistakeKind::BadMode
+            | MistakeKind::EmptyLabel => MistakeKind::NotAnArmy,
             other => other,
         };
         let mut scanned = self.scan(text);

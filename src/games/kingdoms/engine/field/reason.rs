@@ -39,8 +39,8 @@ impl Fight {
         let idle = mean(behind, &|it| (it.armed - it.strikers).into())
             / mean(behind, &|it| it.armed.into());
         let misses = mean(behind, &|it| it.misses.into()) / mean(behind, &|it| it.shots.into());
-        let shares: [(_, fn(f64) -> Reason, _); 6] = [
-            (ahead, Reason::Spells, mean(ahead, &|it| it.by_spells) / dealt),
+        let shares = [
+            (ahead, Reason::Spells as fn(f64) -> Reason, mean(ahead, &|it| it.by_spells) / dealt),
             (ahead, Reason::Splash, mean(ahead, &|it| it.by_splash) / dealt),
             (ahead, Reason::Deaths, mean(ahead, &|it| it.by_deaths) / dealt),
             (behind, Reason::FriendlyFire, own_fire / (own_fire + dealt)),

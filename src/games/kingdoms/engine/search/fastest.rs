@@ -6,7 +6,7 @@ use super::annealing::{Aim, Annealer, Round, STEP_PENALTY, opened, polish};
 use super::goal::Goal;
 use super::optimum::{Optimum, Proof};
 use super::proof::{ends_by, exhaust};
-use super::timed::Timed;
+use super::timed::{Timed, can_be_typed};
 use super::{large, readable};
 use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::Estimator;
@@ -50,9 +50,10 @@ fn annealed(player: Player, goal: &Goal) -> Option<Timed> {
         .unwrap_or_else(|| goal.plain(player));
     start.steps.iter_mut().for_each(|it| it.crew = None);
     let found = Annealer::new(player, goal).run(&mut Soonest, opened(start), &ROUNDS);
-    let found =
-        found.and_then(|it| polish::polish(player, goal, readable::playable(player, goal, it)?));
-    // Polishing may have brought idle builders back.
+    let typable = |it| {
+        if can_be_typed(player, &it) { Some(it) } else { readable::playable(player, goal, it) }
+    };
+    let found = found.and_then(|it| polish::polish(player, goal, typable(it)?));
     let found = found.and_then(|it| {
         Timed::new(player, readable::playable(player, goal, it.build)?, Tick::LIMIT)
     });

@@ -11,7 +11,7 @@ use crate::games::kingdoms::engine::figures::tally;
 use crate::games::kingdoms::engine::units::UnitId;
 
 /// A goal of more jobs is large.
-const SMALL: usize = 40;
+pub const SMALL: usize = 40;
 /// The size of a crew that the climb starts from.
 const FEW: usize = 4;
 const STEPS: u64 = 350_000_000;

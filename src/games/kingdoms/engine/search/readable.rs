@@ -4,6 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::front::Worth;
 use super::goal::Goal;
+use super::large::SMALL;
 use super::timed::{Timed, can_be_typed};
 use crate::games::kingdoms::engine::analysis::Plan;
 use crate::games::kingdoms::engine::build::{Build, Builder, Job, Player, Repeat, Step, Task};
@@ -25,7 +26,7 @@ const MAX_RESTS_TRIED: usize = 8;
 /// The simplest form of `build` that still ends by `limit`, in the order of time.
 pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build {
     // It has been written so already.
-    if build.steps.iter().any(Step::is_shared) {
+    if build.steps.len() > SMALL && build.steps.iter().any(Step::is_shared) {
         return build;
     }
     let tidy = tidy(player, goal, build, limit);
@@ -82,7 +83,8 @@ pub fn endless(
     }
     let worth_of = |build: Build| {
         let player = player.with_at(Some(deadline));
-        (build.deadlock().is_none() && can_be_typed(player, &build)).then_some(())?;
+        let is_legal = build.deadlock().is_none() && build.is_within_limits(player);
+        (is_legal && can_be_typed(player, &build)).then_some(())?;
         let state = Plan::new(player, build.clone()).ok()?.state(player);
         Some((
             Worth { troops: goal.troops(|unit| state.count(unit))?, income: state.income },
@@ -110,7 +112,7 @@ pub fn endless(
 
 /// `build` in fewer orders where that costs little time: without a crowd of idle builders, which
 /// only add to the income, and with a long list of troops shared out as they come.
-pub fn playable(player: Player, goal: &Goal, mut build: Build) -> Option<Build> {
+pub fn playable(player: Player, goal: &Goal, build: Build) -> Option<Build> {
     let mut estimator = Estimator::new(player);
     let idle = |build: &Build| {
         let is_idle = |job: Job| job.becomes.is_some_and(|it| !build.has_orders(it, job.unit));
@@ -118,15 +120,22 @@ pub fn playable(player: Player, goal: &Goal, mut build: Build) -> Option<Build> 
             (0..build.steps.len()).filter(|&at| build.steps[at].job().is_some_and(is_idle)),
         )
     };
+    let is_long = |build: &Build| {
+        build.steps.len() > SMALL && build.print(player, Language::English).len() > LONG_CHARS
+    };
+    // An order that gains nothing would hide an idle builder.
+    let lean = lean(player, goal, build.clone());
+    if idle(&lean).len() <= MAX_IDLE && !is_long(&lean) {
+        return Some(build);
+    }
+    let mut build = lean;
     for at in idle(&build).into_iter().skip(MAX_IDLE).rev() {
         let bar = estimator.finish(&build)? * NEARLY;
         let trial = without(player, goal, &build, at)
             .filter(|it| estimator.finish(it).is_some_and(|it| it <= bar));
         build = trial.unwrap_or(build);
     }
-    if build.print(player, Language::English).len() > LONG_CHARS
-        && !build.steps.iter().any(Step::is_shared)
-    {
+    if is_long(&build) && !build.steps.iter().any(Step::is_shared) {
         let bar = estimator.finish(&build)? * NEARLY;
         let mut is_near = |trial: &Build| estimator.finish(trial).is_some_and(|it| it <= bar);
         build.steps.sort_by_key(|step| step.by);
@@ -148,15 +157,19 @@ fn tidy(player: Player, goal: &Goal, mut build: Build, limit: Tick) -> Build {
     };
     build.steps.sort_by_key(|step| step.by);
     // A long build can afford few runs of the simulator, so the estimate goes first.
-    let mut estimator = Estimator::new(player);
-    let bar = estimator.finish(&build).map(|finish| finish + 1e-3);
-    let is_as_soon = |trial: &Build| estimator.finish(trial).is_some_and(|it| Some(it) <= bar);
-    let simpler = simplified(player, goal, build.clone(), is_as_soon);
+    let simpler = lean(player, goal, build.clone());
     let build = if is_in_time(player, &simpler) { simpler } else { build };
     let budget = player.budget.part(BUDGET);
     simplified(player, goal, build, |it| {
         !budget.is_spent() && is_in_time(player.within(&budget), it)
     })
+}
+
+/// Without the steps that gain nothing by the estimate.
+fn lean(player: Player, goal: &Goal, build: Build) -> Build {
+    let mut estimator = Estimator::new(player);
+    let bar = estimator.finish(&build).map(|finish| finish + 1e-3);
+    simplified(player, goal, build, |it| estimator.finish(it).is_some_and(|it| Some(it) <= bar))
 }
 
 fn simplified(

@@ -307,3 +307,70 @@ fn the_count_after_a_units_icon_is_not_for_the_name_before_it() {
     assert_eq!(printed("rax, archer :archer: x5"), "barracks / archer x5");
     assert_eq!(printed("rax :fire: x2"), "barracks x2");
 }
+
+fn meaning(text: &str) -> Option<String> {
+    let (player, build) = read(text).ok()?;
+    Some(format!("{} {:?}", build.print(player, Language::English), player.setup))
+}
+
+#[test]
+fn what_has_one_meaning_is_read() {
+    for (meant, texts) in [
+        (
+            "barracks / swordsman nonstop at:3:00",
+            &[
+                "rax, swords nonstop by 3:00",
+                "rax, swords non-stop at 3:00",
+                "rax, spam swords @3:00",
+                "rax, swords nonstop, 3:00",
+                "rax, keep making swords 3 min",
+                "ракс, мечники без зупинки на 3:00",
+                "0:00 rax\n1:00 swords nonstop by 3:00",
+                "0:00 rax\n1:00 swords nonstop\n3:00",
+            ][..],
+        ),
+        (
+            "barracks / (swordsman, archer) nonstop at:2:00",
+            &[
+                "rax, spam swords and archers by 2:00",
+                "rax, swordsman + archer nonstop at 2:00",
+                "rax, swords, archers nonstop at:2:00",
+                "казарми, мечники і лучники постійно о 2:00",
+            ],
+        ),
+        ("barracks / (swordsman x2, archer) nonstop", &["rax, 2 swords and 1 archer nonstop"]),
+        ("barracks / swordsman x5 / archer nonstop", &["rax, 5 swords and archers nonstop"]),
+        (
+            "rax / mb / keep / swordsman nonstop / knight nonstop",
+            &["rax, mb, keep, swords and knights nonstop"],
+        ),
+        (
+            "barracks / swordsman until 2:00 / archer nonstop",
+            &[
+                "rax, spam swords until 2:00, then mass archers",
+                "rax, swords nonstop till 2:00 / archer nonstop",
+            ],
+        ),
+        (
+            "barracks x2 / barracks 2: archer",
+            &["rax, 2nd rax, 2nd rax: archer", "rax, second rax, second rax makes archer"],
+        ),
+        ("barracks x2", &["double rax", "казарми, друга казарма", "1st rax, 2nd rax"]),
+        (
+            "barracks / archer / help barracks",
+            &["rax, archer, help", "rax, archer, elsin helps", "rax, archer, monarch guards rax"],
+        ),
+        ("lodestone / barracks / watch tower", &["① lode ② rax ③ tower", "lode rax tower"]),
+    ] {
+        for text in texts {
+            assert_eq!(meaning(text), Some(meaning(meant).unwrap()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_saved_build_with_one_clock_time_still_reads() {
+    let saved = Options { is_saved: true, ..Options::default() };
+    let reading = CATALOG.read("lode, rax at 1:10", &saved).unwrap();
+    assert_eq!((reading.read.steps.len(), reading.assumptions.len()), (2, 1));
+}

@@ -118,7 +118,15 @@ fn a_word_in_the_wrong_place_is_asked_about() {
         ("rax, (sword, wait 5s) nonstop", MistakeKind::BadMode),
         ("rax, swords until 3", MistakeKind::UntilWhen),
         ("rax, swords until 61:00", MistakeKind::UntilWhen),
-        ("rax, swords nonstop at 3:00", MistakeKind::AtNeedsColon),
+        ("rax, swords nonstop, lode at 3:00", MistakeKind::LooseTime),
+        ("rax, swords nonstop for 5 minutes", MistakeKind::LooseTime),
+        ("rax, swords nonstop, then archers nonstop @3:00", MistakeKind::LooseTime),
+        ("rax, 5 swords by 2:00", MistakeKind::LooseTime),
+        ("0:00 rax\n1:00 swords nonstop\n3:00 archers nonstop", MistakeKind::SwitchOrMix),
+        ("rax, 3rd rax", MistakeKind::NotNth(1)),
+        ("rax x2, swords nonstop, help", MistakeKind::HelpWhom),
+        ("rax, mb, keep (mage builder)", MistakeKind::NewOrSame),
+        ("rax, builder (3 lodes)", MistakeKind::NewOrSame),
         ("rax, mb, mb: rax each / mb each", MistakeKind::TooManyJobs),
     ] {
         assert_eq!(read(text).err().map(|mistake| mistake.kind), Some(kind), "{text}");

@@ -1,6 +1,6 @@
 //! The game as it is played: both balances, with a mod or without, and the words for their units.
 
-use super::weapon::Swing;
+use super::body::Swing;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 

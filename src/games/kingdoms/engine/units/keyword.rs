@@ -39,6 +39,10 @@ pub enum Keyword {
     /// The `по` of `по 5 мечників`.
     EachBefore,
     Until,
+    /// What may stand before a time that is asked about.
+    By,
+    /// `third`, or without a number the `rd` of `3rd`.
+    Nth(Option<u64>),
     Some,
 }
 
@@ -80,6 +84,9 @@ impl Keyword {
             "each before" => Self::EachBefore,
             "until" => Self::Until,
             "some" => Self::Some,
+            "by" => Self::By,
+            "nth" => Self::Nth(None),
+            _ if role.starts_with("nth ") => Self::Nth(Some(role["nth ".len()..].parse().ok()?)),
             _ if SIDES.contains(&role) => Self::Side,
             _ if Balance::IDS.contains(&role) => Self::Balance,
             _ => Self::Option(*PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|it| it.id == role)?),

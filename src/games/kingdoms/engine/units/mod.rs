@@ -8,9 +8,8 @@ mod retail;
 mod roster;
 mod side;
 mod unit;
-mod weapon;
 
-pub use body::{AuraKind, Body, Domain};
+pub use body::{AuraKind, Body, Domain, Effect, Flight, Weapon};
 #[cfg(test)]
 pub use catalog::CATALOG;
 pub use catalog::Catalog;
@@ -18,4 +17,3 @@ pub use keyword::{Keyword, Part, Piece, Word};
 pub use roster::{Roster, Side};
 pub use side::{SideId, SideSet};
 pub use unit::{Kind, Unit, UnitId};
-pub use weapon::{Effect, Flight, Weapon};

@@ -1,7 +1,7 @@
 //! The game's own units and their names, read from the files in `data/` into the form of a mod.
 
 use super::body::Body;
-use super::weapon::Weapon;
+use super::body::Weapon;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

@@ -21,7 +21,8 @@ fn config(line: &str) -> ServerConfig {
 fn both_forms_give_the_same_figures_and_the_line_reads_back() {
     let line = "waterMillEuPerTick=2,globalEuRateMultiplier=1.5,waterMillWheelMaxDamage=2000,wornComponentCueCapPoints=150";
     for text in [FLAT, SECTIONS] {
-        let read = ServerConfig::from_file(text).unwrap();
+        let (read, ignored) = ServerConfig::from_file(text).unwrap();
+        assert_eq!(ignored, []);
         assert_eq!((read.to_string(), read), (line.to_owned(), config(line)));
     }
     assert_eq!(
@@ -33,7 +34,7 @@ fn both_forms_give_the_same_figures_and_the_line_reads_back() {
 
 #[test]
 fn the_global_factor_changes_energy_and_not_wear() {
-    let config = ServerConfig::from_file(FLAT).unwrap();
+    let config = ServerConfig::from_file(FLAT).unwrap().0;
     let output = config.output(Grade::Plain, WetCells::ALL).unwrap();
     assert_eq!((output.wear.get(), output.eu), (8, 12));
     let worn = Worn::read("1500/2000", None, config).unwrap();
@@ -76,21 +77,38 @@ fn a_farm_counts_only_what_can_leave_a_mill() {
 fn a_bad_file_names_its_key() {
     let refusal = |text: &str| ServerConfig::from_file(text).unwrap_err();
     for (name, value) in [
-        ("waterMillEuPerTick", "-1"),
         ("waterMillEuPerTick", "2.5"),
         ("waterMillEuPerTick", "\"2\""),
-        ("waterMillWheelEuPerDamage", "0"),
         ("waterMillWheelMaxDamage", "2147483648"),
-        ("globalEuRateMultiplier", "0"),
         ("globalEuRateMultiplier", "true"),
         ("wornComponentCueEnabled", "1"),
     ] {
         let named = ConfigMistake::BadValue(Key::named(name).unwrap(), value.to_owned());
-        assert_eq!(refusal(&format!(r#"{{ "generators": {{ "{name}": {value} }} }}"#)), named);
+        assert_eq!(refusal(&format!(r#"{{ "{name}": {value} }}"#)), named);
     }
-    let twice = r#"{ "cableBuffer": 16, "cables": { "cableBuffer": 12 } }"#;
-    assert_eq!(refusal(twice), ConfigMistake::Twice(Key::named("cableBuffer").unwrap()));
+    let quoted = r#"{ "cableBuffer": 16, "windMillBuffer": "12" }"#;
+    assert_eq!(refusal(quoted), ConfigMistake::Quoted("windMillBuffer".into()));
     assert_eq!(refusal(r#"{ "builtinDefaults": { "cableBuffer": 12 } }"#), ConfigMistake::NoKeys);
     assert_eq!(refusal("[]"), ConfigMistake::NoKeys);
     assert_eq!(refusal("{\n\"cableBuffer\": 1\n]"), ConfigMistake::NotJson { line: 3, column: 1 });
+}
+
+#[test]
+fn what_the_mod_ignores_is_ignored_and_named() {
+    let key = |name| Key::named(name).unwrap();
+    let misplaced = |name: &'static str| Ignored::Misplaced(key(name), name.into());
+    for (entries, why) in [
+        (r#""cableBuffer": 16"#, misplaced("cableBuffer")),
+        (r#""generators": { "cableBuffer": 16 }"#, misplaced("cableBuffer")),
+        (r#""Cables": { "cableBuffer": 16 }"#, misplaced("cableBuffer")),
+        (r#""cables": { "cablebuffer": 16 }"#, misplaced("cablebuffer")),
+        (r#""cables": { "cableBuffer": 0 }"#, Ignored::TooLow(key("cableBuffer"))),
+        (
+            r#""global": { "globalEuRateMultiplier": 0 }"#,
+            Ignored::TooLow(key("globalEuRateMultiplier")),
+        ),
+    ] {
+        let read = ServerConfig::from_file(&format!(r#"{{ "schemaVersion": 1, {entries} }}"#));
+        assert_eq!(read, Ok((ServerConfig::default(), vec![why])));
+    }
 }

@@ -1,24 +1,45 @@
-//! The bonuses that stand in a fleet: `attack:120`, or a combat report's `Weapons: 120%`.
+//! The bonuses that stand in a fleet: `attack:120`, `Weapons 120%` or `weapons level 20`.
 
 use std::sync::LazyLock;
 
 use super::{Mistake, MistakeKind, Reader};
 use crate::games::xterium::engine::{Bonus, Percent, Tech};
 use crate::param::Value;
-use crate::phrase::{Choice, Glossary, Span};
+use crate::phrase::{Choice, Glossary, Number, Span, key};
 
-static LABELS: LazyLock<Glossary<Tech>> =
-    LazyLock::new(|| Glossary::embedded(include_str!("../data/bonuses.txt"), Tech::from_id));
+const LEVEL: [&str; 9] = ["level", "lvl", "lv", "l", "рівень", "рів", "уровень", "ур", "лвл"];
+/// After these a colon is enough for a percentage. `weapons:20` is more likely a level.
+const PLAIN: [&str; 7] = ["attack", "shield", "armour", "armor", "атака", "щит", "броня"];
+
+pub fn tech(label: &str) -> Option<Tech> {
+    static LABELS: LazyLock<Glossary<Tech>> =
+        LazyLock::new(|| Glossary::embedded(include_str!("../data/bonuses.txt"), Tech::from_id));
+    LABELS.find(label)
+}
+
+struct Typed {
+    tech: Tech,
+    whole: Span,
+    value: Span,
+    is_level: bool,
+}
 
 impl Reader<'_> {
     /// Reads every bonus of `text`, and leaves a separator in its place.
     pub(super) fn bonuses(&mut self, text: &mut String) -> Result<(), Mistake> {
-        for (tech, whole, value) in
-            Vec::from_iter(text.match_indices([':', '=']).filter_map(|it| at_colon(text, it.0)))
-        {
-            let percent = Percent::parse(value.of(text))
-                .or(Err(Mistake::new(MistakeKind::BadBonus, whole)))?;
-            if !self.reading.typed.set(tech, percent) {
+        let words =
+            text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty());
+        let typed =
+            words.filter_map(|it| after_label(text, it.as_ptr().addr() - text.as_ptr().addr(), it));
+        for Typed { tech, whole, value, is_level } in Vec::from_iter(typed) {
+            let bad = || Mistake::new(MistakeKind::BadBonus, whole);
+            if is_level {
+                self.level(tech, &Number::parse(value.of(text)).ok_or_else(bad)?, whole)?;
+            } else if !self
+                .reading
+                .typed
+                .set(tech, Percent::parse(value.of(text)).map_err(|_| bad())?)
+            {
                 return Err(Mistake::new(MistakeKind::TwoFleets, whole));
             }
             text.replace_range(
@@ -30,20 +51,28 @@ impl Reader<'_> {
     }
 }
 
-/// What the bonus is for, where it stands, and where its value does.
-fn at_colon(text: &str, colon: usize) -> Option<(Tech, Span, Span)> {
-    let start = text[..colon].trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
-    let tech = LABELS.find(&text[start..colon])?;
-    let from = text.len() - text[colon + 1..].trim_start_matches(' ').len();
-    let after = text[from..].trim_start_matches(|c: char| c.is_ascii_digit() || "+-.,".contains(c));
-    let value = text[from..text.len() - after.len()].trim_end_matches(['+', '-', '.', ',']);
-    let rest = &text[from + value.len()..];
-    let sign = rest.trim_start_matches(' ').strip_prefix('%').map(|rest| text.len() - rest.len());
-    // Without the sign, `plasma:50` counts cannons and `Shields: 200` is a row of a table.
-    let is_plain =
-        Tech::MAIN.contains(&tech) && from == colon + 1 && !rest.starts_with(char::is_alphabetic);
-    let end = sign.or(is_plain.then_some(from + value.len())).filter(|_| !value.is_empty())?;
-    Some((tech, Span::from(start..end), Span::from(from..from + value.len())))
+/// The bonus that begins with the `label` at `start`.
+fn after_label(text: &str, start: usize, label: &str) -> Option<Typed> {
+    let (tech, place) = (tech(label)?, |rest: &str| text.len() - rest.len());
+    let after = &text[start + label.len()..];
+    let word = after.trim_start_matches([':', '=', ' ', '\t']);
+    let digits = word.trim_start_matches(char::is_alphabetic);
+    let word = key(&word[..word.len() - digits.len()]);
+    let is_level = LEVEL.iter().any(|it| key(it) == word);
+    let digits = if is_level { digits.trim_start_matches(['.', ':', ' ']) } else { digits };
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit() || "+-.,".contains(c));
+    let value = digits[..digits.len() - rest.len()].trim_end_matches(['+', '-', '.', ',']);
+    (!value.is_empty() && (is_level || word.is_empty())).then_some(())?;
+
+    let rest = &digits[value.len()..];
+    let sign = rest.trim_start_matches(' ').strip_prefix('%').filter(|_| !is_level);
+    // Without the sign, `plasma:50` counts cannons and `Shield: 200` is a row of a table.
+    let is_plain = PLAIN.contains(&&*label.to_lowercase())
+        && after.strip_prefix([':', '=']) == Some(digits)
+        && !rest.starts_with(char::is_alphabetic);
+    let end = place(sign.or((is_plain || is_level).then_some(rest))?);
+    let value = Span::from(place(digits)..place(rest));
+    Some(Typed { tech, whole: Span::from(start..end), value, is_level })
 }
 
 /// Those of `techs` as text that reads back.

@@ -97,22 +97,3 @@ pub fn check_single(pieces: &[Piece]) -> Result<(), Mistake> {
     }
     Ok(())
 }
-
-/// Drops each `Weapons: 110%` of a combat report's header, and tells whether there was one.
-pub fn drop_bonuses(text: &str, pieces: &mut Vec<Piece>) -> bool {
-    let start = pieces.iter().position(|it| it.is(Heading::Coordinates) || it.is(Heading::Side));
-    let Some(start) = start.map(|at| at + 1) else { return false };
-    let is_percent = |it: &Piece| it.span.of(text) == "%";
-    let fits = |it: &&Piece| {
-        it.is(Heading::Figure)
-            || it.is(Heading::Coordinates)
-            || it.is_number()
-            || it.is_punctuation()
-            || it.part == Part::And
-            || is_percent(it)
-    };
-    let header: Vec<_> = pieces[start..].iter().take_while(fits).collect();
-    let has_figure = header.iter().any(|it| it.is(Heading::Figure));
-    let end = header.into_iter().rposition(is_percent).filter(|_| has_figure);
-    end.map(|end| pieces.drain(start..=start + end)).is_some()
-}

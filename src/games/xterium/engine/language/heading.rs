@@ -15,6 +15,9 @@ pub enum Heading {
     Resource(usize),
     /// The name of a research.
     Level(Tech),
+    /// A resource or a research that takes no part in a battle.
+    Other,
+    Debris,
     Nothing,
     /// Such as `[1:23:4]`.
     Coordinates,
@@ -62,6 +65,8 @@ impl Heading {
                 "metal" => Self::Resource(0),
                 "crystal" => Self::Resource(1),
                 "deuterium" => Self::Resource(2),
+                "other" => Self::Other,
+                "debris" => Self::Debris,
                 "nothing" => Self::Nothing,
                 "ships" => Self::Section(Section::Ships),
                 "defence" => Self::Section(Section::Defence),
@@ -102,7 +107,6 @@ impl Role for Piece {
     fn section(&self) -> Option<Section> {
         match self.part {
             Part::Keyword(Heading::Section(section)) => Some(section),
-            Part::Keyword(Heading::Resource(_)) => Some(Section::Resources),
             _ => None,
         }
     }

@@ -37,6 +37,7 @@ impl Reader<'_> {
         if let Some(unknown) = pieces.iter().find(|piece| piece.part == Part::Unknown) {
             return Err(self.unknown(unknown.span));
         }
+        check_labels(pieces)?;
         let pieces = rows::join(self.text, pieces);
         self.check_sums(&pieces)?;
         let has_names = pieces.iter().any(Piece::is_name);
@@ -147,13 +148,26 @@ impl Reader<'_> {
     }
 }
 
+/// `Colony 2: cruiser 500` begins with a planet's name as likely as with ships.
+fn check_labels(pieces: &[Piece]) -> Result<(), Mistake> {
+    for at in (0..pieces.len()).filter(|&at| pieces[at].part == Part::Colon) {
+        let label = pieces[..at].iter().rev().take(2).find(|it| !it.is_number());
+        if let (Some(label), Some(next)) = (label.filter(|it| it.is_name()), pieces.get(at + 1))
+            && next.is_name()
+        {
+            return Err(Mistake::new(MistakeKind::NameOrUnit, label.span.to(pieces[at].span)));
+        }
+    }
+    Ok(())
+}
+
 fn ends_entry(piece: &Piece) -> bool {
-    use Heading::{Coordinates, Counts, Names, Resource, Section, Side, Title};
+    use Heading::{Coordinates, Counts, Names, Section, Side, Title};
     matches!(
         piece.part,
         Part::And
             | Part::Break
-            | Part::Keyword(Title | Section(_) | Resource(_) | Coordinates | Side | Names | Counts)
+            | Part::Keyword(Title | Section(_) | Coordinates | Side | Names | Counts)
     )
 }
 

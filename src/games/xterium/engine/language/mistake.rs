@@ -45,6 +45,8 @@ pub enum MistakeKind {
     IdOrCount,
     Misplaced,
     BonusInFleet,
+    /// `waves:3`, or an attacker's `metal:1m`.
+    OptionInFleet,
     BadBonus,
     /// A resource or a level beyond any that can be counted with.
     TooLarge,

@@ -54,30 +54,41 @@ impl Catalog {
     }
 
     fn read_as_typed(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
-        let text = &phrase::undecorate(text).text;
-        let mut reader = Reader { catalog: self, text, side, reading: Reading::default() };
+        // As many bytes, and no decoration: a section may hold nothing else.
+        let text = &phrase::undecorate(&text.replace(['❓', '❔'], "???")).text;
+        let mut reader =
+            Reader { catalog: self, text, side, has_link: false, reading: Reading::default() };
         let mut rest = reader.links()?;
-        let has_link = reader.reading.is_pasted;
+        reader.has_link = reader.reading.is_pasted;
         reader.bonuses(&mut rest)?;
         let coordinates = header::coordinates(&rest);
         header::hide(&mut rest, &coordinates);
         let rest = list::part_ids(self, &rest);
         let pieces = header::mark(text, self.vocabulary.read(&rest), &coordinates)?;
-        let mut pieces = reader.research(pieces)?;
         header::check_single(&pieces)?;
-        reader.reading.is_pasted |= header::drop_bonuses(text, &mut pieces);
-        reader.resources(&pieces)?;
+        let resources = pieces
+            .iter()
+            .find(|it| matches!(it.part, Part::Keyword(Heading::Resource(_))))
+            .map(|it| it.span);
+        let mut pieces = reader.planet(&pieces)?;
         let is_said_empty = pieces.extract_if(.., |it| it.is(Heading::Nothing)).count() > 0;
         match Layout::of(text, &pieces) {
             Layout::List => reader.list(&pieces)?,
             Layout::Columns(table) => reader.columns(&table)?,
-            Layout::SpyReport => reader.spy_report(&pieces, has_link)?,
+            Layout::SpyReport => reader.spy_report(&pieces)?,
             Layout::FleetPage => reader.fleet_page(&pieces)?,
         }
         let whole = Span::from(0..text.len());
         match reader.reading {
+            reading
+                if side == Side::Attacker
+                    && !reading.is_pasted
+                    && reading.resources != [None; 3] =>
+            {
+                Err(Mistake::new(MistakeKind::OptionInFleet, resources.unwrap_or_default()))
+            }
             reading if reading.fleet.types() > 0 => Ok(reading),
-            Reading { skipped, .. } if !skipped.is_empty() => {
+            Reading { skipped, resources: [None, None, None], .. } if !skipped.is_empty() => {
                 Err(Mistake::new(MistakeKind::NothingKnown(skipped), whole))
             }
             reading if reading.has_satellites => {

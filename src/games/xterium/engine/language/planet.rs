@@ -1,32 +1,177 @@
-//! What a report shows beside its units: resources and research.
+//! What a report shows beside its units: resources and research, as labels with their figures.
 
-use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section};
-use crate::games::xterium::engine::{Amount, Tech};
-use crate::phrase::{Number, Span};
+use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section, bonus};
+use crate::games::xterium::engine::{Amount, Percent, Tech};
+use crate::param::Value;
+use crate::phrase::{CountMistake, Number, Span};
+
+/// A label, or with [`Part::Number`] a figure.
+type Cell = Piece;
+
+fn is_label(piece: &Piece) -> bool {
+    matches!(piece.part, Part::Keyword(Heading::Resource(_) | Heading::Level(_) | Heading::Other))
+}
+
+fn is_gap(piece: &Piece) -> bool {
+    piece.is_punctuation() || matches!(piece.part, Part::And | Part::Open | Part::Close)
+}
 
 impl Reader<'_> {
-    /// Notes the resources. Before the buildings, "Metal" is not the start of "Metal Mine".
-    pub(super) fn resources(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
-        let end = pieces.iter().position(|it| it.section() == Some(Section::Buildings));
-        let pieces = Vec::from_iter(
-            pieces[..end.unwrap_or(pieces.len())].iter().filter(|it| !it.is_punctuation()),
-        );
-        for (at, label) in pieces.iter().enumerate() {
-            let numbers = pieces[at + 1..].iter().map_while(|it| Some((number(it)?, it.span)));
-            match (&label.part, &Vec::from_iter(numbers.take(3))[..]) {
-                (&Part::Keyword(Heading::Resource(place)), &[(amount, span), ..]) => {
-                    self.resource(place, amount, span)?
-                }
-                // Their icons may have been lost in copying.
-                (Part::Keyword(Heading::Section(Section::Resources)), all @ [_, _, _]) => {
-                    all.iter().zip(0..).try_for_each(|(&(amount, span), place)| {
-                        self.resource(place, amount, span)
-                    })?;
-                }
-                _ => {}
+    /// Notes the resources and the research, and gives the other pieces.
+    pub(super) fn planet(&mut self, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
+        let (mut rest, mut section) = (Vec::with_capacity(pieces.len()), Section::Header);
+        let mut at = 0;
+        while let Some(piece) = pieces.get(at) {
+            section = piece.section().unwrap_or(section);
+            let is_heading =
+                matches!(piece.section(), Some(Section::Resources | Section::Research));
+            // Among the buildings, "Metal" is the start of "Metal Mine".
+            let is_mine = section == Section::Buildings
+                && !matches!(piece.part, Part::Keyword(Heading::Level(_)));
+            let is_inside = matches!(section, Section::Resources | Section::Research)
+                && self.cell(piece, section).is_some();
+            if piece.is(Heading::Debris) {
+                at += 1 + debris_length(&pieces[at + 1..]);
+                rest.push(Piece { part: Part::Break, ..piece.clone() });
+            } else if is_heading
+                || !is_mine && is_label(piece)
+                || is_inside && !starts_entry(&pieces[at..])
+            {
+                let lead = if is_heading { None } else { self.leading_figure(&mut rest, piece) };
+                let start = at + usize::from(is_heading);
+                let length = self.stretch_length(&pieces[start..], section, lead.is_some());
+                let cells = lead.iter().chain(&pieces[start..start + length]);
+                let cells = Vec::from_iter(cells.filter_map(|it| self.cell(it, section)));
+                let has_resource =
+                    cells.iter().any(|it| matches!(it.part, Part::Keyword(Heading::Resource(_))));
+                self.cells_of(&cells, is_heading && section == Section::Resources)?;
+                let is_first = has_resource && section == Section::Header;
+                let mark = if is_first {
+                    Part::Keyword(Heading::Section(Section::Resources))
+                } else {
+                    Part::Break
+                };
+                rest.push(if is_heading {
+                    piece.clone()
+                } else {
+                    Piece { part: mark, ..piece.clone() }
+                });
+                at = start + length;
+            } else {
+                rest.push(piece.clone());
+                at += 1;
             }
         }
+        Ok(rest)
+    }
+
+    /// What `piece` is as a label or a figure. Under Research, `Armour` and `Laser` are labels too.
+    fn cell(&self, piece: &Piece, section: Section) -> Option<Cell> {
+        let typed = piece.span.of(self.text);
+        let part = match (&piece.part, bonus::tech(typed).filter(|_| section == Section::Research))
+        {
+            (_, Some(tech)) => Part::Keyword(Heading::Level(tech)),
+            (Part::Unknown, _) if typed == "%" => return None,
+            (Part::Unknown | Part::Keyword(Heading::Figure), _) => Part::Unknown,
+            (part, _) if is_label(piece) || piece.is_number() => part.clone(),
+            _ => return None,
+        };
+        Some(Cell { part, span: piece.span })
+    }
+
+    /// The figure of `600k metal`, taken off the end of `before`.
+    fn leading_figure(&self, before: &mut Vec<Piece>, label: &Piece) -> Option<Piece> {
+        let is_free = before.iter().nth_back(1).is_none_or(|it| {
+            matches!(it.part, Part::And | Part::Break)
+                || it.is_number()
+                || it.is(Heading::Coordinates)
+        });
+        before.pop_if(|it| is_free && it.is_number() && is_label(label))
+    }
+
+    /// How many pieces are labels and figures. A count at their end stays with the unit after it.
+    fn stretch_length(&self, pieces: &[Piece], section: Section, has_lead: bool) -> usize {
+        let is_open = matches!(section, Section::Header | Section::Resources | Section::Research);
+        let belongs = |it: &&Piece| match self.cell(it, section) {
+            Some(cell) => is_open || cell.part != Part::Unknown,
+            None => is_gap(it) || it.span.of(self.text) == "%",
+        };
+        let length = pieces.iter().take_while(belongs).count();
+        let mut cells = pieces[..length].iter().filter(|it| !is_gap(it));
+        let figures_lead = has_lead || cells.clone().next().is_some_and(Piece::is_number);
+        let is_spare = figures_lead || cells.nth_back(1).is_some_and(Piece::is_number);
+        length - usize::from(length > 0 && is_spare && starts_entry(&pieces[length - 1..]))
+    }
+
+    /// Pairs labels and figures that take turns, with either first, or stand in two rows.
+    fn cells_of(&mut self, cells: &[Cell], is_after_heading: bool) -> Result<(), Mistake> {
+        let mut runs = Vec::from_iter(cells.chunk_by(|a, b| a.is_number() == b.is_number()));
+        // Their icons may have been lost in copying.
+        if is_after_heading
+            && let Some(figures @ [first, _, _]) = runs.first()
+            && first.is_number()
+        {
+            for (place, figure) in figures.iter().enumerate() {
+                self.labelled(
+                    &Cell { part: Part::Keyword(Heading::Resource(place)), span: figure.span },
+                    figure,
+                )?;
+            }
+            runs.remove(0);
+        }
+        let figures_lead = runs.first().is_some_and(|it| it[0].is_number());
+        for pair in runs.chunks(2) {
+            let (labels, figures) = match (pair, figures_lead) {
+                (&[figures, labels], true) | (&[labels, figures], false) => (labels, figures),
+                ([figures], true) => {
+                    return Err(Mistake::new(
+                        MistakeKind::Count(CountMistake::Stray),
+                        figures[0].span,
+                    ));
+                }
+                _ => continue,
+            };
+            // Of words without a figure, such as an icon's repetition, only the nearest is the label.
+            let labels = match (figures.len(), figures_lead) {
+                (1, true) => &labels[..1],
+                (1, false) => &labels[labels.len() - 1..],
+                _ => labels,
+            };
+            if labels.len() != figures.len() {
+                return Err(Mistake::new(
+                    MistakeKind::UnevenTable,
+                    figures[0].span.to(figures[figures.len() - 1].span),
+                ));
+            }
+            labels
+                .iter()
+                .zip(figures)
+                .try_for_each(|(label, figure)| self.labelled(label, figure))?;
+        }
         Ok(())
+    }
+
+    fn labelled(&mut self, label: &Cell, Cell { part, span }: &Cell) -> Result<(), Mistake> {
+        let (Part::Number(number), typed) = (part, span.of(self.text)) else { return Ok(()) };
+        let is_percent = self.text[span.end..].trim_start_matches(' ').starts_with('%');
+        match label.part {
+            Part::Keyword(Heading::Level(tech)) if is_percent => {
+                let percent =
+                    Percent::parse(typed).or(Err(Mistake::new(MistakeKind::BadBonus, *span)))?;
+                self.research(tech, percent, *span)
+            }
+            Part::Keyword(Heading::Level(tech)) => self.level(tech, number, *span),
+            Part::Keyword(Heading::Resource(_)) if is_percent => {
+                Err(Mistake::new(MistakeKind::Misplaced, *span))
+            }
+            Part::Keyword(Heading::Resource(place)) => self.resource(place, number, *span),
+            Part::Keyword(_) => Ok(()),
+            _ => {
+                let words = label.span.of(self.text).trim_start_matches(['%', ' ']);
+                self.reading.skipped.push(format!("{words} {typed}"));
+                Ok(())
+            }
+        }
     }
 
     pub(super) fn resource(
@@ -38,41 +183,48 @@ impl Reader<'_> {
         let whole = number.amount().map_or_else(|| number.whole(), |amount| Ok(amount as u64));
         let amount =
             Amount::new(whole.map_err(|it| it.at(self.text, span).map(MistakeKind::Count))?);
-        self.reading.resources[place]
-            .get_or_insert(amount.ok_or(Mistake::new(MistakeKind::TooLarge, span))?);
-        Ok(())
-    }
-
-    /// Notes the research, and gives the other pieces.
-    pub(super) fn research(&mut self, pieces: Vec<Piece>) -> Result<Vec<Piece>, Mistake> {
-        let (mut rest, mut open) = (Vec::with_capacity(pieces.len()), None);
-        for piece in pieces {
-            match (&piece.part, open) {
-                (&Part::Keyword(Heading::Level(tech)), _) => open = Some(tech),
-                (Part::Number(level), Some(tech)) => {
-                    self.level(tech, level, piece.span)?;
-                    open = None;
-                    rest.push(Piece { part: Part::Break, ..piece });
-                }
-                (_, Some(_)) if piece.is_punctuation() => {}
-                (_, Some(_)) => return Err(Mistake::new(MistakeKind::Misplaced, piece.span)),
-                (_, None) => rest.push(piece),
-            }
+        let amount = amount.ok_or(Mistake::new(MistakeKind::TooLarge, span))?;
+        let is_first = *self.reading.resources[place].get_or_insert(amount) == amount;
+        // A report's own link holds them again.
+        if is_first || self.has_link {
+            Ok(())
+        } else {
+            Err(Mistake::new(MistakeKind::TwoFleets, span))
         }
-        Ok(rest)
     }
 
     pub(super) fn level(&mut self, tech: Tech, level: &Number, span: Span) -> Result<(), Mistake> {
         let level = level.whole().map_err(|it| it.at(self.text, span).map(MistakeKind::Count))?;
-        let percent = tech.at_level(level).ok_or(Mistake::new(MistakeKind::TooLarge, span))?;
+        self.research(
+            tech,
+            tech.at_level(level).ok_or(Mistake::new(MistakeKind::TooLarge, span))?,
+            span,
+        )
+    }
+
+    fn research(&mut self, tech: Tech, percent: Percent, span: Span) -> Result<(), Mistake> {
         let is_first = self.reading.research.set(tech, percent);
         if is_first { Ok(()) } else { Err(Mistake::new(MistakeKind::TwoFleets, span)) }
     }
 }
 
-fn number(piece: &Piece) -> Option<&Number> {
-    match &piece.part {
-        Part::Number(number) => Some(number),
-        _ => None,
-    }
+/// `20 cruisers`.
+fn starts_entry(pieces: &[Piece]) -> bool {
+    matches!(pieces, [count, name, ..] if count.is_number() && name.is_name())
+}
+
+/// How many pieces the metal and crystal of a debris field take.
+fn debris_length(pieces: &[Piece]) -> usize {
+    let (mut seen, mut figures) = ([false; 2], 0);
+    let belongs = |&at: &usize| match pieces[at].part {
+        Part::Keyword(Heading::Resource(place @ 0..=1)) => {
+            !std::mem::replace(&mut seen[place], true)
+        }
+        Part::Number(_) => {
+            figures += 1;
+            figures <= 2 && (figures == 1 || !starts_entry(&pieces[at..]))
+        }
+        _ => is_gap(&pieces[at]),
+    };
+    (0..pieces.len()).take_while(belongs).count()
 }

@@ -1,7 +1,7 @@
 //! Gathers the entries of one text, whatever its layout.
 
 use super::{Mistake, MistakeKind, Part, Piece, Role};
-use crate::games::xterium::engine::{Amount, Bonus, Catalog, Fleet, Side, UnitId};
+use crate::games::xterium::engine::{Amount, BATTLE_OPTIONS, Bonus, Catalog, Fleet, Side, UnitId};
 use crate::phrase::{Assumption, Found, Language, Span};
 
 const MAX_SUGGESTED: usize = 3;
@@ -37,6 +37,7 @@ pub struct Reader<'a> {
     pub catalog: &'a Catalog,
     pub text: &'a str,
     pub side: Side,
+    pub has_link: bool,
     pub reading: Reading,
 }
 
@@ -118,8 +119,12 @@ impl Reader<'_> {
         if typed.contains('%') {
             return Mistake::new(MistakeKind::BonusInFleet, span);
         }
-        let mut nearest = self.catalog.vocabulary.names.nearest(typed);
-        nearest.truncate(if typed.chars().count() > 1 { MAX_SUGGESTED } else { 0 });
+        let is_label = self.text[span.end..].starts_with([':', '=']);
+        if is_label && BATTLE_OPTIONS.iter().any(|it| it.id.eq_ignore_ascii_case(typed)) {
+            return Mistake::new(MistakeKind::OptionInFleet, span);
+        }
+        let mut nearest = self.catalog.vocabulary.likely(typed);
+        nearest.truncate(MAX_SUGGESTED);
         let likely = nearest.first().map(|&unit| self.catalog.word(unit, Language::of(typed)));
         let fix = likely.map(|word| span.replace(self.text, &word));
         Mistake::new(MistakeKind::Unknown(nearest), span).with_fix(fix)

@@ -1,6 +1,7 @@
 //! Brings a name and its count together when a line break, a bar or an arrow stands between them.
 
 use super::{Heading, Part, Piece, Role};
+use crate::phrase::Lean;
 
 pub fn join(text: &str, pieces: &[Piece]) -> Vec<Piece> {
     join_lines(text, join_cells(text, pieces))
@@ -58,7 +59,9 @@ fn join_lines(text: &str, pieces: Vec<Piece>) -> Vec<Piece> {
         let last = joined.iter().rposition(|piece| !is_line(piece));
         if let Some(last) = last.filter(|&last| is_thing(&joined[last])) {
             let next = pieces[at + 1..].iter().find(|piece| !is_line(piece));
-            let is_counted = next.is_some_and(|next| matches!(next.part, Part::Number(_)));
+            let is_counted = next.is_some_and(
+                |next| matches!(&next.part, Part::Number(it) if it.lean != Lean::Back),
+            );
             match piece.part {
                 // It ends an abbreviation, not an entry.
                 Part::Break if piece.span.of(text) == "." => continue,

@@ -31,29 +31,34 @@ fn sections(pieces: &[Piece]) -> Result<Vec<(Section, &[Piece])>, Mistake> {
 }
 
 impl Reader<'_> {
-    pub(super) fn spy_report(&mut self, pieces: &[Piece], has_link: bool) -> Result<(), Mistake> {
+    pub(super) fn spy_report(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
         self.reading.is_pasted = true;
         let sections = sections(pieces)?;
         let shows = |wanted| sections.iter().any(|&(section, _)| section == wanted);
         let has_headings = shows(Section::Ships) || shows(Section::Defence);
+        let has_title =
+            pieces.iter().any(|it| it.is(Heading::Title) || it.is(Heading::Coordinates));
         // A report's own link holds the same units again.
-        for &(section, pieces) in sections.iter().filter(|_| !has_link) {
+        for &(section, pieces) in if self.has_link { &[][..] } else { &sections } {
             match section {
                 Section::Ships | Section::Defence => self.units(pieces)?,
-                Section::Header if !has_headings => self.units(after_date(pieces))?,
-                Section::Resources if !has_headings => {
-                    let amount = pieces.iter().position(Piece::is_number).map_or(0, |at| at + 1);
-                    self.units(after_date(&pieces[amount..]))?;
-                }
+                Section::Header if !has_headings || !has_title => self.units(after_date(pieces))?,
+                Section::Resources if !has_headings => self.units(pieces)?,
                 _ => self.strays(pieces, section)?,
             }
         }
 
+        // `???` or a word in the place of the units.
+        let is_unseen = sections.iter().any(|&(section, pieces)| {
+            let says = |it: &Piece| it.part == Part::Unknown || it.span.of(self.text) == "?";
+            section.has_units() && pieces.iter().any(says) && !pieces.iter().any(Piece::is_number)
+        });
         let (catalog, reading) = (self.catalog, &mut self.reading);
         let has_defence =
             reading.fleet.groups().any(|(unit, _)| catalog[unit].kind == Kind::Defence);
         let is_defender = self.side == Side::Defender;
-        reading.lacks_defence = is_defender && !has_defence && !shows(Section::Defence);
+        reading.lacks_defence =
+            is_defender && (is_unseen || !has_defence && !shows(Section::Defence));
         reading.is_empty_planet = shows(Section::Ships) && shows(Section::Defence);
         Ok(())
     }
@@ -73,12 +78,21 @@ impl Reader<'_> {
         // Among buildings and research, a name that is merely close is something else.
         let is_unit = |it: &Piece| matches!(&it.part, Part::Name(it) if it.fit() <= Fit::Inflected);
         for entry in entries(self.text, pieces) {
-            let Some(unit) = entry.label.iter().find(|it| is_unit(it)) else { continue };
+            let Some(unit) = entry.label.iter().find(|it| is_unit(it)) else {
+                if matches!(section, Section::Resources | Section::Research)
+                    && entry.count.is_some()
+                {
+                    self.leave_out(&entry);
+                }
+                continue;
+            };
             if section != Section::Header && entry.label.iter().any(|it| it.part == Part::And) {
                 return Err(Mistake::new(MistakeKind::Misplaced, unit.span));
             }
-            // A building or a research may begin with a unit's name, as "Recyclers tech" does.
-            if section <= Section::Resources || entry.label.last().is_some_and(is_unit) {
+            // A building may begin with a unit's name.
+            if section != Section::Buildings && section != Section::Footer
+                || entry.label.last().is_some_and(is_unit)
+            {
                 self.leave_out(&entry);
             }
         }
@@ -86,15 +100,16 @@ impl Reader<'_> {
     }
 }
 
-/// From the first unit on, with the count before it unless that is a date or ends a time of day.
+/// What follows the title, the coordinates and the date, from its first unit or count on.
 fn after_date(header: &[Piece]) -> &[Piece] {
     let Some(first) = header.iter().position(Piece::is_name) else { return &[] };
-    let has_count = match &header[..first] {
-        [.., hour, colon, _] if hour.is_number() && colon.part == Part::Colon => false,
-        [.., Piece { part: Part::Number(number), .. }] => {
-            number.whole() != Err(CountMistake::NotWhole)
+    let ends_title = |&at: &usize| match &header[at].part {
+        Part::Number(number) => {
+            number.whole() == Err(CountMistake::NotWhole)
+                || matches!(&header[..at], [.., hour, colon] if hour.is_number() && colon.part == Part::Colon)
         }
-        _ => false,
+        part => matches!(part, Part::Keyword(Heading::Title | Heading::Coordinates)),
     };
-    &header[first - usize::from(has_count)..]
+    let start = (0..first).rfind(ends_title).map_or(0, |at| at + 1);
+    &header[if header[start..first].iter().any(Piece::is_number) { start } else { first }..]
 }

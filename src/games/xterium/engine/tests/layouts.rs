@@ -134,3 +134,63 @@ fn what_could_be_two_things_is_asked_about() {
         }
     }
 }
+
+#[test]
+fn resources_and_research_are_read_however_they_are_laid_out() {
+    let planet = |text: &str| {
+        let it = reading(&format!("Spy Report A [1:2:3]\n{text}\nShips\nCruiser 5\nDefence"));
+        (it.resources, it.typed.or(&it.research), it.skipped)
+    };
+    let resources = "Resources\nMetal 600.000\nCrystal 300.000\nDeuterium 100.000";
+    let research = "Research\nWeapons Technology 20\nShield Technology 10\nArmour Technology 5";
+    for (clean, text) in [
+        (resources, "Metal 600k Crystals 300k Deut 100k Energy 5"),
+        (resources, "Ресурсы\nМеталла: 600к Крис: 300к Дейт: 100к"),
+        (resources, "Resources\n600.000 Metal 300.000 Crystal 100.000 Deuterium"),
+        (resources, "600k metal, 300k crystal, 100k deut"),
+        (resources, "Resources\nMetal\tCrystal\tDeuterium\n600.000\t300.000\t100.000"),
+        (resources, "Resources 600.000 300.000 100.000"),
+        (resources, &format!("Debris field: Metal 9.000.000 Crystal 4.000.000\n{resources}")),
+        (resources, "Debris 9m metal, 4m crystal\nMetal 600k Crystal 300k Deut 100k"),
+        (research, "Research\nWeapons 20\nShields Technology 10\nArmour 5\nSpy Technology 9"),
+        (research, "Research\n20 Weapons Technology\n10 Shield Technology\n5 Armour Technology"),
+        (research, "Research\nWeapons Technology\tShield Technology\tArmour Technology\n20\t10\t5"),
+        (
+            research,
+            "Research\nWeapons Technology 110%\nShield Technology 30 %\nArmour Technology 5",
+        ),
+        (research, "Firepower +110% • Shield +30% • Hull: 9%"),
+        (research, "weapons level 20, shield lvl 10, armour:L5"),
+    ] {
+        for text in both_ways(text) {
+            assert_eq!(planet(&text), planet(clean), "{text}");
+        }
+    }
+    assert_eq!(
+        planet("Resources\nMetal 5\nKristall 7\nResearch\nWarp Drive 3").2,
+        ["Kristall 7", "Warp Drive 3"]
+    );
+}
+
+#[test]
+fn an_unknown_section_is_not_an_empty_one() {
+    for section in ["???", "?", "❓", "no data"] {
+        assert!(reading(&format!("Metal 5\nShips\nCruiser 5\nDefence\n{section}")).lacks_defence);
+    }
+}
+
+#[test]
+fn what_is_no_unit_gets_no_unit_suggested() {
+    use MistakeKind::*;
+    for (text, kind) in [
+        ("bs x100 waves:3", OptionInFleet),
+        ("bs x100, metal 3kk", OptionInFleet),
+        ("me: bs x100", Unknown(Vec::new())),
+        ("bs x100 weapons:20", BonusInFleet),
+        ("bs x100 shield 120", BonusInFleet),
+        ("Colony 2: cruiser 500", NameOrUnit),
+    ] {
+        assert_eq!(CATALOG.read(text, Side::Attacker).unwrap_err().kind, kind, "{text}");
+    }
+    assert_eq!(read("cruiser\ncruiser\ncruiser x2"), "206:4");
+}

@@ -18,6 +18,8 @@ pub enum Suggestion {
     Nearest(Vec<UnitId>),
     /// No name is near, so: all that the build can make at that point.
     Menu(Vec<UnitId>),
+    /// No name is near, in an army.
+    Example,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,8 +78,12 @@ pub enum MistakeKind {
     /// It is on a wait, a help, several builders' steps, or a step that has such a word already.
     BadMode,
     UntilWhen,
-    AtNeedsColon,
-    /// The builds of one race ask about different times.
+    /// A time that may be asked about, or be a step's start or end.
+    LooseTime,
+    /// A builder's second endless step, in a build with times beside its steps.
+    SwitchOrMix,
+    /// `3rd barracks`, with the number of those before it.
+    NotNth(u64),
     /// Builds that are compared differ in it.
     Unshared(AnyParam),
     Misplaced,

@@ -10,10 +10,10 @@
 //! option = ("mana" | "side" | …) ":" value
 //! ```
 //!
-//! Reading goes in passes: decoration goes, the layout and the doers become labels, options come out,
-//! the grammar makes lines, the side turns their names into units, and each line gets its builder.
+//! Reading goes in passes: decoration goes, other ways to write a thing become the grammar's, options
+//! come out, the grammar makes lines, the side turns their names into units, and each line gets its
+//! builder. Only decoration is skipped: the grammar refuses any piece that no pass has used.
 
-mod amounts;
 mod find;
 mod line;
 mod mistake;
@@ -21,6 +21,7 @@ mod offers;
 mod passes;
 mod read;
 mod reading;
+mod rewrites;
 mod writing;
 
 pub use line::{Instruction, Line, Mode};

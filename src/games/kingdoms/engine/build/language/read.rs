@@ -2,15 +2,16 @@
 
 use super::line::{Instruction, Line};
 use super::mistake::{MAX_CHARS, Mistake, MistakeKind};
-use super::passes::{assign, doer, grammar, layout, options, side};
+use super::passes::{assign, grammar, groups, options, side};
 use super::reading::{Assumption, Draft, Options, Purpose, Reading};
+use super::rewrites::{doer, endless, layout};
 use crate::games::kingdoms::engine::build::player::Player;
 use crate::games::kingdoms::engine::build::setup::Setup;
 use crate::games::kingdoms::engine::build::steps::Build;
 use crate::games::kingdoms::engine::options::{
     AT, BALANCE, Balance, GOAL_OPTIONS, PACE, PLAN_OPTIONS, Pace, SIDE,
 };
-use crate::games::kingdoms::engine::units::{Catalog, Keyword, Part, Piece, UnitId};
+use crate::games::kingdoms::engine::units::{Catalog, Keyword, Part, Piece, UnitId, Word};
 use crate::param::{AnyParam, MOD, ModChoice, OptionMistake, Values};
 use crate::phrase::{self, Fit, Found, Language, Span};
 
@@ -101,7 +102,17 @@ impl Catalog {
 
     /// Reads a build.
     pub fn read(&self, text: &str, options: &Options) -> Result<Reading<Build>, Mistake> {
-        self.read_scanned(&self.scan(text), options)
+        let mut scanned = self.scan(text);
+        match (self.read_scanned(&scanned, options), &mut scanned.pieces) {
+            (Err(Mistake { kind: MistakeKind::LooseTime, span, .. }), Ok(pieces))
+                if options.is_saved =>
+            {
+                pieces.retain(|it| !(span.start..span.end).contains(&it.span.start));
+                scanned.left_out.push(Assumption::ClockTimes { typed: span.of(text).to_owned() });
+                self.read_scanned(&scanned, options)
+            }
+            (read, _) => read,
+        }
     }
 
     pub fn read_scanned(
@@ -112,6 +123,9 @@ impl Catalog {
         let mut draft = self.draft(scanned, Purpose::Plan, options)?;
         let player = Player::new(self, draft.setup);
         let build = assign::assign(player, &draft.read)?;
+        if scanned.left_out.iter().any(|it| matches!(it, Assumption::ClockTimes { .. })) {
+            check_no_switch(player, &draft.read.lines)?;
+        }
         let skirmish = &mut draft.setup.skirmish;
         if build.end(player).is_some() {
             skirmish.at.get_or_insert(options.defaults.get(&AT).unwrap_or_default());
@@ -201,6 +215,7 @@ impl Catalog {
             Purpose::Plan => doer::label(roster, text, &pieces)?,
             Purpose::Goal | Purpose::Army => pieces,
         };
+        let pieces = endless::with_time(text, endless::grouped(roster, text, pieces), purpose)?;
         let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
         let asked = options.overrides.clone().or(&typed.all()).or(&options.given);
         let setup = self.setup(&asked, &options.defaults);
@@ -228,6 +243,19 @@ impl Catalog {
             assumptions,
         })
     }
+}
+
+/// Beside times, a builder's second `nonstop` step may be meant to replace his first.
+fn check_no_switch(player: Player, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
+    let is_nonstop = |line: &&Line<UnitId>| line.mode.is_some_and(|it| it.word == Word::Nonstop);
+    let steps = Vec::from_iter(groups(lines).filter_map(<[_]>::first).filter(is_nonstop));
+    let makers = |line: &Line<UnitId>| line.made().map_or(&[][..], |it| &player.unit(it).makers);
+    let is_rival = |a: &Line<UnitId>, b: &Line<UnitId>| {
+        a.label.and_then(|it| it.nth) == b.label.and_then(|it| it.nth)
+            && makers(a).iter().any(|it| makers(b).contains(it))
+    };
+    let second = (1..steps.len()).find(|&at| steps[..at].iter().any(|it| is_rival(it, steps[at])));
+    second.map_or(Ok(()), |at| Err(Mistake::new(MistakeKind::SwitchOrMix, steps[at].span)))
 }
 
 pub(super) fn check_length(text: &str) -> Result<(), Mistake> {

@@ -250,7 +250,7 @@ impl Search<'_> {
         let mut finalists =
             Vec::from_iter(finalists.filter_map(|it| self.rescored(it.clone(), &budget)));
         finalists.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let Some(first) = finalists.first() else { return trials.cloned().next() };
+        let Some(first) = finalists.first() else { return trials.clone().next().cloned() };
 
         let budget = self.budget.part(SAFETY_STEPS);
         let mut winners =

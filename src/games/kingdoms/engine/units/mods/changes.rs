@@ -23,6 +23,11 @@ pub enum Remark {
     Leaderless,
     /// A unit that no side reaches.
     Unreached,
+    /// The path of a file that the game would not read.
+    LeftOut,
+    /// The paths of copies that differ, by the game's rule of precedence.
+    UsedCopy,
+    BeatenCopy,
 }
 
 choices!(Remark {
@@ -40,6 +45,9 @@ choices!(Remark {
     NotABuilder => "not_a_builder",
     Leaderless => "leaderless",
     Unreached => "unreached",
+    LeftOut => "left_out",
+    UsedCopy => "used_copies",
+    BeatenCopy => "beaten_copies",
 });
 
 impl Remark {
@@ -49,7 +57,7 @@ impl Remark {
     }
 }
 
-/// What each remark is about: the ids of units or sides, or menu entries as `builder/product`.
+/// What each remark is about: the ids of units or sides, paths, or menu entries as `builder/product`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes(BTreeMap<Remark, BTreeSet<String>>);
 

@@ -82,7 +82,19 @@ impl<'a> Builders<'a> {
         let certain = |at| self.certain_maker(at, self.task(at).ok()?).ok().flatten();
         let makers = LazyCell::new(|| Vec::from_iter((0..self.lines.len()).map(certain)));
         let mut labelled = Vec::with_capacity(self.lines.len());
-        for group in groups(self.lines) {
+        let has_maker =
+            |group: &[Line<UnitId>]| self.builders().any(|it| self.makes_all(it.1, group));
+        // Troops of two factories go on side by side.
+        let parts = |group: &'a [Line<UnitId>]| {
+            let is_nonstop = group[0].mode.is_some_and(|it| it.word == Word::Nonstop)
+                && group.iter().filter_map(Line::made).all(|it| self.player.unit(it).is_troop());
+            group.chunks(if is_nonstop && group[0].label.is_none() && !has_maker(group) {
+                1
+            } else {
+                group.len()
+            })
+        };
+        for group in groups(self.lines).flat_map(parts) {
             let (at, first) = (labelled.len(), group[0]);
             let mut label = first.label;
             if label.is_none()
@@ -92,12 +104,9 @@ impl<'a> Builders<'a> {
                 let usual =
                     self.certain_maker(at, task)?.unwrap_or_else(|| self.first_maker(job, &makers));
                 let usual = self.members[usual.0].0;
-                let makes_all = |&kind: &UnitId| {
-                    group.iter().filter_map(Line::made).all(|it| self.player.unit(kind).makes(it))
-                };
                 let mut kinds = [usual].into_iter().chain(self.builders().map(|(_, kind)| kind));
                 label = Some(Named {
-                    name: kinds.find(makes_all).unwrap_or(usual),
+                    name: kinds.find(|&it| self.makes_all(it, group)).unwrap_or(usual),
                     nth: None,
                     span: first.span,
                 });
@@ -105,6 +114,10 @@ impl<'a> Builders<'a> {
             labelled.extend(group.iter().map(|&line| Line { label, ..line }));
         }
         Ok(labelled)
+    }
+
+    fn makes_all(&self, kind: UnitId, group: &[Line<UnitId>]) -> bool {
+        group.iter().filter_map(Line::made).all(|it| self.player.unit(kind).makes(it))
     }
 
     fn builders(&self) -> impl Iterator<Item = (Builder, UnitId)> {

@@ -347,9 +347,10 @@ impl<'a> Parser<'a> {
             _ if may_lead => (&mut self.word, true),
             _ => return Err(Mistake::new(MistakeKind::WhichStep, span)),
         };
-        match place.replace(Said { word, span, is_before }) {
-            Some(_) => Err(Mistake::new(MistakeKind::BadMode, span)),
-            None => Ok(()),
+        match (place.replace(Said { word, span, is_before }).map(|it| it.word), word) {
+            // `nonstop until 3:00` and `spam swords nonstop` say one thing.
+            (None, _) | (Some(Word::Nonstop), Word::Until(_) | Word::Nonstop) => Ok(()),
+            _ => Err(Mistake::new(MistakeKind::BadMode, span)),
         }
     }
 

@@ -2,9 +2,7 @@
 
 pub mod assign;
 mod crew;
-pub mod doer;
 pub mod grammar;
-pub mod layout;
 pub mod options;
 pub mod side;
 

@@ -53,9 +53,7 @@ pub fn take(
             Part::Keyword(Keyword::Side) => read(&mut typed.own, SIDE.any, text, span, span)?,
             Part::Keyword(Keyword::Balance) => read(named, BALANCE.any, text, span, span)?,
             Part::Keyword(Keyword::Option(option)) if option == AT.any && !has_colon => {
-                let has_time = time_length(&pieces[at + 1..]) > 0;
-                let fix = has_time.then(|| span.replace(text, "at:"));
-                return Err(Mistake::new(MistakeKind::AtNeedsColon, span).with_fix(fix));
+                return Err(Mistake::new(MistakeKind::Misplaced, span));
             }
             // Without a colon, `site 2` rates the lodestone before it.
             Part::Keyword(Keyword::Option(option)) if has_colon || option != SITE.any => {

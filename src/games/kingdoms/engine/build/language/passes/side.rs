@@ -48,7 +48,10 @@ impl<'a> Resolver<'a> {
         let mut before_until =
             pieces.iter().take(pieces.windows(2).position(is_vague).unwrap_or(pieces.len()));
         let is_unknown = |piece: &Piece| {
-            matches!(piece.part, Part::Unknown | Part::Keyword(Keyword::As | Keyword::Column))
+            matches!(
+                piece.part,
+                Part::Unknown | Part::Keyword(Keyword::As | Keyword::Column | Keyword::By)
+            )
         };
         let Some(at) = before_until.position(is_unknown) else { return Ok(()) };
         let (vocabulary, span) = (&self.player.catalog.vocabulary, pieces[at].span);

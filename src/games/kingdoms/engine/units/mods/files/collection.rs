@@ -5,31 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::archives::{Excerpt, hpi, zip};
+use super::copies::{Copies, Origin, Version};
 use super::error::BadMod;
 use super::limits::{Limit, MAX_FILE_NAME_CHARS, Totals, cut};
-use super::path::{SLASHES, Text, Wanted, file_name};
+use super::path::{Text, Wanted, file_name, is_left_out, shown};
 use super::texts::{Menus, side, unit};
+use crate::games::kingdoms::engine::units::mods::changes::{Changes, Remark};
 use crate::games::kingdoms::engine::units::mods::figures::ModFigures;
 
 /// The order of adding never matters. After a refusal it holds part of a file, so drop it.
 #[derive(Default)]
 pub struct ModFiles {
-    texts: BTreeMap<Text, Version>,
+    texts: BTreeMap<Text, Copies>,
+    /// The paths of what may be meant as part of the mod, but the game would not read.
+    left_out: BTreeSet<String>,
+    has_first_annihilation: bool,
     totals: Totals,
-}
-
-/// One copy of a text. The least wins, and the bytes settle what the game's rules leave open.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Version {
-    origin: Origin,
-    bytes: Vec<u8>,
-}
-
-/// In the order of precedence, as are the fields.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Origin {
-    Loose { depth: usize, path: String },
-    Archived { date: Reverse<usize>, is_ufo: bool, archive: Arc<str>, depth: usize },
 }
 
 impl ModFiles {
@@ -38,9 +29,12 @@ impl ModFiles {
         !matches!(Wanted::at(path), Ok(None))
     }
 
-    /// Takes one file of a folder, and ignores it if it is not wanted.
+    /// Takes one file of a folder. One that is not wanted needs no bytes.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), BadMod> {
-        let Some(wanted) = Wanted::at(path)? else { return Ok(()) };
+        let Some(wanted) = Wanted::at(path)? else {
+            self.left_out.extend(is_left_out(path).then(|| shown(path)));
+            return Ok(());
+        };
         self.totals.add(Limit::Entries, 1)?;
         match wanted {
             Wanted::Text(text) => {
@@ -68,12 +62,17 @@ impl ModFiles {
 
     pub fn figures(&self) -> Result<ModFigures, BadMod> {
         if self.texts.is_empty() {
-            return Err(BadMod::Empty);
+            return Err(match self.left_out.first() {
+                _ if self.has_first_annihilation => BadMod::FirstAnnihilation,
+                Some(path) => BadMod::LeftOut(path.clone()),
+                None => BadMod::Empty,
+            });
         }
         Limit::Units.check(self.unit_ids().len())?;
         let mut figures = ModFigures::default();
         let mut menus = Menus::default();
-        for (text, Version { bytes, .. }) in &self.texts {
+        for (text, copies) in &self.texts {
+            let bytes = copies.used()?;
             match text {
                 Text::Standard(id) => {
                     figures.standard.insert(id.clone(), unit::read(text, bytes)?);
@@ -94,10 +93,19 @@ impl ModFiles {
     /// A small zip with the same figures. It refuses whatever an upload of that zip would.
     pub fn pack(&self) -> Result<Vec<u8>, BadMod> {
         self.figures()?;
-        let files = self.texts.iter().map(|(text, it)| (text.path(), it.bytes.as_slice()));
+        let files = self.texts.iter().filter_map(|(text, it)| Some((text.path(), it.used().ok()?)));
         let packed = zip::write(files).map_err(|_| BadMod::damaged(""))?;
         Limit::Upload.check(packed.len())?;
         Ok(packed)
+    }
+
+    /// Adds the files that were not used.
+    pub fn note_unused(&self, changes: &mut Changes) {
+        self.left_out.iter().for_each(|path| changes.note(Remark::LeftOut, path));
+        for (best, other) in self.texts.values().flat_map(Copies::beaten) {
+            changes.note(Remark::UsedCopy, &*best.path);
+            changes.note(Remark::BeatenCopy, &*other.path);
+        }
     }
 
     fn unit_ids(&self) -> BTreeSet<&String> {
@@ -110,6 +118,7 @@ impl ModFiles {
 
     fn add_zip(&mut self, name: &str, bytes: &[u8]) -> Result<(), BadMod> {
         let mut reader = zip::Reader::open(name, bytes, &mut self.totals)?;
+        self.left_out.extend(reader.paths().filter(|it| is_left_out(it)).map(|it| shown(&it)));
         while let Some(entry) = reader.next_wanted(&mut self.totals)? {
             let (path, whole) = (&entry.path, 0..entry.size);
             let mut fetch = |ranges| reader.excerpt(&entry, ranges);
@@ -133,25 +142,30 @@ impl ModFiles {
     fn add_hpi(&mut self, path: &str, size: usize, fetch: hpi::Fetch) -> Result<(), BadMod> {
         let name = file_name(path);
         let is_ufo = name.ends_with(".ufo");
-        let archive: Arc<str> = cut(&name, MAX_FILE_NAME_CHARS).into();
-        let entries = hpi::read(path, size, fetch, &mut self.totals)?;
-        for hpi::Entry { text, date, depth, bytes } in entries {
-            let (date, archive) = (Reverse(date), Arc::clone(&archive));
-            self.offer(text, Origin::Archived { date, is_ufo, archive, depth }, bytes);
+        let (name, shown): (Arc<str>, Arc<str>) =
+            (cut(&name, MAX_FILE_NAME_CHARS).into(), shown(path).into());
+        let entries = match hpi::read(path, size, fetch, &mut self.totals, &mut self.left_out) {
+            // The game skips it too.
+            Err(BadMod::FirstAnnihilation) => {
+                self.left_out.insert(shown.to_string());
+                self.has_first_annihilation = true;
+                Vec::new()
+            }
+            read => read?,
+        };
+        for hpi::Entry { text, date, bytes } in entries {
+            let origin = Origin::Archived { date: Reverse(date), is_ufo, name: Arc::clone(&name) };
+            self.texts.entry(text).or_default().add(Version {
+                origin,
+                path: Arc::clone(&shown),
+                bytes,
+            });
         }
         Ok(())
     }
 
     fn add_loose(&mut self, text: Text, path: &str, bytes: Vec<u8>) {
-        let depth = path.matches(SLASHES).count();
-        let path = cut(path, MAX_FILE_NAME_CHARS).to_lowercase().replace('\\', "/");
-        self.offer(text, Origin::Loose { depth, path }, bytes);
-    }
-
-    fn offer(&mut self, text: Text, origin: Origin, bytes: Vec<u8>) {
-        let version = Version { origin, bytes };
-        if self.texts.get(&text).is_none_or(|held| version < *held) {
-            self.texts.insert(text, version);
-        }
+        let version = Version { origin: Origin::Loose, path: shown(path).into(), bytes };
+        self.texts.entry(text).or_default().add(version);
     }
 }

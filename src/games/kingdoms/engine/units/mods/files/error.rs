@@ -24,6 +24,15 @@ pub enum BadMod {
     },
     /// The start of an id that is too long.
     LongId(String),
+    /// The paths of two copies that differ, between which the game has no rule.
+    Twice([String; 2]),
+    /// A unit's file whose `[UNITINFO]` on this line cannot be read.
+    Broken {
+        file: String,
+        line: usize,
+    },
+    /// It holds nothing but files such as this one, which the game would not read.
+    LeftOut(String),
     /// None of the files that hold figures.
     Empty,
 }

@@ -2,6 +2,7 @@
 
 mod archives;
 mod collection;
+mod copies;
 mod error;
 mod limits;
 mod path;

@@ -3,7 +3,7 @@
 use super::error::BadMod;
 use super::limits::{MAX_FILE_NAME_CHARS, MAX_ID_CHARS, MAX_NAME_CHARS, cut};
 
-pub const SLASHES: [char; 2] = ['/', '\\'];
+const SLASHES: [char; 2] = ['/', '\\'];
 
 /// A text that holds figures. Sides are declared in the order of these values.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +58,19 @@ impl Text {
             Self::Side { file_name } => file_name.clone(),
         }
     }
+}
+
+/// Whether it looks like part of a mod, though the game would not read it where it is.
+pub fn is_left_out(path: &str) -> bool {
+    let name = file_name(path);
+    let is_part = [".fbi", ".zip", ".rar", ".7z"].iter().any(|it| name.ends_with(it));
+    is_part && !name.starts_with('.') && matches!(Wanted::at(path), Ok(None))
+}
+
+/// The end of a path, short enough for a reply.
+pub fn shown(path: &str) -> String {
+    let parts = Vec::from_iter(path.rsplit(SLASHES).filter(|it| !it.is_empty()).take(3));
+    cut(&Vec::from_iter(parts.into_iter().rev()).join("/"), MAX_FILE_NAME_CHARS)
 }
 
 /// In lower case.

@@ -1,7 +1,7 @@
 //! The game's own archive, HPI version 2. Its integers are unsigned, 32-bit and little-endian.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io::Read;
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::games::kingdoms::engine::units::mods::files::error::BadMod;
 use crate::games::kingdoms::engine::units::mods::files::limits::{
     Limit, MAX_FILE_NAME_CHARS, Totals,
 };
-use crate::games::kingdoms::engine::units::mods::files::path::{Text, Wanted};
+use crate::games::kingdoms::engine::units::mods::files::path::{Text, Wanted, is_left_out, shown};
 
 pub const MAGIC: &[u8] = b"HAPI";
 const FIRST_ANNIHILATION: usize = 0x1_0000;
@@ -29,8 +29,6 @@ pub struct Entry {
     pub text: Text,
     /// In Unix seconds.
     pub date: usize,
-    /// How many folders it is in.
-    pub depth: usize,
     pub bytes: Vec<u8>,
 }
 
@@ -43,8 +41,9 @@ pub fn read(
     size: usize,
     fetch: Fetch,
     totals: &mut Totals,
+    left_out: &mut BTreeSet<String>,
 ) -> Result<Vec<Entry>, BadMod> {
-    let mut archive = Archive { path, size, totals };
+    let mut archive = Archive { path, size, totals, left_out };
     let start = 0..HEADER.min(size);
     let header = archive.need(fetch(vec![start.clone()]))?;
     let header = archive.need(header.get(&start))?;
@@ -68,6 +67,7 @@ struct Archive<'a> {
     path: &'a str,
     size: usize,
     totals: &'a mut Totals,
+    left_out: &'a mut BTreeSet<String>,
 }
 
 /// An entry whose bytes are still to read.
@@ -81,7 +81,6 @@ struct Listed {
 struct Folder<'a> {
     /// The offset of its record.
     at: usize,
-    depth: usize,
     /// No wanted path has more than two folders, so deep ones cost no more than others.
     last_names: [Cow<'a, str>; 2],
 }
@@ -90,8 +89,8 @@ impl Archive<'_> {
     fn list(&mut self, directory: &[u8], names: &[u8]) -> Result<Vec<Listed>, BadMod> {
         let mut entries = Vec::new();
         let mut visited = HashSet::new();
-        let mut waiting = vec![Folder { at: 0, depth: 0, last_names: Default::default() }];
-        while let Some(Folder { at, depth, last_names: [above, parent] }) = waiting.pop() {
+        let mut waiting = vec![Folder { at: 0, last_names: Default::default() }];
+        while let Some(Folder { at, last_names: [above, parent] }) = waiting.pop() {
             if !visited.insert(at) {
                 return Err(self.damaged());
             }
@@ -103,7 +102,7 @@ impl Archive<'_> {
             for (index, record) in folders.enumerate() {
                 let name = self.need(name(record, names))?;
                 let at = folders_at + index * FOLDER_RECORD;
-                waiting.push(Folder { at, depth: depth + 1, last_names: [parent.clone(), name] });
+                waiting.push(Folder { at, last_names: [parent.clone(), name] });
             }
             for record in files {
                 let path = format!("{above}/{parent}/{}", self.need(name(record, names))?);
@@ -114,8 +113,10 @@ impl Archive<'_> {
                     let stored = self.range(at, unpacked_size.map_or(size, |_| stored_size))?;
                     // Otherwise many short files could each make us read one long payload.
                     self.totals.add(Limit::Texts, stored_size.saturating_sub(size))?;
-                    let entry = Entry { text, date, depth, bytes: Vec::new() };
+                    let entry = Entry { text, date, bytes: Vec::new() };
                     entries.push(Listed { entry, stored, unpacked_size });
+                } else if is_left_out(&path) {
+                    self.left_out.insert(shown(&path));
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Zip archives.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read, Write};
 use std::ops::Range;
 
@@ -38,6 +39,10 @@ impl<'a> Reader<'a> {
         totals.add(Limit::Entries, entries)?;
         let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| BadMod::damaged(name))?;
         Ok(Self { name, archive, next: 0, unread: bytes.len() as u64 })
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.archive.file_names().flatten()
     }
 
     pub fn next_wanted(&mut self, totals: &mut Totals) -> Result<Option<Entry>, BadMod> {

@@ -1,6 +1,6 @@
 use super::unit;
 use crate::games::kingdoms::engine::units::body::{Aura, AuraKind, Body, Domain, Traits};
-use crate::games::kingdoms::engine::units::weapon::{Effect, Flight, Shot, Swing, Weapon};
+use crate::games::kingdoms::engine::units::body::{Effect, Flight, Shot, Swing, Weapon};
 
 /// An archer, with entries that replace those of its unit, weapon and damage sections.
 fn archer(info: &str, weapon: &str, damage: &str) -> Option<Body> {

@@ -1,4 +1,5 @@
 use super::{UNIT, folder, named, only_unit, upload};
+use crate::games::kingdoms::engine::units::mods::changes::{Changes, Remark};
 use crate::games::kingdoms::engine::units::mods::files::collection::ModFiles;
 use crate::games::kingdoms::engine::units::mods::files::error::BadMod;
 use crate::games::kingdoms::engine::units::mods::files::synthetic::{hpi, zip};
@@ -27,9 +28,6 @@ fn the_same_copy_wins_in_either_order() {
         (archive("z.ufo", 2), archive("a.hpi", 1)),
         (archive("z.hpi", 1), archive("a.ufo", 1)),
         (archive("z/a.hpi", 1), archive("a/B.hpi", 1)),
-        (archive("a/a.hpi", 1), archive("b/a.hpi", 1)),
-        (loose("units/a.fbi"), loose("backup/units/a.fbi")),
-        (loose("a/units/a.fbi"), loose("B/units/a.fbi")),
     ] {
         for order in [[&winner, &loser], [&loser, &winner]] {
             let mut files = ModFiles::default();
@@ -37,8 +35,46 @@ fn the_same_copy_wins_in_either_order() {
                 files.add_upload(name, bytes).unwrap();
             }
             assert_eq!(only_unit(files.figures()).name, winner.0);
+            let named = [Remark::UsedCopy, Remark::BeatenCopy].map(|it| noted(&files, it));
+            assert_eq!(named, [[winner.0], [loser.0]]);
         }
     }
+}
+
+fn noted(files: &ModFiles, remark: Remark) -> Vec<String> {
+    let mut changes = Changes::default();
+    files.note_unused(&mut changes);
+    changes.subjects(remark).map(str::to_owned).collect()
+}
+
+#[test]
+fn copies_that_cannot_both_be_installed_are_refused_unless_they_are_equal() {
+    let archive = |name| hpi(&[(UNIT, &named(name))], 1);
+    for (paths, [a, b]) in [
+        (["Backup/units/a.fbi", "Mod/units/a.fbi"], [named("A"), named("B")]),
+        (["Easy/mod.hpi", "Hard/mod.hpi"], [archive("A"), archive("B")]),
+    ] {
+        assert_eq!(
+            folder(&[(paths[0], &a), (paths[1], &b)]),
+            Err(BadMod::Twice(paths.map(Into::into)))
+        );
+        assert!(folder(&[(paths[0], &a), (paths[1], &a)]).is_ok());
+    }
+}
+
+#[test]
+fn what_the_game_would_not_read_is_named() {
+    let (unit, mut files) = (named("A"), ModFiles::default());
+    let contents: [(&str, &[u8]); 5] = [
+        (UNIT, &unit),
+        ("more.zip", b""),
+        ("old.hpi", b"HAPI\0\0\x01\0"),
+        ("readme.txt", b""),
+        ("units/aramon/b.fbi", &unit),
+    ];
+    files.add_upload("mod.zip", &zip(&contents)).unwrap();
+    assert_eq!(only_unit(files.figures()).name, "A");
+    assert_eq!(noted(&files, Remark::LeftOut), ["more.zip", "old.hpi", "units/aramon/b.fbi"]);
 }
 
 #[test]
@@ -47,7 +83,10 @@ fn archives_open_at_any_depth_but_not_inside_one_another() {
     assert_eq!(only_unit(upload(&zip(&[("a/b/c/d.UFO", &inner)]))).name, "Inner");
     assert_eq!(only_unit(folder(&[("a/b/c/d.hpi", &inner)])).name, "Inner");
     assert_eq!(upload(&hpi(&[("inner.hpi", &inner)], 1)), Err(BadMod::Empty));
-    assert_eq!(upload(&zip(&[("inner.zip", &zip(&[(UNIT, b"")]))])), Err(BadMod::Empty));
+    assert_eq!(
+        upload(&zip(&[("inner.zip", &zip(&[(UNIT, b"")]))])),
+        Err(BadMod::LeftOut("inner.zip".into()))
+    );
 }
 
 #[test]

@@ -66,15 +66,18 @@ fn flags_and_sites() {
 }
 
 #[test]
-fn a_name_is_latin_1_and_cut() {
-    assert_eq!(unit(b"\xEF\xBB\xBF[unitinfo]{name= Cr\xE9ature ;}").name, "Cr\u{e9}ature");
+fn a_name_is_windows_1252_unless_a_mark_says_otherwise_and_is_cut() {
+    assert_eq!(unit(b"[unitinfo]{name= Cr\xE9ature\x92s ;}").name, "Créature’s");
+    let marked = "\u{feff}[unitinfo]{name=Мечник;}";
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!([unit(marked).name, unit(wide).name], ["Мечник"; 2]);
     let long = [b"[unitinfo]{name=".as_slice(), &[0xE9; 60]].concat();
     assert_eq!(unit(long).name, "\u{e9}".repeat(48));
 }
 
 #[test]
 fn a_file_without_unit_info_removes_the_unit() {
-    for text in ["", "[UNITINFOS]{name=x;}", "//[UNITINFO]\n{name=x;}"] {
+    for text in ["", "[WEAPON1]{name=x;}", "//[UNITINFO]\n{name=x;}"] {
         assert_eq!(folder(&[(UNIT, text)]).unwrap().standard["a"], None);
     }
 }
@@ -103,4 +106,12 @@ fn sides_come_from_side_data_and_then_from_side_texts_by_name() {
     let sides = figures.unwrap().sides;
     let sides: Vec<_> = sides.iter().map(|it| format!("{} {}", it.name, it.commander)).collect();
     assert_eq!(sides, ["One king", "Two b", "Three c", "Four d"]);
+}
+
+#[test]
+fn a_broken_file_is_named_with_its_line() {
+    for (text, line) in [("/* a\nb */\n[UNITINFO]\nname=x;}", 3), ("UNITINFO]{}", 1), ("[\0U\0", 1)]
+    {
+        assert_eq!(folder(&[(UNIT, text)]), Err(BadMod::Broken { file: UNIT.into(), line }));
+    }
 }

@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 
 use super::tdf::{Section, Sections, number};
 use crate::games::kingdoms::engine::units::body::{Aura, AuraKind, Body, Domain, Traits};
+use crate::games::kingdoms::engine::units::body::{Effect, Flight, Shot, Swing, Weapon};
 use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_FIGURE, MAX_NAME_CHARS, cut};
-use crate::games::kingdoms::engine::units::weapon::{Effect, Flight, Shot, Swing, Weapon};
 
 // What makes sense for a figure other than 0.
 const HIT_POINTS: RangeInclusive<f64> = 1.0..=MAX_FIGURE;
@@ -64,7 +64,7 @@ fn traits(sections: &Sections, info: &Section, domain: Domain, width: Option<f64
     let makes_runs = domain == Domain::Air && !info.flag("hoverattack");
     Traits {
         depth: depth.or(width),
-        sight: figure(info, "sightdistance"),
+        sight: info.number("sightdistance").map_or(Traits::SIGHT, bounded),
         heal_time: figure(info, "healtime"),
         experience: info.number("experiencepoints").map_or(Traits::EXPERIENCE, bounded),
         is_never_veteran: info.flag("noveteran"),

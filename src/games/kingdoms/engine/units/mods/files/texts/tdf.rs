@@ -20,7 +20,7 @@ pub struct Section<'a> {
 
 impl Source {
     pub fn new(bytes: &[u8]) -> Self {
-        let text = encoding_rs::mem::decode_latin1(bytes);
+        let (text, ..) = encoding_rs::WINDOWS_1252.decode(bytes);
         let mut kept = String::with_capacity(text.len());
         let mut rest = &*text;
         while let Some((before, after)) = rest.split_once('/') {
@@ -28,7 +28,9 @@ impl Source {
             rest = if after.starts_with('/') {
                 after.trim_start_matches(|it| !LINE_ENDS.contains(&it))
             } else if let Some(comment) = after.strip_prefix('*') {
-                comment.split_once("*/").map_or("", |(_, after)| after)
+                let (comment, after) = comment.split_once("*/").unwrap_or_default();
+                kept.extend(comment.matches('\n'));
+                after
             } else {
                 kept.push('/');
                 after
@@ -36,6 +38,12 @@ impl Source {
         }
         kept.push_str(rest);
         Self(kept)
+    }
+
+    /// The first line that holds `word`, or the zero bytes of a file that is no text.
+    pub fn line_with(&self, word: &str) -> Option<usize> {
+        let mut lines = self.0.lines();
+        lines.position(|it| it.to_lowercase().contains(word) || it.contains('\0')).map(|at| at + 1)
     }
 
     pub fn sections(&self) -> Result<Sections<'_>, Limit> {

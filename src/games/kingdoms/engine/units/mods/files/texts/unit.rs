@@ -11,7 +11,10 @@ use crate::games::kingdoms::engine::units::mods::files::path::Text;
 pub fn read(file: &Text, bytes: &[u8]) -> Result<Option<UnitFile>, BadMod> {
     let source = Source::new(bytes);
     let sections = source.sections()?;
-    let Some(info) = sections.first("unitinfo") else { return Ok(None) };
+    let Some(info) = sections.first("unitinfo") else {
+        let broken = |line| Err(BadMod::Broken { file: file.path(), line });
+        return source.line_with("unitinfo").map_or(Ok(None), broken);
+    };
     let optional = |key| match info.number(key) {
         Some(it) if it.abs() > MAX_FIGURE => Err(BadMod::Figure { file: file.path(), key }),
         // The game holds these as 32-bit floats.

@@ -1,8 +1,11 @@
 //! What a unit is in the field: its hit points, speed and weapons.
 
+mod weapon;
+
+pub use weapon::{Effect, Flight, Shot, Swing, Weapon};
+
 use serde::{Deserialize, Serialize};
 
-use super::weapon::{Effect, Weapon};
 use crate::games::kingdoms::engine::figures::Tick;
 
 /// Where a unit moves.
@@ -64,14 +67,16 @@ pub struct Traits {
 impl Traits {
     /// The game's default.
     pub const EXPERIENCE: f64 = 666.0;
+    /// An assumption: the median of the game's units.
+    pub const SIGHT: f64 = 200.0;
 }
 
-/// An assumption. The sight is the median of the game's units.
+/// An assumption.
 impl Default for Traits {
     fn default() -> Self {
         Self {
             depth: None,
-            sight: 200.0,
+            sight: Self::SIGHT,
             heal_time: 0.0,
             experience: Self::EXPERIENCE,
             is_never_veteran: true,

@@ -1,7 +1,7 @@
 //! `2000 mana of swordsmen`, in an army.
 
-use super::mistake::{Mistake, MistakeKind};
-use super::read::Scanned;
+use crate::games::kingdoms::engine::build::language::mistake::{Mistake, MistakeKind};
+use crate::games::kingdoms::engine::build::language::read::Scanned;
 use crate::games::kingdoms::engine::options::MANA;
 use crate::games::kingdoms::engine::units::{Keyword, Part, Piece};
 use crate::phrase::{Number, Span};
@@ -40,7 +40,7 @@ impl Scanned<'_> {
             let span = pieces[at].span.to(pieces[at + 1].span);
             let mana = number.whole().map_err(|it| Mistake::new(MistakeKind::Count(it), span))?;
             amounts.push(Amount { mana, span, name: pieces[name].span });
-            let one = [Piece { part: Part::Number(Number::one()), span }, pieces[name].clone()];
+            let one = [Piece { part: Part::Number(Number::new(1)), span }, pieces[name].clone()];
             pieces.splice(name.min(at)..=name.max(at + 1), one);
         }
         Ok(amounts)

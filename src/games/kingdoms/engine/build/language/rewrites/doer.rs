@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::layout::{builders, is_on_menu, plain_number, units};
 use crate::games::kingdoms::engine::build::language::mistake::{Mistake, MistakeKind};
 use crate::games::kingdoms::engine::units::{Keyword, Kind, Part, Piece, Roster, UnitId};
-use crate::phrase::Span;
+use crate::phrase::{Found, Number, Span};
 
 /// What a name stands for.
 enum Role {
@@ -31,6 +31,26 @@ pub fn label(roster: &Roster, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>
     let mut made = BTreeMap::<UnitId, u64>::new();
     let mut at = 0;
     while let Some(name) = pieces.get(at) {
+        if let Some((nth, length)) = ordinal(text, &pieces[at..]) {
+            let (name, after) = (&pieces[at + length], &pieces[at + length + 1..]);
+            let occurrence =
+                Occurrence { text, before: &pieces[..at], name, nth: Some(nth), after };
+            let so_far = count_in(&made, &units(name));
+            let is_label = occurrence.is_reference();
+            if is_label || nth <= so_far && !matches!(occurrence.role(roster, true), Role::Job) {
+                let mark = |part| Piece { part, span: Span::from(name.span.end..name.span.end) };
+                labelled.extend([name.clone(), mark(Part::Number(Number::new(nth)))]);
+                labelled.extend((!is_label).then(|| mark(Part::Colon)));
+                at += 1;
+            } else if nth.checked_sub(1) != Some(so_far) {
+                return Err(Mistake::new(
+                    MistakeKind::NotNth(so_far),
+                    pieces[at].span.to(name.span),
+                ));
+            }
+            at += length;
+            continue;
+        }
         let units = units(name);
         let nth = pieces.get(at + 1).and_then(|it| plain_number(text, it));
         let end = at + 1 + usize::from(nth.is_some() && !units.is_empty());
@@ -43,9 +63,12 @@ pub fn label(roster: &Roster, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>
             continue;
         }
 
-        let so_far = units.iter().filter_map(|unit| made.get(unit)).copied().max().unwrap_or(0);
+        let so_far = count_in(&made, &units);
         if occurrence.may_be_nth(roster, &units, so_far) {
             return Err(Mistake::new(MistakeKind::NthOrCount, span));
+        }
+        if so_far > 0 && occurrence.is_maker_in_brackets(roster) {
+            return Err(Mistake::new(MistakeKind::NewOrSame, span));
         }
         match occurrence.role(roster, so_far > 0) {
             Role::Job => {
@@ -64,7 +87,49 @@ pub fn label(roster: &Roster, text: &str, pieces: &[Piece]) -> Result<Vec<Piece>
             }
         }
     }
+    made.retain(|&unit, _| roster[unit].is_builder());
+    if let [(&only, 1)] = Vec::from_iter(&made)[..] {
+        name_helped(roster, &mut labelled, only);
+    }
     Ok(labelled)
+}
+
+fn count_in(made: &BTreeMap<UnitId, u64>, units: &[UnitId]) -> u64 {
+    units.iter().filter_map(|unit| made.get(unit)).copied().max().unwrap_or(0)
+}
+
+/// The number of the `2nd` or `second` that stands before a name, and how many pieces it takes.
+fn ordinal(text: &str, pieces: &[Piece]) -> Option<(u64, usize)> {
+    let length = pieces.iter().take(4).position(|it| matches!(it.part, Part::Name(_)))?;
+    let nth = match &pieces[..length] {
+        [Piece { part: Part::Keyword(Keyword::Nth(nth)), .. }] => (*nth)?,
+        [word] if word.span.of(text).eq_ignore_ascii_case("second") => 2,
+        [number, ending] | [number, Piece { part: Part::Dash, .. }, ending]
+            if ending.part == Part::Keyword(Keyword::Nth(None)) =>
+        {
+            plain_number(text, number)?
+        }
+        _ => return None,
+    };
+    Some((nth, length))
+}
+
+/// Gives the monarch's bare `help` the build's only builder.
+fn name_helped(roster: &Roster, pieces: &mut Vec<Piece>, only: UnitId) {
+    for at in (0..pieces.len()).rev() {
+        let is_bare = pieces[at].part == Part::Keyword(Keyword::Help)
+            && pieces.get(at + 1).is_none_or(|it| matches!(it.part, Part::And | Part::Break));
+        let is_monarch = match &pieces[..at] {
+            [.., label, Piece { part: Part::Colon, .. }] => {
+                units(label).iter().any(|&it| roster[it].kind == Kind::Monarch)
+            }
+            _ => true,
+        };
+        if is_bare && is_monarch {
+            let name = Piece { part: Part::Name(Found::exactly(only)), span: pieces[at].span };
+            pieces.insert(at + 1, name);
+        }
+    }
 }
 
 impl Occurrence<'_> {
@@ -121,6 +186,12 @@ impl Occurrence<'_> {
             && units.iter().any(is_numbered)
     }
 
+    /// `keep (mage builder)`.
+    fn is_maker_in_brackets(&self, roster: &Roster) -> bool {
+        matches!(self.before, [.., job, Piece { part: Part::Open, .. }] if is_on_menu(roster, &builders(roster, self.name), std::slice::from_ref(job)))
+            && self.next() == Some(&Part::Close)
+    }
+
     fn opens_line(&self) -> bool {
         let word = self.before.iter().rfind(|it| !matches!(it.part, Part::Break | Part::Dash));
         word.is_none_or(|it| {
@@ -158,7 +229,12 @@ impl Occurrence<'_> {
             Part::Dash if has_job(rest) => Role::Doer,
             Part::Name(_) if is_monarch && has_job(self.after) => Role::Doer,
             Part::Name(_) if has_job(self.after) => Role::Doubtful,
-            Part::Open if has_job(rest) => Role::Doubtful,
+            // The monarch would take the jobs of a first walking builder.
+            Part::Open
+                if has_job(rest) || any(Kind::Mobile) && is_on_menu(roster, &makers, rest) =>
+            {
+                Role::Doubtful
+            }
             Part::Break if opens_line && !is_line_break(self.text, next) && has_job(rest) => {
                 Role::Doubtful
             }
