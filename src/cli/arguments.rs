@@ -72,7 +72,10 @@ fn question(name: &'static str, command: &Command, games: &Games) -> clap::Comma
             Kind::Percent { .. } => "PERCENT".to_owned(),
             Kind::Choice { ids, .. } | Kind::Number(ids) => ids.join("|"),
         };
-        arg.value_name(value).allow_negative_numbers(true)
+        // Coordinates may start with a minus.
+        arg.value_name(value)
+            .allow_negative_numbers(true)
+            .allow_hyphen_values(*option.kind == Kind::Text && option.default.is_none())
     });
     let chart = path("chart", "Also write the picture: a PNG, or for a fight an animated GIF")
         .long("chart");

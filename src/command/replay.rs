@@ -88,7 +88,13 @@ fn choice_id(command: &Command, option: AnyParam, typed: &str) -> Option<&'stati
 /// Never has two backticks in a row, and so can stand in a code block.
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_gap = |at: usize| {
+            self.command.inputs[at].is_flag
+                && self.inputs[at].is_empty()
+                && at + 1 < self.inputs.len()
+        };
         let inputs = self.command.inputs.iter().map(|input| input.id).zip(&self.inputs);
+        let inputs = inputs.enumerate().filter(|it| !is_gap(it.0)).map(|it| it.1);
         let options = self.options.iter().map(|(option, value)| (option.id, value));
         let form = Some((FORM_OPTIONS, &self.form_options)).filter(|(_, text)| !text.is_empty());
         write!(f, "/{}", self.command.id)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::context::Context;
 use super::field::{Field, FieldMistake};
 use crate::param::{AnyParam, Kind, Param, Value, Values};
-use crate::phrase::{Mistake, Span};
+use crate::phrase::{Language, Mistake, Span};
 use crate::report::{Explained, Messages, Report, quote};
 
 /// One row of the table. It gives the slash command, the terminal's subcommand, the form and the
@@ -68,6 +68,11 @@ pub trait Handler: Sync {
 
     /// The values to offer for an option of [`Kind::Name`], given the other options.
     fn complete_option(&self, _: AnyParam, _typed: &str, _: &Values, _: &Context) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Texts to tap in the place of the first input, under its answers and refusals.
+    fn menu(&self, _: Language) -> Vec<String> {
         Vec::new()
     }
 
@@ -158,7 +163,10 @@ impl Request {
         argument: impl Fn(&str) -> Option<String>,
     ) -> Self {
         let inputs = command.inputs.iter().enumerate().filter_map(|(at, input)| {
-            argument(input.id).or((at == 0 || input.is_required).then(String::new))
+            // Each flag has a meaning of its own, and so keeps its place.
+            let is_gap =
+                input.is_flag && command.inputs[at..].iter().any(|it| argument(it.id).is_some());
+            argument(input.id).or((at == 0 || input.is_required || is_gap).then(String::new))
         });
         let options = command.options.iter().filter_map(|&it| Some((it, argument(it.id)?)));
         Self { options: options.collect(), ..Self::new(command, inputs) }

@@ -61,6 +61,7 @@ async fn handle(router: Arc<Router>, responder: Responder, kind: Option<Kind>) -
         Some(Kind::Autocomplete(invocation)) => router.complete(responder, invocation).await,
         Some(Kind::Menu { name, target }) => router.run_menu(responder, &name, target).await,
         Some(Kind::Click { id, message }) => buttons::pressed(responder, &id, &message).await,
+        Some(Kind::Choice { text, message }) => buttons::chosen(responder, text, &message).await,
         Some(Kind::Form(form)) => forms::submitted(responder, &form).await,
         None => anyhow::bail!("cannot decode an interaction"),
     }

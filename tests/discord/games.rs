@@ -104,3 +104,41 @@ async fn only_the_games_on_offer_are_registered_and_explained() {
         "The water mill's config: the mod's own (default)\nLanguage: English"
     );
 }
+
+#[tokio::test]
+async fn a_posted_report_is_countered_from_the_menu() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let posted = "can my cruisers take this?\nSpy Report Home [1:2:3]\nMetal 900k\nShips\nDefence\nGauss Cannon 3";
+    let reply = discord.member(1).menu("Counter this", &json!({ "content": posted })).await;
+    assert!(
+        reply.line().starts_with("/counter defender:gauss cannon x3 ")
+            && reply.text().contains("profit")
+    );
+    assert!(!reply.title().contains("left out"));
+}
+
+#[tokio::test]
+async fn a_symptom_that_is_not_understood_or_misread_has_a_menu_under_it() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let player = discord.member(1);
+    let refused = player.slash("mill why", json!({ "symptom": "it smells funny" })).await;
+    let answer = player.choose("It creaks", &refused).await;
+    assert!(refused.is_private && !answer.is_private && answer.title().starts_with("It creaks: "));
+    assert!(player.choose("No water", &answer).await.title().starts_with("No water: "));
+    assert_eq!(player.complete("mill why", "symptom", "in a river").await[0], "No water");
+}
+
+#[tokio::test]
+async fn a_farms_target_may_have_a_unit_or_be_the_number_that_an_older_client_sends() {
+    let (discord, _bot) = Discord::with_bot().await;
+    for (eu, read) in [
+        (json!(32), "32"),
+        (json!("2.5"), "2.5"),
+        (json!("640 EU/s"), "32"),
+        (json!("4 EU/FE/такт"), "4"),
+        (json!("128 FE/t"), "128"),
+    ] {
+        let reply = discord.member(1).slash("mill farm", json!({ "eu": eu })).await;
+        assert!(reply.title().starts_with(&format!("{read} EU/t takes")), "{eu}");
+    }
+}

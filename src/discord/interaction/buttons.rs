@@ -31,6 +31,17 @@ pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result
     Ok(responder.delivery.open_form(form.filled(request, responder.language())).await?)
 }
 
+/// Asks the message's question again, with `text` as its first input.
+pub async fn chosen(responder: Responder, text: String, message: &Posted) -> Result<()> {
+    let Some(mut request) = responder.bot.games.parse(message.line()) else {
+        return responder.stale().await;
+    };
+    request.inputs.splice(..request.inputs.len().min(1), [text]);
+    let is_own = message.public_asker == Some(responder.member.id);
+    let request = request.as_answered(&responder.context());
+    responder.answer(request, if is_own { Destination::Over } else { Destination::Public }).await
+}
+
 /// Pages of `/help` are private, so one can replace another. An example is answered like any command.
 async fn follow(responder: Responder, link: Link) -> Result<()> {
     let (games, cx) = (responder.bot.games.clone(), responder.context());

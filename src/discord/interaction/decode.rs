@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use crate::discord::reply::Posted;
+use crate::discord::reply::{Posted, button_ids};
 use crate::store::{Member, ServerId};
 
 const ADMINISTRATOR: u128 = 1 << 3;
@@ -26,8 +26,19 @@ pub struct Interaction {
 pub enum Kind {
     Command(Invocation),
     Autocomplete(Invocation),
-    Menu { name: String, target: Posted },
-    Click { id: String, message: Posted },
+    Menu {
+        name: String,
+        target: Posted,
+    },
+    Click {
+        id: String,
+        message: Posted,
+    },
+    /// A text was chosen from the menu under a message.
+    Choice {
+        text: String,
+        message: Posted,
+    },
     Form(Submission),
 }
 
@@ -75,6 +86,9 @@ fn kind(payload: &Value) -> Option<Kind> {
         (2, Some(id)) => {
             let target = Posted::decode(data["resolved"]["messages"].get(id)?);
             Kind::Menu { name: text(&data["name"])?, target }
+        }
+        (3, _) if data["custom_id"] == button_ids::MENU => {
+            Kind::Choice { text: text(&data["values"][0])?, message: message() }
         }
         (3, _) => Kind::Click { id: text(&data["custom_id"])?, message: message() },
         (4, _) => Kind::Autocomplete(Invocation::decode(data)?),

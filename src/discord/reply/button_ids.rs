@@ -3,11 +3,13 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{Action, Button, Link};
+use crate::command::{Action, Button, Command, Link};
 use crate::phrase::Language;
 use crate::report::Messages;
 
 const VERSION: &str = "v1:";
+/// The menu of texts for a request's first input.
+pub const MENU: &str = "v1:menu";
 /// The buttons in a row that fits a phone.
 const ROW: usize = 3;
 
@@ -53,6 +55,16 @@ pub fn of_actions(actions: &[Action], messages: &Messages, language: Language) -
         button(&format!("{VERSION}{id}"), &messages.named(language, "button", id), runs)
     };
     rows(actions, of_action).collect()
+}
+
+/// The row with the command's menu, if it has one.
+pub fn menu(command: &Command, language: Language) -> Option<Value> {
+    let texts = Some(command.handler.menu(language)).filter(|it| !it.is_empty())?;
+    let options = Value::from_iter(texts.iter().map(|it| json!({ "label": it, "value": it })));
+    let placeholder = command.messages.named(language, "button", "menu");
+    let menu =
+        json!({ "type": 3, "custom_id": MENU, "placeholder": placeholder, "options": options });
+    Some(json!({ "type": 1, "components": [menu] }))
 }
 
 /// Each group starts a row.

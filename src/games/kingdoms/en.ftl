@@ -300,7 +300,10 @@ unit-loses = Loses to: { $units }
 unit-and-more = { $units } and { $count } more
 unit-rivals-cut = The dearest troops were not tried.
 counters-title = { $side } against { $unit }: { $best } do best
-counters-line = { $units } against { $enemies }
+counters-line = { $units } { $count ->
+    [one] beats
+   *[other] beat
+    } { $enemies }
 counters-safe = { $line } unharmed
 counters-first = { $line } · first at { $time }
 counters-more = and { $count } more

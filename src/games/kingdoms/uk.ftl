@@ -304,7 +304,10 @@ unit-loses = Програє: { $units }
 unit-and-more = { $units } і ще { $count }
 unit-rivals-cut = Найдорожчих бійців не перевірено.
 counters-title = { $side } проти «{ $unit }»: найкраще — { $best }
-counters-line = { $units } проти { $enemies }
+counters-line = { $units } { $count ->
+    [one] долає
+   *[other] долають
+    } { $enemies }
 counters-safe = { $line } без втрат
 counters-first = { $line } · перший на { $time }
 counters-more = і ще { $count }

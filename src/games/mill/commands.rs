@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::engine::{
-    AWAY, Away, CELLS, Check, Design, Farm, GRADE, Grade, Item, Layout, Mill, Mistake, MistakeKind,
-    SERVER_CONFIG, ServerConfig, Symptom, Target, WHEEL, WetCells, Worn, standings,
+    AWAY, Away, CABLE, CELLS, Check, Design, FACING, Facing, Farm, GRADE, Grade, Item, Layout,
+    Mill, Mistake, MistakeKind, ORIGIN, SERVER_CONFIG, ServerConfig, Site, Symptom, Target, WHEEL,
+    WetCells, Worn, standings,
 };
 use super::words::MESSAGES;
 use super::{json, report};
@@ -13,7 +14,7 @@ use crate::command::{
     Request, SettingFile,
 };
 use crate::param::{Kind, Values};
-use crate::phrase::{Choice, Span, key};
+use crate::phrase::{Choice, Language, Span, key};
 use crate::report::{Report, Section};
 
 pub static WHY: Command = Command {
@@ -46,11 +47,8 @@ pub static WEAR: Command = Command {
 };
 
 pub static FARM: Command = Command {
-    inputs: &[Input {
-        kind: Kind::Whole { least: 1, most: Target::MAX as u64 },
-        ..Input::required("eu")
-    }],
-    options: &[CELLS.any, AWAY.any, SERVER_CONFIG.any],
+    inputs: &[Input::required("eu")],
+    options: &[CELLS.any, AWAY.any, CABLE.any, ORIGIN.any, FACING.any, SERVER_CONFIG.any],
     always_pinned: &[CELLS.any],
     has_details: true,
     has_chart: true,
@@ -143,9 +141,16 @@ impl Handler for Why {
         }))
     }
 
+    /// Those that the text begins or means come first.
     fn complete(&self, _: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
-        let names = Symptom::ALL.iter().map(|&it| report::symptom(cx.language, it));
-        names.filter(|name| key(name).contains(&key(typed))).collect()
+        let (mut names, meant) = (self.menu(cx.language), Symptom::read(typed).ok());
+        let meant = meant.map(|it| report::symptom(cx.language, it));
+        names.sort_by_key(|name| (!key(name).contains(&key(typed)), Some(name) != meant.as_ref()));
+        names
+    }
+
+    fn menu(&self, language: Language) -> Vec<String> {
+        Symptom::ALL.iter().map(|&it| report::symptom(language, it)).collect()
     }
 }
 
@@ -191,19 +196,30 @@ fn wear(request: &Request, cx: &Context) -> Read {
 
 fn farm(request: &Request, cx: &Context) -> Read {
     let options = Options::read(request, cx)?;
-    let (cells, away) = (options.cells(), options.values.get(&AWAY).unwrap_or_default());
+    let (cells, values) = (options.cells(), &options.values);
+    let (origin, facing) = (values.get(&ORIGIN), values.get(&FACING));
+    let away = values.get(&AWAY).unwrap_or_default();
+    let site =
+        Site { origin: origin.unwrap_or_default(), facing: facing.unwrap_or(Facing::South), away };
     let designs = options.input(request, cx, |text| {
         let target = Target::read(text)?;
         let design = |grade| {
-            let farm = Farm::new(target, grade, cells, options.config);
-            farm.and_then(|farm| Design::new(farm, away)).ok_or(no_output(grade))
+            let farm = Farm::new(target, grade, cells, options.config).ok_or(no_output(grade))?;
+            match values.get(&CABLE) {
+                Some(cable) => Design::with_cable(farm, site, cable)
+                    .ok_or(Mistake::new(MistakeKind::NarrowCable(cable), Span::default())),
+                None => Design::new(farm, site).ok_or(no_output(grade)),
+            }
         };
         Ok([design(Grade::Plain)?, design(Grade::Reinforced)?, design(Grade::Advanced)?])
     })?;
+    let pinned = values
+        .clone()
+        .with(&CELLS, cells)
+        .with(&AWAY, Some(away).filter(|&it| it != Away::default()));
     Ok(Question::new(move |cx| {
         let replay =
-            Request::new(&FARM, [designs[0].farm.target.get().to_string()]).with(&CELLS, &cells);
-        let replay = if away == Away::default() { replay } else { replay.with(&AWAY, &away) };
+            Request::new(&FARM, [designs[0].farm.target.get().to_string()]).pinned(&pinned);
         let report = report::farm(cx.language, &designs);
         Ok(options.answer(report, cx.json(|| json::farm(&designs)), replay, cx))
     }))

@@ -113,7 +113,9 @@ pub fn farm(designs: &[Design; 3]) -> Value {
     json!({
         "target_eu_per_tick": farm.target.get(),
         "cells": farm.cells.get(),
-        "away": designs[0].away.get(),
+        "away": designs[0].site.away.get(),
+    "origin": designs[0].site.origin.0.0,
+    "facing": designs[0].site.facing.id(),
         "farms": Value::from_iter(designs.iter().map(design)),
         "solar_panels": farm.target.solar_panels(&farm.config),
         "fuel_generators": farm.target.fuel_generators(&farm.config),
@@ -122,7 +124,8 @@ pub fn farm(designs: &[Design; 3]) -> Value {
 }
 
 fn design(design: &Design) -> Value {
-    let farm = &design.farm;
+    let (farm, mut raw) = (&design.farm, materials(&design.materials()));
+    raw[Item::from(design.cable).id()] = design.cables().into();
     json!({
         "wheel": farm.grade.id(),
         "mills": farm.mills,
@@ -130,13 +133,14 @@ fn design(design: &Design) -> Value {
         "row_width": farm.row_width(),
         "wheels_per_game_day": farm.wheels_in(Ticks::DAY),
         "spare_wheels_per_hour": farm.spares_an_hour(),
-        "raw_materials": materials(&farm.materials()),
-        "cable_lines": Value::from_iter(Cable::ALL.iter().map(|&it| (it.id(), farm.lines(it)))),
+        "raw_materials": raw,
+        "cable_lines": Value::from_iter(Cable::BARE.map(|it| (it.id(), farm.lines(it)))),
         "layout": design.mills().map(|mills| Mill::print_all(&mills)),
         "buckets": design.buckets(),
         "bucket_spots": design.bucket_spots().map(|spots| Value::from_iter(spots.iter().map(|it| json!(it.0)))),
         "cable": {
             "kind": design.cable.id(),
+            "shock_hearts": farm.config.shock(design.cable),
             "lines": design.walls(),
             "blocks": design.cables(),
             "loss_eu_per_tick": design.loss(),
@@ -148,7 +152,7 @@ fn design(design: &Design) -> Value {
 pub fn craft(item: Item) -> Value {
     let recipe = |item: Item| {
         let grid = item.grid().map(|row| row.map(|cell| cell.map(Ingredient::id)));
-        json!({ "item": item.id(), "grid": grid, "raw_materials": materials(&item.materials()) })
+        json!({ "item": item.id(), "makes": item.made_at_once(), "grid": grid, "raw_materials": materials(&item.materials()) })
     };
     json!({ "recipes": Value::from_iter(item.with_parts().into_iter().map(recipe)) })
 }

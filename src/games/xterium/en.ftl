@@ -6,6 +6,7 @@ battle-attacker-wins = The attacker wins { $chance } of runs
 battle-defender-wins = The defender wins { $chance } of runs
 battle-draw = A draw in { $chance } of runs
 battle-close = Too close to call · { $outcome }
+battle-fails = The attack fails in { $chance } of runs
 battle-outcome-win = Win { $chance }
 battle-outcome-draw = Draw { $chance }
 battle-outcome-loss = Loss { $chance }
@@ -16,6 +17,7 @@ battle-runs = { $runs } { $count ->
     }
 battle-flips = ⚠️ If nothing bounces: { $verdict }.
 battle-loses = { $side } loses { $share }
+battle-after-repair = { $losses }, or { $share } after repair
 battle-bonus = Bonuses: { $bonus }
 battle-unit-lost = { $unit } ×{ $count }: { $lost } lost
 battle-mostly = mostly { $amount }
@@ -37,8 +39,8 @@ tech-laser = laser
 tech-ion = ion
 tech-plasma = plasma
 tech-gravity = gravity
-battle-research = The report's research, by an assumed curve: { $bonus }.
-battle-equal-research = The attacker's research is assumed equal. Give yours as `attacker_attack` and so on.
+battle-research = Research levels, by an assumed curve: { $bonus }.
+battle-equal-research = The attacker's bonuses that are not given are assumed equal to the defender's research. Give them as `attacker_attack` and so on, or in the fleet as `weapons level 20`.
 battle-no-research = No research is shown, so the defender has no bonuses. Give them as `defender_attack` and so on.
 battle-either = { $first } or { $second }
 battle-undefended = Nothing to fight
@@ -69,7 +71,8 @@ battle-missiles = Missiles take no part in this battle, so I skipped them.
 battle-satellites = Solar satellites cannot be sent, so I skipped them.
 battle-estimate = An estimate
 battle-method = The game's formulas are not public. Our runs vary the damage, so chances and 5–95% ranges show how sure we are.
-battle-research-assumed = Your research is assumed equal to the report's.
+battle-research-assumed = The attacker's research is assumed equal.
+battle-rest-assumed = The attacker's other bonuses are assumed equal.
 profit-transports = All of it takes { $ships }.
 battle-bounce = Shots bounce below this share of a shield: { $share }.
 
@@ -77,6 +80,7 @@ battle-bounce = Shots bounce below this share of a shield: { $share }.
 
 why = Why
 why-nothing = No shot bounced, and neither rapid fire nor healing shields mattered much.
+why-unarmed = The attacker has no weapons, so he cannot win while any defender stands.
 why-bounce = { $side }: shots of { $shooters } bounce off { $targets }.
 why-bounce-more = { $side }: some shots of { $shooters } bounce too.
 why-rapid-fire = { $side }: rapid fire of { $shooter } at { $target } (×{ $value }) makes { $share } of the kills.
@@ -110,30 +114,50 @@ battle-row-profit = Profit
 
 counter-bring = Bring { $fleet } for { $cost }
 counter-add = Add { $fleet } for { $cost }
+counter-types = these { $count } types
+counter-send = Send { $fleet }
 counter-enough = Your fleet already wins { $wins } of runs
+counter-least = { $share } of it would do: { $fleet }
 counter-none = I found no fleet that wins { $sure }% of runs
-counter-none-hint = A trillion of any one ship, which is the limit, is too few. Check the bonuses.
-counter-none-immune = Every ship's shots bounce off { $units }. A higher `attacker_attack` gets through; `bounce:0` shows what wins if nothing bounces.
-counter-figures = Wins { $wins } · loses { $lost }
-counter-loses = It loses { $lost }.
-counter-other = { $fleet } for { $cost } · loses { $lost }
+counter-none-of-yours = No fleet of your ships wins { $sure }% of runs
+counter-none-of-yours-hint = Give them as `with` to see what to add.
+counter-none-hint = A trillion of each type, which is the limit, is too few. Check the bonuses.
+counter-none-immune = Every ship's shots bounce off { $units }.
+counter-least-attack = It takes an attack bonus of { $percent }% to get through.
+counter-figures = Wins { $wins } · profit { $profit }
+counter-loss = ⚠️ The raid loses money.
+counter-figures-no-loot = Wins { $wins } · profit before loot { $profit }
+counter-other = { $number }. { $aim }: { $fleet } for { $cost }
+counter-earns = { $line } · profit { $profit }
 counter-pierces = Its shots are heavy enough for { $units }, where yours bounce.
 counter-rapid-fire = { $shooter } has rapid fire at { $target } (×{ $value }).
 counter-bounce = Shots of { $units } bounce off.
 counter-firepower = Its shots get through, and it has enough of them.
 counter-carries = It only has to carry the loot.
-counter-safe = Safe size: { $fleet } for { $cost }
-counter-safe-more = Safe size: { $more }% more of every ship, which makes { $cost }
+counter-safe = To be safe, take { $more }% more.
 counter-safe-in-full = Safe size: { $fleet }
 counter-needs-bounce = It fails if nothing bounces.
-counter-needs-research = It fails without the assumed research.
-counter-method = The cheapest found that win { $sure }% of runs. A second engine needed up to { $more }% more, which the safe size allows for.
-counter-option = Option { $number }
+counter-needs-research = It hangs on the assumed research.
+counter-method = The best found that win { $sure }% of runs. Fodder draws fire because we assume that every ship is as likely a target as any other. A second engine needed up to { $more }% more, which the safe size allows for.
+aim-profit = Most profit
+aim-cheapest = Cheapest
+aim-no-fodder = No fodder
+aim-hold = To hold
+aim-deter = To make the raid lose money
+defend-build = To hold, build { $fleet } for { $cost }
+defend-enough = Your defence already holds
+defend-none = I found no defence that holds
+defend-as-it-is = what stands is enough
+defend-figures = He wins { $wins } · his profit { $profit } · you lose { $lost } after repair
+defend-no-resources = Give `metal`, `crystal` and `deuterium` to see what makes the raid lose money.
+defend-method = The cheapest found against which he wins at most { $most }% of runs. A draw holds, since it gives no loot. A planet is assumed to have at most one of each dome, and one platform.
 
 ## A ship
 
 ship-cost = Cost: { $resources }
 ship-figures = Attack { $attack } · shield { $shield } (+{ $regen } a round) · hull { $hull }
+ship-weapons = Weapons: { $weapons }
+ship-plain-weapon = of no type
 ship-cargo = Cargo: { $cargo }
 ship-stays = It cannot attack.
 ship-rapid-fire-at = It has rapid fire at
@@ -182,6 +206,8 @@ fleet-bonus = Is this a percentage or a level?
 fleet-bonus-hint = For a bonus write `attack:120%`, and for research `weapons level 20`.
 fleet-option = { $word } is no part of this fleet
 fleet-option-hint = Give it as an option of the command. The planet's resources may also stand in the defender.
+fleet-not-types = This takes only the names of types
+fleet-not-types-hint = Write, say, `avatar, frigate`. To set how many there are, give `from`.
 fleet-bad-bonus-hint = A bonus is from 0 to { $most } percent.
 fleet-too-large = { $word } is too large
 fleet-too-large-hint = A planet may have 10^15 of a resource, and a research may give 200,000%.
@@ -198,14 +224,19 @@ help-rules =
     Shields: { $least } to { $most } comes back each round, most on heavy ships, so rare weak hits do not get through.
     Debris: { $ships } of the destroyed ships' metal and crystal, and { $defence } of the defence.
 help-summary = Is a raid worth it, and what to bring.
-    `/battle` `/counter` `/ship`
+    `/battle` `/counter` `/defend` `/ship`
 help = Who wins, and is it worth it?
     `/battle attacker:cruiser x500 / 2.5k light fighters defender:gauss x300`
     Or paste a spy report or a simulator link, with its resources and research.
     With an ally, in three waves:
     `/battle attacker:bs x9k ally: galleon x50 defender:gauss x900 waves:3`
-    What should I bring?
+    With your research, in levels:
+    `/battle attacker:bs x900, weapons level 20, armour level 18 defender:gauss x300`
+    What should I bring, or send of my own?
     `/counter defender:gauss x300, small dome`
+    `/counter defender:gauss x30 from:bs x900, bomber x200`
+    What holds against him?
+    `/defend attacker:cruiser x500`
     `/ship name:cruiser`
     Every result is an estimate.
 
@@ -219,12 +250,19 @@ setting-bounce = Bounce share, in percent
 button-fight-1 = Battle with 1
 button-fight-2 = Battle with 2
 button-fight-3 = Battle with 3
-field-with = Your own fleet
+field-with = What you have already
+field-from = Your hangar
+field-without = Types to leave out
 field-name = Ship or defence
 setting-plunder = Plunder, in percent
 setting-moon-debris = Debris for 1% of a moon
-about-counter = The cheapest Xterium fleets that beat a planet's defenders (an estimate)
+about-counter = The Xterium fleets that beat a planet and pay best (an estimate)
+menu-counter = Counter this
+about-defend = The cheapest Xterium defence that holds against a fleet (an estimate)
 about-with = Your own fleet, to find the cheapest additions to it
+about-without = Types to leave out, such as: avatar, frigate
+about-from = Your hangar, typed or as the fleet page, to choose which of your ships to send
+about-defend-with = The ships and defence that already stand, or a report of your planet
 about-ship = An Xterium unit's figures, its rapid fire both ways, and what its shots bounce off
 about-ship-name = A ship or a defence, such as: cruiser
 about-waves = How many times the fleet attacks, each time with what is left, against the repaired defence

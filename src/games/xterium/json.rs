@@ -39,7 +39,7 @@ pub fn battle(view: &BattleView) -> Value {
     json["recyclers"] = ships(battle.catalog.recyclers(estimate.debris));
     json["profit"] = spread(estimate.profit);
     json["without_bounce"] = estimate.flipped_by(Doubt::NoBounce).map(chances).into();
-    json["assumes_research"] = battle.assumes_research.into();
+    json["assumes_research"] = battle.assumes_research().into();
     json["without_research"] = estimate.flipped_by(Doubt::NoResearch).map(chances).into();
     json["with_more_research"] = estimate.flipped_by(Doubt::MoreResearch).map(chances).into();
     json["resources"] = battle.resources.map(resources).into();
@@ -52,6 +52,7 @@ pub fn battle(view: &BattleView) -> Value {
             .map(|_| battle.catalog.transports(battle.holds_needed()))
             .unwrap_or_default(),
     );
+    json["defender_loss_after_repair"] = estimate.lost_after_repair.into();
     json["moon_chance"] = estimate.moon.into();
     json["waves"] = estimate
         .waves
@@ -114,17 +115,22 @@ fn sizing(sizing: &Sizing) -> Value {
 
 pub fn counters(found: &Counters) -> Value {
     let (catalog, own) = (found.asked.battle.catalog, found.own());
+    let is_attack = found.pool.side == Side::Attacker;
+    let immune = if is_attack { found.pool.immune(&found.asked.battle) } else { Vec::new() };
     let print = |fleet: &Fleet| catalog.print(fleet, Language::English);
     let option = |(counter, view): &(&Counter, BattleView)| {
-        let (estimate, safe) = (&view.estimate, counter.safe_fleet());
+        let (estimate, safe) = (&view.estimate, counter.safe_fleet(&found.pool));
         json!({
-            "fleet": print(&counter.fleet()),
+            "aim": counter.aim.id(),
+        "fleet": print(&counter.fleet(&found.pool)),
             "added": (counter.added.types() > 0).then(|| print(&counter.added)),
-            "cost": counter.added.cost(catalog),
+            "cost": counter.cost(),
             "attacker_wins": estimate.chances.wins.attacker,
             "runs": view.battle.runs.get(),
             "lost": spread(estimate.losses.attacker.cost),
             "profit": spread(estimate.profit),
+            "loot": view.battle.resources.map(|_| resources(estimate.loot())),
+            "defender_loss_after_repair": estimate.lost_after_repair,
             "why": found.why(counter, view),
             "without_bounce": estimate.flipped_by(Doubt::NoBounce).map(chances),
             "without_research": estimate.flipped_by(Doubt::NoResearch).map(chances),
@@ -133,9 +139,12 @@ pub fn counters(found: &Counters) -> Value {
     };
     json!({
         "defender": print(&found.asked.battle.fleet(Side::Defender)),
+        "attacker": print(&found.asked.battle.fleet(Side::Attacker)),
+        "enough": found.least.as_ref().map(print),
+        "least_attack": is_attack.then(|| found.pool.least_attack(&found.asked.battle)).flatten().map(|it| it.get()),
         "options": Value::from_iter(found.options.iter().map(option)),
-        "immune": Value::from_iter(found.asked.battle.immune_to_all().iter().map(|&it| catalog[it].code)),
-        "assumes_research": found.asked.battle.assumes_research,
+        "immune": Value::from_iter(immune.iter().map(|&it| catalog[it].code)),
+        "assumes_research": found.asked.battle.assumes_research(),
         "notes": found.asked.notes(),
     })
 }
@@ -155,6 +164,7 @@ pub fn ship(language: Language, catalog: &Catalog, card: &Card) -> Value {
         "regen": card.regen,
         "hull": unit.hull,
         "cargo": unit.cargo,
+        "weapons": Value::from_iter(Tech::WEAPONS.map(Tech::id).into_iter().zip(unit.weapons)),
         "rapid_fire": {
             "against": Value::from_iter(card.rapid_fire_at.iter().map(valued)),
             "from": Value::from_iter(card.rapid_fire_from.iter().map(valued)),

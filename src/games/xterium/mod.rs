@@ -9,12 +9,12 @@ mod report;
 mod words;
 
 use crate::command::Game;
-use commands::{BATTLE, COUNTER, SHIP};
+use commands::{BATTLE, COUNTER, DEFEND, SHIP};
 
 pub static GAME: Game = Game {
     configure: Some(config::read),
     help: help::page,
-    ..Game::new("xterium", "Xterium", &words::MESSAGES, &[&BATTLE, &COUNTER, &SHIP])
+    ..Game::new("xterium", "Xterium", &words::MESSAGES, &[&BATTLE, &COUNTER, &DEFEND, &SHIP])
 };
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ battle-attacker-wins = Нападник перемагає в { $chance } бої
 battle-defender-wins = Захисник перемагає в { $chance } боїв
 battle-draw = Нічия в { $chance } боїв
 battle-close = Шанси близькі · { $outcome }
+battle-fails = Напад не вдається в { $chance } боїв
 battle-outcome-win = Перемога { $chance }
 battle-outcome-draw = Нічия { $chance }
 battle-outcome-loss = Поразка { $chance }
@@ -19,6 +20,7 @@ battle-runs = { $runs } { $count ->
     }
 battle-flips = ⚠️ Без відскоків: { $verdict }.
 battle-loses = { $side } втрачає { $share }
+battle-after-repair = { $losses }, після ремонту — { $share }
 battle-bonus = Бонуси: { $bonus }
 battle-unit-lost = { $unit } ×{ $count }: втрачено { $lost }
 battle-mostly = здебільшого { $amount }
@@ -40,8 +42,8 @@ tech-laser = лазер
 tech-ion = іони
 tech-plasma = плазма
 tech-gravity = гравітація
-battle-research = Дослідження зі звіту за припущеною кривою: { $bonus }.
-battle-equal-research = Припущено, що дослідження нападника такі самі. Свої задайте як `attacker_attack` тощо.
+battle-research = Рівні досліджень за припущеною кривою: { $bonus }.
+battle-equal-research = Не задані бонуси нападника припущено рівними дослідженням захисника. Задайте їх як `attacker_attack` тощо або у флоті: `зброя рівень 20`.
 battle-no-research = Досліджень не видно, тож захисник без бонусів. Задайте їх як `defender_attack` тощо.
 battle-either = { $first } або { $second }
 battle-undefended = Битися ні з ким
@@ -72,7 +74,8 @@ battle-missiles = Ракети не беруть участі в цьому бо
 battle-satellites = Сонячні супутники не можна відправити, тож їх пропущено.
 battle-estimate = Це оцінка
 battle-method = Формули гри не оприлюднено. Наші бої варіюють шкоду, тож шанси й діапазони 5–95% показують, наскільки ми певні.
-battle-research-assumed = Припущено, що ваші дослідження такі, як у звіті.
+battle-research-assumed = Припущено, що дослідження нападника такі самі.
+battle-rest-assumed = Припущено, що інші бонуси нападника такі самі.
 profit-transports = Щоб забрати все, потрібно: { $ships }.
 battle-bounce = Поріг відскоку, як частка щита: { $share }.
 
@@ -80,6 +83,7 @@ battle-bounce = Поріг відскоку, як частка щита: { $shar
 
 why = Чому
 why-nothing = Жоден постріл не відскочив, а скоростріл і відновлення щитів важили мало.
+why-unarmed = У нападника немає зброї, тож він не переможе, доки стоїть хоч один захисник.
 why-bounce = { $side }: постріли відскакують, { $shooters } → { $targets }.
 why-bounce-more = { $side }: частина пострілів відскакує ще в таких: { $shooters }.
 why-rapid-fire = { $side }: скоростріл { $shooter } → { $target } (×{ $value }) дає { $share } знищеного.
@@ -113,30 +117,50 @@ battle-row-profit = Прибуток
 
 counter-bring = Візьміть { $fleet } за { $cost }
 counter-add = Додайте { $fleet } за { $cost }
+counter-types = такий склад (типів: { $count })
+counter-send = Надішліть { $fleet }
 counter-enough = Ваш флот уже перемагає в { $wins } боїв
+counter-least = Вистачило б { $share } від нього: { $fleet }
 counter-none = Не знайдено флоту, що перемагає в { $sure }% боїв
-counter-none-hint = Трильйона кораблів будь-якого типу, а це межа, замало. Перевірте бонуси.
-counter-none-immune = Постріли всіх кораблів відскакують від таких цілей: { $units }. Допоможе більший `attacker_attack`; `bounce:0` покаже, що перемагає без відскоків.
-counter-figures = Перемагає в { $wins } · втрачає { $lost }
-counter-loses = Він втрачає { $lost }.
-counter-other = { $fleet } за { $cost } · втрачає { $lost }
+counter-none-of-yours = Жоден флот із ваших кораблів не перемагає в { $sure }% боїв
+counter-none-of-yours-hint = Укажіть їх у `with`, щоб побачити, що додати.
+counter-none-hint = Трильйона кожного типу, а це межа, замало. Перевірте бонуси.
+counter-none-immune = Постріли всіх кораблів відскакують від таких цілей: { $units }.
+counter-least-attack = Щоб пробити, потрібен бонус атаки { $percent }%.
+counter-figures = Перемагає в { $wins } · прибуток { $profit }
+counter-loss = ⚠️ Наліт збитковий.
+counter-figures-no-loot = Перемагає в { $wins } · прибуток без здобичі { $profit }
+counter-other = { $number }. { $aim }: { $fleet } за { $cost }
+counter-earns = { $line } · прибуток { $profit }
 counter-pierces = Його постріли пробивають те, від чого ваші відскакують: { $units }.
 counter-rapid-fire = Скоростріл: { $shooter } → { $target } (×{ $value }).
 counter-bounce = Відскакують постріли: { $units }.
 counter-firepower = Його постріли пробивають щити, і їх досить.
 counter-carries = Треба лише вивезти здобич.
-counter-safe = Із запасом: { $fleet } за { $cost }
-counter-safe-more = Із запасом: на { $more }% більше кожного корабля, разом { $cost }
+counter-safe = Для запасу візьміть на { $more }% більше.
 counter-safe-in-full = Із запасом: { $fleet }
-counter-needs-bounce = Без відскоків не перемагає.
-counter-needs-research = Без припущених досліджень не перемагає.
-counter-method = Найдешевші зі знайдених, що перемагають у { $sure }% боїв. Іншому рушію бувало потрібно до { $more }% більше; розмір із запасом це враховує.
-counter-option = Варіант { $number }
+counter-needs-bounce = Без відскоків не спрацює.
+counter-needs-research = Це залежить від припущених досліджень.
+counter-method = Найкращі зі знайдених, що перемагають у { $sure }% боїв. «М'ясо» відтягує вогонь, бо ми припускаємо, що в кожен корабель цілять однаково часто. Іншому рушію бувало потрібно до { $more }% більше; розмір із запасом це враховує.
+aim-profit = Найприбутковіше
+aim-cheapest = Найдешевше
+aim-no-fodder = Без «м'яса»
+aim-hold = Щоб вистояти
+aim-deter = Щоб наліт був збитковим
+defend-build = Щоб вистояти, збудуйте { $fleet } за { $cost }
+defend-enough = Ваша оборона вже тримається
+defend-none = Не знайдено оборони, що вистоїть
+defend-as-it-is = вистачає того, що є
+defend-figures = Він перемагає в { $wins } · його прибуток { $profit } · ваші втрати після ремонту { $lost }
+defend-no-resources = Задайте `metal`, `crystal` і `deuterium`, щоб побачити, що зробить наліт збитковим.
+defend-method = Найдешевше зі знайденого, проти чого він перемагає щонайбільше в { $most }% боїв. Нічия — теж успіх, бо здобичі немає. Припущено, що на планеті не більше одного купола кожного виду й однієї бази.
 
 ## A ship
 
 ship-cost = Ціна: { $resources }
 ship-figures = Атака { $attack } · щит { $shield } (+{ $regen } за раунд) · корпус { $hull }
+ship-weapons = Зброя: { $weapons }
+ship-plain-weapon = без типу
 ship-cargo = Трюм: { $cargo }
 ship-stays = Не може нападати.
 ship-rapid-fire-at = Має скоростріл проти
@@ -185,6 +209,8 @@ fleet-bonus = Це відсотки чи рівень?
 fleet-bonus-hint = Для бонусу пишіть `атака:120%`, а для дослідження — `зброя рівень 20`.
 fleet-option = { $word } не належить до цього флоту
 fleet-option-hint = Задайте це окремим параметром команди. Ресурси планети можна також указати в захисника.
+fleet-not-types = Тут потрібні лише назви типів
+fleet-not-types-hint = Напишіть, скажімо, `аватар, фрегат`. Щоб задати кількість, скористайтеся `from`.
 fleet-bad-bonus-hint = Бонус має бути від 0 до { $most } відсотків.
 fleet-too-large = { $word } — завелике число
 fleet-too-large-hint = На планеті може бути 10^15 ресурсу, а дослідження може дати 200 000%.
@@ -201,14 +227,19 @@ help-rules =
     Щити: за раунд відновлюється від { $least } до { $most }, найбільше у важких кораблів, тож рідкісні слабкі влучення їх не пробивають.
     Уламки: { $ships } металу й кристала знищених кораблів і { $defence } оборони.
 help-summary = Чи вартий наліт зусиль і що взяти.
-    `/бій` `/протидія` `/корабель`
+    `/бій` `/протидія` `/оборона` `/корабель`
 help = Хто переможе і чи воно того варте?
     `/бій нападник:крейсер х500 / 2,5к легких винищувачів захисник:гаус х300`
     Або вставте шпигунський звіт чи посилання на симулятор: ресурси й дослідження буде враховано.
     Із союзником, трьома хвилями:
     `/бій нападник:лінкор х9к союзник: галеон х50 захисник:гаус х900 хвилі:3`
-    Що взяти?
+    З вашими дослідженнями, у рівнях:
+    `/бій нападник:лінкор х900, зброя рівень 20, броня рівень 18 захисник:гаус х300`
+    Що взяти або що надіслати зі свого?
     `/протидія захисник:гаус х300, малий купол`
+    `/протидія захисник:гаус х30 з_ангара:лінкор х900, бомбер х200`
+    Що вистоїть проти нього?
+    `/оборона нападник:крейсер х500`
     `/корабель назва:крейсер`
     Кожен результат — оцінка.
 
@@ -236,12 +267,17 @@ name-seed = зерно
 button-fight-1 = Бій із варіантом 1
 button-fight-2 = Бій із варіантом 2
 button-fight-3 = Бій із варіантом 3
-field-with = Ваш флот
+field-with = Що у вас уже є
+field-from = Ваш ангар
+field-without = Які типи не брати
 field-name = Корабель чи оборона
 setting-plunder = Частка здобичі, відсотки
 setting-moon-debris = Уламків на 1% місяця
 name-counter = протидія
 name-with = разом_із
+name-from = з_ангара
+name-without = без
+name-defend = оборона
 name-ship = корабель
 name-waves = хвилі
 name-metal = метал
@@ -249,8 +285,13 @@ name-crystal = кристал
 name-deuterium = дейтерій
 name-plunder = здобич
 name-moon-debris = уламки_місяця
-about-counter = Найдешевші флоти Xterium, що долають захисників планети (оцінка)
+about-counter = Флоти Xterium, що переможуть планету з найбільшим прибутком (оцінка)
+menu-counter = Що взяти проти цього
+about-defend = Найдешевша оборона Xterium, що вистоїть проти флоту (оцінка)
 about-with = Ваш флот, до якого знайти найдешевше доповнення
+about-without = Які типи не брати, наприклад: аватар, фрегат
+about-from = Ваш ангар, списком чи сторінкою флоту, щоб обрати, які кораблі надіслати
+about-defend-with = Кораблі й оборона, що вже стоять, або звіт про вашу планету
 about-ship = Числа юніта Xterium, скоростріл в обидва боки і від чого відскакують його постріли
 about-ship-name = Корабель або оборонна споруда, наприклад: крейсер
 about-waves = Скільки разів нападає флот: щоразу тим, що лишилося, проти відремонтованої оборони

@@ -252,6 +252,15 @@ impl Person {
         self.interact(3, json!({ "custom_id": id, "component_type": 2 }), Some(on)).await
     }
 
+    #[allow(dead_code, reason = "likewise")]
+    pub async fn choose(&self, value: &str, on: &Reply) -> Reply {
+        let menu = on.controls().find(|it| it["type"] == 3).unwrap();
+        assert!(menu["options"].as_array().unwrap().iter().any(|it| it["value"] == value));
+        let data =
+            json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [value] });
+        self.interact(3, data, Some(on)).await
+    }
+
     /// Sends the form that a button on a message opened, with some of its fields changed.
     pub async fn submit(&self, form: &Reply, on: &Reply, changes: Value) -> Reply {
         let row = |field: &Value| {

@@ -95,7 +95,9 @@ impl Message {
             line => lost_line = line,
         }
         if let Some(request) = request.filter(|_| lost_line.is_none()) {
-            message.buttons = button_ids::of_actions(&actions, request.command.messages, language);
+            let menu = button_ids::menu(request.command, language).filter(|_| !actions.is_empty());
+            let buttons = button_ids::of_actions(&actions, request.command.messages, language);
+            message.buttons = menu.into_iter().chain(buttons).collect();
         }
         message.filled(&report, lost_line, language)
     }

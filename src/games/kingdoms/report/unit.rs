@@ -95,7 +95,8 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
     let (side, name) = (side_name(language, view.player.side()), view.noun(against, 2));
     let line = |(it, earliest): &(Counter, Option<Tick>)| {
         let units = view.list(&[(it.unit, it.needed)]);
-        let line = say!(language, "counters-line", units = units, enemies = it.enemies);
+        let line =
+            say!(language, "counters-line", units = units, count = it.needed, enemies = it.enemies);
         let line = if it.is_safe { say!(language, "counters-safe", line = line) } else { line };
         earliest.map_or(line.clone(), |it| {
             say!(language, "counters-first", line = line, time = it.clock())

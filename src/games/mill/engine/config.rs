@@ -29,6 +29,11 @@ pub enum Figure {
     FuelEu,
     Carries(Cable),
     Loss(Cable),
+    /// The factor on the loss of an insulated cable.
+    Insulation,
+    ShockIsOn,
+    /// In half hearts.
+    Shock(Cable),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +72,7 @@ pub struct Key {
 }
 
 #[rustfmt::skip]
-const KEYS: [Key; 33] = {
+const KEYS: [Key; 38] = {
     use Allowed::{Flag, Share};
     use Figure::*;
     use {Cable::*, Grade::*};
@@ -110,6 +115,11 @@ const KEYS: [Key; 33] = {
         key("copperCableLossPerBlock", Loss(Copper), 0.02, Share),
         key("goldCableLossPerBlock", Loss(Gold), 0.03, Share),
         key("electrumCableLossPerBlock", Loss(Electrum), 0.005, Share),
+        key("insulationLossMultiplier", Insulation, 0.5, Share),
+        key("bareCableShockEnabled", ShockIsOn, 1.0, Flag),
+        key("bareCableShockLvDamage", Shock(Copper), 2.0, factor),
+        key("bareCableShockMvDamage", Shock(Gold), 6.0, factor),
+        key("bareCableShockHvDamage", Shock(Electrum), 10.0, factor),
     ]
 };
 const JAVA_MAX: u32 = i32::MAX as u32;

@@ -4,12 +4,15 @@
 //! tower, and another joins them along the bottom. The towers on one line of cable are a wall.
 
 use super::farm::PITCH;
-use super::sites::Facing;
-use super::{Cable, Farm, Figure, Mill, Position, Wheel};
+use super::recipe::sum;
+use super::{Cable, Facing, Farm, Item, Materials, Mill, Origin, Position, Wheel};
 use crate::phrase::Choice;
 
-/// Where the lowest mill of the first tower stands.
-const CORNER: Position = Position([0, 64, 0]);
+/// What a Battery Box takes in a tick.
+pub const BATTERY_INPUT: u64 = 32;
+/// So many lines are sensible for any farm, and one for every so many mills of a large one.
+const FEW_LINES: u64 = 4;
+const MILLS_A_LINE: u64 = 8;
 
 /// The blocks of cable from a farm to what it feeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,23 +54,62 @@ impl Wall {
     }
 }
 
+/// Where a farm stands, and how far its energy goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Site {
+    pub origin: Origin,
+    pub facing: Facing,
+    pub away: Away,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Design {
+    /// With the mills that make up for the loss.
     pub farm: Farm,
     pub cable: Cable,
-    pub away: Away,
+    pub site: Site,
     /// The last wall may be smaller than this.
     pub wall: Wall,
 }
 
 impl Design {
-    /// With the cable that needs the fewest lines, then comes closest to the target, then is cheapest.
-    pub fn new(farm: Farm, away: Away) -> Option<Self> {
-        let with = |&cable: &Cable| {
-            let mills = farm.mills_a_line(cable)?.min(farm.mills).min(Mill::MAX as u64);
-            Some(Self { farm, cable, away, wall: Wall { mills } })
+    /// With the earliest cable that needs few lines and few more mills, or else twice as many of each,
+    /// or else with the one that needs the fewest mills.
+    pub fn new(farm: Farm, site: Site) -> Option<Self> {
+        let rank = |it: &Self| {
+            let is_within = |lines: u64, more: u64| {
+                it.cable < Cable::Electrum
+                    && it.walls() <= lines.max(it.farm.mills.div_ceil(MILLS_A_LINE))
+                    && it.farm.mills <= farm.mills + more
+            };
+            match [
+                is_within(FEW_LINES, farm.mills.div_ceil(4)),
+                is_within(2 * FEW_LINES, farm.mills),
+            ] {
+                [true, _] => (0, 0),
+                [_, true] => (1, 0),
+                _ => (2, it.farm.mills),
+            }
         };
-        Cable::ALL.iter().filter_map(with).min_by_key(|it| (it.walls(), it.shortfall()))
+        Cable::ALL.iter().filter_map(|&it| Self::with_cable(farm, site, it)).min_by_key(rank)
+    }
+
+    /// `None` if a line of `cable` cannot carry what one mill makes.
+    pub fn with_cable(farm: Farm, site: Site, cable: Cable) -> Option<Self> {
+        let most = farm.mills_a_line(cable)?.min(Mill::MAX as u64);
+        let design = Self { farm, cable, site, wall: Wall { mills: most } };
+        let fewest = |eu: u64| (1..=most).find(|&mills| design.arriving(Wall { mills }) >= eu);
+        let (target, each) = (farm.target.get().ceil() as u64, design.arriving(design.wall));
+        let (whole, wall) = ((target - 1) / each, fewest(each)?);
+        let mills = whole * wall + fewest(target - whole * each)?;
+        Some(Self { farm: Farm { mills, ..farm }, wall: Wall { mills: wall.min(mills) }, ..design })
+    }
+
+    /// EU a tick. The mod counts the cables from the nearest mill, and never takes the last EU.
+    fn arriving(&self, wall: Wall) -> u64 {
+        let kept = (1.0 - self.farm.config.loss(self.cable)).powi(self.site.away.0 as i32 + 1);
+        let flow = wall.mills * self.farm.each;
+        flow - ((flow as f64 * (1.0 - kept)) as u64).min(flow - 1)
     }
 
     /// A figure of each wall, added up.
@@ -85,37 +127,38 @@ impl Design {
     }
 
     pub fn cables(&self) -> u64 {
-        self.total(|wall| wall.cables() + self.away.0)
-    }
-
-    /// EU a tick. The mod counts the cables from the nearest mill, and never takes the last EU.
-    pub fn loss(&self) -> u64 {
-        let kept =
-            (1.0 - self.farm.config.get(Figure::Loss(self.cable))).powi(self.away.0 as i32 + 1);
-        self.total(|wall| {
-            let flow = wall.mills * self.farm.each;
-            ((flow as f64 * (1.0 - kept)) as u64).min(flow - 1)
-        })
+        self.total(|wall| wall.cables() + self.site.away.0)
     }
 
     pub fn delivered(&self) -> u64 {
-        self.farm.eu_per_tick() - self.loss()
+        self.total(|wall| self.arriving(wall))
     }
 
-    /// The EU a tick by which it misses the target.
-    pub fn shortfall(&self) -> u64 {
-        (self.farm.target.get().ceil() as u64).saturating_sub(self.delivered())
+    pub fn loss(&self) -> u64 {
+        self.farm.eu_per_tick() - self.delivered()
+    }
+
+    /// For the mills, their first wheels and the lines.
+    pub fn materials(&self) -> Materials {
+        sum(self
+            .farm
+            .materials()
+            .into_iter()
+            .chain(Item::from(self.cable).materials_for(self.cables())))
     }
 
     /// Each tower's mills from the bottom, with the walls side by side. `None` for more mills than
     /// a list may have.
     fn towers(&self) -> Option<Vec<Vec<Mill>>> {
-        let Farm { mills, grade, cells, .. } = self.farm;
+        let (Farm { mills, grade, cells, .. }, Site { origin, facing, .. }) =
+            (self.farm, self.site);
         (mills <= Mill::MAX as u64).then_some(())?;
         let wall = |at| Wall { mills: self.wall.mills.min(mills - at * self.wall.mills) };
         let mill = |across: u64, up: u64| Mill {
-            position: CORNER + [(across * PITCH) as i32, (up * PITCH) as i32, 0],
-            facing: Facing::South,
+            position: origin.0
+                + facing.right().map(|it| it * (across * PITCH) as i32)
+                + [0, (up * PITCH) as i32, 0],
+            facing,
             wheel: Wheel::Fitted(grade),
             cells,
         };

@@ -5,7 +5,6 @@ use super::{
     Cable, Figure, Grade, Item, Material, Materials, Output, ServerConfig, Target, Ticks, WetCells,
     Worn,
 };
-use crate::phrase::Choice;
 
 /// Two wheels need two empty blocks between their mills.
 pub(super) const PITCH: u64 = 3;
@@ -48,7 +47,7 @@ pub struct Farm {
 }
 
 impl Farm {
-    /// `None` if such a mill makes nothing.
+    /// As many as make the target, before any loss. `None` if such a mill makes nothing.
     pub fn new(
         target: Target,
         grade: Grade,
@@ -56,7 +55,7 @@ impl Farm {
         config: ServerConfig,
     ) -> Option<Self> {
         let output = config.output(grade, cells)?;
-        let widest = Cable::ALL.iter().map(|&it| config.whole(Figure::Carries(it))).max()?;
+        let widest = Cable::BARE.map(|it| config.carries(it)).into_iter().max()?;
         let each = output.eu.min(config.most_out()).min(widest);
         let mills = (target.get() / each as f64).ceil() as u64;
         Some(Self { target, grade, cells, config, output, each, mills })
@@ -82,7 +81,7 @@ impl Farm {
 
     /// A mill feeds one line, so a line holds whole mills. `None` if it cannot hold one.
     pub(super) fn mills_a_line(&self, cable: Cable) -> Option<u64> {
-        Some(self.config.whole(Figure::Carries(cable)) / self.each).filter(|&mills| mills > 0)
+        Some(self.config.carries(cable) / self.each).filter(|&mills| mills > 0)
     }
 
     pub fn lines(&self, cable: Cable) -> Option<u64> {

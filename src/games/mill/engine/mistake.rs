@@ -1,6 +1,6 @@
 //! All that can be wrong with a question about mills. Rows, columns and mills count from 1.
 
-use super::{Grade, MAX_CHARS, Symptom};
+use super::{Cable, Grade, MAX_CHARS, Symptom};
 use crate::phrase::{self, CountMistake};
 
 pub type Mistake = phrase::Mistake<MistakeKind>;
@@ -48,6 +48,8 @@ pub enum MistakeKind {
     /// The server's config rounds this wheel's output to nothing.
     NoOutput(Grade),
 
+    /// A line of it cannot carry what one mill makes.
+    NarrowCable(Cable),
     Target,
     /// EU for a time that we do not know.
     Period,

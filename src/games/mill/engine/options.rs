@@ -2,15 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::{Away, Grade, ServerConfig, WetCells, Wheel};
+use super::{Away, Cable, Facing, Grade, Item, Origin, ServerConfig, WetCells, Wheel};
 use crate::param::{BadValue, Kind, Param, Value, choice_value, whole, whole_value};
-use crate::phrase::Glossary;
+use crate::phrase::{Choice, Glossary};
 
 pub const WHEEL: Param<Wheel> = Param::new("wheel");
 /// For a question that makes no sense without a wheel.
 pub const GRADE: Param<Grade> = Param::new("wheel");
 pub const CELLS: Param<WetCells> = Param::new("cells");
 pub const AWAY: Param<Away> = Param::new("away");
+pub const CABLE: Param<Cable> = Param::new("cable");
+pub const ORIGIN: Param<Origin> = Param::new("origin");
+pub const FACING: Param<Facing> = Param::new("facing");
 pub const SERVER_CONFIG: Param<ServerConfig> = Param::addition("server_config");
 
 fn role(word: &str) -> Option<&'static str> {
@@ -19,9 +22,27 @@ fn role(word: &str) -> Option<&'static str> {
     ROLES.find(word)
 }
 
+fn cable_id(name: &str) -> Option<&'static str> {
+    Item::read(name).ok()?.id().strip_suffix("_cable")
+}
+
 choice_value!(Wheel, "wheel", role);
 choice_value!(Grade, "wheel", role);
+choice_value!(Facing, "facing", role);
+choice_value!(Cable, "cable", cable_id);
 whole_value!(Away, 0);
+
+impl Value for Origin {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(text: &str) -> Result<Self, BadValue> {
+        Self::read(text).ok_or(BadValue::NotAllowed)
+    }
+
+    fn print(&self) -> String {
+        self.0.to_string()
+    }
+}
 
 impl Value for WetCells {
     const KIND: Kind = Kind::Whole { least: 1, most: Self::ALL.0 as u64 };

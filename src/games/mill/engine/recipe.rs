@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::mistake::check_length;
-use super::{Grade, Mistake, MistakeKind};
+use super::{Cable, Grade, Mistake, MistakeKind};
 use crate::phrase::{self, Choice, Glossary, Span, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +17,11 @@ pub enum Material {
     Nickel,
     Quartz,
     Emeralds,
+    Tin,
+    Gold,
+    Electrum,
+    DiamondDust,
+    Rubber,
 }
 
 choices!(Material {
@@ -28,6 +33,11 @@ choices!(Material {
     Nickel => "nickel_ingots",
     Quartz => "quartz",
     Emeralds => "emeralds",
+    Tin => "tin_ingots",
+    Gold => "gold_ingots",
+    Electrum => "electrum_ingots",
+    DiamondDust => "diamond_dust",
+    Rubber => "rubber",
 });
 
 pub type Materials = BTreeMap<Material, u64>;
@@ -42,6 +52,16 @@ pub enum Item {
     WoodenGear,
     IronGear,
     SilverGear,
+    TinCable,
+    CopperCable,
+    GoldCable,
+    ElectrumCable,
+    InsulatedTinCable,
+    InsulatedCopperCable,
+    InsulatedGoldCable,
+    InsulatedElectrumCable,
+    RepairBench,
+    MachineCasing,
 }
 
 choices!(Item {
@@ -52,6 +72,16 @@ choices!(Item {
     WoodenGear => "gear",
     IronGear => "iron_gear",
     SilverGear => "silver_gear",
+    TinCable => "tin_cable",
+    CopperCable => "copper_cable",
+    GoldCable => "gold_cable",
+    ElectrumCable => "electrum_cable",
+    InsulatedTinCable => "insulated_tin_cable",
+    InsulatedCopperCable => "insulated_copper_cable",
+    InsulatedGoldCable => "insulated_gold_cable",
+    InsulatedElectrumCable => "insulated_electrum_cable",
+    RepairBench => "repair_bench",
+    MachineCasing => "machine_casing",
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +89,7 @@ pub enum Ingredient {
     Crafted(Item),
     Raw(Material),
     Button,
-    CopperCable,
+    IronPlate,
     TemperedPlate,
     Circuit,
 }
@@ -70,21 +100,36 @@ impl Ingredient {
             Self::Crafted(item) => item.id(),
             Self::Raw(material) => material.id(),
             Self::Button => "button",
-            Self::CopperCable => "copper_cable",
+            Self::IronPlate => "iron_plate",
             Self::TemperedPlate => "tempered_iron_plate",
             Self::Circuit => "electronic_circuit",
         }
     }
 
-    fn materials(self) -> Materials {
+    fn materials(self, count: u64) -> Materials {
         use Material::*;
-        match self {
-            Self::Crafted(item) => item.materials(),
-            Self::Raw(material) => [(material, 1)].into(),
-            Self::Button => [(Planks, 1)].into(),
-            Self::CopperCable => [(Copper, 1)].into(),
-            Self::TemperedPlate => [(Iron, 1)].into(),
-            Self::Circuit => [(Silver, 4), (Nickel, 2), (Quartz, 2), (Emeralds, 1)].into(),
+        let each: &[_] = match self {
+            Self::Crafted(item) => return item.share_for(count),
+            Self::Raw(material) => &[(material, 1)],
+            Self::Button => &[(Planks, 1)],
+            Self::IronPlate | Self::TemperedPlate => &[(Iron, 1)],
+            Self::Circuit => &[(Silver, 4), (Nickel, 2), (Quartz, 2), (Emeralds, 1)],
+        };
+        each.iter().map(|&(it, amount)| (it, amount * count)).collect()
+    }
+}
+
+impl From<Cable> for Item {
+    fn from(cable: Cable) -> Self {
+        match cable {
+            Cable::Tin => Self::TinCable,
+            Cable::Copper => Self::CopperCable,
+            Cable::Gold => Self::GoldCable,
+            Cable::Electrum => Self::ElectrumCable,
+            Cable::InsulatedTin => Self::InsulatedTinCable,
+            Cable::InsulatedCopper => Self::InsulatedCopperCable,
+            Cable::InsulatedGold => Self::InsulatedGoldCable,
+            Cable::InsulatedElectrum => Self::InsulatedElectrumCable,
         }
     }
 }
@@ -114,8 +159,12 @@ impl Item {
     pub fn grid(self) -> [[Option<Ingredient>; 3]; 3] {
         use {Ingredient::*, Material::*};
         let [p, s, u] = [Planks, Sticks, Copper].map(|it| Some(Raw(it)));
-        let [c, t, e] = [CopperCable, TemperedPlate, Circuit].map(Some);
+        let [i, t, e] = [IronPlate, TemperedPlate, Circuit].map(Some);
         let made = |item| Some(Crafted(item));
+        let [c, iron, dust, electrum] =
+            [made(Self::CopperCable), Some(Raw(Iron)), Some(Raw(DiamondDust)), Some(Raw(Electrum))];
+        let row = |metal| [[None; 3], [Some(Raw(metal)); 3], [None; 3]];
+        let insulated = |bare| [[made(bare); 3], [Some(Raw(Rubber)); 3], [made(bare); 3]];
         let gear = made(Self::WoodenGear);
         let cross = |arm, middle| [[None, arm, None], [arm, middle, arm], [None, arm, None]];
         let upgrade =
@@ -126,8 +175,20 @@ impl Item {
             Self::ReinforcedWheel => upgrade(t, Self::PlainWheel, Self::IronGear),
             Self::AdvancedWheel => upgrade(e, Self::ReinforcedWheel, Self::SilverGear),
             Self::WoodenGear => cross(s, Some(Button)),
-            Self::IronGear => cross(Some(Raw(Iron)), gear),
+            Self::IronGear => cross(iron, gear),
             Self::SilverGear => cross(Some(Raw(Silver)), gear),
+            Self::TinCable => row(Tin),
+            Self::CopperCable => row(Copper),
+            Self::GoldCable => row(Gold),
+            Self::ElectrumCable => {
+                [[electrum, dust, electrum], [dust, electrum, dust], [electrum, dust, electrum]]
+            }
+            Self::InsulatedTinCable => insulated(Self::TinCable),
+            Self::InsulatedCopperCable => insulated(Self::CopperCable),
+            Self::InsulatedGoldCable => insulated(Self::GoldCable),
+            Self::InsulatedElectrumCable => insulated(Self::ElectrumCable),
+            Self::RepairBench => [[i; 3], [iron, made(Self::MachineCasing), iron], [iron, e, iron]],
+            Self::MachineCasing => [[i; 3], [i, None, i], [i; 3]],
         }
     }
 
@@ -150,14 +211,42 @@ impl Item {
             Self::ReinforcedWheel => &[Self::IronGear],
             Self::AdvancedWheel => &[Self::SilverGear],
             Self::PlainWheel | Self::IronGear | Self::SilverGear => &[Self::WoodenGear],
-            Self::WoodenGear => &[],
+            Self::RepairBench => &[Self::MachineCasing],
+            Self::InsulatedTinCable => &[Self::TinCable],
+            Self::InsulatedCopperCable => &[Self::CopperCable],
+            Self::InsulatedGoldCable => &[Self::GoldCable],
+            Self::InsulatedElectrumCable => &[Self::ElectrumCable],
+            _ => &[],
         };
         [&[self], parts].concat()
     }
 
-    /// For one from scratch.
+    /// How many its grid gives.
+    pub fn made_at_once(self) -> u64 {
+        match Cable::ALL.iter().find(|&&it| Self::from(it) == self) {
+            Some(cable) if cable.is_insulated() => 6,
+            Some(_) => 3,
+            None => 1,
+        }
+    }
+
+    /// For one grid from scratch.
     pub fn materials(self) -> Materials {
-        sum(self.grid().into_iter().flatten().flatten().flat_map(Ingredient::materials))
+        sum(self.ingredients().into_iter().flat_map(|(it, count)| it.materials(count)))
+    }
+
+    /// For the whole grids that give `count`.
+    pub(super) fn materials_for(self, count: u64) -> Materials {
+        self.share_for(count.next_multiple_of(self.made_at_once()))
+    }
+
+    /// What is left over of a grid is not counted.
+    fn share_for(self, count: u64) -> Materials {
+        let shares = self
+            .materials()
+            .into_iter()
+            .map(|(it, amount)| (it, (amount * count).div_ceil(self.made_at_once())));
+        shares.filter(|it| it.1 > 0).collect()
     }
 }
 

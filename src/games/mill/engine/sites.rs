@@ -1,7 +1,7 @@
 //! Mills in the world, typed as `x y z facing [wheel] [cells]` with `;` between them.
 
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, RangeInclusive};
 use std::sync::LazyLock;
 
 use super::mistake::check_length;
@@ -32,6 +32,33 @@ impl fmt::Display for Position {
     }
 }
 
+/// Where the lowest mill of a farm's first tower stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin(pub Position);
+
+impl Default for Origin {
+    fn default() -> Self {
+        Self(Position([0, 64, 0]))
+    }
+}
+
+impl Origin {
+    /// Those at which the tallest tower fits the world.
+    const HEIGHTS: RangeInclusive<i32> = -63..=288;
+
+    /// Three coordinates, as in a list of mills.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        check_length(text).ok()?;
+        let mut words = without_labels(&words(text));
+        words.retain(|it| it.0 != Word::End);
+        let [(Word::Number(x), _), (Word::Number(y), _), (Word::Number(z), _)] = words[..] else {
+            return None;
+        };
+        let has_room = [x, z].iter().all(|it| it.unsigned_abs() < FARTHEST - 1_000);
+        (has_room && Self::HEIGHTS.contains(&y)).then_some(Self(Position([x, y, z])))
+    }
+}
+
 /// Where the wheel points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Facing {
@@ -44,6 +71,12 @@ pub enum Facing {
 choices!(Facing { North => "north", East => "east", South => "south", West => "west" });
 
 impl Facing {
+    /// For someone who looks at the wheel.
+    pub(super) fn right(self) -> [i32; 3] {
+        let [x, _, z] = self.ahead();
+        [z, 0, -x]
+    }
+
     pub(super) fn ahead(self) -> [i32; 3] {
         match self {
             Self::North => [0, 0, -1],

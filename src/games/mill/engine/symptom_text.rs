@@ -21,6 +21,13 @@ enum Cue {
     /// It is a symptom only when denied, as "charges" is.
     Lacks(Symptom),
     Turns,
+    Works,
+    /// Energy, of which there is none if it is denied.
+    Power,
+    NoPower,
+    /// What the mill should feed.
+    Machine,
+    Other,
     /// It could be either of the two labels for an obstacle.
     Obstacle,
     Not,
@@ -30,6 +37,11 @@ enum Cue {
 static CUES: LazyLock<Glossary<Cue>> = LazyLock::new(|| {
     Glossary::embedded(SOURCE, |role| match role {
         "turns" => Some(Cue::Turns),
+        "works" => Some(Cue::Works),
+        "denied power" => Some(Cue::Power),
+        "no power" => Some(Cue::NoPower),
+        "machine" => Some(Cue::Machine),
+        "other" => Some(Cue::Other),
         "obstacle" => Some(Cue::Obstacle),
         "not" => Some(Cue::Not),
         "but" => Some(Cue::But),
@@ -44,19 +56,18 @@ impl Symptom {
     pub fn read(text: &str) -> Result<Self, Mistake> {
         check_length(text)?;
         let plain = phrase::undecorate(text).text;
-        let (mut told, mut turns) = (BTreeSet::new(), false);
+        let (mut told, mut runs, mut lacks_power) = (BTreeSet::new(), false, false);
         for (cue, is_denied) in plain.split([',', ';', '.', '!', '?', '\n']).flat_map(cues) {
             match (cue, is_denied) {
                 (Cue::Is(symptom), false) | (Cue::Lacks(symptom), true) => told.extend([symptom]),
                 (Cue::Obstacle, false) => told.extend([Self::Blocked, Self::Interference]),
                 (Cue::Turns, true) => told.extend([Self::Still]),
-                (Cue::Turns, false) => turns = true,
+                (Cue::Turns | Cue::Works, false) | (Cue::Machine, _) => runs = true,
+                (Cue::Works | Cue::Power, true) | (Cue::NoPower, _) => lacks_power = true,
                 _ => {}
             }
         }
-        if turns && told.remove(&Self::Stopped) {
-            told.insert(Self::NoCharge);
-        }
+        told.extend(lacks_power.then_some(if runs { Self::NoCharge } else { Self::Stopped }));
         let is_news = |&it: &Self| !told.iter().any(|other| other.explains(it));
         let whole = Span::from(0..text.len());
         match &Vec::from_iter(told.iter().copied().filter(is_news))[..] {
@@ -77,8 +88,8 @@ fn cues(clause: &str) -> Vec<(Cue, bool)> {
         cues.extend(found.map(|(cue, _)| (cue, reach > 0)));
         reach = match found {
             Some((Cue::Not, _)) => DENIAL_REACH + 1,
+            Some((Cue::Machine, _)) | None => reach.saturating_sub(1),
             Some(_) => 0,
-            None => reach.saturating_sub(1),
         };
         rest = &rest[found.map_or(1, |(_, length)| length)..];
     }

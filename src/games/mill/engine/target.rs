@@ -38,7 +38,8 @@ impl Period {
 static PERIODS: LazyLock<Glossary<Period>> =
     LazyLock::new(|| Glossary::embedded(include_str!("periods.txt"), Period::from_id));
 
-const EU: [&str; 3] = ["eu", "еу", "ео"];
+/// The mod exchanges EU and FE one for one.
+const EU: [&str; 7] = ["eu/fe", "fe/eu", "eu", "fe", "еу", "ео", "фе"];
 const PER: [&str; 9] = ["/", "per ", "an ", "a ", "each ", "every ", "за ", "на ", "в "];
 
 /// So many EU in each period.

@@ -10,17 +10,26 @@ pub fn craft(language: Language, item: Item) -> Report {
     let title = say!(
         language,
         "craft-title",
-        item = MESSAGES.choice(language, "item", item),
+        item = name(language, item),
         materials = materials(language, &item.materials())
     );
     let note = match item {
         Item::Mill => Some(say!(language, "craft-mill")),
         Item::ReinforcedWheel | Item::AdvancedWheel => Some(say!(language, "craft-upgrade")),
+        Item::RepairBench => Some(say!(language, "craft-bench")),
         _ => None,
     };
     let grids = item.with_parts().into_iter().map(|it| grid(language, it));
     let report = Report::new(title, grids.chain([Section::text(note)]));
     Report { footnote: say!(language, "craft-footnote"), ..report }
+}
+
+/// With how many its grid gives.
+fn name(language: Language, item: Item) -> String {
+    match (MESSAGES.choice(language, "item", item), item.made_at_once()) {
+        (name, 1) => name,
+        (name, count) => format!("{name} ×{count}"),
+    }
 }
 
 fn grid(language: Language, item: Item) -> Section {
@@ -34,21 +43,24 @@ fn grid(language: Language, item: Item) -> Section {
         )
     };
     let legend = Vec::from_iter(item.ingredients().into_iter().map(entry)).join(" · ");
-    Section::text(rows.into_iter().chain([legend])).headed(MESSAGES.choice(language, "item", item))
+    Section::text(rows.into_iter().chain([legend])).headed(name(language, item))
 }
 
 /// Those of one grid differ in shape.
 fn emoji(ingredient: Ingredient) -> char {
     match ingredient {
         Ingredient::Crafted(Item::WoodenGear | Item::IronGear | Item::SilverGear) => '🔩',
-        Ingredient::Crafted(_) => '🎡',
+        Ingredient::Crafted(Item::MachineCasing) => '📦',
+        Ingredient::Crafted(Item::PlainWheel | Item::ReinforcedWheel) => '🎡',
+        Ingredient::Crafted(_) => '🔌',
+        Ingredient::Raw(Material::DiamondDust) => '💎',
+        Ingredient::Raw(Material::Rubber) => '⚫',
         Ingredient::Raw(Material::Planks) => '🟫',
         Ingredient::Raw(Material::Sticks) => '🥢',
         Ingredient::Raw(Material::Copper) => '🔶',
         Ingredient::Raw(_) => '🔷',
         Ingredient::Button => '🔘',
-        Ingredient::CopperCable => '🔌',
-        Ingredient::TemperedPlate => '🔳',
+        Ingredient::IronPlate | Ingredient::TemperedPlate => '🔳',
         Ingredient::Circuit => '💾',
     }
 }

@@ -1,7 +1,9 @@
 //! A farm of each grade, side by side.
 
 use super::{diagram, facts, report, whole};
-use crate::games::mill::engine::{Cable, Design, Farm, Material, Mill, Period, Ticks, WetCells};
+use crate::games::mill::engine::{
+    BATTERY_INPUT, Cable, Design, Farm, Material, Mill, Period, Ticks, WetCells,
+};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::chart::Image;
@@ -37,7 +39,7 @@ impl Table<'_> {
 }
 
 pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
-    let (table, Design { farm: Farm { target, cells, config, .. }, away, .. }) =
+    let (table, Design { farm: Farm { target, cells, config, .. }, site, .. }) =
         (Table { language, designs }, designs[0]);
     let exact =
         |eu: f64| if eu.fract() == 0.0 { grouped(language, eu) } else { decimal(language, eu, 2) };
@@ -64,22 +66,41 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
 
     let rows = [
         table.counts(say!(language, "farm-mills"), |it| it.farm.mills),
-        table.counts(say!(language, "farm-eu"), |it| it.farm.eu_per_tick()),
+        table.counts(say!(language, "farm-arrives"), Design::delivered),
         table.counts(say!(language, "farm-buckets"), Design::buckets),
-        table.row(say!(language, "farm-cable"), |it| MESSAGES.choice(language, "cable", it.cable)),
+        table.row(say!(language, "farm-cable"), |it| {
+            MESSAGES.choice(language, "cable", it.cable.bare())
+                + if it.cable.is_insulated() { "*" } else { "" }
+        }),
         table.counts(say!(language, "farm-lines"), Design::walls),
         table.counts(say!(language, "farm-blocks"), Design::cables),
-        table.counts(say!(language, "farm-loss"), Design::loss),
         table.counts(say!(language, "farm-spares"), |it| it.farm.spares_an_hour()),
     ];
     let strongest = designs.iter().map(|it| it.farm.output.eu).max().unwrap_or(0);
+    let any = |is: fn(&Design) -> bool| designs.iter().any(is);
+    let shock = designs.iter().filter_map(|it| config.shock(it.cable)).reduce(f64::max);
+    let batteries = (target.get() / BATTERY_INPUT as f64).ceil() as u64;
     let notes = [
+        any(|it| it.cable.is_insulated()).then(|| say!(language, "farm-insulated")),
         Some(say!(language, "farm-how")),
-        Some(match away.get() {
-            0 => say!(language, "farm-near"),
-            blocks => say!(language, "farm-away", blocks = whole(language, blocks)),
+        Some(say!(
+            language,
+            "farm-site",
+            origin = site.origin.0.to_string(),
+            facing = MESSAGES.choice(language, "facing", site.facing)
+        ))
+        .filter(|_| site.origin != Default::default() && designs[2].mills().is_some()),
+        (site.away.get() == 0).then(|| say!(language, "farm-near")),
+        any(|it| it.loss() > it.delivered()).then(|| say!(language, "farm-far")),
+        shock.map(|it| say!(language, "farm-shock", hearts = decimal(language, it, 1))),
+        (batteries > 1).then(|| {
+            say!(
+                language,
+                "farm-batteries",
+                most = BATTERY_INPUT,
+                count = whole(language, batteries)
+            )
         }),
-        designs.iter().any(|it| it.shortfall() > 0).then(|| say!(language, "farm-short")),
         facts::over_limit(language, &config, strongest),
         (cells < WetCells::ALL).then(|| say!(language, "farm-fewer-cells", cells = cells.get())),
     ];
@@ -97,14 +118,18 @@ fn details(table: &Table) -> Vec<Section> {
     let fraction = |number: f64| {
         if number < 100.0 { decimal(language, number, 2) } else { grouped(language, number) }
     };
-    let materials = Material::ALL.iter().map(|&material| {
+    let amounts = table.designs.each_ref().map(Design::materials);
+    let needed = Material::ALL.iter().filter(|it| amounts.iter().any(|all| all.contains_key(it)));
+    let materials = needed.map(|&material| {
         let name = MESSAGES.choice(language, "material", material);
-        table.counts(name, |it| it.farm.materials().get(&material).copied())
+        table.counts(name, |it| it.materials().get(&material).copied())
     });
-    let cables = Cable::ALL.iter().map(|&cable| {
+    let cables = Cable::BARE.map(|cable| {
         table.counts(MESSAGES.choice(language, "cable", cable), |it| it.farm.lines(cable))
     });
     let sizes = [
+        table.counts(say!(language, "farm-eu"), |it| it.farm.eu_per_tick()),
+        table.counts(say!(language, "farm-loss"), Design::loss),
         table.counts(say!(language, "farm-width"), |it| it.farm.row_width()),
         table.row(say!(language, "farm-wheels"), |it| fraction(it.farm.wheels_in(Ticks::DAY))),
     ];
@@ -116,6 +141,7 @@ fn details(table: &Table) -> Vec<Section> {
             say!(language, "farm-fuel", generators = whole(language, count), coal = fraction(coal))
         });
     let notes = [
+        say!(language, "farm-choice"),
         say!(language, "farm-assumes"),
         facts::output(language, &config),
         say!(language, "mill-weather"),
@@ -134,7 +160,12 @@ fn details(table: &Table) -> Vec<Section> {
 fn spots(language: Language, design: &Design) -> Option<Section> {
     let buckets = Vec::from_iter(design.bucket_spots()?.iter().map(ToString::to_string)).join("; ");
     let lines = [
-        say!(language, "farm-mill-spots", spots = Mill::print_all(&design.mills()?)),
+        say!(
+            language,
+            "farm-mill-spots",
+            facing = MESSAGES.choice(language, "facing", design.site.facing),
+            spots = Mill::print_all(&design.mills()?)
+        ),
         say!(language, "farm-bucket-spots", spots = buckets),
     ];
     Some(Section::text(lines).headed(MESSAGES.choice(language, "wheel", design.farm.grade)))

@@ -84,6 +84,15 @@ pub fn explain(l: Language, config: &ServerConfig, kind: &MistakeKind, word: &st
             say!(l, "config-no-output-hint"),
         ),
 
+        MistakeKind::NarrowCable(cable) => (
+            say!(
+                l,
+                "farm-narrow",
+                cable = MESSAGES.choice(l, "item", Item::from(cable)),
+                most = config.carries(cable)
+            ),
+            say!(l, "farm-narrow-hint"),
+        ),
         MistakeKind::Target => (
             say!(l, "mistake-bad-option", word = word),
             say!(l, "allowed-target", most = grouped(l, Target::MAX)),

@@ -31,6 +31,9 @@ fn replies() {
             "/mill craft item:",
             "/mill craft item:advanced",
             "/mill craft item:bench",
+            "/mill craft item:insulated electrum",
+            "/mill craft item:anvil",
+            "/mill farm eu:12 away:10 cable:gold origin:100 70 -20 facing:east",
         ],
     );
 }

@@ -33,7 +33,7 @@ struct BattleHandler;
 impl Handler for BattleHandler {
     fn read(&self, request: &Request, cx: &Context) -> Read {
         let mut attackers = vec![players(request, 0, Side::Attacker, cx)?];
-        let target = Target::read(request, 1, cx)?;
+        let target = Target::new(players(request, 1, Side::Defender, cx)?, request, cx)?;
         if request.inputs.len() > 2 {
             attackers.push(players(request, 2, Side::Attacker, cx)?);
         }

@@ -1,63 +1,125 @@
-//! `/counter`.
+//! `/counter` and `/defend`: what to add to the player's side.
 
 use super::battle;
-use super::reading::{Target, mistake};
+use super::reading::{Target, mistake, players};
 use crate::command::{
     Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request,
 };
 use crate::games::xterium::config::Config;
-use crate::games::xterium::engine::{BOUNCE, Battle, COUNTER_OPTIONS, Fleet, Reading, Runs, Side};
+use crate::games::xterium::engine::{
+    BOUNCE, Battle, COUNTER_OPTIONS, Fleet, Pool, Reading, Runs, Side,
+};
 use crate::games::xterium::json;
 use crate::games::xterium::report::{self, Counters};
 use crate::games::xterium::words::MESSAGES;
 use crate::param::Values;
+use crate::phrase::{Language, Span};
 
 /// The buttons that fight the first, second and third option.
 const FIGHT: [&str; 3] = ["fight-1", "fight-2", "fight-3"];
 
+const WITH: usize = 1;
+const WITHOUT: usize = 2;
+const FROM: usize = 3;
+
+const fn flag(id: &'static str) -> Input {
+    Input { is_flag: true, ..Input::optional(id) }
+}
+
 pub static COUNTER: Command = Command {
-    inputs: &[Input::required("defender"), Input { is_flag: true, ..Input::optional("with") }],
+    inputs: &[Input::required("defender"), flag("with"), flag("without"), flag("from")],
     options: &COUNTER_OPTIONS,
     has_details: true,
     always_pinned: &[BOUNCE.any],
     has_completion: true,
-    ..Command::new("counter", &MESSAGES, &CounterHandler)
+    is_in_menu: true,
+    ..Command::new("counter", &MESSAGES, &Adviser(Side::Attacker))
 };
 
-struct CounterHandler;
+pub static DEFEND: Command = Command {
+    inputs: &[Input::required("attacker"), flag("with"), flag("without")],
+    options: &COUNTER_OPTIONS,
+    has_details: true,
+    always_pinned: &[BOUNCE.any],
+    has_completion: true,
+    ..Command::new("defend", &MESSAGES, &Adviser(Side::Defender))
+};
 
-impl Handler for CounterHandler {
+/// With the player's side.
+struct Adviser(Side);
+
+impl Handler for Adviser {
     fn read(&self, request: &Request, cx: &Context) -> Read {
-        read(request, cx)
+        let (asked, command) = (Asked::read(self.0, request, cx)?, request.command);
+        Ok(Question::new(move |cx| Ok(asked.answer(command, cx))))
     }
 
     fn complete(&self, input: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
-        let side = if input == 0 { Side::Defender } else { Side::Attacker };
+        let side = if input == 0 { self.0.enemy() } else { self.0 };
         Config::of(cx).catalog.complete(typed, side, cx.language)
+    }
+
+    fn find(&self, message: &str, cx: &Context) -> Option<Span> {
+        Config::of(cx).catalog.find_report(message)
     }
 
     /// Searches again, since a request has only one answer.
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
-        let (place, (target, own)) =
-            (FIGHT.iter().position(|&it| it == id)?, sides(request, cx).ok()?);
-        let found = target.battle(&own, cx).counters().into_iter().nth(place)?.battle;
+        let place = FIGHT.iter().position(|&it| it == id)?;
+        let asked = Asked::read(self.0, request, cx).ok()?;
+        let battle = asked.target.battle(&asked.attackers, cx);
+        let found = battle.counters(&asked.pool(&battle)).into_iter().nth(place)?.battle;
         Some(battle::replay(&Battle { runs: Runs::default(), ..found }, None, cx.language))
     }
 }
 
-/// The planet, and the player's own fleet, which may be empty.
-fn sides(request: &Request, cx: &Context) -> Result<(Target, Vec<Reading>), FieldMistake> {
-    let target = Target::read(request, 0, cx)?;
-    let own = Config::of(cx).catalog.read_own(request.input(1));
-    Ok((target, own.map_err(|it| mistake(request, 1, it, cx))?))
+struct Asked {
+    side: Side,
+    target: Target,
+    attackers: Vec<Reading>,
+    without: Fleet,
+    hangar: Option<Fleet>,
 }
 
-fn read(request: &Request, cx: &Context) -> Read {
-    let (target, own) = sides(request, cx)?;
-    Ok(Question::new(move |cx| {
-        let battle = target.battle(&own, cx);
-        let counters = battle.counters();
-        let view = |battle: &_, estimate| target.view(&own, Battle::clone(battle), estimate, cx);
+impl Asked {
+    fn read(side: Side, request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
+        let config = Config::of(cx);
+        let enemies = players(request, 0, side.enemy(), cx)?;
+        let own = config.catalog.read_own(request.input(WITH), side);
+        let mut own = own.map_err(|it| mistake(request, WITH, it, cx))?;
+        // Its bonuses and notes are the player's, and its units are not in the battle yet.
+        let mut beside = |input: usize, read: &dyn Fn(&str) -> Result<Reading, _>| {
+            let Some(text) = Some(request.input(input)).filter(|it| !it.trim().is_empty()) else {
+                return Ok(None);
+            };
+            let reading = read(text).map_err(|it| mistake(request, input, it, cx))?;
+            Ok(own.first_mut().map(|it| it.take_notes(reading)))
+        };
+        let without = beside(WITHOUT, &|text| config.catalog.read_types(text))?.unwrap_or_default();
+        let hangar = beside(FROM, &|text| config.catalog.read(text, side))?;
+        let (attackers, defenders) =
+            if side == Side::Attacker { (own, enemies) } else { (enemies, own) };
+        Ok(Self { side, target: Target::new(defenders, request, cx)?, attackers, without, hangar })
+    }
+
+    fn pool(&self, battle: &Battle) -> Pool {
+        // What is sent anyway comes from the hangar too.
+        let hangar =
+            self.hangar.as_ref().map(|it| Pool::hangar(it.beyond(&battle.own_fleet(self.side))));
+        hangar
+            .unwrap_or_else(|| Pool::all(battle, self.side))
+            .only(|it| self.without.count(it) == 0)
+    }
+
+    fn answer(&self, command: &'static Command, cx: &Context) -> Answer {
+        let battle = self.target.battle(&self.attackers, cx);
+        let pool = self.pool(&battle);
+        let counters = battle.counters(&pool);
+        let view = |battle: &_, estimate| {
+            self.target.view(&self.attackers, Battle::clone(battle), estimate, cx)
+        };
+        let needs_nothing =
+            self.side == Side::Attacker && counters.first().is_some_and(|it| it.added.types() == 0);
         // It only lends its words to the reply, so one run will do.
         let unaided = Battle { runs: Runs::ONE, ..battle.clone() };
         let found = Counters {
@@ -66,21 +128,38 @@ fn read(request: &Request, cx: &Context) -> Read {
                 .iter()
                 .map(|it| (it, view(&it.battle, it.estimate.clone())))
                 .collect(),
+            least: needs_nothing.then(|| battle.least_of_own()).flatten().map(|it| it.added),
+            pool,
         };
-        let print = |side| {
-            battle.catalog.print_side(&battle.players[side], &battle.players[side], cx.language)
-        };
-        // With no ships, the player's text still holds his bonuses for the types of weapon.
-        let own_text = print(Side::Attacker);
-        let is_needed = own_text != battle.catalog.print(&Fleet::default(), cx.language);
-        let inputs = [print(Side::Defender)].into_iter().chain(is_needed.then_some(own_text));
         let fights = FIGHT.iter().take(counters.len()).map(|&id| Action::Run(id.to_owned()));
-        Ok(Answer {
+        Answer {
             report: report::counters(&found),
             json: cx.json(|| json::counters(&found)),
-            replay: Some(Request::new(&COUNTER, inputs).pinned(&battle.values())),
+            replay: Some(
+                Request::new(command, self.inputs(&battle, cx.language)).pinned(&battle.values()),
+            ),
             found: None,
-            actions: [Action::Edit, Action::Details].into_iter().chain(fights).collect(),
-        })
-    }))
+            actions: fights.chain([Action::Edit, Action::Details]).collect(),
+        }
+    }
+
+    fn inputs(&self, battle: &Battle, language: Language) -> Vec<String> {
+        let catalog = battle.catalog;
+        let print =
+            |side| catalog.print_side(&battle.players[side], &battle.players[side], language);
+        // With no units, the player's text still holds his bonuses for the types of weapon.
+        let own =
+            Some(print(self.side)).filter(|it| *it != catalog.print(&Fleet::default(), language));
+        let without =
+            Vec::from_iter(self.without.groups().map(|it| catalog.word(it.0, language))).join(", ");
+        let hangar = self.hangar.as_ref().map(|it| catalog.print_short(it, language));
+        let mut inputs = vec![
+            print(self.side.enemy()),
+            own.unwrap_or_default(),
+            without,
+            hangar.unwrap_or_default(),
+        ];
+        while inputs.pop_if(|it| it.is_empty()).is_some() {}
+        inputs
+    }
 }

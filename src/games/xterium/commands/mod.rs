@@ -6,5 +6,5 @@ mod reading;
 mod ship;
 
 pub use battle::BATTLE;
-pub use counter::COUNTER;
+pub use counter::{COUNTER, DEFEND};
 pub use ship::SHIP;

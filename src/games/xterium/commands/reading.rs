@@ -32,8 +32,11 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn read(request: &Request, input: usize, cx: &Context) -> Result<Self, FieldMistake> {
-        let defenders = players(request, input, Side::Defender, cx)?;
+    pub fn new(
+        defenders: Vec<Reading>,
+        request: &Request,
+        cx: &Context,
+    ) -> Result<Self, FieldMistake> {
         Ok(Self { config: Config::of(cx), defenders, asked: request.values(cx.language)? })
     }
 

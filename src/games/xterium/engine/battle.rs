@@ -136,8 +136,8 @@ pub struct Battle<'a> {
     pub rules: &'a Rules,
     /// At least one on each side.
     pub players: Sides<Vec<Player>>,
-    /// Whether the attackers' bonuses are only taken to be the defender's.
-    pub assumes_research: bool,
+    /// The attackers' bonuses that are only taken to be the defender's.
+    pub assumed: Vec<Tech>,
     /// What lies on the planet, if that is known.
     pub resources: Option<Resources>,
     pub plunder: Plunder,
@@ -180,9 +180,26 @@ impl Battle<'_> {
         self.players[side].iter().flat_map(|player| player.fleet.groups()).collect()
     }
 
-    /// That of the first attacker, who is the one asking.
-    pub fn own_fleet(&self) -> Fleet {
-        self.players.attacker.first().map(|it| it.fleet.clone()).unwrap_or_default()
+    /// That of the side's first player, who is the one asking.
+    pub fn own_fleet(&self, side: Side) -> Fleet {
+        self.players[side].first().map(|it| it.fleet.clone()).unwrap_or_default()
+    }
+
+    pub fn with_own_fleet(&self, side: Side, fleet: Fleet) -> Self {
+        let mut battle = self.clone();
+        if let Some(first) = battle.players[side].first_mut() {
+            first.fleet = fleet;
+        }
+        battle
+    }
+
+    pub fn assumes_research(&self) -> bool {
+        !self.assumed.is_empty()
+    }
+
+    /// For all that one wave may take.
+    pub fn holds_needed(&self) -> f64 {
+        self.plunder.of(self.resources.unwrap_or_default()).holds_needed()
     }
 
     pub fn is_undefended(&self) -> bool {

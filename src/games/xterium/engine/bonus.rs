@@ -84,21 +84,22 @@ impl Bonus {
         !self.0.is_empty()
     }
 
-    /// These, with `weaker` filling the gaps. An attack bonus is a final figure, so where these have
-    /// one, `weaker` adds nothing for the types of weapon.
-    pub(super) fn or(mut self, weaker: &Self) -> Self {
-        let is_final = self.0.contains_key(&Tech::Attack);
-        for (&tech, &percent) in &weaker.0 {
-            if !(is_final && Tech::WEAPONS.contains(&tech)) {
-                self.set(tech, percent);
-            }
-        }
-        self
+    pub fn has(&self, tech: Tech) -> bool {
+        self.0.contains_key(&tech)
     }
 
-    pub(super) fn times(&self, factor: f64) -> Self {
-        let scaled = |percent: Percent| Percent((percent.0 * factor).min(Percent::MAX));
-        self.0.iter().map(|(&tech, &percent)| (tech, scaled(percent))).collect()
+    /// These, with `weaker` filling the gaps.
+    pub(super) fn or(&self, weaker: &Self) -> Self {
+        weaker.0.iter().chain(&self.0).map(|(&tech, &percent)| (tech, percent)).collect()
+    }
+
+    /// With those of `techs` multiplied.
+    pub(super) fn times(&self, techs: &[Tech], factor: f64) -> Self {
+        let scaled = |(&tech, &Percent(percent)): (&Tech, &Percent)| {
+            let factor = if techs.contains(&tech) { factor } else { 1.0 };
+            (tech, Percent((percent * factor).min(Percent::MAX)))
+        };
+        self.0.iter().map(scaled).collect()
     }
 
     pub(super) fn attack(&self, unit: &Unit) -> f64 {

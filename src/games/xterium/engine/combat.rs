@@ -5,7 +5,7 @@ use super::group::{Group, Volley};
 use super::{Battle, Contingent, Figures, Kind, Rules, Side, Sides, UnitId};
 use crate::budget::Budget;
 
-/// What a battle costs beside its dice, in the units of [`Price`](super::Price).
+/// What a battle costs beside its dice, in steps of a budget.
 const RUN_EFFORT: u64 = 500;
 const ROUND_EFFORT: u64 = 100;
 const SQUADRON_EFFORT: u64 = 30;
@@ -95,6 +95,11 @@ impl Squadron {
         }
     }
 
+    /// The defence that fell in the last wave.
+    pub fn repairable(&self) -> u64 {
+        if self.is_defence { self.arrived - self.group.count } else { 0 }
+    }
+
     /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
     fn fire(&self, place: usize, enemies: &mut [Self], luck: f64, rules: &Rules, dice: &mut Dice) {
         dice.effort += AIM_EFFORT * enemies.len() as u64;
@@ -146,7 +151,7 @@ impl Squadron {
     }
 }
 
-fn units(squadrons: &[Squadron]) -> u64 {
+pub fn units(squadrons: &[Squadron]) -> u64 {
     squadrons.iter().map(|squadron| squadron.group.count).sum()
 }
 
@@ -169,6 +174,18 @@ impl<'a> Combat<'a> {
         let (rules, waves) = (battle.rules, battle.waves.get());
         let (dice, budget) = (Dice::new(battle.seed), battle.budget.clone());
         Self { rules, waves, dice, budget, sides: Sides::new(squadrons) }
+    }
+
+    /// Without chance, and with each unit in so many `parts`, so that a share of one can be lost.
+    pub fn average(battle: &Battle<'a>, parts: u64) -> Self {
+        let mut combat = Self { dice: Dice::average(), ..Self::new(battle) };
+        combat
+            .sides
+            .attacker
+            .iter_mut()
+            .chain(&mut combat.sides.defender)
+            .for_each(|it| it.start *= parts);
+        combat
     }
 
     /// Fights the battle from its start, with the next dice, and gives the outcome of its last wave.
@@ -223,9 +240,8 @@ impl<'a> Combat<'a> {
     fn repair(&mut self) {
         let share = self.dice.between(self.rules.defence_repair.ends());
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
-            let fallen =
-                if squadron.is_defence { squadron.arrived - squadron.group.count } else { 0 };
-            squadron.arrived = squadron.group.count + self.dice.binomial(fallen, share);
+            squadron.arrived =
+                squadron.group.count + self.dice.binomial(squadron.repairable(), share);
         }
     }
 

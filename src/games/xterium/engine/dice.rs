@@ -7,26 +7,33 @@ use rand_pcg::Pcg64Mcg;
 /// From this many expected events on, a normal curve stands in for the exact draw.
 const MANY: f64 = 30.0;
 
-/// What each kind of draw costs, in the units of [`Price`](super::Price).
+/// What each kind of draw costs, in steps of a budget.
 const EXACT_EFFORT: u64 = 130;
 const NORMAL_EFFORT: u64 = 30;
+const MEAN_EFFORT: u64 = 8;
 const SHOT_EFFORT: u64 = 10;
 
 pub struct Dice {
     random: Pcg64Mcg,
+    /// Whether every draw is its mean.
+    is_average: bool,
     /// Of all draws so far.
     pub effort: u64,
 }
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self { random: Pcg64Mcg::seed_from_u64(seed), effort: 0 }
+        Self { random: Pcg64Mcg::seed_from_u64(seed), is_average: false, effort: 0 }
+    }
+
+    pub fn average() -> Self {
+        Self { is_average: true, ..Self::new(0) }
     }
 
     /// How many of `trials` come up, each with this `chance`.
     pub fn binomial(&mut self, trials: u64, chance: f64) -> u64 {
         let mean = trials as f64 * chance;
-        let drawn = if mean.min(trials as f64 - mean) < MANY {
+        let drawn = if mean.min(trials as f64 - mean) < MANY && !self.is_average {
             let is_certain = chance <= 0.0 || chance >= 1.0;
             self.effort += if is_certain { NORMAL_EFFORT } else { EXACT_EFFORT };
             Binomial::new(trials, chance.clamp(0.0, 1.0))
@@ -40,7 +47,7 @@ impl Dice {
     /// The shots that follow `shots` first ones, when each is followed with chance `1 - 1/value`.
     pub fn extra_shots(&mut self, shots: u64, value: f64) -> f64 {
         let mean = shots as f64 * (value - 1.0);
-        if shots as f64 >= MANY {
+        if shots as f64 >= MANY || self.is_average {
             return self.normal(mean, mean * value);
         }
         self.effort += NORMAL_EFFORT + shots * SHOT_EFFORT;
@@ -50,20 +57,28 @@ impl Dice {
 
     /// A factor within `spread` of 1.
     pub fn luck(&mut self, spread: f64) -> f64 {
-        1.0 + spread * (2.0 * self.random.random::<f64>() - 1.0)
+        1.0 + spread * (2.0 * self.share() - 1.0)
     }
 
     pub fn between(&mut self, [least, most]: [f64; 2]) -> f64 {
-        least + (most - least) * self.random.random::<f64>()
+        least + (most - least) * self.share()
     }
 
     /// Rounds up with a chance equal to the fraction, so that a rare hit is never rounded away.
     pub fn round(&mut self, number: f64) -> u64 {
         let whole = number as u64;
-        whole.saturating_add((self.random.random::<f64>() < number - whole as f64).into())
+        whole.saturating_add((self.share() < number - whole as f64).into())
+    }
+
+    fn share(&mut self) -> f64 {
+        if self.is_average { 0.5 } else { self.random.random() }
     }
 
     fn normal(&mut self, mean: f64, variance: f64) -> f64 {
+        if self.is_average {
+            self.effort += MEAN_EFFORT;
+            return mean.round();
+        }
         self.effort += NORMAL_EFFORT;
         (mean + variance.sqrt() * self.random.sample::<f64, _>(StandardNormal)).round().max(0.0)
     }

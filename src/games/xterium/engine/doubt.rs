@@ -13,9 +13,9 @@ const DOUBT_EFFORT: u64 = 100_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     NoBounce,
-    /// The attacker has no bonuses, and not the defender's.
+    /// The attacker has none of the bonuses that were assumed.
     NoResearch,
-    /// The attacker has twice the defender's bonuses.
+    /// The attacker has twice those bonuses.
     MoreResearch,
 }
 
@@ -23,14 +23,15 @@ impl Battle<'_> {
     /// This battle under each doubt that applies to it.
     fn variants(&self) -> Vec<(Doubt, Self)> {
         let researched = |factor| {
-            let player = |it: &Player| Player { bonus: it.bonus.times(factor), ..it.clone() };
+            let player =
+                |it: &Player| Player { bonus: it.bonus.times(&self.assumed, factor), ..it.clone() };
             self.with_attackers(self.players.attacker.iter().map(player).collect())
         };
         let mut variants = Vec::new();
         variants.extend(
             Combat::new(self).has_bounce().then(|| (Doubt::NoBounce, self.without_bounce())),
         );
-        if self.assumes_research && !self.is_undefended() {
+        if self.assumes_research() && !self.is_undefended() {
             variants.extend([
                 (Doubt::NoResearch, researched(0.0)),
                 (Doubt::MoreResearch, researched(2.0)),

@@ -41,6 +41,8 @@ pub struct Estimate {
     pub waves: Vec<Wave>,
     pub rounds: f64,
     pub losses: Sides<Losses>,
+    /// The cost of what the defenders lose for good, once the usual share of the defence is repaired.
+    pub lost_after_repair: f64,
     pub debris: Resources,
     pub moon: f64,
     /// How much more the won waves could have taken with holds to spare, on average.
@@ -68,6 +70,8 @@ struct Run {
     /// By squadron.
     lost: Sides<Vec<f64>>,
     left: Sides<Vec<f64>>,
+    /// The cost of the defence that fell in the last wave.
+    repairable: f64,
     debris: Resources,
     loot: f64,
     left_behind: f64,
@@ -83,6 +87,19 @@ impl Battle<'_> {
 
     /// Stops after the run that passes `effort`.
     pub fn estimate_within(&self, effort: u64) -> Estimate {
+        let estimate = self.summed(effort);
+        Estimate {
+            flips: Self { runs: estimate.runs, ..self.clone() }.flips(estimate.chances),
+            ..estimate
+        }
+    }
+
+    /// Of at most so many runs, and without the doubts.
+    pub(super) fn estimate_of(&self, runs: u32) -> Estimate {
+        Self { runs: self.runs.at_most(runs), ..self.clone() }.summed(u64::MAX)
+    }
+
+    fn summed(&self, effort: u64) -> Estimate {
         let mut combat = Combat::new(self);
         let mut waves = vec![Wave::default(); self.waves.get() as usize];
         let run = |_| combat.may_go_on(effort).then(|| self.run(&mut combat, &mut waves));
@@ -92,6 +109,8 @@ impl Battle<'_> {
         let profit = |run: &Run| {
             run.loot + run.debris.total() - cost(&combat.sides.attacker, &run.lost.attacker)
         };
+        let [least, most] = self.rules.defence_repair.ends();
+        let repaired = least.midpoint(most);
         let per_run =
             |it: Wave| Wave { wins: it.wins / count, loot: it.loot.map(|sum| sum / count) };
         let chances = Chances::new(&Vec::from_iter(runs.iter().map(|run| run.outcome)));
@@ -102,11 +121,14 @@ impl Battle<'_> {
             waves: waves.into_iter().map(per_run).collect(),
             rounds: mean(&|run| run.rounds.into()),
             losses: Sides::new(|side| self.losses(side, &runs, &combat)),
+            lost_after_repair: mean(&|run| {
+                cost(&combat.sides.defender, &run.lost.defender) - repaired * run.repairable
+            }),
             debris: runs.iter().map(|run| run.debris).sum::<Resources>().map(|sum| sum / count),
             moon: mean(&|run| self.moon_debris.chance(run.debris)),
             left_behind: mean(&|run| run.left_behind),
             profit: Spread::of(runs.iter().map(profit).collect()),
-            flips: Self { runs: made, ..self.clone() }.flips(chances),
+            flips: Vec::new(),
         }
     }
 
@@ -142,6 +164,12 @@ impl Battle<'_> {
             rounds,
             lost: Sides::new(lost),
             left,
+            repairable: combat
+                .sides
+                .defender
+                .iter()
+                .map(|it| it.cost * it.repairable() as f64)
+                .sum(),
             debris: debris.sum(),
             loot: self.resources.unwrap_or_default().total() - planet.total(),
             left_behind: planet.total() - emptied.total(),

@@ -30,7 +30,11 @@ impl Fleet {
     }
 
     pub fn cost(&self, catalog: &Catalog) -> f64 {
-        self.groups().map(|(unit, count)| catalog[unit].cost.total() * count as f64).sum()
+        // A sum of nothing is -0.
+        self.groups()
+            .map(|(unit, count)| catalog[unit].cost.total() * count as f64)
+            .sum::<f64>()
+            .abs()
     }
 
     /// The count of its largest group.
@@ -46,6 +50,15 @@ impl Fleet {
 
     pub fn count(&self, unit: UnitId) -> u64 {
         self.0.get(&unit).copied().unwrap_or_default()
+    }
+
+    pub(super) fn and(&self, other: &Self) -> Self {
+        Self::from_iter(self.groups().chain(other.groups())).scaled(1, 1)
+    }
+
+    /// With no more of any type than `most` has.
+    pub(super) fn within(&self, most: &Self) -> Self {
+        self.groups().map(|(unit, count)| (unit, count.min(most.count(unit)))).collect()
     }
 
     /// What it has beyond `other`.

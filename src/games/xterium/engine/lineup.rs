@@ -4,6 +4,7 @@ use super::options::{BONUSES, BOUNCE, MOON_DEBRIS, PLUNDER, RESOURCES, RUNS, SEE
 use super::{Amount, Battle, Bonus, Catalog, Player, Reading, Resources, Rules, Side, Sides, Tech};
 use crate::budget::Budget;
 use crate::param::Values;
+use crate::phrase::Choice;
 
 impl<'a> Battle<'a> {
     /// What is typed beats what a report shows. `values` hold the defaults too.
@@ -14,9 +15,12 @@ impl<'a> Battle<'a> {
         values: &Values,
     ) -> Self {
         let research = readings.defender.iter().map(|it| &it.research).find(|it| it.is_known());
-        let mut bonuses = Sides::new(|side| bonuses(side, readings[side], values));
-        let assumed = research.filter(|_| !bonuses.attacker.iter().any(Bonus::is_known));
-        assumed.inspect(|&research| bonuses.attacker.fill(research.clone()));
+        let unknown = Bonus::default();
+        let assumed = Sides { attacker: research.unwrap_or(&unknown), defender: &unknown };
+        let bonuses = Sides::new(|side| bonuses(side, readings[side], values, assumed[side]));
+        let given = self::bonuses(Side::Attacker, readings.attacker, values, &unknown);
+        let is_assumed =
+            |&tech: &Tech| assumed.attacker.has(tech) && given.iter().all(|it| !it.has(tech));
         let players = |side: Side| {
             let player = |(it, bonus): (&Reading, &Bonus)| Player {
                 fleet: it.fleet.clone(),
@@ -28,7 +32,7 @@ impl<'a> Battle<'a> {
             catalog,
             rules,
             players: Sides::new(players),
-            assumes_research: assumed.is_some(),
+            assumed: Tech::ALL.iter().copied().filter(is_assumed).collect(),
             resources: resources(readings.defender, values),
             plunder: values.get(&PLUNDER).unwrap_or_default(),
             moon_debris: values.get(&MOON_DEBRIS).unwrap_or_default(),
@@ -69,18 +73,21 @@ fn unusual<T: Default + PartialEq>(value: T) -> Option<T> {
     (value != T::default()).then_some(value)
 }
 
-/// The options are the first player's. An ally of whom nothing is known is taken to be like him.
-fn bonuses(side: Side, readings: &[Reading], values: &Values) -> Vec<Bonus> {
+/// The options are the first player's. What is not known of him is `assumed`, and what is not known
+/// of an ally is like him, unless the ally's own report or his three main bonuses are given.
+fn bonuses(side: Side, readings: &[Reading], values: &Values, assumed: &Bonus) -> Vec<Bonus> {
     let options = BONUSES[side].iter().zip(Tech::MAIN);
     let options =
         Bonus::from_iter(options.filter_map(|(option, tech)| Some((tech, values.get(option)?))));
     let Some((first, allies)) = readings.split_first() else { return Vec::new() };
-    let first = first.typed.clone().or(&options).or(&first.research);
-    let ally = |it: &Reading| Some(it.typed.clone().or(&it.research)).filter(Bonus::is_known);
-    [first.clone()]
-        .into_iter()
-        .chain(allies.iter().map(|it| ally(it).unwrap_or_else(|| first.clone())))
-        .collect()
+    let first = first.typed.or(&options).or(&first.research).or(assumed);
+    let ally = |it: &Reading| {
+        let own = it.typed.or(&it.research);
+        let is_whole =
+            it.is_pasted && it.research.is_known() || Tech::MAIN.iter().all(|&it| own.has(it));
+        own.or(if is_whole { assumed } else { &first })
+    };
+    [first.clone()].into_iter().chain(allies.iter().map(ally)).collect()
 }
 
 fn resources(readings: &[Reading], values: &Values) -> Option<Resources> {

@@ -30,7 +30,7 @@ pub use card::Card;
 pub use catalog::Catalog;
 pub use chances::{Chances, Spread};
 pub use combat::Outcome;
-pub use counter::{Counter, SAFE_PERCENT};
+pub use counter::{Aim, Counter, Pool, SAFE_PERCENT};
 pub use doubt::Doubt;
 pub use estimate::Estimate;
 pub use fleet::Fleet;

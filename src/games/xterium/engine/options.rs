@@ -48,6 +48,7 @@ pub const BATTLE_OPTIONS: &[AnyParam] = &{
         MOON_DEBRIS.any,
     ]
 };
+/// Also those of a defence.
 pub const COUNTER_OPTIONS: [AnyParam; 11] = {
     let (Sides { attacker: [a, b, c], defender: [d, e, f] }, [metal, crystal, deuterium]) =
         (BONUSES, RESOURCES);

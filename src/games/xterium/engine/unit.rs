@@ -6,6 +6,8 @@ use std::ops::{Add, Mul};
 use crate::phrase::{Language, choices};
 
 const SOLAR_SATELLITE: u64 = 212;
+/// The three shield domes and the Orbital Defence Platform.
+const ONE_A_PLANET: [u64; 4] = [407, 408, 409, 411];
 
 /// A unit's place in its catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,6 +99,11 @@ impl Unit {
     /// Defence and Solar Satellites stay at home.
     pub fn can_attack(&self) -> bool {
         self.kind == Kind::Ship && self.code != SOLAR_SATELLITE
+    }
+
+    /// An assumption, as in other games of the genre.
+    pub fn is_one_a_planet(&self) -> bool {
+        ONE_A_PLANET.contains(&self.code)
     }
 
     pub fn name(&self, language: Language) -> &str {

@@ -20,6 +20,12 @@ pub fn battle(view: &BattleView) -> Report {
     let waves = view.has_waves().then(|| say!(language, "battle-waves", share = view.repair()));
     let losses = Side::ALL.iter().flat_map(|&side| details::shares(view, side));
     let losses = Vec::from_iter(losses).join(" · ");
+    let (lost, kept) = (view.estimate.lost_after_repair, &view.estimate.losses.defender);
+    let after = view.percent(lost / view.battle.fleet(Side::Defender).cost(view.battle.catalog));
+    let losses = match after == view.percent(kept.share) {
+        true => losses,
+        false => say!(language, "battle-after-repair", losses = losses, share = after),
+    };
     let head =
         [sizing, view.other_outcomes(), vec![losses], view.warnings(), view.alerts()].concat();
     let sections = [Section::text(head), view.waves(), view.profit(), why::in_short(view)];
@@ -104,7 +110,9 @@ impl BattleView<'_> {
         let chances = self.estimate.chances;
         let is_plain = self.sizing.is_none() && chances.of(chances.verdict()) == 1.0;
         let others = [Outcome::Won(Side::Attacker), Outcome::Draw, Outcome::Won(Side::Defender)];
-        let is_told = |&it: &Outcome| self.sizing.is_none() && it == chances.verdict();
+        let is_told = |&it: &Outcome| {
+            self.sizing.is_none() && it == chances.verdict() && !self.is_hopeless(chances)
+        };
         let others = others.into_iter().filter(|it| !is_told(it) && chances.of(*it) > 0.0);
         let others = Vec::from_iter(others.map(|it| self.outcome(chances, it))).join(" · ");
         Vec::from_iter((!is_plain).then_some(others))

@@ -1,26 +1,38 @@
-//! The cheapest fleets that win, and why each does.
+//! The fleets that win or the defences that hold, and why each does.
 
-use super::BattleView;
-use crate::games::xterium::engine::{Counter, Doubt, Fleet, SAFE_PERCENT, Side, Sizing, UnitId};
-use crate::games::xterium::words::say;
+use super::writing::listed;
+use super::{BattleView, why};
+use crate::games::xterium::engine::{
+    Aim, Counter, Doubt, Fleet, Pool, SAFE_PERCENT, Side, Sizing, UnitId,
+};
+use crate::games::xterium::words::{MESSAGES, say};
 use crate::report::{Report, Section, grouped};
+
+/// A fleet of more types is too long for a title, or for an option after the first.
+const MAX_TYPES: usize = 3;
 
 pub struct Counters<'a> {
     /// The battle before anything is added.
     pub asked: BattleView<'a>,
-    /// The cheapest first.
+    pub pool: Pool,
+    /// The best first.
     pub options: Vec<(&'a Counter<'a>, BattleView<'a>)>,
+    /// Where the player's own fleet wins, the part of it that would.
+    pub least: Option<Fleet>,
 }
 
 impl Counters<'_> {
-    /// The player's own ships.
+    /// The player's own units.
     pub fn own(&self) -> Fleet {
-        self.asked.battle.own_fleet()
+        self.asked.battle.own_fleet(self.pool.side)
     }
 
     /// One sentence or two.
     pub fn why(&self, counter: &Counter, view: &BattleView) -> Vec<String> {
         let (language, losses) = (view.language, &view.estimate.losses);
+        if self.pool.side == Side::Defender {
+            return why::in_short(view).lines;
+        }
         let is_added = |unit: UnitId| counter.added.count(unit) > 0 || counter.added.types() == 0;
         // What the player's own shots cannot all hurt, and the added ones can.
         let bounced_off = |view: &BattleView, shooter| {
@@ -29,7 +41,7 @@ impl Counters<'_> {
                 bounced.filter(|it| it.shooter == shooter).flat_map(|it| it.targets.clone()),
             )
         };
-        let fleet = counter.fleet();
+        let fleet = counter.fleet(&self.pool);
         let mut shielded =
             Vec::from_iter(view.battle.fleet(Side::Defender).groups().map(|it| it.0));
         shielded.retain(|target| {
@@ -71,39 +83,152 @@ impl Counters<'_> {
         }
     }
 
-    fn cost(&self, view: &BattleView, fleet: &Fleet) -> String {
-        view.amount(fleet.beyond(&self.own()).cost(view.battle.catalog))
+    fn title(&self, counter: &Counter, view: &BattleView) -> String {
+        let (language, added) = (view.language, &counter.added);
+        let (wins, cost) =
+            (view.percent(view.estimate.chances.wins.attacker), view.amount(counter.cost()));
+        let fleet = match added.types() {
+            0..=MAX_TYPES => view.fleet(added),
+            count => say!(language, "counter-types", count = count),
+        };
+        match (self.pool.side, self.own().types(), added.types()) {
+            (Side::Defender, _, 0) => say!(language, "defend-enough"),
+            (Side::Defender, ..) => say!(language, "defend-build", fleet = fleet, cost = cost),
+            (_, _, 0) => say!(language, "counter-enough", wins = wins),
+            _ if self.pool.is_hangar => say!(language, "counter-send", fleet = fleet),
+            (_, 0, _) => say!(language, "counter-bring", fleet = fleet, cost = cost),
+            _ => say!(language, "counter-add", fleet = fleet, cost = cost),
+        }
     }
 
-    /// What the title leaves out about the cheapest.
-    fn first(&self, counter: &Counter, view: &BattleView) -> Section {
+    /// The attacker's chance and profit.
+    fn figures(&self, view: &BattleView) -> String {
         let (language, estimate) = (view.language, &view.estimate);
-        let (wins, lost) = (
-            view.percent(estimate.chances.wins.attacker),
-            view.amount(estimate.losses.attacker.cost.mean),
-        );
-        let (safe, is_added) = (counter.safe_fleet(), counter.added.types() > 0);
-        let figures = match is_added {
-            true => say!(language, "counter-figures", wins = wins, lost = lost),
-            false => say!(language, "counter-loses", lost = lost),
-        };
-        let cost = self.cost(view, &safe);
-        let safe = match self.own().types() {
-            _ if view.battle.is_undefended() || !is_added => None,
-            0 => Some(say!(language, "counter-safe", fleet = view.fleet(&safe), cost = cost)),
-            _ => Some(say!(language, "counter-safe-more", more = SAFE_PERCENT - 100, cost = cost)),
-        };
-        let added = (view.battle.is_undefended() && is_added).then(|| self.other(counter, view));
-        let why = self.why(counter, view).into_iter().take(1);
-        Section::text(
-            [added.unwrap_or(figures)].into_iter().chain(why).chain(safe).chain(doubts(view)),
-        )
+        let (wins, profit) =
+            (view.percent(estimate.chances.wins.attacker), view.amount(estimate.profit.mean));
+        match (self.pool.side, view.battle.resources) {
+            (Side::Attacker, Some(_)) => {
+                say!(language, "counter-figures", wins = wins, profit = profit)
+            }
+            (Side::Attacker, None) => {
+                say!(language, "counter-figures-no-loot", wins = wins, profit = profit)
+            }
+            (Side::Defender, _) => say!(
+                language,
+                "defend-figures",
+                wins = wins,
+                profit = profit,
+                lost = view.amount(estimate.lost_after_repair)
+            ),
+        }
     }
 
-    fn other(&self, counter: &Counter, view: &BattleView) -> String {
-        let (fleet, cost) = (view.fleet(&counter.added), self.cost(view, &counter.fleet()));
-        let lost = view.amount(view.estimate.losses.attacker.cost.mean);
-        say!(view.language, "counter-other", fleet = fleet, cost = cost, lost = lost)
+    /// What the title leaves out about the best.
+    fn first(&self, counter: &Counter, view: &BattleView) -> Section {
+        let (language, is_attack) = (view.language, self.pool.side == Side::Attacker);
+        let fleet = (counter.added.types() > MAX_TYPES).then(|| view.fleet(&counter.added));
+        let least = self.least.as_ref().filter(|it| **it != self.own()).map(|it| {
+            let share =
+                view.percent(it.cost(view.battle.catalog) / self.own().cost(view.battle.catalog));
+            say!(language, "counter-least", share = share, fleet = view.fleet(it))
+        });
+        let is_loss =
+            is_attack && view.battle.resources.is_some() && view.estimate.profit.mean < 0.0;
+        let why = self
+            .why(counter, view)
+            .into_iter()
+            .take(usize::from(self.options.len() < 3 && least.is_none()));
+        let is_fought = counter.added.types() > 0 && !view.battle.is_undefended();
+        let safe = (is_fought && is_attack)
+            .then(|| say!(language, "counter-safe", more = SAFE_PERCENT - 100));
+        let lines = [
+            fleet,
+            Some(self.figures(view)),
+            is_loss.then(|| say!(language, "counter-loss")),
+            least,
+        ];
+        Section::text(lines.into_iter().flatten().chain(why).chain(safe).chain(doubts(view)))
+    }
+
+    fn other(&self, number: usize, counter: &Counter, view: &BattleView) -> String {
+        let language = view.language;
+        let aim = MESSAGES.choice(language, "aim", counter.aim);
+        if counter.added.types() == 0 {
+            return format!("{number}. {aim}: {}", say!(language, "defend-as-it-is"));
+        }
+        let groups = counter.added.groups().map(|it| view.fleet(&Fleet::from_iter([it])));
+        let (fleet, cost) = (listed(language, MAX_TYPES + 1, groups), view.amount(counter.cost()));
+        let line =
+            say!(language, "counter-other", number = number, aim = aim, fleet = fleet, cost = cost);
+        match self.pool.side {
+            Side::Attacker => say!(
+                language,
+                "counter-earns",
+                line = line,
+                profit = view.amount(view.estimate.profit.mean)
+            ),
+            Side::Defender => format!("{line}\n{}", self.figures(view)),
+        }
+    }
+
+    fn in_full(&self, number: usize, counter: &Counter, view: &BattleView) -> Section {
+        let language = view.language;
+        let typed = |fleet| format!("`{}`", view.battle.catalog.print(&fleet, language));
+        let safe =
+            say!(language, "counter-safe-in-full", fleet = typed(counter.safe_fleet(&self.pool)));
+        let fleets = vec![typed(counter.fleet(&self.pool)), safe];
+        let profit = view.profit();
+        let lines = [
+            fleets,
+            view.odds(),
+            self.why(counter, view),
+            view.warnings(),
+            Vec::from_iter(profit.heading),
+            profit.lines,
+        ];
+        let aim = MESSAGES.choice(language, "aim", counter.aim);
+        Section::text(lines.concat()).headed(format!("{number}. {aim}"))
+    }
+
+    fn none(&self) -> Report {
+        let (asked, language, sure) = (&self.asked, self.asked.language, Sizing::SURE);
+        let is_attack = self.pool.side == Side::Attacker;
+        let immune = if is_attack { self.pool.immune(&asked.battle) } else { Vec::new() };
+        let title = match self.pool.is_hangar {
+            _ if !is_attack => say!(language, "defend-none"),
+            true => say!(language, "counter-none-of-yours", sure = sure),
+            false => say!(language, "counter-none", sure = sure),
+        };
+        let (title, why) = match immune[..] {
+            [] if self.pool.is_hangar => (title, vec![]),
+            [] => (title, vec![say!(language, "counter-none-hint")]),
+            _ => {
+                let least = self.pool.least_attack(&asked.battle).map(|it| {
+                    say!(language, "counter-least-attack", percent = grouped(language, it.get()))
+                });
+                let why = [say!(language, "counter-none-immune", units = asked.names(&immune))]
+                    .into_iter()
+                    .chain(least);
+                let is_told = asked.rests_on_bounce();
+                (
+                    if is_told {
+                        title
+                    } else {
+                        say!(language, "battle-title-bounce", title = title)
+                    },
+                    why.collect(),
+                )
+            }
+        };
+        let next = self.pool.is_hangar.then(|| say!(language, "counter-none-of-yours-hint"));
+        Report {
+            footnote: say!(language, "battle-estimate"),
+            details: vec![Section::text(asked.notes().into_iter().chain([asked.method()]))],
+            ..Report::brief(
+                asked.qualified(title, None),
+                why.into_iter().chain(next).chain(asked.alerts()),
+            )
+        }
     }
 }
 
@@ -112,74 +237,38 @@ fn doubts(view: &BattleView) -> Option<String> {
         Doubt::NoBounce => say!(view.language, "counter-needs-bounce"),
         Doubt::NoResearch | Doubt::MoreResearch => say!(view.language, "counter-needs-research"),
     });
-    Some(format!("⚠️ {}", flips.reduce(|all, next| format!("{all} {next}"))?))
-}
-
-fn none(asked: &BattleView) -> Report {
-    let (language, immune) = (asked.language, asked.battle.immune_to_all());
-    let mut title = say!(language, "counter-none", sure = Sizing::SURE);
-    let why = if immune.is_empty() {
-        say!(language, "counter-none-hint")
-    } else {
-        say!(language, "counter-none-immune", units = asked.names(&immune))
-    };
-    if !immune.is_empty() && !asked.rests_on_bounce() {
-        title = say!(language, "battle-title-bounce", title = title);
-    }
-    let lines = [why].into_iter().chain(asked.alerts());
-    Report {
-        footnote: say!(language, "battle-estimate"),
-        details: vec![Section::text(asked.notes().into_iter().chain([asked.method()]))],
-        ..Report::brief(asked.qualified(title, None), lines)
-    }
+    let mut flips = Vec::from_iter(flips);
+    flips.dedup();
+    (!flips.is_empty()).then(|| format!("⚠️ {}", flips.join(" ")))
 }
 
 pub fn counters(found: &Counters) -> Report {
     let (asked, sure) = (&found.asked, Sizing::SURE);
     let language = asked.language;
-    let Some((first, view)) = found.options.first() else { return none(asked) };
-    let (fleet, cost) =
-        (view.fleet(&first.added), view.amount(first.added.cost(view.battle.catalog)));
-    let title = match (found.own().types(), first.added.types()) {
-        _ if view.battle.is_undefended() => say!(language, "battle-undefended"),
-        (_, 0) => say!(
-            language,
-            "counter-enough",
-            wins = view.percent(view.estimate.chances.wins.attacker)
-        ),
-        (0, _) => say!(language, "counter-bring", fleet = fleet, cost = cost),
-        _ => say!(language, "counter-add", fleet = fleet, cost = cost),
-    };
+    let Some((first, view)) = found.options.first() else { return found.none() };
+    let numbered = || found.options.iter().zip(1..);
     let other = |((counter, other), number): (&(&Counter, BattleView), usize)| {
-        let own_doubts = doubts(other).filter(|it| Some(it) != doubts(view).as_ref());
-        [format!("{number}. {}", found.other(counter, other))].into_iter().chain(own_doubts)
+        let own_doubts =
+            doubts(other).filter(|it| doubts(view).is_none_or(|told| !told.contains(it)));
+        [found.other(number, counter, other)].into_iter().chain(own_doubts)
     };
-    let others = Section::text(found.options.iter().zip(1..).skip(1).flat_map(other));
-    let sections = [found.first(first, view), others, Section::text(asked.alerts())];
-    let in_full = |((counter, view), number): (&(&Counter, BattleView), usize)| {
-        let typed = |fleet| format!("`{}`", view.battle.catalog.print(&fleet, language));
-        let safe = say!(language, "counter-safe-in-full", fleet = typed(counter.safe_fleet()));
-        let lines = [
-            vec![typed(counter.fleet()), safe],
-            view.odds(),
-            found.why(counter, view),
-            view.warnings(),
-        ]
-        .concat();
-        let profit = say!(language, "profit", profit = view.spread(view.estimate.profit));
-        Section::text(lines.into_iter().chain([profit])).headed(say!(
-            language,
-            "counter-option",
-            number = number
-        ))
+    let lacks_loot = first.aim == Aim::Hold && asked.battle.resources.is_none();
+    let others = numbered()
+        .skip(1)
+        .flat_map(other)
+        .chain(lacks_loot.then(|| say!(language, "defend-no-resources")));
+    let sections = [found.first(first, view), Section::text(others), Section::text(view.alerts())];
+    let method = match found.pool.side {
+        Side::Attacker => say!(language, "counter-method", sure = sure, more = SAFE_PERCENT - 100),
+        Side::Defender => say!(language, "defend-method", most = 100 - sure),
     };
-    let method = say!(language, "counter-method", sure = sure, more = SAFE_PERCENT - 100);
     let method =
         (!view.battle.is_undefended()).then_some(method).into_iter().chain([view.method()]);
-    let notes = Section::text(asked.notes().into_iter().chain(view.cargo()).chain(method));
+    let notes = Section::text(view.notes().into_iter().chain(view.cargo()).chain(method));
+    let in_full = numbered().map(|((counter, view), number)| found.in_full(number, counter, view));
     Report {
         footnote: say!(language, "battle-estimate"),
-        details: found.options.iter().zip(1..).map(in_full).chain([notes]).collect(),
-        ..Report::new(view.qualified(title, None), sections)
+        details: in_full.chain([notes]).collect(),
+        ..Report::new(view.qualified(found.title(first, view), None), sections)
     }
 }

@@ -37,6 +37,7 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
             (say!(l, "fleet-satellites"), say!(l, "fleet-satellites-hint"))
         }
         MistakeKind::NotOneUnit => (say!(l, "ship-not-one"), say!(l, "ship-not-one-hint")),
+        MistakeKind::NotTypes => (say!(l, "fleet-not-types"), say!(l, "fleet-not-types-hint")),
         MistakeKind::TwoFleets => (say!(l, "fleet-two"), say!(l, "fleet-two-hint", word = word)),
         MistakeKind::NameOrUnit => {
             (say!(l, "fleet-name-or-unit", word = word), say!(l, "fleet-name-or-unit-hint"))

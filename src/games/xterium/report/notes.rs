@@ -31,8 +31,15 @@ impl BattleView<'_> {
     pub(super) fn alerts(&self) -> Vec<String> {
         let (language, is_fought) = (self.language, !self.battle.is_undefended());
         let research = [
-            (self.battle.assumes_research && is_fought)
-                .then(|| say!(language, "battle-research-assumed")),
+            (self.battle.assumes_research() && is_fought).then(|| {
+                match Tech::MAIN.iter().all(|it| {
+                    self.battle.assumed.contains(it)
+                        || !self.battle.players.attacker[0].bonus.has(*it)
+                }) {
+                    true => say!(language, "battle-research-assumed"),
+                    false => say!(language, "battle-rest-assumed"),
+                }
+            }),
             (self.is_research_unseen() && is_fought).then(|| say!(language, "battle-no-research")),
         ];
         let source = self.source(BOUNCE.any);
@@ -76,7 +83,7 @@ impl BattleView<'_> {
         let lines = [
             used.and_then(|it| self.bonus(it, &Tech::MAIN))
                 .map(|it| say!(language, "battle-research", bonus = it)),
-            battle.assumes_research.then(|| say!(language, "battle-equal-research")),
+            battle.assumes_research().then(|| say!(language, "battle-equal-research")),
             self.is_research_unseen().then(|| say!(language, "battle-no-research")),
         ];
         lines.into_iter().flatten().collect()

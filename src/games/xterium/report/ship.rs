@@ -1,8 +1,8 @@
 //! One unit's figures, and whom it is good and bad against.
 
 use super::writing::{self, listed, resources};
-use crate::games::xterium::engine::{Card, Catalog, Reading, UnitId};
-use crate::games::xterium::words::say;
+use crate::games::xterium::engine::{Card, Catalog, Reading, Tech, Unit, UnitId};
+use crate::games::xterium::words::{MESSAGES, say};
 use crate::phrase::Language;
 use crate::report::figures::percent;
 use crate::report::mistake::assumed;
@@ -33,6 +33,8 @@ pub fn ship(
             regen = regen,
             hull = hull
         )),
+        (unit.attack > 0.0)
+            .then(|| say!(language, "ship-weapons", weapons = weapons(language, unit))),
         (unit.cargo > 0.0).then(|| say!(language, "ship-cargo", cargo = cargo)),
         (!unit.can_attack()).then(|| say!(language, "ship-stays")),
     ];
@@ -76,4 +78,14 @@ pub fn ship(
             [Section::text(figures)].into_iter().chain(matchups(MAX_NAMED)),
         )
     }
+}
+
+/// `laser 15%, gravity 85%`
+fn weapons(language: Language, unit: &Unit) -> String {
+    let typed =
+        Tech::WEAPONS.map(|it| MESSAGES.choice(language, "tech", it)).into_iter().zip(unit.weapons);
+    let plain = (say!(language, "ship-plain-weapon"), 1.0 - unit.weapons.iter().sum::<f64>());
+    let shares = typed.chain([plain]).filter(|it| it.1 > 0.005);
+    Vec::from_iter(shares.map(|(name, share)| format!("{name} {}", percent(language, share))))
+        .join(", ")
 }

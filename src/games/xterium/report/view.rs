@@ -14,6 +14,8 @@ use crate::report::{Source, grouped};
 
 /// Below this chance, the likeliest outcome is no verdict.
 const CLEAR: f64 = 0.6;
+/// Below this chance of a win, it matters little whether the attacker draws or loses.
+const HOPELESS: f64 = 0.2;
 
 /// One battle worked out, and the language to tell of it in.
 pub struct BattleView<'a> {
@@ -107,10 +109,17 @@ impl BattleView<'_> {
         self.amount(spread.mean) + &self.range(spread)
     }
 
+    pub(super) fn is_hopeless(&self, chances: Chances) -> bool {
+        chances.of(chances.verdict()) < CLEAR && chances.wins.attacker < HOPELESS
+    }
+
     pub(super) fn verdict(&self, chances: Chances) -> String {
         let (language, verdict) = (self.language, chances.verdict());
         let chance = self.percent(chances.of(verdict));
         match verdict {
+            _ if self.is_hopeless(chances) => {
+                say!(language, "battle-fails", chance = self.percent(1.0 - chances.wins.attacker))
+            }
             _ if chances.of(verdict) < CLEAR => {
                 say!(language, "battle-close", outcome = self.outcome(chances, verdict))
             }

@@ -27,7 +27,10 @@ pub fn reasons(view: &BattleView) -> Section {
 fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     let (language, reasons) = (view.language, &view.estimate.losses[side].reasons);
     let whose = MESSAGES.choice(language, "choice", side);
-    let mut lines = Vec::new();
+    let (mut lines, fleet) = (Vec::new(), view.battle.fleet(side));
+    if side == Side::Attacker && fleet.groups().all(|it| view.battle.catalog[it.0].attack == 0.0) {
+        return vec![say!(language, "why-unarmed")];
+    }
 
     for pair in reasons.rapid_fire.iter().take(MAX_OF_A_KIND) {
         let value = view.battle.catalog.rapid_fire(pair.shooter, pair.target);

@@ -1,3 +1,4 @@
+mod counters;
 mod raids;
 
 use crate::games::tests::*;

@@ -126,6 +126,23 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
+    fn raising_a_bonus_above_the_assumed_one_never_worsens_a_result(
+        tech in prop::sample::select(&["attack", "shield", "armour"][..]),
+        more in 1..200_u32,
+        bombers in 1_200..2_400_u32,
+    ) {
+        let line = format!("/battle attacker:bomber x{bombers}, galleon x40, m-7 x27000 defender:{}", paste("link"));
+        let bonus = |json: &Value| json["sides"]["attacker"]["players"][0]["bonus"].clone();
+        let assumed = answer(&line).json;
+        let mut expected = bonus(&assumed);
+        expected[tech] = (expected[tech].as_f64().unwrap() + f64::from(more)).into();
+        let raised = answer(&format!("{line} attacker_{tech}:{}", expected[tech])).json;
+        prop_assert_eq!(bonus(&raised), expected);
+        // Other dice may move a chance by two points.
+        prop_assert!(raised["attacker_wins"].as_f64().unwrap() >= assumed["attacker_wins"].as_f64().unwrap() - 0.02);
+    }
+
+    #[test]
     fn every_counter_and_its_safe_size_win_when_typed_back(
         defender in fleets(prop_oneof![202..=230_u32, 401..=422_u32], 1..5),
         own in fleets(202..=211_u32, 0..3),

@@ -4,8 +4,16 @@ use proptest::sample::select;
 use super::*;
 use crate::seeded::seeded;
 
+fn site(away: u64) -> Site {
+    Site { origin: Origin::default(), facing: Facing::South, away: Away::new(away).unwrap() }
+}
+
 fn design(eu: &str, grade: Grade, away: u64) -> Design {
-    Design::new(farm(eu, grade, 4, ServerConfig::default()), Away::new(away).unwrap()).unwrap()
+    Design::new(farm(eu, grade, 4, ServerConfig::default()), site(away)).unwrap()
+}
+
+fn with_cable(eu: &str, cable: Cable, site: Site) -> Design {
+    Design::with_cable(farm(eu, Grade::Plain, 4, ServerConfig::default()), site, cable).unwrap()
 }
 
 #[test]
@@ -22,7 +30,7 @@ fn a_line_of_cable_holds_whole_mills() {
 
 #[test]
 fn eight_mills_worked_by_hand() {
-    let it = design("32", Grade::Plain, 0);
+    let it = with_cable("32", Cable::Gold, site(0));
     assert_eq!(
         Mill::print_all(&it.mills().unwrap()),
         "0 64 0 s; 0 67 0 s; 0 70 0 s; 3 64 0 s; 3 67 0 s; 3 70 0 s; 6 64 0 s; 6 67 0 s"
@@ -35,22 +43,46 @@ fn eight_mills_worked_by_hand() {
 }
 
 #[test]
-fn a_long_run_loses_energy_and_gets_a_better_cable() {
-    // Gold would lose 3% of 48 in its first block.
-    assert_eq!(design("48", Grade::Plain, 0).cable, Cable::Electrum);
-    // 192 × (1 − 0.995^21) is 19.2.
-    let far = design("192", Grade::Plain, 20);
-    assert_eq!(
-        (far.cable, far.cables(), far.loss(), far.shortfall()),
-        (Cable::Electrum, 162, 19, 19)
-    );
+fn the_earliest_cable_that_delivers_is_chosen() {
+    let chosen = |eu, away| {
+        let it = design(eu, Grade::Plain, away);
+        (it.cable, it.walls(), it.farm.mills, it.delivered())
+    };
+    // 8 × (1 − 0.994^11) is 0.5, which rounds to no loss.
+    assert_eq!(chosen("12", 10), (Cable::Tin, 2, 3, 12));
+    assert_eq!(chosen("48", 0), (Cable::Copper, 4, 12, 48));
+    // 8 × (1 − 0.994^101) is 3.6, so a line of two mills delivers 5, and one of one 3.
+    assert_eq!(chosen("32", 100), (Cable::Tin, 7, 13, 33));
+    // Insulated, the line loses 8 × (1 − 0.997^101), which is 2.1.
+    assert_eq!(with_cable("6", Cable::InsulatedTin, site(100)).loss(), 2);
+}
+
+#[test]
+fn the_lines_are_in_the_materials_by_whole_grids() {
+    use Material::*;
+    let needs = |cable, materials: [Material; 2]| {
+        let it = with_cable("12", cable, site(10));
+        (it.cables(), materials.map(|material| it.materials().get(&material).copied()))
+    };
+    assert_eq!(needs(Cable::Electrum, [Electrum, DiamondDust]), (17, [Some(30), Some(24)]));
+    assert_eq!(needs(Cable::InsulatedTin, [Tin, Rubber]), (25, [Some(30), Some(15)]));
+    // Six ingots in each mill with its wheel, and nine grids of cable.
+    assert_eq!(needs(Cable::Copper, [Copper, Tin]), (25, [Some(18 + 27), None]));
+}
+
+#[test]
+fn a_farm_stands_where_the_player_does() {
+    let origin = Origin::read("x=100, y=70, z=-20").unwrap();
+    let it = with_cable("12", Cable::Gold, Site { origin, facing: Facing::East, ..site(0) });
+    assert_eq!(Mill::print_all(&it.mills().unwrap()), "100 70 -20 e; 100 73 -20 e; 100 70 -23 e");
+    assert_eq!(it.bucket_spots().unwrap(), [[101, 75, -20], [101, 72, -23]].map(Position));
 }
 
 #[test]
 fn only_a_farm_that_fits_a_list_has_one() {
-    assert_eq!(design("400", Grade::Plain, 0).mills().unwrap().len(), 100);
+    assert_eq!(with_cable("400", Cable::Electrum, site(0)).mills().unwrap().len(), 100);
     let huge = design("1m", Grade::Plain, 0);
-    assert_eq!((huge.mills(), huge.walls(), huge.delivered()), (None, 5_209, 1_000_000));
+    assert_eq!((huge.mills(), huge.delivered() >= 1_000_000), (None, true));
 }
 
 /// The wet cells of each mill, once the buckets have been poured in a pit around the farm.
@@ -74,19 +106,21 @@ proptest! {
     #[test]
     fn every_layout_runs_at_its_target(
         eu in prop_oneof![1..40_u64, 1..=400_u64],
+        away in prop_oneof![Just(0), 0..200_u64],
         grade in select(Grade::ALL),
         cells in 1..=4_u32,
         config in select(&["default", "waterMillEuPerTick=3", "globalEuRateMultiplier=0.6", "waterMillEuPerTick=20"][..]),
     ) {
         let config = ServerConfig::from_line(config).unwrap();
-        let design = Design::new(farm(&eu.to_string(), grade, cells, config), Away::default()).unwrap();
+        let design = Design::new(farm(&eu.to_string(), grade, cells, config), site(away)).unwrap();
+        prop_assert!(design.delivered() >= eu);
         prop_assume!(design.farm.mills <= 100);
         let mills = Mill::read_all(&Mill::print_all(&design.mills().unwrap())).unwrap();
         let standings = super::super::standings(&mills, &config);
         prop_assert!(standings.iter().all(|it| it.status == Status::Running && !it.is_in_trouble()));
         let leaving: u64 = standings.iter().map(|it| it.eu_per_tick.min(32)).sum();
         prop_assert!(leaving - design.loss() >= eu);
-        prop_assert!(design.wall.mills * design.farm.each <= config.whole(Figure::Carries(design.cable)));
+        prop_assert!(design.wall.mills * design.farm.each <= config.carries(design.cable));
         let buckets = design.bucket_spots().unwrap();
         prop_assert_eq!(buckets.len() as u64, design.buckets());
         prop_assert_eq!(watered(&mills, &buckets), vec![4; mills.len()]);

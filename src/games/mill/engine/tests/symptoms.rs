@@ -24,6 +24,27 @@ fn labels_and_symptoms_are_read_as_players_type_them() {
         (Symptom::Creaks, &["why is it creaking?", "it makes a creaking sound", "летять тріски"]),
         (Symptom::Still, &["won't spin", "the wheel stopped turning", "не обертається"]),
         (Symptom::LowOutput, &["only 2 EU/t", "it turns slowly", "дає лише 2"]),
+        (Symptom::Blocked, &["Помеха"]),
+        (Symptom::NoWater, &["I put it in a river and nothing happens"]),
+        (
+            Symptom::Interference,
+            &["It stopped when I placed a second mill", "поставив другий млин і обидва стали"],
+        ),
+        (Symptom::Still, &["I broke the dam and the wheel won't turn", "wheel isn't moving"]),
+        (
+            Symptom::NoCharge,
+            &[
+                "The mill works but my machine gets no power",
+                "wheel is spinning, zero EU",
+                "my furnace gets nothing",
+            ],
+        ),
+        (Symptom::Broke, &["the wheel broke", "wheel is gone from the slot"]),
+        (Symptom::LowOutput, &["output is low", "дає 2 замість 4"]),
+        (
+            Symptom::Stopped,
+            &["it was working and then stopped", "mill generates nothing", "працювало і перестало"],
+        ),
         (Symptom::Upgrades, &["the overclocker doesn't work"]),
         (Symptom::Stopped, &["no power", "doesn't work at night", "млин стоїть"]),
     ] {

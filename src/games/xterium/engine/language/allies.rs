@@ -1,8 +1,8 @@
 //! The players of one side, with `ally` between them.
 
-use super::{MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind, Reading, bonus};
+use super::{Heading, MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind, Reading, Role, bonus};
 use crate::games::xterium::engine::{Catalog, Percent, Player, Side, Tech};
-use crate::phrase::{Language, Span, key};
+use crate::phrase::{Assumption, Language, Span, key};
 
 const ALLY: [&str; 3] = ["ally", "союзник", "союзники"];
 
@@ -49,15 +49,38 @@ impl Catalog {
         Ok(readings)
     }
 
-    /// Attackers that are yet to be added to, so there may be no ships.
-    pub fn read_own(&self, text: &str) -> Result<Vec<Reading>, Mistake> {
+    /// A side that is yet to be added to, so there may be no units.
+    pub fn read_own(&self, text: &str, side: Side) -> Result<Vec<Reading>, Mistake> {
         if text.trim().is_empty() {
             return Ok(vec![Reading::default()]);
         }
-        self.read_side(text, Side::Attacker).or_else(|mistake| {
-            let empty = self.read(text, Side::Defender).ok().filter(|it| it.fleet.types() == 0);
+        self.read_side(text, side).or_else(|mistake| {
+            // Bonuses alone are a side too.
+            let empty = self.read(&format!("{text}\nnothing"), Side::Defender).ok();
+            let empty = empty
+                .filter(|it| it.fleet.types() == 0 && it.resources == [None; 3] && !it.is_pasted);
             empty.map(|it| vec![it]).ok_or(mistake)
         })
+    }
+
+    /// Types without counts.
+    pub fn read_types(&self, text: &str) -> Result<Reading, Mistake> {
+        let mut reading = self.read(text, Side::Defender)?;
+        reading.assumptions.retain(|it| !matches!(it, Assumption::JustOne { .. }));
+        let has_figure =
+            reading.typed.or(&reading.research).is_known() || reading.resources != [None; 3];
+        if has_figure || reading.fleet.groups().any(|(_, count)| count > 1) {
+            return Err(Mistake::new(MistakeKind::NotTypes, Span::from(0..text.len())));
+        }
+        Ok(reading)
+    }
+
+    /// The report in a chat message, from the line of its title on.
+    pub fn find_report(&self, message: &str) -> Option<Span> {
+        super::mistake::check_length(message).ok()?;
+        let title = self.vocabulary.read(message).into_iter().find(|it| it.is(Heading::Title))?;
+        let start = message[..title.span.start].rfind('\n').map_or(0, |at| at + 1);
+        Some(Span::from(start..message.len()))
     }
 
     /// The text that reads as `players`, where the options give the attack, shield and armour of

@@ -54,6 +54,8 @@ pub enum MistakeKind {
     TooManyPlayers,
     SatellitesAttack,
     NotOneUnit,
+    /// A figure in a list of types.
+    NotTypes,
     TooMany(UnitId),
     DefenceAttacks(UnitId),
 }

@@ -144,7 +144,7 @@ impl Catalog {
     }
 
     /// The same, in short forms if it is long.
-    fn print_short(&self, fleet: &Fleet, language: Language) -> String {
+    pub fn print_short(&self, fleet: &Fleet, language: Language) -> String {
         if fleet.types() <= MAX_SPELLED_OUT {
             return self.print(fleet, language);
         }

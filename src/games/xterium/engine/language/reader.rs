@@ -33,6 +33,17 @@ pub struct Reading {
     pub has_satellites: bool,
 }
 
+impl Reading {
+    /// Takes over the bonuses and notes of another text of the same player, and gives its units.
+    pub fn take_notes(&mut self, other: Self) -> Fleet {
+        (self.typed, self.research) =
+            (self.typed.or(&other.typed), self.research.or(&other.research));
+        self.assumptions.extend(other.assumptions);
+        self.skipped.extend(other.skipped);
+        other.fleet
+    }
+}
+
 pub struct Reader<'a> {
     pub catalog: &'a Catalog,
     pub text: &'a str,

@@ -4,18 +4,22 @@ fn added(counter: &Counter) -> String {
     CATALOG.print(&counter.added, crate::phrase::Language::English)
 }
 
+fn counters<'a>(battle: &Battle<'a>) -> Vec<Counter<'a>> {
+    battle.counters(&Pool::all(battle, Side::Attacker))
+}
+
 #[test]
 fn a_small_dome_takes_no_more_than_five_battle_fortresses() {
     for own in ["probe", "light fighter x150k, cruiser x20k"] {
-        let counters = battle(own, "small dome").counters();
+        let counters = counters(&battle(own, "small dome"));
         let costs = Vec::from_iter(counters.iter().map(|it| it.added.cost(&CATALOG)));
-        assert!(costs.len() == 3 && costs.is_sorted() && costs[0] <= 52_500_000.0, "{costs:?}");
+        assert!(costs.is_sorted() && costs[0] <= 52_500_000.0, "{costs:?}");
     }
 }
 
 #[test]
 fn a_fleet_that_wins_already_gets_nothing_added() {
-    let counters = battle("cruiser x900", "ml x10").counters();
+    let counters = counters(&battle("cruiser x900", "ml x10"));
     assert_eq!(Vec::from_iter(counters.iter().map(added)), ["nothing"]);
 }
 
@@ -23,7 +27,7 @@ fn a_fleet_that_wins_already_gets_nothing_added() {
 fn no_single_type_is_cheaper_than_the_first_option() {
     for defender in ["ml x60k", "gauss x300, lf x5000", "galleon x40"] {
         let asked = battle("probe", defender);
-        let best = asked.counters()[0].added.cost(&CATALOG);
+        let best = counters(&asked)[0].added.cost(&CATALOG);
         for ship in CATALOG.ids().filter(|&it| CATALOG[it].can_attack()) {
             let count = (0.97 * best / CATALOG[ship].cost.total()) as u64;
             let fleet = Fleet::from_iter([(ship, count), (unit(210), 1)]);

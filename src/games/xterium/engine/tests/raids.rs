@@ -96,12 +96,13 @@ fn a_typed_bonus_beats_research_which_an_unknown_attacker_is_taken_to_share() {
     let attack = |attacker, typed| {
         let battle = battle(attacker, &format!("?im[206]=1&im[109]=20&im[121]=10 {typed}"));
         let figure = |side: Side| battle.figures(unit(206), &battle.players[side][0].bonus).attack;
-        (figure(Side::Attacker), figure(Side::Defender), battle.assumes_research)
+        (figure(Side::Attacker), figure(Side::Defender), battle.assumes_research())
     };
     // A Cruiser's 400 is all ion: 110% more for weapons, and then 20% more for ion.
     assert_eq!(attack("cruiser", ""), (1_008.0, 1_008.0, true));
-    assert_eq!(attack("cruiser attack:0", ""), (400.0, 1_008.0, false));
-    assert_eq!(attack("cruiser attack:10", "attack:50"), (440.0, 600.0, false));
+    assert_eq!(attack("cruiser attack:0", ""), (480.0, 1_008.0, true));
+    assert_eq!(attack("cruiser attack:10 ion:0%", "attack:50"), (440.0, 720.0, false));
+    assert_eq!(attack("cruiser weapons level 19", ""), (960.0, 1_008.0, true));
 }
 
 #[test]

@@ -1,0 +1,121 @@
+//! Gives a mix the size at which it does what is wanted, and the cargo ships that pay.
+
+use super::trial::{Search, Test};
+use crate::games::xterium::engine::combat::Combat;
+use crate::games::xterium::engine::{Fleet, Runs};
+
+/// No failure in fewer runs than this would say nothing about 95%.
+const MIN_RUNS: u32 = 100;
+/// For the runs of a first try at a size, and for those that decide.
+const ROUGH_EFFORT: u64 = 8_000_000;
+const FINAL_EFFORT: u64 = 60_000_000;
+const CARGO_RUNS: u32 = 40;
+
+impl Search<'_, '_> {
+    /// Each count times `factor`, to the three digits that are easy to type.
+    fn scaled(&self, fleet: &Fleet, factor: f64) -> Fleet {
+        let count = |count: u64| {
+            let count = ((count as f64 * factor).round() as u64).clamp(1, Fleet::MAX);
+            let step = 10_u64.pow(count.ilog10().saturating_sub(2));
+            (count + step / 2) / step * step
+        };
+        Fleet::from_iter(fleet.groups().map(|(unit, it)| (unit, count(it))))
+            .within(&self.pool.units)
+    }
+
+    /// The least multiple of `fleet` between two factors that passes `test`, to within `ratio`.
+    pub fn least(
+        &mut self,
+        fleet: &Fleet,
+        [mut low, mut high]: [f64; 2],
+        test: Test,
+        ratio: f64,
+    ) -> Option<Fleet> {
+        let mut enough = self.scaled(fleet, high);
+        self.test(&enough, test)?;
+        let mut too_few = Fleet::default();
+        low /= ratio * ratio;
+        while high > low * ratio {
+            let middle = (low * high).sqrt();
+            let tried = self.scaled(fleet, middle);
+            if tried == enough || tried != too_few && self.test(&tried, test).is_some() {
+                (high, enough) = (middle, tried);
+            } else {
+                (low, too_few) = (middle, tried);
+            }
+        }
+        Some(enough)
+    }
+
+    /// As many runs of the battle with `added` as `effort` allows.
+    fn runs(&mut self, added: &Fleet, effort: u64) -> Runs {
+        let mut combat = Combat::new(&self.reinforced(added));
+        let made = combat.outcomes(8, u64::MAX).count() as u64;
+        self.effort += combat.effort();
+        let runs = (effort * made / combat.effort().max(1)).min(u32::MAX.into()) as u32;
+        self.battle.runs.at_most(runs.max(MIN_RUNS))
+    }
+
+    /// The first multiple of `fleet` that passes so many runs. Each step is twice the one before.
+    fn grown(&mut self, fleet: &Fleet, step: f64, runs: u32) -> Option<(f64, Fleet)> {
+        let factors = (0..14).map(|it| 1.0 + step * f64::from((1 << it) - 1));
+        let mut fleets = Vec::from_iter(factors.map(|it| (it, self.scaled(fleet, it))));
+        fleets.dedup_by(|a, b| a.1 == b.1);
+        fleets.into_iter().find(|(_, it)| self.test(it, Test::Runs(runs)).is_some())
+    }
+
+    /// `mix` at about the size that real runs need, and the runs that told.
+    pub fn sized_roughly(&mut self, mix: &Fleet) -> Option<(Fleet, u32)> {
+        let runs = self.runs(mix, ROUGH_EFFORT).at_most(2 * MIN_RUNS).get();
+        let (factor, fleet) = self.grown(mix, 0.03, runs)?;
+        Some((self.least(mix, [1.0, factor], Test::Runs(runs), 1.01).unwrap_or(fleet), runs))
+    }
+
+    /// `fleet` at the size that is sure enough, and the runs that showed it.
+    pub fn sized(&mut self, fleet: &Fleet, may_shrink: bool) -> Option<(Fleet, Runs)> {
+        let runs = self.runs(fleet, FINAL_EFFORT);
+        let (factor, enough) = self.grown(fleet, 0.01, runs.get())?;
+        let low = if factor > 1.0 || !may_shrink { factor.midpoint(1.0) } else { 0.97 };
+        let least = (may_shrink && fleet.types() > 0)
+            .then(|| self.least(fleet, [low, factor], Test::Runs(runs.get()), 1.012));
+        Some((least.flatten().unwrap_or(enough), runs))
+    }
+
+    /// `fleet` with as many more carriers as bring in more than they cost.
+    pub fn with_cargo(&mut self, mut fleet: Fleet) -> Fleet {
+        let (catalog, pool, needed) = (self.battle.catalog, self.pool, self.battle.holds_needed());
+        // Ships of the hangar are paid for already.
+        let share = if self.pool.is_hangar { 0.02 } else { 1.0 };
+        let mut worth = |fleet: &Fleet| {
+            let estimate = self.reinforced(fleet).estimate_of(CARGO_RUNS);
+            self.effort += estimate.effort;
+            let gain = estimate.loot().total() - share * fleet.cost(catalog);
+            (gain, estimate.left_behind > 0.001 * needed || estimate.chances.wins.attacker == 0.0)
+        };
+        let (mut best, mut is_short) = if needed > 0.0 { worth(&fleet) } else { (0.0, false) };
+        for carrier in pool.carriers(catalog) {
+            let (without, least) = (fleet.clone(), (needed / catalog[carrier].cargo).ceil());
+            for times in [1.0, 1.3, 1.7, 2.5, 4.0, 7.0, 12.0, 25.0]
+                .into_iter()
+                .filter(|_| is_short)
+                .collect::<Vec<_>>()
+            {
+                let more = Fleet::from_iter([(carrier, rounded_up(least * times))]);
+                let tried = without.and(&more).within(&pool.units);
+                let (gain, is_still_short) = worth(&tried);
+                if gain > best {
+                    (best, is_short, fleet) = (gain, is_still_short, tried);
+                }
+                if !is_still_short {
+                    break;
+                }
+            }
+        }
+        fleet
+    }
+}
+
+fn rounded_up(count: f64) -> u64 {
+    let count = (count.ceil() as u64).clamp(1, Fleet::MAX);
+    count.next_multiple_of(10_u64.pow(count.ilog10().saturating_sub(2)))
+}

@@ -1,0 +1,154 @@
+//! Whether some added units do what is wanted, and how well.
+
+use super::pool::Pool;
+use crate::games::xterium::engine::combat::{Combat, Squadron, units};
+use crate::games::xterium::engine::{Battle, Catalog, Fleet, Side, Sizing};
+use crate::phrase::choices;
+
+/// The parts of a unit in the battle without chance.
+const PARTS: u64 = 1_000;
+/// For setting a battle up, and for each pair of its groups.
+const SETUP_EFFORT: u64 = 2_500;
+const PAIR_EFFORT: u64 = 150;
+/// A further type has to save this share of the cost.
+const TYPE_PENALTY: f64 = 0.015;
+/// The share of its cost that a ship has to earn in the raid, if it is bought and if it is there.
+const RETURN: [f64; 2] = [0.2, 0.02];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The win that pays best.
+    Profit,
+    Cheapest,
+    /// The cheapest win without weak ships that are there to be shot at.
+    NoFodder,
+    /// The attacker all but never wins.
+    Hold,
+    /// The attacker loses money.
+    Deter,
+}
+
+choices!(Aim {
+    Profit => "profit",
+    Cheapest => "cheapest",
+    NoFodder => "no_fodder",
+    Hold => "hold",
+    Deter => "deter",
+});
+
+/// How a battle is fought.
+#[derive(Clone, Copy)]
+pub enum Test {
+    Average,
+    Runs(u32),
+}
+
+pub struct Search<'a, 'b> {
+    pub battle: &'a Battle<'b>,
+    pub pool: &'a Pool,
+    pub aim: Aim,
+    /// For [`Aim::Profit`], about what a win costs.
+    pub price: f64,
+    pub effort: u64,
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(battle: &'a Battle<'b>, pool: &'a Pool, aim: Aim) -> Self {
+        Self { battle, pool, aim, price: 1.0, effort: 0 }
+    }
+
+    pub fn reinforced(&self, added: &Fleet) -> Battle<'b> {
+        self.battle.with_own_fleet(self.pool.side, self.battle.own_fleet(self.pool.side).and(added))
+    }
+
+    pub fn spend(&mut self, effort: u64) {
+        self.effort += effort;
+        self.battle.budget.spend(effort);
+    }
+
+    /// Whether the work so far is within `effort`, and within the request's budget.
+    pub fn is_within(&self, effort: u64) -> bool {
+        self.effort < effort && !self.battle.budget.is_spent()
+    }
+
+    /// Lower is better, and 0.01 is about a percent of the cost. Only [`Aim::Profit`] needs `profit`.
+    pub fn score(&self, added: &Fleet, profit: f64) -> f64 {
+        let cost = added.cost(self.battle.catalog).max(1.0);
+        let types = TYPE_PENALTY * added.types() as f64;
+        match self.aim {
+            Aim::Profit => {
+                (RETURN[usize::from(self.pool.is_hangar)] * cost - profit) / self.price + types
+            }
+            _ => libm::log(cost) + types,
+        }
+    }
+
+    /// The attacker's mean profit, if the aim is met.
+    pub fn test(&mut self, added: &Fleet, test: Test) -> Option<f64> {
+        let battle = self.reinforced(added);
+        let (mut combat, runs, parts) = match test {
+            Test::Average => (Combat::average(&battle, PARTS), 1, PARTS),
+            Test::Runs(runs) => (Combat::new(&battle), runs, 1),
+        };
+        let (mut spared, mut profit) = (self.spared(runs), 0.0);
+        let is_met = (0..runs).all(|_| {
+            combat.run(|_, _| {});
+            // A unit that is left in fewer runs than may be failed is as good as gone.
+            let [attackers, defenders] =
+                [&combat.sides.attacker, &combat.sides.defender].map(|it| units(it));
+            let (is_won, is_held) = (
+                attackers >= parts && defenders <= parts / 40,
+                attackers == 0 || defenders >= parts,
+            );
+            profit += gain(&battle, &combat, parts as f64, is_won) / f64::from(runs);
+            let has_failed = match self.aim {
+                Aim::Hold => !is_held,
+                Aim::Deter => false,
+                Aim::Profit | Aim::Cheapest | Aim::NoFodder => !is_won,
+            };
+            !has_failed || spared.checked_sub(1).map(|left| spared = left).is_some()
+        });
+        self.effort += combat.effort();
+        self.spend(
+            SETUP_EFFORT
+                + PAIR_EFFORT * (combat.sides.attacker.len() * combat.sides.defender.len()) as u64,
+        );
+        (is_met && (self.aim != Aim::Deter || profit < 0.0)).then_some(profit)
+    }
+
+    /// The runs that may be failed. A battle typed back throws the same dice, so with all of its runs
+    /// that is exact. With fewer, it is two and a half standard deviations stricter.
+    fn spared(&self, runs: u32) -> u32 {
+        let failures = f64::from(runs * (100 - Sizing::SURE)) / 100.0;
+        let margin = if runs == self.battle.runs.get() { 0.0 } else { 2.5 * failures.sqrt() };
+        (failures - margin) as u32
+    }
+}
+
+/// What the attacker made of the run just fought.
+fn gain(battle: &Battle, combat: &Combat, parts: f64, is_won: bool) -> f64 {
+    let sum = |side: Side, figure: &dyn Fn(&Squadron) -> f64| {
+        combat.sides[side].iter().map(figure).sum::<f64>() / parts
+    };
+    let debris =
+        |it: &Squadron| battle.rules.debris(&battle.catalog[it.unit]).total() * it.destroyed as f64;
+    let holds =
+        if is_won { sum(Side::Attacker, &|it| it.cargo * it.group.count as f64) } else { 0.0 };
+    let loot = battle.plunder.of(battle.resources.unwrap_or_default()).loaded(holds).total();
+    loot + sum(Side::Defender, &debris)
+        + sum(Side::Attacker, &|it| debris(it) - it.cost * it.destroyed as f64)
+}
+
+/// Whether a third of its ships or more do less than a tenth of its damage.
+pub fn has_fodder(fleet: &Fleet, catalog: &Catalog) -> bool {
+    let mut groups =
+        Vec::from_iter(fleet.groups().map(|(unit, count)| (catalog[unit].attack, count as f64)));
+    groups.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (ships, damage) =
+        groups.iter().fold((0.0, 0.0), |all, it| (all.0 + it.1, all.1 + it.0 * it.1));
+    let mut weakest = (0.0, 0.0);
+    groups.iter().any(|(attack, count)| {
+        weakest = (weakest.0 + count, weakest.1 + attack * count);
+        3.0 * weakest.0 >= ships && 10.0 * weakest.1 < damage
+    })
+}
