@@ -435,6 +435,12 @@ fn counter(cx: &Context) {
         &format!("/counter defender:{}", include_str!("../tests/data/pastes/link.txt")),
         cx,
     );
+    for line in include_str!("../tests/data/counters.jsonl").lines() {
+        let case: serde_json::Value = line.parse().unwrap();
+        let defender = case["defender"].as_str().unwrap();
+        time(defender, &format!("/counter defender:{defender}"), cx);
+    }
+    time("a defence", "/defend attacker:bomber x5000, bs x3000, galleon x40 metal:900m", cx);
     for count in [1, 1_000, 1_000_000] {
         let line = format!("/counter defender:{}", every_type(count));
         time(&format!("{count} of every type, one of which no ship can hurt"), &line, cx);

@@ -255,10 +255,10 @@ impl<T: Copy + Ord> Names<T> {
         let typed = &Spelling::of(words);
         // Otherwise a short word could vanish into its neighbour as a typo.
         let most = typed.shortest?.checked_sub(1).filter(|&most| most > 0)?;
-        // `load stones` may be one word, but not if one of them is a name.
+        // `load stones` and `swords men` may each be one word, but not `swords non`.
         let is_name =
             |word: &str| self.fits(&Spelling::of(&[word])).any(|(fit, _)| fit < Fit::Prefix);
-        let is_split = words.len() > 1 && !words.iter().any(|it| is_name(it.as_ref()));
+        let has_name = words.len() > 1 && words.iter().any(|it| is_name(it.as_ref()));
         let mut near = Vec::new();
         let mut look = |index: &ByLength, form: fn(&Spelling) -> &Letters| {
             let allowed = form(typed).allowed_typos().min(most);
@@ -268,14 +268,14 @@ impl<T: Copy + Ord> Names<T> {
             for place in index.near(form(typed), allowed) {
                 let name = &self.entries[place].spelling;
                 let entry = &self.entries[place];
-                let may_fit = || {
-                    words.len() == 1
-                        || is_split && entry.words.len() == 1
-                        || entry.is_near_by_word(words)
-                };
-                if name.letters.text.is_ascii() == typed.letters.text.is_ascii() && may_fit() {
+                if name.letters.text.is_ascii() == typed.letters.text.is_ascii() {
                     let typos = strsim::osa_distance(&form(typed).text, &form(name).text);
-                    near.extend((typos <= allowed).then_some((typos, place)));
+                    let may_fit = || {
+                        words.len() == 1
+                            || entry.words.len() == 1 && (typos == 1 || !has_name)
+                            || entry.is_near_by_word(words)
+                    };
+                    near.extend((typos <= allowed && may_fit()).then_some((typos, place)));
                 }
             }
         };

@@ -22,9 +22,11 @@ async fn it_registers_its_commands_and_answers_plan() {
             "mod",
             "battle",
             "counter",
+            "defend",
             "ship",
             "mill",
             "Plan this",
+            "Counter this",
             "help",
             "forget",
             "settings"

@@ -1,6 +1,7 @@
 //! What holds for every chart, in both languages.
 
 use super::*;
+use crate::games::kingdoms::engine::Tick;
 use crate::report::chart::{Chart, Image, Pen};
 
 const RACE: &str = "/compare a:barracks / lodestone x3 / swordsman nonstop \
@@ -137,8 +138,7 @@ fn the_curves_end_at_the_state_of_the_time_asked() {
 fn a_race_marks_the_turn_and_names_its_builds() {
     let chart = chart(RACE, Language::English);
     let note = chart.panels[0].note.as_ref().unwrap();
-    assert!(note.text.starts_with("B wins from "), "{}", note.text);
-    assert!(chart.panels[0].curves[0].points.contains(&note.point));
+    assert_eq!(note.text, format!("B wins from {}", Tick(note.point.0 as u32).clock()));
     assert!(texts(&chart).iter().any(|text| text.starts_with("B · lodestone x4 / barracks x2")));
 }
 

@@ -268,9 +268,10 @@ fn a_server_may_set_the_distance_and_0_turns_it_off() {
 #[test]
 fn a_far_raid_on_a_large_crew_counts_as_more_work() {
     let crew = "lodestone x20 / barracks x40 / swordsman nonstop";
-    let is_quick = |distance: u32| {
+    let is_quick = |distance: u32, steps: u64| {
         let line = format!("/compare a:{crew} b:{crew} at:5:00 distance:{distance} pace:guide");
-        is_within(70_000_000, &line)
+        is_within(steps, &line)
     };
-    assert_eq!([0, 100].map(is_quick), [true, false]);
+    let enough = (20..30).map(|it| 1 << it).find(|&it| is_quick(0, it)).unwrap();
+    assert!(!is_quick(100, enough));
 }

@@ -128,7 +128,7 @@ fn stored_mods_still_play_and_one_of_format_3_asks_for_an_upload() {
         include_bytes!("../../../../tests/data/format-4.db"),
     ];
     for (fixture, choice) in
-        [(three, "moss@9335cdce"), (four, "moss@9335cdce"), (four, "fern@a62d7d74")]
+        [(three, "moss@9335cdce"), (four, "moss@9335cdce"), (four, "fern@9ba32526")]
     {
         let ((cx, figures), is_old) = (stored(fixture, &choice[..4]), choice.starts_with("moss"));
         let reply = |line: &str| outcome(&format!("{line} mod:{choice}"), &cx).unwrap();

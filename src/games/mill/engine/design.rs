@@ -73,23 +73,16 @@ pub struct Design {
 }
 
 impl Design {
-    /// With the earliest cable that needs few lines and few more mills, or else twice as many of each,
-    /// or else with the one that needs the fewest mills.
+    /// With the earliest cable that needs few lines and few more mills. Failing that, with the one that
+    /// needs the fewest mills, of those with twice the lines, and with electrum only if it has to be.
     pub fn new(farm: Farm, site: Site) -> Option<Self> {
         let rank = |it: &Self| {
-            let is_within = |lines: u64, more: u64| {
-                it.cable < Cable::Electrum
-                    && it.walls() <= lines.max(it.farm.mills.div_ceil(MILLS_A_LINE))
-                    && it.farm.mills <= farm.mills + more
-            };
-            match [
-                is_within(FEW_LINES, farm.mills.div_ceil(4)),
-                is_within(2 * FEW_LINES, farm.mills),
-            ] {
-                [true, _] => (0, 0),
-                [_, true] => (1, 0),
-                _ => (2, it.farm.mills),
-            }
+            let has_lines =
+                |most: u64| it.walls() <= most.max(it.farm.mills.div_ceil(MILLS_A_LINE));
+            let is_cheap =
+                |more: u64| it.cable < Cable::Electrum && it.farm.mills <= farm.mills + more;
+            let is_best = has_lines(FEW_LINES) && is_cheap(farm.mills.div_ceil(4));
+            (!is_best).then(|| (!has_lines(2 * FEW_LINES), !is_cheap(farm.mills), it.farm.mills))
         };
         Cable::ALL.iter().filter_map(|&it| Self::with_cable(farm, site, it)).min_by_key(rank)
     }

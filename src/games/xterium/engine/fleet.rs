@@ -43,7 +43,7 @@ impl Fleet {
     }
 
     /// Every count times `by` over `over`, rounded up.
-    pub(super) fn scaled(&self, by: u64, over: u64) -> Self {
+    pub fn scaled(&self, by: u64, over: u64) -> Self {
         let scale = |count| (u128::from(count) * u128::from(by)).div_ceil(over.into()) as u64;
         self.groups().map(|(unit, count)| (unit, scale(count).min(Self::MAX))).collect()
     }

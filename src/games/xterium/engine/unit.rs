@@ -101,6 +101,15 @@ impl Unit {
         self.kind == Kind::Ship && self.code != SOLAR_SATELLITE
     }
 
+    /// Whether it is made to fight: the Battle Transporter's one gun does not count.
+    pub fn is_armed(&self) -> bool {
+        300.0 * self.attack > self.cost.total()
+    }
+
+    pub fn is_carrier(&self) -> bool {
+        !self.is_armed() && self.cargo > self.cost.total()
+    }
+
     /// An assumption, as in other games of the genre.
     pub fn is_one_a_planet(&self) -> bool {
         ONE_A_PLANET.contains(&self.code)

@@ -77,7 +77,9 @@ impl Counters<'_> {
             .then(|| say!(language, "counter-bounce", units = view.names(&bounced)));
         let reasons = Vec::from_iter([pierces, rapid_fire, bounced].into_iter().flatten().take(2));
         match reasons[..] {
-            _ if view.battle.is_undefended() => vec![say!(language, "counter-carries")],
+            _ if counter.added.types() > 0 && counter.is_only_cargo() => {
+                vec![say!(language, "counter-carries")]
+            }
             [] => vec![say!(language, "counter-firepower")],
             _ => reasons,
         }
@@ -85,8 +87,7 @@ impl Counters<'_> {
 
     fn title(&self, counter: &Counter, view: &BattleView) -> String {
         let (language, added) = (view.language, &counter.added);
-        let (wins, cost) =
-            (view.percent(view.estimate.chances.wins.attacker), view.amount(counter.cost()));
+        let cost = view.amount(counter.cost());
         let fleet = match added.types() {
             0..=MAX_TYPES => view.fleet(added),
             count => say!(language, "counter-types", count = count),
@@ -94,7 +95,7 @@ impl Counters<'_> {
         match (self.pool.side, self.own().types(), added.types()) {
             (Side::Defender, _, 0) => say!(language, "defend-enough"),
             (Side::Defender, ..) => say!(language, "defend-build", fleet = fleet, cost = cost),
-            (_, _, 0) => say!(language, "counter-enough", wins = wins),
+            (_, _, 0) => say!(language, "counter-enough"),
             _ if self.pool.is_hangar => say!(language, "counter-send", fleet = fleet),
             (_, 0, _) => say!(language, "counter-bring", fleet = fleet, cost = cost),
             _ => say!(language, "counter-add", fleet = fleet, cost = cost),
@@ -138,8 +139,9 @@ impl Counters<'_> {
             .why(counter, view)
             .into_iter()
             .take(usize::from(self.options.len() < 3 && least.is_none()));
-        let is_fought = counter.added.types() > 0 && !view.battle.is_undefended();
-        let safe = (is_fought && is_attack)
+        let has_spare =
+            counter.safe_fleet(&self.pool) == counter.fleet(&self.pool).scaled(SAFE_PERCENT, 100);
+        let safe = (is_attack && has_spare && !counter.is_only_cargo())
             .then(|| say!(language, "counter-safe", more = SAFE_PERCENT - 100));
         let lines = [
             fleet,

@@ -51,10 +51,11 @@ fn the_earliest_cable_that_delivers_is_chosen() {
     // 8 × (1 − 0.994^11) is 0.5, which rounds to no loss.
     assert_eq!(chosen("12", 10), (Cable::Tin, 2, 3, 12));
     assert_eq!(chosen("48", 0), (Cable::Copper, 4, 12, 48));
-    // 8 × (1 − 0.994^101) is 3.6, so a line of two mills delivers 5, and one of one 3.
-    assert_eq!(chosen("32", 100), (Cable::Tin, 7, 13, 33));
-    // Insulated, the line loses 8 × (1 − 0.997^101), which is 2.1.
-    assert_eq!(with_cable("6", Cable::InsulatedTin, site(100)).loss(), 2);
+    // 8 × (1 − 0.997^101) is 2.1, so a line of two mills delivers 6, and one of one 3.
+    assert_eq!(chosen("32", 100), (Cable::InsulatedTin, 6, 11, 33));
+    // Bare, they deliver 5 and 3.
+    assert_eq!(with_cable("32", Cable::Tin, site(100)).farm.mills, 13);
+    assert_eq!(chosen("200", 50).0, Cable::InsulatedElectrum);
 }
 
 #[test]
@@ -66,8 +67,8 @@ fn the_lines_are_in_the_materials_by_whole_grids() {
     };
     assert_eq!(needs(Cable::Electrum, [Electrum, DiamondDust]), (17, [Some(30), Some(24)]));
     assert_eq!(needs(Cable::InsulatedTin, [Tin, Rubber]), (25, [Some(30), Some(15)]));
-    // Six ingots in each mill with its wheel, and nine grids of cable.
-    assert_eq!(needs(Cable::Copper, [Copper, Tin]), (25, [Some(18 + 27), None]));
+    // Four mills of six ingots with one to round their cables up, and ten grids for the lines.
+    assert_eq!(needs(Cable::Copper, [Copper, Tin]), (28, [Some(25 + 30), None]));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Finds a good mix of types.
 
+use std::collections::BTreeSet;
+
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_distr::Exp1;
@@ -11,8 +13,13 @@ use crate::games::xterium::engine::{Fleet, UnitId};
 /// For making one change.
 const CHANGE_EFFORT: u64 = 500;
 
-/// How many mixes go on, for what share of the effort, and how much worse a change may be.
-const ROUNDS: [(usize, f64, f64); 3] = [(8, 0.45, 0.012), (3, 0.35, 0.005), (1, 0.2, 0.002)];
+/// Each round has so many walks of this effort, from so many of the best mixes so far.
+const WALKS: u64 = 6;
+const WALK_EFFORT: u64 = 10_000_000;
+const KEPT: usize = 3;
+/// How much worse a change may be at first, and the factor on that for each round.
+const HEAT: f64 = 0.02;
+const COOLING: f64 = 0.85;
 
 /// A mix with its score.
 type Scored = (f64, Fleet);
@@ -20,9 +27,10 @@ type Scored = (f64, Fleet);
 impl Search<'_, '_> {
     /// The least of each type alone, and of all together, that would do on average. The best first.
     pub fn starts(&mut self) -> Vec<Fleet> {
-        let alone = self.pool.units.groups().map(|it| Fleet::from_iter([it]));
+        let choices = self.choices();
+        let alone = Vec::from_iter(choices.groups().map(|it| Fleet::from_iter([it])));
         let mut starts = Vec::new();
-        for most in Vec::from_iter(alone.chain([self.pool.units.clone()])) {
+        for most in alone.into_iter().chain([choices]) {
             let least = self.least(&most, [1.0 / most.size() as f64, 1.0], Test::Average, 1.03);
             starts.extend(least.filter(|it| self.allows(it)).map(|it| (self.score(&it, 0.0), it)));
         }
@@ -30,20 +38,40 @@ impl Search<'_, '_> {
         starts.into_iter().map(|(_, fleet)| fleet).collect()
     }
 
-    /// The best that annealing makes of the first of `starts`, on average.
-    pub fn anneal(&mut self, starts: &[Fleet], effort: u64) -> Option<Fleet> {
+    /// What annealing makes of the first of `starts`, on average. The best first.
+    pub fn anneal(&mut self, starts: &[Fleet], effort: u64) -> Vec<Fleet> {
         let random = &mut Pcg64Mcg::seed_from_u64(0);
-        let mut mixes =
-            Vec::from_iter(starts.iter().cycle().take(ROUNDS[0].0).map(|it| (0.0, it.clone())));
-        for (count, share, heat) in ROUNDS {
-            mixes.truncate(count);
-            let effort = (effort as f64 * share) as u64 / count as u64;
-            for mix in &mut mixes {
-                *mix = self.walk(mix.1.clone(), Test::Average, effort, heat, random);
+        let (mut mixes, mut starts) = (Vec::<Scored>::new(), starts.to_vec());
+        for round in 0..effort / (WALKS * WALK_EFFORT) {
+            let heat = HEAT * libm::pow(COOLING, round as f64);
+            for start in starts.iter().cycle().take(WALKS as usize) {
+                let start = if round == 0 { start.clone() } else { self.with_any(start, random) };
+                mixes.push(self.walk(start, Test::Average, WALK_EFFORT, heat, random));
             }
             mixes.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let mut seen = BTreeSet::new();
+            mixes.retain(|(_, fleet)| seen.insert(Vec::from_iter(fleet.groups().map(|it| it.0))));
+            starts = mixes.iter().take(KEPT).map(|it| it.1.clone()).collect();
         }
-        mixes.into_iter().next().map(|(_, fleet)| fleet)
+        starts
+    }
+
+    /// With a good share of one more type, often the cheapest, so that a walk can leave a mix that
+    /// no small change improves.
+    fn with_any(&self, fleet: &Fleet, random: &mut Pcg64Mcg) -> Fleet {
+        let catalog = self.battle.catalog;
+        let mut types = Vec::from_iter(
+            self.choices().groups().map(|(unit, _)| (unit, catalog[unit].cost.total())),
+        );
+        let share = random.random_range(0.05..0.3) * fleet.cost(catalog);
+        types.retain(|it| it.1 < 3.0 * share);
+        types.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let place = random.random::<f64>().powi(3) * types.len() as f64;
+        let more =
+            types.get(place as usize).map(|&(unit, price)| (unit, (share / price).ceil() as u64));
+        Some(fleet.and(&Fleet::from_iter(more)).within(&self.pool.units))
+            .filter(|it| self.allows(it))
+            .unwrap_or_else(|| fleet.clone())
     }
 
     /// Improves a fleet by real runs, which tell the risk of a few large ships.
@@ -60,7 +88,7 @@ impl Search<'_, '_> {
         random: &mut Pcg64Mcg,
     ) -> Scored {
         let (end, types) =
-            (self.effort + effort, Vec::from_iter(self.pool.units.groups().map(|it| it.0)));
+            (self.effort + effort, Vec::from_iter(self.choices().groups().map(|it| it.0)));
         let score = self.test(&start, test).map_or(f64::INFINITY, |it| self.score(&start, it));
         let (mut current, mut best) = ((score, start.clone()), (score, start));
         // A small fleet has few neighbours, and needs no more than a few tries of each.
@@ -89,6 +117,11 @@ impl Search<'_, '_> {
         best
     }
 
+    /// The most of each type that may fight.
+    fn choices(&self) -> Fleet {
+        self.pool.only(|it| self.aim != Aim::NoFodder || self.battle.catalog[it].is_armed()).units
+    }
+
     fn allows(&self, fleet: &Fleet) -> bool {
         self.aim != Aim::NoFodder || !has_fodder(fleet, self.battle.catalog)
     }
@@ -104,9 +137,9 @@ impl Search<'_, '_> {
         let unit = *if random.random_bool(0.3) { types } else { &own }.choose(random)?;
         let count = fleet.count(unit) as f64;
         let change = match random.random_range(0..8) {
-            _ if count == 0.0 => (step * total / price(unit)).ceil(),
+            way if way == 1 || count == 0.0 => (step * total / price(unit)).ceil(),
             0 => -count,
-            1..4 => (step * count).ceil(),
+            2..4 => (step * count).ceil(),
             _ => -(step * count).ceil(),
         };
         let owed = -change * price(unit) * random.random_range(0.6..1.3);

@@ -2,13 +2,15 @@
 
 use super::pool::Pool;
 use super::trial::{Aim, Search, has_fodder};
-use crate::games::xterium::engine::{Battle, Estimate, Fleet, Side};
+use crate::games::xterium::engine::{Battle, Doubt, Estimate, Fleet, Side, Unit};
 
 /// The percentage of our fleet that a second engine needed at worst.
 pub const SAFE_PERCENT: u64 = 130;
 /// For finding the mix of the first option, and of each other.
-const FIRST_EFFORT: u64 = 450_000_000;
-const OTHER_EFFORT: u64 = 130_000_000;
+const FIRST_EFFORT: u64 = 660_000_000;
+const OTHER_EFFORT: u64 = 240_000_000;
+/// Once this is spent, no further option is worked out.
+const MAX_EFFORT: u64 = 1_700_000_000;
 /// Enough to tell whether a doubt changes an option's verdict.
 const DOUBT_RUNS: u32 = 100;
 /// An option that costs more than so many times the cheapest is no choice.
@@ -28,6 +30,13 @@ pub struct Counter<'a> {
 impl Counter<'_> {
     pub fn cost(&self) -> f64 {
         self.added.cost(self.battle.catalog)
+    }
+
+    /// Whether the player's own ships do all the fighting.
+    pub fn is_only_cargo(&self) -> bool {
+        let (battle, own) = (&self.battle, self.battle.fleet(Side::Attacker).beyond(&self.added));
+        let carries = |(unit, _)| battle.catalog[unit].is_carrier() && battle.resources.is_some();
+        battle.is_undefended() || own.types() > 0 && self.added.groups().all(carries)
     }
 
     /// The player's own units and the added ones.
@@ -58,91 +67,101 @@ impl<'a> Battle<'a> {
     pub fn least_of_own(&self) -> Option<Counter<'a>> {
         let pool = Pool::hangar(self.own_fleet(Side::Attacker));
         let battle = self.with_own_fleet(Side::Attacker, Fleet::default());
-        Search::new(&battle, &pool, Aim::Cheapest).option(None, FIRST_EFFORT)
+        Search::new(&battle, &pool, Aim::Cheapest).option(None, OTHER_EFFORT)
     }
 
     fn attacks(&self, pool: &Pool) -> Vec<Counter<'a>> {
-        let Some(cheapest) = Search::new(self, pool, Aim::Cheapest).option(None, FIRST_EFFORT)
-        else {
-            return Vec::new();
-        };
-        if self.is_undefended()
-            || cheapest
-                .added
-                .groups()
-                .all(|it| pool.carriers(self.catalog).contains(&it.0) && !pool.is_hangar)
-        {
+        let mut search = Search::new(self, pool, Aim::Cheapest);
+        let Some(cheapest) = search.option(None, FIRST_EFFORT) else { return Vec::new() };
+        let needs_warships =
+            self.is_undefended() && pool.is_hangar && pool.carriers(self.catalog).is_empty();
+        if cheapest.is_only_cargo() && !needs_warships {
             return vec![cheapest];
         }
         let (price, profit) = (cheapest.cost(), cheapest.estimate.profit.mean);
-        let mut search = Search { price: price.max(1.0), ..Search::new(self, pool, Aim::Profit) };
-        let richest =
-            self.resources.and_then(|_| search.option(Some(&cheapest.added), OTHER_EFFORT));
-        let richest = richest
-            .filter(|it| it.estimate.profit.mean > profit + NOTABLE * price.max(profit.abs()));
-        let mut options = Vec::from_iter([cheapest].into_iter().chain(richest));
-        let is_plain = |it: &Counter| {
-            !has_fodder(&it.added, self.catalog)
-                && it.added.groups().all(|it| self.catalog[it.0].attack > 0.0)
+        let mut next = |aim, start| {
+            (search.aim, search.price) = (aim, price.max(1.0));
+            search.is_within(MAX_EFFORT).then(|| search.option(start, OTHER_EFFORT))?
         };
-        if !options.iter().any(is_plain) {
-            let armed = pool.only(|it| self.catalog[it].attack > 0.0);
-            let plain = Search::new(self, &armed, Aim::NoFodder).option(None, OTHER_EFFORT);
-            options.extend(plain.filter(|it| it.cost() <= MAX_DEARER * price));
-        }
+        let plain = self.leans_on_fodder(&cheapest.added).then(|| next(Aim::NoFodder, None));
+        let plain = plain.flatten().filter(|it| it.cost() <= MAX_DEARER * price);
+        let richest = self.resources.and_then(|_| next(Aim::Profit, Some(&cheapest.added)));
+        let bar = profit + NOTABLE * price.max(profit.abs());
+        let richest = richest.filter(|it| it.estimate.profit.mean > bar);
+        let mut options = Vec::from_iter([cheapest].into_iter().chain(plain).chain(richest));
         options.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
         // A later search may have beaten the first on cost too.
-        options
-            .truncate(1 + options.iter().skip(1).take_while(|it| it.aim != Aim::Cheapest).count());
+        if std::mem::replace(&mut options[0].aim, Aim::Cheapest) != Aim::Cheapest {
+            let mut is_first = true;
+            options.retain(|it| std::mem::take(&mut is_first) || it.aim != Aim::Cheapest);
+        }
         if self.resources.is_some() {
             options.sort_by(|a, b| b.estimate.profit.mean.total_cmp(&a.estimate.profit.mean));
         }
         options
     }
 
-    /// Any loss at all would make a raid on no resources lose money.
+    fn leans_on_fodder(&self, fleet: &Fleet) -> bool {
+        let has_use = |it: &Unit| it.is_armed() || it.is_carrier() && self.resources.is_some();
+        has_fodder(fleet, self.catalog) || fleet.groups().any(|it| !has_use(&self.catalog[it.0]))
+    }
+
     fn defences(&self, pool: &Pool) -> Vec<Counter<'a>> {
-        let aims = [Aim::Hold].into_iter().chain(self.resources.map(|_| Aim::Deter));
-        aims.filter_map(|aim| Search::new(self, pool, aim).option(None, FIRST_EFFORT)).collect()
+        let option = |aim| Search::new(self, pool, aim).option(None, 2 * OTHER_EFFORT);
+        let held = option(Aim::Hold);
+        // Any loss at all would make a raid on no resources lose money.
+        let deterred = self.resources.and_then(|_| option(Aim::Deter));
+        let doubted = held.as_ref().and_then(|it| it.estimate.flipped_by(Doubt::NoBounce));
+        let sure = doubted.and_then(|_| {
+            let aim = Aim::HoldWithoutBounce;
+            let found =
+                Search::new(&self.without_bounce(), pool, aim).option(None, OTHER_EFFORT)?;
+            Search::new(self, pool, aim).confirmed(&found.added, false)
+        });
+        [held, deterred, sure].into_iter().flatten().collect()
     }
 }
 
 impl<'b> Search<'_, 'b> {
     fn option(&mut self, start: Option<&Fleet>, effort: u64) -> Option<Counter<'b>> {
-        let is_attack = self.pool.side == Side::Attacker;
-        let as_it_is = start.is_none().then(|| self.sized(&Fleet::default(), false)).flatten();
-        let mut fleet = match as_it_is {
-            Some((nothing, _)) => nothing,
-            None if is_attack
-                && self.battle.is_undefended()
-                && self.battle.holds_needed() > 0.0 =>
-            {
-                Fleet::default()
-            }
-            None => self.found(start, effort)?,
-        };
-        let fighters = fleet.clone();
-        if is_attack {
-            fleet = self.with_cargo(fleet);
-        }
-        let (added, runs) = self.sized(&fleet, self.aim != Aim::Profit && fleet == fighters)?;
+        let (is_attack, nothing) = (self.pool.side == Side::Attacker, Fleet::default());
+        let is_empty_planet = is_attack && self.battle.is_undefended();
+        let needs_nothing =
+            is_empty_planet || start.is_none() && self.sized(&nothing, false).is_some();
+        let fighters = if needs_nothing { nothing } else { self.found(start, effort)? };
+        let fleet = if is_attack { self.with_cargo(fighters.clone()) } else { fighters.clone() };
+        let may_shrink = self.aim != Aim::Profit && fleet == fighters;
+        // With no carrier that pays, some other ship has to go.
+        self.confirmed(&fleet, may_shrink).or_else(|| {
+            let fleet = needs_nothing.then(|| self.found(None, effort))??;
+            self.confirmed(&fleet, may_shrink)
+        })
+    }
+
+    fn confirmed(&mut self, fleet: &Fleet, may_shrink: bool) -> Option<Counter<'b>> {
+        let (added, runs) = self.sized(fleet, may_shrink)?;
         let battle = Battle { runs, ..self.reinforced(&added) };
         let estimate = battle.estimate_of(runs.get());
+        self.effort += estimate.effort;
         let flips =
             Battle { runs: runs.at_most(DOUBT_RUNS), ..battle.clone() }.flips(estimate.chances);
         Some(Counter { aim: self.aim, added, battle, estimate: Estimate { flips, ..estimate } })
     }
 
     fn found(&mut self, start: Option<&Fleet>, effort: u64) -> Option<Fleet> {
+        let end = self.effort + effort;
         let starts = start.map_or_else(|| self.starts(), |it| vec![it.clone()]);
-        let mix = self.anneal(&starts, effort * 3 / 5)?;
         // What is best on average may be a gamble on a few ships.
-        let sized = Vec::from_iter(
-            [&mix].into_iter().chain(starts.iter().take(2)).filter_map(|it| self.sized_roughly(it)),
-        );
-        let score =
-            |it: &(Fleet, u32)| if self.aim == Aim::Profit { 0.0 } else { self.score(&it.0, 0.0) };
-        let (fleet, runs) = sized.into_iter().min_by(|a, b| score(a).total_cmp(&score(b)))?;
-        Some(self.refine(fleet, runs, effort * 2 / 5))
+        let mut sized = Vec::new();
+        for mix in self.anneal(&starts, effort * 3 / 4).iter().chain(starts.first()) {
+            if sized.is_empty() || self.is_within(end + effort / 4) {
+                sized.extend(self.sized_roughly(mix));
+            }
+        }
+        if self.aim != Aim::Profit {
+            sized.sort_by(|a, b| self.score(&a.0, 0.0).total_cmp(&self.score(&b.0, 0.0)));
+        }
+        let (fleet, runs) = sized.into_iter().next()?;
+        Some(self.refine(fleet, runs, effort / 4))
     }
 }

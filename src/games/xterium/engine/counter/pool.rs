@@ -36,13 +36,13 @@ impl Pool {
         Self { units: self.units.groups().filter(|it| is_kept(it.0)).collect(), ..*self }
     }
 
-    /// Its ships with the most cargo space for their cost.
+    /// Those with the most cargo space for their cost come first.
     pub(super) fn carriers(&self, catalog: &Catalog) -> Vec<UnitId> {
         let space = |unit: &UnitId| catalog[*unit].cargo / catalog[*unit].cost.total();
-        let mut ships =
-            Vec::from_iter(self.units.groups().map(|it| it.0).filter(|it| space(it) > 0.0));
+        let mut ships = Vec::from_iter(
+            self.units.groups().map(|it| it.0).filter(|&it| catalog[it].is_carrier()),
+        );
         ships.sort_by(|a, b| space(b).total_cmp(&space(a)));
-        ships.truncate(4);
         ships
     }
 

@@ -10,6 +10,8 @@ const MIN_RUNS: u32 = 100;
 const ROUGH_EFFORT: u64 = 8_000_000;
 const FINAL_EFFORT: u64 = 60_000_000;
 const CARGO_RUNS: u32 = 40;
+/// The multiples of the carriers needed that are tried, since some are shot down.
+const SPARE_CARGO: [f64; 10] = [1.0, 1.3, 1.7, 2.5, 4.0, 7.0, 12.0, 25.0, 50.0, 100.0];
 
 impl Search<'_, '_> {
     /// Each count times `factor`, to the three digits that are easy to type.
@@ -75,7 +77,7 @@ impl Search<'_, '_> {
     pub fn sized(&mut self, fleet: &Fleet, may_shrink: bool) -> Option<(Fleet, Runs)> {
         let runs = self.runs(fleet, FINAL_EFFORT);
         let (factor, enough) = self.grown(fleet, 0.01, runs.get())?;
-        let low = if factor > 1.0 || !may_shrink { factor.midpoint(1.0) } else { 0.97 };
+        let low = if factor > 1.0 { factor.midpoint(1.0) } else { 0.97 };
         let least = (may_shrink && fleet.types() > 0)
             .then(|| self.least(fleet, [low, factor], Test::Runs(runs.get()), 1.012));
         Some((least.flatten().unwrap_or(enough), runs))
@@ -95,11 +97,7 @@ impl Search<'_, '_> {
         let (mut best, mut is_short) = if needed > 0.0 { worth(&fleet) } else { (0.0, false) };
         for carrier in pool.carriers(catalog) {
             let (without, least) = (fleet.clone(), (needed / catalog[carrier].cargo).ceil());
-            for times in [1.0, 1.3, 1.7, 2.5, 4.0, 7.0, 12.0, 25.0]
-                .into_iter()
-                .filter(|_| is_short)
-                .collect::<Vec<_>>()
-            {
+            for times in if is_short { &SPARE_CARGO[..] } else { &[] } {
                 let more = Fleet::from_iter([(carrier, rounded_up(least * times))]);
                 let tried = without.and(&more).within(&pool.units);
                 let (gain, is_still_short) = worth(&tried);

@@ -26,6 +26,8 @@ pub enum Aim {
     Hold,
     /// The attacker loses money.
     Deter,
+    /// He does not win even if no shot bounces.
+    HoldWithoutBounce,
 }
 
 choices!(Aim {
@@ -34,6 +36,7 @@ choices!(Aim {
     NoFodder => "no_fodder",
     Hold => "hold",
     Deter => "deter",
+    HoldWithoutBounce => "hold_without_bounce",
 });
 
 /// How a battle is fought.
@@ -102,7 +105,7 @@ impl<'a, 'b> Search<'a, 'b> {
             );
             profit += gain(&battle, &combat, parts as f64, is_won) / f64::from(runs);
             let has_failed = match self.aim {
-                Aim::Hold => !is_held,
+                Aim::Hold | Aim::HoldWithoutBounce => !is_held,
                 Aim::Deter => false,
                 Aim::Profit | Aim::Cheapest | Aim::NoFodder => !is_won,
             };
@@ -139,7 +142,7 @@ fn gain(battle: &Battle, combat: &Combat, parts: f64, is_won: bool) -> f64 {
         + sum(Side::Attacker, &|it| debris(it) - it.cost * it.destroyed as f64)
 }
 
-/// Whether a third of its ships or more do less than a tenth of its damage.
+/// Whether a third of its ships or more do less than a fifth of its damage.
 pub fn has_fodder(fleet: &Fleet, catalog: &Catalog) -> bool {
     let mut groups =
         Vec::from_iter(fleet.groups().map(|(unit, count)| (catalog[unit].attack, count as f64)));
@@ -149,6 +152,6 @@ pub fn has_fodder(fleet: &Fleet, catalog: &Catalog) -> bool {
     let mut weakest = (0.0, 0.0);
     groups.iter().any(|(attack, count)| {
         weakest = (weakest.0 + count, weakest.1 + attack * count);
-        3.0 * weakest.0 >= ships && 10.0 * weakest.1 < damage
+        3.0 * weakest.0 >= ships && 5.0 * weakest.1 < damage
     })
 }
