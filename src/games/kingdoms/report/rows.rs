@@ -1,5 +1,7 @@
 //! What a builder did, with repeats and repeated groups folded.
 
+use std::collections::BTreeMap;
+
 use super::PlanView;
 use super::names::{builder_name, job_name};
 use super::view::counted;
@@ -141,14 +143,25 @@ impl<'a> Row<'a> {
         counted(&format!("({})", round.join(", ")), self.entries.len() / self.round)
     }
 
+    /// What an endless row repeats: `Swordsman`, `(Swordsman ×2, Archer)`.
+    fn one_round(self) -> String {
+        let steps = BTreeMap::from_iter(self.entries.iter().map(|it| (it.step, it.name.as_str())));
+        match &tally(steps.into_values().map(|name| (name, 1)))[..] {
+            [(name, _)] => (*name).to_owned(),
+            counts => format!(
+                "({})",
+                Vec::from_iter(counts.iter().map(|&(name, count)| counted(name, count))).join(", ")
+            ),
+        }
+    }
+
     /// When to give it and what it is: `1:00 Swordsman nonstop`.
     pub fn order(self, view: PlanView) -> String {
         let (language, first) = (view.language, &self.entries[0]);
-        let names = || Vec::from_iter(self.counts().into_iter().map(|(name, _)| name)).join(", ");
         let order = match first.repeat {
-            Repeat::Nonstop => say!(language, "plan-nonstop", name = names()),
+            Repeat::Nonstop => say!(language, "plan-nonstop", name = self.one_round()),
             Repeat::Until { end, .. } => {
-                say!(language, "plan-until", name = names(), time = end.clock())
+                say!(language, "plan-until", name = self.one_round(), time = end.clock())
             }
             _ if first.is_unfinished => say!(language, "plan-unfinished", name = self.name()),
             Repeat::Once => self.name(),

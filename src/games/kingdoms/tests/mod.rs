@@ -349,3 +349,10 @@ fn compared_builds_share_a_pace_and_say_if_a_game_would_end_otherwise() {
             .starts_with("B finishes")
     );
 }
+
+#[test]
+fn an_endless_mix_is_listed_with_its_ratio_and_gets_no_note_on_its_plurals() {
+    let mixed = answer("/plan build:rax / (sword x2, archers) nonstop");
+    assert!(mixed.report.to_string().contains("(Swordsman ×2, Archer) nonstop"));
+    assert!(!mixed.report.whole_text().contains("no count"));
+}

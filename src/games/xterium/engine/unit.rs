@@ -102,8 +102,13 @@ impl Unit {
     }
 
     /// Whether it is made to fight: the Battle Transporter's one gun does not count.
-    pub fn is_armed(&self) -> bool {
+    fn is_armed(&self) -> bool {
         300.0 * self.attack > self.cost.total()
+    }
+
+    /// What players send beside their warships, to draw fire.
+    pub fn is_fodder(&self) -> bool {
+        self.class == Class::Light || !self.is_armed()
     }
 
     pub fn is_carrier(&self) -> bool {

@@ -335,10 +335,14 @@ fn what_has_one_meaning_is_read() {
                 "rax, spam swords and archers by 2:00",
                 "rax, swordsman + archer nonstop at 2:00",
                 "rax, swords, archers nonstop at:2:00",
+                "rax swords archers on loop in 2 minutes",
                 "казарми, мечники і лучники постійно о 2:00",
             ],
         ),
-        ("barracks / (swordsman x2, archer) nonstop", &["rax, 2 swords and 1 archer nonstop"]),
+        (
+            "barracks / (swordsman x2, archer) nonstop",
+            &["rax, 2 swords and 1 archer nonstop", "rax, 2 swords 1 archer nonstop"],
+        ),
         ("barracks / swordsman x5 / archer nonstop", &["rax, 5 swords and archers nonstop"]),
         (
             "rax / mb / keep / swordsman nonstop / knight nonstop",

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_distr::Exp1;
 use rand_pcg::Pcg64Mcg;
 
-use super::trial::{Aim, Search, Test, has_fodder};
+use super::trial::{Aim, Search, Test};
 use crate::games::xterium::engine::{Fleet, UnitId};
 
 /// For making one change.
@@ -32,7 +32,7 @@ impl Search<'_, '_> {
         let mut starts = Vec::new();
         for most in alone.into_iter().chain([choices]) {
             let least = self.least(&most, [1.0 / most.size() as f64, 1.0], Test::Average, 1.03);
-            starts.extend(least.filter(|it| self.allows(it)).map(|it| (self.score(&it, 0.0), it)));
+            starts.extend(least.map(|it| (self.score(&it, 0.0), it)));
         }
         starts.sort_by(|a, b| a.0.total_cmp(&b.0));
         starts.into_iter().map(|(_, fleet)| fleet).collect()
@@ -69,9 +69,7 @@ impl Search<'_, '_> {
         let place = random.random::<f64>().powi(3) * types.len() as f64;
         let more =
             types.get(place as usize).map(|&(unit, price)| (unit, (share / price).ceil() as u64));
-        Some(fleet.and(&Fleet::from_iter(more)).within(&self.pool.units))
-            .filter(|it| self.allows(it))
-            .unwrap_or_else(|| fleet.clone())
+        fleet.and(&Fleet::from_iter(more)).within(&self.pool.units)
     }
 
     /// Improves a fleet by real runs, which tell the risk of a few large ships.
@@ -101,7 +99,6 @@ impl Search<'_, '_> {
             let Some(fleet) = self.changed(&current.1, &types, random) else { continue };
             let is_hopeful = fleet != current.1
                 && (self.aim == Aim::Profit || self.score(&fleet, 0.0) < bar)
-                && self.allows(&fleet)
                 && (matches!(test, Test::Average) || self.test(&fleet, Test::Average).is_some());
             let score = is_hopeful
                 .then(|| self.test(&fleet, test))
@@ -119,11 +116,7 @@ impl Search<'_, '_> {
 
     /// The most of each type that may fight.
     fn choices(&self) -> Fleet {
-        self.pool.only(|it| self.aim != Aim::NoFodder || self.battle.catalog[it].is_armed()).units
-    }
-
-    fn allows(&self, fleet: &Fleet) -> bool {
-        self.aim != Aim::NoFodder || !has_fodder(fleet, self.battle.catalog)
+        self.pool.only(|it| self.aim != Aim::NoFodder || !self.battle.catalog[it].is_fodder()).units
     }
 
     /// More or fewer of one type, which one other type or all of them may make up for.

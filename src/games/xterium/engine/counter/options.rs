@@ -1,8 +1,8 @@
 //! The few fleets that are worth offering.
 
 use super::pool::Pool;
-use super::trial::{Aim, Search, has_fodder};
-use crate::games::xterium::engine::{Battle, Doubt, Estimate, Fleet, Side, Unit};
+use super::trial::{Aim, Search};
+use crate::games::xterium::engine::{Battle, Class, Doubt, Estimate, Fleet, Side, Unit};
 
 /// The percentage of our fleet that a second engine needed at worst.
 pub const SAFE_PERCENT: u64 = 130;
@@ -102,8 +102,11 @@ impl<'a> Battle<'a> {
     }
 
     fn leans_on_fodder(&self, fleet: &Fleet) -> bool {
-        let has_use = |it: &Unit| it.is_armed() || it.is_carrier() && self.resources.is_some();
-        has_fodder(fleet, self.catalog) || fleet.groups().any(|it| !has_use(&self.catalog[it.0]))
+        let is_cargo =
+            |it: &Unit| it.is_carrier() && it.class != Class::Light && self.resources.is_some();
+        let fighters =
+            Vec::from_iter(fleet.groups().map(|it| &self.catalog[it.0]).filter(|it| !is_cargo(it)));
+        fighters.len() > 1 && fighters.iter().any(|it| it.is_fodder())
     }
 
     fn defences(&self, pool: &Pool) -> Vec<Counter<'a>> {

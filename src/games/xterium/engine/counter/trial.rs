@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use crate::games::xterium::engine::combat::{Combat, Squadron, units};
-use crate::games::xterium::engine::{Battle, Catalog, Fleet, Side, Sizing};
+use crate::games::xterium::engine::{Battle, Fleet, Side, Sizing};
 use crate::phrase::choices;
 
 /// The parts of a unit in the battle without chance.
@@ -20,7 +20,7 @@ pub enum Aim {
     /// The win that pays best.
     Profit,
     Cheapest,
-    /// The cheapest win without weak ships that are there to be shot at.
+    /// The cheapest win without light or unarmed ships, which are there to be shot at.
     NoFodder,
     /// The attacker all but never wins.
     Hold,
@@ -140,18 +140,4 @@ fn gain(battle: &Battle, combat: &Combat, parts: f64, is_won: bool) -> f64 {
     let loot = battle.plunder.of(battle.resources.unwrap_or_default()).loaded(holds).total();
     loot + sum(Side::Defender, &debris)
         + sum(Side::Attacker, &|it| debris(it) - it.cost * it.destroyed as f64)
-}
-
-/// Whether a third of its ships or more do less than a fifth of its damage.
-pub fn has_fodder(fleet: &Fleet, catalog: &Catalog) -> bool {
-    let mut groups =
-        Vec::from_iter(fleet.groups().map(|(unit, count)| (catalog[unit].attack, count as f64)));
-    groups.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (ships, damage) =
-        groups.iter().fold((0.0, 0.0), |all, it| (all.0 + it.1, all.1 + it.0 * it.1));
-    let mut weakest = (0.0, 0.0);
-    groups.iter().any(|(attack, count)| {
-        weakest = (weakest.0 + count, weakest.1 + attack * count);
-        3.0 * weakest.0 >= ships && 5.0 * weakest.1 < damage
-    })
 }

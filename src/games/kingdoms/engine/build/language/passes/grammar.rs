@@ -391,8 +391,12 @@ impl<'a> Parser<'a> {
             }
             if let Some(&mut Instruction::Make(name, _)) = thing.unit() {
                 let mention = &mut self.mentions[name];
-                mention.lacks_count =
-                    count.is_none() && mention.found.plural && !lines[start].is_endless();
+                mention.lacks_count = count.is_none() && mention.found.plural;
+            }
+            for line in lines[start..].iter().filter(|it| it.is_endless()) {
+                if let Instruction::Make(name, _) = line.instruction {
+                    self.mentions[name].lacks_count = false;
+                }
             }
         }
         Ok(())

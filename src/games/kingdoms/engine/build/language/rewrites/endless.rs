@@ -41,27 +41,25 @@ fn joined_troops<'a>(
     text: &str,
     pieces: impl Iterator<Item = &'a Piece>,
 ) -> usize {
-    let is_listed = |it: &&Piece| matches!(it.part, Part::Name(_) | Part::Number(_) | Part::And);
+    let is_listed = |it: &&Piece| {
+        matches!(it.part, Part::Number(_) | Part::And)
+            || units(it).into_iter().any(|unit| roster[unit].is_troop())
+    };
     let pieces = Vec::from_iter(pieces.take_while(is_listed));
-    let is_troop = |it: &Piece| units(it).into_iter().any(|unit| roster[unit].is_troop());
     let (mut taken, mut length, mut nearest_has_count) = (0, 0, None);
-    for (nth, entry) in pieces.split(|it| it.part == Part::And).enumerate() {
-        let (name, has_count) = match entry {
-            [name] => (name, false),
-            [Piece { part: Part::Number(_), .. }, name]
-            | [name, Piece { part: Part::Number(_), .. }] => (name, true),
-            _ => break,
-        };
-        let is_plural = matches!(&name.part, Part::Name(found) if found.plural);
+    for entry in pieces.split(|it| it.part == Part::And) {
+        let counts = entry.iter().filter(|it| matches!(it.part, Part::Number(_))).count();
+        let (names, has_count) = (entry.len() - counts, counts > 0);
+        let is_bare_plural =
+            entry.iter().all(|it| matches!(&it.part, Part::Name(found) if found.plural));
+        let is_list = names > 0 && (counts == names || is_bare_plural || entry.len() == 1);
         // `5 swords and archers nonstop` makes five, and a comma ends a step that is whole.
-        let is_joined = nth == 0
-            || has_count <= *nearest_has_count.get_or_insert(has_count)
-                && (pieces[taken - 1].span.of(text) != "," || is_plural && !has_count);
-        if !is_troop(name) || !is_joined {
+        let is_joined = has_count <= *nearest_has_count.get_or_insert(has_count)
+            && (taken == 0 || pieces[taken - 1].span.of(text) != "," || is_bare_plural);
+        if !is_list || !is_joined {
             break;
         }
-        nearest_has_count.get_or_insert(has_count);
-        length = if nth > 0 { taken + entry.len() } else { 0 };
+        length = if taken > 0 || names > 1 { taken + entry.len() } else { 0 };
         taken += entry.len() + 1;
     }
     length
