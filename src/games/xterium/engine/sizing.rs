@@ -53,9 +53,20 @@ impl Battle<'_> {
             let runs = self.runs.at_most(runs);
             (Self { runs, budget: budget.clone(), ..self.clone() }.sizing(), runs)
         };
-        let first = sized(tries.next().unwrap_or(1), &self.budget);
+        // Halving the range of sizes takes that many tries.
+        let most = effort / (u64::from(SIZES.ilog2() + 2) * self.run_effort());
+        let first = sized(u64::from(tries.next().unwrap_or(1)).min(most) as u32, &self.budget);
         let whole = |runs| Some(sized(runs, &part)).filter(|_| !part.is_spent());
-        tries.map_while(whole).last().unwrap_or(first)
+        let tries = tries.take_while(|_| first.1.get() >= MIN_RUNS);
+        let last = tries.map_while(whole).last();
+        last.unwrap_or(first)
+    }
+
+    /// The mean effort of a few runs.
+    pub(super) fn run_effort(&self) -> u64 {
+        let mut combat = Combat::new(self);
+        let runs = combat.outcomes(8, 4_000_000).count() as u64;
+        (combat.effort() / runs.max(1)).max(1)
     }
 
     pub fn sizing(&self) -> Sizing {

@@ -26,11 +26,20 @@ type Scored = (f64, Fleet);
 
 impl Search<'_, '_> {
     /// The least of each type alone, and of all together, that would do on average. The best first.
-    pub fn starts(&mut self) -> Vec<Fleet> {
+    pub fn starts(&mut self, effort: u64) -> Vec<Fleet> {
         let choices = self.choices();
-        let alone = Vec::from_iter(choices.groups().map(|it| Fleet::from_iter([it])));
+        let mut groups = Vec::from_iter(choices.groups());
+        // Heavy shots are the likeliest to do at all, should the effort not reach for all.
+        groups.sort_by(|a, b| {
+            self.battle.catalog[b.0].attack.total_cmp(&self.battle.catalog[a.0].attack)
+        });
+        let (alone, end) =
+            (groups.into_iter().map(|it| Fleet::from_iter([it])), self.effort + effort);
         let mut starts = Vec::new();
-        for most in alone.into_iter().chain([choices]) {
+        for most in [choices].into_iter().chain(alone) {
+            if !starts.is_empty() && !self.is_within(end) {
+                break;
+            }
             let least = self.least(&most, [1.0 / most.size() as f64, 1.0], Test::Average, 1.03);
             starts.extend(least.map(|it| (self.score(&it, 0.0), it)));
         }

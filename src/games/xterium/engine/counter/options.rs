@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use super::trial::{Aim, Search};
-use crate::games::xterium::engine::{Battle, Class, Doubt, Estimate, Fleet, Side, Unit};
+use crate::games::xterium::engine::{Battle, Doubt, Estimate, Fleet, Side};
 
 /// The percentage of our fleet that a second engine needed at worst.
 pub const SAFE_PERCENT: u64 = 130;
@@ -11,6 +11,8 @@ const FIRST_EFFORT: u64 = 660_000_000;
 const OTHER_EFFORT: u64 = 240_000_000;
 /// Once this is spent, no further option is worked out.
 const MAX_EFFORT: u64 = 1_700_000_000;
+/// Where one run takes more, real runs only size the mix.
+const MAX_RUN_EFFORT: u64 = 700_000;
 /// Enough to tell whether a doubt changes an option's verdict.
 const DOUBT_RUNS: u32 = 100;
 /// An option that costs more than so many times the cheapest is no choice.
@@ -23,6 +25,8 @@ pub struct Counter<'a> {
     pub aim: Aim,
     /// What to add to the player's own units.
     pub added: Fleet,
+    /// Whether its mix, without the cargo, has light or unarmed ships.
+    has_fodder: bool,
     pub battle: Battle<'a>,
     pub estimate: Estimate,
 }
@@ -83,7 +87,7 @@ impl<'a> Battle<'a> {
             (search.aim, search.price) = (aim, price.max(1.0));
             search.is_within(MAX_EFFORT).then(|| search.option(start, OTHER_EFFORT))?
         };
-        let plain = self.leans_on_fodder(&cheapest.added).then(|| next(Aim::NoFodder, None));
+        let plain = cheapest.has_fodder.then(|| next(Aim::NoFodder, None));
         let plain = plain.flatten().filter(|it| it.cost() <= MAX_DEARER * price);
         let richest = self.resources.and_then(|_| next(Aim::Profit, Some(&cheapest.added)));
         let bar = profit + NOTABLE * price.max(profit.abs());
@@ -99,14 +103,6 @@ impl<'a> Battle<'a> {
             options.sort_by(|a, b| b.estimate.profit.mean.total_cmp(&a.estimate.profit.mean));
         }
         options
-    }
-
-    fn leans_on_fodder(&self, fleet: &Fleet) -> bool {
-        let is_cargo =
-            |it: &Unit| it.is_carrier() && it.class != Class::Light && self.resources.is_some();
-        let fighters =
-            Vec::from_iter(fleet.groups().map(|it| &self.catalog[it.0]).filter(|it| !is_cargo(it)));
-        fighters.len() > 1 && fighters.iter().any(|it| it.is_fodder())
     }
 
     fn defences(&self, pool: &Pool) -> Vec<Counter<'a>> {
@@ -133,12 +129,15 @@ impl<'b> Search<'_, 'b> {
             is_empty_planet || start.is_none() && self.sized(&nothing, false).is_some();
         let fighters = if needs_nothing { nothing } else { self.found(start, effort)? };
         let fleet = if is_attack { self.with_cargo(fighters.clone()) } else { fighters.clone() };
-        let may_shrink = self.aim != Aim::Profit && fleet == fighters;
+        let may_shrink = self.aim != Aim::Profit && fleet == fighters && self.is_within(MAX_EFFORT);
         // With no carrier that pays, some other ship has to go.
-        self.confirmed(&fleet, may_shrink).or_else(|| {
+        let counter = self.confirmed(&fleet, may_shrink).or_else(|| {
             let fleet = needs_nothing.then(|| self.found(None, effort))??;
             self.confirmed(&fleet, may_shrink)
-        })
+        })?;
+        let has_fodder = fighters.types() > 1
+            && fighters.groups().any(|it| self.battle.catalog[it.0].is_fodder());
+        Some(Counter { has_fodder, ..counter })
     }
 
     fn confirmed(&mut self, fleet: &Fleet, may_shrink: bool) -> Option<Counter<'b>> {
@@ -148,15 +147,25 @@ impl<'b> Search<'_, 'b> {
         self.effort += estimate.effort;
         let flips =
             Battle { runs: runs.at_most(DOUBT_RUNS), ..battle.clone() }.flips(estimate.chances);
-        Some(Counter { aim: self.aim, added, battle, estimate: Estimate { flips, ..estimate } })
+        Some(Counter {
+            aim: self.aim,
+            added,
+            has_fodder: false,
+            battle,
+            estimate: Estimate { flips, ..estimate },
+        })
     }
 
     fn found(&mut self, start: Option<&Fleet>, effort: u64) -> Option<Fleet> {
         let end = self.effort + effort;
-        let starts = start.map_or_else(|| self.starts(), |it| vec![it.clone()]);
+        let starts = start.map_or_else(|| self.starts(effort / 3), |it| vec![it.clone()]);
+        let mixes = self.anneal(&starts, effort * 3 / 4);
+        if self.run_effort(mixes.first()?) > MAX_RUN_EFFORT {
+            return mixes.into_iter().next();
+        }
         // What is best on average may be a gamble on a few ships.
         let mut sized = Vec::new();
-        for mix in self.anneal(&starts, effort * 3 / 4).iter().chain(starts.first()) {
+        for mix in mixes.iter().chain(starts.first()) {
             if sized.is_empty() || self.is_within(end + effort / 4) {
                 sized.extend(self.sized_roughly(mix));
             }

@@ -1,7 +1,6 @@
 //! Gives a mix the size at which it does what is wanted, and the cargo ships that pay.
 
-use super::trial::{Search, Test};
-use crate::games::xterium::engine::combat::Combat;
+use super::trial::{RETURN, Search, Test};
 use crate::games::xterium::engine::{Fleet, Runs};
 
 /// No failure in fewer runs than this would say nothing about 95%.
@@ -49,12 +48,16 @@ impl Search<'_, '_> {
         Some(enough)
     }
 
+    /// What one run of the battle with `added` takes.
+    pub fn run_effort(&mut self, added: &Fleet) -> u64 {
+        let effort = self.reinforced(added).run_effort();
+        self.effort += effort;
+        effort
+    }
+
     /// As many runs of the battle with `added` as `effort` allows.
     fn runs(&mut self, added: &Fleet, effort: u64) -> Runs {
-        let mut combat = Combat::new(&self.reinforced(added));
-        let made = combat.outcomes(8, u64::MAX).count() as u64;
-        self.effort += combat.effort();
-        let runs = (effort * made / combat.effort().max(1)).min(u32::MAX.into()) as u32;
+        let runs = (effort / self.run_effort(added)).min(u32::MAX.into()) as u32;
         self.battle.runs.at_most(runs.max(MIN_RUNS))
     }
 
@@ -87,7 +90,7 @@ impl Search<'_, '_> {
     pub fn with_cargo(&mut self, mut fleet: Fleet) -> Fleet {
         let (catalog, pool, needed) = (self.battle.catalog, self.pool, self.battle.holds_needed());
         // Ships of the hangar are paid for already.
-        let share = if self.pool.is_hangar { 0.02 } else { 1.0 };
+        let share = if self.pool.is_hangar { RETURN[1] } else { 1.0 };
         let mut worth = |fleet: &Fleet| {
             let estimate = self.reinforced(fleet).estimate_of(CARGO_RUNS);
             self.effort += estimate.effort;

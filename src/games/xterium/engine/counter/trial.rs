@@ -13,7 +13,7 @@ const PAIR_EFFORT: u64 = 150;
 /// A further type has to save this share of the cost.
 const TYPE_PENALTY: f64 = 0.015;
 /// The share of its cost that a ship has to earn in the raid, if it is bought and if it is there.
-const RETURN: [f64; 2] = [0.2, 0.02];
+pub const RETURN: [f64; 2] = [0.2, 0.005];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {

@@ -11,7 +11,8 @@ use crate::games::kingdoms::engine::search::goal::Goal;
 use crate::games::kingdoms::engine::search::most;
 use crate::games::kingdoms::engine::units::{Domain, Kind, Unit, UnitId};
 
-/// What each stage may take, and what all of them leave for the verdict.
+/// What the stages may take together and each, and what they leave for the verdict.
+const SEARCH_STEPS: u64 = 1_100_000_000;
 const SINGLE_STEPS: u64 = 400_000_000;
 const MIX_STEPS: u64 = 250_000_000;
 const FINAL_STEPS: u64 = 450_000_000;
@@ -102,7 +103,7 @@ impl Opponents<'_> {
             opponents: self,
             at,
             armies,
-            budget: player.budget.all_but(VERDICT_STEPS),
+            budget: player.budget.all_but(VERDICT_STEPS).part(SEARCH_STEPS),
         };
         let trials = search.shortlist();
         let best = search.settle(search.choose(trials.iter())?);
