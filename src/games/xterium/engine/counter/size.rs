@@ -10,7 +10,8 @@ const ROUGH_EFFORT: u64 = 8_000_000;
 const FINAL_EFFORT: u64 = 60_000_000;
 const CARGO_RUNS: u32 = 40;
 /// The multiples of the carriers needed that are tried, since some are shot down.
-const SPARE_CARGO: [f64; 10] = [1.0, 1.3, 1.7, 2.5, 4.0, 7.0, 12.0, 25.0, 50.0, 100.0];
+const SPARE_CARGO: [f64; 13] =
+    [1.0, 1.3, 1.7, 2.5, 4.0, 7.0, 15.0, 40.0, 100.0, 250.0, 600.0, 1_500.0, 4_000.0];
 
 impl Search<'_, '_> {
     /// Each count times `factor`, to the three digits that are easy to type.
@@ -107,7 +108,7 @@ impl Search<'_, '_> {
                 if gain > best {
                     (best, is_short, fleet) = (gain, is_still_short, tried);
                 }
-                if !is_still_short {
+                if !is_still_short || share * more.cost(catalog) > needed {
                     break;
                 }
             }

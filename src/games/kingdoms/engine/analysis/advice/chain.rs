@@ -10,7 +10,7 @@ use crate::games::kingdoms::engine::build::{Build, Player};
 const MAX_CHANGES: usize = 10;
 /// The steps that finding them may take. A plain list gets few, since it is answered at once.
 const RACE_BUDGET: u64 = 60_000_000;
-const LIST_BUDGET: u64 = 600_000;
+const LIST_BUDGET: u64 = 1_500_000;
 
 /// Several changes as one build.
 #[derive(Clone, Debug)]
