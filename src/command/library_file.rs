@@ -82,7 +82,8 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
         let mistake = |why| at_line(language, line, why);
         let (row, is_marked) = Row::new(library, &table, line, record, language)
             .map_err(|why| mistake(Report::brief(why, [])))?;
-        if let Some(first) = rows.iter().find(|it| key(&it.name) == key(&row.name)) {
+        let is_same = |it: &&Row| saved::is_name(&it.name) && key(&it.name) == key(&row.name);
+        if let Some(first) = rows.iter().find(is_same) {
             let why = say!(language, "import-twice", name = quote(&row.name), line = first.line);
             return Err(mistake(Report::brief(why, [])).into());
         }

@@ -53,7 +53,8 @@ impl Table {
         };
         // Flexible records of valid text in memory cannot fail.
         let records = reader.into_records().flatten();
-        let mut records = records.filter(|it| it.iter().any(|cell| !cell.trim().is_empty()));
+        let is_blank = |cell: &str| cell.trim().trim_matches('`').is_empty();
+        let mut records = records.filter(|it| !it.iter().all(is_blank));
         let (columns, header) = records.find_map(|record| {
             let columns = Vec::from_iter(record.iter().map(column));
             [Column::Name, Column::Build]

@@ -85,8 +85,7 @@ async fn a_library_moves_to_another_server_without_ids_or_formulas() {
         file
     );
 
-    let edited =
-        "Our openings;\r\n;\r\nBuild;НАЗВА\r\n\r\nwall;=швидкий старт\r\nrax, wall;turtle up\r\n";
+    let edited = "```\r\nOur openings;\r\n;\r\nBuild;НАЗВА\r\n\r\nwall;=швидкий старт\r\nrax, wall;turtle up\r\n```";
     let reply = away.import(edited).await;
     assert_eq!(reply.title(), "Imported: 1 added, 1 replaced, 0 unchanged");
     assert!(reply.text().contains("`turtle up`") && reply.text().contains("- rax, 3 lodes"));
@@ -103,6 +102,7 @@ async fn an_import_is_all_or_nothing() {
         (after_one("\n\nbroken,wall x0"), "Line 5: "),
         (after_one("commas,rax, wall"), "Line 3: A cell has no heading"),
         (after_one("Opening 0,gate"), "Line 3: `Opening 0` is on line 2 too"),
+        (after_one(",gate\n,wall"), "Line 3: A name needs"),
         (after_one("rax,gate"), "Line 3: `rax` reads as a build"),
         (format!("name,build\n{}", rows(200)).into(), "Line 201: This server has 200"),
         (rows(1).into(), "No row has the headings"),

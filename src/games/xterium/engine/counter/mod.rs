@@ -4,6 +4,7 @@
 //! counted, never timed, so a request has one answer on every machine.
 
 mod anneal;
+mod cargo;
 mod options;
 mod pool;
 mod size;

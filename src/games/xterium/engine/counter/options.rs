@@ -127,9 +127,13 @@ impl<'b> Search<'_, 'b> {
         let is_empty_planet = is_attack && self.battle.is_undefended();
         let needs_nothing =
             is_empty_planet || start.is_none() && self.sized(&nothing, false).is_some();
-        let fighters = if needs_nothing { nothing } else { self.found(start, effort)? };
+        let mut fighters = if needs_nothing { nothing } else { self.found(start, effort)? };
+        let least = fighters.clone();
+        if self.aim == Aim::NoFodder {
+            fighters = self.as_escort(fighters);
+        }
         let fleet = if is_attack { self.with_cargo(fighters.clone()) } else { fighters.clone() };
-        let may_shrink = self.aim != Aim::Profit && fleet == fighters && self.is_within(MAX_EFFORT);
+        let may_shrink = self.aim != Aim::Profit && fleet == least && self.is_within(MAX_EFFORT);
         // With no carrier that pays, some other ship has to go.
         let counter = self.confirmed(&fleet, may_shrink).or_else(|| {
             let fleet = needs_nothing.then(|| self.found(None, effort))??;

@@ -1,6 +1,6 @@
-//! Gives a mix the size at which it does what is wanted, and the cargo ships that pay.
+//! Gives a mix the size at which it does what is wanted.
 
-use super::trial::{RETURN, Search, Test};
+use super::trial::{Search, Test};
 use crate::games::xterium::engine::{Fleet, Runs};
 
 /// No failure in fewer runs than this would say nothing about 95%.
@@ -8,14 +8,10 @@ const MIN_RUNS: u32 = 100;
 /// For the runs of a first try at a size, and for those that decide.
 const ROUGH_EFFORT: u64 = 8_000_000;
 const FINAL_EFFORT: u64 = 60_000_000;
-const CARGO_RUNS: u32 = 40;
-/// The multiples of the carriers needed that are tried, since some are shot down.
-const SPARE_CARGO: [f64; 13] =
-    [1.0, 1.3, 1.7, 2.5, 4.0, 7.0, 15.0, 40.0, 100.0, 250.0, 600.0, 1_500.0, 4_000.0];
 
 impl Search<'_, '_> {
     /// Each count times `factor`, to the three digits that are easy to type.
-    fn scaled(&self, fleet: &Fleet, factor: f64) -> Fleet {
+    pub fn scaled(&self, fleet: &Fleet, factor: f64) -> Fleet {
         let count = |count: u64| {
             let count = ((count as f64 * factor).round() as u64).clamp(1, Fleet::MAX);
             let step = 10_u64.pow(count.ilog10().saturating_sub(2));
@@ -86,38 +82,4 @@ impl Search<'_, '_> {
             .then(|| self.least(fleet, [low, factor], Test::Runs(runs.get()), 1.012));
         Some((least.flatten().unwrap_or(enough), runs))
     }
-
-    /// `fleet` with as many more carriers as bring in more than they cost.
-    pub fn with_cargo(&mut self, mut fleet: Fleet) -> Fleet {
-        let (catalog, pool, needed) = (self.battle.catalog, self.pool, self.battle.holds_needed());
-        // Ships of the hangar are paid for already.
-        let share = if self.pool.is_hangar { RETURN[1] } else { 1.0 };
-        let mut worth = |fleet: &Fleet| {
-            let estimate = self.reinforced(fleet).estimate_of(CARGO_RUNS);
-            self.effort += estimate.effort;
-            let gain = estimate.loot().total() - share * fleet.cost(catalog);
-            (gain, estimate.left_behind > 0.001 * needed || estimate.chances.wins.attacker == 0.0)
-        };
-        let (mut best, mut is_short) = if needed > 0.0 { worth(&fleet) } else { (0.0, false) };
-        for carrier in pool.carriers(catalog) {
-            let (without, least) = (fleet.clone(), (needed / catalog[carrier].cargo).ceil());
-            for times in if is_short { &SPARE_CARGO[..] } else { &[] } {
-                let more = Fleet::from_iter([(carrier, rounded_up(least * times))]);
-                let tried = without.and(&more).within(&pool.units);
-                let (gain, is_still_short) = worth(&tried);
-                if gain > best {
-                    (best, is_short, fleet) = (gain, is_still_short, tried);
-                }
-                if !is_still_short || share * more.cost(catalog) > needed {
-                    break;
-                }
-            }
-        }
-        fleet
-    }
-}
-
-fn rounded_up(count: f64) -> u64 {
-    let count = (count.ceil() as u64).clamp(1, Fleet::MAX);
-    count.next_multiple_of(10_u64.pow(count.ilog10().saturating_sub(2)))
 }

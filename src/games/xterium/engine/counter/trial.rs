@@ -20,7 +20,7 @@ pub enum Aim {
     /// The win that pays best.
     Profit,
     Cheapest,
-    /// The cheapest win without light or unarmed ships, which are there to be shot at.
+    /// The cheapest win without light or unarmed ships, which are there to be shot at. It grows where that saves the loot.
     NoFodder,
     /// The attacker all but never wins.
     Hold,
