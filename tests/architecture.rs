@@ -39,7 +39,7 @@ fn engine(file: &str) -> Option<&str> {
 }
 
 fn imports_where(source: &Source, is_wrong: impl Fn(&str, &str) -> bool) -> Vec<String> {
-    let wrong = source.imports().into_iter().filter(|it| is_wrong(it.from, it.to));
+    let wrong = source.imports.iter().filter(|it| is_wrong(&it.from, &it.to));
     wrong.map(|import| import.to_string()).collect()
 }
 
@@ -54,8 +54,8 @@ fn between_games(source: &Source) -> Vec<String> {
 fn out_of_engines(source: &Source) -> Vec<String> {
     let is_shared =
         |file| layer(file).is_some_and(|at| matches!(LAYERS[at], "param" | "phrase" | "budget"));
-    let imports = source.imports().into_iter().filter(|it| engine(it.from).is_some());
-    let wrong = imports.filter(|it| engine(it.to) != engine(it.from) && !is_shared(it.to));
+    let imports = source.imports.iter().filter(|it| engine(&it.from).is_some());
+    let wrong = imports.filter(|it| engine(&it.to) != engine(&it.from) && !is_shared(&it.to));
     wrong.map(|import| import.to_string()).collect()
 }
 
@@ -90,19 +90,18 @@ fn words(line: &str) -> impl Iterator<Item = String> {
 
 /// Each group of files that all reach each other, with the imports inside it.
 fn circles(source: &Source) -> Vec<String> {
-    let imports = source.imports();
-    let imports: Vec<_> = imports.iter().filter(|it| !it.is_reexport).collect();
+    let imports: Vec<_> = source.imports.iter().filter(|it| !it.is_reexport).collect();
     let mut reach: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     for (file, _) in source.texts() {
         let (reached, mut next) = (reach.entry(file).or_default(), vec![file]);
         while let Some(from) = next.pop() {
-            let targets = imports.iter().filter(|it| it.from == from).map(|it| it.to);
+            let targets = imports.iter().filter(|it| it.from == from).map(|it| &*it.to);
             next.extend(targets.filter(|to| reached.insert(to)));
         }
     }
     let mut groups: BTreeMap<Vec<&str>, Vec<&Import>> = BTreeMap::new();
-    for import in imports.into_iter().filter(|it| reach[it.to].contains(it.from)) {
-        let files = reach[import.from].iter().filter(|&to| reach[to].contains(import.from));
+    for import in imports.into_iter().filter(|it| reach[&*it.to].contains(&*it.from)) {
+        let files = reach[&*import.from].iter().filter(|&to| reach[to].contains(&*import.from));
         groups.entry(files.copied().collect()).or_default().push(import);
     }
     let describe = |(files, imports): (Vec<&str>, Vec<&Import>)| {

@@ -10,7 +10,10 @@ use syn::*;
 type Names = Vec<String>;
 
 /// The modules by their paths from the crate's root.
-pub struct Source(BTreeMap<Names, Module>);
+pub struct Source {
+    modules: BTreeMap<Names, Module>,
+    pub imports: BTreeSet<Import>,
+}
 
 #[derive(Default)]
 struct Module {
@@ -25,14 +28,14 @@ struct Module {
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Import<'a> {
-    pub from: &'a str,
-    pub to: &'a str,
+pub struct Import {
+    pub from: String,
+    pub to: String,
     name: String,
     pub is_reexport: bool,
 }
 
-impl fmt::Display for Import<'_> {
+impl fmt::Display for Import {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} imports {} from {}", self.from, self.name, self.to)
     }
@@ -41,7 +44,7 @@ impl fmt::Display for Import<'_> {
 impl Source {
     pub fn read(folder: &std::path::Path) -> Self {
         let source = Self::new(|file| fs::read_to_string(folder.join(file)).ok());
-        assert!(!source.imports().is_empty(), "found no imports in {folder:?}");
+        assert!(!source.imports.is_empty(), "found no imports in {folder:?}");
         source
     }
 
@@ -59,20 +62,21 @@ impl Source {
             next.extend(module.children.iter().map(|it| [path.clone(), vec![it.clone()]].concat()));
             modules.insert(path, module);
         }
-        Self(modules)
+        let source = Self { modules, imports: BTreeSet::new() };
+        Self { imports: source.resolve_all(), ..source }
     }
 
     /// Each file's name and its text up to the test module that ends it.
     pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.values().map(|module| {
+        self.modules.values().map(|module| {
             let before_tests = module.text.split_once("\nmod tests {").map(|(before, _)| before);
             (&*module.file, before_tests.unwrap_or(&module.text))
         })
     }
 
-    pub fn imports(&self) -> BTreeSet<Import<'_>> {
+    fn resolve_all(&self) -> BTreeSet<Import> {
         let mut imports = BTreeSet::new();
-        for (at, module) in &self.0 {
+        for (at, module) in &self.modules {
             for (path, is_reexport) in &module.paths {
                 let Some((home, name)) = self.resolve(at, path, 0) else {
                     let is_ours = matches!(&*path[0], "crate" | "super");
@@ -81,7 +85,7 @@ impl Source {
                 };
                 // Naming a module imports nothing yet; the paths through it do.
                 if let Some(name) = name.filter(|_| home != *at) {
-                    let (from, to) = (&*module.file, &*self.0[&home].file);
+                    let (from, to) = (module.file.clone(), self.modules[&home].file.clone());
                     imports.insert(Import { from, to, name, is_reexport: *is_reexport });
                 }
             }
@@ -123,9 +127,9 @@ impl Source {
         is_last: bool,
         depth: u8,
     ) -> Option<(Names, Option<String>)> {
-        let module = self.0.get(at).filter(|_| depth < 8)?;
+        let module = self.modules.get(at).filter(|_| depth < 8)?;
         let child = [at, &[name.to_owned()]].concat();
-        let child = self.0.contains_key(&child).then_some((child, None));
+        let child = self.modules.contains_key(&child).then_some((child, None));
         if child.is_some() && !is_last {
             return child;
         }

@@ -1,5 +1,7 @@
 //! What holds for every chart, in both languages.
 
+use std::sync::LazyLock;
+
 use super::*;
 use crate::games::kingdoms::engine::Tick;
 use crate::report::chart::{Chart, Image, Pen};
@@ -16,11 +18,11 @@ fn chart(line: &str, language: Language) -> Chart {
     chart
 }
 
-fn images() -> impl Iterator<Item = Image> {
+static IMAGES: LazyLock<Vec<Image>> = LazyLock::new(|| {
     let farms = ["1", "32", "200", "1000000 cells:1", "400 server_config:electrumCableBuffer=9000"];
     let farm = |eu| Language::ALL.iter().map(move |&it| image(&format!("/mill farm eu:{eu}"), it));
-    charts().map(Image::from).chain(farms.into_iter().flat_map(farm))
-}
+    charts().map(Image::from).chain(farms.into_iter().flat_map(farm)).collect()
+});
 
 fn texts(chart: &Chart) -> Vec<String> {
     Image::from(chart.clone())
@@ -64,7 +66,7 @@ fn charts() -> impl Iterator<Item = Chart> {
 
 #[test]
 fn texts_stay_apart_and_inside_and_labels_are_whole() {
-    for image in images() {
+    for image in &*IMAGES {
         let (height, texts) = image.texts();
         for (at, (text, [left, top, right, bottom])) in texts.iter().enumerate() {
             let is_inside = *left >= 0.0 && *top >= 0.0 && *right <= 800.0 && *bottom <= height;
@@ -89,7 +91,8 @@ fn texts_stay_apart_and_inside_and_labels_are_whole() {
 
 #[test]
 fn every_colour_is_in_a_key_once() {
-    for chart in charts() {
+    for image in &*IMAGES {
+        let Image::Chart(chart) = image else { continue };
         let entries = |pen| chart.key.iter().filter(|entry| entry.0 == pen).count();
         for bars in chart.lanes.iter().flat_map(|lane| &lane.rows).flatten() {
             assert_eq!(entries(Pen::Solid(bars.colour)), 1, "{}", bars.label);
@@ -107,7 +110,7 @@ fn every_colour_is_in_a_key_once() {
 
 #[test]
 fn charts_are_small() {
-    for image in images() {
+    for image in &*IMAGES {
         let bytes = image.encode().unwrap().len();
         assert!(bytes < 35_000, "{}: {bytes}", image.alt());
     }
