@@ -1,68 +1,121 @@
-//! Where gateway events go, and what happens when their handling fails.
+//! The poise framework, and where the events go that are not commands.
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
+use poise::{CommandInteractionType, Framework, FrameworkError, FrameworkOptions};
+use serenity::all::{ComponentInteractionDataKind, Event, FullEvent, Interaction};
 use tokio_util::task::TaskTracker;
 
-use super::commands::Router;
-use super::connection::Event;
-use super::interaction::{Bot, Interaction, Kind, Responder, buttons, forms};
-use super::reply::Undelivered;
+use super::commands;
+use super::connection::Events;
+use super::interaction::{Bot, Origin, Responder, buttons, forms};
+use super::reply::Posted;
 use super::servers;
+use crate::store::ServerId;
 
-pub struct Dispatcher {
-    pub bot: Arc<Bot>,
-    pub router: Arc<Router>,
-    /// The replies under way, which a stop waits for.
-    pub replies: TaskTracker,
+/// The handlers for one client.
+pub fn events(bot: &Arc<Bot>, replies: &TaskTracker) -> Events {
+    let options = FrameworkOptions {
+        commands: commands::for_poise(commands::all(&bot.games)),
+        event_handler: |framework, event| Box::pin(on_event(framework.user_data, event)),
+        on_error: |error| Box::pin(on_error(error)),
+        initialize_owners: false,
+        manual_cooldowns: true,
+        ..FrameworkOptions::default()
+    };
+    let (data, bot) = (Arc::clone(bot), Arc::clone(bot));
+    let framework = Framework::new(options, |_, _, _| Box::pin(async { Ok(data) }));
+    Events::new(framework, replies).observed_by(move |_, event| observe(&bot, event))
 }
 
-impl Dispatcher {
-    pub fn dispatch(&self, event: Event) {
-        match event {
-            Event::Ready(shard, present) => servers::ready(&self.bot, shard, &present),
-            Event::Joined(server) => servers::joined(&self.bot, server),
-            Event::Left(server) => servers::left(&self.bot, server),
-            Event::Interaction(payload) => match Interaction::decode(&payload) {
-                Some(interaction) => self.spawn(interaction),
-                None => tracing::error!("cannot decode an interaction, nor reply to it"),
-            },
-        }
+/// Buttons, menus and forms outlive a restart, so they go by their ids and not to a collector.
+async fn on_event(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
+    let FullEvent::InteractionCreate { interaction } = event else { return Ok(()) };
+    let origin = match interaction {
+        Interaction::Component(click) => Origin::from(click),
+        Interaction::Modal(form) => Origin::from(form),
+        _ => return Ok(()),
+    };
+    let responder = Responder::new(bot, origin);
+    // poise catches only a command's panic. With a task of its own, this one costs one reply too.
+    let handling = tokio::spawn(on_control(responder.clone(), interaction.clone()));
+    if let Err(error) = handling.await.unwrap_or_else(|panic| Err(panic.into())) {
+        responder.failed(&error).await;
     }
+    Ok(())
+}
 
-    /// Each interaction has a task of its own, so that a panic costs one reply.
-    fn spawn(&self, interaction: Interaction) {
-        if let Some(server) = interaction.authoriser {
-            servers::authorised(&self.bot, server);
-        }
-        let responder = Responder::new(&self.bot, &interaction);
-        let handling = handle(Arc::clone(&self.router), responder.clone(), interaction.kind);
-        let handling = tokio::spawn(handling);
-        self.replies.spawn(async move {
-            let Err(error) = handling.await.unwrap_or_else(|panic| Err(panic.into())) else {
-                return;
-            };
-            // Quoted, since it may hold what a user typed.
-            tracing::error!("failed to handle an interaction: {:?}", format!("{error:#}"));
-            if !matches!(
-                error.downcast_ref(),
-                Some(Undelivered::TooLate | Undelivered::Uncertain(_))
-            ) {
-                responder.apologise().await;
+async fn on_control(responder: Responder, interaction: Interaction) -> Result<()> {
+    match interaction {
+        Interaction::Component(click) => {
+            let message = Posted::from(&*click.message);
+            match click.data.kind {
+                ComponentInteractionDataKind::StringSelect { mut values } => {
+                    buttons::chosen(responder, values.pop().unwrap_or_default(), &message).await
+                }
+                _ => buttons::pressed(responder, &click.data.custom_id, &message).await,
             }
-        });
+        }
+        Interaction::Modal(form) => forms::submitted(responder, &form).await,
+        _ => Ok(()),
     }
 }
 
-async fn handle(router: Arc<Router>, responder: Responder, kind: Option<Kind>) -> Result<()> {
-    match kind {
-        Some(Kind::Command(invocation)) => router.run(responder, invocation).await,
-        Some(Kind::Autocomplete(invocation)) => router.complete(responder, invocation).await,
-        Some(Kind::Menu { name, target }) => router.run_menu(responder, &name, target).await,
-        Some(Kind::Click { id, message }) => buttons::pressed(responder, &id, &message).await,
-        Some(Kind::Choice { text, message }) => buttons::chosen(responder, text, &message).await,
-        Some(Kind::Form(form)) => forms::submitted(responder, &form).await,
-        None => anyhow::bail!("cannot decode an interaction"),
+async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
+    let responder = match (&error, error.ctx()) {
+        // The check has told the member why.
+        (FrameworkError::CommandCheckFailed { error: None, .. }, _) => return,
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            Responder::new(framework.user_data, Origin::from(*interaction))
+        }
+        (_, Some(poise::Context::Application(ctx)))
+            if ctx.interaction_type == CommandInteractionType::Command =>
+        {
+            commands::responder(ctx).await
+        }
+        _ => return tracing::error!("{error}"),
+    };
+    let error = match error {
+        FrameworkError::Command { error, .. }
+        | FrameworkError::CommandCheckFailed { error: Some(error), .. } => error,
+        other => anyhow!(other.to_string()),
+    };
+    responder.failed(&error).await;
+}
+
+/// Follows which servers have the bot, and apologises for an interaction that poise never sees.
+fn observe(bot: &Arc<Bot>, event: &Event) {
+    match event {
+        Event::Ready(event) => servers::ready(bot, &event.ready),
+        Event::GuildCreate(event) => servers::joined(bot, ServerId(event.guild.id.get())),
+        Event::GuildDelete(event) if !event.guild.unavailable => {
+            servers::left(bot, ServerId(event.guild.id.get()));
+        }
+        Event::InteractionCreate(event) => {
+            let authoriser = match &event.interaction {
+                Interaction::Command(it) | Interaction::Autocomplete(it) => {
+                    Origin::from(it).authoriser
+                }
+                Interaction::Component(click) => Origin::from(click).authoriser,
+                _ => None,
+            };
+            authoriser.into_iter().for_each(|server| servers::authorised(bot, server));
+        }
+        Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
+            if let Some(id) = event.value["id"].as_str().and_then(|id| id.parse().ok()) {
+                servers::joined(bot, ServerId(id));
+            }
+        }
+        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+            let error = anyhow!("cannot decode an interaction");
+            match Origin::of_undecoded(&event.value).map(|origin| Responder::new(bot, origin)) {
+                Some(responder) => {
+                    drop(tokio::spawn(async move { responder.failed(&error).await }))
+                }
+                None => tracing::error!("{error}, nor reply to it"),
+            }
+        }
+        _ => {}
     }
 }

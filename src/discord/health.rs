@@ -2,10 +2,10 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use dashmap::DashSet;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
@@ -16,31 +16,16 @@ const TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_CONNECTIONS: usize = 64;
 
 #[derive(Clone, Default)]
-pub struct Health {
-    shards: Arc<OnceLock<u64>>,
-    online: Arc<DashSet<u64>>,
-}
+pub struct Health(Arc<AtomicBool>);
 
 impl Health {
-    pub fn expect(&self, shards: u64) {
-        self.shards.get_or_init(|| shards);
-    }
-
-    pub fn set_online(&self, shard: u64, is_online: bool) {
-        if is_online {
-            self.online.insert(shard);
-        } else {
-            self.online.remove(&shard);
-        }
-    }
-
-    pub fn is_shard_online(&self, shard: u64) -> bool {
-        self.online.contains(&shard)
+    pub fn set_online(&self, is_online: bool) {
+        self.0.store(is_online, Relaxed);
     }
 
     /// Whether every shard has a live session.
     pub fn is_online(&self) -> bool {
-        self.shards.get().is_some_and(|&shards| self.online.len() == shards as usize)
+        self.0.load(Relaxed)
     }
 
     pub async fn listen(&self, address: SocketAddr) -> io::Result<()> {

@@ -24,9 +24,7 @@ pub use interaction::buttons::fuzz_button;
 
 use crate::config::{Config, stored_settings};
 use crate::store::Store;
-use commands::Router;
-use connection::{Api, Gateway, Link, start};
-use dispatch::Dispatcher;
+use connection::{Login, start, stay_online};
 use health::Health;
 use interaction::Bot;
 use reply::Uplink;
@@ -47,8 +45,8 @@ pub fn run(config: Config) -> Result<()> {
 }
 
 pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<()> {
-    let token = config.token()?.to_owned();
-    let api = Api::new(&token, config.stand_in()?)?;
+    let login = Login { token: config.token()?.to_owned(), stand_in: config.stand_in()? };
+    let uplink = Arc::new(Uplink::new(login.http()?));
     log::start();
     let store = tokio::task::block_in_place(|| Store::open(&config.database, &stored_settings()))?;
     let health = Health::default();
@@ -59,7 +57,7 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
             .with_context(|| format!("cannot listen on {address} for /healthz"))?;
     }
 
-    let (games, operator, uplink) = (config.games, config.operator, Arc::new(Uplink::new(api)));
+    let (games, operator) = (config.games, config.operator);
     let bot = Arc::new(Bot { games, operator, store, queue: Default::default(), health, uplink });
     let (replies, stop) = (TaskTracker::new(), CancellationToken::new());
     let stop_on_signal = async {
@@ -68,12 +66,8 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
         std::future::pending::<Infallible>().await
     };
     let online = async {
-        let Some(router) = stop.run_until_cancelled(register(&bot)).await else { return Ok(()) };
-        let (router, replies) = (Arc::new(router?), replies.clone());
-        let dispatcher = Dispatcher { bot: Arc::clone(&bot), router, replies };
-        let (api, health) = (&bot.uplink.api, &bot.health);
-        let on_event = &|event| dispatcher.dispatch(event);
-        Gateway(Link { api, token: &token, health, on_event, stop: &stop }).run().await
+        stop.run_until_cancelled(register(&bot)).await.transpose()?;
+        stay_online(&login, || dispatch::events(&bot, &replies), &bot.health, &stop).await
     };
     let outcome = tokio::select! {
         biased;
@@ -90,12 +84,10 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
 }
 
 /// Commands are registered before the gateway is opened, so the bot is never online but mute.
-async fn register(bot: &Bot) -> Result<Router> {
-    let (api, commands) = (&bot.uplink.api, commands::all(&bot.games));
-    let application = start::application(api).await?;
-    let definitions = commands::definitions(&commands, application.installs)?;
-    start::register(api, application.id, definitions).await?;
-    Router::new(commands).await
+async fn register(bot: &Bot) -> Result<()> {
+    let installs = start::application(&bot.uplink.http).await?;
+    let definitions = commands::definitions(&commands::all(&bot.games), installs);
+    start::register(&bot.uplink.http, &definitions).await
 }
 
 /// Listens from the moment that it is called, so that an early signal is not lost.

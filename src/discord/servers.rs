@@ -7,7 +7,9 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::connection::{Backoff, Shard};
+use serenity::all::Ready;
+
+use super::connection::Backoff;
 use super::interaction::Bot;
 use super::writes::write;
 use crate::store::{Presence, ServerId, Store};
@@ -16,11 +18,12 @@ const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 const PAUSES: Backoff = Backoff::new(Duration::from_secs(5), PURGE_EVERY);
 
 /// A shard's list of servers includes those in an outage, so a gap in it is a removal.
-pub fn ready(bot: &Arc<Bot>, shard: Shard, present: &[ServerId]) {
-    let is_on_shard = move |id| shard.holds(id);
-    let ids = HashSet::from_iter(present.iter().copied());
+pub fn ready(bot: &Arc<Bot>, ready: &Ready) {
+    let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+    let is_on_shard = move |id: ServerId| (id.0 >> 22) % u64::from(shards) == u64::from(shard);
+    let ids = HashSet::from_iter(ready.guilds.iter().map(|guild| ServerId(guild.id.get())));
     bot.store.presence.reconcile(is_on_shard, &ids, SystemTime::now());
-    tracing::info!("shard {} of {} is online with {} servers", shard.id, shard.total, ids.len());
+    tracing::info!("shard {shard} of {shards} is online with {} servers", ids.len());
     save(bot, move |store| purge(store, is_on_shard));
 }
 

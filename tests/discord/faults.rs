@@ -31,6 +31,18 @@ async fn registration_is_retried_and_the_bot_stays_offline_until_it_works() {
 }
 
 #[tokio::test]
+async fn registration_keeps_an_entry_point_and_drops_other_old_commands() {
+    let discord = Discord::start().await;
+    let entry_point = json!({ "id": "7", "type": 4, "name": "launch", "handler": 2 });
+    discord.state().commands =
+        vec![json!({ "id": "8", "type": 1, "name": "old" }), entry_point.clone()];
+    let _bot = Bot::start(&discord, "");
+    discord.online().await;
+    let commands = discord.state().registered[0].as_array().unwrap().clone();
+    assert!(commands.contains(&entry_point) && commands.iter().all(|it| it["name"] != "old"));
+}
+
+#[tokio::test]
 async fn a_stand_in_cannot_send_it_to_another_host() {
     let discord = Discord::start().await;
     discord.state().gateway_url = Some("ws://gateway.invalid");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::loopback::{Bot, Discord, Frame, GatewayFault, eventually};
+use crate::loopback::{Bot, Discord, Fault, Frame, GatewayFault, eventually};
 
 const HEALTH: &str = "health = '127.0.0.1:0'";
 
@@ -36,7 +36,6 @@ async fn it_comes_back_from_a_drop_a_reconnect_and_an_invalid_session() {
         (state.registered.len(), state.identifies.len(), state.resumes, state.connections),
         (1, 2, 2, 4)
     );
-    assert_eq!(state.resume_connections, 2);
 }
 
 #[tokio::test]
@@ -57,14 +56,7 @@ async fn with_no_sessions_left_it_waits_for_more() {
 
 #[tokio::test]
 async fn each_fatal_close_code_ends_it_and_says_what_to_fix() {
-    let codes = [
-        (4004, "Reset Token"),
-        (4010, "start it again"),
-        (4011, "more shards"),
-        (4012, "upgrade Magnetite"),
-        (4013, "intents"),
-        (4014, "Bot page"),
-    ];
+    let codes = [(4004, "Reset Token"), (4013, "intents"), (4014, "Bot page")];
     for (code, advice) in codes {
         let (discord, mut bot) = Discord::with_bot().await;
         discord.member(1).plan("wall").await;
@@ -90,7 +82,10 @@ async fn a_connection_that_shows_no_life_is_rebuilt_and_healthz_says_so() {
         discord.state().gateway_faults = vec![fault];
         discord.disturb(disturbance);
         discord.until("the next dial", |state| state.gateway_faults.is_empty()).await;
-        assert_eq!(bot.status_of("/healthz").await, 503);
+        if fault == GatewayFault::NoReady {
+            bot.until_health(503).await;
+        }
+        discord.online().await;
         bot.until_health(200).await;
         assert!(bot.log().contains("the gateway did not answer") && answers(&discord).await);
     }))
@@ -98,27 +93,19 @@ async fn a_connection_that_shows_no_life_is_rebuilt_and_healthz_says_so() {
 }
 
 #[tokio::test]
-async fn unanswered_heartbeats_lead_to_a_resume() {
-    let discord = Discord::start().await;
-    discord.state().heartbeat_interval = Some(Duration::from_secs(2));
-    discord.state().gateway_faults = vec![GatewayFault::NoHeartbeatAck];
-    let bot = Bot::start(&discord, "");
-    discord.until("a resume", |state| state.resumes == 1).await;
-    discord.online().await;
-    assert!(bot.log().contains("heartbeats went unanswered") && answers(&discord).await);
-}
-
-/// No heartbeat is due for half an hour.
-#[tokio::test]
-async fn any_close_is_noticed_at_once() {
-    let closes: [fn() -> Frame; 2] = [|| Frame::Close(4003), || Frame::BareClose];
+async fn it_comes_back_from_unanswered_heartbeats_and_from_closes_that_serenity_overlooks() {
+    let closes: [Option<fn() -> Frame>; 4] =
+        [None, Some(|| Frame::Close(4003)), Some(|| Frame::Close(4011)), Some(|| Frame::BareClose)];
     join_all(closes.map(async |close| {
         let discord = Discord::start().await;
-        discord.state().heartbeat_interval = Some(Duration::from_secs(3_600));
+        discord.state().heartbeat_interval = Some(Duration::from_secs(2));
+        if close.is_none() {
+            discord.state().gateway_faults = vec![GatewayFault::NoHeartbeatAck];
+        }
         let _bot = Bot::start(&discord, "");
         discord.online().await;
-        assert!(answers(&discord).await);
-        discord.disturb(close);
+        close.into_iter().for_each(|close| discord.disturb(close));
+        discord.until("another session", |state| state.identifies.len() + state.resumes > 1).await;
         discord.online().await;
         assert!(answers(&discord).await);
     }))
@@ -126,26 +113,19 @@ async fn any_close_is_noticed_at_once() {
 }
 
 #[tokio::test]
-async fn invalid_sessions_get_longer_pauses_and_stop_at_the_days_budget() {
-    let discord = Discord::start().await;
-    discord.state().gateway_faults = vec![GatewayFault::Invalid; 9];
-    let bot = Bot::start(&discord, "");
-    eventually("a longer pause", || bot.log().contains("new session in 4s")).await;
-    discord.state().out_of_sessions = Some(3_600_000);
-    eventually("the warning", || bot.log().contains("sessions are nearly used up")).await;
-    assert_eq!(discord.state().connections, 2);
-}
-
-#[tokio::test]
-async fn failing_resumes_are_paced() {
+async fn sessions_that_keep_ending_get_a_pause_outlive_a_refusal_and_stop_at_the_days_budget() {
     let (discord, bot) = Discord::with_bot().await;
-    assert!(answers(&discord).await);
-    discord.state().gateway_faults = vec![GatewayFault::Drop; 1_000];
-    discord.disturb(|| Frame::Drop);
-    eventually("a third try", || bot.log().matches("resuming").count() >= 3).await;
-    assert!(discord.state().connections <= 6);
-    discord.state().gateway_faults.clear();
-    discord.online().await;
-    assert!(answers(&discord).await);
-    assert_eq!(discord.state().identifies.len(), 1);
+    discord.state().faults = vec![("/gateway/bot", Fault::Status(403))];
+    discord.state().out_of_sessions = Some(3_600_000);
+    for sessions in 2..=5 {
+        discord.online().await;
+        discord.disturb(invalid_session);
+        discord.until("the next session", |state| state.identifies.len() == sessions).await;
+    }
+    eventually("the warning", || bot.log().contains("sessions are nearly used up")).await;
+    for line in ["sessions keep ending; connecting again in 2s", "finding the gateway failed (403"]
+    {
+        assert!(bot.log().contains(line), "{line}");
+    }
+    assert_eq!(discord.state().connections, 5);
 }

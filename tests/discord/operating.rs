@@ -1,7 +1,7 @@
 use magnetite::internals::{ServerId, Store, stored_settings};
 use serde_json::json;
 
-use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, HOME};
+use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, GatewayFault, HOME};
 
 #[tokio::test]
 async fn shards_follow_discords_count() {
@@ -32,6 +32,7 @@ async fn healthz_follows_the_gateway() {
     assert_eq!([bot.status_of("/healthz").await, bot.status_of("/").await], [503, 404]);
     discord.state().faults.clear();
     bot.until_health(200).await;
+    discord.state().gateway_faults = vec![GatewayFault::Invalid];
     discord.disturb(|| Frame::Json(json!({ "op": 9, "d": false })));
     bot.until_health(503).await;
     bot.until_health(200).await;

@@ -49,26 +49,22 @@ async fn a_server_error_or_a_broken_connection_is_retried() {
 }
 
 #[tokio::test]
-async fn a_rate_limit_is_waited_out_and_holds_up_others_only_if_it_is_global() {
-    let (discord, _bot) = Discord::with_bot().await;
-    let limited = |seconds, is_global| Fault::Limited { seconds, is_global };
-    discord.state().faults =
-        vec![("/callback", limited(0.2, false)), ("PATCH", limited(0.3, true))];
-    assert!(
-        discord.member(1).plan("wall").await.with_files().await.files.contains_key("chart.png")
-    );
+async fn a_rate_limit_is_waited_out_and_holds_up_others_only_if_it_lasts() {
+    let (discord, bot) = Discord::with_bot().await;
+    let limited = Fault::Status(429);
+    discord.state().faults = vec![("/callback", limited), ("PATCH", limited), ("PATCH", limited)];
+    let held = discord.member(1).plan("wall").await;
+    discord.until("the limit", |state| state.faults.is_empty()).await;
+    for reply in [discord.member(2).plan("wall").await, held] {
+        assert!(reply.with_files().await.files.contains_key("chart.png"));
+    }
 
-    for is_global in [false, true] {
-        discord.state().faults = vec![("PATCH", limited(50.0, is_global))];
-        let held = discord.member(1).plan("wall").await;
-        discord.until("the limit", |state| state.faults.is_empty()).await;
-        tokio::time::sleep(Duration::from_millis(200)).await;
-        let mut other = discord.member(2).plan("wall").await;
-        if !is_global {
-            other = other.with_files().await;
-        }
-        tokio::time::sleep(Duration::from_millis(200)).await;
-        assert!(!held.has_more() && !other.has_more());
+    discord.state().faults = vec![("PATCH", limited); 6];
+    let given_up = || bot.log().matches("goes without its files").count();
+    for replies in 1..=2 {
+        assert!(discord.member(1).plan("wall").await.title().starts_with("Done"));
+        eventually("the warning", || given_up() == replies).await;
+        assert_eq!(discord.state().faults.len(), 1, "only the first reply may try, five times");
     }
 }
 
@@ -105,12 +101,31 @@ async fn a_reply_that_keeps_failing_is_logged_without_its_token_and_apologised_f
 }
 
 #[tokio::test]
-async fn nothing_is_sent_after_discord_says_too_late() {
+async fn after_discord_says_too_late_one_edit_tells_whether_it_was() {
     let (discord, bot) = Discord::with_bot().await;
-    discord.state().faults = vec![("/callback", Fault::TooLate), ("secret-", Fault::Status(500))];
+    discord.state().faults = vec![("/callback", Fault::WronglyTooLate)];
+    let shown = discord.member(1).plan("wall").await.amended().await;
+    assert!(shown.with_files().await.files.contains_key("chart.png"));
+
+    discord.state().faults = vec![("/callback", Fault::TooLate)];
+    discord.state().faults.extend([("secret-", Fault::Status(404)); 2]);
     drop(discord.member(1).plan("wall"));
     eventually("the log line", || bot.log().contains("missed Discord's three seconds")).await;
     tokio::time::sleep(Duration::from_millis(500)).await;
+    assert_eq!(discord.state().faults.len(), 1);
+}
+
+#[tokio::test]
+async fn a_webhook_that_keeps_giving_404_is_left_alone() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.state().faults = vec![("/webhooks", Fault::Status(404))];
+    assert!(
+        discord.member(1).plan("wall").await.with_files().await.files.contains_key("chart.png")
+    );
+
+    discord.state().faults = vec![("/webhooks", Fault::Status(404)); 3];
+    discord.member(1).plan("wall").await;
+    eventually("the log line", || bot.log().contains("its interaction is gone")).await;
     assert_eq!(discord.state().faults.len(), 1);
 }
 

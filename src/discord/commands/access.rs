@@ -1,28 +1,44 @@
 //! Who may use a server's stored data, and how a change to it is stored.
 
-use anyhow::{Context as _, Result};
+use std::sync::Arc;
 
+use anyhow::{Context as _, Error, Result};
+use poise::CommandInteractionType;
+
+use super::context::{PoiseCommand, responder};
 use super::slash::Audience;
-use crate::discord::interaction::Responder;
+use crate::discord::interaction::{Bot, Responder};
 use crate::discord::reply::Destination;
 use crate::discord::writes::write;
 use crate::report::{Report, Section, say};
 use crate::store::{Server, ServerId, Store};
 
 /// Discord's own checks are defaults that a server can override, so the bot checks too.
-pub fn refusal(responder: &Responder, audience: Audience) -> Option<Report> {
+pub fn restricted(mut command: PoiseCommand, audience: Audience) -> PoiseCommand {
+    match audience {
+        Audience::Everyone => {}
+        Audience::Members => command.checks.push(|ctx| Box::pin(check(ctx, Audience::Members))),
+        Audience::Managers => command.checks.push(|ctx| Box::pin(check(ctx, Audience::Managers))),
+    }
+    command
+}
+
+/// Whether the command may run. If it may not, the member is told why.
+async fn check(ctx: poise::Context<'_, Arc<Bot>, Error>, audience: Audience) -> Result<bool> {
+    let poise::Context::Application(ctx) = ctx else { return Ok(false) };
+    let responder = responder(ctx).await;
     let language = responder.language();
-    let (title, why) = match audience {
-        Audience::Everyone => return None,
-        _ if !responder.is_installed => {
-            (say!(language, "not-installed-title"), say!(language, "not-installed"))
-        }
-        Audience::Managers if !responder.member.is_manager => {
-            (say!(language, "not-manager-title"), say!(language, "not-manager"))
-        }
-        Audience::Members | Audience::Managers => return None,
+    let (title, why) = if ctx.interaction_type == CommandInteractionType::Autocomplete {
+        // It changes nothing, and Discord allows no message as its answer.
+        return Ok(true);
+    } else if !responder.is_installed {
+        (say!(language, "not-installed-title"), say!(language, "not-installed"))
+    } else if audience == Audience::Managers && !responder.member.is_manager {
+        (say!(language, "not-manager-title"), say!(language, "not-manager"))
+    } else {
+        return Ok(true);
     };
-    Some(Report::brief(title, [why]))
+    responder.reply_private(Report::brief(title, [why])).await.map(|()| false)
 }
 
 pub fn server(responder: &Responder) -> Result<ServerId> {

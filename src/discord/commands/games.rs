@@ -1,47 +1,69 @@
-//! The commands that the games' table gives.
+//! The poise commands for the rows of the games' table, such as `/plan`.
+//!
+//! A row declares its name and its options, so one function here serves all rows.
 
-use std::sync::Arc;
+use anyhow::{Context as _, Result};
+use serenity::all::{CreateAutocompleteResponse, Message};
 
-use super::slash::{Audience, Handler, Slash, option};
-use crate::command::{Command, Context, Request};
-use crate::discord::interaction::Invocation;
+use super::context::{Arguments, Ctx, offer, responder};
+use super::slash::{Audience, Slash, option};
+use crate::command::{Command, Context, Request, ask, posted};
+use crate::discord::reply::{Destination, Posted};
+use crate::phrase::Language;
 
-pub fn command(command: &'static Command) -> Slash {
+#[poise::command(slash_command)]
+async fn answer(ctx: Ctx<'_>) -> Result<()> {
+    let request = request(row(ctx)?, &Arguments::of(ctx));
+    responder(ctx).await.answer(request, Destination::Public).await
+}
+
+/// An entry in the menu of a chat message, such as Plan this.
+#[poise::command(context_menu_command = "")]
+async fn answer_message(ctx: Ctx<'_>, message: Message) -> Result<()> {
+    let (command, games, text) = (row(ctx)?, ctx.data().games.clone(), Posted::from(&message).text);
+    let work = move |cx: &Context| Some(ask(posted::request(&games, command, &text, cx), cx));
+    responder(ctx).await.work(work, Destination::Public).await
+}
+
+async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (command, arguments) = (row(ctx).ok(), Arguments::of(ctx));
+    offer(ctx, typed, move |_, cx| {
+        command.map(|it| complete(it, &arguments, cx)).unwrap_or_default()
+    })
+    .await
+}
+
+fn row(ctx: Ctx) -> Result<&'static Command> {
+    ctx.data().games.command(&ctx.command().identifying_name).context("no game has this command")
+}
+
+pub fn slash(command: &'static Command) -> Slash {
     let option = |id, kind| option(command.messages, command.id, id, kind);
     let inputs = command.inputs.iter().map(|input| {
-        option(input.id, input.kind)
-            .required(input.is_required)
-            .set_autocomplete(command.has_completion)
+        let declared = option(input.id, input.kind).required(input.is_required);
+        (input.id, declared.set_autocomplete(command.has_completion))
     });
-    Slash {
-        messages: command.messages,
-        options: inputs.chain(command.options.iter().map(|it| option(it.id, *it.kind))).collect(),
-        complete: Some(Arc::new(move |focused, invocation, cx| {
-            complete(command, focused, invocation, cx)
-        })),
-        ..Slash::new(command.id, Audience::Everyone, Handler::Game(command))
-    }
+    let options = command.options.iter().map(|param| (param.id, option(param.id, *param.kind)));
+    Slash::new(command.messages, command.id, Audience::Everyone, answer())
+        .with_options(inputs.chain(options), |ctx, typed| Box::pin(autocomplete(ctx, typed)))
 }
 
-pub fn menu(command: &'static Command) -> Slash {
-    Slash {
-        messages: command.messages,
-        ..Slash::new(command.id, Audience::Everyone, Handler::Menu(command))
-    }
+pub fn menu_entry(command: &'static Command) -> Slash {
+    let mut entry = answer_message();
+    entry.context_menu_name =
+        Some(command.messages.named(Language::English, "menu", command.id).into());
+    Slash::new(command.messages, command.id, Audience::Everyone, entry)
 }
 
-pub fn request(command: &'static Command, invocation: &Invocation) -> Request {
-    Request::from_arguments(command, |id| invocation.argument(id))
+fn request(command: &'static Command, arguments: &Arguments) -> Request {
+    Request::from_arguments(command, |id| arguments.get(id))
 }
 
-pub fn complete(
-    command: &'static Command,
-    focused: &str,
-    invocation: &Invocation,
-    cx: &Context,
-) -> Vec<String> {
+/// The ways to finish the argument that is being typed, given the others.
+pub fn complete(command: &'static Command, arguments: &Arguments, cx: &Context) -> Vec<String> {
+    let Some(focused) = arguments.focused() else { return Vec::new() };
     let (mut request, typed) =
-        (request(command, invocation), invocation.argument(focused).unwrap_or_default());
+        (request(command, arguments), arguments.get(focused).unwrap_or_default());
     request.options.retain(|(option, _)| option.id != focused);
     let given = request.values_apart().unwrap_or_default();
     if let Some(&option) = command.options.iter().find(|option| option.id == focused) {

@@ -1,26 +1,55 @@
-//! The slash commands: the games' own, and those of the bot itself.
+//! The poise commands: the games' own, such as `/plan`, and those of the bot itself.
 
 mod access;
+mod context;
 mod fixed;
 mod games;
 mod registration;
-mod router;
 mod slash;
 mod upload;
 
+use anyhow::{Result, bail};
+
+pub use context::responder;
+use context::{Ctx, PoiseCommand};
 pub use registration::definitions;
-pub use router::Router;
 use slash::Slash;
 
 use crate::command::{Game, Games};
 
-/// The commands for the games on offer.
+/// The commands for the games on offer. The subcommands of a group stand together.
 pub fn all(offered: &Games) -> Vec<Slash> {
     let of_game = |game: &&'static Game| {
-        game.commands.iter().map(|command| games::command(command)).chain(fixed::of_game(game))
+        game.commands.iter().map(|command| games::slash(command)).chain(fixed::of_game(game))
     };
-    let menus = offered.commands().filter(|it| it.is_in_menu).map(games::menu);
+    let menus = offered.commands().filter(|it| it.is_in_menu).map(games::menu_entry);
     offered.0.iter().flat_map(of_game).chain(menus).chain(fixed::common(offered)).collect()
+}
+
+/// The commands as poise dispatches them, with subcommands inside their groups.
+pub fn for_poise(slashes: Vec<Slash>) -> Vec<PoiseCommand> {
+    let mut commands: Vec<PoiseCommand> = Vec::new();
+    for slash in slashes {
+        let name = slash.group();
+        let command = access::restricted(slash.command, slash.audience);
+        match (name, commands.last_mut()) {
+            (None, _) => commands.push(command),
+            (Some(name), Some(last)) if last.name == name => last.subcommands.push(command),
+            (Some(name), _) => {
+                commands.push(PoiseCommand {
+                    name: name.into(),
+                    subcommands: vec![command],
+                    ..group()
+                });
+            }
+        }
+    }
+    commands
+}
+
+#[poise::command(slash_command)]
+async fn group(_: Ctx<'_>) -> Result<()> {
+    bail!("Discord ran a group of commands, and not one of its subcommands")
 }
 
 #[cfg(test)]
@@ -47,7 +76,7 @@ mod tests {
     #[test]
     fn every_command_and_option_has_both_languages_within_limits() {
         let installs = Installs { servers: true, users: true };
-        let definitions = super::definitions(&super::all(&crate::games::all()), installs).unwrap();
-        definitions.iter().for_each(check);
+        let definitions = super::definitions(&super::all(&crate::games::all()), installs);
+        definitions.iter().for_each(|it| check(&serde_json::to_value(it).unwrap()));
     }
 }

@@ -1,41 +1,34 @@
 //! The commands as Discord registers them.
+//!
+//! poise's own registration would leave out the tables' ranges and choices, and the Ukrainian names
+//! of the entries in a message's menu.
 
-use anyhow::Result;
-use poise::serenity_prelude::{
+use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
-use serde_json::Value;
 
-use super::slash::{Audience, Handler, Slash, UKRAINIAN};
+use super::slash::{Audience, Slash, UKRAINIAN};
 use crate::discord::connection::start::Installs;
 use crate::phrase::Language::{English, Ukrainian};
 
 /// Those for servers are left out if no server can add the bot.
-pub fn definitions(slashes: &[Slash], installs: Installs) -> Result<Vec<Value>> {
-    let is_same = |a: &Slash, b: &Slash| a.id.contains(' ') && group(a) == group(b);
-    let families = slashes.chunk_by(is_same);
+pub fn definitions(slashes: &[Slash], installs: Installs) -> Vec<CreateCommand> {
+    let families = slashes.chunk_by(|a, b| a.group().is_some() && a.group() == b.group());
     let offered = families.filter(|it| installs.servers || it[0].audience == Audience::Everyone);
-    let define = |family: &[Slash]| restricted(definition(family), family[0].audience, installs);
-    offered.map(|family| Ok(serde_json::to_value(define(family))?)).collect()
-}
-
-fn group(slash: &Slash) -> &'static str {
-    slash.id.split(' ').next().unwrap_or_default()
+    offered.map(|family| restricted(definition(family), family[0].audience, installs)).collect()
 }
 
 /// One command, or the subcommands of one group.
 fn definition(family: &[Slash]) -> CreateCommand {
-    let (first, name) = (&family[0], group(&family[0]));
-    if let Handler::Menu(_) = first.handler {
-        let name = |language| first.messages.named(language, "menu", first.id);
-        let menu = CreateCommand::new(name(English)).kind(CommandType::Message);
-        return menu.name_localized(UKRAINIAN, name(Ukrainian));
+    let first = &family[0];
+    if let Some(name) = first.command.context_menu_name.as_deref() {
+        let menu = CreateCommand::new(name).kind(CommandType::Message);
+        return menu.name_localized(UKRAINIAN, first.messages.named(Ukrainian, "menu", first.id));
     }
-    let options = if first.id == name {
-        first.options.clone()
-    } else {
-        family.iter().map(subcommand).collect()
+    let (name, options) = match first.group() {
+        None => (first.id, first.options.clone()),
+        Some(group) => (group, family.iter().map(subcommand).collect()),
     };
     CreateCommand::new(name)
         .name_localized(UKRAINIAN, first.messages.name(Ukrainian, name))
@@ -45,7 +38,7 @@ fn definition(family: &[Slash]) -> CreateCommand {
 }
 
 fn subcommand(slash: &Slash) -> CreateCommandOption {
-    let name = slash.id.rsplit(' ').next().unwrap_or_default();
+    let name = &*slash.command.name;
     let about = |language| slash.messages.about(language, slash.id, None);
     CreateCommandOption::new(CommandOptionType::SubCommand, name, about(English))
         .name_localized(UKRAINIAN, slash.messages.name(Ukrainian, name))

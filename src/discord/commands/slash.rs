@@ -1,42 +1,26 @@
-//! A slash command with its options and its handler.
+//! A poise command, with what Discord has to know to offer it.
 
-use std::sync::Arc;
+use poise::{BoxFuture, CommandParameter};
+use serenity::all::{CommandOptionType as Type, CreateAutocompleteResponse, CreateCommandOption};
 
-use poise::serenity_prelude::{CommandOptionType as Type, CreateCommandOption};
-
-use crate::command::{Command, Context};
-use crate::discord::connection::{PoiseCommand, PoiseContext};
-use crate::discord::interaction::{Invocation, Responder};
+use super::context::{Ctx, PoiseCommand};
 use crate::param::Kind;
 use crate::phrase::{Choice, Language};
-use crate::report::{MESSAGES, Messages};
+use crate::report::Messages;
 
 pub const UKRAINIAN: &str = "uk";
 /// The largest whole number that Discord carries.
 const LARGEST: u64 = (1 << 53) - 1;
 
-pub type Ctx<'a> = PoiseContext<'a, Responder>;
-/// Gets the option that is being typed.
-pub type Completer = Arc<dyn Fn(&str, &Invocation, &Context) -> Vec<String> + Send + Sync>;
+type Autocomplete = for<'a> fn(Ctx<'a>, &'a str) -> BoxFuture<'a, CreateAutocompleteResponse>;
 
 /// Who gets to see a command.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
     Everyone,
-    /// In a server that has added the bot.
+    /// Anyone in a server that has added the bot.
     Members,
     Managers,
-}
-
-pub enum Handler {
-    /// A row of the games' table.
-    Game(&'static Command),
-    /// Its entry in the menu of a chat message.
-    Menu(&'static Command),
-    /// Its options are the table's settings.
-    SetSettings,
-    /// One with typed arguments, which poise reads.
-    Typed(fn() -> PoiseCommand<Responder>),
 }
 
 pub struct Slash {
@@ -44,44 +28,55 @@ pub struct Slash {
     pub id: &'static str,
     pub messages: &'static Messages,
     pub audience: Audience,
+    /// poise's own parameters cannot carry a range or choices that come from a table.
     pub options: Vec<CreateCommandOption>,
-    pub handler: Handler,
-    pub complete: Option<Completer>,
+    pub command: PoiseCommand,
 }
 
 impl Slash {
-    pub fn new(id: &'static str, audience: Audience, handler: Handler) -> Self {
-        Self { id, messages: &MESSAGES, audience, options: Vec::new(), handler, complete: None }
-    }
-
-    /// Its options are the arguments of `command`.
-    pub fn typed(
-        id: &'static str,
-        audience: Audience,
-        command: fn() -> PoiseCommand<Responder>,
-    ) -> Self {
-        Self::typed_in(&MESSAGES, id, audience, command)
-    }
-
-    /// As [`Self::typed`], named by a game's messages.
-    pub fn typed_in(
+    /// Its options are the arguments of `command`, and `messages` name and describe them.
+    pub fn new(
         messages: &'static Messages,
         id: &'static str,
         audience: Audience,
-        command: fn() -> PoiseCommand<Responder>,
+        mut command: PoiseCommand,
     ) -> Self {
-        let group = id.split(' ').next().unwrap_or(id);
-        let options = command().parameters.into_iter().filter_map(|it| {
-            Some(
-                (it.type_setter?)(option(messages, group, &it.name, Kind::Text))
-                    .required(it.required),
-            )
+        let (group, name) = id.split_once(' ').unwrap_or((id, id));
+        (command.name, command.qualified_name) = (name.into(), id.into());
+        command.identifying_name = id.into();
+        let arguments = command.parameters.iter().filter(|_| command.slash_action.is_some());
+        let options = arguments.filter_map(|argument| {
+            let option =
+                (argument.type_setter?)(option(messages, group, &argument.name, Kind::Text));
+            let completes = argument.autocomplete_callback.is_some();
+            Some(option.required(argument.required).set_autocomplete(completes))
         });
-        Self {
-            messages,
-            options: options.collect(),
-            ..Self::new(id, audience, Handler::Typed(command))
+        Self { id, messages, audience, options: options.collect(), command }
+    }
+
+    /// Adds options from a table, which the command reads as `Arguments`.
+    pub fn with_options(
+        mut self,
+        options: impl IntoIterator<Item = (&'static str, CreateCommandOption)>,
+        autocomplete: Autocomplete,
+    ) -> Self {
+        for (name, option) in options {
+            self.options.push(option);
+            // poise needs only enough of a parameter to route its autocomplete.
+            self.command.parameters.push(CommandParameter {
+                name: name.into(),
+                autocomplete_callback: Some(autocomplete),
+                name_localizations: Default::default(),
+                description: None,
+                description_localizations: Default::default(),
+                required: false,
+                channel_types: None,
+                choices: Default::default(),
+                type_setter: None,
+                __non_exhaustive: (),
+            });
         }
+        self
     }
 
     /// With something more about its last option.
@@ -94,15 +89,9 @@ impl Slash {
         self
     }
 
-    /// Its last option is completed as it is typed.
-    pub fn completing(
-        self,
-        complete: impl Fn(&str, &Context) -> Vec<String> + Send + Sync + 'static,
-    ) -> Self {
-        let complete: Completer = Arc::new(move |focused, invocation, cx| {
-            complete(&invocation.argument(focused).unwrap_or_default(), cx)
-        });
-        Self { complete: Some(complete), ..self.with_last(|it| it.set_autocomplete(true)) }
+    /// The name of the command that it is a subcommand of.
+    pub fn group(&self) -> Option<&'static str> {
+        self.id.split_once(' ').map(|(group, _)| group)
     }
 }
 

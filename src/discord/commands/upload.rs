@@ -1,7 +1,7 @@
 //! The file that comes with a command.
 
 use anyhow::Result;
-use poise::serenity_prelude::Attachment;
+use serenity::all::Attachment;
 
 use crate::command::Context;
 use crate::discord::connection::{Undownloaded, download};
@@ -27,7 +27,7 @@ pub async fn read<T: Send + 'static>(
         if file.size as usize > max_bytes {
             return Err(Unread::TooLarge);
         }
-        let stand_in = responder.bot.uplink.api.stand_in.as_deref();
+        let stand_in = responder.bot.uplink.http.proxy.as_deref();
         download(&file.url, stand_in, max_bytes).await.map_err(|error| match error {
             Undownloaded::TooLarge => Unread::TooLarge,
             error => {

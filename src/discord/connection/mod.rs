@@ -1,16 +1,15 @@
-//! The bot's two links to Discord: its HTTP API and the gateway.
+//! Starts serenity's client, and watches it.
 
-mod api;
 mod backoff;
+mod client;
 mod download;
-mod gateway;
-mod session;
+mod events;
+mod http;
 pub mod start;
-mod workarounds;
+mod watchdog;
 
-pub use api::{Api, Call, Failure, File};
 pub use backoff::Backoff;
+pub use client::stay_online;
 pub use download::{Undownloaded, download};
-pub use gateway::Gateway;
-pub use session::{Event, Link, Shard};
-pub use workarounds::{Framework, PoiseCommand, PoiseContext};
+pub use events::Events;
+pub use http::{Failure, Login, REQUEST_TIMEOUT, UPLOAD_TIMEOUT, attempt};

@@ -1,23 +1,33 @@
-//! What the bot asks Discord before it opens a gateway session. Only the fields in use are read.
+//! What the bot asks Discord before it starts a client.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Context as _, Error, Result, anyhow, ensure};
-use reqwest::{Method, StatusCode};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
+use serenity::all::{ApplicationId, BotGateway, CreateCommand, Http, StatusCode};
+use serenity::http::{LightMethod, Request, Route};
 use url::Url;
 
-use super::api::{Api, Call, Failure};
 use super::backoff::Backoff;
+use super::http::{Failure, REQUEST_TIMEOUT, attempt};
 use crate::config::{HOW_TO_GET_A_TOKEN, is_loopback};
 
 const PAUSES: Backoff = Backoff::new(Duration::from_millis(500), Duration::from_secs(60));
 /// View channels, send messages, embed links and attach files.
 const PERMISSIONS: u64 = 52_224;
+/// The type of the command that launches an application's Activity.
+const ENTRY_POINT: u8 = 4;
 
-pub struct Application {
-    pub id: u64,
-    pub installs: Installs,
+/// serenity's own type includes the owner's profile, which it cannot always decode.
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    #[serde(default)]
+    integration_types_config: HashMap<u8, IgnoredAny>,
+    interactions_endpoint_url: Option<String>,
 }
 
 /// Who may add the application.
@@ -27,20 +37,14 @@ pub struct Installs {
     pub users: bool,
 }
 
-pub struct GatewayInfo {
-    pub url: Url,
-    pub shards: u64,
-    pub sessions_left: u64,
-    pub until_more_sessions: Duration,
-}
-
-/// Reads the application, and logs what its operator has to know about it.
-pub async fn application(api: &Api) -> Result<Application> {
-    let answer = get(api, "reading the application", "/applications/@me").await?;
-    let id = answer["id"].as_str().and_then(|id| id.parse().ok());
-    let id = id.context("Discord named no application for this token")?;
-    let has = |kind| answer["integration_types_config"].get(kind).is_some();
-    let installs = Installs { servers: has("0") || !has("1"), users: has("1") };
+/// Reads the application, tells `http` its id, and logs what its operator has to know about it.
+pub async fn application(http: &Http) -> Result<Installs> {
+    let read = || http.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
+    let Application { id, integration_types_config, interactions_endpoint_url } =
+        retry("reading the application", OnRefusal::Stop, read).await?;
+    http.set_application_id(id);
+    let has = |install| integration_types_config.contains_key(&install);
+    let installs = Installs { servers: has(0) || !has(1), users: has(1) };
     if installs.servers {
         tracing::info!(
             "invite the bot with https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={PERMISSIONS}"
@@ -55,69 +59,70 @@ pub async fn application(api: &Api) -> Result<Application> {
             "User Install is off on the application's Installation page, so commands work only where the bot is added"
         );
     }
-    if answer["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()) {
+    if interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
         tracing::warn!(
             "an Interactions Endpoint URL is set, so Discord sends every command there and none to this bot; clear it on the application's General Information page"
         );
     }
-    Ok(Application { id, installs })
+    Ok(installs)
 }
 
-pub async fn register(api: &Api, application: u64, commands: Vec<Value>) -> Result<()> {
-    let (path, count) = (format!("/applications/{application}/commands"), commands.len());
-    retry(api, "registering commands", Call::new(Method::PUT, path, commands.into())).await?;
-    tracing::info!("registered {count} commands");
+/// Replaces the application's commands. Its Entry Point stays, or Discord would refuse them all.
+pub async fn register(http: &Http, commands: &[CreateCommand]) -> Result<()> {
+    let application_id = http.application_id().context("the application has not been read")?;
+    let request = |method| Request::new(Route::Commands { application_id }, method);
+    let localised = || Some(vec![("with_localizations", true.to_string())]);
+    let read = || http.fire(request(LightMethod::Get).params(localised()));
+    let mut all: Vec<Value> = retry("reading the commands", OnRefusal::Stop, read).await?;
+    all.retain(|command| command["type"] == ENTRY_POINT);
+    for command in commands {
+        all.push(serde_json::to_value(command)?);
+    }
+    let body = serde_json::to_vec(&all)?;
+    let write = || http.request(request(LightMethod::Put).body(Some(body.clone())));
+    retry("registering commands", OnRefusal::Stop, write).await?;
+    tracing::info!("registered {} commands", commands.len());
     Ok(())
 }
 
-pub async fn gateway(api: &Api) -> Result<GatewayInfo> {
-    let answer = get(api, "finding the gateway", "/gateway/bot").await?;
-    let limit = |field| answer["session_start_limit"][field].as_u64();
-    Ok(GatewayInfo {
-        url: gateway_url(api, &answer["url"])?,
-        shards: answer["shards"].as_u64().unwrap_or(1).max(1),
-        sessions_left: limit("remaining").unwrap_or(u64::MAX),
-        until_more_sessions: Duration::from_millis(limit("reset_after").unwrap_or_default()),
-    })
-}
-
-/// The gateway gets the token, so a stand-in may name only this machine.
-pub fn gateway_url(api: &Api, named: &Value) -> Result<Url> {
-    let url = named.as_str().and_then(|url| Url::parse(url).ok());
-    let mut url = url.context("Discord named no gateway")?;
+/// The gateway's address, the number of shards and the day's budget of sessions.
+pub async fn gateway(http: &Http) -> Result<BotGateway> {
+    let gateway = retry("finding the gateway", OnRefusal::Retry, || http.get_bot_gateway()).await?;
+    // The gateway gets the token, so a stand-in may name only this machine.
     ensure!(
-        api.stand_in.is_none() || is_loopback(&url),
+        http.proxy.is_none() || Url::parse(&gateway.url).is_ok_and(|url| is_loopback(&url)),
         "the stand-in at DISCORD_API_URL names a gateway that is not on this machine"
     );
-    url.set_query(Some("v=10&encoding=json"));
-    Ok(url)
+    Ok(gateway)
 }
 
-async fn get(api: &Api, what: &'static str, path: &str) -> Result<Value> {
-    retry(api, what, Call::new(Method::GET, path.to_owned(), Value::Null)).await
+#[derive(Clone, Copy, PartialEq)]
+enum OnRefusal {
+    Stop,
+    /// A bot that has been running must outlive a refusal.
+    Retry,
 }
 
-/// Tries until Discord answers. Only its refusal of the request itself ends that.
-async fn retry(api: &Api, what: &'static str, call: Call<'_>) -> Result<Value> {
+/// Tries until Discord answers. A rejected token always ends that.
+async fn retry<T, F: Future<Output = serenity::Result<T>>>(
+    what: &'static str,
+    on_refusal: OnRefusal,
+    request: impl Fn() -> F,
+) -> Result<T> {
     let mut pauses = PAUSES;
     loop {
-        api.unpaused().await;
-        let failure = match api.send(&call).await {
-            // The answer broke off.
-            Ok(Value::Null) if call.method == Method::GET => {
-                Failure::Unanswered("no answer".into())
-            }
-            Ok(answer) => return Ok(answer),
-            Err(failure) => failure,
-        };
-        let pause = match failure {
-            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => {
+        let failure = match attempt(REQUEST_TIMEOUT, request()).await {
+            Ok(Some(answer)) => return Ok(answer),
+            Ok(None) => Failure::Unanswered("the answer could not be read".to_owned()),
+            Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
                 return Err(rejected_token());
             }
-            Failure::Refused { .. } => return Err(failure).context(what),
-            Failure::Limited(wait) => wait.max(pauses.pause()),
-            Failure::NotCarriedOut(_) | Failure::Unanswered(_) => pauses.pause(),
+            Err(refusal @ Failure::Refused { .. }) if on_refusal == OnRefusal::Stop => {
+                return Err(refusal).context(what);
+            }
+            Err(failure) => failure,
         };
+        let pause = pauses.pause();
         tracing::warn!("{what} failed ({failure}); trying again in {pause:?}");
         tokio::time::sleep(pause).await;
     }

@@ -1,7 +1,6 @@
 //! What happens when a button is pressed.
 
 use anyhow::Result;
-use serde_json::json;
 
 use super::forms::{self, Form};
 use super::responder::Responder;
@@ -62,7 +61,7 @@ async fn follow(responder: Responder, link: Link) -> Result<()> {
 /// Reads any text as a button's id, a form's id and a replay line, and checks that the last is stable.
 pub fn fuzz_button(games: &Games, text: &str) {
     let _ = (button_ids::action(text), button_ids::link(text), forms::read_id(games, text));
-    if let Some(request) = games.parse(Posted::decode(&json!({ "content": text })).line()) {
+    if let Some(request) = games.parse(Posted::new(text, &[]).line()) {
         let _ = Form::Compare.filled(request.clone(), Language::English);
         assert_eq!(games.parse(&request.to_string()), Some(request));
     }

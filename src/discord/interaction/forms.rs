@@ -2,12 +2,14 @@
 //! Where that is one too many, the options follow the last input in its field.
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serenity::all::{
+    ActionRowComponent, CreateActionRow, CreateInputText, CreateModal, InputTextStyle,
+    ModalInteraction,
+};
 
-use super::decode::Submission;
 use super::responder::Responder;
 use crate::command::{Command, Games, Request};
-use crate::discord::reply::Destination;
+use crate::discord::reply::{Destination, Posted};
 use crate::phrase::{Choice, Language, choices};
 
 const OPTIONS: &str = "options";
@@ -30,7 +32,7 @@ pub fn read_id(games: &Games, id: &str) -> Option<(Form, &'static Command)> {
 }
 
 impl Form {
-    pub fn filled(self, mut request: Request, language: Language) -> Value {
+    pub fn filled(self, mut request: Request, language: Language) -> CreateModal {
         if self == Self::Compare {
             request = request.command.handler.comparison(request);
             request.inputs.push(String::new());
@@ -54,33 +56,34 @@ impl Form {
             command.options.iter().map(|option| format!("{}:", option.id)).collect();
         let mut hints = (1..=names.len()).rev().map(|count| names[..count].join(" "));
         let options = hints.find(|hint| hint.len() <= LONGEST_HINT).map(|hint| {
-            let mut field = field(OPTIONS, label(OPTIONS), &request.options_text(), false);
-            field["component"]["placeholder"] = hint.into();
-            field
+            field(OPTIONS, label(OPTIONS), &request.options_text(), false).placeholder(hint)
         });
-        json!({
-            "custom_id": format!("v1:form:{}:{}", self.id(), command.id),
-            "title": command.messages.named(language, "form", self.id()),
-            "components": Value::from_iter(inputs.chain(options).take(MAX_FIELDS)),
-        })
+        let rows = inputs.chain(options).take(MAX_FIELDS).map(CreateActionRow::InputText);
+        let id = format!("v1:form:{}:{}", self.id(), command.id);
+        CreateModal::new(id, command.messages.named(language, "form", self.id()))
+            .components(rows.collect())
     }
 }
 
-/// A text input of several lines, in a label.
-fn field(id: &str, label: String, value: &str, is_required: bool) -> Value {
-    let mut input = json!({ "type": 4, "style": 2, "custom_id": id, "required": is_required });
-    if !value.is_empty() {
-        input["value"] = value.into();
-    }
-    json!({ "type": 18, "label": label, "component": input })
+fn field(id: &str, label: String, value: &str, is_required: bool) -> CreateInputText {
+    let field = CreateInputText::new(InputTextStyle::Paragraph, label, id).required(is_required);
+    if value.is_empty() { field } else { field.value(value) }
 }
 
-pub async fn submitted(responder: Responder, sent: &Submission) -> Result<()> {
-    let Some((form, command)) = read_id(&responder.bot.games, &sent.id) else {
+pub async fn submitted(responder: Responder, sent: &ModalInteraction) -> Result<()> {
+    let Some((form, command)) = read_id(&responder.bot.games, &sent.data.custom_id) else {
         return responder.stale().await;
     };
-    let value = |id: &str| Some(sent.fields.get(id)?.trim().to_owned()).filter(|it| !it.is_empty());
-    let is_over = form == Form::Edit && sent.message.public_asker == Some(responder.member.id);
+    let value = |id: &str| {
+        let mut fields = sent.data.components.iter().flat_map(|row| &row.components);
+        let text = fields.find_map(|field| match field {
+            ActionRowComponent::InputText(field) if field.custom_id == id => field.value.as_ref(),
+            _ => None,
+        });
+        Some(text?.trim().to_owned()).filter(|text| !text.is_empty())
+    };
+    let asker = sent.message.as_deref().and_then(|message| Posted::from(message).public_asker);
+    let is_over = form == Form::Edit && asker == Some(responder.member.id);
     let to = if is_over { Destination::Over } else { Destination::Public };
     responder.answer(read_fields(command, value), to).await
 }
@@ -100,6 +103,8 @@ fn read_fields(command: &'static Command, value: impl Fn(&str) -> Option<String>
 mod tests {
     use std::collections::BTreeMap;
 
+    use serde_json::Value;
+
     use super::*;
     use crate::games;
     use crate::games::tests::{answer, context};
@@ -107,9 +112,10 @@ mod tests {
     /// The replay line of the answer to a form, once `typed` is put at the start of its last field.
     fn sent(line: &str, form: Form, typed: &str) -> String {
         let form = form.filled(answer(line).replay.unwrap(), Language::English);
+        let form = serde_json::to_value(form).unwrap();
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let rows = form["components"].as_array().unwrap().iter();
-        let fields = rows.map(|row| &row["component"]);
+        let fields = rows.map(|row| &row["components"][0]);
         let mut fields: BTreeMap<_, _> =
             fields.map(|it| (text(&it["custom_id"]), text(&it["value"]))).collect();
         assert_eq!(Vec::from_iter(fields.keys()), ["a", "b", "c", "d", "e"]);

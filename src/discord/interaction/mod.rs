@@ -2,11 +2,11 @@
 
 mod bot;
 pub mod buttons;
-mod decode;
 pub mod forms;
+mod origin;
 mod queue;
 mod responder;
 
 pub use bot::Bot;
-pub use decode::{Interaction, Invocation, Kind};
+pub use origin::Origin;
 pub use responder::Responder;

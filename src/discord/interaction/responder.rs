@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::bot::Bot;
-use super::decode::{Interaction, Kind};
+use super::origin::Origin;
 use super::queue::{Asker, Busy, Pause, QUICK};
 use crate::command::settings::LANGUAGE;
 use crate::command::{Context, Outcome, ReadMod, Request, ask};
@@ -26,24 +26,18 @@ pub struct Responder {
     /// Whether the server itself has added the app.
     pub is_installed: bool,
     locale: Language,
-    is_autocomplete: bool,
 }
 
 impl Responder {
-    pub fn new(bot: &Arc<Bot>, interaction: &Interaction) -> Self {
-        let &Interaction { application, id, member, server, authoriser, .. } = interaction;
+    pub fn new(bot: &Arc<Bot>, origin: Origin) -> Self {
+        let Origin { id, token, locale, member, server, authoriser } = origin;
         Self {
             bot: Arc::clone(bot),
-            delivery: Delivery::new(&bot.uplink, application, id, &interaction.token),
+            delivery: Delivery::new(&bot.uplink, id, token),
             member,
             server,
             is_installed: server.is_some() && server == authoriser,
-            locale: if interaction.locale == "uk" {
-                Language::Ukrainian
-            } else {
-                Language::English
-            },
-            is_autocomplete: matches!(interaction.kind, Some(Kind::Autocomplete(_))),
+            locale: if locale == "uk" { Language::Ukrainian } else { Language::English },
         }
     }
 
@@ -74,17 +68,16 @@ impl Responder {
         Asker { user: self.member.id, server: self.server }
     }
 
-    /// Offers what `complete` gives, or nothing if the bot is too busy.
-    pub async fn offer(
+    /// The choices that `complete` gives, or none if it panics or the bot is too busy.
+    pub async fn complete(
         &self,
         complete: impl FnOnce(&Context) -> Vec<String> + Send + 'static,
-    ) -> Result<()> {
-        let cx = self.context();
-        let choices = match self.bot.queue.quick_place(self.asker()).await {
-            Some(_place) => spawn_blocking(move || complete(&cx)).await?,
-            None => Vec::new(),
+    ) -> Vec<String> {
+        let Some(_place) = self.bot.queue.quick_place(self.asker()).await else {
+            return Vec::new();
         };
-        Ok(self.delivery.offer(choices).await?)
+        let cx = self.context();
+        spawn_blocking(move || complete(&cx)).await.unwrap_or_default()
     }
 
     /// Runs `work` off the executor, and defers the reply if it turns out to be slow.
@@ -182,18 +175,19 @@ impl Responder {
             .await
     }
 
-    /// Says sorry in whichever way is still open.
-    pub async fn apologise(&self) {
-        let (language, delivery) = (self.language(), &self.delivery);
+    /// Logs a failure, and says sorry in whichever way is still open.
+    pub async fn failed(&self, error: &Error) {
+        // It is quoted, since it may hold what a user typed.
+        tracing::error!("failed to handle an interaction: {:?}", format!("{error:#}"));
+        if let Some(Undelivered::TooLate | Undelivered::Uncertain(_)) = error.downcast_ref() {
+            return;
+        }
+        let language = self.language();
         let sorry =
             self.message(Report::brief(say!(language, "sorry-title"), [say!(language, "sorry")]));
-        let sent = if self.is_autocomplete {
-            delivery.offer(Vec::new()).await
-        } else {
-            match delivery.reply(&sorry, Destination::Private).await {
-                Err(Undelivered::Refused(_)) => delivery.follow_up(&sorry).await.map(drop),
-                sent => sent.map(drop),
-            }
+        let sent = match self.delivery.reply(&sorry, Destination::Private).await {
+            Err(Undelivered::Refused(_)) => self.delivery.follow_up(&sorry).await.map(drop),
+            sent => sent.map(drop),
         };
         if let Err(error) = sent {
             tracing::warn!("could not apologise either: {error}");

@@ -1,7 +1,10 @@
 //! Buttons keep no state: the id says what to do, and the message says to what.
 //! Messages outlive releases, so an id keeps its meaning for good.
 
-use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
 
 use crate::command::{Action, Button, Command, Link};
 use crate::phrase::Language;
@@ -9,7 +12,7 @@ use crate::report::Messages;
 
 const VERSION: &str = "v1:";
 /// The menu of texts for a request's first input.
-pub const MENU: &str = "v1:menu";
+const MENU: &str = "v1:menu";
 /// The buttons in a row that fits a phone.
 const ROW: usize = 3;
 
@@ -49,7 +52,11 @@ pub fn link(id: &str) -> Option<Link> {
     }
 }
 
-pub fn of_actions(actions: &[Action], messages: &Messages, language: Language) -> Vec<Value> {
+pub fn of_actions(
+    actions: &[Action],
+    messages: &Messages,
+    language: Language,
+) -> Vec<CreateActionRow> {
     let of_action = |action: &Action| {
         let (id, runs) = (name(action), matches!(action, Action::Fix | Action::Run(_)));
         button(&format!("{VERSION}{id}"), &messages.named(language, "button", id), runs)
@@ -58,29 +65,32 @@ pub fn of_actions(actions: &[Action], messages: &Messages, language: Language) -
 }
 
 /// The row with the command's menu, if it has one.
-pub fn menu(command: &Command, language: Language) -> Option<Value> {
+pub fn menu(command: &Command, language: Language) -> Option<CreateActionRow> {
     let texts = Some(command.handler.menu(language)).filter(|it| !it.is_empty())?;
-    let options = Value::from_iter(texts.iter().map(|it| json!({ "label": it, "value": it })));
-    let placeholder = command.messages.named(language, "button", "menu");
-    let menu =
-        json!({ "type": 3, "custom_id": MENU, "placeholder": placeholder, "options": options });
-    Some(json!({ "type": 1, "components": [menu] }))
+    let options = texts.iter().map(|text| CreateSelectMenuOption::new(text, text)).collect();
+    let menu = CreateSelectMenu::new(MENU, CreateSelectMenuKind::String { options });
+    Some(CreateActionRow::SelectMenu(
+        menu.placeholder(command.messages.named(language, "button", "menu")),
+    ))
 }
 
 /// Each group starts a row.
-pub fn of_links(groups: &[Vec<Button>]) -> Vec<Value> {
+pub fn of_links(groups: &[Vec<Button>]) -> Vec<CreateActionRow> {
     let of_link = |Button { label, link }: &Button| {
         button(&link_id(link), label, matches!(link, Link::Example { .. }))
     };
     groups.iter().flat_map(|group| rows(group, of_link)).collect()
 }
 
-fn rows<T>(items: &[T], button: impl Fn(&T) -> Value) -> impl Iterator<Item = Value> {
-    let row = move |row: &[T]| json!({ "type": 1, "components": Value::from_iter(row.iter().map(&button)) });
-    items.chunks(ROW).map(row)
+fn rows<T>(
+    items: &[T],
+    button: impl Fn(&T) -> CreateButton,
+) -> impl Iterator<Item = CreateActionRow> {
+    items.chunks(ROW).map(move |row| CreateActionRow::Buttons(row.iter().map(&button).collect()))
 }
 
-/// One that runs something stands out.
-fn button(id: &str, label: &str, runs: bool) -> Value {
-    json!({ "type": 2, "style": if runs { 1 } else { 2 }, "custom_id": id, "label": label })
+/// A button that runs something stands out.
+fn button(id: &str, label: &str, runs: bool) -> CreateButton {
+    let style = if runs { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+    CreateButton::new(id).label(label).style(style)
 }

@@ -1,38 +1,31 @@
 //! Gets the replies to one interaction to Discord: the text first, then its files, with retries.
 
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use reqwest::Method;
-use serde_json::{Value, json};
+use serenity::all::{
+    Builder as _, CreateInteractionResponse, CreateInteractionResponseMessage, CreateModal,
+    EditInteractionResponse, InteractionId, MessageId, StatusCode,
+};
 use tokio::time::{sleep, timeout};
 
 use super::message::Message;
-use super::posted::EPHEMERAL;
 use super::uplink::Uplink;
-use crate::discord::connection::{Backoff, Call, Failure};
+use crate::discord::connection::{Backoff, Failure, REQUEST_TIMEOUT, UPLOAD_TIMEOUT, attempt};
 
 /// Discord's time for the first response.
 const DEADLINE: Duration = Duration::from_secs(3);
 const RETRIES: usize = 4;
 /// All four retries of a first response fit into its deadline.
 const PAUSES: Backoff = Backoff::new(Duration::from_millis(100), Duration::from_secs(1));
-/// A later request waits out a rate limit up to this long.
-const MAX_WAIT: Duration = Duration::from_secs(60);
+/// A later request has more time, and so waits longer after a rate limit.
+const LIMITED_PAUSES: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(8));
+/// Discord bans a bot that goes on using a token after it has got 404s for it.
+const MAX_NOT_FOUND: u8 = 2;
 
-const UNKNOWN_MESSAGE: u64 = 10_008;
-const UNKNOWN_INTERACTION: u64 = 10_062;
-const ALREADY_ACKNOWLEDGED: u64 = 40_060;
-
-/// The types of first responses.
-const MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-const CHOICES: u8 = 8;
-const FORM: u8 = 9;
-
-const ORIGINAL: &str = "@original";
+const UNKNOWN_MESSAGE: isize = 10_008;
+const ALREADY_ACKNOWLEDGED: isize = 40_060;
 
 /// Where an answer goes. A mistake is always a new private message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,10 +36,10 @@ pub enum Destination {
     Over,
 }
 
-/// Holds no token, so it may be logged.
+/// It holds no token, so it may be logged.
 #[derive(Debug, thiserror::Error)]
 pub enum Undelivered {
-    #[error("the reply missed Discord's three seconds")]
+    #[error("the reply missed Discord's three seconds, or its interaction is gone")]
     TooLate,
     #[error("Discord refused the reply ({0})")]
     Refused(String),
@@ -58,181 +51,220 @@ pub enum Undelivered {
 
 type Sent<T = ()> = Result<T, Undelivered>;
 
-/// A message whose text has arrived.
-pub struct Delivered {
-    id: String,
-    pub has_files: bool,
+/// The message that a reply's text went to.
+#[derive(Clone, Copy)]
+enum Target {
+    Original,
+    /// Its id is unknown if serenity could not decode Discord's answer.
+    FollowUp(Option<MessageId>),
+}
+
+/// The kinds of request, which differ in how they wait and whether they may be repeated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Call {
+    FirstResponse,
+    Edit,
+    Delete,
+    FollowUp,
+    Upload { bytes: usize },
 }
 
 #[derive(Clone)]
 pub struct Delivery {
     uplink: Arc<Uplink>,
-    application: u64,
-    id: u64,
+    id: InteractionId,
     token: String,
     /// Where the reply that has been promised will go.
     deferred: Arc<OnceLock<Destination>>,
+    /// How many requests Discord has answered with 404.
+    not_found: Arc<AtomicU8>,
 }
 
 impl Delivery {
-    pub fn new(uplink: &Arc<Uplink>, application: u64, id: u64, token: &str) -> Self {
+    pub fn new(uplink: &Arc<Uplink>, id: InteractionId, token: &str) -> Self {
         let (uplink, token) = (Arc::clone(uplink), token.to_owned());
-        Self { uplink, application, id, token, deferred: Arc::default() }
+        Self { uplink, id, token, deferred: Arc::default(), not_found: Arc::default() }
     }
 
-    pub async fn offer(&self, choices: Vec<String>) -> Sent {
-        // Label and value are the same, since clients sometimes send the label.
-        let choices = choices.iter().map(|it| json!({ "name": it, "value": it }));
-        self.respond(CHOICES, json!({ "choices": Value::from_iter(choices) })).await
-    }
-
-    pub async fn open_form(&self, form: Value) -> Sent {
-        self.respond(FORM, form).await
+    pub async fn open_form(&self, form: CreateModal) -> Sent {
+        self.respond(CreateInteractionResponse::Modal(form)).await
     }
 
     /// Promises a reply, unless that has been done.
     pub async fn defer(&self, to: Destination) -> Sent {
         if self.deferred.get().is_none() {
-            let kind = if to == Destination::Over { DEFERRED_UPDATE } else { DEFERRED_MESSAGE };
-            self.respond(kind, addressed(json!({}), to)).await?;
+            let promise =
+                CreateInteractionResponseMessage::new().ephemeral(to == Destination::Private);
+            self.respond(match to {
+                Destination::Over => CreateInteractionResponse::Acknowledge,
+                _ => CreateInteractionResponse::Defer(promise),
+            })
+            .await?;
             self.deferred.get_or_init(|| to);
         }
         Ok(())
     }
 
-    pub async fn reply(&self, message: &Message, to: Destination) -> Sent<Delivered> {
+    /// Says whether the files arrived too. Until they do, the text says that they are missing.
+    pub async fn reply(&self, message: &Message, to: Destination) -> Sent<bool> {
         let to = if message.is_mistake() { Destination::Private } else { to };
         let text = message.without_files();
-        let id = match self.deferred.get() {
-            None => {
-                let kind = if to == Destination::Over { UPDATE } else { MESSAGE };
-                self.respond(kind, addressed(text.payload(), to)).await?;
-                ORIGINAL.to_owned()
-            }
-            Some(&promised) if promised == to => {
-                self.edit_or_follow_up(ORIGINAL, text.payload(), &text).await?
-            }
+        let target = match self.deferred.get() {
+            None => self.respond_with(&text, to).await?,
+            Some(&promised) if promised == to => self.edit_or_follow_up(text.edit(), &text).await?,
             // A promised reply keeps its privacy, so this has to be a message of its own.
             Some(&promised) => {
                 if promised != Destination::Over {
-                    self.send(&self.message(Method::DELETE, ORIGINAL, Value::Null)).await?;
+                    let http = &self.uplink.http;
+                    let delete = || http.delete_original_interaction_response(&self.token);
+                    self.send(Call::Delete, delete).await?;
                 }
-                self.follow_up(&text).await?
+                Target::FollowUp(self.follow_up(&text).await?)
             }
         };
-        Ok(Delivered { has_files: self.add_files(&id, message).await, id })
+        let files = self.add_files(target, message).await;
+        Ok(files.inspect_err(|why| tracing::warn!("a reply goes without its files: {why}")).is_ok())
     }
 
-    /// Changes the text of a reply, and leaves its files.
-    pub async fn amend(&self, delivered: &Delivered, message: &Message) -> Sent {
-        let text = message.without_files();
-        self.edit_or_follow_up(&delivered.id, message.text_payload(), &text).await.map(drop)
+    /// Changes the text of the first reply, and leaves its files.
+    pub async fn amend(&self, message: &Message) -> Sent {
+        self.edit_or_follow_up(message.text_edit(), &message.without_files()).await.map(drop)
     }
 
-    /// A private message after the first response. Gives its id.
-    pub async fn follow_up(&self, text: &Message) -> Sent<String> {
-        let body = addressed(text.payload(), Destination::Private);
-        let posted = self.send(&Call::new(Method::POST, self.webhook(), body)).await?;
-        Ok(posted["id"].as_str().unwrap_or_default().to_owned())
+    /// Posts a private message after the first response.
+    pub async fn follow_up(&self, text: &Message) -> Sent<Option<MessageId>> {
+        let post =
+            || text.follow_up().ephemeral(true).execute(&self.uplink.http, (None, &self.token));
+        Ok(self.send(Call::FollowUp, post).await?.map(|posted| posted.id))
+    }
+
+    async fn respond_with(&self, text: &Message, to: Destination) -> Sent<Target> {
+        let response = text.response();
+        self.respond(match to {
+            Destination::Public => CreateInteractionResponse::Message(response),
+            Destination::Private => CreateInteractionResponse::Message(response.ephemeral(true)),
+            Destination::Over => CreateInteractionResponse::UpdateMessage(response),
+        })
+        .await?;
+        // Discord sometimes calls a response too late and shows it anyway. Only an edit tells.
+        if self.not_found.load(Relaxed) > 0 {
+            self.edit(Call::Edit, text.edit()).await?;
+        }
+        Ok(Target::Original)
     }
 
     /// What the reply tells of is done and may be stored, so an apology would be untrue.
-    async fn edit_or_follow_up(&self, id: &str, edit: Value, text: &Message) -> Sent<String> {
-        match self.send(&self.message(Method::PATCH, id, edit)).await {
-            Ok(_) => Ok(id.to_owned()),
-            Err(error) => {
-                tracing::warn!("{error}; sending it as a new message");
-                self.follow_up(text).await
+    async fn edit_or_follow_up(
+        &self,
+        edit: EditInteractionResponse,
+        text: &Message,
+    ) -> Sent<Target> {
+        let Err(error) = self.edit(Call::Edit, edit).await else { return Ok(Target::Original) };
+        tracing::warn!("{error}; sending it as a new message");
+        self.follow_up(text).await.map(Target::FollowUp)
+    }
+
+    async fn add_files(&self, target: Target, message: &Message) -> Sent {
+        if message.files().next().is_none() {
+            return Ok(());
+        }
+        let call = Call::Upload { bytes: message.files().map(|file| file.data.len()).sum() };
+        match target {
+            Target::Original => self.edit(call, message.edit()).await,
+            Target::FollowUp(None) => Err(Undelivered::Failed("its id is unknown".to_owned())),
+            Target::FollowUp(id) => {
+                let edit = || message.follow_up().execute(&self.uplink.http, (id, &self.token));
+                self.send(call, edit).await.map(drop)
             }
         }
     }
 
-    /// False if any is missing. The text says so until they arrive.
-    async fn add_files(&self, id: &str, message: &Message) -> bool {
-        let files = message.files();
-        if files.is_empty() {
-            return true;
-        }
-        let sent =
-            self.send(&Call { files, ..self.message(Method::PATCH, id, message.payload()) }).await;
-        sent.inspect_err(|why| tracing::warn!("a reply goes without its files: {why}")).is_ok()
+    async fn edit(&self, call: Call, edit: EditInteractionResponse) -> Sent {
+        self.send(call, || edit.clone().execute(&self.uplink.http, &self.token)).await.map(drop)
     }
 
-    fn webhook(&self) -> String {
-        format!("/webhooks/{}/{}", self.application, self.token)
+    /// Sends the first response, which never carries files.
+    async fn respond(&self, response: CreateInteractionResponse) -> Sent {
+        let respond = || response.clone().execute(&self.uplink.http, (self.id, &self.token));
+        self.send(Call::FirstResponse, respond).await.map(drop)
     }
 
-    fn message(&self, method: Method, id: &str, body: Value) -> Call<'static> {
-        Call::new(method, format!("{}/messages/{id}", self.webhook()), body)
-    }
-
-    /// The first response, which carries no files.
-    async fn respond(&self, kind: u8, data: Value) -> Sent {
-        let path = format!("/interactions/{}/{}/callback", self.id, self.token);
-        let call = Call::new(Method::POST, path, json!({ "type": kind, "data": data }));
-        self.send(&call).await.map(drop)
-    }
-
-    async fn send(&self, call: &Call<'_>) -> Sent<Value> {
-        let is_first = call.path.ends_with("/callback");
-        // Discord refuses a second first response, but would post a second follow-up.
-        let is_repeatable = is_first || call.method != Method::POST;
-        let (mut pauses, mut retries) = (PAUSES, 0);
-        loop {
-            let failure = match self.attempt(call, is_first).await? {
+    /// Gives Discord's answer, if there is one to read.
+    async fn send<T, F: Future<Output = serenity::Result<T>>>(
+        &self,
+        call: Call,
+        request: impl Fn() -> F,
+    ) -> Sent<Option<T>> {
+        let (mut pauses, mut limited_pauses, mut retries) = (PAUSES, LIMITED_PAUSES, 0);
+        while self.not_found.load(Relaxed) < MAX_NOT_FOUND {
+            let failure = match self.attempt(call, &request).await? {
                 Ok(answer) => return Ok(answer),
                 Err(failure) => failure,
             };
             let why = failure.to_string().replace(&self.token, "…");
             let pause = match failure {
-                Failure::Refused { code: UNKNOWN_INTERACTION, .. } => {
-                    return Err(Undelivered::TooLate);
-                }
                 // An earlier attempt arrived, and only its answer was lost.
                 Failure::Refused { code: ALREADY_ACKNOWLEDGED, .. } if retries > 0 => {
-                    return Ok(Value::Null);
+                    return Ok(None);
                 }
-                Failure::Refused { code: UNKNOWN_MESSAGE, .. } if call.method == Method::DELETE => {
-                    return Ok(Value::Null);
+                Failure::Refused { code: UNKNOWN_MESSAGE, .. } if call == Call::Delete => {
+                    return Ok(None);
+                }
+                Failure::Refused { status: StatusCode::NOT_FOUND, code, .. }
+                    if code != UNKNOWN_MESSAGE =>
+                {
+                    self.not_found.fetch_add(1, Relaxed);
+                    if call == Call::FirstResponse {
+                        return Ok(None);
+                    }
+                    pauses.pause()
                 }
                 Failure::Refused { .. } => return Err(Undelivered::Refused(why)),
-                Failure::Limited(wait) if is_first && wait >= DEADLINE => {
-                    return Err(Undelivered::TooLate);
-                }
-                Failure::Limited(wait) => Some(wait).filter(|&wait| wait <= MAX_WAIT),
-                Failure::Unanswered(_) if !is_repeatable => {
+                // Discord refuses a second first response, but it would post a second follow-up.
+                Failure::Unanswered(_) if call == Call::FollowUp => {
                     return Err(Undelivered::Uncertain(why));
                 }
-                Failure::NotCarriedOut(_) | Failure::Unanswered(_) => Some(pauses.pause()),
+                Failure::Limited if call != Call::FirstResponse => {
+                    if retries == RETRIES {
+                        self.uplink.hold_back();
+                    }
+                    limited_pauses.pause()
+                }
+                _ => pauses.pause(),
             };
-            sleep(pause.filter(|_| retries < RETRIES).ok_or(Undelivered::Failed(why))?).await;
+            if retries == RETRIES {
+                return Err(Undelivered::Failed(why));
+            }
+            sleep(pause).await;
             retries += 1;
         }
+        Err(Undelivered::TooLate)
     }
 
     /// It holds a share of the link only while it sends, so that no pause delays another reply.
-    async fn attempt(&self, call: &Call<'_>, is_first: bool) -> Sent<Result<Value, Failure>> {
-        let (uplink, api) = (&self.uplink, &self.uplink.api);
-        if is_first {
+    async fn attempt<T, F: Future<Output = serenity::Result<T>>>(
+        &self,
+        call: Call,
+        request: &impl Fn() -> F,
+    ) -> Sent<Result<Option<T>, Failure>> {
+        let failed = |why: &str| Undelivered::Failed(why.to_owned());
+        match call {
             // No global rate limit binds a first response.
-            let _permit =
-                timeout(DEADLINE, uplink.text_permit()).await.or(Err(Undelivered::TooLate))?;
-            return Ok(api.send(call).await);
+            Call::FirstResponse => {
+                let permit = timeout(DEADLINE, self.uplink.text_permit()).await;
+                let _permit = permit.or(Err(Undelivered::TooLate))?;
+                Ok(attempt(REQUEST_TIMEOUT, request()).await)
+            }
+            _ if self.uplink.is_held_back() => Err(failed("the bot is rate limited")),
+            Call::Upload { bytes } => {
+                let upload = async { attempt(UPLOAD_TIMEOUT, request()).await };
+                let sent = self.uplink.upload(bytes, upload).await;
+                sent.ok_or_else(|| failed("too many uploads are waiting"))
+            }
+            Call::Edit | Call::Delete | Call::FollowUp => {
+                let _permit = self.uplink.text_permit().await;
+                Ok(attempt(REQUEST_TIMEOUT, request()).await)
+            }
         }
-        api.unpaused().await;
-        if call.files.is_empty() {
-            let _permit = uplink.text_permit().await;
-            return Ok(api.send(call).await);
-        }
-        let size = call.files.iter().map(|file| file.bytes.len()).sum();
-        let sent = uplink.upload(size, api.send(call)).await;
-        sent.ok_or_else(|| Undelivered::Failed("too many uploads are waiting".to_owned()))
     }
-}
-
-fn addressed(mut data: Value, to: Destination) -> Value {
-    if to == Destination::Private {
-        data["flags"] = EPHEMERAL.into();
-    }
-    data
 }

@@ -1,9 +1,8 @@
 //! A message in a channel, and the replay lines in it.
 
-use serde_json::Value;
+use serenity::all::{Embed, Message, MessageFlags, MessageInteractionMetadata as Metadata};
 
 pub const FENCE: (&str, &str) = ("```\n", "\n```");
-pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Posted {
@@ -13,23 +12,34 @@ pub struct Posted {
     pub public_asker: Option<u64>,
 }
 
+impl From<&Message> for Posted {
+    fn from(message: &Message) -> Self {
+        let shown = match message.message_snapshots.first() {
+            Some(forwarded) => Self::new(&forwarded.content, &forwarded.embeds),
+            None => Self::new(&message.content, &message.embeds),
+        };
+        let asker = match message.interaction_metadata.as_deref() {
+            Some(Metadata::Command(command)) => Some(command.user.id),
+            Some(Metadata::Component(click)) => Some(click.user.id),
+            Some(Metadata::ModalSubmit(form)) => Some(form.user.id),
+            _ => None,
+        };
+        let is_public = !message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL);
+        Self { public_asker: asker.filter(|_| is_public).map(u64::from), ..shown }
+    }
+}
+
 impl Posted {
-    pub fn decode(message: &Value) -> Self {
-        let forwarded = message["message_snapshots"][0].get("message");
-        let shown = forwarded.unwrap_or(message);
-        let typed = shown["embeds"][1]["description"].as_str().filter(|it| unfenced(it) != *it);
+    pub fn new(content: &str, embeds: &[Embed]) -> Self {
+        let typed = embeds.get(1).and_then(|embed| embed.description.as_deref());
+        let typed = typed.filter(|text| unfenced(text) != *text);
+        let footer = embeds.first().and_then(|embed| Some(embed.footer.as_ref()?.text.as_str()));
         // A footnote may stand before the line.
-        let footer = shown["embeds"][0]["footer"]["text"].as_str();
-        let footer = footer.map(|it| {
-            it.find("\n/").filter(|_| !it.starts_with('/')).map_or(it, |at| &it[at + 1..])
+        let footer = footer.map(|text| {
+            text.find("\n/").filter(|_| !text.starts_with('/')).map_or(text, |at| &text[at + 1..])
         });
         let line = [typed, footer].into_iter().flatten().find(|it| unfenced(it).starts_with('/'));
-        let is_public = message["flags"].as_u64().unwrap_or_default() & EPHEMERAL == 0;
-        let asker = message["interaction_metadata"]["user"]["id"].as_str().filter(|_| is_public);
-        Self {
-            text: line.or(shown["content"].as_str()).unwrap_or_default().to_owned(),
-            public_asker: asker.and_then(|id| id.parse().ok()),
-        }
+        Self { text: line.unwrap_or(content).to_owned(), public_asker: None }
     }
 
     /// The replay line of one of our messages.

@@ -1,12 +1,12 @@
 //! The bot's link to Discord's API, shared so that uploads never make a first reply late.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use serenity::all::Http;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::Instant;
-
-use crate::discord::connection::Api;
 
 /// Requests without files that may be under way at once.
 const MAX_TEXTS: usize = 64;
@@ -17,9 +17,12 @@ const MIN_WINDOW: u32 = 56;
 const MAX_WINDOW: u32 = 1_024;
 /// An upload quicker than this widens the window, and one of twice this time narrows it.
 const QUICK: Duration = Duration::from_millis(700);
+/// How long only first responses are sent after a rate limit has outlasted a request's retries.
+const HOLD_BACK: Duration = Duration::from_secs(60);
 
 pub struct Uplink {
-    pub api: Api,
+    pub http: Http,
+    held_back_until: Mutex<Instant>,
     texts: Semaphore,
     uploads: Semaphore,
     window: AtomicU32,
@@ -28,14 +31,25 @@ pub struct Uplink {
 }
 
 impl Uplink {
-    pub fn new(api: Api) -> Self {
+    pub fn new(http: Http) -> Self {
         Self {
-            api,
+            http,
+            held_back_until: Mutex::new(Instant::now()),
             texts: Semaphore::new(MAX_TEXTS),
             uploads: Semaphore::new(MAX_UPLOADS),
             window: AtomicU32::new(MIN_WINDOW),
             kilobytes: Semaphore::new(MIN_WINDOW as usize),
         }
+    }
+
+    /// A lasting rate limit is likely to bind every reply, and Discord bans a bot that keeps hitting one.
+    pub fn hold_back(&self) {
+        *self.held_back_until.lock().unwrap_or_else(PoisonError::into_inner) =
+            Instant::now() + HOLD_BACK;
+    }
+
+    pub fn is_held_back(&self) -> bool {
+        *self.held_back_until.lock().unwrap_or_else(PoisonError::into_inner) > Instant::now()
     }
 
     /// Hold this while sending a request without files.
@@ -95,7 +109,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn the_window_follows_the_link() {
-        let uplink = Uplink::new(Api::new("token", None).unwrap());
+        let uplink = Uplink::new(Http::new("token"));
         let slow = upload_all(&uplink, 300, 256).await;
         assert_eq!(slow.iter().flatten().count(), MAX_UPLOADS);
         assert!(slow.iter().flatten().all(|time| time.as_millis() < 2_100), "{slow:?}");

@@ -1,6 +1,5 @@
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
@@ -25,8 +24,6 @@ pub enum GatewayFault {
     NoHeartbeatAck,
     /// Identify and resume get an invalid session.
     Invalid,
-    /// Identify and resume get a broken connection.
-    Drop,
 }
 
 impl Discord {
@@ -69,7 +66,6 @@ impl Discord {
         match (frame["op"].as_u64(), fault) {
             (Some(1), Some(GatewayFault::NoHeartbeatAck)) => return,
             (Some(2 | 6), Some(GatewayFault::NoReady)) => return,
-            (Some(2 | 6), Some(GatewayFault::Drop)) => return drop(socket.send(Frame::Drop)),
             (Some(2 | 6), Some(GatewayFault::Invalid)) => {
                 return drop(socket.send(Frame::Json(json!({ "op": 9, "d": false }))));
             }
@@ -92,7 +88,7 @@ impl Discord {
                     "user": people::user(APPLICATION),
                     "guilds": Value::from_iter(servers.map(|id| json!({ "id": id.to_string(), "unavailable": true }))),
                     "session_id": shard.to_string(),
-                    "resume_gateway_url": format!("ws://{}/resume", self.address),
+                    "resume_gateway_url": format!("ws://{}", self.address),
                     "shard": data["shard"],
                     "application": { "id": APPLICATION, "flags": 0 },
                 });
@@ -111,15 +107,10 @@ impl Discord {
     }
 }
 
-pub async fn upgrade(
-    State(discord): State<Discord>,
-    uri: Uri,
-    upgrade: WebSocketUpgrade,
-) -> Response {
+pub async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
     let fault = {
         let mut state = discord.state();
         state.connections += 1;
-        state.resume_connections += usize::from(uri.path() == "/resume");
         (!state.gateway_faults.is_empty()).then(|| state.gateway_faults.remove(0))
     };
     if fault == Some(GatewayFault::Stall) {

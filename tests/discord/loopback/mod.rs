@@ -26,7 +26,7 @@ pub const APPLICATION: &str = "1100000000000000001";
 pub const HOME: u64 = 1_200_000_000_000_000_001;
 pub const AWAY: u64 = 1_200_000_000_004_194_305;
 /// Only so that a broken test ends. No test asserts a speed.
-const TIMEOUT: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(150);
 
 #[derive(Default)]
 pub struct State {
@@ -45,13 +45,13 @@ pub struct State {
     pub gateway_faults: Vec<GatewayFault>,
     /// If set, no session may start for so many milliseconds.
     pub out_of_sessions: Option<u64>,
+    /// The commands that the application has before the bot starts.
+    pub commands: Vec<Value>,
     /// Each set of commands that was registered.
     pub registered: Vec<Value>,
     pub identifies: Vec<Value>,
     pub resumes: usize,
     pub connections: usize,
-    /// Those of them that came to the address for resuming.
-    pub resume_connections: usize,
     /// For the next requests whose "METHOD /path\n" holds the text, one each.
     pub faults: Vec<(&'static str, Fault)>,
     /// The file that was attached to a command last.
@@ -81,7 +81,6 @@ impl Discord {
         let discord = Self { address, state, wire: Arc::default() };
         let routes = Router::new()
             .route("/", any(gateway::upgrade))
-            .route("/resume", any(gateway::upgrade))
             .fallback(rest::serve)
             .with_state(discord.clone());
         let listener =

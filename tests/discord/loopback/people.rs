@@ -127,9 +127,11 @@ impl Reply {
 
     /// The inputs of a form or the buttons of a message.
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
-        self.body["components"].as_array().into_iter().flatten().flat_map(|it| {
-            it["components"].as_array().into_iter().flatten().chain(it.get("component"))
-        })
+        self.body["components"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .flat_map(|row| row["components"].as_array().into_iter().flatten())
     }
 }
 
@@ -209,7 +211,9 @@ impl Person {
     pub async fn menu(&self, entry: &str, body: &Value) -> Reply {
         let mut target = message(body, self.id);
         target["application_id"] = APPLICATION.into();
-        target["message_snapshots"] = body["message_snapshots"].clone();
+        if let Some(forwarded) = body["message_snapshots"][0].get("message") {
+            target["message_snapshots"] = json!([{ "message": message(forwarded, self.id) }]);
+        }
         let data = json!({ "id": "1", "type": 3, "name": entry, "target_id": "1", "resolved": { "messages": { "1": target } } });
         self.interact(2, data, None).await
     }
@@ -266,10 +270,7 @@ impl Person {
         let row = |field: &Value| {
             let value = changes.get(field["custom_id"].as_str().unwrap()).or(field.get("value"));
             let field = json!({ "type": 4, "custom_id": field["custom_id"], "value": value.unwrap_or(&json!("")) });
-            match form.body["components"][0]["type"].as_u64() {
-                Some(18) => json!({ "type": 18, "component": field }),
-                _ => json!({ "type": 1, "components": [field] }),
-            }
+            json!({ "type": 1, "components": [field] })
         };
         let data = json!({ "custom_id": form.body["custom_id"], "components": Value::from_iter(form.controls().map(row)) });
         self.interact(5, data, Some(on)).await

@@ -20,11 +20,8 @@ pub enum Fault {
     DropAnswer,
     /// Error 10062.
     TooLate,
-    /// Status 429, for so many seconds.
-    Limited {
-        seconds: f64,
-        is_global: bool,
-    },
+    /// Error 10062, although the response is shown.
+    WronglyTooLate,
 }
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -95,9 +92,9 @@ pub async fn serve(State(discord): State<Discord>, request: Request) -> Response
     match fault {
         Some(Fault::Status(status)) => error(status, 0),
         Some(Fault::TooLate) => error(404, 10_062),
-        Some(Fault::Limited { seconds, is_global }) => {
-            let body = json!({ "message": "limited", "retry_after": seconds, "global": is_global });
-            (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response()
+        Some(Fault::WronglyTooLate) => {
+            answer(&discord, &path, call);
+            error(404, 10_062)
         }
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::Drop) => break_connection(),
@@ -130,6 +127,9 @@ fn answer(discord: &Discord, path: &str, call: Call) -> Response {
             "owner": { "id": "1", "username": "owner", "avatar_decoration_data": { "asset": "a", "sku_id": null } },
             "team": { "id": "1", "name": "team", "owner_user_id": "1", "members": [{ "membership_state": 2, "team_id": "1", "role": "admin" }] },
         }),
+        ["applications", APPLICATION, "commands"] if call.method == Method::GET => {
+            json!(state.commands)
+        }
         ["applications", APPLICATION, "commands"] => {
             state.registered.push(call.body);
             json!([{ "id": null, "type": "new" }])

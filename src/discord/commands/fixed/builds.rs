@@ -1,36 +1,51 @@
 //! `/builds save`, `show`, `list`, `rank` and `delete`.
 
 use anyhow::{Context as _, Result};
+use serenity::all::CreateAutocompleteResponse;
 
 use crate::command::saved::{self, Unsaved};
 use crate::command::{Context, Library, Request, too_much_work};
 use crate::discord::commands::access::change_server;
-use crate::discord::commands::slash::{Audience::Members, Ctx, Slash};
+use crate::discord::commands::context::{Ctx, offer, responder};
+use crate::discord::commands::slash::{Audience::Members, Slash};
 use crate::discord::reply::{Destination, Message};
 use crate::param::Values;
-use crate::report::{Report, Section, quote, say};
+use crate::report::{MESSAGES, Report, Section, quote, say};
 use crate::store::{Denied, SavedBuild, Server, tidy_name};
 
 pub fn commands(library: Library) -> [Slash; 5] {
-    let names = |typed: &str, cx: &Context| cx.server.build_names(typed);
-    let Library { command, .. } = library;
+    let messages = library.command.messages;
     [
-        Slash::typed_in(command.messages, "builds save", Members, save)
-            .completing(|typed, cx| command.handler.complete(0, typed, &Values::default(), cx)),
-        Slash::typed("builds show", Members, show).completing(names),
-        Slash::typed("builds list", Members, list),
-        Slash::typed_in(command.messages, "builds rank", Members, rank),
-        Slash::typed("builds delete", Members, delete).completing(names),
+        Slash::new(messages, "builds save", Members, save()),
+        Slash::new(&MESSAGES, "builds show", Members, show()),
+        Slash::new(&MESSAGES, "builds list", Members, list()),
+        Slash::new(messages, "builds rank", Members, rank()),
+        Slash::new(&MESSAGES, "builds delete", Members, delete()),
     ]
 }
 
+async fn complete_name(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
+    offer(ctx, typed, |typed, cx| cx.server.build_names(typed)).await
+}
+
+async fn complete_build(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let Ok(Library { command, .. }) = library(ctx) else {
+        return CreateAutocompleteResponse::new();
+    };
+    offer(ctx, typed, |typed, cx| command.handler.complete(0, typed, &Values::default(), cx)).await
+}
+
 pub fn library(ctx: Ctx) -> Result<Library> {
-    ctx.data().bot.games.library().context("no game on offer has builds")
+    ctx.data().games.library().context("no game on offer has builds")
 }
 
 #[poise::command(slash_command)]
-async fn save(ctx: Ctx<'_>, name: String, build: String) -> Result<()> {
-    let (responder, library, name) = (ctx.data(), library(ctx)?, tidy_name(&name));
+async fn save(
+    ctx: Ctx<'_>,
+    name: String,
+    #[autocomplete = "complete_build"] build: String,
+) -> Result<()> {
+    let (responder, library, name) = (&responder(ctx).await, library(ctx)?, tidy_name(&name));
     let (language, member) = (responder.language(), responder.member);
     let typed = saved::typed(language, &build);
 
@@ -56,8 +71,9 @@ async fn save(ctx: Ctx<'_>, name: String, build: String) -> Result<()> {
 }
 
 #[poise::command(slash_command)]
-async fn show(ctx: Ctx<'_>, name: String) -> Result<()> {
-    let (responder, cx) = (ctx.data(), ctx.data().context());
+async fn show(ctx: Ctx<'_>, #[autocomplete = "complete_name"] name: String) -> Result<()> {
+    let responder = responder(ctx).await;
+    let cx = responder.context();
     let Some(build) = cx.server.build(&name) else {
         return responder.reply_private(saved::not_found(&name, &cx)).await;
     };
@@ -67,12 +83,13 @@ async fn show(ctx: Ctx<'_>, name: String) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn list(ctx: Ctx<'_>) -> Result<()> {
-    ctx.data().reply_private(saved::list(&ctx.data().context())).await
+    let responder = responder(ctx).await;
+    responder.reply_private(saved::list(&responder.context())).await
 }
 
 #[poise::command(slash_command)]
 async fn rank(ctx: Ctx<'_>, at: Option<String>, names: Option<String>) -> Result<()> {
-    let (responder, library) = (ctx.data(), library(ctx)?);
+    let (responder, library) = (&responder(ctx).await, library(ctx)?);
     let rank = move |cx: &Context| {
         let cx = &cx.for_request();
         match (library.rank)(at.as_deref(), names.as_deref(), cx) {
@@ -88,8 +105,8 @@ async fn rank(ctx: Ctx<'_>, at: Option<String>, names: Option<String>) -> Result
 }
 
 #[poise::command(slash_command)]
-async fn delete(ctx: Ctx<'_>, name: String) -> Result<()> {
-    let responder = ctx.data();
+async fn delete(ctx: Ctx<'_>, #[autocomplete = "complete_name"] name: String) -> Result<()> {
+    let responder = &responder(ctx).await;
     let (language, member) = (responder.language(), responder.member);
     let report = |outcome: Result<SavedBuild, Denied>| match outcome {
         // Showing it one last time lets a wrong deletion be undone.

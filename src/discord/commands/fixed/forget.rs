@@ -4,18 +4,19 @@ use anyhow::Result;
 
 use crate::command::saved;
 use crate::discord::commands::access;
-use crate::discord::commands::slash::{Audience, Ctx, Slash};
+use crate::discord::commands::context::{Ctx, responder};
+use crate::discord::commands::slash::{Audience, Slash};
 use crate::discord::reply::Destination;
-use crate::report::{Report, say};
+use crate::report::{MESSAGES, Report, say};
 use crate::store::Store;
 
 pub fn command() -> Slash {
-    Slash::typed("forget", Audience::Everyone, forget)
+    Slash::new(&MESSAGES, "forget", Audience::Everyone, forget())
 }
 
 #[poise::command(slash_command)]
 async fn forget(ctx: Ctx<'_>, copy: Option<bool>) -> Result<()> {
-    let responder = ctx.data();
+    let responder = &responder(ctx).await;
     let (language, member) = (responder.language(), responder.member.id);
     let title = |count: usize| say!(language, "forget-title", count = count);
     let (builds, done) = (responder.bot.store.builds_by(member), say!(language, "forget-done"));
@@ -28,8 +29,8 @@ async fn forget(ctx: Ctx<'_>, copy: Option<bool>) -> Result<()> {
     // The reply is the member's only copy, so nothing is deleted until all of it has arrived.
     let pending = (say!(language, "forget-pending-title"), say!(language, "forget-pending"));
     let pending = responder.message(saved::handed_back(pending.0, pending.1, &builds));
-    let delivered = responder.delivery.reply(&pending, Destination::Private).await?;
-    if !delivered.has_files {
+    let has_arrived = responder.delivery.reply(&pending, Destination::Private).await?;
+    if !has_arrived {
         return Ok(());
     }
     let sent = builds.clone();
@@ -42,5 +43,5 @@ async fn forget(ctx: Ctx<'_>, copy: Option<bool>) -> Result<()> {
         }
         Err(why) => *why,
     };
-    Ok(responder.delivery.amend(&delivered, &responder.message(report)).await?)
+    Ok(responder.delivery.amend(&responder.message(report)).await?)
 }

@@ -1,27 +1,28 @@
 //! `/builds export` and `import`.
 
 use anyhow::Result;
-use poise::serenity_prelude::Attachment;
+use serenity::all::Attachment;
 
 use super::builds::library;
 use crate::command::{Context, library_file, saved};
 use crate::discord::commands::access::change_server;
-use crate::discord::commands::slash::{Audience::Managers, Ctx, Slash};
+use crate::discord::commands::context::{Ctx, responder};
+use crate::discord::commands::slash::{Audience::Managers, Slash};
 use crate::discord::commands::upload::{self, Unread};
 use crate::discord::reply::{Destination, Message};
-use crate::report::{Report, say};
+use crate::report::{MESSAGES, Report, say};
 use crate::store::Server;
 
 pub fn commands() -> [Slash; 2] {
     [
-        Slash::typed("builds export", Managers, export),
-        Slash::typed("builds import", Managers, import),
+        Slash::new(&MESSAGES, "builds export", Managers, export()),
+        Slash::new(&MESSAGES, "builds import", Managers, import()),
     ]
 }
 
 #[poise::command(slash_command)]
 async fn export(ctx: Ctx<'_>) -> Result<()> {
-    let (responder, library) = (ctx.data(), library(ctx)?);
+    let (responder, library) = (&responder(ctx).await, library(ctx)?);
     let write = move |cx: &Context| {
         let report = Report::brief(saved::list(cx).title, [say!(cx.language, "export-hint")]);
         let (file, unattached) =
@@ -40,7 +41,7 @@ async fn export(ctx: Ctx<'_>) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn import(ctx: Ctx<'_>, file: Attachment) -> Result<()> {
-    let (responder, library) = (ctx.data(), library(ctx)?);
+    let (responder, library) = (&responder(ctx).await, library(ctx)?);
     let (manager, language) = (responder.member, responder.language());
     let refused = move |why| Err(library_file::refused(language, why).into());
     let read = move |file: Result<Vec<u8>, _>, cx: &Context| match file {

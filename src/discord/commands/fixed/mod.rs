@@ -8,8 +8,6 @@ mod mods;
 mod setting_file;
 mod settings;
 
-pub use settings::set as set_settings;
-
 use super::slash::Slash;
 use crate::command::{Game, Games};
 

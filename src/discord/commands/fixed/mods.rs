@@ -1,34 +1,39 @@
 //! `/mod list`, `add` and `remove`.
 
 use anyhow::{Context as _, Result};
-use poise::serenity_prelude::Attachment;
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use crate::command::Context;
 use crate::command::mods::{self, Imported, ModFile, Mods};
 use crate::discord::commands::access::{self, change_server};
-use crate::discord::commands::slash::{Audience, Ctx, Slash};
+use crate::discord::commands::context::{Ctx, offer, responder};
+use crate::discord::commands::slash::{Audience, Slash};
 use crate::discord::commands::upload::{self, Unread};
 use crate::discord::reply::Destination;
 use crate::param::ModName;
-use crate::report::{Explained, Report, say};
+use crate::report::{Explained, MESSAGES, Report, say};
 use crate::store::{SavedMod, Server, Store};
 
 /// The first decides who sees all three.
 pub fn commands() -> [Slash; 3] {
     [
-        Slash::typed("mod list", Audience::Members, list),
-        Slash::typed("mod add", Audience::Managers, add),
-        Slash::typed("mod remove", Audience::Managers, remove).completing(mods::names),
+        Slash::new(&MESSAGES, "mod list", Audience::Members, list()),
+        Slash::new(&MESSAGES, "mod add", Audience::Managers, add()),
+        Slash::new(&MESSAGES, "mod remove", Audience::Managers, remove()),
     ]
 }
 
+async fn complete_name(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
+    offer(ctx, typed, mods::names).await
+}
+
 fn offered(ctx: Ctx) -> Result<Mods> {
-    ctx.data().bot.games.mods().context("no game on offer has mods")
+    ctx.data().games.mods().context("no game on offer has mods")
 }
 
 #[poise::command(slash_command)]
 async fn list(ctx: Ctx<'_>) -> Result<()> {
-    let (responder, mods) = (ctx.data(), offered(ctx)?);
+    let (responder, mods) = (&responder(ctx).await, offered(ctx)?);
     match responder.compute(Destination::Private, move |cx| mods::list(mods, cx)).await? {
         Some(report) => responder.reply_private(report).await,
         None => Ok(()),
@@ -37,7 +42,7 @@ async fn list(ctx: Ctx<'_>) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn add(ctx: Ctx<'_>, name: String, file: Attachment) -> Result<()> {
-    let (responder, mods) = (ctx.data(), offered(ctx)?);
+    let (responder, mods) = (&responder(ctx).await, offered(ctx)?);
     let (server, language) = (access::server(responder)?, responder.language());
     let name = match mods::new_name(&name, &responder.context()) {
         Ok(name) => name,
@@ -73,8 +78,8 @@ async fn add(ctx: Ctx<'_>, name: String, file: Attachment) -> Result<()> {
 }
 
 #[poise::command(slash_command)]
-async fn remove(ctx: Ctx<'_>, name: String) -> Result<()> {
-    let responder = ctx.data();
+async fn remove(ctx: Ctx<'_>, #[autocomplete = "complete_name"] name: String) -> Result<()> {
+    let responder = &responder(ctx).await;
     let name = ModName::nearest(name.split_once('@').map_or(&name, |(name, _)| name));
     let report = |outcome| match outcome {
         Ok(was_default) => mods::removed(responder.language(), &name, was_default),

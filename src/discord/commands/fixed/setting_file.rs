@@ -3,23 +3,25 @@
 use std::convert::Infallible;
 
 use anyhow::{Context as _, Result};
-use poise::serenity_prelude::Attachment;
+use serenity::all::Attachment;
 
 use crate::command::{Context, Loaded, SettingFile};
 use crate::discord::commands::access::change_server;
-use crate::discord::commands::slash::{Audience, Ctx, Slash};
+use crate::discord::commands::context::{Ctx, responder};
+use crate::discord::commands::slash::{Audience, Slash};
 use crate::discord::commands::upload::{self, Unread};
 use crate::report::{Explained, Messages, Report, say};
 use crate::store::Server;
 
 pub fn command(messages: &'static Messages, setting: SettingFile) -> Slash {
-    Slash::typed_in(messages, setting.command, Audience::Managers, set)
+    Slash::new(messages, setting.command, Audience::Managers, set())
 }
 
 #[poise::command(slash_command)]
 async fn set(ctx: Ctx<'_>, file: Attachment) -> Result<()> {
-    let (responder, language) = (ctx.data(), ctx.data().language());
-    let setting = responder.bot.games.setting_files().find(|it| it.command == ctx.command().name);
+    let responder = &responder(ctx).await;
+    let (language, id) = (responder.language(), &ctx.command().identifying_name);
+    let setting = ctx.data().games.setting_files().find(|file| file.command == id);
     let setting = setting.context("no game on offer has this setting")?;
     let load = move |bytes: Result<Vec<u8>, _>, _: &Context| {
         let loaded = match bytes {

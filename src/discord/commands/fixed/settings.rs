@@ -1,43 +1,37 @@
 //! `/settings show`, `set` and `reset`.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
 use anyhow::Result;
+use serenity::all::CreateAutocompleteResponse;
 use tokio::task::block_in_place;
 
-use crate::command::{Command, Context, Games, settings};
+use crate::command::{Command, Games, settings};
 use crate::discord::commands::access::change_server;
+use crate::discord::commands::context::{Arguments, Ctx, offer, responder};
 use crate::discord::commands::games;
 use crate::discord::commands::slash::{
     Audience::{Managers, Members},
-    Ctx, Handler, Slash, choice, option,
+    Slash, choice, option,
 };
-use crate::discord::interaction::{Invocation, Responder};
+use crate::discord::interaction::Responder;
 use crate::discord::reply::Destination;
 use crate::param::{MOD, ModChoice, Values};
 use crate::phrase::Language;
-use crate::report::{Report, allowed, quote, say};
+use crate::report::{MESSAGES, Report, allowed, quote, say};
 use crate::store::Server;
 
 /// The first decides who sees all three.
 pub fn commands(games: &Games) -> [Slash; 3] {
-    let (settings, offered) = (settings::all(games), games.clone());
-    let options =
-        settings.iter().map(|(it, messages)| option(messages, "settings", it.id, *it.kind));
-    let complete = move |focused: &str, invocation: &Invocation, cx: &Context| {
-        let has_it = |command: &&Command| command.options.iter().any(|it| it.id == focused);
-        let command = offered.commands().find(has_it);
-        command.map(|it| games::complete(it, focused, invocation, cx)).unwrap_or_default()
-    };
+    let settings = settings::all(games);
+    let options = settings.iter().map(|(setting, messages)| {
+        (setting.id, option(messages, "settings", setting.id, *setting.kind))
+    });
     [
-        Slash::typed("settings show", Members, show),
-        Slash {
-            options: options.collect(),
-            complete: Some(Arc::new(complete)),
-            ..Slash::new("settings set", Managers, Handler::SetSettings)
-        },
-        Slash::typed("settings reset", Managers, reset).with_last(|option| {
+        Slash::new(&MESSAGES, "settings show", Members, show()),
+        Slash::new(&MESSAGES, "settings set", Managers, set())
+            .with_options(options, |ctx, typed| Box::pin(autocomplete(ctx, typed))),
+        Slash::new(&MESSAGES, "settings reset", Managers, reset()).with_last(|option| {
             settings
                 .iter()
                 .fold(option, |option, (it, messages)| choice(option, messages, "setting", it.id))
@@ -45,9 +39,22 @@ pub fn commands(games: &Games) -> [Slash; 3] {
     ]
 }
 
+/// A setting is completed as it is in the first command that has it as an option.
+async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let arguments = Arguments::of(ctx);
+    let has_it =
+        |command: &&Command| command.options.iter().any(|it| Some(it.id) == arguments.focused());
+    let command = ctx.data().games.commands().find(has_it);
+    offer(ctx, typed, move |_, cx| {
+        command.map(|it| games::complete(it, &arguments, cx)).unwrap_or_default()
+    })
+    .await
+}
+
 #[poise::command(slash_command)]
 async fn show(ctx: Ctx<'_>) -> Result<()> {
-    ctx.data().reply_private(report(ctx.data(), |language| say!(language, "settings-title"))).await
+    let responder = &responder(ctx).await;
+    responder.reply_private(report(responder, |language| say!(language, "settings-title"))).await
 }
 
 /// The title waits for the language, which may just have changed.
@@ -58,10 +65,12 @@ fn report(responder: &Responder, title: fn(Language) -> String) -> Report {
 }
 
 /// Makes all of the changes or none.
-pub async fn set(responder: &Responder, invocation: &Invocation) -> Result<()> {
+#[poise::command(slash_command)]
+async fn set(ctx: Ctx<'_>) -> Result<()> {
+    let (responder, arguments) = (&responder(ctx).await, Arguments::of(ctx));
     let (language, mut changes) = (responder.language(), Values::default());
     for (setting, messages) in settings::all(&responder.bot.games) {
-        if let Some(value) = &invocation.argument(setting.id)
+        if let Some(value) = &arguments.get(setting.id)
             && changes.read(setting, value).is_err()
         {
             let title = say!(language, "settings-bad", setting = setting.id, value = quote(value));
@@ -101,7 +110,7 @@ async fn reset(ctx: Ctx<'_>, setting: Option<String>) -> Result<()> {
         kept.retain(|id, _| setting.as_ref().is_some_and(|chosen| chosen != id));
         kept
     };
-    apply(ctx.data(), reset, |language| say!(language, "settings-reset")).await
+    apply(&responder(ctx).await, reset, |language| say!(language, "settings-reset")).await
 }
 
 async fn apply(

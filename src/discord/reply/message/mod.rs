@@ -1,11 +1,14 @@
 //! A report as a message that keeps within Discord's limits and pings nobody.
 
-use serde_json::{Value, json};
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed, CreateEmbedFooter,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, EditAttachments,
+    EditInteractionResponse,
+};
 
 use super::button_ids;
 use super::posted::FENCE;
 use crate::command::{Action, Outcome, Page};
-use crate::discord::connection::File;
 use crate::phrase::Language;
 use crate::report::{Report, Section, say};
 
@@ -34,11 +37,10 @@ pub struct Message {
     is_mistake: bool,
     /// A mistake's request, which follows it in an embed of its own.
     typed: Option<String>,
-    /// With its alt text.
-    chart: Option<(File, String)>,
+    chart: Option<CreateAttachment>,
     /// A file, such as the whole text, and the note that stands in for it if it cannot be sent.
-    whole: Option<(File, String)>,
-    buttons: Vec<Value>,
+    whole: Option<(CreateAttachment, String)>,
+    buttons: Vec<CreateActionRow>,
 }
 
 /// Discord may count in UTF-16, which never gives less than counting characters.
@@ -121,21 +123,24 @@ impl Message {
             let unattached =
                 format!("{}\n\n{}", self.description, say!(language, "folded-unattached"));
             self.description += &format!("\n\n{}", say!(language, "folded-attached"));
-            self.whole = Some((File { name: "answer.txt", bytes: text.into() }, unattached));
+            self.whole = Some((CreateAttachment::bytes(text, "answer.txt"), unattached));
         }
         self.chart = report.image.as_ref().and_then(|image| {
             let bytes = image
                 .encode()
                 .inspect_err(|error| tracing::error!("cannot draw a chart: {error}"))
                 .ok()?;
-            Some((File { name: image.file_name(), bytes }, clipped(image.alt(), ALT_TEXT)))
+            Some(
+                CreateAttachment::bytes(bytes, image.file_name())
+                    .description(clipped(image.alt(), ALT_TEXT)),
+            )
         });
         self
     }
 
     /// `unattached` takes the place of its text if the file cannot be sent.
     pub fn with_file(self, name: &'static str, bytes: Vec<u8>, unattached: String) -> Self {
-        Self { whole: Some((File { name, bytes }, unattached)), ..self }
+        Self { whole: Some((CreateAttachment::bytes(bytes, name), unattached)), ..self }
     }
 
     pub fn without_files(&self) -> Self {
@@ -148,43 +153,57 @@ impl Message {
         self.is_mistake
     }
 
-    pub fn files(&self) -> Vec<&File> {
-        self.chart.iter().chain(&self.whole).map(|(file, _)| file).collect()
+    pub fn files(&self) -> impl Iterator<Item = &CreateAttachment> {
+        self.chart.iter().chain(self.whole.iter().map(|(file, _)| file))
     }
 
-    /// As Discord takes it. Editing a message to this replaces its files with [`Self::files`].
-    pub fn payload(&self) -> Value {
-        let attachment = |(id, file): (usize, &File)| match &self.chart {
-            Some((chart, alt)) if file.name == chart.name => {
-                json!({ "id": id, "filename": file.name, "description": alt })
-            }
-            _ => json!({ "id": id, "filename": file.name }),
-        };
-        let mut payload = self.text_payload();
-        payload["attachments"] = self.files().into_iter().enumerate().map(attachment).collect();
-        payload
+    /// As the first response to an interaction, which carries no files.
+    pub fn response(&self) -> CreateInteractionResponseMessage {
+        CreateInteractionResponseMessage::new()
+            .content(&self.content)
+            .embeds(self.embeds())
+            .components(self.buttons.clone())
+            .allowed_mentions(CreateAllowedMentions::new())
     }
 
-    /// Editing a message to this keeps the files that it has.
-    pub fn text_payload(&self) -> Value {
+    pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
+        CreateInteractionResponseFollowup::new()
+            .content(&self.content)
+            .embeds(self.embeds())
+            .components(self.buttons.clone())
+            .allowed_mentions(CreateAllowedMentions::new())
+            .files(self.files().cloned())
+    }
+
+    /// As an edit that replaces a message's files with its own.
+    pub fn edit(&self) -> EditInteractionResponse {
+        let files = self.files().cloned().fold(EditAttachments::new(), EditAttachments::add);
+        self.text_edit().attachments(files)
+    }
+
+    /// As an edit that keeps the files that a message has.
+    pub fn text_edit(&self) -> EditInteractionResponse {
+        EditInteractionResponse::new()
+            .content(&self.content)
+            .embeds(self.embeds())
+            .components(self.buttons.clone())
+            .allowed_mentions(CreateAllowedMentions::new())
+    }
+
+    fn embeds(&self) -> Vec<CreateEmbed> {
         let colour = if self.is_mistake { MISTAKE_COLOUR } else { ANSWER_COLOUR };
-        let mut embed = json!({ "title": self.title, "color": colour });
+        let mut embed = CreateEmbed::new().title(&self.title).colour(colour);
         if !self.description.is_empty() {
-            embed["description"] = json!(self.description);
+            embed = embed.description(&self.description);
         }
         if !self.footer.is_empty() {
-            embed["footer"] = json!({ "text": self.footer });
+            embed = embed.footer(CreateEmbedFooter::new(&self.footer));
         }
-        if let Some((chart, _)) = &self.chart {
-            embed["image"] = json!({ "url": format!("attachment://{}", chart.name) });
+        if let Some(chart) = &self.chart {
+            embed = embed.attachment(&chart.filename);
         }
-        let typed = self.typed.iter().map(|line| json!({ "description": line }));
-        json!({
-            "content": self.content,
-            "embeds": Value::from_iter([embed].into_iter().chain(typed)),
-            "components": self.buttons,
-            "allowed_mentions": { "parse": [] },
-        })
+        let typed = self.typed.iter().map(|line| CreateEmbed::new().description(line));
+        [embed].into_iter().chain(typed).collect()
     }
 }
 

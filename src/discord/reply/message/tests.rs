@@ -14,7 +14,7 @@ use crate::seeded::seeded;
 
 /// Checks the message as it goes on the wire against Discord's limits, and gives that.
 fn check(message: Message) -> Value {
-    let body = message.payload();
+    let body = serde_json::to_value(message.edit()).unwrap();
     let size = |text: &Value| text.as_str().map_or(0, length);
     let list = |key: &str| body[key].as_array().unwrap();
     assert!(size(&body["content"]) <= 2_000);
@@ -53,7 +53,7 @@ fn a_long_plan_folds_and_attaches_the_whole_table() {
     let runs = (0..79).map(|at| format!("/sword x{}/archer x{}", 1 + at % 5, 1 + at % 4 + at / 40));
     let request = plan(&format!("rax{}", String::from_iter(runs)));
     let attached = message(request.clone(), Language::English);
-    let whole = String::from_utf8(attached.whole.clone().unwrap().0.bytes).unwrap();
+    let whole = String::from_utf8(attached.whole.clone().unwrap().0.data).unwrap();
     assert_eq!(
         whole.matches("Archer").count(),
         235 + 79,
@@ -75,7 +75,8 @@ fn a_long_plan_folds_and_attaches_the_whole_table() {
 fn a_mistake_keeps_its_buttons_at_the_longest_build() {
     let request = plan(&format!("{}{:>500}", "wall ".repeat(300), "`oops`"));
     let body = check(message(request.clone(), Language::Ukrainian));
-    assert_eq!(games::all().parse(Posted::decode(&body).line()), Some(request));
+    let embeds: Vec<_> = serde_json::from_value(body["embeds"].clone()).unwrap();
+    assert_eq!(games::all().parse(Posted::new("", &embeds).line()), Some(request));
     assert!(!body["components"].as_array().unwrap().is_empty());
 }
 
@@ -83,7 +84,7 @@ fn a_mistake_keeps_its_buttons_at_the_longest_build() {
 fn what_fits_no_form_comes_back_as_a_file() {
     let typed = "я".repeat(6_000);
     let message = message(plan(&typed), Language::English);
-    assert!(String::from_utf8_lossy(&message.whole.as_ref().unwrap().0.bytes).contains(&typed));
+    assert!(String::from_utf8_lossy(&message.whole.as_ref().unwrap().0.data).contains(&typed));
     assert!(check(message)["components"].as_array().unwrap().is_empty());
 }
 

@@ -1,0 +1,104 @@
+//! Takes the client's events to poise, which handles them on the bot's own runtime.
+//!
+//! The client has a runtime of its own, so that it can be replaced while replies are under way.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use serenity::all::{
+    Client, Context, Event, Framework, FullEvent, InteractionCreateEvent, RawEventHandler,
+    UnknownEvent,
+};
+use tokio::runtime::Handle;
+use tokio::sync::RwLock;
+use tokio_util::task::TaskTracker;
+
+/// Parts of a profile that the bot never reads, and whose values serenity cannot always decode.
+const COSMETICS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
+const SUBCOMMAND: u8 = 1;
+
+type Observer = Arc<dyn Fn(&Context, &Event) + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Events {
+    framework: Arc<RwLock<dyn Framework>>,
+    observers: Vec<Observer>,
+    runtime: Handle,
+    /// The replies under way, which a stop waits for.
+    replies: TaskTracker,
+}
+
+impl Events {
+    pub fn new(framework: impl Framework + 'static, replies: &TaskTracker) -> Self {
+        Self {
+            framework: Arc::new(RwLock::new(framework)),
+            observers: Vec::new(),
+            runtime: Handle::current(),
+            replies: replies.clone(),
+        }
+    }
+
+    /// Unlike poise's handlers, an observer sees events in their order. It must not wait.
+    pub fn observed_by(
+        mut self,
+        observer: impl Fn(&Context, &Event) + Send + Sync + 'static,
+    ) -> Self {
+        self.observers.push(Arc::new(observer));
+        self
+    }
+
+    fn observe(&self, ctx: &Context, event: &Event) {
+        let _runtime = self.runtime.enter();
+        self.observers.iter().for_each(|observer| observer(ctx, event));
+    }
+}
+
+#[serenity::async_trait]
+impl Framework for Events {
+    async fn init(&mut self, client: &Client) {
+        self.framework.write().await.init(client).await;
+    }
+
+    async fn dispatch(&self, ctx: Context, event: FullEvent) {
+        if matches!(event, FullEvent::Ready { .. } | FullEvent::InteractionCreate { .. }) {
+            let framework = Arc::clone(&self.framework);
+            let handling = async move { framework.read().await.dispatch(ctx, event).await };
+            self.replies.spawn_on(handling, &self.runtime);
+        }
+    }
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Events {
+    async fn raw_event(&self, ctx: Context, event: Event) {
+        let Some(repaired) = repaired(&event) else { return self.observe(&ctx, &event) };
+        let interaction = repaired.interaction.clone();
+        self.observe(&ctx, &Event::InteractionCreate(repaired));
+        self.dispatch(ctx, FullEvent::InteractionCreate { interaction }).await;
+    }
+}
+
+/// serenity drops a whole interaction for one value that it does not expect.
+fn repaired(event: &Event) -> Option<InteractionCreateEvent> {
+    let Event::Unknown(UnknownEvent { kind, value, .. }) = event else { return None };
+    let mut payload = (kind == "INTERACTION_CREATE").then(|| value.clone())?;
+    remove_cosmetics(&mut payload);
+    // Discord may leave out the options of a subcommand that was given none.
+    if let Some(Value::Object(first)) = payload.pointer_mut("/data/options/0")
+        && first.get("type").is_some_and(|kind| *kind == SUBCOMMAND)
+    {
+        first.entry("options").or_insert(Value::Array(Vec::new()));
+    }
+    serde_json::from_value(payload).ok()
+}
+
+fn remove_cosmetics(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|name, _| !COSMETICS.contains(&name.as_str()));
+            fields.values_mut().for_each(remove_cosmetics);
+        }
+        Value::Array(items) => items.iter_mut().for_each(remove_cosmetics),
+        _ => {}
+    }
+}
