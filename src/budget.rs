@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 pub struct Budget(Option<Arc<Limit>>);
 
 struct Limit {
+    size: i64,
     left: AtomicI64,
     whole: Budget,
     on_spend: Option<Box<dyn Fn() + Send + Sync>>,
@@ -18,20 +19,35 @@ impl Budget {
 
     /// One without a limit, which calls `on_spend` as work goes on. That may block, to pause it.
     pub fn watched(on_spend: impl Fn() + Send + Sync + 'static) -> Self {
-        let (left, whole) = (i64::MAX.into(), Self::UNLIMITED);
-        Self(Some(Arc::new(Limit { left, whole, on_spend: Some(Box::new(on_spend)) })))
+        let (size, whole) = (i64::MAX, Self::UNLIMITED);
+        let on_spend = Some(Box::new(on_spend) as Box<_>);
+        Self(Some(Arc::new(Limit { size, left: size.into(), whole, on_spend })))
     }
 
     /// At most so many steps of this budget.
     pub fn part(&self, steps: u64) -> Self {
-        let (left, whole) = (steps.cast_signed().into(), self.clone());
-        Self(Some(Arc::new(Limit { left, whole, on_spend: None })))
+        let (size, whole) = (i64::try_from(steps).unwrap_or(i64::MAX), self.clone());
+        Self(Some(Arc::new(Limit { size, left: size.into(), whole, on_spend: None })))
+    }
+
+    /// All of this budget, for work that wants to know what it has [`spent`](Self::spent) itself.
+    pub fn counted(&self) -> Self {
+        self.part(u64::MAX)
     }
 
     /// What is left of it but for so many steps, for work that can be left out.
     pub fn all_but(&self, steps: u64) -> Self {
+        self.part(self.left().saturating_sub(steps))
+    }
+
+    pub fn left(&self) -> u64 {
         let left = self.limits().map(|limit| limit.left.load(Relaxed)).min().unwrap_or(i64::MAX);
-        self.part(left.saturating_sub(steps.cast_signed()).max(0).cast_unsigned())
+        left.max(0).cast_unsigned()
+    }
+
+    /// The steps that were spent through this part and its own parts.
+    pub fn spent(&self) -> u64 {
+        self.0.as_ref().map_or(0, |limit| limit.size.abs_diff(limit.left.load(Relaxed)))
     }
 
     pub fn spend(&self, steps: u64) {
@@ -67,5 +83,6 @@ mod tests {
         assert_eq!([&small, &large, &whole].map(Budget::is_spent), [true, false, false]);
         large.spend(7);
         assert!(large.is_spent() && whole.is_spent());
+        assert_eq!([&small, &large, &whole].map(Budget::spent), [4, 7, 11]);
     }
 }

@@ -16,7 +16,7 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 14] = [
+    let sections: [(&str, Section); 15] = [
         ("simulator", plans::simulator),
         ("plan", plans::plan),
         ("fight", fights::fight),
@@ -28,6 +28,7 @@ fn main() {
         ("proofs", searches::proofs),
         ("mods", mods::requests),
         ("libraries", mods::libraries),
+        ("films", mods::films),
         ("battle", battles::battle),
         ("counter", battles::counter),
         ("heaviest", limits::heaviest),

@@ -83,6 +83,48 @@ pub fn libraries(cx: &Context) {
     println!("{:>9.2} ms  listing them again", median(|| mods::list(mods, cx)));
     let rows = (0..200).map(|at| format!("opening {at},imp1 x5 mod:imps{}\n", at % 2));
     let file = format!("name,build\n{}", String::from_iter(rows));
-    let read = || library_file::read(library, file.as_bytes(), cx).expect("builds");
+    let read = || library_file::read(library, file.as_bytes(), &cx.for_request()).expect("builds");
     println!("{:>9.2} ms  importing 200 builds that alternate between two", median(read));
+    for (what, option) in [("", ""), (" that name large mods", " mod:imps0")] {
+        let row = |at| format!("opening {at},\"{}{option}\",yes\n", "lodestoen, ".repeat(180));
+        let file = format!("name,build,keep\n{}", String::from_iter((0..200).map(row)));
+        let read =
+            || library_file::read(library, file.as_bytes(), &cx.for_request()).expect("builds");
+        println!("{:>9.2} ms  importing 200 misspelt builds{what}", median(read));
+    }
+    let wide = format!("name,build{}\nfast,wall{}", ",a".repeat(499_998), ",b".repeat(499_998));
+    let read = || library_file::read(library, wide.as_bytes(), cx).expect_err("too wide");
+    println!("{:>9.2} ms  refusing a file of 500,000 columns", median(read));
+}
+
+/// Watch, in mods whose figures are made to be costly to draw.
+pub fn films(cx: &Context) {
+    for (what, weapon, count) in [
+        ("a splash of 999,999 pixels", "reloadtime=1;areaofeffect=999999;", 20),
+        (
+            "500 units that fire slow shots on every tick",
+            "reloadtime=0.01;weaponvelocity=100;",
+            250,
+        ),
+        ("shots that never land", "reloadtime=0.01;weaponvelocity=0.01;", 500),
+        (
+            "500 vortices on every tick",
+            "reloadtime=0.01;type=wandering;duration=9999;areaofeffect=900;",
+            250,
+        ),
+    ] {
+        let text = format!(
+            "[UNITINFO]{{name=Swordsman;bmcode=1;buildcost=100;buildtime=50;maxdamage=90000;\
+             maxvelocity=1;footprintx=2;sightdistance=2000;}}\
+             [WEAPON1]{{name=Fork;range=2000;{weapon}[DAMAGE]{{default=30;}}}}"
+        );
+        let file =
+            ModFile { path: "units/arasword.fbi".to_owned(), bytes: text.into(), is_upload: false };
+        let imported =
+            (games().mods().expect("mods").import)(&mut [file].into_iter(), Language::English);
+        let figures = imported.expect("a mod").figures;
+        let cx = cx.clone().with_mod(SavedMod::new(ModName::nearest("odd"), &figures), figures);
+        let line = format!("/duel a:arasword x{count} b:arasword x{count} mod:odd");
+        time(what, &line, &Context { wants_film: true, ..cx });
+    }
 }

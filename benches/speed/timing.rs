@@ -20,8 +20,9 @@ pub fn median<T>(mut work: impl FnMut() -> T) -> f64 {
 
 /// All that the bot does for a command, but for sending it. A mistake gives `None`.
 pub fn answer(line: &str, cx: &Context) -> Option<Value> {
+    let cx = &cx.for_request();
     let answer = ask(games().parse(line).expect("a command"), cx).ok()?;
-    black_box(answer.report.image.map(|image| image.encode().expect("a chart")));
+    black_box(answer.report.image.map(|image| image.encode(&cx.budget).expect("a chart")));
     Some(answer.json)
 }
 

@@ -94,7 +94,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         language: language(matches),
         wants_json: get(matches, "json") == Some(true),
         wants_film: get::<PathBuf>(matches, "chart").is_some(),
-        ..Context::default()
+        ..Context::default().for_request()
     };
     if let Some((path, game)) = get::<PathBuf>(matches, MOD.any.id).zip(games::all().mods()) {
         let (saved, imported) = match mods::import(game, &[path], cx.language)? {
@@ -128,7 +128,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         String::from_iter(answer.replay.iter().chain(&answer.found).map(|it| format!("{it}\n")));
     print(&shown(matches, report, &answer.json, &replay))?;
     if let Some((path, image)) = get::<PathBuf>(matches, "chart").zip(image) {
-        std::fs::write(&path, image.encode()?)
+        std::fs::write(&path, image.encode(&cx.budget)?)
             .with_context(|| format!("cannot write the chart to {}", path.display()))?;
     }
     Ok(ExitCode::SUCCESS)

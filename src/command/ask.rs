@@ -3,13 +3,13 @@
 use super::context::Context;
 use super::field::{Field, FieldMistake};
 use super::table::{Action, Answer, Request};
-use crate::phrase::{Language, Mistake, letters};
+use crate::phrase::{Language, Mistake};
 use crate::report::{Report, Section, say};
 
 /// How many mistakes in a row a suggestion may fix.
 const MAX_FIXES: usize = 8;
-/// How many letters may be read again, in all, to make sure that a suggestion reads.
-const MAX_REREAD: usize = 12_000;
+/// What reading a suggestion again may take, to make sure that it reads.
+const FIX_STEPS: u64 = 40_000_000;
 
 /// A mistake, with all that is needed to fix it.
 #[derive(Debug)]
@@ -23,8 +23,8 @@ pub struct Refusal {
 
 pub type Outcome = Result<Answer, Box<Refusal>>;
 
+/// The front end gives `cx` the budget of one request, and then draws the picture on the same budget.
 pub fn ask(request: Request, cx: &Context) -> Outcome {
-    let cx = &cx.for_request();
     let request = request.with_pasted(cx);
     match request.read(cx).and_then(|question| question.answer(cx)) {
         // What was cut short may have left something out.
@@ -50,7 +50,7 @@ fn noted(report: Report, request: &Request) -> Report {
 /// Does what a button asks of the request that its message shows. Forms are the front end's own.
 /// `None` for a button that means nothing for this request.
 pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
-    let cx = &Context { is_follow_up: true, ..cx.for_request() };
+    let cx = &Context { is_follow_up: true, ..cx.clone() };
     let detailed =
         |answer: Answer| Answer { report: answer.report.detailed(), actions: Vec::new(), ..answer };
     Some(match action {
@@ -81,10 +81,9 @@ fn fix(first: &FieldMistake, request: &Request, cx: &Context) -> Option<Request>
     let fixed = |it: &FieldMistake, request: &Request| {
         request.with_text(it.field, it.mistake.fix.as_ref()?)
     };
-    let (mut tried, mut budget) = (fixed(first, request)?, MAX_REREAD);
-    for _ in 0..MAX_FIXES {
-        let texts = tried.inputs.iter().chain([&tried.form_options]);
-        budget = budget.checked_sub(texts.map(|text| letters(text).len()).sum())?;
+    let cx = &Context { budget: cx.budget.part(FIX_STEPS), ..cx.clone() };
+    let mut tried = fixed(first, request)?;
+    for _ in (0..MAX_FIXES).take_while(|_| !cx.budget.is_spent()) {
         match tried.read(cx) {
             Ok(_) => return Some(tried),
             Err(next) => tried = fixed(&next, &tried)?,

@@ -6,7 +6,7 @@ use csv::StringRecord;
 
 use super::context::Context;
 use super::game::Library;
-use super::library_table::{self, Column, KEEP, Table};
+use super::library_table::{self, Column, KEEP, Table, TooWide};
 use super::saved;
 use crate::param::{ModChoice, ModName};
 use crate::phrase::{Language, key};
@@ -16,7 +16,6 @@ use crate::store::{Denied, MAX_BUILDS, Member, SavedBuild, Server, tidy_name};
 pub const NAME: &str = "builds.csv";
 /// Holds a full library of the longest builds.
 pub const MAX_BYTES: usize = 2 << 20;
-const COLUMNS: [&str; 2] = [library_table::NAME, library_table::BUILD];
 /// Longer than any build that was ever saved.
 const MAX_KEPT_CHARS: usize = 2_000;
 /// Without it, Excel does not read the file as UTF-8.
@@ -29,6 +28,9 @@ pub struct Row {
     line: usize,
     name: String,
     text: String,
+    needed_mod: Option<ModName>,
+    /// Whether it is to be saved even if it does not read.
+    is_kept: bool,
     /// Why the build cannot be planned as things stand, if it is saved all the same.
     caveat: Option<String>,
     /// The cells that were not read, each after its heading.
@@ -36,30 +38,25 @@ pub struct Row {
 }
 
 /// It holds no authors, so that a member who is forgotten is in no file.
-pub fn export(library: Library, cx: &Context) -> anyhow::Result<Vec<u8>> {
-    let elsewhere = Context { server: Default::default(), ..cx.for_request() };
-    let needs_mark = |it: &SavedBuild| {
-        elsewhere.budget.is_spent()
-            || named_mod(library, &it.text).is_none()
-                && saved::check(library, &it.name, &it.text, &elsewhere).is_err()
-    };
-    let marks = Vec::from_iter(cx.server.builds.values().map(needs_mark));
-    let columns = COLUMNS.len() + usize::from(marks.contains(&true));
+pub fn export(server: &Server) -> anyhow::Result<Vec<u8>> {
     let cell = |text: &str| format!("{}{text}", if is_formula(text) { "'" } else { "" });
     // Quoted, a `;` in a build cannot start a cell where that is the separator.
     let mut file = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    file.write_record(COLUMNS.into_iter().chain([KEEP]).take(columns))?;
-    for (build, is_marked) in cx.server.builds.values().zip(marks) {
-        let mark = if is_marked { "yes" } else { "" };
-        file.write_record(&[cell(&build.name), cell(&build.text), mark.to_owned()][..columns])?;
+    file.write_record([library_table::NAME, library_table::BUILD, KEEP])?;
+    for SavedBuild { name, text, .. } in server.builds.values() {
+        file.write_record([cell(name), cell(text), keep_mark(text)])?;
     }
     Ok(file.into_inner()?)
 }
 
-fn named_mod(library: Library, text: &str) -> Option<ModName> {
-    (library.mod_in)(text)?.name().cloned()
+/// A mark that holds only while the words of the build stay as they were exported. So an export
+/// always imports, even if a build no longer reads, and a mistake in an edited row is still refused.
+fn keep_mark(text: &str) -> String {
+    let mut checksum = flate2::Crc::new();
+    text.split_whitespace().for_each(|word| checksum.update(word.as_bytes()));
+    format!("if-{:08x}", checksum.sum())
 }
 
 fn is_formula(text: &str) -> bool {
@@ -76,11 +73,15 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let table = b",;\t".iter().find_map(|&separator| Table::find(library, &text, separator));
     let table = table.ok_or_else(|| refused(language, say!(language, "import-no-header")))?;
+    let table = table.map_err(|TooWide { line }| {
+        let why = say!(language, "import-too-wide", most = library_table::MAX_COLUMNS);
+        at_line(language, line, Report::brief(why, []))
+    })?;
 
-    let (mut rows, mut marks) = (Vec::<Row>::new(), Vec::new());
+    let mut rows = Vec::<Row>::new();
     for &(line, ref record) in &table.records {
         let mistake = |why| at_line(language, line, why);
-        let (row, is_marked) = Row::new(library, &table, line, record, language)
+        let row = Row::new(library, &table, line, record, language)
             .map_err(|why| mistake(Report::brief(why, [])))?;
         let is_same = |it: &&Row| saved::is_name(&it.name) && key(&it.name) == key(&row.name);
         if let Some(first) = rows.iter().find(is_same) {
@@ -91,7 +92,6 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
             let why = say!(language, "import-too-many", most = MAX_BUILDS);
             return Err(mistake(Report::brief(why, [])).into());
         }
-        marks.push(is_marked);
         rows.push(row);
     }
     if rows.is_empty() {
@@ -99,9 +99,8 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
     }
 
     // One mod after another, since loading one takes far longer than checking a build.
-    let (cx, mut rows) = (cx.for_request(), Vec::from_iter(rows.into_iter().zip(marks)));
-    rows.sort_by_cached_key(|(row, _)| named_mod(library, &row.text));
-    let check = |(row, is_marked): (Row, _)| (row.line, row.checked(library, is_marked, &cx));
+    rows.sort_by(|a, b| a.needed_mod.cmp(&b.needed_mod));
+    let check = |row: Row| (row.line, row.checked(library, cx));
     let checked = BTreeMap::from_iter(rows.into_iter().map(check));
     checked
         .into_iter()
@@ -110,22 +109,23 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
 }
 
 impl Row {
-    /// With whether it is marked to be kept.
     fn new(
         library: Library,
         table: &Table,
         line: usize,
         record: &StringRecord,
         language: Language,
-    ) -> Result<(Self, bool), String> {
+    ) -> Result<Self, String> {
         let mut row = Self {
             line,
             name: String::new(),
             text: String::new(),
+            needed_mod: None,
+            is_kept: false,
             caveat: None,
             unread: Vec::new(),
         };
-        let (mut options, mut is_marked) = (Vec::new(), false);
+        let (mut options, mut mark) = (Vec::new(), "");
         for (at, cell) in record.iter().map(str::trim).enumerate().filter(|it| !it.1.is_empty()) {
             let cell = cell.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(cell);
             let heading = table.header.get(at).map(str::trim).filter(|it| !it.is_empty());
@@ -134,7 +134,7 @@ impl Row {
             match table.columns[at] {
                 Column::Name if row.name.is_empty() => row.name = tidy_name(cell),
                 Column::Build if row.text.is_empty() => row.text = cell.to_owned(),
-                Column::Keep if key(cell) == "yes" => is_marked = true,
+                Column::Keep if key(cell) == "yes" || cell.starts_with("if-") => mark = cell,
                 Column::Option(option) => options.push(format!("{}={cell}", option.id)),
                 column if column == Column::Build || follows_build && (library.is_build)(cell) => {
                     return Err(say!(
@@ -147,16 +147,18 @@ impl Row {
                 _ => row.unread.push([heading, cell].map(quote)),
             }
         }
+        row.is_kept = key(mark) == "yes" || mark == keep_mark(&row.text);
         if !options.is_empty() {
             row.text = saved::with_options(&row.text, &options.join(" "));
         }
-        Ok((row, is_marked))
+        row.needed_mod = (library.mod_in)(&row.text).and_then(|choice| choice.name().cloned());
+        Ok(row)
     }
 
-    fn checked(self, library: Library, is_marked: bool, cx: &Context) -> Result<Self, Box<Report>> {
+    fn checked(self, library: Library, cx: &Context) -> Result<Self, Box<Report>> {
         let (language, Self { name, text, .. }) = (cx.language, &self);
         let can_be_kept = saved::is_name(name) && text.chars().count() <= MAX_KEPT_CHARS;
-        let needed = named_mod(library, text);
+        let needed = &self.needed_mod;
         let is_gone =
             |it: &&ModName| cx.server.find_mod(&ModChoice::Named((*it).clone())).is_none();
         let kept = |caveat| Ok(Self { caveat: Some(caveat), ..self.clone() });
@@ -175,7 +177,7 @@ impl Row {
         let without_mod = |why| check(&saved::with_mod(text, &ModChoice::None)).or(Err(why));
         match check(text).or_else(without_mod).map_err(saved::Unsaved::report) {
             Ok(text) => Ok(Self { text, ..self }),
-            Err(why) if can_be_kept && (is_marked || needed.is_some()) => kept(why.title),
+            Err(why) if can_be_kept && (self.is_kept || needed.is_some()) => kept(why.title),
             Err(why) => Err(why.into()),
         }
     }

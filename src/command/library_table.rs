@@ -9,8 +9,15 @@ use crate::store::MAX_BUILDS;
 
 pub const NAME: &str = "name";
 pub const BUILD: &str = "build";
-/// Marks a stored build which no longer reads, so that an export always imports.
+/// Marks a build that is to be saved even if it no longer reads.
 pub const KEEP: &str = "keep";
+
+pub const MAX_COLUMNS: usize = 100;
+
+/// A line of the table has a cell beyond [`MAX_COLUMNS`].
+pub struct TooWide {
+    pub line: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
@@ -29,9 +36,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn find(library: Library, text: &str, separator: u8) -> Option<Self> {
+    /// `None` if no row has the headings with this separator.
+    pub fn find(library: Library, text: &str, separator: u8) -> Option<Result<Self, TooWide>> {
         let text = without_space_before_quotes(text, separator.into());
-        let reader = ReaderBuilder::new()
+        let mut reader = ReaderBuilder::new()
             .delimiter(separator)
             .has_headers(false)
             .flexible(true)
@@ -51,33 +59,48 @@ impl Table {
             let cell = cell.trim().to_lowercase();
             names.iter().find(|it| it.0 == cell).map_or(Column::Other, |it| it.1)
         };
-        // Flexible records of valid text in memory cannot fail.
-        let records = reader.into_records().flatten();
         let is_blank = |cell: &str| cell.trim().trim_matches('`').is_empty();
-        let mut records = records.filter(|it| !it.iter().all(is_blank));
-        let (columns, header) = records.find_map(|record| {
-            let columns = Vec::from_iter(record.iter().map(column));
-            [Column::Name, Column::Build]
-                .iter()
-                .all(|it| columns.contains(it))
-                .then_some((columns, record))
-        })?;
-        let numbered = |record: StringRecord| {
-            let (byte, line) = record.position().map_or((0, 1), |it| (it.byte(), it.line()));
-            // A record's position is before the empty lines that lead up to it.
-            let empty = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n');
-            (line as usize + empty.count(), record)
+        let mut record = StringRecord::new();
+        let rows = std::iter::from_fn(|| {
+            // Flexible records of valid text in memory cannot fail.
+            while reader.read_record(&mut record).ok()? {
+                if !record.iter().all(is_blank) {
+                    let cells = StringRecord::from_iter(record.iter().take(MAX_COLUMNS));
+                    let is_too_wide = !record.iter().skip(MAX_COLUMNS).all(is_blank);
+                    return Some((line_of(&record, &text), cells, is_too_wide));
+                }
+            }
+            None
+        });
+        let is_header = |cells: &StringRecord| {
+            let has = |wanted| cells.iter().any(|cell| column(cell) == wanted);
+            has(Column::Name) && has(Column::Build)
         };
-        let records = records.take(MAX_BUILDS + 1).map(numbered).collect();
-        Some(Self { header, columns, records })
+        let mut rows = rows.skip_while(|(_, cells, _)| !is_header(cells)).take(MAX_BUILDS + 2).map(
+            |(line, cells, is_too_wide)| {
+                if is_too_wide { Err(TooWide { line }) } else { Ok((line, cells)) }
+            },
+        );
+        Some(rows.next()?.and_then(|(_, header)| {
+            let columns = header.iter().map(column).collect();
+            Ok(Self { header, columns, records: rows.collect::<Result<_, _>>()? })
+        }))
     }
+}
+
+fn line_of(record: &StringRecord, text: &str) -> usize {
+    let (byte, line) = record.position().map_or((0, 1), |it| (it.byte(), it.line()));
+    // A record's position is before the empty lines that lead up to it.
+    let empty = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n');
+    line as usize + empty.count()
 }
 
 /// After a space, a quote would be part of its cell.
 fn without_space_before_quotes(text: &str, separator: char) -> String {
-    let parts = text.split('"').enumerate().map(|(at, part)| {
+    let parts = text.split('"').enumerate().flat_map(|(at, part)| {
         let trimmed = part.trim_end_matches(' ');
-        if at % 2 == 0 && trimmed.ends_with([separator, '\n']) { trimmed } else { part }
+        let is_before_cell = at % 2 == 0 && trimmed.ends_with([separator, '\n']);
+        ["\"", if is_before_cell { trimmed } else { part }]
     });
-    Vec::from_iter(parts).join("\"")
+    parts.skip(1).collect()
 }

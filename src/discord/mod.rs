@@ -6,6 +6,7 @@ mod dispatch;
 mod health;
 mod interaction;
 mod log;
+mod queue;
 mod reply;
 mod servers;
 mod writes;
@@ -76,6 +77,7 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
         never = servers::purge_for_ever(&bot) => match never {},
     };
     tracing::info!("stopping: finishing {} replies under way", replies.len());
+    bot.uplink.stopping.cancel();
     replies.close();
     if timeout(DRAINING, replies.wait()).await.is_err() {
         tracing::warn!("gave up on {} replies", replies.len());

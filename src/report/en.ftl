@@ -178,6 +178,7 @@ import-unread = Columns that were not read
 import-sample = { $column }, such as { $cell }
 import-twice = { $name } is on line { $line } too
 import-too-many = A server can have at most { $most } builds
+import-too-wide = The table has more than { $most } columns.
 import-too-large = The file is larger than { $most } MiB.
 import-undownloaded = I could not download the file. Please attach it again.
 

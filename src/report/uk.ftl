@@ -182,6 +182,7 @@ import-unread = Стовпці, які не прочитано
 import-sample = { $column }, наприклад { $cell }
 import-twice = { $name } є також у рядку { $line }
 import-too-many = На сервері може бути щонайбільше { $most } білдів
+import-too-wide = У таблиці понад { $most } стовпців.
 import-too-large = Файл більший за { $most } МіБ.
 import-undownloaded = Не вдалося завантажити файл. Прикріпіть його ще раз.
 

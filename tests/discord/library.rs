@@ -1,5 +1,7 @@
 //! A server's saved builds in use, and as a file.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::loopback::{AWAY, Discord, Fault};
@@ -71,10 +73,8 @@ async fn a_library_moves_to_another_server_without_ids_or_formulas() {
     let file =
         manager.slash("builds export", json!({})).await.with_files().await.files["builds.csv"]
             .clone();
-    assert_eq!(
-        file,
-        "\u{feff}\"name\",\"build\"\n\"'=швидкий старт\",\"'- rax, 3 lodes\n- archer\"\n"
-    );
+    let start = "\u{feff}\"name\",\"build\",\"keep\"\n\"'=швидкий старт\",\"'- rax, 3 lodes\n- archer\",\"if-";
+    assert!(file.starts_with(start.as_bytes()));
     let away = manager.with(|person| person.server = Some(AWAY));
     assert_eq!(
         away.import(file.clone()).await.title(),
@@ -84,6 +84,9 @@ async fn a_library_moves_to_another_server_without_ids_or_formulas() {
         away.slash("builds export", json!({})).await.with_files().await.files["builds.csv"],
         file
     );
+
+    let misspelt = String::from_utf8_lossy(&file).replace("archer", "blorg");
+    assert_eq!(away.import(misspelt).await.title(), "Nothing was imported");
 
     let edited = "```\r\nOur openings;\r\n;\r\nBuild;НАЗВА\r\n\r\nwall;=швидкий старт\r\nrax, wall;turtle up\r\n```";
     let reply = away.import(edited).await;
@@ -105,6 +108,10 @@ async fn an_import_is_all_or_nothing() {
         (after_one(",gate\n,wall"), "Line 3: A name needs"),
         (after_one("rax,gate"), "Line 3: `rax` reads as a build"),
         (format!("name,build\n{}", rows(200)).into(), "Line 201: This server has 200"),
+        (
+            after_one(&format!("wide,wall{}", ",x".repeat(500_000))),
+            "Line 3: The table has more than 100",
+        ),
         (rows(1).into(), "No row has the headings"),
         (b"name,build\n\xe1\xb3,wall".into(), "not UTF-8"),
         (vec![b'\n'; 3 << 20], "larger than 2 MiB"),
@@ -137,6 +144,24 @@ async fn watch_shows_a_duel_as_a_gif() {
     let duel = member.slash("duel", json!({ "a": "3 swords vs 3 archers", "scouts": "b" })).await;
     let watched = member.press("Watch", &duel).await.with_files().await;
     assert!(watched.title() == duel.title() && watched.files["film.gif"].starts_with(b"GIF89a"));
+}
+
+#[tokio::test]
+async fn a_long_film_comes_short_first_and_whole_only_on_a_quick_link() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let member = discord.member(1);
+    let duel = member.slash("duel", json!({ "a": "30 swords vs 25 hunters" })).await;
+    discord.state().link = Some((256, Duration::from_millis(300)));
+    let short = member.press("Watch", &duel).await.with_files().await;
+    assert!(short.files["film.gif"].len() <= 56_000);
+    assert!(
+        discord.member(2).plan("wall").await.with_files().await.files.contains_key("chart.png")
+    );
+    assert!(!short.has_more());
+
+    discord.state().link = None;
+    let whole = member.press("Watch", &duel).await.with_files().await.with_files().await;
+    assert!(whole.files["film.gif"].len() > 100_000);
 }
 
 #[tokio::test]

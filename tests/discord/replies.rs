@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use crate::loopback::{Discord, Fault, eventually};
 
 const SORRY: &str = "Something went wrong on my side";
+/// An import is always deferred, so its reply is an edit.
+const LIBRARY: &str = "name,build\nfast,wall";
 const OPENING: &str = "magnetite x3 / barracks";
 
 #[tokio::test]
@@ -41,8 +43,7 @@ async fn a_server_error_or_a_broken_connection_is_retried() {
         let found = manager.slash("optimize", json!({ "goal": "wall" })).await.with_files().await;
         assert!(found.title().starts_with("Done"));
         discord.state().faults = faults;
-        let saved = manager.slash("settings set", json!({ "mana": 0 })).await;
-        assert_eq!(saved.title(), "Settings saved");
+        assert!(manager.import(LIBRARY).await.title().starts_with("Imported"));
         assert!(discord.state().faults.is_empty());
     }
     assert!(!bot.log().contains("ERROR"));
@@ -66,6 +67,22 @@ async fn a_rate_limit_is_waited_out_and_holds_up_others_only_if_it_lasts() {
         eventually("the warning", || given_up() == replies).await;
         assert_eq!(discord.state().faults.len(), 1, "only the first reply may try, five times");
     }
+    // Only first responses get through now, and they are enough to save a build or to refuse slow work.
+    let build = json!({ "name": "fast", "build": "wall" });
+    let saved = discord.member(1).slash("builds save", build).await;
+    assert_eq!((saved.kind, saved.title()), (4, "Saved as `fast`"));
+    assert!(discord.manager(1).import(LIBRARY).await.title().contains("busy"));
+}
+
+#[tokio::test]
+async fn a_stop_does_not_wait_for_a_rate_limit_to_pass() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    discord.state().faults = vec![("PATCH", Fault::Status(429)); 5];
+    let _reply = discord.member(1).plan("wall").await;
+    discord.until("the limit", |state| state.faults.len() < 5).await;
+    bot.signal("TERM");
+    assert!(bot.exit().await.success());
+    assert!(!discord.state().faults.is_empty(), "it went on trying");
 }
 
 #[tokio::test]
@@ -73,9 +90,9 @@ async fn a_follow_up_whose_answer_is_lost_is_not_posted_again() {
     let (discord, bot) = Discord::with_bot().await;
     discord.state().faults = vec![("PATCH", Fault::Status(502)); 5];
     discord.state().faults.push(("POST /webhooks", Fault::DropAnswer));
-    let saved = discord.manager(1).slash("settings set", json!({ "mana": 0 })).await;
+    let saved = discord.manager(1).import(LIBRARY).await;
     eventually("the log line", || bot.log().contains("failed to handle")).await;
-    assert_eq!(saved.title(), "Settings saved");
+    assert!(saved.title().starts_with("Imported: 1 added"));
     tokio::time::sleep(Duration::from_millis(300)).await;
     assert!(!saved.has_more());
 }
@@ -84,8 +101,8 @@ async fn a_follow_up_whose_answer_is_lost_is_not_posted_again() {
 async fn a_stored_change_is_never_reported_as_failed() {
     let (discord, _bot) = Discord::with_bot().await;
     discord.state().faults = vec![("PATCH", Fault::Status(502)); 5];
-    let saved = discord.manager(1).slash("settings set", json!({ "mana": 0 })).await;
-    assert_eq!(saved.title(), "Settings saved");
+    let saved = discord.manager(1).import(LIBRARY).await;
+    assert!(saved.title().starts_with("Imported: 1 added"));
 }
 
 #[tokio::test]

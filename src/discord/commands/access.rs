@@ -1,9 +1,12 @@
 //! Who may use a server's stored data, and how a change to it is stored.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context as _, Error, Result};
 use poise::CommandInteractionType;
+use tokio::time::timeout;
 
 use super::context::{PoiseCommand, responder};
 use super::slash::Audience;
@@ -12,6 +15,9 @@ use crate::discord::reply::Destination;
 use crate::discord::writes::write;
 use crate::report::{Report, Section, say};
 use crate::store::{Server, ServerId, Store};
+
+/// A write that takes longer has its reply deferred.
+const QUICK: Duration = Duration::from_millis(250);
 
 /// Discord's own checks are defaults that a server can override, so the bot checks too.
 pub fn restricted(mut command: PoiseCommand, audience: Audience) -> PoiseCommand {
@@ -64,9 +70,18 @@ pub async fn store<T: Send + 'static>(
     report: impl FnOnce(T) -> Report,
     unsaved: Option<Section>,
 ) -> Result<()> {
-    responder.delivery.defer(Destination::Private).await?;
-    let report = stored(responder, change, unsaved).await.map_or_else(|why| *why, report);
-    responder.reply_private(report).await
+    // A first response gets through a global rate limit, and the edit after a deferral does not.
+    let mut stored = pin!(stored(responder, change, unsaved));
+    let outcome = match timeout(QUICK, &mut stored).await {
+        Ok(outcome) => outcome,
+        Err(_) => {
+            let (outcome, deferred) =
+                tokio::join!(stored, responder.delivery.defer(Destination::Private));
+            deferred?;
+            outcome
+        }
+    };
+    responder.reply_private(outcome.map_or_else(|why| *why, report)).await
 }
 
 /// The outcome of a change, or the reply for a database that has failed.

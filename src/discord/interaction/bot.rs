@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::queue::Queue;
 use crate::command::{Games, Operator};
 use crate::discord::health::Health;
+use crate::discord::queue::Queue;
 use crate::discord::reply::Uplink;
 use crate::store::Store;
 

@@ -4,7 +4,6 @@ mod bot;
 pub mod buttons;
 pub mod forms;
 mod origin;
-mod queue;
 mod responder;
 
 pub use bot::Bot;

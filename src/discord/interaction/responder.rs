@@ -8,9 +8,9 @@ use tokio::time::timeout;
 
 use super::bot::Bot;
 use super::origin::Origin;
-use super::queue::{Asker, Busy, Pause, QUICK};
 use crate::command::settings::LANGUAGE;
 use crate::command::{Context, Outcome, ReadMod, Request, ask};
+use crate::discord::queue::{Asker, Busy, Pause, Permits, QUICK};
 use crate::discord::reply::{Delivery, Destination, Message, Undelivered};
 use crate::phrase::Language;
 use crate::report::{Report, say};
@@ -33,7 +33,7 @@ impl Responder {
         let Origin { id, token, locale, member, server, authoriser } = origin;
         Self {
             bot: Arc::clone(bot),
-            delivery: Delivery::new(&bot.uplink, id, token),
+            delivery: Delivery::new(&bot.uplink, Asker { user: member.id, server }, id, token),
             member,
             server,
             is_installed: server.is_some() && server == authoriser,
@@ -68,6 +68,14 @@ impl Responder {
         Asker { user: self.member.id, server: self.server }
     }
 
+    /// Slow work is answered by an edit, so it is not taken on while a rate limit stops edits.
+    fn ticket(&self) -> Result<Permits, Busy> {
+        if self.bot.uplink.is_held_back() {
+            return Err(Busy::Everyone);
+        }
+        self.bot.queue.ticket(self.asker())
+    }
+
     /// The choices that `complete` gives, or none if it panics or the bot is too busy.
     pub async fn complete(
         &self,
@@ -91,14 +99,14 @@ impl Responder {
         let Some(place) = queue.quick_place(self.asker()).await else {
             return self.busy(Busy::Everyone).await;
         };
-        let cx = Context { budget: pause.budget.clone(), ..self.context() };
+        let cx = Context { budget: pause.budget.clone(), ..self.context() }.for_request();
         let mut job = spawn_blocking(move || work(&cx));
         if let Ok(done) = timeout(QUICK, &mut job).await {
             return Ok(Some(done?));
         }
         pause.begin();
         drop(place);
-        let _ticket = match queue.ticket(self.asker()) {
+        let _ticket = match self.ticket() {
             Ok(ticket) => ticket,
             Err(busy) => return self.busy(busy).await,
         };
@@ -119,14 +127,14 @@ impl Responder {
         work: impl FnOnce(F, &Context) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let queue = &self.bot.queue;
-        let _ticket = match queue.ticket(self.asker()) {
+        let _ticket = match self.ticket() {
             Ok(ticket) => ticket,
             Err(busy) => return self.busy(busy).await,
         };
         self.delivery.defer(Destination::Private).await?;
-        let _upload = queue.upload(self.asker()).await;
+        let _download = queue.download(self.asker()).await;
         let file = download.await;
-        let (_place, cx) = (queue.slow_place(self.asker()).await, self.context());
+        let (_place, cx) = (queue.slow_place(self.asker()).await, self.context().for_request());
         Ok(Some(spawn_blocking(move || work(file, &cx)).await?))
     }
 
@@ -141,7 +149,7 @@ impl Responder {
         work: impl FnOnce(&Context) -> Option<Outcome> + Send + 'static,
         to: Destination,
     ) -> Result<()> {
-        match self.compute(to, |cx| work(cx).map(|it| Message::of(it, cx.language))).await? {
+        match self.compute(to, |cx| work(cx).map(|it| Message::of(it, cx))).await? {
             Some(Some(message)) => self.reply(&message, to).await,
             Some(None) => self.stale().await,
             None => Ok(()),

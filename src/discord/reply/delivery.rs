@@ -1,6 +1,6 @@
 //! Gets the replies to one interaction to Discord: the text first, then its files, with retries.
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -8,11 +8,12 @@ use serenity::all::{
     Builder as _, CreateInteractionResponse, CreateInteractionResponseMessage, CreateModal,
     EditInteractionResponse, InteractionId, MessageId, StatusCode,
 };
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::message::Message;
-use super::uplink::Uplink;
+use super::uplink::{LONGEST_TURN, Uplink};
 use crate::discord::connection::{Backoff, Failure, REQUEST_TIMEOUT, UPLOAD_TIMEOUT, attempt};
+use crate::discord::queue::Asker;
 
 /// Discord's time for the first response.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -72,18 +73,22 @@ enum Call {
 #[derive(Clone)]
 pub struct Delivery {
     uplink: Arc<Uplink>,
+    asker: Asker,
     id: InteractionId,
     token: String,
     /// Where the reply that has been promised will go.
     deferred: Arc<OnceLock<Destination>>,
     /// How many requests Discord has answered with 404.
     not_found: Arc<AtomicU8>,
+    /// How long the latest request took, in milliseconds, without its wait for a turn.
+    latest_millis: Arc<AtomicU64>,
 }
 
 impl Delivery {
-    pub fn new(uplink: &Arc<Uplink>, id: InteractionId, token: &str) -> Self {
+    pub fn new(uplink: &Arc<Uplink>, asker: Asker, id: InteractionId, token: &str) -> Self {
         let (uplink, token) = (Arc::clone(uplink), token.to_owned());
-        Self { uplink, id, token, deferred: Arc::default(), not_found: Arc::default() }
+        let (deferred, not_found, latest_millis) = Default::default();
+        Self { uplink, asker, id, token, deferred, not_found, latest_millis }
     }
 
     pub async fn open_form(&self, form: CreateModal) -> Sent {
@@ -168,7 +173,21 @@ impl Delivery {
         if message.files().next().is_none() {
             return Ok(());
         }
-        let call = Call::Upload { bytes: message.files().map(|file| file.data.len()).sum() };
+        let round_trip = self.latest_millis.load(Relaxed);
+        self.upload(target, message).await?;
+        // The short film has measured the link. The whole one follows if it would not block that.
+        let sending =
+            Duration::from_millis(self.latest_millis.load(Relaxed).saturating_sub(round_trip));
+        match message.with_whole_film() {
+            Some(whole) if sending * whole.bytes() <= LONGEST_TURN * message.bytes() => {
+                self.upload(target, &whole).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn upload(&self, target: Target, message: &Message) -> Sent {
+        let call = Call::Upload { bytes: message.bytes() as usize };
         match target {
             Target::Original => self.edit(call, message.edit()).await,
             Target::FollowUp(None) => Err(Undelivered::Failed("its id is unknown".to_owned())),
@@ -202,6 +221,7 @@ impl Delivery {
                 Err(failure) => failure,
             };
             let why = failure.to_string().replace(&self.token, "…");
+            let is_limited = matches!(failure, Failure::Limited) && call != Call::FirstResponse;
             let pause = match failure {
                 // An earlier attempt arrived, and only its answer was lost.
                 Failure::Refused { code: ALREADY_ACKNOWLEDGED, .. } if retries > 0 => {
@@ -224,7 +244,7 @@ impl Delivery {
                 Failure::Unanswered(_) if call == Call::FollowUp => {
                     return Err(Undelivered::Uncertain(why));
                 }
-                Failure::Limited if call != Call::FirstResponse => {
+                _ if is_limited => {
                     if retries == RETRIES {
                         self.uplink.hold_back();
                     }
@@ -235,7 +255,10 @@ impl Delivery {
             if retries == RETRIES {
                 return Err(Undelivered::Failed(why));
             }
-            sleep(pause).await;
+            tokio::select! {
+                () = sleep(pause) => {}
+                () = self.uplink.stopping.cancelled(), if is_limited => return Err(Undelivered::Failed(why)),
+            }
             retries += 1;
         }
         Err(Undelivered::TooLate)
@@ -248,22 +271,27 @@ impl Delivery {
         request: &impl Fn() -> F,
     ) -> Sent<Result<Option<T>, Failure>> {
         let failed = |why: &str| Undelivered::Failed(why.to_owned());
+        let timed = |time_limit| async move {
+            let began = Instant::now();
+            let outcome = attempt(time_limit, request()).await;
+            self.latest_millis.store(began.elapsed().as_millis() as u64, Relaxed);
+            outcome
+        };
         match call {
             // No global rate limit binds a first response.
             Call::FirstResponse => {
                 let permit = timeout(DEADLINE, self.uplink.text_permit()).await;
                 let _permit = permit.or(Err(Undelivered::TooLate))?;
-                Ok(attempt(REQUEST_TIMEOUT, request()).await)
+                Ok(timed(REQUEST_TIMEOUT).await)
             }
             _ if self.uplink.is_held_back() => Err(failed("the bot is rate limited")),
             Call::Upload { bytes } => {
-                let upload = async { attempt(UPLOAD_TIMEOUT, request()).await };
-                let sent = self.uplink.upload(bytes, upload).await;
+                let sent = self.uplink.upload(self.asker, bytes, timed(UPLOAD_TIMEOUT)).await;
                 sent.ok_or_else(|| failed("too many uploads are waiting"))
             }
             Call::Edit | Call::Delete | Call::FollowUp => {
                 let _permit = self.uplink.text_permit().await;
-                Ok(attempt(REQUEST_TIMEOUT, request()).await)
+                Ok(timed(REQUEST_TIMEOUT).await)
             }
         }
     }

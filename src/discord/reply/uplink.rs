@@ -1,30 +1,37 @@
 //! The bot's link to Discord's API, shared so that uploads never make a first reply late.
 
+use std::pin::pin;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use serenity::all::Http;
 use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
+use tokio_util::sync::CancellationToken;
+
+use crate::discord::queue::{Asker, Queue};
 
 /// Requests without files that may be under way at once.
 const MAX_TEXTS: usize = 64;
-/// Uploads that may be under way or waiting. Beyond them a reply goes without its files.
-const MAX_UPLOADS: usize = 256;
 /// The kilobytes that may be uploading at once. The least take 1.75 s at 256 kbit/s.
-const MIN_WINDOW: u32 = 56;
+pub const MIN_WINDOW: u32 = 56;
 const MAX_WINDOW: u32 = 1_024;
 /// An upload quicker than this widens the window, and one of twice this time narrows it.
 const QUICK: Duration = Duration::from_millis(700);
+/// The longest that one upload may keep the link to itself. A first response that waits behind it
+/// is still in time, and an upload that takes longer has probably stalled.
+pub const LONGEST_TURN: Duration = Duration::from_millis(2_500);
 /// How long only first responses are sent after a rate limit has outlasted a request's retries.
 const HOLD_BACK: Duration = Duration::from_secs(60);
 
 pub struct Uplink {
     pub http: Http,
+    /// Cancelled when the bot stops, after which no reply waits for a rate limit to pass.
+    pub stopping: CancellationToken,
     held_back_until: Mutex<Instant>,
     texts: Semaphore,
-    uploads: Semaphore,
+    turns: Queue,
     window: AtomicU32,
     /// The part of the window that is not in use.
     kilobytes: Semaphore,
@@ -36,7 +43,8 @@ impl Uplink {
             http,
             held_back_until: Mutex::new(Instant::now()),
             texts: Semaphore::new(MAX_TEXTS),
-            uploads: Semaphore::new(MAX_UPLOADS),
+            turns: Queue::default(),
+            stopping: CancellationToken::new(),
             window: AtomicU32::new(MIN_WINDOW),
             kilobytes: Semaphore::new(MIN_WINDOW as usize),
         }
@@ -58,17 +66,22 @@ impl Uplink {
     }
 
     /// Runs an upload of `bytes` once the link has room for it. `None` if too many are waiting.
-    pub async fn upload<T>(&self, bytes: usize, upload: impl Future<Output = T>) -> Option<T> {
+    pub async fn upload<T>(
+        &self,
+        asker: Asker,
+        bytes: usize,
+        upload: impl Future<Output = T>,
+    ) -> Option<T> {
+        let _turn = self.turns.upload(asker).await?;
         // What the link carried before a quiet spell says little about it now.
-        if self.uploads.available_permits() == MAX_UPLOADS {
+        if self.kilobytes.available_permits() == self.window.load(Relaxed) as usize {
             let extra = self.window.load(Relaxed).saturating_sub(MIN_WINDOW);
             self.window.fetch_sub(self.kilobytes.forget_permits(extra as usize) as u32, Relaxed);
         }
-        let _place = self.uploads.try_acquire().ok()?;
         let size = bytes.div_ceil(1_000).min(MIN_WINDOW as usize) as u32;
         let share = self.kilobytes.acquire_many(size).await.ok()?;
-        let began = Instant::now();
-        let outcome = upload.await;
+        let (began, mut upload) = (Instant::now(), pin!(upload));
+        let outcome = timeout(LONGEST_TURN, &mut upload).await;
 
         let resize = |to: fn(u32, u32) -> u32| {
             let resized =
@@ -81,8 +94,13 @@ impl Uplink {
             self.kilobytes.add_permits(size as usize);
         } else if began.elapsed() > QUICK * 2 && resize(u32::saturating_sub) {
             share.forget();
+        } else {
+            drop(share);
         }
-        Some(outcome)
+        Some(match outcome {
+            Ok(outcome) => outcome,
+            Err(_) => upload.await,
+        })
     }
 }
 
@@ -104,14 +122,27 @@ mod tests {
             sleep(Duration::from_millis(300)).await;
             began.elapsed()
         };
-        join_all((0..count).map(|_| uplink.upload(14_000, send()))).await
+        join_all((0..count).map(|user| uplink.upload(member(user as u64), 14_000, send()))).await
+    }
+
+    fn member(user: u64) -> Asker {
+        Asker { user, server: None }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_stalled_upload_or_a_flood_delays_another_member_by_one_turn() {
+        let (uplink, began) = (Uplink::new(Http::new("token")), Instant::now());
+        let stalled = (0..300).map(|_| uplink.upload(member(1), 290_000, sleep(LONGEST_TURN * 12)));
+        let chart = uplink.upload(member(2), 14_000, async { began.elapsed() });
+        let (stalled, waited) = tokio::join!(biased; join_all(stalled), chart);
+        assert_eq!((stalled.iter().flatten().count(), waited), (8, Some(LONGEST_TURN)));
     }
 
     #[tokio::test(start_paused = true)]
     async fn the_window_follows_the_link() {
         let uplink = Uplink::new(Http::new("token"));
         let slow = upload_all(&uplink, 300, 256).await;
-        assert_eq!(slow.iter().flatten().count(), MAX_UPLOADS);
+        assert_eq!(slow.iter().flatten().count(), 256);
         assert!(slow.iter().flatten().all(|time| time.as_millis() < 2_100), "{slow:?}");
 
         upload_all(&uplink, 200, 100_000).await;

@@ -111,7 +111,7 @@ fn every_colour_is_in_a_key_once() {
 #[test]
 fn charts_are_small() {
     for image in &*IMAGES {
-        let bytes = image.encode().unwrap().len();
+        let bytes = image.encode(&Budget::UNLIMITED).unwrap().len();
         assert!(bytes < 35_000, "{}: {bytes}", image.alt());
     }
 }

@@ -12,11 +12,21 @@ use crate::games::kingdoms::engine::Opening;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-pub use crate::command::{Action, Answer, Context, Operator, Outcome, Request, act, ask};
+pub use crate::budget::Budget;
+pub use crate::command::{Action, Answer, Context, Operator, Outcome, Request};
 pub use crate::param::Values;
 pub use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 pub use crate::store::Server;
+
+/// Asks as a front end does, with the budget of one request.
+pub fn ask(request: Request, cx: &Context) -> Outcome {
+    crate::command::ask(request, &cx.for_request())
+}
+
+pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
+    crate::command::act(action, request, &cx.for_request())
+}
 
 pub fn context(language: Language) -> Context {
     Context { language, wants_json: true, ..Context::default() }

@@ -39,7 +39,12 @@ struct Shape {
 
 impl Shape {
     fn new(path: Path) -> Option<Self> {
-        let bounds = path.bounds().round_out()?;
+        Self::within(path.bounds(), path)
+    }
+
+    /// Only the part inside `area` gets a mask, so a shape never costs more than that area.
+    fn within(area: Rect, path: Path) -> Option<Self> {
+        let bounds = path.bounds().intersect(&area)?.round_out()?;
         let (left, top) = (bounds.left(), bounds.top());
         let mut mask = Mask::new(bounds.width(), bounds.height())?;
         let to_corner = Transform::from_translate(-left as f32, -top as f32);
@@ -85,6 +90,16 @@ impl Canvas {
         self.paint(dashed.and_then(|path| path.stroke(&stroke, 1.0)), pen.colour());
     }
 
+    /// A line one pixel wide with hard edges. It needs no mask, and costs at most one row of the canvas.
+    pub fn hairline(&mut self, from: (f32, f32), to: (f32, f32), colour: Colour) {
+        let (wide, high) = (to.0 - from.0, to.1 - from.1);
+        let pixels = wide.abs().max(high.abs()).ceil().clamp(1.0, WIDTH) as u16;
+        let along = |pixel| f32::from(pixel) / f32::from(pixels);
+        let points =
+            (0..=pixels).map(along).map(|share| (from.0 + wide * share, from.1 + high * share));
+        self.picture.plot(points.map(|(x, y)| (x.floor() as i32, y.floor() as i32)), colour);
+    }
+
     pub fn dot(&mut self, (x, y): (f32, f32), radius: f32, colour: Colour) {
         self.paint(PathBuilder::from_circle(x, y, radius), colour);
     }
@@ -97,7 +112,9 @@ impl Canvas {
     }
 
     fn paint(&mut self, path: Option<Path>, colour: Colour) {
-        if let Some(Shape { mask, left, top }) = path.and_then(Shape::new) {
+        let area = Rect::from_xywh(0.0, 0.0, WIDTH, self.picture.height() as f32);
+        let shape = area.zip(path).and_then(|(area, path)| Shape::within(area, path));
+        if let Some(Shape { mask, left, top }) = shape {
             self.picture.paint(&mask, left, top, colour);
         }
     }

@@ -8,10 +8,16 @@ use super::font::Font;
 use super::indexed::Colour;
 use super::key::Block;
 use super::parts::{Key, Pen, palette};
+use crate::budget::Budget;
 
-/// A longer file loses frames until it fits.
-const MAX_BYTES: usize = 290_000;
+/// What drawing a sprite and a line take.
+const SPRITE_STEPS: u64 = 4_000;
+const LINE_STEPS: u64 = 300;
+/// A ring is drawn as so many lines.
+const RING_LINES: u8 = 24;
 const MAX_FIELD_HEIGHT: f32 = 520.0;
+/// The start of a GIF, with its palette.
+const HEADER_BYTES: usize = 820;
 /// In hundredths of a second.
 const FRAME_DELAY: usize = 10;
 const LAST_DELAY: u16 = 250;
@@ -52,6 +58,8 @@ pub struct Sprite {
 }
 
 impl Film {
+    pub const MAX_BYTES: usize = 290_000;
+
     /// The last scene.
     pub(super) fn draw(&self) -> Canvas {
         let (mut canvas, view) = self.start();
@@ -59,48 +67,19 @@ impl Film {
         canvas
     }
 
-    pub(super) fn gif(&self) -> Result<Vec<u8>, gif::EncodingError> {
-        let mut stride = 1;
-        loop {
-            let file = self.encode(stride)?;
-            if file.len() <= MAX_BYTES || stride >= self.scenes.len() {
-                return Ok(file);
-            }
-            stride = (stride * file.len()).div_ceil(MAX_BYTES);
-        }
-    }
-
-    /// Of every so many scenes, and the last.
-    fn encode(&self, stride: usize) -> Result<Vec<u8>, gif::EncodingError> {
+    /// Leaves out as many scenes as it takes to fit `most_bytes` and the budget.
+    pub fn gif(&self, most_bytes: usize, budget: &Budget) -> Result<Vec<u8>, gif::EncodingError> {
         let (mut canvas, view) = self.start();
+        let steps: u64 = self.scenes.iter().map(|scene| scene.steps(&canvas)).sum();
+        let mut stride = 1;
+        let mut frames = loop {
+            stride = stride.max(steps.div_ceil(budget.left().max(1)) as usize);
+            match self.frames(&mut canvas, &view, stride, most_bytes, budget) {
+                Ok(frames) => break frames,
+                Err(share_that_fits) => stride = (stride as f64 / share_that_fits).ceil() as usize,
+            }
+        };
         let (width, height) = (WIDTH as u16, canvas.picture.height() as u16);
-        let (mut frames, mut shown) = (Vec::new(), vec![UNCHANGED; canvas.picture.pixels().len()]);
-        let scenes = self
-            .scenes
-            .split_last()
-            .into_iter()
-            .flat_map(|(last, rest)| rest.iter().step_by(stride).chain([last]));
-        for scene in scenes {
-            view.draw(&mut canvas, scene);
-            let pixels = canvas.picture.pixels();
-            let changes = pixels
-                .iter()
-                .zip(&shown)
-                .map(|(&new, &old)| if new == old { UNCHANGED } else { new });
-            let (buffer, delay) =
-                (Cow::Owned(changes.collect()), (FRAME_DELAY * stride.min(3)) as u16);
-            let mut frame = gif::Frame {
-                width,
-                height,
-                buffer,
-                delay,
-                transparent: Some(UNCHANGED),
-                ..gif::Frame::default()
-            };
-            frame.make_lzw_pre_encoded();
-            frames.push(frame);
-            shown.copy_from_slice(pixels);
-        }
         frames.last_mut().into_iter().for_each(|it| it.delay = LAST_DELAY);
         let mut palette = canvas.picture.palette().to_vec();
         palette.resize(256, [0; 3]);
@@ -108,6 +87,46 @@ impl Film {
         encoder.set_repeat(gif::Repeat::Infinite)?;
         frames.iter().try_for_each(|it| encoder.write_lzw_pre_encoded_frame(it))?;
         encoder.into_inner()
+    }
+
+    /// The frames of every so many scenes, and of the last. It gives up as soon as they are too
+    /// large, and the error is the share of them that fitted.
+    fn frames(
+        &self,
+        canvas: &mut Canvas,
+        view: &View,
+        stride: usize,
+        most_bytes: usize,
+        budget: &Budget,
+    ) -> Result<Vec<gif::Frame<'static>>, f64> {
+        let Some((last, rest)) = self.scenes.split_last() else { return Ok(Vec::new()) };
+        let scenes = Vec::from_iter(rest.iter().step_by(stride).chain([last]));
+        let (width, height) = (WIDTH as u16, canvas.picture.height() as u16);
+        let (mut frames, mut shown) = (Vec::new(), vec![UNCHANGED; canvas.picture.pixels().len()]);
+        let mut bytes = HEADER_BYTES;
+        for scene in &scenes {
+            budget.spend(scene.steps(canvas));
+            view.draw(canvas, scene);
+            let pixels = canvas.picture.pixels();
+            let change = |(&new, &old)| if new == old { UNCHANGED } else { new };
+            let mut frame = gif::Frame {
+                width,
+                height,
+                buffer: Cow::Owned(pixels.iter().zip(&shown).map(change).collect()),
+                delay: (FRAME_DELAY * stride.min(3)) as u16,
+                transparent: Some(UNCHANGED),
+                ..gif::Frame::default()
+            };
+            frame.make_lzw_pre_encoded();
+            // The file adds a byte to every 255, and a header to each frame.
+            bytes += frame.buffer.len() * 256 / 255 + 24;
+            if bytes > most_bytes && scenes.len() > 2 {
+                return Err(frames.len().max(1) as f64 / scenes.len() as f64);
+            }
+            frames.push(frame);
+            shown.copy_from_slice(pixels);
+        }
+        Ok(frames)
     }
 
     /// All that does not move.
@@ -128,6 +147,16 @@ impl Film {
         head.iter().fold(MARGIN, |top, block| block.draw(&mut canvas, top));
         canvas.picture.keep_rows(top as usize);
         (canvas, view)
+    }
+}
+
+impl Scene {
+    /// What it takes to draw and to compress.
+    fn steps(&self, canvas: &Canvas) -> u64 {
+        let lines = self.lines.len() + usize::from(RING_LINES) * self.rings.len();
+        canvas.picture.steps()
+            + SPRITE_STEPS * self.sprites.len() as u64
+            + LINE_STEPS * lines as u64
     }
 }
 
@@ -170,14 +199,16 @@ impl View {
                 strip(bar, palette::INK);
             }
         }
-        for line in &scene.lines {
-            canvas.line(&line.map(place), Pen::Thin(palette::INK));
+        for &[from, to] in &scene.lines {
+            canvas.hairline(place(from), place(to), palette::INK);
         }
         for &((x, y), radius) in &scene.rings {
-            let around = (0..=24_u8)
-                .map(|it| TAU * f32::from(it) / 24.0)
-                .map(|it| place((x + radius * it.cos(), y + radius * it.sin())));
-            canvas.line(&Vec::from_iter(around), Pen::Thin(palette::PALE));
+            let corner = |nth: u8| {
+                let angle = TAU * f32::from(nth) / f32::from(RING_LINES);
+                place((x + radius * angle.cos(), y + radius * angle.sin()))
+            };
+            (0..RING_LINES)
+                .for_each(|nth| canvas.hairline(corner(nth), corner(nth + 1), palette::PALE));
         }
         canvas.fill([0.0, self.top, WIDTH, self.field], palette::GROUND);
         canvas.write(

@@ -37,6 +37,11 @@ impl Picture {
         &self.pixels
     }
 
+    /// What it takes to fill and to compress, for a budget.
+    pub fn steps(&self) -> u64 {
+        6 * self.pixels.len() as u64
+    }
+
     pub fn palette(&self) -> &[[u8; 3]] {
         &self.palette
     }
@@ -52,6 +57,15 @@ impl Picture {
         for row in self.pixels.chunks_mut(self.width).take(rows.end).skip(rows.start.max(self.top))
         {
             row[columns.clone()].fill(place);
+        }
+    }
+
+    /// Sets those of the pixels that are in the picture.
+    pub fn plot(&mut self, pixels: impl Iterator<Item = (i32, i32)>, colour: Colour) {
+        let place = self.place([colour.0, colour.1, colour.2], 256);
+        let (columns, rows) = (0..self.width as i32, self.top as i32..self.height() as i32);
+        for (x, y) in pixels.filter(|(x, y)| columns.contains(x) && rows.contains(y)) {
+            self.pixels[y as usize * self.width + x as usize] = place;
         }
     }
 

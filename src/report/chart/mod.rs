@@ -18,6 +18,8 @@ pub use indexed::Colour;
 pub use matrix::Matrix;
 pub use parts::{Axis, Bars, Chart, Curve, Key, Lane, Note, Panel, Pen, Stretch, palette};
 
+use crate::budget::Budget;
+
 #[derive(Debug, thiserror::Error)]
 pub enum ChartError {
     #[error(transparent)]
@@ -57,11 +59,14 @@ impl Image {
         if matches!(self, Self::Film(_)) { "film.gif" } else { "chart.png" }
     }
 
-    pub fn encode(&self) -> Result<Vec<u8>, ChartError> {
-        match self {
-            Self::Film(film) => Ok(film.gif()?),
-            still => Ok(still.draw().picture.png()?),
+    /// A film loses frames where the budget is short. A still picture is drawn whatever is left.
+    pub fn encode(&self, budget: &Budget) -> Result<Vec<u8>, ChartError> {
+        if let Self::Film(film) = self {
+            return Ok(film.gif(Film::MAX_BYTES, budget)?);
         }
+        let picture = self.draw().picture;
+        budget.spend(picture.steps());
+        Ok(picture.png()?)
     }
 
     /// The picture's height, and each text with its left, top, right and bottom.

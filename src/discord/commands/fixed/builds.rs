@@ -57,7 +57,7 @@ async fn save(
         Some(Err(Unsaved::Because(why))) => return responder.reply_private(why.and(typed)).await,
         Some(Err(Unsaved::Mistake(refusal))) => {
             return responder
-                .reply(&Message::of(Err(refusal), language), Destination::Private)
+                .reply(&Message::of(Err(refusal), &responder.context()), Destination::Private)
                 .await;
         }
     };
@@ -90,12 +90,9 @@ async fn list(ctx: Ctx<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn rank(ctx: Ctx<'_>, at: Option<String>, names: Option<String>) -> Result<()> {
     let (responder, library) = (&responder(ctx).await, library(ctx)?);
-    let rank = move |cx: &Context| {
-        let cx = &cx.for_request();
-        match (library.rank)(at.as_deref(), names.as_deref(), cx) {
-            _ if cx.budget.is_spent() => Err(Box::new(too_much_work(cx.language))),
-            report => report.map(|it| Message::plain(it, cx.language)),
-        }
+    let rank = move |cx: &Context| match (library.rank)(at.as_deref(), names.as_deref(), cx) {
+        _ if cx.budget.is_spent() => Err(Box::new(too_much_work(cx.language))),
+        report => report.map(|it| Message::drawn(it, cx)),
     };
     match responder.compute(Destination::Public, rank).await? {
         None => Ok(()),

@@ -22,11 +22,11 @@ pub fn commands() -> [Slash; 2] {
 
 #[poise::command(slash_command)]
 async fn export(ctx: Ctx<'_>) -> Result<()> {
-    let (responder, library) = (&responder(ctx).await, library(ctx)?);
+    let responder = &responder(ctx).await;
     let write = move |cx: &Context| {
         let report = Report::brief(saved::list(cx).title, [say!(cx.language, "export-hint")]);
         let (file, unattached) =
-            (library_file::export(library, cx)?, say!(cx.language, "export-unattached"));
+            (library_file::export(&cx.server)?, say!(cx.language, "export-unattached"));
         anyhow::Ok(Message::plain(report, cx.language).with_file(
             library_file::NAME,
             file,

@@ -8,8 +8,11 @@ use serenity::all::{
 
 use super::button_ids;
 use super::posted::FENCE;
-use crate::command::{Action, Outcome, Page};
+use super::uplink::MIN_WINDOW;
+use crate::budget::Budget;
+use crate::command::{Action, Context, Outcome, Page};
 use crate::phrase::Language;
+use crate::report::chart::Image;
 use crate::report::{Report, Section, say};
 
 /// The replay lines have to fit the content of Details.
@@ -38,6 +41,8 @@ pub struct Message {
     /// A mistake's request, which follows it in an embed of its own.
     typed: Option<String>,
     chart: Option<CreateAttachment>,
+    /// A film with all its frames, where `chart` has only as many as a slow link can carry.
+    whole_film: Option<CreateAttachment>,
     /// A file, such as the whole text, and the note that stands in for it if it cannot be sent.
     whole: Option<(CreateAttachment, String)>,
     buttons: Vec<CreateActionRow>,
@@ -63,11 +68,18 @@ impl Message {
             .filled(&report, None, language)
     }
 
+    /// A report with its picture.
+    pub fn drawn(mut report: Report, cx: &Context) -> Self {
+        let image = report.image.take();
+        Self::plain(report, cx.language).with_image(image, &cx.budget)
+    }
+
     pub fn page(page: Page, language: Language) -> Self {
         Self { buttons: button_ids::of_links(&page.buttons), ..Self::plain(page.report, language) }
     }
 
-    pub fn of(outcome: Outcome, language: Language) -> Self {
+    pub fn of(outcome: Outcome, cx: &Context) -> Self {
+        let language = cx.language;
         let (is_mistake, report, request, found, mut actions) = match outcome {
             Ok(answer) => (false, answer.report, answer.replay, answer.found, answer.actions),
             Err(refusal) => {
@@ -101,7 +113,7 @@ impl Message {
             let buttons = button_ids::of_actions(&actions, request.command.messages, language);
             message.buttons = menu.into_iter().chain(buttons).collect();
         }
-        message.filled(&report, lost_line, language)
+        message.filled(&report, lost_line, language).with_image(report.image, &cx.budget)
     }
 
     fn filled(mut self, report: &Report, lost_line: Option<String>, language: Language) -> Self {
@@ -125,16 +137,23 @@ impl Message {
             self.description += &format!("\n\n{}", say!(language, "folded-attached"));
             self.whole = Some((CreateAttachment::bytes(text, "answer.txt"), unattached));
         }
-        self.chart = report.image.as_ref().and_then(|image| {
-            let bytes = image
-                .encode()
-                .inspect_err(|error| tracing::error!("cannot draw a chart: {error}"))
-                .ok()?;
-            Some(
-                CreateAttachment::bytes(bytes, image.file_name())
-                    .description(clipped(image.alt(), ALT_TEXT)),
-            )
-        });
+        self
+    }
+
+    fn with_image(mut self, image: Option<Image>, budget: &Budget) -> Self {
+        let Some(image) = image else { return self };
+        let attached = |encoded: Result<Vec<u8>, _>| {
+            let bytes =
+                encoded.inspect_err(|error| tracing::error!("cannot draw a chart: {error}"));
+            let file = CreateAttachment::bytes(bytes.ok()?, image.file_name());
+            Some(file.description(clipped(image.alt(), ALT_TEXT)))
+        };
+        self.chart = attached(image.encode(budget));
+        let most_bytes = 1_000 * MIN_WINDOW;
+        if let (Image::Film(film), true) = (&image, self.bytes() > most_bytes) {
+            let short = attached(film.gif(most_bytes as usize, budget).map_err(Into::into));
+            self.whole_film = std::mem::replace(&mut self.chart, short);
+        }
         self
     }
 
@@ -146,7 +165,16 @@ impl Message {
     pub fn without_files(&self) -> Self {
         let description =
             self.whole.as_ref().map_or(&self.description, |(_, unattached)| unattached).clone();
-        Self { description, chart: None, whole: None, ..self.clone() }
+        Self { description, chart: None, whole_film: None, whole: None, ..self.clone() }
+    }
+
+    pub fn with_whole_film(&self) -> Option<Self> {
+        Some(Self { chart: Some(self.whole_film.clone()?), whole_film: None, ..self.clone() })
+    }
+
+    /// The size of its files.
+    pub fn bytes(&self) -> u32 {
+        self.files().map(|file| file.data.len() as u32).sum()
     }
 
     pub fn is_mistake(&self) -> bool {

@@ -40,7 +40,7 @@ fn check(message: Message) -> Value {
 }
 
 fn message(request: Request, language: Language) -> Message {
-    Message::of(ask(request, &context(language)), language)
+    Message::of(ask(request, &context(language)), &context(language))
 }
 
 fn plan(build: &str) -> Request {
@@ -112,7 +112,7 @@ fn the_largest_races_fit() {
         let answer = ask(request, &context(Language::Ukrainian)).unwrap();
         let details = answer.report.clone().detailed();
         check(Message::plain(details, Language::Ukrainian));
-        let body = check(Message::of(Ok(answer), Language::Ukrainian));
+        let body = check(Message::of(Ok(answer), &context(Language::Ukrainian)));
         assert!(body["embeds"][0]["title"].as_str().unwrap().contains("60:00"));
     }
 }
@@ -127,7 +127,7 @@ proptest! {
             build.print(Player::new(&CATALOG, *setup), language) + &options
         });
         let request = Request::new(games::all().command("compare").unwrap(), inputs);
-        check(Message::of(act(&Action::Details, request.clone(), &context(language)).unwrap(), language));
+        check(Message::of(act(&Action::Details, request.clone(), &context(language)).unwrap(), &context(language)));
         let message = message(request, language);
         check(message.without_files());
         check(message);
@@ -139,7 +139,7 @@ proptest! {
 
     #[test]
     fn nothing_typed_passes_a_limit_or_leaves_its_code_span(request in prop_oneof![awkward_request(6), awkward_request(900)], language in select(Language::ALL)) {
-        let body = check(Message::of(ask(request, &brief(&context(language))), language));
+        let body = check(Message::of(ask(request, &brief(&context(language))), &context(language)));
         let embed = &body["embeds"][0];
         for text in [&body["content"], &embed["title"], &embed["description"]] {
             let unfenced: String = text.as_str().unwrap_or_default().split("```").step_by(2).collect();

@@ -118,6 +118,7 @@ fn read_input(
                         is_saved: true,
                         ..options.clone()
                     };
+                    reader.charge(build.text(), cx);
                     catalog.read(build.text(), &options).map_err(|it| {
                         Mistake::new(reader.explain(build.text(), it, cx).kind, part.span)
                     })

@@ -79,7 +79,12 @@ fn read(request: &Request, cx: &Context) -> Read {
         let (roster, budget) = (view.player.roster, &cx.budget);
         let fight = Fight::new(roster, armies, scouts.unwrap_or_default(), Effort::Full, budget);
         let watch = fight.runs.typical().map(|_| Action::Watch);
-        let budget = &budget.all_but(FILM_STEPS);
+        // Watch shows only the title and the film, so it looks for no turning point.
+        let budget = &if cx.is_follow_up && cx.wants_film {
+            budget.part(0)
+        } else {
+            budget.all_but(FILM_STEPS)
+        };
         let duel = Duel {
             turn: fight.turn(roster, budget),
             scout: fight.turn_by_scout(roster, budget),

@@ -38,6 +38,7 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
         Values::default().with(&AT, at).with(&PACE, defaults.get(&PACE).unwrap_or(Pace::Game));
     let read = |build: &SavedBuild| -> Option<(Reader, Reading<Build>)> {
         let reader = Reader::for_text(&build.text, &Values::default(), cx)?;
+        reader.charge(&build.text, cx);
         let reading = reader
             .catalog
             .read(&build.text, &Options { overrides: overrides.clone(), ..reader.options.clone() });

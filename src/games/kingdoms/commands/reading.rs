@@ -13,8 +13,9 @@ use crate::param::{AnyParam, BadValue, MOD, ModChoice, OptionMistake, Values};
 use crate::phrase::{self, Span};
 use crate::report::{Explained, quote};
 
-/// What reading is charged to the budget.
-const STEPS_A_BYTE: u64 = 1_000;
+/// What a letter of a misspelt text takes to read. Each word is compared with every unit's names.
+const STEPS_A_LETTER: u64 = 2_500;
+const STEPS_A_LETTER_AND_UNIT: u64 = 6;
 
 /// The game that a request is about, and its options.
 #[derive(Clone)]
@@ -35,8 +36,6 @@ impl Reader {
         cx: &Context,
         saved: impl FnOnce(&Catalog) -> Vec<(usize, &'a str)>,
     ) -> Result<Self, FieldMistake> {
-        cx.budget
-            .spend(STEPS_A_BYTE * request.inputs.iter().map(String::len).sum::<usize>() as u64);
         let apart = request.values_apart().map_err(|it| {
             let (field, mut mistake) = *it;
             // As in a build, the mistake covers the option's name too.
@@ -58,10 +57,16 @@ impl Reader {
         let given = given.with(&MOD, choice);
         let options = Options { given, ..retail.options };
         let catalog = chosen(&options.all().get(&MOD).unwrap_or_default(), cx);
-        Ok(Self {
-            catalog: catalog.map_err(|(why, likely)| missing(request, why, likely))?,
-            options,
-        })
+        let catalog = catalog.map_err(|(why, likely)| missing(request, why, likely));
+        let reader = Self { catalog: catalog.as_ref().map_or(retail.catalog, Arc::clone), options };
+        request.inputs.iter().chain([&rest]).for_each(|text| reader.charge(text, cx));
+        catalog.map(|_| reader)
+    }
+
+    /// Charges the budget for reading `text` once.
+    pub fn charge(&self, text: &str, cx: &Context) {
+        let steps = STEPS_A_LETTER + STEPS_A_LETTER_AND_UNIT * self.catalog.size() as u64;
+        cx.budget.spend(steps * phrase::letters(text).len() as u64);
     }
 
     pub fn retail(cx: &Context) -> Result<Self, Explained> {

@@ -93,7 +93,7 @@ fn saved_builds_are_ranked_as_compare_ranks_them() {
     assert_eq!(report.title, outcome(line, &cx).unwrap().report.title);
     assert!(
         report.to_string().contains("unplayable: Opening 4")
-            && report.image.unwrap().encode().is_ok()
+            && report.image.unwrap().encode(&Budget::UNLIMITED).is_ok()
     );
     assert!(rank(Some("2:00"), None, &library(31)).unwrap().to_string().contains("Tier S"));
 

@@ -148,7 +148,7 @@ fn watch_gives_a_small_gif_and_no_other_reply_draws_one() {
     let line = "/duel a:30 swordsmen, 4 catapults b:25 hunters, 2 drakes";
     assert!(answer(line).report.image.is_none());
     let image = press(Action::Watch, request(line)).report.image.unwrap();
-    let file = image.encode().unwrap();
+    let file = image.encode(&Budget::UNLIMITED).unwrap();
     assert!(file.len() < 300_000 && image.file_name().ends_with(".gif"));
     let frames = gif::DecodeOptions::new().read_info(&file[..]).unwrap().into_iter();
     assert!(frames.map(Result::unwrap).count() >= 30);

@@ -1,5 +1,6 @@
 mod advice;
 mod against;
+mod extremes;
 mod fights;
 mod mods;
 mod optimize;

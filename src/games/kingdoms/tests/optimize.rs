@@ -138,7 +138,7 @@ fn an_answer_can_be_played() {
 fn a_button_under_a_search_does_not_search_again_and_the_race_runs_on() {
     let replay = answer(ENDLESS).replay.unwrap();
     let cx = Context { budget: Context::default().budget.part(20_000_000), ..Context::default() };
-    assert!(ask(replay.clone(), &cx.for_request()).is_err());
+    assert!(ask(replay.clone(), &cx).is_err());
     let cx = Context { budget: Context::default().budget.part(20_000_000), ..Context::default() };
     assert!(act(&Action::Details, replay.clone(), &cx).unwrap().is_ok());
     assert_eq!(press(Action::Run("race".into()), replay).json["fight"]["tick"], 8_400);

@@ -67,15 +67,15 @@ impl Battles {
     ) -> BattleView<'a> {
         let mut battle = self.target.battle(attacker, cx);
         battle.runs = runs.unwrap_or(battle.runs);
-        let effort = Battle::MAX_EFFORT / self.attackers.len() as u64;
+        let steps = Battle::MAX_STEPS / self.attackers.len() as u64;
         // Any size wins against nothing.
         let is_sizing = self.target.asked.get(&HOW_MANY) == Some(true) && !battle.is_undefended();
-        let (sizing, runs) = is_sizing.then(|| battle.sizing_within(effort)).unzip();
+        let (sizing, runs) = is_sizing.then(|| battle.sizing_within(steps)).unzip();
         battle.runs = runs.unwrap_or(battle.runs);
         if let Some(Sizing::Enough { attackers, .. }) = &sizing {
             battle = battle.with_attackers(attackers.clone());
         }
-        let estimate = battle.estimate_within(effort);
+        let estimate = battle.estimate_within(steps);
         battle.runs = estimate.runs;
         BattleView { sizing, ..self.target.view(attacker, battle, estimate, cx) }
     }

@@ -6,12 +6,12 @@ use super::{Battle, Contingent, Figures, Kind, Rules, Side, Sides, UnitId};
 use crate::budget::Budget;
 
 /// What a battle costs beside its dice, in steps of a budget.
-const RUN_EFFORT: u64 = 500;
-const ROUND_EFFORT: u64 = 100;
-const SQUADRON_EFFORT: u64 = 30;
-const AIM_EFFORT: u64 = 3;
-const VOLLEY_EFFORT: u64 = 15;
-const IMPACT_EFFORT: u64 = 120;
+const RUN_STEPS: u64 = 500;
+const ROUND_STEPS: u64 = 100;
+const SQUADRON_STEPS: u64 = 30;
+const AIM_STEPS: u64 = 3;
+const VOLLEY_STEPS: u64 = 15;
+const IMPACT_STEPS: u64 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -102,7 +102,7 @@ impl Squadron {
 
     /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
     fn fire(&self, place: usize, enemies: &mut [Self], luck: f64, rules: &Rules, dice: &mut Dice) {
-        dice.effort += AIM_EFFORT * enemies.len() as u64;
+        dice.uncharged += AIM_STEPS * enemies.len() as u64;
 
         let (mut shots, mut targets) = (self.group.count, units(enemies));
         for (enemy, aim) in enemies.iter_mut().zip(&self.aims) {
@@ -125,7 +125,7 @@ impl Squadron {
     }
 
     fn take_fire(&mut self, rules: &Rules, dice: &mut Dice) {
-        dice.effort += IMPACT_EFFORT + VOLLEY_EFFORT * self.incoming.len() as u64;
+        dice.uncharged += IMPACT_STEPS + VOLLEY_STEPS * self.incoming.len() as u64;
         let (before, hull) = (self.group, self.figures.hull);
         let volleys = self.incoming.iter().map(|&(volley, _)| volley);
         let impact = before.impact(volleys.clone(), hull, rules.focus);
@@ -172,7 +172,7 @@ impl<'a> Combat<'a> {
             contingents[side].iter().map(|own| Squadron::new(battle, own, &enemies)).collect()
         };
         let (rules, waves) = (battle.rules, battle.waves.get());
-        let (dice, budget) = (Dice::new(battle.seed), battle.budget.clone());
+        let (dice, budget) = (Dice::new(battle.seed), battle.budget.counted());
         Self { rules, waves, dice, budget, sides: Sides::new(squadrons) }
     }
 
@@ -193,24 +193,23 @@ impl<'a> Combat<'a> {
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
             (squadron.arrived, squadron.destroyed) = (squadron.start, 0);
         }
-        let before = self.effort();
         let mut outcome = self.wave(&mut watch);
         for _ in 1..self.waves {
             self.repair();
             outcome = self.wave(&mut watch);
         }
-        self.budget.spend(self.effort() - before);
+        self.budget.spend(std::mem::take(&mut self.dice.uncharged));
         outcome
     }
 
-    /// Whether another run is within `effort`, counted over all its runs, and within the budget.
-    pub fn may_go_on(&self, effort: u64) -> bool {
-        self.effort() == 0 || self.effort() < effort && !self.budget.is_spent()
+    /// Whether another run is within `steps`, counted over all its runs, and within the budget.
+    pub fn may_go_on(&self, steps: u64) -> bool {
+        self.spent() == 0 || self.spent() < steps && !self.budget.is_spent()
     }
 
-    /// The outcomes of the next `runs`, or of as many as `effort` allows.
-    pub fn outcomes(&mut self, runs: u32, effort: u64) -> impl Iterator<Item = Outcome> {
-        (0..runs).map_while(move |_| self.may_go_on(effort).then(|| self.run(|_, _| {})))
+    /// The outcomes of the next `runs`, or of as many as `steps` allow.
+    pub fn outcomes(&mut self, runs: u32, steps: u64) -> impl Iterator<Item = Outcome> {
+        (0..runs).map_while(move |_| self.may_go_on(steps).then(|| self.run(|_, _| {})))
     }
 
     /// Every unit starts it whole.
@@ -219,7 +218,7 @@ impl<'a> Combat<'a> {
             squadron.group = Group::new(squadron.arrived, &squadron.figures);
         }
         let squadrons = (self.sides.attacker.len() + self.sides.defender.len()) as u64;
-        self.dice.effort += RUN_EFFORT + SQUADRON_EFFORT * squadrons;
+        self.dice.uncharged += RUN_STEPS + SQUADRON_STEPS * squadrons;
         let mut rounds = 0..self.rules.max_rounds;
         let outcome = loop {
             match (units(&self.sides.attacker), units(&self.sides.defender)) {
@@ -228,7 +227,7 @@ impl<'a> Combat<'a> {
                 (1.., 1..) if rounds.next().is_some() => {}
                 _ => break Outcome::Draw,
             }
-            self.dice.effort += ROUND_EFFORT + AIM_EFFORT * squadrons;
+            self.dice.uncharged += ROUND_STEPS + AIM_STEPS * squadrons;
             self.round();
             watch(Stage::Round, &self.sides);
         };
@@ -252,9 +251,9 @@ impl<'a> Combat<'a> {
         losses.nth(spared as usize).is_none()
     }
 
-    /// Of all runs so far.
-    pub fn effort(&self) -> u64 {
-        self.dice.effort
+    /// The steps of all runs so far.
+    pub fn spent(&self) -> u64 {
+        self.budget.spent()
     }
 
     /// Whether any first shot is too weak for its target.

@@ -8,22 +8,23 @@ use rand_pcg::Pcg64Mcg;
 const MANY: f64 = 30.0;
 
 /// What each kind of draw costs, in steps of a budget.
-const EXACT_EFFORT: u64 = 130;
-const NORMAL_EFFORT: u64 = 30;
-const MEAN_EFFORT: u64 = 8;
-const SHOT_EFFORT: u64 = 10;
+const EXACT_STEPS: u64 = 130;
+const NORMAL_STEPS: u64 = 30;
+const MEAN_STEPS: u64 = 8;
+const SHOT_STEPS: u64 = 10;
 
 pub struct Dice {
     random: Pcg64Mcg,
     /// Whether every draw is its mean.
     is_average: bool,
-    /// Of all draws so far.
-    pub effort: u64,
+    /// The steps of the run under way. They are charged to the budget at its end, since charging
+    /// each draw would cost more than the draw.
+    pub uncharged: u64,
 }
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self { random: Pcg64Mcg::seed_from_u64(seed), is_average: false, effort: 0 }
+        Self { random: Pcg64Mcg::seed_from_u64(seed), is_average: false, uncharged: 0 }
     }
 
     pub fn average() -> Self {
@@ -35,7 +36,7 @@ impl Dice {
         let mean = trials as f64 * chance;
         let drawn = if mean.min(trials as f64 - mean) < MANY && !self.is_average {
             let is_certain = chance <= 0.0 || chance >= 1.0;
-            self.effort += if is_certain { NORMAL_EFFORT } else { EXACT_EFFORT };
+            self.uncharged += if is_certain { NORMAL_STEPS } else { EXACT_STEPS };
             Binomial::new(trials, chance.clamp(0.0, 1.0))
                 .map_or(0, |exact| self.random.sample(exact))
         } else {
@@ -50,7 +51,7 @@ impl Dice {
         if shots as f64 >= MANY || self.is_average {
             return self.normal(mean, mean * value);
         }
-        self.effort += NORMAL_EFFORT + shots * SHOT_EFFORT;
+        self.uncharged += NORMAL_STEPS + shots * SHOT_STEPS;
         let rate = -libm::log1p(-1.0 / value);
         (0..shots).map(|_| (self.random.sample::<f64, _>(Exp1) / rate).floor()).sum()
     }
@@ -76,10 +77,10 @@ impl Dice {
 
     fn normal(&mut self, mean: f64, variance: f64) -> f64 {
         if self.is_average {
-            self.effort += MEAN_EFFORT;
+            self.uncharged += MEAN_STEPS;
             return mean.round();
         }
-        self.effort += NORMAL_EFFORT;
+        self.uncharged += NORMAL_STEPS;
         (mean + variance.sqrt() * self.random.sample::<f64, _>(StandardNormal)).round().max(0.0)
     }
 }

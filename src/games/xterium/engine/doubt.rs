@@ -7,7 +7,7 @@ use super::{Battle, Bounce, Chances, Player};
 const CLEAR_CHANGE: f64 = 0.15;
 /// Enough to tell whether the verdict flips.
 const DOUBT_RUNS: u32 = 500;
-const DOUBT_EFFORT: u64 = 100_000_000;
+const DOUBT_STEPS: u64 = 100_000_000;
 
 /// Another way that things may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Battle<'_> {
     pub(super) fn flips(&self, chances: Chances) -> Vec<(Doubt, Chances)> {
         let flip = |(doubt, battle): (Doubt, Self)| {
             let mut combat = Combat::new(&battle);
-            let outcomes = combat.outcomes(self.runs.get().min(DOUBT_RUNS), DOUBT_EFFORT);
+            let outcomes = combat.outcomes(self.runs.get().min(DOUBT_RUNS), DOUBT_STEPS);
             let other = Chances::new(&Vec::from_iter(outcomes));
             let change = other.of(other.verdict()) - chances.of(other.verdict());
             (other.verdict() != chances.verdict() && change >= CLEAR_CHANGE)

@@ -35,7 +35,6 @@ pub struct Wave {
 pub struct Estimate {
     /// Fewer than were asked for, if those were too much work.
     pub runs: Runs,
-    pub(super) effort: u64,
     /// Of the last wave.
     pub chances: Chances,
     pub waves: Vec<Wave>,
@@ -79,15 +78,15 @@ struct Run {
 
 impl Battle<'_> {
     /// For the runs of one question.
-    pub const MAX_EFFORT: u64 = 1_250_000_000;
+    pub const MAX_STEPS: u64 = 1_250_000_000;
 
     pub fn estimate(&self) -> Estimate {
-        self.estimate_within(Self::MAX_EFFORT)
+        self.estimate_within(Self::MAX_STEPS)
     }
 
-    /// Stops after the run that passes `effort`.
-    pub fn estimate_within(&self, effort: u64) -> Estimate {
-        let estimate = self.summed(effort);
+    /// Stops after the run that passes `steps`.
+    pub fn estimate_within(&self, steps: u64) -> Estimate {
+        let estimate = self.summed(steps);
         Estimate {
             flips: Self { runs: estimate.runs, ..self.clone() }.flips(estimate.chances),
             ..estimate
@@ -99,10 +98,10 @@ impl Battle<'_> {
         Self { runs: self.runs.at_most(runs), ..self.clone() }.summed(u64::MAX)
     }
 
-    fn summed(&self, effort: u64) -> Estimate {
+    fn summed(&self, steps: u64) -> Estimate {
         let mut combat = Combat::new(self);
         let mut waves = vec![Wave::default(); self.waves.get() as usize];
-        let run = |_| combat.may_go_on(effort).then(|| self.run(&mut combat, &mut waves));
+        let run = |_| combat.may_go_on(steps).then(|| self.run(&mut combat, &mut waves));
         let runs = Vec::from_iter((0..self.runs.get()).map_while(run));
         let (made, count) = (self.runs.at_most(runs.len() as u32), runs.len() as f64);
         let mean = |figure: &dyn Fn(&Run) -> f64| runs.iter().map(figure).sum::<f64>() / count;
@@ -116,7 +115,6 @@ impl Battle<'_> {
         let chances = Chances::new(&Vec::from_iter(runs.iter().map(|run| run.outcome)));
         Estimate {
             runs: made,
-            effort: combat.effort(),
             chances,
             waves: waves.into_iter().map(per_run).collect(),
             rounds: mean(&|run| run.rounds.into()),

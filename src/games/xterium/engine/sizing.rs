@@ -43,18 +43,18 @@ fn size(nth: u32) -> u64 {
 }
 
 impl Battle<'_> {
-    /// The sizing with as many of its runs as `effort` allows, and that number.
+    /// The sizing with as many of its runs as `steps` allow, and that number.
     /// Each try has three times the runs of the one before, and the last whole one counts.
-    pub fn sizing_within(&self, effort: u64) -> (Sizing, Runs) {
+    pub fn sizing_within(&self, steps: u64) -> (Sizing, Runs) {
         let fewer = |&runs: &u32| Some(runs / 3).filter(|&fewer| fewer >= MIN_RUNS);
         let tries = Vec::from_iter(std::iter::successors(Some(self.runs.get()), fewer));
-        let (mut tries, part) = (tries.into_iter().rev(), self.budget.part(effort));
+        let (mut tries, part) = (tries.into_iter().rev(), self.budget.part(steps));
         let sized = |runs, budget: &Budget| {
             let runs = self.runs.at_most(runs);
             (Self { runs, budget: budget.clone(), ..self.clone() }.sizing(), runs)
         };
         // Halving the range of sizes takes that many tries.
-        let most = effort / (u64::from(SIZES.ilog2() + 2) * self.run_effort());
+        let most = steps / (u64::from(SIZES.ilog2() + 2) * self.run_steps());
         let first = sized(u64::from(tries.next().unwrap_or(1)).min(most) as u32, &self.budget);
         let whole = |runs| Some(sized(runs, &part)).filter(|_| !part.is_spent());
         let tries = tries.take_while(|_| first.1.get() >= MIN_RUNS);
@@ -62,11 +62,11 @@ impl Battle<'_> {
         last.unwrap_or(first)
     }
 
-    /// The mean effort of a few runs.
-    pub(super) fn run_effort(&self) -> u64 {
+    /// The mean steps of a few runs.
+    pub(super) fn run_steps(&self) -> u64 {
         let mut combat = Combat::new(self);
         let runs = combat.outcomes(8, 4_000_000).count() as u64;
-        (combat.effort() / runs.max(1)).max(1)
+        (combat.spent() / runs.max(1)).max(1)
     }
 
     pub fn sizing(&self) -> Sizing {

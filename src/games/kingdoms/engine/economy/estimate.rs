@@ -4,6 +4,7 @@
 //! division finds the next event. No answer ever shows an estimate.
 
 use super::simulator::MAX_FINISHED;
+use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::{Build, Builder, Cursor, Job, Player, Step, Task};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::{Unit, UnitId};
@@ -11,7 +12,7 @@ use crate::games::kingdoms::engine::units::{Unit, UnitId};
 const TICKS_A_SECOND: f64 = Tick::SECOND.0 as f64;
 /// A share of a frame too small to be anything but rounding.
 const EPSILON: f64 = 1e-9;
-/// What a unit of [`Estimator::work`] is charged to the budget.
+/// What one look at a worker is charged to the budget.
 const STEPS: u64 = 8;
 
 /// Stands for whichever builder first runs out of its own steps and has the job on its menu.
@@ -66,23 +67,15 @@ pub struct Estimator<'a> {
     /// By step: who took it in the last run.
     takers: Vec<Builder>,
     is_taken: Vec<bool>,
-    work: u64,
+    /// Its own count within the player's budget.
+    pub budget: Budget,
 }
 
 impl<'a> Estimator<'a> {
     pub fn new(player: Player<'a>) -> Self {
         let (workers, takers, is_taken) = Default::default();
-        Self { player, monarch: player.monarch(), workers, takers, is_taken, work: 0 }
-    }
-
-    /// A count that grows with the time spent so far.
-    pub fn work(&self) -> u64 {
-        self.work
-    }
-
-    /// Counts work that was done elsewhere.
-    pub fn charge(&mut self, work: u64) {
-        self.work += work;
+        let budget = player.budget.counted();
+        Self { player, monarch: player.monarch(), workers, takers, is_taken, budget }
     }
 
     /// `build` with each open step given to the builder that would take it, list after list.
@@ -102,14 +95,15 @@ impl<'a> Estimator<'a> {
     /// `None` if a step has no builder, if someone would wait for ever in a run with no end, or if
     /// the budget is spent.
     pub fn run(&mut self, build: &Build) -> Option<Estimate> {
-        (!self.player.budget.is_spent()).then_some(())?;
-        let before = self.work;
-        let estimate = self.estimate(build);
-        self.player.budget.spend((self.work - before) * STEPS);
+        (!self.budget.is_spent()).then_some(())?;
+        let mut visits = 0;
+        let estimate = self.estimate(build, &mut visits);
+        self.budget.spend(visits * STEPS);
         estimate
     }
 
-    fn estimate(&mut self, build: &Build) -> Option<Estimate> {
+    /// `visits` counts how often a worker is looked at, which is what takes the time.
+    fn estimate(&mut self, build: &Build, visits: &mut u64) -> Option<Estimate> {
         let unbuilt = Worker {
             unit: self.monarch,
             state: State::Unbuilt,
@@ -129,7 +123,7 @@ impl<'a> Estimator<'a> {
         self.takers.extend(build.steps.iter().map(|step| step.by));
         self.is_taken.clear();
         self.is_taken.resize(build.steps.len(), false);
-        self.work += (build.steps.len() * (self.workers.len() + 3)) as u64;
+        *visits += (build.steps.len() * (self.workers.len() + 3)) as u64;
 
         let monarch = self.player.unit(self.monarch);
         let (mut income, mut capacity) = (monarch.income.0 / TICKS_A_SECOND, monarch.storage.0);
@@ -139,7 +133,7 @@ impl<'a> Estimator<'a> {
         let end = build.end(self.player).map_or(f64::INFINITY, |end| end.0.into());
         let (mut now, mut army, mut finished) = (0.0, 0.0, 0);
         while now < end {
-            while self.dispatch(build, now) {}
+            while self.dispatch(build, now, visits) {}
             let (demand, to_finish, to_ready) = self.staff(now);
             if end.is_infinite() && jobs_left == 0 && !self.workers.iter().any(Worker::has_job) {
                 let is_stuck = |worker: &Worker| matches!(worker.state, State::Helping(_));
@@ -166,7 +160,7 @@ impl<'a> Estimator<'a> {
                     capacity += unit.storage.0;
                     (army, finished) = (army + unit.army_value().0, finished + 1);
                     if worker.is_endless {
-                        self.work += self.workers.len() as u64 + 3;
+                        *visits += self.workers.len() as u64 + 3;
                     } else {
                         jobs_left -= 1;
                     }
@@ -186,7 +180,7 @@ impl<'a> Estimator<'a> {
     }
 
     /// Gives every free builder its next step. True if one ran out, which may free its helpers.
-    fn dispatch(&mut self, build: &Build, now: f64) -> bool {
+    fn dispatch(&mut self, build: &Build, now: f64, visits: &mut u64) -> bool {
         let (mut has_retired, crew) = (false, self.workers.len() as u64);
         for at in 0..self.workers.len() {
             loop {
@@ -203,7 +197,7 @@ impl<'a> Estimator<'a> {
                 };
                 let pause = self.player.pause(self.player.unit(worker.unit), worker.last_job, task);
                 // The end of a pause is one more event.
-                self.work += if pause > Tick::ZERO { crew } else { 0 };
+                *visits += if pause > Tick::ZERO { crew } else { 0 };
                 worker.ready = worker.ready.max(now) + f64::from(pause.0);
                 (worker.left, worker.is_endless) =
                     (1.0, step.is_some_and(|step| step.is_endless()));

@@ -16,8 +16,9 @@ const CLEAR_KEPT: f64 = 0.1;
 const FAR_MARGIN: f64 = 0.55;
 /// A side wins the fight from this share of the runs.
 const WINNING_SHARE: f64 = 0.75;
-/// The largest fights get fewer runs than the others.
-const MAX_STEPS: u64 = 2_250_000_000;
+/// The largest fights get fewer runs than the others. This is under half of a request's budget,
+/// so that a run which takes all of it can still be played again and drawn.
+const MAX_STEPS: u64 = 1_150_000_000;
 const MAX_FRAMES: u32 = 120;
 
 /// From A's worst to A's best.

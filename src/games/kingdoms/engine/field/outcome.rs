@@ -74,6 +74,10 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// More shots or splashes in one frame would only hide the units.
+    pub const MAX_SHOTS: usize = 300;
+    pub const MAX_SPLASHES: usize = 40;
+
     /// With A and B exchanged, and the field turned round.
     pub(super) fn swapped(mut self) -> Self {
         self.units.iter_mut().for_each(|it| (it.side, it.at) = (1 - it.side, it.at * -1.0));

@@ -14,9 +14,9 @@ use crate::games::kingdoms::engine::figures::{Sites, Tick};
 use crate::games::kingdoms::engine::units::UnitId;
 
 const ROUNDS: [Round; 3] = [
-    Round { chains: 24, changes: 16_000, work: 60_000_000, heat: 0.03, is_open: true },
-    Round { chains: 6, changes: 40_000, work: 40_000_000, heat: 0.01, is_open: true },
-    Round { chains: 4, changes: 40_000, work: 20_000_000, heat: 0.004, is_open: false },
+    Round { chains: 24, changes: 16_000, steps: 480_000_000, heat: 0.03, is_open: true },
+    Round { chains: 6, changes: 40_000, steps: 320_000_000, heat: 0.01, is_open: true },
+    Round { chains: 4, changes: 40_000, steps: 160_000_000, heat: 0.004, is_open: false },
 ];
 
 /// The steps that a proof may take.

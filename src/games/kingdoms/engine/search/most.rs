@@ -21,18 +21,18 @@ pub const MAX_TROOPS: usize = 400;
 
 /// Finds about how many troops there will be, which sets the number of chains.
 const SCOUTING: [Round; 1] =
-    [Round { chains: 1, changes: 8_000, work: 4_000_000, heat: 0.02, is_open: true }];
+    [Round { chains: 1, changes: 8_000, steps: 36_000_000, heat: 0.02, is_open: true }];
 const ROUNDS: [Round; 3] = [
-    Round { chains: 24, changes: 12_000, work: 50_000_000, heat: 0.03, is_open: true },
-    Round { chains: 6, changes: 30_000, work: 30_000_000, heat: 0.01, is_open: true },
-    Round { chains: 4, changes: 30_000, work: 12_000_000, heat: 0.004, is_open: false },
+    Round { chains: 24, changes: 12_000, steps: 450_000_000, heat: 0.03, is_open: true },
+    Round { chains: 6, changes: 30_000, steps: 270_000_000, heat: 0.01, is_open: true },
+    Round { chains: 4, changes: 30_000, steps: 108_000_000, heat: 0.004, is_open: false },
 ];
 const ALTERNATIVE: [Round; 2] = [
-    Round { chains: 6, changes: 10_000, work: 9_000_000, heat: 0.02, is_open: true },
-    Round { chains: 2, changes: 15_000, work: 5_000_000, heat: 0.005, is_open: true },
+    Round { chains: 6, changes: 10_000, steps: 81_000_000, heat: 0.02, is_open: true },
+    Round { chains: 2, changes: 15_000, steps: 45_000_000, heat: 0.005, is_open: true },
 ];
 const ENRICHING: [Round; 1] =
-    [Round { chains: 3, changes: 20_000, work: 10_000_000, heat: 0.01, is_open: true }];
+    [Round { chains: 3, changes: 20_000, steps: 90_000_000, heat: 0.01, is_open: true }];
 
 /// The steps that a proof may take.
 const PROOF_BUDGET: u64 = 340_000_000;
@@ -132,8 +132,9 @@ impl Search<'_> {
             }
         }
         let build = estimator.settle(&build)?;
-        estimator.charge(u64::from(self.deadline.0) * build.builder_slots() as u64 / 2);
-        if build.deadlock().is_none() && finish_by(self.player, &build, self.deadline).is_some() {
+        // The simulation counts towards the chain that asked for it.
+        let player = self.player.within(&estimator.budget);
+        if build.deadlock().is_none() && finish_by(player, &build, self.deadline).is_some() {
             self.front.offer(self.worth(&build), build);
         } else {
             self.failed = Some((worth, finish));

@@ -19,8 +19,6 @@ const PENS: [[Pen; 5]; 2] = {
         [Pen::Dot(ORANGE), Pen::Dot(YELLOW), Pen::Dot(PURPLE), Pen::Dot(RED), Pen::Dot(BROWN)],
     ]
 };
-/// More splashes in one frame would hide the units.
-const MAX_RINGS: usize = 40;
 /// Around the armies, in pixels of the game.
 const MARGIN: Point = Point { x: 60.0, y: 70.0 };
 
@@ -55,12 +53,7 @@ pub fn film(view: PlanView, fight: &Fight, title: &str) -> Option<Film> {
             caption: say!(language, "film-caption", time = frame.tick.clock(), a = a, b = b),
             sprites: sprites.collect(),
             lines: frame.shots.iter().map(|it| it.map(place)).collect(),
-            rings: frame
-                .splashes
-                .iter()
-                .take(MAX_RINGS)
-                .map(|&(centre, radius)| (place(centre), radius))
-                .collect(),
+            rings: frame.splashes.iter().map(|&(centre, radius)| (place(centre), radius)).collect(),
         }
     };
     let key = |side: usize| {

@@ -11,11 +11,11 @@ use super::trial::{Aim, Search, Test};
 use crate::games::xterium::engine::{Fleet, UnitId};
 
 /// For making one change.
-const CHANGE_EFFORT: u64 = 500;
+const CHANGE_STEPS: u64 = 500;
 
-/// Each round has so many walks of this effort, from so many of the best mixes so far.
+/// Each round has so many walks of so many steps, from so many of the best mixes so far.
 const WALKS: u64 = 6;
-const WALK_EFFORT: u64 = 10_000_000;
+const WALK_STEPS: u64 = 10_000_000;
 const KEPT: usize = 3;
 /// How much worse a change may be at first, and the factor on that for each round.
 const HEAT: f64 = 0.02;
@@ -26,15 +26,15 @@ type Scored = (f64, Fleet);
 
 impl Search<'_, '_> {
     /// The least of each type alone, and of all together, that would do on average. The best first.
-    pub fn starts(&mut self, effort: u64) -> Vec<Fleet> {
+    pub fn starts(&self, steps: u64) -> Vec<Fleet> {
         let choices = self.choices();
         let mut groups = Vec::from_iter(choices.groups());
-        // Heavy shots are the likeliest to do at all, should the effort not reach for all.
+        // Heavy shots are the likeliest to do at all, should the steps not reach for all.
         groups.sort_by(|a, b| {
             self.battle.catalog[b.0].attack.total_cmp(&self.battle.catalog[a.0].attack)
         });
         let (alone, end) =
-            (groups.into_iter().map(|it| Fleet::from_iter([it])), self.effort + effort);
+            (groups.into_iter().map(|it| Fleet::from_iter([it])), self.spent() + steps);
         let mut starts = Vec::new();
         for most in [choices].into_iter().chain(alone) {
             if !starts.is_empty() && !self.is_within(end) {
@@ -48,14 +48,14 @@ impl Search<'_, '_> {
     }
 
     /// What annealing makes of the first of `starts`, on average. The best first.
-    pub fn anneal(&mut self, starts: &[Fleet], effort: u64) -> Vec<Fleet> {
+    pub fn anneal(&self, starts: &[Fleet], steps: u64) -> Vec<Fleet> {
         let random = &mut Pcg64Mcg::seed_from_u64(0);
         let (mut mixes, mut starts) = (Vec::<Scored>::new(), starts.to_vec());
-        for round in 0..effort / (WALKS * WALK_EFFORT) {
+        for round in 0..steps / (WALKS * WALK_STEPS) {
             let heat = HEAT * libm::pow(COOLING, round as f64);
             for start in starts.iter().cycle().take(WALKS as usize) {
                 let start = if round == 0 { start.clone() } else { self.with_any(start, random) };
-                mixes.push(self.walk(start, Test::Average, WALK_EFFORT, heat, random));
+                mixes.push(self.walk(start, Test::Average, WALK_STEPS, heat, random));
             }
             mixes.sort_by(|a, b| a.0.total_cmp(&b.0));
             let mut seen = BTreeSet::new();
@@ -82,28 +82,28 @@ impl Search<'_, '_> {
     }
 
     /// Improves a fleet by real runs, which tell the risk of a few large ships.
-    pub fn refine(&mut self, fleet: Fleet, runs: u32, effort: u64) -> Fleet {
-        self.walk(fleet, Test::Runs(runs), effort, 0.001, &mut Pcg64Mcg::seed_from_u64(1)).1
+    pub fn refine(&self, fleet: Fleet, runs: u32, steps: u64) -> Fleet {
+        self.walk(fleet, Test::Runs(runs), steps, 0.001, &mut Pcg64Mcg::seed_from_u64(1)).1
     }
 
     fn walk(
-        &mut self,
+        &self,
         start: Fleet,
         test: Test,
-        effort: u64,
+        steps: u64,
         heat: f64,
         random: &mut Pcg64Mcg,
     ) -> Scored {
         let (end, types) =
-            (self.effort + effort, Vec::from_iter(self.choices().groups().map(|it| it.0)));
+            (self.spent() + steps, Vec::from_iter(self.choices().groups().map(|it| it.0)));
         let score = self.test(&start, test).map_or(f64::INFINITY, |it| self.score(&start, it));
         let (mut current, mut best) = ((score, start.clone()), (score, start));
         // A small fleet has few neighbours, and needs no more than a few tries of each.
         let mut left = 400 * (current.1.groups().map(|it| it.1).sum::<u64>() + 10).min(1 << 20);
         while self.is_within(end) && left > 0 {
             left -= 1;
-            self.spend(CHANGE_EFFORT);
-            let cooled = heat * end.saturating_sub(self.effort) as f64 / effort as f64;
+            self.battle.budget.spend(CHANGE_STEPS);
+            let cooled = heat * end.saturating_sub(self.spent()) as f64 / steps as f64;
             let bar = current.0 + cooled * random.sample::<f64, _>(Exp1);
             let Some(fleet) = self.changed(&current.1, &types, random) else { continue };
             let is_hopeful = fleet != current.1

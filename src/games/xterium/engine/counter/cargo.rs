@@ -12,7 +12,7 @@ const ESCORTED_CARGO: f64 = 25.0;
 
 impl Search<'_, '_> {
     /// `fleet` with as many more carriers as bring in more than they cost.
-    pub fn with_cargo(&mut self, mut fleet: Fleet) -> Fleet {
+    pub fn with_cargo(&self, mut fleet: Fleet) -> Fleet {
         if self.battle.holds_needed() == 0.0 {
             return fleet;
         }
@@ -41,7 +41,7 @@ impl Search<'_, '_> {
     }
 
     /// A narrow win loses its carriers. This is the multiple of `warships` that pays for keeping them alive.
-    pub fn as_escort(&mut self, warships: Fleet) -> Fleet {
+    pub fn as_escort(&self, warships: Fleet) -> Fleet {
         let catalog = self.battle.catalog;
         let carrier = self.pool.carriers(catalog).into_iter().next();
         let Some(carrier) = carrier.filter(|_| self.battle.holds_needed() > 0.0) else {
@@ -72,9 +72,8 @@ impl Search<'_, '_> {
     }
 
     /// With whether loot is left behind.
-    fn raid(&mut self, fleet: &Fleet) -> (Estimate, bool) {
+    fn raid(&self, fleet: &Fleet) -> (Estimate, bool) {
         let raid = self.reinforced(fleet).estimate_of(RUNS);
-        self.effort += raid.effort;
         let is_short = raid.left_behind > 0.001 * self.battle.holds_needed()
             || raid.chances.wins.attacker == 0.0;
         (raid, is_short)

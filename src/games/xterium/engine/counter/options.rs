@@ -7,12 +7,12 @@ use crate::games::xterium::engine::{Battle, Doubt, Estimate, Fleet, Side};
 /// The percentage of our fleet that a second engine needed at worst.
 pub const SAFE_PERCENT: u64 = 130;
 /// For finding the mix of the first option, and of each other.
-const FIRST_EFFORT: u64 = 660_000_000;
-const OTHER_EFFORT: u64 = 240_000_000;
+const FIRST_STEPS: u64 = 660_000_000;
+const OTHER_STEPS: u64 = 240_000_000;
 /// Once this is spent, no further option is worked out.
-const MAX_EFFORT: u64 = 1_700_000_000;
+const MAX_STEPS: u64 = 1_700_000_000;
 /// Where one run takes more, real runs only size the mix.
-const MAX_RUN_EFFORT: u64 = 700_000;
+const MAX_RUN_STEPS: u64 = 700_000;
 /// Enough to tell whether a doubt changes an option's verdict.
 const DOUBT_RUNS: u32 = 100;
 /// An option that costs more than so many times the cheapest is no choice.
@@ -71,12 +71,12 @@ impl<'a> Battle<'a> {
     pub fn least_of_own(&self) -> Option<Counter<'a>> {
         let pool = Pool::hangar(self.own_fleet(Side::Attacker));
         let battle = self.with_own_fleet(Side::Attacker, Fleet::default());
-        Search::new(&battle, &pool, Aim::Cheapest).option(None, OTHER_EFFORT)
+        Search::new(&battle, &pool, Aim::Cheapest).option(None, OTHER_STEPS)
     }
 
     fn attacks(&self, pool: &Pool) -> Vec<Counter<'a>> {
         let mut search = Search::new(self, pool, Aim::Cheapest);
-        let Some(cheapest) = search.option(None, FIRST_EFFORT) else { return Vec::new() };
+        let Some(cheapest) = search.option(None, FIRST_STEPS) else { return Vec::new() };
         let needs_warships =
             self.is_undefended() && pool.is_hangar && pool.carriers(self.catalog).is_empty();
         if cheapest.is_only_cargo() && !needs_warships {
@@ -85,7 +85,7 @@ impl<'a> Battle<'a> {
         let (price, profit) = (cheapest.cost(), cheapest.estimate.profit.mean);
         let mut next = |aim, start| {
             (search.aim, search.price) = (aim, price.max(1.0));
-            search.is_within(MAX_EFFORT).then(|| search.option(start, OTHER_EFFORT))?
+            search.is_within(MAX_STEPS).then(|| search.option(start, OTHER_STEPS))?
         };
         let plain = cheapest.has_fodder.then(|| next(Aim::NoFodder, None));
         let plain = plain.flatten().filter(|it| it.cost() <= MAX_DEARER * price);
@@ -106,15 +106,14 @@ impl<'a> Battle<'a> {
     }
 
     fn defences(&self, pool: &Pool) -> Vec<Counter<'a>> {
-        let option = |aim| Search::new(self, pool, aim).option(None, 2 * OTHER_EFFORT);
+        let option = |aim| Search::new(self, pool, aim).option(None, 2 * OTHER_STEPS);
         let held = option(Aim::Hold);
         // Any loss at all would make a raid on no resources lose money.
         let deterred = self.resources.and_then(|_| option(Aim::Deter));
         let doubted = held.as_ref().and_then(|it| it.estimate.flipped_by(Doubt::NoBounce));
         let sure = doubted.and_then(|_| {
             let aim = Aim::HoldWithoutBounce;
-            let found =
-                Search::new(&self.without_bounce(), pool, aim).option(None, OTHER_EFFORT)?;
+            let found = Search::new(&self.without_bounce(), pool, aim).option(None, OTHER_STEPS)?;
             Search::new(self, pool, aim).confirmed(&found.added, false)
         });
         [held, deterred, sure].into_iter().flatten().collect()
@@ -122,21 +121,21 @@ impl<'a> Battle<'a> {
 }
 
 impl<'b> Search<'_, 'b> {
-    fn option(&mut self, start: Option<&Fleet>, effort: u64) -> Option<Counter<'b>> {
+    fn option(&self, start: Option<&Fleet>, steps: u64) -> Option<Counter<'b>> {
         let (is_attack, nothing) = (self.pool.side == Side::Attacker, Fleet::default());
         let is_empty_planet = is_attack && self.battle.is_undefended();
         let needs_nothing =
             is_empty_planet || start.is_none() && self.sized(&nothing, false).is_some();
-        let mut fighters = if needs_nothing { nothing } else { self.found(start, effort)? };
+        let mut fighters = if needs_nothing { nothing } else { self.found(start, steps)? };
         let least = fighters.clone();
         if self.aim == Aim::NoFodder {
             fighters = self.as_escort(fighters);
         }
         let fleet = if is_attack { self.with_cargo(fighters.clone()) } else { fighters.clone() };
-        let may_shrink = self.aim != Aim::Profit && fleet == least && self.is_within(MAX_EFFORT);
+        let may_shrink = self.aim != Aim::Profit && fleet == least && self.is_within(MAX_STEPS);
         // With no carrier that pays, some other ship has to go.
         let counter = self.confirmed(&fleet, may_shrink).or_else(|| {
-            let fleet = needs_nothing.then(|| self.found(None, effort))??;
+            let fleet = needs_nothing.then(|| self.found(None, steps))??;
             self.confirmed(&fleet, may_shrink)
         })?;
         let has_fodder = fighters.types() > 1
@@ -144,11 +143,10 @@ impl<'b> Search<'_, 'b> {
         Some(Counter { has_fodder, ..counter })
     }
 
-    fn confirmed(&mut self, fleet: &Fleet, may_shrink: bool) -> Option<Counter<'b>> {
+    fn confirmed(&self, fleet: &Fleet, may_shrink: bool) -> Option<Counter<'b>> {
         let (added, runs) = self.sized(fleet, may_shrink)?;
         let battle = Battle { runs, ..self.reinforced(&added) };
         let estimate = battle.estimate_of(runs.get());
-        self.effort += estimate.effort;
         let flips =
             Battle { runs: runs.at_most(DOUBT_RUNS), ..battle.clone() }.flips(estimate.chances);
         Some(Counter {
@@ -160,17 +158,17 @@ impl<'b> Search<'_, 'b> {
         })
     }
 
-    fn found(&mut self, start: Option<&Fleet>, effort: u64) -> Option<Fleet> {
-        let end = self.effort + effort;
-        let starts = start.map_or_else(|| self.starts(effort / 3), |it| vec![it.clone()]);
-        let mixes = self.anneal(&starts, effort * 3 / 4);
-        if self.run_effort(mixes.first()?) > MAX_RUN_EFFORT {
+    fn found(&self, start: Option<&Fleet>, steps: u64) -> Option<Fleet> {
+        let end = self.spent() + steps;
+        let starts = start.map_or_else(|| self.starts(steps / 3), |it| vec![it.clone()]);
+        let mixes = self.anneal(&starts, steps * 3 / 4);
+        if self.reinforced(mixes.first()?).run_steps() > MAX_RUN_STEPS {
             return mixes.into_iter().next();
         }
         // What is best on average may be a gamble on a few ships.
         let mut sized = Vec::new();
         for mix in mixes.iter().chain(starts.first()) {
-            if sized.is_empty() || self.is_within(end + effort / 4) {
+            if sized.is_empty() || self.is_within(end + steps / 4) {
                 sized.extend(self.sized_roughly(mix));
             }
         }
@@ -178,6 +176,6 @@ impl<'b> Search<'_, 'b> {
             sized.sort_by(|a, b| self.score(&a.0, 0.0).total_cmp(&self.score(&b.0, 0.0)));
         }
         let (fleet, runs) = sized.into_iter().next()?;
-        Some(self.refine(fleet, runs, effort / 4))
+        Some(self.refine(fleet, runs, steps / 4))
     }
 }

@@ -6,8 +6,8 @@ use crate::games::xterium::engine::{Fleet, Runs};
 /// No failure in fewer runs than this would say nothing about 95%.
 const MIN_RUNS: u32 = 100;
 /// For the runs of a first try at a size, and for those that decide.
-const ROUGH_EFFORT: u64 = 8_000_000;
-const FINAL_EFFORT: u64 = 60_000_000;
+const ROUGH_STEPS: u64 = 8_000_000;
+const FINAL_STEPS: u64 = 60_000_000;
 
 impl Search<'_, '_> {
     /// Each count times `factor`, to the three digits that are easy to type.
@@ -23,7 +23,7 @@ impl Search<'_, '_> {
 
     /// The least multiple of `fleet` between two factors that passes `test`, to within `ratio`.
     pub fn least(
-        &mut self,
+        &self,
         fleet: &Fleet,
         [mut low, mut high]: [f64; 2],
         test: Test,
@@ -45,21 +45,14 @@ impl Search<'_, '_> {
         Some(enough)
     }
 
-    /// What one run of the battle with `added` takes.
-    pub fn run_effort(&mut self, added: &Fleet) -> u64 {
-        let effort = self.reinforced(added).run_effort();
-        self.effort += effort;
-        effort
-    }
-
-    /// As many runs of the battle with `added` as `effort` allows.
-    fn runs(&mut self, added: &Fleet, effort: u64) -> Runs {
-        let runs = (effort / self.run_effort(added)).min(u32::MAX.into()) as u32;
+    /// As many runs of the battle with `added` as `steps` allow.
+    fn runs(&self, added: &Fleet, steps: u64) -> Runs {
+        let runs = (steps / self.reinforced(added).run_steps()).min(u32::MAX.into()) as u32;
         self.battle.runs.at_most(runs.max(MIN_RUNS))
     }
 
     /// The first multiple of `fleet` that passes so many runs. Each step is twice the one before.
-    fn grown(&mut self, fleet: &Fleet, step: f64, runs: u32) -> Option<(f64, Fleet)> {
+    fn grown(&self, fleet: &Fleet, step: f64, runs: u32) -> Option<(f64, Fleet)> {
         let factors = (0..14).map(|it| 1.0 + step * f64::from((1 << it) - 1));
         let mut fleets = Vec::from_iter(factors.map(|it| (it, self.scaled(fleet, it))));
         fleets.dedup_by(|a, b| a.1 == b.1);
@@ -67,15 +60,15 @@ impl Search<'_, '_> {
     }
 
     /// `mix` at about the size that real runs need, and the runs that told.
-    pub fn sized_roughly(&mut self, mix: &Fleet) -> Option<(Fleet, u32)> {
-        let runs = self.runs(mix, ROUGH_EFFORT).at_most(2 * MIN_RUNS).get();
+    pub fn sized_roughly(&self, mix: &Fleet) -> Option<(Fleet, u32)> {
+        let runs = self.runs(mix, ROUGH_STEPS).at_most(2 * MIN_RUNS).get();
         let (factor, fleet) = self.grown(mix, 0.03, runs)?;
         Some((self.least(mix, [1.0, factor], Test::Runs(runs), 1.01).unwrap_or(fleet), runs))
     }
 
     /// `fleet` at the size that is sure enough, and the runs that showed it.
-    pub fn sized(&mut self, fleet: &Fleet, may_shrink: bool) -> Option<(Fleet, Runs)> {
-        let runs = self.runs(fleet, FINAL_EFFORT);
+    pub fn sized(&self, fleet: &Fleet, may_shrink: bool) -> Option<(Fleet, Runs)> {
+        let runs = self.runs(fleet, FINAL_STEPS);
         let (factor, enough) = self.grown(fleet, 0.01, runs.get())?;
         let low = if factor > 1.0 { factor.midpoint(1.0) } else { 0.97 };
         let least = (may_shrink && fleet.types() > 0)

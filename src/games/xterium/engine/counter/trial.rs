@@ -8,8 +8,8 @@ use crate::phrase::choices;
 /// The parts of a unit in the battle without chance.
 const PARTS: u64 = 1_000;
 /// For setting a battle up, and for each pair of its groups.
-const SETUP_EFFORT: u64 = 2_500;
-const PAIR_EFFORT: u64 = 150;
+const SETUP_STEPS: u64 = 2_500;
+const PAIR_STEPS: u64 = 150;
 /// A further type has to save this share of the cost.
 const TYPE_PENALTY: f64 = 0.015;
 /// The share of its cost that a ship has to earn in the raid, if it is bought and if it is there.
@@ -47,31 +47,31 @@ pub enum Test {
 }
 
 pub struct Search<'a, 'b> {
-    pub battle: &'a Battle<'b>,
+    /// Its budget counts the steps of this search.
+    pub battle: Battle<'b>,
     pub pool: &'a Pool,
     pub aim: Aim,
     /// For [`Aim::Profit`], about what a win costs.
     pub price: f64,
-    pub effort: u64,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(battle: &'a Battle<'b>, pool: &'a Pool, aim: Aim) -> Self {
-        Self { battle, pool, aim, price: 1.0, effort: 0 }
+    pub fn new(battle: &Battle<'b>, pool: &'a Pool, aim: Aim) -> Self {
+        let battle = Battle { budget: battle.budget.counted(), ..battle.clone() };
+        Self { battle, pool, aim, price: 1.0 }
     }
 
     pub fn reinforced(&self, added: &Fleet) -> Battle<'b> {
         self.battle.with_own_fleet(self.pool.side, self.battle.own_fleet(self.pool.side).and(added))
     }
 
-    pub fn spend(&mut self, effort: u64) {
-        self.effort += effort;
-        self.battle.budget.spend(effort);
+    pub fn spent(&self) -> u64 {
+        self.battle.budget.spent()
     }
 
-    /// Whether the work so far is within `effort`, and within the request's budget.
-    pub fn is_within(&self, effort: u64) -> bool {
-        self.effort < effort && !self.battle.budget.is_spent()
+    /// Whether the work so far is within `steps`, and within the request's budget.
+    pub fn is_within(&self, steps: u64) -> bool {
+        self.spent() < steps && !self.battle.budget.is_spent()
     }
 
     /// Lower is better, and 0.01 is about a percent of the cost. Only [`Aim::Profit`] needs `profit`.
@@ -87,7 +87,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The attacker's mean profit, if the aim is met.
-    pub fn test(&mut self, added: &Fleet, test: Test) -> Option<f64> {
+    pub fn test(&self, added: &Fleet, test: Test) -> Option<f64> {
         let battle = self.reinforced(added);
         let (mut combat, runs, parts) = match test {
             Test::Average => (Combat::average(&battle, PARTS), 1, PARTS),
@@ -111,10 +111,9 @@ impl<'a, 'b> Search<'a, 'b> {
             };
             !has_failed || spared.checked_sub(1).map(|left| spared = left).is_some()
         });
-        self.effort += combat.effort();
-        self.spend(
-            SETUP_EFFORT
-                + PAIR_EFFORT * (combat.sides.attacker.len() * combat.sides.defender.len()) as u64,
+        self.battle.budget.spend(
+            SETUP_STEPS
+                + PAIR_STEPS * (combat.sides.attacker.len() * combat.sides.defender.len()) as u64,
         );
         (is_met && (self.aim != Aim::Deter || profit < 0.0)).then_some(profit)
     }

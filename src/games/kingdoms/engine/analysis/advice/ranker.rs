@@ -10,10 +10,10 @@ use crate::games::kingdoms::engine::economy::{Estimator, Sample, Supply, simulat
 use crate::games::kingdoms::engine::options::Deadline;
 use crate::phrase::Language;
 
-/// The estimator's work for one remedy is that of so many runs of the plan, within these bounds.
+/// One remedy may take the steps of so many estimates of the plan, within these bounds.
 const RUNS: u64 = 50;
-const MIN_WORK: u64 = 100_000;
-const MAX_WORK: u64 = 1_000_000;
+const MIN_STEPS: u64 = 800_000;
+const MAX_STEPS: u64 = 8_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Tip {
@@ -29,8 +29,8 @@ pub struct Ranker<'a> {
     pub player: Player<'a>,
     pub plan: &'a Plan,
     estimator: Estimator<'a>,
-    /// Set by the first estimate.
-    budget: Option<u64>,
+    /// What one remedy may take. The first estimate sets it.
+    steps: Option<u64>,
 }
 
 impl<'a> Ranker<'a> {
@@ -39,7 +39,7 @@ impl<'a> Ranker<'a> {
         let is_done = !plan.build.is_endless() && plan.jobs.len() == plan.build.jobs().count();
         let at = (!is_done || remedy == Remedy::Nonstop).then_some(Deadline(plan.run.end.tick));
         let player = player.with_at(at);
-        Self { player, plan, estimator: Estimator::new(player), budget: None }
+        Self { player, plan, estimator: Estimator::new(player), steps: None }
     }
 
     /// The best proposal of those that the budget reaches.
@@ -53,7 +53,7 @@ impl<'a> Ranker<'a> {
         candidates: impl Iterator<Item = T>,
         merit: impl Fn(&T, &mut Self) -> Option<f64>,
     ) -> Option<T> {
-        let start = self.estimator.work();
+        let start = self.estimator.budget.spent();
         let mut best = None;
         for candidate in candidates {
             if let Some(merit) = merit(&candidate, self)
@@ -61,8 +61,8 @@ impl<'a> Ranker<'a> {
             {
                 best = Some((merit, candidate));
             }
-            let work = self.estimator.work() - start;
-            if work >= *self.budget.get_or_insert((work * RUNS).clamp(MIN_WORK, MAX_WORK)) {
+            let spent = self.estimator.budget.spent() - start;
+            if spent >= *self.steps.get_or_insert((spent * RUNS).clamp(MIN_STEPS, MAX_STEPS)) {
                 break;
             }
         }

@@ -17,6 +17,9 @@ use crate::games::kingdoms::engine::units::{Flight, Roster, UnitId};
 /// The game applies auras on every tick, and we about once a second.
 const AURA_TICKS: u32 = 4 * SIGHT_TICKS;
 
+/// A fight with more shots in the air is given up as too much work, since they fill the memory.
+const MAX_SHOTS: usize = 100_000;
+
 /// A unit that takes part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Recruit {
@@ -134,6 +137,9 @@ impl<'a> Battlefield<'a> {
                     battle.apply_auras();
                 }
                 budget.spend(std::mem::take(&mut battle.steps));
+                if battle.shots.len() > MAX_SHOTS {
+                    budget.cancel();
+                }
                 if budget.is_spent()
                     || battle.shots.is_empty() && battle.now > battle.last_active + 2 * IDLE_TICKS
                 {
@@ -311,7 +317,7 @@ fn frame(battle: &mut Battle) -> Frame {
     Frame {
         tick: Tick(now),
         units: battle.fighters.iter().filter(|it| it.is_present).map(figure).collect(),
-        shots: battle.shots.iter().filter_map(trail).collect(),
+        shots: battle.shots.iter().filter_map(trail).take(Frame::MAX_SHOTS).collect(),
         splashes: battle.splashes.replace(Vec::new()).unwrap_or_default(),
     }
 }

@@ -3,7 +3,7 @@
 use super::index::Spot;
 use super::profile::Arm;
 use super::state::{Battle, Fighter, Shot};
-use crate::games::kingdoms::engine::field::outcome::{FirstShot, Point};
+use crate::games::kingdoms::engine::field::outcome::{FirstShot, Frame, Point};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::{Effect, Flight};
 
@@ -164,7 +164,9 @@ impl<'a> Battle<'a> {
         }
         let mut victims = self.splashed(shot.arm, shot.by, point, shot.is_in_air);
         victims.retain(|it| Some(it.0) != struck);
-        if let Some(splashes) = self.splashes.as_mut().filter(|_| shot.arm.radius > 0.0) {
+        let is_shown =
+            |shown: &&mut Vec<_>| shot.arm.radius > 0.0 && shown.len() < Frame::MAX_SPLASHES;
+        if let Some(splashes) = self.splashes.as_mut().filter(is_shown) {
             splashes.push((point, shot.arm.radius));
         }
         let has_hit =

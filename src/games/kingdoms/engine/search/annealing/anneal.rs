@@ -16,9 +16,9 @@ const SMALL_GOAL: usize = 20;
 /// One round of the search. Each keeps only the best results of the one before.
 pub struct Round {
     pub chains: usize,
-    /// A chain ends at whichever comes first: so many changes, or its share of the estimator's work.
+    /// A chain ends at whichever comes first: so many changes, or its share of the steps.
     pub changes: u64,
-    pub work: u64,
+    pub steps: u64,
     /// The worsening that is taken about one time in three at the start, as a share of the finish.
     pub heat: f64,
     /// Whether troops are still left to [`ANYONE`].
@@ -68,9 +68,9 @@ impl<'a> Annealer<'a> {
         let mut leaders = vec![start];
         for round in rounds {
             let chains = (round.chains * SMALL_GOAL / size).max(1);
-            let [changes, work] =
-                [round.changes, round.work].map(|it| (it as f64 * self.effort) as u64);
-            let round = &Round { changes, work: work / chains as u64, ..*round };
+            let [changes, steps] =
+                [round.changes, round.steps].map(|it| (it as f64 * self.effort) as u64);
+            let round = &Round { changes, steps: steps / chains as u64, ..*round };
             let mut results = Vec::new();
             for leader in leaders.iter().cycle().take(chains) {
                 let start = if round.is_open {
@@ -102,12 +102,12 @@ impl<'a> Annealer<'a> {
 
     /// The best build that one chain passes.
     fn chain(&mut self, aim: &mut impl Aim, start: Build, round: &Round) -> Option<Build> {
-        let work_before = self.estimator.work();
+        let spent_before = self.estimator.budget.spent();
         let mut current = self.rate(aim, start)?;
         let mut best = current.clone();
         let mut trial = Build::default();
         for change in 0..round.changes {
-            let spent = (self.estimator.work() - work_before) as f64 / round.work as f64;
+            let spent = (self.estimator.budget.spent() - spent_before) as f64 / round.steps as f64;
             let to_go = 1.0 - spent.max(change as f64 / round.changes as f64);
             if to_go <= 0.0 {
                 break;

@@ -1,5 +1,7 @@
-//! Who may use the processor. All work starts at once in a few quick places. What is not done in
-//! half a second pauses, and goes on one job at a time, with the servers taking turns.
+//! Shares the processor and the link among members and servers.
+//!
+//! All work starts at once in a few quick places. What is not done in half a second pauses, and
+//! goes on one job at a time, with the servers taking turns.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
@@ -39,11 +41,14 @@ enum Group {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Resource {
     QuickPlace,
-    /// The right to wait for the others below.
+    /// The right to wait for a slow place or a download.
     Ticket,
     /// One in all, so that on two cores quick work always has one.
     SlowPlace,
     /// One in all, so that only one file is in memory.
+    Download,
+    /// The right to wait for an upload. Without it a reply goes without its files.
+    UploadTicket,
     Upload,
 }
 
@@ -52,7 +57,10 @@ impl Resource {
         match (self, group) {
             (Self::QuickPlace, Group::Server(_)) | (Self::Ticket, Group::User(_)) => 2,
             (Self::QuickPlace, Group::Everyone) => 3,
-            (Self::Ticket, Group::Server(_)) => 4,
+            (Self::Ticket | Self::Upload, Group::Server(_)) => 4,
+            (Self::UploadTicket, Group::User(_)) => 8,
+            (Self::UploadTicket, Group::Server(_)) => 128,
+            (Self::UploadTicket | Self::Upload, Group::Everyone) => 256,
             (Self::Ticket, Group::Everyone) => 16,
             _ => 1,
         }
@@ -72,21 +80,32 @@ impl Queue {
         tokio::time::timeout(LONGEST_WAIT, self.acquire(Resource::QuickPlace, asker)).await.ok()
     }
 
-    /// Slow work and uploads need one.
+    /// Slow work and downloads need one.
     pub fn ticket(&self, asker: Asker) -> Result<Permits, Busy> {
-        let take = |group| {
-            let busy = if group == Group::User(asker.user) { Busy::You } else { Busy::Everyone };
-            self.semaphore(Resource::Ticket, group).try_acquire_owned().or(Err(busy))
-        };
-        groups(asker).map(take).collect()
+        self.try_acquire(Resource::Ticket, asker)
     }
 
     pub async fn slow_place(&self, asker: Asker) -> Permits {
         self.acquire(Resource::SlowPlace, asker).await
     }
 
-    pub async fn upload(&self, asker: Asker) -> Permits {
-        self.acquire(Resource::Upload, asker).await
+    pub async fn download(&self, asker: Asker) -> Permits {
+        self.acquire(Resource::Download, asker).await
+    }
+
+    /// Waits for the turn to send a file. `None` if too many files are waiting already.
+    pub async fn upload(&self, asker: Asker) -> Option<Permits> {
+        let mut permits = self.try_acquire(Resource::UploadTicket, asker).ok()?;
+        permits.extend(self.acquire(Resource::Upload, asker).await);
+        Some(permits)
+    }
+
+    fn try_acquire(&self, resource: Resource, asker: Asker) -> Result<Permits, Busy> {
+        let take = |group| {
+            let busy = if group == Group::User(asker.user) { Busy::You } else { Busy::Everyone };
+            self.semaphore(resource, group).try_acquire_owned().or(Err(busy))
+        };
+        groups(asker).map(take).collect()
     }
 
     /// A flood waits in its own groups, and so stands before nobody else.
