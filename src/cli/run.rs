@@ -124,8 +124,11 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
     };
     let mut report = answer.report;
     let image = report.image.take();
-    let replay =
-        String::from_iter(answer.replay.iter().chain(&answer.found).map(|it| format!("{it}\n")));
+    let line = |it: &Request| match get(matches, "details") {
+        Some(true) => format!("{it}\n"),
+        _ => format!("{}\n", it.shortened(&cx)),
+    };
+    let replay = String::from_iter(answer.replay.iter().chain(&answer.found).map(line));
     print(&shown(matches, report, &answer.json, &replay))?;
     if let Some((path, image)) = get::<PathBuf>(matches, "chart").zip(image) {
         std::fs::write(&path, image.encode(&cx.budget)?)

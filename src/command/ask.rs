@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::field::{Field, FieldMistake};
-use super::table::{Action, Answer, Request};
+use super::table::{Action, Answer, OPTIONS, Request};
 use crate::phrase::{Language, Mistake};
 use crate::report::{Report, Section, say};
 
@@ -25,7 +25,8 @@ pub type Outcome = Result<Answer, Box<Refusal>>;
 
 /// The front end gives `cx` the budget of one request, and then draws the picture on the same budget.
 pub fn ask(request: Request, cx: &Context) -> Outcome {
-    let request = request.with_pasted(cx);
+    let request = request.with_pasted(cx.language);
+    let cx = &context_of(&request, cx);
     match request.read(cx).and_then(|question| question.answer(cx)) {
         // What was cut short may have left something out.
         _ if cx.budget.is_spent() => Err(give_up(request, cx)),
@@ -34,12 +35,15 @@ pub fn ask(request: Request, cx: &Context) -> Outcome {
     }
 }
 
+fn context_of(request: &Request, cx: &Context) -> Context {
+    if request.is_replay { cx.for_replay(request.command.options) } else { cx.clone() }
+}
+
 pub fn too_much_work(language: Language) -> Report {
     Report::brief(say!(language, "too-much-work"), [say!(language, "too-much-work-hint")])
 }
 
 fn give_up(request: Request, cx: &Context) -> Box<Refusal> {
-    let request = request.with_default_additions(cx);
     Box::new(Refusal { report: too_much_work(cx.language), request, fix: None })
 }
 
@@ -50,7 +54,7 @@ fn noted(report: Report, request: &Request) -> Report {
 /// Does what a button asks of the request that its message shows. Forms are the front end's own.
 /// `None` for a button that means nothing for this request.
 pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
-    let cx = &Context { is_follow_up: true, ..cx.clone() };
+    let cx = &Context { is_follow_up: true, ..context_of(&request, cx) };
     let detailed =
         |answer: Answer| Answer { report: answer.report.detailed(), actions: Vec::new(), ..answer };
     Some(match action {
@@ -61,7 +65,9 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
             // What the request needs may be gone, and its refusal says so.
             None => Err(refuse(request.read(cx).err()?, request, cx)),
         },
-        Action::Details => ask(request, cx).map(detailed),
+        Action::Details => {
+            ask(request, &Context { wants_details: true, ..cx.clone() }).map(detailed)
+        }
         Action::Watch => {
             ask(request, &Context { wants_film: true, ..cx.clone() }).map(|it| Answer {
                 report: Report { image: it.report.image, ..Report::new(it.report.title, []) },
@@ -97,13 +103,23 @@ pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> B
     let name = match field {
         Field::Input(_) if request.inputs.len() == 1 => None,
         Field::Input(at) => request.command.inputs.get(at).map(|input| input.id),
-        Field::Option(_) | Field::FormOptions => Some("options"),
+        Field::Option(_) | Field::FormOptions => Some(OPTIONS),
     };
     let place =
         name.map(|name| request.command.messages.field(cx.language, request.command.id, name));
     let likely = fix.as_ref().map(|fix| fix.text(field));
     let Mistake { kind, span, .. } = *mistake.mistake;
     let report = kind.report(cx.language, &request.text(field), span, place, likely.as_deref());
-    let (report, request) = (noted(report, &request), request.with_default_additions(cx));
-    Box::new(Refusal { report, request, fix })
+    Box::new(Refusal { report: noted(report, &request), request, fix })
+}
+
+/// Compares what a search finds with another input.
+pub fn compare_found(search: Request, other: String, cx: &Context) -> Outcome {
+    let answer = ask(search, cx)?;
+    let Some(found) = answer.found.as_ref().map(|found| found.shortened(cx)) else {
+        return Ok(answer);
+    };
+    let mut comparison = found.command.handler.comparison(found);
+    comparison.inputs.push(other);
+    ask(comparison.as_answered(), cx)
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::budget::Budget;
-use crate::param::Values;
+use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 use crate::report::Source;
 use crate::store::{SavedMod, Server};
@@ -19,7 +19,7 @@ pub type GameConfig = Arc<dyn Any + Send + Sync>;
 pub type ReadMod = Arc<dyn Fn(&SavedMod) -> Option<Vec<u8>> + Send + Sync>;
 
 /// The operator's choices.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Operator {
     pub defaults: Values,
     pub game_configs: Vec<GameConfig>,
@@ -34,6 +34,7 @@ pub struct Context {
     pub wants_json: bool,
     /// An animation is made only on request.
     pub wants_film: bool,
+    pub wants_details: bool,
     /// Whether a button asks again what was answered before.
     pub is_follow_up: bool,
     pub budget: Budget,
@@ -43,6 +44,16 @@ impl Context {
     /// The same, with the budget of one request.
     pub fn for_request(&self) -> Self {
         Self { budget: self.budget.part(MAX_STEPS), ..self.clone() }
+    }
+
+    /// The same without the defaults that a replay line with these options leaves to the game.
+    pub fn for_replay(&self, options: &[AnyParam]) -> Self {
+        let is_kept = |id: &str, _: &str| !options.iter().any(|it| it.id == id && it.is_implied);
+        let (mut server, mut operator) =
+            (Server::clone(&self.server), Operator::clone(&self.operator));
+        server.settings.retain(is_kept);
+        operator.defaults.retain(is_kept);
+        Self { server: server.into(), operator: operator.into(), ..self.clone() }
     }
 
     /// The server's settings over the operator's. A request's options beat both.

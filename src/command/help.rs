@@ -6,6 +6,14 @@ use super::page::{Button, Link, Page};
 use super::table::Request;
 use crate::report::{Report, Section, say};
 
+/// The id of the example that a game's help opens with. Its button is the message `help-first`.
+pub const FIRST_EXAMPLE: &str = "first";
+
+fn first_example(game: &Game, cx: &Context) -> Option<Button> {
+    let link = Link::Example { game: game.id.to_owned(), id: FIRST_EXAMPLE.to_owned() };
+    Some(Button { label: game.messages.get(cx.language, "help-first", None)?, link })
+}
+
 impl Games {
     /// With one game on offer, this is that game's page.
     pub fn first_page(&self, cx: &Context) -> Page {
@@ -22,9 +30,10 @@ impl Games {
             label: game.name.to_owned(),
             link: Link::Page { game: game.id.to_owned(), topic: None },
         };
+        let example = self.0.iter().find_map(|game| first_example(game, cx));
         Page {
             report: Report::new(say!(cx.language, "help-title"), self.0.iter().map(summary)),
-            buttons: vec![self.0.iter().map(button).collect()],
+            buttons: vec![example.into_iter().chain(self.0.iter().map(button)).collect()],
         }
     }
 
@@ -34,6 +43,9 @@ impl Games {
         let text = game.messages.get(cx.language, "help", None).unwrap_or_default();
         let report = Report::brief(game.name.to_owned(), text.lines().map(str::to_owned));
         let mut page = (game.help)(Page { report, buttons: Vec::new() }, topic, cx)?;
+        let others = page.buttons.drain(..page.buttons.len().min(1)).flatten();
+        let first_group = Vec::from_iter(first_example(game, cx).into_iter().chain(others));
+        page.buttons.insert(0, first_group);
         if self.0.len() > 1 {
             let label = say!(cx.language, "help-all-games");
             page.buttons.push(vec![Button { label, link: Link::FirstPage }]);
@@ -43,7 +55,7 @@ impl Games {
 
     /// The request of a [`Link::Example`].
     pub fn example(&self, game: &str, id: &str, cx: &Context) -> Option<Request> {
-        (self.game(game)?.example)(id, cx).map(|request| request.as_answered(cx))
+        (self.game(game)?.example)(id, cx)
     }
 
     fn game(&self, id: &str) -> Option<&'static Game> {

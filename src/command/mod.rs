@@ -1,6 +1,7 @@
 //! What both front ends share: the table of commands, requests, defaults and refusals.
 
 mod ask;
+mod complete;
 mod config_file;
 mod context;
 mod field;
@@ -21,11 +22,14 @@ mod table;
 
 #[cfg(test)]
 pub use ask::Refusal;
+pub use ask::compare_found;
 pub use ask::{Outcome, act, ask, too_much_work};
 pub use config_file::{ConfigSection, read_text, toml_error};
 pub use context::{Context, GameConfig, Operator, ReadMod};
 pub use field::{Field, FieldMistake};
 pub use game::{Game, Games, Library};
+pub use help::FIRST_EXAMPLE;
 pub use page::{Button, Link, Page};
 pub use setting_file::{Loaded, SettingFile};
+pub use table::OPTIONS;
 pub use table::{Action, Answer, Command, Handler, Input, Question, Read, Request};

@@ -12,7 +12,7 @@ impl Request {
         let explained = |field, mistake| self.option_mistake(field, mistake, language);
         let mut values = self.values_apart().map_err(|it| explained(it.0, it.1))?;
         let text = &self.form_options;
-        let read = Values::pairs(self.command.options, text).and_then(|pairs| {
+        let read = Values::pairs(|name| self.command.option(name), text).and_then(|pairs| {
             pairs.into_iter().try_for_each(|(param, at)| self.add(&mut values, param, text, at))
         });
         read.map(|()| values).map_err(|mistake| explained(Field::FormOptions, mistake))
@@ -63,29 +63,30 @@ impl Request {
         })
     }
 
-    /// As it was meant when its replay line was written, whatever the server has added since.
-    pub fn as_answered(self, cx: &Context) -> Self {
-        self.with_additions(cx, |option, _| Some(option.default?()))
+    /// As it was meant when its replay line was written.
+    pub fn as_answered(self) -> Self {
+        Self { is_replay: true, ..self }
     }
 
-    /// With the additions that the server's defaults bring, so that its replay line names them.
-    pub(super) fn with_default_additions(self, cx: &Context) -> Self {
-        self.with_additions(cx, |_, default| Some(default.to_owned()))
-    }
-
-    fn with_additions(mut self, cx: &Context, value: fn(AnyParam, &str) -> Option<String>) -> Self {
-        let defaults = cx.defaults();
-        for &option in self.command.options.iter().filter(|option| option.is_addition) {
-            if !self.names(option.id) {
-                let value = defaults.text(option.id).and_then(|default| value(option, default));
-                self.options.extend(value.map(|value| (option, value)));
-            }
+    /// This replay line without the settings that are both the game's own and this server's.
+    pub fn shortened(&self, cx: &Context) -> Self {
+        let (usual, defaults) =
+            (self.command.handler.usual(self, &cx.for_replay(self.command.options)), cx.defaults());
+        let is_usual = |(option, value): &(AnyParam, String)| {
+            usual.text(option.id) == Some(value)
+                && defaults.text(option.id).is_none_or(|default| default == value)
+        };
+        Self {
+            options: self.options.iter().filter(|it| !is_usual(it)).cloned().collect(),
+            ..self.clone()
         }
-        self
     }
 
     pub(super) fn names(&self, option: &str) -> bool {
-        let is_named = |word: &str| word.split([':', '=']).next() == Some(option);
+        let is_named = |word: &str| {
+            let name = word.split([':', '=']).next().unwrap_or(word);
+            self.command.option(name).is_some_and(|named| named.id == option)
+        };
         self.options_text().split_whitespace().any(is_named)
     }
 

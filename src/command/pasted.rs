@@ -1,6 +1,5 @@
 //! A replay line that was pasted as a command's first input.
 
-use super::context::Context;
 use super::table::{Command, Request};
 use crate::param::AnyParam;
 use crate::phrase::Language;
@@ -8,18 +7,18 @@ use crate::report::{quote, say};
 
 impl Request {
     /// If its first input is a command's line, that line's request, with the gaps filled from this one.
-    pub(super) fn with_pasted(self, cx: &Context) -> Self {
+    pub(super) fn with_pasted(self, language: Language) -> Self {
         let other = self.command.handler.also_takes().filter(|_| self.inputs.len() == 1);
         let mut commands = [self.command].into_iter().chain(other);
         match commands.find_map(|command| own_line(command, self.input(0))) {
-            Some(line) if line.is_replay() => self.under(line, cx.language).as_answered(cx),
-            Some(line) => self.under(line, cx.language),
+            Some(line) if line.is_whole() => self.under(line, language).as_answered(),
+            Some(line) => self.under(line, language),
             None => self,
         }
     }
 
-    /// Whether the bot wrote it. A line that someone typed leaves the rest to the server.
-    pub(super) fn is_replay(&self) -> bool {
+    /// Whether it is a line from Details. A shorter one leaves the rest to the server.
+    pub(super) fn is_whole(&self) -> bool {
         let is_inside = |id| self.inputs.iter().any(|input| input.contains(&format!("{id}=")));
         self.command.always_pinned.iter().all(|it| self.names(it.id) || is_inside(it.id))
     }

@@ -12,7 +12,7 @@ const MAX_SLASHES: usize = 20;
 /// A replay line of any game, or else what `command` takes for its input.
 pub fn request(games: &Games, command: &'static Command, text: &str, cx: &Context) -> Request {
     let find = |text: &str| command.handler.find(text, cx);
-    let pin = |it: Request| if it.is_replay() { it.as_answered(cx) } else { it };
+    let pin = |it: Request| if it.is_whole() { it.as_answered() } else { it };
     let line = replay_line(games, find, text).map(|(span, request)| (span, pin(request)));
     let (span, mut request) = line.unwrap_or_else(|| {
         let span = find(text).unwrap_or(Span::from(0..text.len()));

@@ -4,13 +4,12 @@
 
 use std::fmt;
 
-use super::table::{Command, Request};
-use crate::param::{AnyParam, Kind};
-use crate::phrase::{Choice, Language, key};
+use super::table::{Command, OPTIONS, Request};
+use crate::param::{AnyParam, Kind, Values};
+use crate::phrase::{Choice, Language, Span, key};
 
 /// An invisible character that tells typed text from the line's own field names and spaces.
 const GUARD: char = '\u{2060}';
-const FORM_OPTIONS: &str = "options";
 
 fn names(command: &Command) -> impl Iterator<Item = &'static str> {
     let inputs = command.inputs.iter().map(|input| input.id);
@@ -25,17 +24,42 @@ impl Request {
             .iter()
             .find_map(|&language| Some((language, after_name(command, line, language)?)))?;
         let fields = fields(command, rest, language)?;
-        let field = |id: &str| fields.iter().find(|it| it.0 == id).map(|it| it.1.clone());
+        let field =
+            |id: &str| fields.iter().find(|it| it.0 == id).map(|it| it.1.replace(GUARD, ""));
         let option = |&(id, ref typed): &(&str, String)| {
             let option = *command.options.iter().find(|option| option.id == id)?;
+            let typed = &typed.replace(GUARD, "");
             Some((option, choice_id(command, option, typed).unwrap_or(typed).to_owned()))
         };
-        Some(Self {
-            options: fields.iter().filter_map(option).collect(),
-            form_options: field(FORM_OPTIONS).unwrap_or_default(),
-            ..Self::from_arguments(command, field)
-        })
+        let options = fields.iter().filter_map(option).collect();
+        let mut request = Self { options, ..Self::from_arguments(command, field) };
+        let gathered =
+            fields.iter().find(|it| it.0 == OPTIONS).and_then(|it| unlisted(command, &it.1));
+        if let Some(gathered) = gathered.filter(|all| all.iter().all(|it| field(it.0.id).is_none()))
+        {
+            request.options.extend(gathered);
+            request.form_options.clear();
+        }
+        request
+            .options
+            .sort_by_key(|(option, _)| command.options.iter().position(|it| it == option));
+        Some(request)
     }
+}
+
+/// The options in a text that holds nothing but `name:value` for options that Discord does not list.
+fn unlisted(command: &Command, text: &str) -> Option<Vec<(AnyParam, String)>> {
+    let named = |name: &str| command.option(name).filter(|&it| it.id == name && !command.lists(it));
+    let (pairs, mut values) = (Values::pairs(named, text).ok()?, Values::default());
+    let read = |(option, value): (AnyParam, Span)| {
+        values.text(option.id).is_none().then_some(())?;
+        values.read(option, value.of(text)).ok().map(|()| (option, value.of(text).to_owned()))
+    };
+    pairs
+        .into_iter()
+        .map(read)
+        .collect::<Option<Vec<_>>>()
+        .filter(|all| !all.is_empty() && !text.contains(GUARD))
 }
 
 /// Each field of a line with its id. A form's options come last, and keep their own names.
@@ -48,19 +72,20 @@ fn fields(
     let named = |name: &str| {
         let id =
             names(command).find(|&id| id == name || command.messages.name(language, id) == name);
-        id.or((name == FORM_OPTIONS).then_some(FORM_OPTIONS))
+        id.or((name == OPTIONS || name == command.messages.name(language, OPTIONS))
+            .then_some(OPTIONS))
     };
     let mut fields: Vec<(&'static str, String)> = Vec::new();
     for word in text.split_inclusive(char::is_whitespace) {
         let has = |id| fields.iter().any(|it| it.0 == id);
         let field = word.split_once(':').and_then(|(name, value)| Some((named(name)?, value)));
-        match field.filter(|_| !has(FORM_OPTIONS)) {
+        match field.filter(|_| !has(OPTIONS)) {
             Some((id, _)) if has(id) => return None,
             Some((id, value)) => fields.push((id, value.to_owned())),
             None => fields.last_mut()?.1.push_str(word),
         }
     }
-    Some(fields.into_iter().map(|(id, text)| (id, text.trim().replace(GUARD, ""))).collect())
+    Some(fields.into_iter().map(|(id, text)| (id, text.trim().to_owned())).collect())
 }
 
 /// A code block may name its language on its first line.
@@ -95,19 +120,34 @@ impl fmt::Display for Request {
         };
         let inputs = self.command.inputs.iter().map(|input| input.id).zip(&self.inputs);
         let inputs = inputs.enumerate().filter(|it| !is_gap(it.0)).map(|it| it.1);
-        let options = self.options.iter().map(|(option, value)| (option.id, value));
-        let form = Some((FORM_OPTIONS, &self.form_options)).filter(|(_, text)| !text.is_empty());
+        // Discord takes the options that it does not list only inside `options`.
+        let (listed, others): (Vec<_>, Vec<_>) =
+            self.options.iter().cloned().partition(|it| self.command.lists(it.0));
+        let pairs = others.iter().map(|(option, value)| format!("{}:{value}", option.id));
+        let gathered = Some(Vec::from_iter(pairs).join(" ")).filter(|text| {
+            self.form_options.is_empty()
+                && unlisted(self.command, text).is_some_and(|read| read == others)
+        });
+        let options = if gathered.is_some() { &listed } else { &self.options };
+        let options = options.iter().map(|(option, value)| (option.id, value));
         write!(f, "/{}", self.command.id)?;
-        for (name, value) in inputs.chain(options).chain(form) {
+        for (name, value) in inputs.chain(options) {
             write!(f, " {name}:{}", guarded(self.command, value))?;
         }
-        Ok(())
+        match (gathered, guarded(self.command, &self.form_options)) {
+            (Some(pairs), _) => write!(f, " {OPTIONS}:{pairs}"),
+            (None, typed) if typed.is_empty() => Ok(()),
+            (None, typed) if unlisted(self.command, &typed).is_some() => {
+                write!(f, " {OPTIONS}:{GUARD}{typed}")
+            }
+            (None, typed) => write!(f, " {OPTIONS}:{typed}"),
+        }
     }
 }
 
 fn guarded(command: &Command, value: &str) -> String {
     let value = value.replace(GUARD, "").replace('`', &format!("{GUARD}`{GUARD}"));
-    let is_name = |word: &str| names(command).chain([FORM_OPTIONS]).any(|name| name == word);
+    let is_name = |word: &str| names(command).chain([OPTIONS]).any(|name| name == word);
     let word = |(at, word): (usize, &str)| match word.split_once(':') {
         Some((name, rest)) if at > 0 && is_name(name) => format!("{name}{GUARD}:{rest}"),
         _ => word.to_owned(),

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::game::Games;
-use crate::param::{AnyParam, Param};
+use crate::param::{AnyParam, Param, Values};
 use crate::phrase::Language;
 use crate::report::{MESSAGES, Messages, Report, Section, say, shown};
 
@@ -14,22 +14,55 @@ pub fn all(games: &Games) -> Vec<(AnyParam, &'static Messages)> {
     [games.settings(), vec![(LANGUAGE.any, &MESSAGES)]].concat()
 }
 
-/// Every setting, and whether it is the server's own.
-pub fn report(title: String, games: &Games, cx: &Context) -> Report {
-    let (language, defaults) = (cx.language, cx.defaults());
+/// The server's own settings, and then the rest.
+pub fn report(games: &Games, cx: &Context) -> Report {
+    let language = cx.language;
     let line = |(param, messages): (AnyParam, &Messages)| {
-        let value = defaults.text(param.id).map(str::to_owned).or(param.default.map(|it| it()));
-        let mut value = match value.as_deref() {
-            None => say!(language, "settings-each-user"),
-            Some("") => messages.named(language, "unset", param.id),
-            Some(value) => shown(language, messages, param, value),
-        };
-        if cx.server.settings.text(param.id).is_none() {
-            value = say!(language, "settings-default", value = value);
-        }
         let setting = messages.named(language, "setting", param.id);
-        say!(language, "settings-line", setting = setting, value = value)
+        say!(
+            language,
+            "settings-line",
+            setting = setting,
+            value = value(param, messages, &cx.defaults(), language)
+        )
     };
-    let warnings = games.0.iter().filter_map(|game| (game.settings_warning)(cx));
-    Report::new(title, [Section::text(all(games).into_iter().map(line)), Section::text(warnings)])
+    let (own, others): (Vec<_>, Vec<_>) =
+        all(games).into_iter().partition(|(param, _)| cx.server.settings.text(param.id).is_some());
+    let own = match own.is_empty() {
+        true => Section::text([say!(language, "settings-none")]),
+        false => Section::text(own.into_iter().map(line)).headed(say!(language, "settings-own")),
+    };
+    let others =
+        Section::text(others.into_iter().map(line)).headed(say!(language, "settings-defaults"));
+    Report {
+        footnote: if games.0.len() > 1 { say!(language, "settings-hide") } else { String::new() },
+        ..Report::new(say!(language, "settings-title"), [own, warnings(games, cx), others])
+    }
+}
+
+/// What has changed since the server's settings were `before`.
+pub fn changes(title: String, before: &Values, games: &Games, cx: &Context) -> Report {
+    let (language, before) = (cx.language, before.clone().or(&cx.operator.defaults));
+    let change = |(param, messages): (AnyParam, &Messages)| {
+        let [old, new] =
+            [&before, &cx.defaults()].map(|values| value(param, messages, values, language));
+        let setting = messages.named(language, "setting", param.id);
+        (old != new)
+            .then(|| say!(language, "settings-change", setting = setting, old = old, new = new))
+    };
+    let mut lines = Vec::from_iter(all(games).into_iter().filter_map(change));
+    lines.extend(lines.is_empty().then(|| say!(language, "settings-unchanged")));
+    Report::new(title, [Section::text(lines), warnings(games, cx)])
+}
+
+fn value(param: AnyParam, messages: &Messages, values: &Values, language: Language) -> String {
+    match values.text(param.id).map(str::to_owned).or(param.default.map(|it| it())).as_deref() {
+        None => say!(language, "settings-each-user"),
+        Some("") => messages.named(language, "unset", param.id),
+        Some(value) => shown(language, messages, param, value),
+    }
+}
+
+fn warnings(games: &Games, cx: &Context) -> Section {
+    Section::text(games.0.iter().filter_map(|game| (game.settings_warning)(cx)))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::context::Context;
 use super::field::{Field, FieldMistake};
 use crate::param::{AnyParam, Kind, Param, Value, Values};
-use crate::phrase::{Language, Mistake, Span};
+use crate::phrase::{Choice, Language, Mistake, Span};
 use crate::report::{Explained, Messages, Report, quote};
 
 /// One row of the table. It gives the slash command, the terminal's subcommand, the form and the
@@ -17,7 +17,9 @@ pub struct Command {
     pub messages: &'static Messages,
     pub inputs: &'static [Input],
     pub options: &'static [AnyParam],
-    /// Options that every replay line of it has ever named, which tells one from a command that was typed.
+    /// The options that Discord lists one by one, if not all. The others go into its `options`.
+    pub listed: Option<&'static [AnyParam]>,
+    /// Options that every whole replay line of it has ever named, which tells one from a command that was typed.
     pub always_pinned: &'static [AnyParam],
     pub has_details: bool,
     pub has_chart: bool,
@@ -30,6 +32,9 @@ pub struct Command {
     pub handler: &'static dyn Handler,
 }
 
+/// The field that takes any options as `name:value`.
+pub const OPTIONS: &str = "options";
+
 impl Command {
     pub const fn new(
         id: &'static str,
@@ -41,6 +46,7 @@ impl Command {
             messages,
             inputs: &[],
             options: &[],
+            listed: None,
             always_pinned: &[],
             has_details: false,
             has_chart: false,
@@ -49,6 +55,29 @@ impl Command {
             found: None,
             handler,
         }
+    }
+
+    /// The game's own value of each setting that has one.
+    pub fn usual(&self) -> Values {
+        let mut values = Values::default();
+        for &option in self.options.iter().filter(|option| option.is_implied) {
+            // An optional setting has no value of its own, and so does not read.
+            option.default.and_then(|default| values.read(option, &default()).ok());
+        }
+        values
+    }
+
+    pub fn lists(&self, option: AnyParam) -> bool {
+        self.listed.is_none_or(|listed| listed.contains(&option))
+    }
+
+    /// The option with this name, in any language and letter case.
+    pub fn option(&self, name: &str) -> Option<AnyParam> {
+        let name = name.to_lowercase().replace('-', "_");
+        let is_named = |option: &AnyParam| {
+            Language::ALL.iter().any(|&it| self.messages.name(it, option.id) == name)
+        };
+        self.options.iter().copied().find(is_named)
     }
 }
 
@@ -69,6 +98,11 @@ pub trait Handler: Sync {
     /// The values to offer for an option of [`Kind::Name`], given the other options.
     fn complete_option(&self, _: AnyParam, _typed: &str, _: &Values, _: &Context) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What the game itself would choose for the settings of a replay line, which can go unnamed.
+    fn usual(&self, line: &Request, _: &Context) -> Values {
+        line.command.usual()
     }
 
     /// Texts to tap in the place of the first input, under its answers and refusals.
@@ -136,8 +170,11 @@ pub struct Request {
     pub command: &'static Command,
     pub inputs: Vec<String>,
     pub options: Vec<(AnyParam, String)>,
-    /// A form has one field for all options.
+    /// The text of `options`, which a form and a slash command have for any option at all.
     pub form_options: String,
+    /// Whether it was answered before. The settings that it leaves out are then the game's own,
+    /// whatever the server has chosen since.
+    pub is_replay: bool,
     /// What the reply has to say about where the inputs came from. No part of the replay line.
     pub notes: Vec<String>,
     /// The player's own attempt, to measure a search against. No part of the replay line either.
@@ -152,6 +189,7 @@ impl Request {
             inputs,
             options: Vec::new(),
             form_options: String::new(),
+            is_replay: false,
             notes: Vec::new(),
             baseline: None,
         }
@@ -169,7 +207,8 @@ impl Request {
             argument(input.id).or((at == 0 || input.is_required || is_gap).then(String::new))
         });
         let options = command.options.iter().filter_map(|&it| Some((it, argument(it.id)?)));
-        Self { options: options.collect(), ..Self::new(command, inputs) }
+        let form_options = argument(OPTIONS).unwrap_or_default();
+        Self { options: options.collect(), form_options, ..Self::new(command, inputs) }
     }
 
     /// With those of `values` that its command takes, in the place of its options.
@@ -251,7 +290,7 @@ pub struct Answer {
     pub json: serde_json::Value,
     /// The same question with every default pinned, for those that have buttons.
     pub replay: Option<Request>,
-    /// The request that runs what a search found. Its line follows the replay line, for Compare.
+    /// The request that runs what a search found.
     pub found: Option<Request>,
     pub actions: Vec<Action>,
 }

@@ -17,8 +17,8 @@ pub struct AnyParam {
     pub kind: &'static Kind,
     /// Set for an option that servers and the operator may give a default.
     pub default: Option<fn() -> String>,
-    /// Older replay lines name it only where it was in use, so one without it means its default.
-    pub is_addition: bool,
+    /// Whether a replay line that leaves this setting out means the game's own value.
+    pub is_implied: bool,
     /// Parses a value and prints it again.
     pub(super) tidy: fn(&str) -> Result<String, BadValue>,
 }
@@ -27,7 +27,7 @@ impl<T: Value> Param<T> {
     pub const fn new(id: &'static str) -> Self {
         let tidy = |text: &str| T::parse(text).map(|value| value.print());
         Self {
-            any: AnyParam { id, kind: &T::KIND, default: None, is_addition: false, tidy },
+            any: AnyParam { id, kind: &T::KIND, default: None, is_implied: false, tidy },
             value: PhantomData,
         }
     }
@@ -39,6 +39,7 @@ impl<T: Value> Param<T> {
     {
         let mut param = Self::new(id);
         param.any.default = Some(|| T::default().print());
+        param.any.is_implied = true;
         param
     }
 
@@ -46,16 +47,17 @@ impl<T: Value> Param<T> {
     pub const fn optional_setting(id: &'static str) -> Self {
         let mut param = Self::new(id);
         param.any.default = Some(String::new);
+        param.any.is_implied = true;
         param
     }
 
-    /// A setting that adds to the game, such as a mod.
-    pub const fn addition(id: &'static str) -> Self
+    /// A setting that only some requests need. A replay line names it whenever it counts.
+    pub const fn occasional_setting(id: &'static str) -> Self
     where
         T: Default,
     {
         let mut param = Self::setting(id);
-        param.any.is_addition = true;
+        param.any.is_implied = false;
         param
     }
 }

@@ -3,7 +3,7 @@
 use super::declaration::Param;
 use super::value::{BadValue, Kind, Value};
 
-pub const MOD: Param<ModChoice> = Param::addition("mod");
+pub const MOD: Param<ModChoice> = Param::setting("mod");
 
 const NONE: &str = "none";
 

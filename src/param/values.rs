@@ -85,13 +85,16 @@ impl Values {
         params: &[AnyParam],
         text: &str,
     ) -> Result<(), Mistake<OptionMistake>> {
-        let pairs = Self::pairs(params, text)?;
+        let pairs = Self::pairs(
+            |name| params.iter().copied().find(|it| it.id.eq_ignore_ascii_case(name)),
+            text,
+        )?;
         pairs.into_iter().try_for_each(|(param, span)| self.read_at(param, text, span))
     }
 
     /// The options that a text names, each with the place of its value.
     pub fn pairs(
-        params: &[AnyParam],
+        named: impl Fn(&str) -> Option<AnyParam>,
         text: &str,
     ) -> Result<Vec<(AnyParam, Span)>, Mistake<OptionMistake>> {
         let stray = |span| Mistake::new(OptionMistake::NotAnOption, span);
@@ -103,10 +106,8 @@ impl Values {
                 continue;
             };
             let value = chunk.start + name.len() + 1;
-            let param =
-                params.iter().find(|it| it.id.eq_ignore_ascii_case(&name.replace('-', "_")));
-            let param = param.ok_or(stray(Span::from(chunk.start..value)))?;
-            pairs.push((*param, Span::from(value..chunk.end)));
+            let param = named(name).ok_or(stray(Span::from(chunk.start..value)))?;
+            pairs.push((param, Span::from(value..chunk.end)));
         }
         Ok(pairs)
     }

@@ -15,13 +15,7 @@ async fn edit_works_after_a_restart_and_only_the_asker_changes_the_original() {
 
     for (person, is_update) in [(asker, true), (other, false)] {
         let form = person.press("Edit", &plan).await;
-        assert_eq!(
-            values(&form),
-            [
-                "lodestone x3 / barracks",
-                "mana:0 side:aramon balance:standard site:1 distance:0 mod:none pace:guide spread:1"
-            ]
-        );
+        assert_eq!(values(&form), ["lodestone x3 / barracks", "mana:0"]);
         let edited =
             person.submit(&form, &plan, json!({ "build": "lodestone" })).await.with_files().await;
         assert!(
@@ -51,8 +45,7 @@ async fn a_mistake_keeps_what_was_typed_and_runs_its_suggestion() {
     assert!(!mended.is_private && mended.kind != Reply::UPDATE);
 
     let suggested = person.press("Run this", &mistake).await;
-    let expected =
-        "/plan build:barracks / swordsman x5 / archer x2 mana:900 side:aramon balance:crusades";
+    let expected = "/plan build:barracks / swordsman x5 / archer x2 mana:900 balance:crusades";
     assert!(suggested.line().starts_with(expected) && !suggested.is_private);
 }
 
@@ -70,11 +63,11 @@ async fn compare_details_and_advice_work_for_anyone() {
     let better = other.press("Run the better order", &plan).await;
     assert!(better.title().starts_with("Done at 1:27.80"));
     let details = other.press("Details", &better).await;
-    // Details has the line as text that can be copied, and an answer has it last.
-    assert_eq!(
-        (&details.body["content"], &better.body["content"]),
-        (&json!(better.line()), &json!(""))
-    );
+    // An answer ends with the short line, and Details has the whole one as text that can be copied.
+    assert_eq!(better.line(), "/plan build:lodestone x3 / barracks mana:1000");
+    let whole =
+        "side:aramon balance:standard mod:none options:site:1 distance:0 pace:guide spread:1";
+    assert_eq!(details.body["content"], format!("{} {whole}", better.line()));
     assert!(details.is_private && details.text().contains("0:27–1:27 Elsin: Barracks"));
     assert_eq!(
         other.press("v9:from-the-future", &plan).await.title(),

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::loopback::Discord;
 
-const DONE: &str = "Done at 1:27.80 · no shortfall · about 2:00 in a game";
+const DONE: &str = "Done at 1:27.80 · no shortfall";
 
 #[tokio::test]
 async fn plan_this_skips_the_talk_and_says_so() {
@@ -123,7 +123,7 @@ async fn a_pasted_line_beats_a_form_and_says_what_it_displaced() {
     let form = person.press("Edit", &farm).await;
     let edited =
         person.submit(&form, &farm, json!({ "eu": "/млин ферма eu: 32 клітини: 2" })).await;
-    assert_eq!(edited.line(), "/mill farm eu:32 cells:2 server_config:default");
+    assert_eq!(edited.line(), "/mill farm eu:32 cells:2");
 
     let options = json!({ "attacker": "/battle attacker:lf defender:lf", "defender": "gauss" });
     assert!(person.slash("battle", options).await.text().contains("so `gauss` is not used"));
@@ -152,7 +152,8 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
             assert!((3..=5).contains(&saved), "{choices:?}");
             for choice in &choices[..saved] {
                 let reply = person.plan(choice).await;
-                let line = reply.line();
+                let details = person.press("v1:details", &reply).await;
+                let line = details.line();
                 assert!(!reply.is_private && line.contains(side), "{choice} gives {line}");
             }
         }

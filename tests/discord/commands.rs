@@ -44,10 +44,7 @@ async fn it_registers_its_commands_and_answers_plan() {
     assert_eq!(discord.state().identifies[0]["intents"], 1, "only Guilds, which is not privileged");
 
     let reply = discord.member(1).plan("magnetite x3 / barracks").await.with_files().await;
-    assert_eq!(
-        (reply.title(), reply.is_private),
-        ("Done at 1:27.80 · no shortfall · about 2:00 in a game", false)
-    );
+    assert_eq!((reply.title(), reply.is_private), ("Done at 1:27.80 · no shortfall", false));
     assert!(
         reply
             .text()
@@ -123,7 +120,8 @@ async fn optimize_runs_behind_a_fair_queue() {
         .slash("optimize", json!({ "goal": "archer x5", "mana": 1000, "pace": "guide" }))
         .await;
     assert_eq!(found.title(), "Done at 1:52.97 · proven fastest");
-    assert!(other.plan(found.line()).await.title().starts_with("Done at 1:52.97"));
+    let details = other.press("Details", &found).await;
+    assert!(other.plan(details.line()).await.title().starts_with("Done at 1:52.97"));
 
     let mut refused = 0;
     for search in searches {

@@ -98,10 +98,12 @@ async fn only_the_games_on_offer_are_registered_and_explained() {
             && !help.text().contains("/plan")
             && !help.text().contains("/battle")
     );
-    let settings = discord.manager(1).slash("settings set", json!({ "language": "en" })).await;
+    let changed = discord.manager(1).slash("settings set", json!({ "language": "en" })).await;
+    assert_eq!(changed.text(), "Language: each user's own → English");
+    let settings = discord.member(2).slash("settings show", json!({})).await;
     assert_eq!(
         settings.text(),
-        "The water mill's config: the mod's own (default)\nLanguage: English"
+        "**Set for this server**\nLanguage: English\n\n**Defaults**\nThe water mill's config: the mod's own"
     );
 }
 

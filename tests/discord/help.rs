@@ -16,7 +16,14 @@ async fn the_first_page_leads_to_each_game_and_back() {
     let person = discord.member(1);
     let first = person.slash("help", json!({})).await;
     assert!(first.is_private && first.text().len() < 700);
-    assert_eq!(ids(&first), ["v1:help:kingdoms", "v1:help:xterium", "v1:help:mill"]);
+    assert!(
+        ["magnetite x3 / barracks", "shortfall", "starting mana", "/settings"]
+            .iter()
+            .all(|it| first.text().contains(it))
+    );
+    let example = person.press("Run magnetite x3 / barracks", &first).await;
+    assert_eq!((example.title(), example.is_private), ("Done at 1:27.80 · no shortfall", false));
+    assert_eq!(ids(&first)[1..], ["v1:help:kingdoms", "v1:help:xterium", "v1:help:mill"]);
 
     bot.restart().await;
     for (game, example) in [("kingdoms", "nonstop"), ("xterium", "spy"), ("mill", "/mill wear")] {
@@ -37,7 +44,7 @@ async fn an_opening_gives_the_same_plan_on_any_server() {
         let home = discord.member(2).with(|person| person.locale = locale);
         let away = home.with(|person| person.server = Some(AWAY));
         let page = home.slash("help", json!({ "game": "kingdoms" })).await;
-        assert_eq!(ids(&page)[0], "v1:example:kingdoms:zhon:rush", "the server's side is first");
+        assert_eq!(ids(&page)[1], "v1:example:kingdoms:zhon:rush", "the server's side is first");
 
         let page = home.press(&format!("v1:help:kingdoms:{side}"), &page).await;
         assert!(page.body["components"].as_array().unwrap().len() <= 5);
@@ -46,8 +53,14 @@ async fn an_opening_gives_the_same_plan_on_any_server() {
             assert!(ids(&page).contains(&&*id));
             let (here, there) = (home.press(&id, &page).await, away.press(&id, &page).await);
             assert_eq!((here.title(), here.text()), (there.title(), there.text()));
-            let line = here.line();
-            assert!(!here.is_private && line.contains(&format!("mana:5000 side:{side}")), "{line}");
+            let details = home.press("v1:details", &here).await;
+            let line = details.line();
+            assert!(
+                !here.is_private
+                    && line.contains("mana:5000 ")
+                    && line.contains(&format!("side:{side}")),
+                "{line}"
+            );
             assert!(line.contains(&format!(" at:{at}:00 ")), "{line}");
             assert_eq!(line.contains(" c:"), id.ends_with("race"));
         }

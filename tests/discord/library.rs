@@ -171,7 +171,7 @@ async fn every_column_of_a_file_is_read_or_named() {
     let file =
         "name, build, Mana, сторона, notes\nfast, \"lodestone x3, wall\", 0, taros, from Ann";
     assert!(manager.import(file).await.text().contains("`notes`, such as `from Ann`"));
-    let line = "/plan build:lodestone x3 / wall mana:0 side:taros ";
+    let line = "/plan build:lodestone x3 / wall mana:0 side:taros";
     assert!(manager.plan("fast").await.line().starts_with(line));
     for heading in ["notes", "step 2", "build"] {
         let reply =

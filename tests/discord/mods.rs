@@ -108,10 +108,11 @@ async fn a_bad_upload_leaves_the_mods_as_they_were() {
 #[tokio::test]
 async fn side_still_offers_its_five_old_values() {
     let (discord, _bot) = Discord::with_bot().await;
-    for command in ["plan", "compare", "optimize", "unit", "settings set"] {
+    for command in ["plan", "optimize", "unit", "settings set"] {
         let offered = discord.manager(1).complete(command, "side", "").await;
         assert_eq!(offered, ["aramon", "taros", "veruna", "zhon", "creon"], "{command}");
     }
+    assert_eq!(discord.member(1).complete("compare", "options", "side:t").await, ["side:taros"]);
 }
 
 #[tokio::test]
@@ -149,7 +150,8 @@ async fn a_replay_line_ignores_the_defaults_that_came_later() {
     ] {
         assert!(
             again.title().starts_with("Done at 1:09.93")
-                && again.line().contains("distance:0 mod:none")
+                && again.line().contains("mod:none options:")
+                && again.line().contains("distance:0")
         );
     }
 }

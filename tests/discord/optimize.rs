@@ -20,23 +20,25 @@ async fn a_plan_is_optimized_and_the_result_keeps_its_goal_and_its_build() {
     bot.restart().await;
 
     let form = person.press("Edit", &found).await;
-    let options = "sites:4 mana:4000 side:aramon balance:standard helping:yes mod:none pace:guide spread:1 site:1";
+    let options = "sites:4 mana:4000 pace:guide";
     assert_eq!(values(&form), ["wall, swordsman", options]);
     let edited = person.submit(&form, &found, json!({ "goal": "wall" })).await;
     assert!(content(&edited).starts_with("/optimize goal:wall sites:4 mana:4000"));
 
     let form = person.press("Compare with…", &found).await;
-    let build = values(&form)[0].strip_prefix("aramon: ").unwrap();
-    assert!(content(&found).contains(&format!("\n/plan build:{build} mana:4000")));
+    let compared = person.submit(&form, &found, json!({ "b": "wall / rax / sword" })).await;
     let details = person.press("Details", &found).await;
+    let build =
+        content(&details).split_once("\n/plan build:").unwrap().1.split_once(" mana:").unwrap().0;
+    assert!(content(&compared).starts_with(&format!("/compare a:{build} b:wall / ")));
+    assert!(!content(&found).contains('\n'));
     assert!(details.is_private && details.text().contains("The proof covers"));
     assert_eq!(details.title(), found.title());
 
     // A slash command's option has no line breaks.
-    let pasted = content(&edited).replace('\n', " ");
-    let (_, line) = content(&edited).split_once('\n').unwrap();
-    assert_eq!(content(&person.plan(&pasted).await), line);
-    assert_eq!(content(&person.plan_this(&edited.body).await), line);
+    let pasted = content(&person.press("Details", &edited).await).replace('\n', " ");
+    assert!(content(&person.plan(&pasted).await).starts_with("/plan build:wall mana:4000"));
+    assert_eq!(content(&person.plan_this(&edited.body).await), content(&edited));
     assert_eq!(
         content(&person.slash("optimize", json!({ "goal": pasted })).await),
         content(&edited)
@@ -66,9 +68,10 @@ async fn one_tap_races_the_alternatives_even_after_a_restart() {
 #[tokio::test]
 async fn income_and_helping_bind_the_answer() {
     let (discord, _bot) = Discord::with_bot().await;
-    let goal = json!({ "goal": "swordsman", "income": 30, "helping": "no" });
+    let goal = json!({ "goal": "swordsman", "options": "income:30 helping:no" });
     let found = discord.member(1).slash("optimize", goal).await;
-    let (asked, build) = content(&found).split_once('\n').unwrap();
+    let details = discord.member(1).press("Details", &found).await;
+    let (asked, build) = content(&details).split_once('\n').unwrap();
     assert!(asked.contains("income:30 helping:no"), "{asked}");
     assert!(build.matches("lodestone").count() == 2 && !build.contains("help "), "{build}");
     assert!(found.controls().all(|button| button["label"] != "Race them"));

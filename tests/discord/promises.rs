@@ -29,7 +29,13 @@ async fn slash_commands_take_all_that_they_took() {
     let mut paths = Vec::new();
     for then in SLASH_COMMANDS.lines().map(|line| line.parse::<Value>().unwrap()) {
         let path = then["path"].as_str().unwrap();
-        let now = now.remove(path).unwrap_or_else(|| panic!("/{path} is gone"));
+        let Some(now) = now.remove(path) else {
+            let (command, option) =
+                path.rsplit_once(' ').unwrap_or_else(|| panic!("/{path} is gone"));
+            let offers = discord.member(1).complete(command, "options", option).await;
+            assert!(offers.contains(&format!("{option}:")), "/{path} is not in `options` either");
+            continue;
+        };
         assert_eq!(now["type"].as_u64().unwrap_or(1), then["type"], "the type of /{path}");
         assert!(now["required"] != true || then["required"] == true, "/{path} is now required");
 
@@ -141,7 +147,8 @@ async fn each_battle_bonus_has_its_own_effect_in_discord_and_in_the_terminal() {
         ("defender_armour", "100%", "20.5%"),
     ] {
         let fleet = "cruiser x100";
-        let options = json!({ "attacker": fleet, "defender": fleet, "runs": 20, bonus: 100.0 });
+        let options = format!("runs:20 {bonus}:100");
+        let options = json!({ "attacker": fleet, "defender": fleet, "options": options });
         let reply = discord.member(1).slash("battle", options).await;
         let flag = format!("--{}", bonus.replace('_', "-"));
         let args = ["battle", fleet, fleet, "--runs", "20", &flag, "100"];

@@ -20,10 +20,7 @@ async fn four_plans_on_a_slow_link_get_text_and_chart_and_let_a_fifth_through() 
     let mut replies = join_all((1..=4).map(|id| discord.member(id).plan(OPENING))).await;
     replies.push(discord.member(5).plan(OPENING).await);
     for reply in replies {
-        assert_eq!(
-            (reply.kind, reply.title()),
-            (4, "Done at 1:27.80 · no shortfall · about 2:00 in a game")
-        );
+        assert_eq!((reply.kind, reply.title()), (4, "Done at 1:27.80 · no shortfall"));
         assert!(reply.with_files().await.files["chart.png"].len() < 35_000);
     }
 }

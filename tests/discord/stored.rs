@@ -62,7 +62,8 @@ async fn settings_warn_switch_language_and_reset() {
         manager.slash("settings set", json!({ "language": "uk" })).await.title(),
         "Налаштування збережено"
     );
-    let shown = manager.slash("settings reset", json!({ "setting": "language" })).await;
+    manager.slash("settings reset", json!({ "setting": "language" })).await;
+    let shown = manager.slash("settings show", json!({})).await;
     assert!(
         shown.text().contains("Starting mana: 9,000\n") && shown.text().contains("seconds: 1.5\n")
     );
@@ -71,7 +72,7 @@ async fn settings_warn_switch_language_and_reset() {
             .slash("settings reset", json!({}))
             .await
             .text()
-            .contains("Starting mana: 5,000 (default)")
+            .contains("Starting mana: 9,000 → 5,000")
     );
 }
 

@@ -7,8 +7,9 @@ use serenity::all::{CreateAutocompleteResponse, Message};
 
 use super::context::{Arguments, Ctx, offer, responder};
 use super::slash::{Audience, Slash, option};
-use crate::command::{Command, Context, Request, ask, posted};
+use crate::command::{Command, Context, OPTIONS, Request, ask, posted};
 use crate::discord::reply::{Destination, Posted};
+use crate::param::Kind;
 use crate::phrase::Language;
 
 #[poise::command(slash_command)]
@@ -20,8 +21,11 @@ async fn answer(ctx: Ctx<'_>) -> Result<()> {
 /// An entry in the menu of a chat message, such as Plan this.
 #[poise::command(context_menu_command = "")]
 async fn answer_message(ctx: Ctx<'_>, message: Message) -> Result<()> {
-    let (command, games, text) = (row(ctx)?, ctx.data().games.clone(), Posted::from(&message).text);
-    let work = move |cx: &Context| Some(ask(posted::request(&games, command, &text, cx), cx));
+    let (command, games, shown) = (row(ctx)?, ctx.data().games.clone(), Posted::from(&message));
+    let work = move |cx: &Context| {
+        let request = posted::request(&games, command, &shown.text, cx);
+        Some(ask(if shown.is_answer { request.as_answered() } else { request }, cx))
+    };
     responder(ctx).await.work(work, Destination::Public).await
 }
 
@@ -43,9 +47,13 @@ pub fn slash(command: &'static Command) -> Slash {
         let declared = option(input.id, input.kind).required(input.is_required);
         (input.id, declared.set_autocomplete(command.has_completion))
     });
-    let options = command.options.iter().map(|param| (param.id, option(param.id, *param.kind)));
+    let options = command.options.iter().filter(|&&param| command.lists(param));
+    let options = options.map(|param| (param.id, option(param.id, *param.kind)));
+    let others = command.listed.map(|_| (OPTIONS, option(OPTIONS, Kind::Name)));
     Slash::new(command.messages, command.id, Audience::Everyone, answer())
-        .with_options(inputs.chain(options), |ctx, typed| Box::pin(autocomplete(ctx, typed)))
+        .with_options(inputs.chain(options).chain(others), |ctx, typed| {
+            Box::pin(autocomplete(ctx, typed))
+        })
 }
 
 pub fn menu_entry(command: &'static Command) -> Slash {
@@ -66,6 +74,9 @@ pub fn complete(command: &'static Command, arguments: &Arguments, cx: &Context) 
         (request(command, arguments), arguments.get(focused).unwrap_or_default());
     request.options.retain(|(option, _)| option.id != focused);
     let given = request.values_apart().unwrap_or_default();
+    if focused == OPTIONS {
+        return request.complete_options(&given, cx);
+    }
     if let Some(&option) = command.options.iter().find(|option| option.id == focused) {
         return command.handler.complete_option(option, &typed, &given, cx);
     }

@@ -12,12 +12,10 @@ pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result
     if let Some(link) = button_ids::link(id) {
         return follow(responder, link).await;
     }
-    let action = button_ids::action(id);
-    let line = if action == Some(Action::Compare) { message.found() } else { message.line() };
-    let Some((action, request)) = action.zip(responder.bot.games.parse(line)) else {
+    let Some((action, request)) = button_ids::action(id).zip(message.request(&responder.bot.games))
+    else {
         return responder.stale().await;
     };
-    let request = request.as_answered(&responder.context());
     let form = match action {
         Action::Edit => Form::Edit,
         Action::Compare => Form::Compare,
@@ -32,12 +30,11 @@ pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result
 
 /// Asks the message's question again, with `text` as its first input.
 pub async fn chosen(responder: Responder, text: String, message: &Posted) -> Result<()> {
-    let Some(mut request) = responder.bot.games.parse(message.line()) else {
+    let Some(mut request) = message.request(&responder.bot.games) else {
         return responder.stale().await;
     };
     request.inputs.splice(..request.inputs.len().min(1), [text]);
     let is_own = message.public_asker == Some(responder.member.id);
-    let request = request.as_answered(&responder.context());
     responder.answer(request, if is_own { Destination::Over } else { Destination::Public }).await
 }
 

@@ -8,11 +8,12 @@ use serenity::all::{
 };
 
 use super::responder::Responder;
-use crate::command::{Command, Games, Request};
+use crate::command::{Command, Context, Games, OPTIONS, Request, compare_found};
 use crate::discord::reply::{Destination, Posted};
 use crate::phrase::{Choice, Language, choices};
 
-const OPTIONS: &str = "options";
+/// The field for the build that is compared with what a search found.
+const OTHER: &str = "b";
 const MAX_FIELDS: usize = 5;
 /// Comes before the options in a field that they share with an input.
 const OPTIONS_MARK: &str = "options:";
@@ -33,7 +34,14 @@ pub fn read_id(games: &Games, id: &str) -> Option<(Form, &'static Command)> {
 
 impl Form {
     pub fn filled(self, mut request: Request, language: Language) -> CreateModal {
-        if self == Self::Compare {
+        let id = |command: &Command| format!("v1:form:{}:{}", self.id(), command.id);
+        let title = request.command.messages.named(language, "form", self.id());
+        // What a search found is not in its line, so the form asks only for the other build.
+        if self == Self::Compare && request.command.found.is_some() {
+            let label = request.command.messages.field(language, request.command.id, OTHER);
+            let other = CreateActionRow::InputText(field(OTHER, label, "", true));
+            return CreateModal::new(id(request.command), title).components(vec![other]);
+        } else if self == Self::Compare {
             request = request.command.handler.comparison(request);
             request.inputs.push(String::new());
         }
@@ -59,9 +67,7 @@ impl Form {
             field(OPTIONS, label(OPTIONS), &request.options_text(), false).placeholder(hint)
         });
         let rows = inputs.chain(options).take(MAX_FIELDS).map(CreateActionRow::InputText);
-        let id = format!("v1:form:{}:{}", self.id(), command.id);
-        CreateModal::new(id, command.messages.named(language, "form", self.id()))
-            .components(rows.collect())
+        CreateModal::new(id(command), title).components(rows.collect())
     }
 }
 
@@ -82,10 +88,17 @@ pub async fn submitted(responder: Responder, sent: &ModalInteraction) -> Result<
         });
         Some(text?.trim().to_owned()).filter(|text| !text.is_empty())
     };
-    let asker = sent.message.as_deref().and_then(|message| Posted::from(message).public_asker);
-    let is_over = form == Form::Edit && asker == Some(responder.member.id);
+    let message = sent.message.as_deref().map(Posted::from).unwrap_or_default();
+    let asked = message.request(&responder.bot.games);
+    if form == Form::Compare && command.found.is_some() {
+        let other = value(OTHER).unwrap_or_default();
+        let work = move |cx: &Context| Some(compare_found(asked?, other, cx));
+        return responder.work(work, Destination::Public).await;
+    }
+    let is_over = form == Form::Edit && message.public_asker == Some(responder.member.id);
     let to = if is_over { Destination::Over } else { Destination::Public };
-    responder.answer(read_fields(command, value), to).await
+    let is_replay = asked.is_some_and(|asked| asked.is_replay);
+    responder.answer(Request { is_replay, ..read_fields(command, value) }, to).await
 }
 
 /// `value` gives a field's text by its id, unless it is empty.

@@ -2,12 +2,16 @@
 
 use serenity::all::{Embed, Message, MessageFlags, MessageInteractionMetadata as Metadata};
 
+use crate::command::{Games, Request};
+
 pub const FENCE: (&str, &str) = ("```\n", "\n```");
 
 #[derive(Clone, Debug, Default)]
 pub struct Posted {
     /// The replay lines in its embeds, or else its content.
     pub text: String,
+    /// Whether the text is the footer of an answer, which leaves out the game's own settings.
+    pub is_answer: bool,
     /// Whom it answers in public.
     pub public_asker: Option<u64>,
 }
@@ -39,24 +43,26 @@ impl Posted {
             text.find("\n/").filter(|_| !text.starts_with('/')).map_or(text, |at| &text[at + 1..])
         });
         let line = [typed, footer].into_iter().flatten().find(|it| unfenced(it).starts_with('/'));
-        Self { text: line.unwrap_or(content).to_owned(), public_asker: None }
+        let is_answer = line.is_some() && line == footer;
+        Self { text: line.unwrap_or(content).to_owned(), is_answer, public_asker: None }
     }
 
-    /// The replay line of one of our messages.
+    /// The request of one of our messages. That of a mistake is as it was typed, and was never answered.
+    pub fn request(&self, games: &Games) -> Option<Request> {
+        let request = games.parse(self.line())?;
+        Some(if self.is_mistake() { request } else { request.as_answered() })
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        unfenced(&self.text) != self.text
+    }
+
+    /// In the Details of a search, a second line runs what it found.
     pub fn line(&self) -> &str {
-        self.lines().0
-    }
-
-    /// The line of what a search found, or else the replay line.
-    pub fn found(&self) -> &str {
-        self.lines().1
-    }
-
-    fn lines(&self) -> (&str, &str) {
         let text = &self.text;
         // Only what was typed wrongly can have line breaks of its own, and that is fenced.
         let is_two = |(_, found): &(&str, &str)| text.starts_with('/') && found.starts_with('/');
-        text.split_once('\n').filter(is_two).unwrap_or((unfenced(text), unfenced(text)))
+        text.split_once('\n').filter(is_two).map_or(unfenced(text), |(first, _)| first)
     }
 }
 

@@ -23,7 +23,6 @@ choice-auto = As many as needed
 pace-guide = Guide's pace, no walking
 pace-game = Game pace
 pace-game-assumed = Game pace, walk assumed
-pace-walks = { $pace }: { $builder } walks { $percent }% of the time
 pace-pauses = Between jobs
 pace-walking = walking { $time } ({ $percent }%)
 pace-pad = doors and pad { $time }
@@ -37,7 +36,7 @@ method-army = Army value is the mana cost of the finished troops, not their stre
 
 plan-done = Done at { $time } · no shortfall
 plan-done-slowed = Done at { $time } · shortfalls cost { $lost }
-plan-in-a-game = { $title } · about { $time } in a game
+plan-in-a-game = About { $time } in a game, with walking
 plan-nonstop = { $name } nonstop
 plan-until = { $name } until { $time }
 plan-waits = wait { $time }
@@ -50,7 +49,9 @@ plan-more-shortfalls = Then { $count } more. Short of mana for { $time } in all.
 plan-mana = { $left } mana left · income { $income }/s
 plan-over-sites = ⚠️ Sites needed: { $used }, but `sites` gives { $sites }.
 plan-over-capacity = Starting mana above the monarch's capacity of { $capacity } is lost at once.
-details-heading = In order of start
+plan-finishes = { $builder } · done at
+plan-starts = { $builder } · starts at
+details-heading = Start and finish
 idle-wait = { $builder } has a `wait` that delays nothing. Put it before one of that builder's jobs.
 idle-help = { $builder } finds nothing to help { $whom } with. `help` joins the job that a builder is working on. To help put up a building, name the builder that makes it.
 idle-rising = { $builder } stands idle for { $time } until { $whom } is finished. To help make it, write { $example }.
@@ -61,6 +62,7 @@ idle-unshared-step = { $unit } x{ $count } shared
 idle-postponed = { $builder } does its other steps first: a `nonstop` step always comes last.
 idle-stuck = { $builder } helps { $whom } for ever, so its remaining steps never start. Put them before `help`, or end the other's work with `until`.
 idle-orderless = { $unit }: a builder from `nonstop` or `until` takes no orders. To give it jobs, make it with a count.
+idle-too-late = { $builder } is finished too late to make anything.
 
 ## A plan that runs to a time
 
@@ -113,9 +115,12 @@ advice-lodestones = Have { $builder } build { $count } more { $unit } { $place }
        *[other] the sites
     }
 advice-factory = Have { $builder } make another { $unit } { $place }, and share the queue
-advice-reorder = Have { $builder } make { $count ->
-        [1] the { $unit }
-       *[other] the { $count } { $unit }
+advice-reorder = Have { $builder } make { $others ->
+        [0] { $count ->
+            [1] the { $unit }
+           *[other] the { $count } { $unit }
+        }
+       *[other] { $count } { $unit }
     } { $place }
 advice-help = { $builder } is idle from { $time }. Help { $whom }
 advice-first = first
@@ -124,14 +129,14 @@ advice-before-wait = before waiting
 advice-before-help = before helping
 advice-last = last
 advice-sooner = done { $time } sooner
-advice-no-later = done at the same time
-advice-same-army = an equal army by { $time }
 advice-more-army = an army worth { $value } more by { $time }
 advice-more = { $count } more { $unit }
 advice-more-troops = { $troops } by { $time }
 advice-enough = { $mana } starting mana avoids every shortfall.
 advice-never-enough = Mana runs short even if you start with a full pool.
 advice-skipped = This plan is too large to search for changes. Try fewer builders or an earlier time.
+advice-after = later, after { $unit }
+advice-with-others = along with the others
 optimum-proven = Done at { $time } · proven fastest
 optimum-found = Done at { $time } · best found
 optimum-gain = { $gain } sooner than your plan ({ $own })
@@ -193,8 +198,8 @@ compare-sooner = { $count ->
         [1] { $winners } finishes { $lead } sooner
        *[other] { $winners } finish { $lead } sooner
     }
-compare-tie = A tie: all done at { $time }
-compare-done = done at { $time }
+compare-tie = All done at { $time }
+compare-done = done at { $time } · no shortfall
 compare-done-slowed = done at { $time } · shortfalls cost { $lost }
 compare-in-a-game = ⚠️ At the game's pace: { $verdict }.
 compare-usual = The usual settings
@@ -203,6 +208,8 @@ compare-moment = At { $time }, the first finish
 compare-army = Army value
 compare-income = Income
 compare-mana = Mana
+compare-more-income = { $build } ends with { $income }/s more income
+compare-more-mana = { $build } has { $mana } more mana left
 race-leads = { $leader } leads by cost at { $time } · ahead since { $since }
 race-margin = Its army is { $margin } mana ahead.
 race-wins-since = { $winner } wins the fight at { $time }, and has since { $since }
@@ -599,19 +606,21 @@ mod-over-depth = It is nested more than { $most } deep
 ## Help
 
 help-summary =
-    What you have at 3:00, and which opening is ahead.
+    `/plan build:magnetite x3 / barracks`
+    Type a list of jobs, and get each one's finish and every mana shortfall. A manager sets the server's starting mana with `/settings`.
     `/plan` `/compare` `/optimize` `/unit` `/duel`
 help =
+    `/plan build:magnetite x3 / barracks`
+    Type a list of jobs, and get each one's finish and every mana shortfall. Steps go to whoever can build them.
+    Add `mana:1000` to start with less. A manager sets the server's starting mana with `/settings`.
+    Which order is better?
+    `/compare a:magnetite x3 / barracks b:barracks / magnetite x3`
     What do you have at 3:00?
     `/plan build:barracks / lodestone x3 / swordsman nonstop at:3:00`
-    Steps go to whoever can build them.
     `swordsman nonstop` for ever
-    `at:3:00` the time you ask about
     `swordsman until 2:00` then move on
     `archer x5 each` in every Barracks
     `archer x10 shared` one queue for all
-    Who is ahead, and since when?
-    `/compare a:barracks / swordsman nonstop b:lodestone x3 / barracks x2 / swordsman nonstop at:5:00`
 help-openings = Openings: { $side }
 help-opening = `{ $name }` for a fight at { $time }
 help-rush = Rush
@@ -635,6 +644,8 @@ help-more =
     `/mod` keeps a server's mods.
     `/builds` keeps a server's openings.
     For a build in chat: the message's menu → Apps → Plan this.
+help-first = Run magnetite x3 / barracks
+help-first-build = magnetite x3 / barracks
 
 ## Commands, options and buttons
 
@@ -661,6 +672,7 @@ field-duel-b = Army B
 field-goal = Goal
 field-against = His build
 field-name = Unit
+field-optimize-b = The build to compare it with
 settings-over-capacity = ⚠️ A monarch holds { $capacity } mana. Anything above that is lost at once.
 setting-mana = Starting mana
 setting-side = Side

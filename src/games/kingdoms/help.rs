@@ -2,9 +2,9 @@
 
 use super::commands::{COMPARE, PLAN};
 use super::engine::{Assumption, Catalog, Opening, Options, Pace, Player, SIDE, SIDES, SideName};
-use super::report::side_name;
+use super::report::{opening_name, side_name};
 use super::words::{MESSAGES, say};
-use crate::command::{Button, Context, Link, Page, Request};
+use crate::command::{Button, Context, FIRST_EXAMPLE, Link, Page, Request};
 use crate::param::{MOD, ModChoice, Values};
 use crate::phrase::{Choice, Language};
 use crate::report::{Report, Section};
@@ -39,12 +39,7 @@ pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
 
 fn openings(player: Player, language: Language) -> Section {
     let lines = |&opening: &Opening| {
-        let name = format!(
-            "{} {}",
-            side_name(language, player.side()),
-            MESSAGES.choice(language, "help", opening)
-        )
-        .to_lowercase();
+        let name = opening_name(language, player.side(), opening);
         [
             say!(language, "help-opening", name = name, time = opening.deadline().to_string()),
             format!("`{}`", player.opening(opening, language).unwrap_or_default()),
@@ -69,8 +64,13 @@ fn buttons(side: &str, language: Language) -> Vec<Vec<Button>> {
     ]
 }
 
-/// `taros:rush` or `taros:race`, with every option pinned so that no server's defaults count.
+/// The first example takes the server's starting mana. An opening, such as `taros:rush` or
+/// `taros:race`, is run as it was chosen, whatever the server's defaults.
 pub fn example(id: &str, cx: &Context) -> Option<Request> {
+    if id == FIRST_EXAMPLE {
+        let request = Request::new(&PLAN, [say!(cx.language, "help-first-build")]);
+        return Some(request.with(&SIDE, &SideName::default()).with(&MOD, &ModChoice::None));
+    }
     let (side, id) = id.split_once(':')?;
     let (command, openings) = match id {
         RACE => (&COMPARE, Opening::ALL.to_vec()),
@@ -80,7 +80,11 @@ pub fn example(id: &str, cx: &Context) -> Option<Request> {
     let catalog = Catalog::retail().ok()?;
     let player = player(&catalog, side)?.with_at(at).at_pace(Pace::Game);
     let builds = openings.into_iter().filter_map(|opening| player.opening(opening, cx.language));
-    Some(Request::new(command, builds).pinned(&player.values().with(&MOD, ModChoice::None)))
+    Some(
+        Request::new(command, builds)
+            .pinned(&player.values().with(&MOD, ModChoice::None))
+            .as_answered(),
+    )
 }
 
 /// For armies or builds of this game that were given to another game's command.

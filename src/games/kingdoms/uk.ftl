@@ -25,7 +25,6 @@ choice-auto = Скільки потрібно
 pace-guide = Темп посібника, без ходьби
 pace-game = Темп гри
 pace-game-assumed = Темп гри, ходьбу припущено
-pace-walks = { $pace }: { $builder } іде { $percent }% часу
 pace-pauses = Між завданнями
 pace-walking = ходьба { $time } ({ $percent }%)
 pace-pad = ворота й майданчик { $time }
@@ -39,7 +38,7 @@ method-army = Ціна армії — це вартість готових бі�
 
 plan-done = Готово за { $time } · без нестачі
 plan-done-slowed = Готово за { $time } · нестача забрала { $lost }
-plan-in-a-game = { $title } · у грі близько { $time }
+plan-in-a-game = У грі близько { $time }, разом із ходьбою
 plan-nonstop = { $name } постійно
 plan-until = { $name } до { $time }
 plan-waits = очікування { $time }
@@ -52,7 +51,9 @@ plan-more-shortfalls = Далі ще { $count }. Загалом мани бра�
 plan-mana = Лишилося { $left } мани · дохід { $income }/с
 plan-over-sites = ⚠️ Потрібно місць: { $used }, а `sites` дає { $sites }.
 plan-over-capacity = Стартова мана понад місткість монарха ({ $capacity }) одразу пропадає.
-details-heading = За часом початку
+plan-finishes = { $builder } · готово о
+plan-starts = { $builder } · початок о
+details-heading = Початок і кінець
 idle-wait = { $builder }: очікування нічого не змінює. Поставте `чекати` перед завданням цього будівельника.
 idle-help = { $builder } → { $whom }: немає з чим допомагати. `допомога` долучає до завдання, над яким працює будівельник. Щоб допомогти звести будівлю, назвіть того, хто її будує.
 idle-rising = { $builder } → { $whom }: простій { $time }, доки триває створення. Щоб допомогти з ним, пишіть { $example }.
@@ -63,6 +64,7 @@ idle-unshared-step = { $unit } х{ $count } спільно
 idle-postponed = { $builder }: спершу інші кроки, бо крок `постійно` завжди останній.
 idle-stuck = { $builder } → { $whom }: допомога не скінчиться, тож решта кроків помічника не почнеться. Поставте їх перед `допомога` або обмежте ту роботу словом `до`.
 idle-orderless = { $unit }: будівельник із кроку `постійно` чи `до` не бере завдань. Щоб дати їх, створіть його з кількістю.
+idle-too-late = { $builder }: будівництво закінчується запізно, роботи вже не лишається.
 
 ## A plan that runs to a time
 
@@ -118,7 +120,10 @@ advice-lodestones = { $builder }: додайте { $unit } ×{ $count } { $place
        *[other] вільні місця
     }
 advice-factory = { $builder }: додайте { $unit } ×1 { $place } і зробіть чергу спільною
-advice-reorder = { $builder }: поставте { $unit } ×{ $count } { $place }
+advice-reorder = { $builder }: поставте { $others ->
+        [0] { $unit } ×{ $count }
+       *[other] лише { $unit } ×{ $count }
+    } { $place }
 advice-help = { $builder }: простій від { $time }. Додайте допомогу ({ $whom })
 advice-first = на початку
 advice-before = перед кроком «{ $unit }»
@@ -126,14 +131,14 @@ advice-before-wait = перед очікуванням
 advice-before-help = перед допомогою
 advice-last = наприкінці
 advice-sooner = готово на { $time } раніше
-advice-no-later = готово за той самий час
-advice-same-army = рівноцінна армія на { $time }
 advice-more-army = армія дорожча на { $value } станом на { $time }
 advice-more = { $unit } ×{ $count }
 advice-more-troops = на { $time } буде ще { $troops }
 advice-enough = Зі стартовою маною { $mana } нестачі не буде.
 advice-never-enough = Мани забракне, навіть якщо почати з повним сховищем.
 advice-skipped = План завеликий, щоб шукати зміни. Спробуйте менше будівельників або раніший час.
+advice-after = пізніше, після кроку «{ $unit }»
+advice-with-others = разом з рештою
 optimum-proven = Готово за { $time } · доведено найшвидший
 optimum-found = Готово за { $time } · найкращий знайдений
 optimum-gain = На { $gain } швидше за ваш план ({ $own })
@@ -195,8 +200,8 @@ compare-sooner = { $count ->
         [1] { $winners } завершується на { $lead } раніше
        *[other] { $winners } завершуються на { $lead } раніше
     }
-compare-tie = Нічия: усі готові за { $time }
-compare-done = готово за { $time }
+compare-tie = Усі готові за { $time }
+compare-done = готово за { $time } · без нестачі
 compare-done-slowed = готово за { $time } · нестача забрала { $lost }
 compare-in-a-game = ⚠️ У темпі гри: { $verdict }.
 compare-usual = Звичайні налаштування
@@ -205,6 +210,8 @@ compare-moment = На { $time }, перший фініш
 compare-army = Ціна армії
 compare-income = Дохід
 compare-mana = Мана
+compare-more-income = у { $build } дохід більший на { $income }/с
+compare-more-mana = у { $build } лишається на { $mana } мани більше
 race-leads = { $leader } веде за ціною на { $time } · попереду з { $since }
 race-margin = Його армія дорожча на { $margin } мани.
 race-wins-since = { $winner } виграє бій на { $time }, і так із { $since }
@@ -597,19 +604,21 @@ mod-over-depth = Вкладеність перевищує { $most }
 ## Help
 
 help-summary =
-    Що ви маєте о 3:00 і який білд попереду.
+    `/план білд:магнетит х3 / казарми`
+    Введіть список завдань — і побачите, коли кожне буде готове та коли забракне мани. Стартову ману сервера менеджер задає в `/налаштування`.
     `/план` `/порівняти` `/оптимізувати` `/юніт` `/дуель`
 help =
-    Що ви маєте о 3:00?
+    `/план білд:магнетит х3 / казарми`
+    Введіть список завдань — і побачите, коли кожне буде готове та коли забракне мани. Крок дістається тому, хто вміє його будувати.
+    Додайте `мана:1000`, щоб почати з меншим запасом. Стартову ману сервера менеджер задає в `/налаштування`.
+    Який порядок кращий?
+    `/порівняти а:магнетит х3 / казарми б:казарми / магнетит х3`
+    Що буде на 3:00?
     `/план білд:казарми / магнетит х3 / мечник постійно час:3:00`
-    Крок дістається тому, хто вміє його будувати.
     `мечник постійно` без упину
-    `час:3:00` про який час питаєте
     `мечник до 2:00` а потім далі
     `по 5 лучників` у кожних казармах
     `лучник х10 спільно` одна черга на всіх
-    Хто попереду і відколи?
-    `/порівняти а:казарми / мечник постійно б:магнетит х3 / казарми х2 / мечник постійно час:5:00`
 help-openings = Стартові білди: { $side }
 help-opening = `{ $name }` для бою на { $time }
 help-rush = Раш
@@ -633,6 +642,8 @@ help-more =
     `/мод` зберігає моди сервера.
     `/білди` зберігає білди сервера.
     Білд із чату: меню повідомлення → Застосунки → Розрахувати це.
+help-first = Запустити магнетит х3 / казарми
+help-first-build = магнетит х3 / казарми
 
 ## Commands, options and buttons
 
@@ -659,6 +670,7 @@ field-duel-b = Армія B
 field-goal = Ціль
 field-against = Його білд
 field-name = Юніт
+field-optimize-b = Білд, з яким порівняти
 settings-over-capacity = ⚠️ Монарх уміщує { $capacity } мани. Усе понад це одразу пропадає.
 setting-mana = Стартова мана
 setting-side = Сторона

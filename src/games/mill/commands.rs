@@ -49,6 +49,7 @@ pub static WEAR: Command = Command {
 pub static FARM: Command = Command {
     inputs: &[Input::required("eu")],
     options: &[CELLS.any, AWAY.any, CABLE.any, ORIGIN.any, FACING.any, SERVER_CONFIG.any],
+    listed: Some(&[CELLS.any, AWAY.any, CABLE.any]),
     always_pinned: &[CELLS.any],
     has_details: true,
     has_chart: true,

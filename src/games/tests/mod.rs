@@ -4,6 +4,7 @@ mod charts;
 mod figures;
 mod lengths;
 mod limits;
+mod options;
 mod pasted;
 
 pub use std::sync::Arc;
@@ -86,7 +87,9 @@ pub fn snapshot_in(cx: &Context, game: &str, name: &str, lines: &[&str]) {
         let show = |line: &&str| match outcome(line, &Context { language, ..cx.clone() }) {
             Ok(Answer { report, replay, found, .. }) => format!(
                 "> {line}\n{report}{}\n",
-                String::from_iter(replay.iter().chain(&found).map(|line| format!("{line}\n")))
+                String::from_iter(
+                    replay.iter().chain(&found).map(|line| format!("{}\n", line.shortened(cx)))
+                )
             ),
             Err(refusal) => format!("> {line}\n{}\n", refusal.report),
         };

@@ -227,7 +227,7 @@ help-rules =
 help-summary = Is a raid worth it, and what to bring.
     `/battle` `/counter` `/defend` `/ship`
 help = Who wins, and is it worth it?
-    `/battle attacker:cruiser x500 / 2.5k light fighters defender:gauss x300`
+    `/battle attacker:battleship x900 / 1.5k bombers defender:gauss x30`
     Or paste a spy report or a simulator link, with its resources and research.
     With an ally, in three waves:
     `/battle attacker:bs x9k ally: galleon x50 defender:gauss x900 waves:3`

@@ -54,14 +54,9 @@ async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
 #[poise::command(slash_command)]
 async fn show(ctx: Ctx<'_>) -> Result<()> {
     let responder = &responder(ctx).await;
-    responder.reply_private(report(responder, |language| say!(language, "settings-title"))).await
-}
-
-/// The title waits for the language, which may just have changed.
-fn report(responder: &Responder, title: fn(Language) -> String) -> Report {
-    let cx = responder.context();
     // A warning may need a mod from the disk.
-    block_in_place(|| settings::report(title(cx.language), &responder.bot.games, &cx))
+    let report = block_in_place(|| settings::report(&responder.bot.games, &responder.context()));
+    responder.reply_private(report).await
 }
 
 /// Makes all of the changes or none.
@@ -119,8 +114,13 @@ async fn apply(
     title: fn(Language) -> String,
 ) -> Result<()> {
     let change = |server: &mut Server| {
-        server.settings = changed(&server.settings);
-        Ok::<_, Infallible>(())
+        let after = changed(&server.settings);
+        Ok::<_, Infallible>(std::mem::replace(&mut server.settings, after))
     };
-    change_server(responder, change, |_| report(responder, title), None).await
+    // The title waits for the language, which may just have changed.
+    let report = |Ok(before): Result<Values, Infallible>| {
+        let cx = responder.context();
+        block_in_place(|| settings::changes(title(cx.language), &before, &responder.bot.games, &cx))
+    };
+    change_server(responder, change, report, None).await
 }

@@ -80,20 +80,22 @@ impl Message {
 
     pub fn of(outcome: Outcome, cx: &Context) -> Self {
         let language = cx.language;
-        let (is_mistake, report, request, found, mut actions) = match outcome {
+        let (is_mistake, report, request, found, actions) = match outcome {
             Ok(answer) => (false, answer.report, answer.replay, answer.found, answer.actions),
             Err(refusal) => {
                 let actions = refusal.fix.map(|_| Action::Fix).into_iter().chain([Action::Edit]);
                 (true, refusal.report, Some(refusal.request), None, actions.collect())
             }
         };
-        let line = request.as_ref().map(|request| request.to_string());
+        // An answer with buttons has the short line. Details has the whole one, and what a search found.
+        let is_short = !is_mistake && !actions.is_empty();
+        let line = request
+            .as_ref()
+            .map(|it| if is_short { it.shortened(cx) } else { it.clone() }.to_string());
+        let found = found.filter(|_| !is_short);
         let both = line.as_ref().zip(found).map(|(line, found)| format!("{line}\n{found}"));
         let footnote = clipped(&report.footnote, FOOTNOTE);
         let fits = |lines: &String| length(lines) <= LINES.min(FOOTER - length(&footnote) - 1);
-        if both.as_ref().is_some_and(|it| !fits(it)) {
-            actions.retain(|action| *action != Action::Compare);
-        }
         let (mut message, mut lost_line) =
             (Self { is_mistake, footer: footnote.clone(), ..Self::default() }, None);
         match both.filter(fits).or(line) {

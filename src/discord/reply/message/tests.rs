@@ -56,8 +56,8 @@ fn a_long_plan_folds_and_attaches_the_whole_table() {
     let whole = String::from_utf8(attached.whole.clone().unwrap().0.data).unwrap();
     assert_eq!(
         whole.matches("Archer").count(),
-        235 + 79,
-        "each by its finish, each run by its start"
+        2 * 235,
+        "each by its finish, and again by its start"
     );
     assert!(
         attached.description.contains("more lines") && attached.description.contains("mana left")
@@ -99,7 +99,7 @@ fn scores_of_builders_still_fit() {
         let body = check(message(request, Language::Ukrainian));
         assert!(
             body["embeds"][0]["description"].as_str().unwrap().contains("Елсін")
-                || body["embeds"][0]["title"].as_str().unwrap().contains("Нічия")
+                || body["embeds"][0]["title"].as_str().unwrap().contains("Усі готові")
         );
     }
 }

@@ -70,9 +70,12 @@ impl Asked {
                 used.clamp(Opening::Standard.sites().ratings().len(), Sites::MAX)
             ]);
         let sites = values.get(&SITES).and_then(|it| it.sites(usual)).unwrap_or(alike);
+        // A starter opening brings its own time.
+        let his_time = opponent.as_ref().and_then(|it| it.reading.setup.skirmish.at);
+        let at = own.asked.get(&AT).or(his_time).or(values.get(&AT));
         let skirmish = &mut own.setup.skirmish;
         (skirmish.at, skirmish.pace) =
-            (Some(values.get(&AT).unwrap_or_default()), values.get(&PACE).unwrap_or(Pace::Game));
+            (Some(at.unwrap_or_default()), values.get(&PACE).unwrap_or(Pace::Game));
         skirmish.sites = Some(sites.ratings().len());
 
         let mistake = match &mut opponent {

@@ -3,17 +3,20 @@
 use super::reading::{Reader, whole_mistake};
 use crate::command::{Context, Field, FieldMistake, Request, saved};
 use crate::games::kingdoms::engine::{
-    Build, Catalog, Opening, Options, PLAN_OPTIONS, Reading, meet,
+    AT, Build, Catalog, Opening, Options, PLAN_OPTIONS, Reading, meet,
 };
-use crate::games::kingdoms::report::LETTERS;
+use crate::games::kingdoms::report::{LETTERS, opening_name};
 use crate::games::kingdoms::words::say;
 use crate::param::Values;
-use crate::phrase::{Mistake, Span};
+use crate::phrase::{Choice, Mistake, Span};
 use crate::report::Explained;
 use crate::store::SavedBuild;
 
 /// The most words that a saved name has.
 const MAX_WORDS: usize = 20;
+
+/// What looking for the names of builds may take.
+const RECOGNISING_STEPS: u64 = 200_000_000;
 
 pub struct Builds {
     pub reader: Reader,
@@ -40,7 +43,7 @@ struct Part<'a> {
 /// A build that goes by a name.
 enum Named<'a> {
     Saved(&'a SavedBuild),
-    Starter { name: String, text: String },
+    Starter { name: String, text: String, opening: Opening },
 }
 
 impl Named<'_> {
@@ -89,6 +92,37 @@ impl Builds {
         }
         Ok(Self { reader, each })
     }
+
+    /// A replay line spells its builds out. This gives their names back to those that are saved
+    /// builds or starter openings.
+    pub fn recognise(&mut self, cx: &Context) {
+        let cx = &Context { budget: cx.budget.part(RECOGNISING_STEPS), ..cx.clone() };
+        let reader = &self.reader;
+        for build in self.each.iter_mut().filter(|build| build.name.is_none()) {
+            let player = reader.view(&build.reading, cx).player;
+            let options = Options { given: player.values(), is_saved: true, ..Options::default() };
+            let is_same = |saved: &&SavedBuild| {
+                reader.charge(&saved.text, cx);
+                reader
+                    .catalog
+                    .read(&saved.text, &options)
+                    .is_ok_and(|it| it.read == build.reading.read)
+            };
+            let saved =
+                cx.server.builds.values().take_while(|_| !cx.budget.is_spent()).find(is_same);
+            let is_starter = |&&opening: &&Opening| {
+                player.starter(opening).as_ref() == Some(&build.reading.read)
+            };
+            let starter = || {
+                Some(opening_name(
+                    cx.language,
+                    player.side(),
+                    *Opening::ALL.iter().find(is_starter)?,
+                ))
+            };
+            build.name = saved.map(|saved| saved.name.clone()).or_else(starter);
+        }
+    }
 }
 
 /// An option that is typed beside one build of an input holds for those that lack it.
@@ -113,11 +147,14 @@ fn read_input(
             }),
             Some(build) => {
                 catalog.read_options(typed, PLAN_OPTIONS).map_err(in_typed).and_then(|own| {
-                    let options = Options {
+                    let mut options = Options {
                         overrides: own.or(&options.given),
                         is_saved: true,
                         ..options.clone()
                     };
+                    if let Named::Starter { opening, .. } = build {
+                        options.defaults = options.defaults.with(&AT, opening.deadline());
+                    }
                     reader.charge(build.text(), cx);
                     catalog.read(build.text(), &options).map_err(|it| {
                         Mistake::new(reader.explain(build.text(), it, cx).kind, part.span)
@@ -179,10 +216,8 @@ fn named<'a, 'b>(
     splits(text).find_map(|(name, after)| {
         let build = cx.server.build(name).or_else(|| cx.server.build(name.trim_end_matches(',')));
         let starter = || {
-            Some(Named::Starter {
-                name: name.to_owned(),
-                text: Opening::named(name.trim_end_matches(','))?,
-            })
+            let (opening, text) = Opening::named(name.trim_end_matches(','))?;
+            Some(Named::Starter { name: name.to_owned(), text, opening })
         };
         build
             .map(Named::Saved)

@@ -1,15 +1,15 @@
 //! `/optimize`, and the button that asks it about a plan.
 
 use super::against::Replay;
-use super::reading::{Reader, whole_mistake};
+use super::reading::{Reader, usual, whole_mistake};
 use super::recent::searched;
 use super::{against, complete};
 use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, DISTANCE, Deadline, Goal, HELPING, MistakeKind, Opening, Options, Plan, Player,
-    Purpose, Rating, Reach, Reading, SIDE, SITE, SITES, Setup, Tick, Wanted,
+    AT, Build, DISTANCE, Deadline, Goal, HELPING, MistakeKind, Opening, Options, PACE, Pace, Plan,
+    Player, Purpose, Rating, Reach, Reading, SIDE, SITE, SITES, Setup, Tick, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
@@ -65,6 +65,10 @@ impl Handler for Optimizer {
         cx: &Context,
     ) -> Vec<String> {
         complete::option(it, typed, given, cx)
+    }
+
+    fn usual(&self, line: &Request, _: &Context) -> Values {
+        usual(line).with(&PACE, Pace::Game)
     }
 
     /// Three builds need not fit a message, so they come from the search.
@@ -183,4 +187,14 @@ pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option
         ..Request::new(command, [wanted.print(view.player, view.language)]).pinned(&values)
     };
     read_goal(&request, view.cx).is_ok().then_some(request)
+}
+
+/// Whether the search for the goal of a plan is sure to have an answer.
+pub fn is_in_reach(request: &Request, view: PlanView, plan: &Plan) -> bool {
+    read_goal(request, view.cx).is_ok_and(|(_, Reading { read: goal, .. })| {
+        let made = |unit| plan.finishes().filter(|(_, job)| job.unit == unit).count();
+        !goal.is_endless()
+            || goal.troops(made).is_some_and(|troops| troops > 0)
+                && !goal.may_have_too_many(view.player)
+    })
 }

@@ -1,25 +1,26 @@
 //! `/plan` and `/compare`, and the declaration of `/optimize`, since their buttons ask each other.
 
 use super::builds::{Builds, ReadBuild};
-use super::reading::{Reader, of_side, whole_mistake};
+use super::reading::{Reader, of_side, usual, whole_mistake};
 use super::{advice, complete, optimize};
 use crate::command::{
     Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request, saved,
 };
 use crate::games::kingdoms::engine::{
-    ATTACK, Advice, BALANCE, Build, COMPARE_OPTIONS, Comparison, GOAL_OPTIONS, MANA, OPENINGS,
-    PACE, PLAN_OPTIONS, Pace, Plan, Purpose, SIDE, SITE,
+    AT, ATTACK, Advice, BALANCE, Build, COMPARE_OPTIONS, Comparison, DISTANCE, GOAL_OPTIONS, MANA,
+    OPENINGS, PACE, PLAN_OPTIONS, Pace, Plan, Purpose, SIDE, SITE, SITES,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
 use crate::games::kingdoms::words::MESSAGES;
-use crate::param::{AnyParam, Values};
+use crate::param::{AnyParam, MOD, Values};
 use crate::phrase::Span;
-use crate::report::Section;
+use crate::report::{Section, quote};
 
 pub static PLAN: Command = Command {
     inputs: &[Input::required("build")],
     options: PLAN_OPTIONS,
+    listed: Some(&[MANA.any, SIDE.any, BALANCE.any, AT.any, MOD.any]),
     always_pinned: &[MANA.any, BALANCE.any, SITE.any],
     has_details: true,
     has_chart: true,
@@ -38,6 +39,7 @@ pub static COMPARE: Command = Command {
         Input::optional("e"),
     ],
     options: COMPARE_OPTIONS,
+    listed: Some(&[MANA.any, AT.any, DISTANCE.any]),
     is_in_menu: false,
     ..PLAN
 };
@@ -46,6 +48,7 @@ pub static OPTIMIZE: Command = Command {
     id: "optimize",
     inputs: &[Input::optional("goal"), Input { is_flag: true, ..Input::optional("against") }],
     options: GOAL_OPTIONS,
+    listed: Some(&[SITES.any, MANA.any, SIDE.any, AT.any, MOD.any]),
     always_pinned: &[MANA.any, BALANCE.any, SIDE.any],
     is_in_menu: false,
     found: Some(&PLAN),
@@ -60,7 +63,10 @@ struct Planner;
 
 impl Handler for Planner {
     fn read(&self, request: &Request, cx: &Context) -> Read {
-        let builds = Builds::read(request, cx)?;
+        let mut builds = Builds::read(request, cx)?;
+        if cx.wants_details {
+            builds.recognise(cx);
+        }
         Ok(Question::new(move |cx| answer(&builds, cx)))
     }
 
@@ -89,6 +95,15 @@ impl Handler for Planner {
     fn find(&self, message: &str, cx: &Context) -> Option<Span> {
         let reader = Reader::for_text(message, &Values::default(), cx);
         reader.or_else(|| Reader::retail(cx).ok())?.catalog.find_build(message)
+    }
+
+    /// The game's own pace depends on the builds, so they are read once more without one.
+    fn usual(&self, line: &Request, cx: &Context) -> Values {
+        let mut unpaced = line.clone();
+        unpaced.options.retain(|(option, _)| *option != PACE.any);
+        let builds = Builds::read(&unpaced, cx).ok();
+        let pace = builds.and_then(|builds| Some(builds.each.first()?.reading.setup.skirmish.pace));
+        usual(line).with(&PACE, pace)
     }
 
     /// Leaves the side open, since the next build may be of another.
@@ -143,7 +158,8 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
         let advice = Advice::new(view.player, plan);
         actions.extend(advice::button(&advice));
-        let goal = optimize::of_plan(&OPTIMIZE, view, plan);
+        let goal = optimize::of_plan(&OPTIMIZE, view, plan)
+            .filter(|goal| optimize::is_in_reach(goal, view, plan));
         actions.extend(goal.map(|_| Action::Run(optimize::BUTTON.to_owned())));
         let report = report::plan(view, plan, &advice);
         (report, cx.json(|| json::plan(view, plan, &advice)))
@@ -160,7 +176,10 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     let credits = each.iter().filter_map(|it| Some(saved::credit(cx.language, it.saved.as_ref()?)));
     let mut credits = Vec::from_iter(credits);
     credits.dedup();
-    let report = if credits.is_empty() { report } else { report.and(Section::text(credits)) };
+    let mut report = if credits.is_empty() { report } else { report.and(Section::text(credits)) };
+    if let [ReadBuild { name: Some(name), .. }] = &each[..] {
+        report.details.insert(0, Section::text([quote(name)]));
+    }
     let replay = if attack { replay(&builds).with(&ATTACK, &true) } else { replay(&builds) };
     Ok(Answer { report, json, replay: Some(replay), found: None, actions })
 }

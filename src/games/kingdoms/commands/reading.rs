@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use crate::command::{Context, Field, FieldMistake, Request};
 use crate::games::kingdoms::engine::{
-    ATTACK, BALANCE, Catalog, Mistake, MistakeKind, Options, Player, Reading, Roster, SCOUTS, SIDES,
+    ATTACK, BALANCE, Catalog, MANA, Mistake, MistakeKind, Options, Player, Reading, Roster, SCOUTS,
+    SIDE, SIDES,
 };
 use crate::games::kingdoms::mods::chosen;
 use crate::games::kingdoms::report::{PlanView, explain};
 use crate::games::kingdoms::words::say;
-use crate::param::{AnyParam, BadValue, MOD, ModChoice, OptionMistake, Values};
+use crate::param::{AnyParam, BadValue, MOD, ModChoice, OptionMistake, Value, Values};
 use crate::phrase::{self, Span};
 use crate::report::{Explained, quote};
 
@@ -147,10 +148,9 @@ fn lift_options(
         (&request.form_options, Values::default(), request.form_options.clone());
     for word in Span::chunks(text) {
         let Some((name, _)) = word.of(text).split_once([':', '=']) else { continue };
-        let is_named = |it: &AnyParam| {
-            request.command.options.contains(it) && it.id.eq_ignore_ascii_case(name)
-        };
-        if let Some(option) = [SCOUTS.any, ATTACK.any].into_iter().find(is_named) {
+        if let Some(option) =
+            request.command.option(name).filter(|it| [SCOUTS.any, ATTACK.any].contains(it))
+        {
             let value = Span::from(word.start + name.len() + 1..word.end);
             lifted
                 .read_at(option, text, value)
@@ -159,6 +159,15 @@ fn lift_options(
         }
     }
     Ok((lifted.or(&given), rest))
+}
+
+/// The game's own settings for a replay line. A mod has its own starting mana and its own sides.
+pub fn usual(line: &Request) -> Values {
+    let is_mod = |(option, value): &(AnyParam, String)| {
+        *option == MOD.any && *value != ModChoice::None.print()
+    };
+    let usual = line.command.usual();
+    if line.options.iter().any(is_mod) { usual.with(&MANA, None).with(&SIDE, None) } else { usual }
 }
 
 /// A text that keeps its side beside texts of other sides. A mod's side may be named like a unit.

@@ -28,6 +28,11 @@ pub static UNIT: Command = Command {
 struct Lookup;
 
 impl Handler for Lookup {
+    /// A side that is named makes it a question about that side, so it always stays.
+    fn usual(&self, line: &Request, _: &Context) -> Values {
+        line.command.usual().with(&SIDE, None)
+    }
+
     fn read(&self, request: &Request, cx: &Context) -> Read {
         read(request, cx)
     }

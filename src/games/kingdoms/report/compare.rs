@@ -3,8 +3,8 @@
 use super::advice::typed;
 use super::details::in_order;
 use super::names::{differences, lettered, letters};
-use super::{LETTERS, PlanView, chart, pace, race, raid, timed};
-use crate::games::kingdoms::engine::{Comparison, Pace, Plan, State, Tick};
+use super::{LETTERS, PlanView, chart, pace, plan, race, raid, timed};
+use crate::games::kingdoms::engine::{Comparison, Mana, Pace, Plan, State, Tick};
 use crate::games::kingdoms::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
@@ -34,7 +34,11 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
             false => finish(view, plan),
         };
         let build = (view.label == LETTERS[at]).then(|| typed(view, &plan.build));
-        let lines = build.into_iter().chain((!is_one_setup).then(|| differences(view, views)));
+        let lines = (!is_race)
+            .then(|| plan::mana(view, plan))
+            .into_iter()
+            .chain(build)
+            .chain((!is_one_setup).then(|| differences(view, views)));
         let lines = lines
             .chain(view.notes(plan))
             .chain(contest.and_then(|it| race::rivals(views, it, at)))
@@ -108,6 +112,7 @@ fn by_finish(
     };
     let (winners, title) =
         verdict(&Vec::from_iter(comparison.plans.iter().map(|plan| plan.finish)));
+    let title = Vec::from_iter([title].into_iter().chain(leads(views, comparison))).join(" · ");
     let in_game =
         views.iter().zip(&comparison.plans).map(|(view, plan)| plan.game_finish(view.player));
     let in_game =
@@ -119,6 +124,26 @@ fn by_finish(
             .into_iter()
             .collect(),
     )
+}
+
+/// Who ends with the most income, and with the most mana. Mana says little unless all end together.
+fn leads<'a>(views: &'a [PlanView<'a>], comparison: &Comparison) -> impl Iterator<Item = String> {
+    let lead = |figure: fn(&State) -> Mana| {
+        let end =
+            |(&view, plan): (&'a PlanView<'a>, &Plan)| (view, figure(&plan.state(view.player)).0);
+        let mut ends = Vec::from_iter(views.iter().zip(&comparison.plans).map(end));
+        ends.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let [(leader, most), (_, next), ..] = ends[..] else { return None };
+        (most - next >= 1.0).then_some((leader, Mana(most.round() - next.round())))
+    };
+    let income = lead(|state| state.income).map(|(view, lead)| {
+        say!(view.language, "compare-more-income", build = view.label, income = view.rate(lead))
+    });
+    let mana =
+        lead(|state| state.mana).filter(|_| comparison.lead().is_none()).map(|(view, lead)| {
+            say!(view.language, "compare-more-mana", build = view.label, mana = view.mana(lead))
+        });
+    income.into_iter().chain(mana)
 }
 
 fn finish(view: PlanView, plan: &Plan) -> String {

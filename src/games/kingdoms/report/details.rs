@@ -2,16 +2,25 @@
 
 use super::PlanView;
 use super::names::builder_name;
-use super::rows::{entries, rows};
+use super::rows::{Row, entries, rows};
 use crate::games::kingdoms::engine::Plan;
 use crate::report::Section;
 
-/// Every builder's orders in the order of their start, in whole seconds.
+/// Every builder's orders in the order of their start, in whole seconds and with repeats folded.
 pub fn in_order(view: PlanView, plan: &Plan) -> Section {
+    table(view, plan, |row| vec![row])
+}
+
+/// The same with a line for each counted job.
+pub fn job_by_job(view: PlanView, plan: &Plan) -> Section {
+    table(view, plan, |row| row.unfolded())
+}
+
+fn table(view: PlanView, plan: &Plan, parts: fn(Row) -> Vec<Row>) -> Section {
     let mut lines = Vec::new();
     for (builder, _) in plan.build.builders(view.player) {
         let name = builder_name(view, plan, builder);
-        for row in rows(&entries(view, plan, builder)) {
+        for row in rows(&entries(view, plan, builder)).into_iter().flat_map(parts) {
             lines.push((row.start(), format!("{} {name}: {}", row.period(), row.describe(view))));
         }
     }

@@ -34,6 +34,6 @@ pub use optimum::{Found, optimum};
 pub use plan::plan;
 pub use raid::attacks;
 pub use rank::ranking;
-pub use sides::side_name;
+pub use sides::{opening_name, side_name};
 pub use unit::{Counters, counters, side, unit};
 pub use view::PlanView;

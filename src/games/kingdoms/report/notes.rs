@@ -4,13 +4,24 @@ use std::mem::discriminant;
 
 use super::PlanView;
 use super::names::builder_name;
-use crate::games::kingdoms::engine::{Builder, Idle, Label, Plan, Step, UnitId, tally};
+use crate::games::kingdoms::engine::{
+    Advice, Builder, Change, Idle, Label, Plan, Step, UnitId, tally,
+};
 use crate::games::kingdoms::words::say;
 use crate::report::quote;
 
 impl PlanView<'_> {
-    /// An idle builder comes first, since it spoils every figure.
     pub fn notes(&self, plan: &Plan) -> Vec<String> {
+        self.notes_beside(plan, &Advice::default())
+    }
+
+    /// An idle builder comes first, since it spoils every figure, unless the advice deals with it.
+    pub fn notes_beside(&self, plan: &Plan, advice: &Advice) -> Vec<String> {
+        let shown = advice.tips.first().filter(|_| advice.chain.is_none());
+        let is_advised = |idle| {
+            matches!((idle, shown.map(|tip| &tip.change)),
+            (Idle::Spare(idle), Some(&Change::Share { spare: Some(advised), .. })) if idle == advised)
+        };
         // One note speaks for all builders of a type.
         let kind = |idle: Idle| match idle {
             Idle::Spare(builder) | Idle::Postponed(builder) => {
@@ -25,6 +36,7 @@ impl PlanView<'_> {
             seen.extend(is_new.then_some(kind));
             is_new
         });
+        idle.retain(|&idle| !is_advised(idle));
         let (first, last): (Vec<_>, Vec<_>) =
             idle.into_iter().partition(|idle| matches!(idle, Idle::Spare(_)));
         let notes = |idle: Vec<Idle>| idle.into_iter().map(|idle| note(*self, plan, idle));
@@ -90,6 +102,19 @@ fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
     let (language, player) = (view.language, view.player);
     let (name, kind) = (builder_name(view, plan, builder), plan.build.label(player, builder).unit);
     if let Some((unit, count)) = longest_queue(view, plan, kind) {
+        let ready = plan.finishes().find(|(_, job)| job.becomes == Some(builder));
+        let last = plan
+            .run
+            .spans
+            .iter()
+            .chain(&plan.run.unfinished)
+            .filter(|span| span.job.is_some_and(|job| job.unit == unit));
+        if ready
+            .zip(last.map(|span| span.start).max())
+            .is_some_and(|((ready, _), last)| ready >= last)
+        {
+            return say!(language, "idle-too-late", builder = name);
+        }
         let mut step = say!(
             language,
             "idle-unshared-step",

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::advice::typed;
 use super::plan::details;
-use super::{PlanView, chart, pace, timed};
+use super::{PlanView, chart, timed};
 use crate::games::kingdoms::engine::{Goal, Optimum, Plan, Proof, UnitId};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
@@ -37,7 +37,7 @@ pub fn optimum(view: PlanView, found: &Found) -> Report {
     let mut sections = vec![Section::text(head.into_iter().flatten().chain(view.assumed()))];
     sections.extend(timed::orders(view, plan));
     sections.push(Section::text([sites].into_iter().chain(alternatives(view, found))));
-    sections.push(Section::text(view.inherited().into_iter().chain(pace::line(view, plan))));
+    sections.push(Section::text(view.inherited().into_iter().chain(view.pace())));
 
     let claim = match proof {
         Proof::Best => say!(language, "optimum-best"),

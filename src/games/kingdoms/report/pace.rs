@@ -2,16 +2,11 @@
 
 use super::PlanView;
 use super::names::builder_name;
-use crate::games::kingdoms::engine::{
-    Builder, PACE, Pace, PauseKind, Plan, SITE, SPREAD, Spread, Tick,
-};
+use crate::games::kingdoms::engine::{PACE, Pace, PauseKind, Plan, SITE, SPREAD, Spread, Tick};
 use crate::games::kingdoms::words::say;
 use crate::param::MOD;
 use crate::report::Section;
 use crate::report::figures::decimal;
-
-/// Less walking than this is left to the details.
-const MIN_PERCENT: u32 = 5;
 
 impl PlanView<'_> {
     /// Whether the walk rests on our own figure. A replay line repeats that, which does not choose it.
@@ -33,17 +28,6 @@ impl PlanView<'_> {
             Pace::Game => say!(language, "pace-game"),
         })
     }
-}
-
-/// The pace, with the monarch's share of walking.
-pub fn line(view: PlanView, plan: &Plan) -> Option<String> {
-    let (pace, percent) =
-        (view.pace()?, percent(plan, plan.paused(Builder::MONARCH, PauseKind::Walk)));
-    let builder = builder_name(view, plan, Builder::MONARCH);
-    Some(match percent {
-        ..MIN_PERCENT => pace,
-        _ => say!(view.language, "pace-walks", pace = pace, builder = builder, percent = percent),
-    })
 }
 
 fn percent(plan: &Plan, ticks: Tick) -> u32 {

@@ -1,6 +1,6 @@
 //! One plan: the answer, what to do, one trouble and the best fix. The rest is in its details.
 
-use super::details::in_order;
+use super::details::job_by_job;
 use super::names::builder_name;
 use super::rows::{entries, rows};
 use super::{PlanView, advice, chart, pace, raid, timed};
@@ -12,7 +12,7 @@ use crate::report::{Report, Section};
 const MAX_SHORTFALLS: usize = 10;
 
 pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Report {
-    let (best, notes) = (advice::best(view, plan, advice), view.notes(plan));
+    let (best, notes) = (advice::best(view, plan, advice), view.notes_beside(plan, advice));
     let (title, body, end) = if plan.is_race() {
         let end = [timed::not_started(view, plan), Some(timed::mana(view, plan))];
         (
@@ -29,28 +29,27 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Report {
         [head].into_iter().chain(body).chain([Section::text(end.into_iter().chain(best))]);
     let sections =
         sections.chain(raid::of_plan(view, plan)).chain([Section::text(conditions(view, plan))]);
-    let headline = match plan.game_finish(view.player).filter(|&it| it != plan.finish) {
-        Some(it) => say!(view.language, "plan-in-a-game", title = &*title, time = it.clock()),
-        None => title.clone(),
-    };
     Report {
         image: Some(chart::plan(view, plan, &title).into()),
         details: details(view, plan, advice::all(view, plan, advice)),
-        ..Report::new(headline, sections)
+        ..Report::new(title, sections)
     }
 }
 
-/// What the answer rests on. A plain list at the guide's pace has the game's in its title.
+/// What the answer rests on, and for a list at the guide's pace its time in a game.
 fn conditions(view: PlanView, plan: &Plan) -> impl Iterator<Item = String> {
     let is_notable = plan.is_race() || plan.setup.skirmish.pace == Pace::Game;
-    view.inherited().into_iter().chain(pace::line(view, plan).filter(|_| is_notable))
+    let in_game = plan.game_finish(view.player).filter(|&finish| finish != plan.finish);
+    let in_game =
+        in_game.map(|finish| say!(view.language, "plan-in-a-game", time = finish.clock()));
+    [view.inherited(), view.pace().filter(|_| is_notable), in_game].into_iter().flatten()
 }
 
 /// `extra` stands before the method.
 pub(super) fn details(view: PlanView, plan: &Plan, extra: Section) -> Vec<Section> {
     let language = view.language;
     let mut sections = vec![
-        in_order(view, plan).headed(say!(language, "details-heading")),
+        job_by_job(view, plan).headed(say!(language, "details-heading")),
         pace::pauses(view, plan),
     ];
     if plan.is_race() {
@@ -84,7 +83,11 @@ fn finishes(view: PlanView, plan: &Plan) -> impl Iterator<Item = Section> {
     plan.build.builders(view.player).map(move |(builder, _)| {
         let entries = entries(view, plan, builder);
         let lines = rows(&entries).into_iter().flat_map(|row| row.finishes(view));
-        Section::table(lines).headed(builder_name(view, plan, builder))
+        Section::table(lines).headed(say!(
+            view.language,
+            "plan-finishes",
+            builder = builder_name(view, plan, builder)
+        ))
     })
 }
 
@@ -103,7 +106,7 @@ fn shortfalls(view: PlanView, plan: &Plan, most: usize) -> Section {
     Section::text(lines.chain(rest)).headed(say!(language, "plan-shortfalls"))
 }
 
-fn mana(view: PlanView, plan: &Plan) -> String {
+pub(super) fn mana(view: PlanView, plan: &Plan) -> String {
     let language = view.language;
     let (left, income) = (view.mana(plan.run.end.mana), view.rate(plan.state(view.player).income));
     let left = say!(language, "plan-mana", left = left, income = income);

@@ -174,6 +174,12 @@ impl<'a> Row<'a> {
         format!("{}–{}", self.start().clock(), self.finish().clock())
     }
 
+    /// A row for each job, unless it is an endless step.
+    pub fn unfolded(self) -> Vec<Self> {
+        let is_counted = self.entries.iter().all(|entry| entry.repeat == Repeat::Once);
+        if is_counted { self.entries.chunks(1).map(Self::of).collect() } else { vec![self] }
+    }
+
     /// Its name, with the pace of a long run.
     pub fn describe(self, view: PlanView) -> String {
         let (name, count) = (self.name(), self.entries.len());

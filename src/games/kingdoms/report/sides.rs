@@ -1,6 +1,6 @@
 //! What replies call a side.
 
-use crate::games::kingdoms::engine::Side;
+use crate::games::kingdoms::engine::{Opening, Side};
 use crate::games::kingdoms::words::MESSAGES;
 use crate::phrase::Language;
 
@@ -10,4 +10,10 @@ pub fn side_name(language: Language, side: &Side) -> String {
         true => MESSAGES.named(language, "choice", side.id.as_str()),
         false => side.name.clone(),
     }
+}
+
+/// `taros rush`, which can be typed as a build.
+pub fn opening_name(language: Language, side: &Side, opening: Opening) -> String {
+    format!("{} {}", side_name(language, side), MESSAGES.choice(language, "help", opening))
+        .to_lowercase()
 }

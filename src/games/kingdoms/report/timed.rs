@@ -102,16 +102,18 @@ pub fn orders(view: PlanView, plan: &Plan) -> Vec<Section> {
         })
         .collect();
     let line = |row: Row| row.order(view);
+    let heading = |builder: String| say!(view.language, "plan-starts", builder = builder);
     let table = |(at, (builder, unit, entries)): (usize, &(_, _, Vec<Entry>))| {
         let is_member = |&other: &usize| crews[at].is_some() && crews[other] == crews[at];
         let crew: Vec<_> = (0..lists.len()).filter(is_member).collect();
         if crew.len() < SMALLEST_CREW {
             let lines = rows(entries).into_iter().map(line);
-            return Some(Section::table(lines).headed(builder_name(view, plan, *builder)));
+            return Some(Section::table(lines).headed(heading(builder_name(view, plan, *builder))));
         }
         (crew[0] == at).then(|| {
             let all: Vec<_> = crew.iter().flat_map(|&member| lists[member].2.clone()).collect();
-            Section::table([line(Row::of(&all))]).headed(counted(view.name(*unit), crew.len()))
+            Section::table([line(Row::of(&all))])
+                .headed(heading(counted(view.name(*unit), crew.len())))
         })
     };
     lists.iter().enumerate().filter_map(table).collect()

@@ -2,7 +2,7 @@
 
 use super::PlanView;
 use super::names::{builder_name, job_name};
-use crate::games::kingdoms::engine::{Change, Gain, Plan, Position, Task, Tick, Tip};
+use crate::games::kingdoms::engine::{Change, Gain, Job, Plan, Position, Task, Tick, Tip, UnitId};
 use crate::games::kingdoms::words::say;
 
 pub(super) fn tip(view: PlanView, plan: &Plan, tip: &Tip) -> String {
@@ -39,22 +39,23 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
             builder = name(by),
             count = count,
             unit = view.noun(unit, count),
-            place = place(view, plan, at)
+            place = place(view, plan, unit, at)
         ),
         Change::Factory { unit, by, place: at } => say!(
             language,
             "advice-factory",
             builder = name(by),
             unit = view.name(unit),
-            place = place(view, plan, at)
+            place = place(view, plan, unit, at)
         ),
         Change::Move { unit, count, by, place: at } => say!(
             language,
             "advice-reorder",
             builder = name(by),
             count = count,
+            others = plan.build.count(unit) - count,
             unit = view.noun(unit, count),
-            place = place(view, plan, at)
+            place = place(view, plan, unit, at)
         ),
         Change::Help { by, whom, since } => say!(
             language,
@@ -66,31 +67,34 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
     }
 }
 
-fn place(view: PlanView, plan: &Plan, place: Position) -> String {
+/// Where a job for `unit` goes.
+fn place(view: PlanView, plan: &Plan, unit: UnitId, place: Position) -> String {
     let language = view.language;
+    let name = |job: Job| {
+        job.becomes.map_or_else(|| job_name(view, job), |it| builder_name(view, plan, it))
+    };
     match place {
         Position::First => say!(language, "advice-first"),
-        Position::Before(Task::Make(job)) => {
-            let builder = job.becomes.map(|builder| builder_name(view, plan, builder));
-            say!(language, "advice-before", unit = builder.unwrap_or_else(|| job_name(view, job)))
+        Position::Before(Task::Make(job)) | Position::After(Task::Make(job))
+            if job.unit == unit && job.becomes.is_none() =>
+        {
+            say!(language, "advice-with-others")
         }
+        Position::Before(Task::Make(job)) => say!(language, "advice-before", unit = name(job)),
+        Position::After(Task::Make(job)) => say!(language, "advice-after", unit = name(job)),
         Position::Before(Task::Wait(_)) => say!(language, "advice-before-wait"),
         Position::Before(Task::Help(_)) => say!(language, "advice-before-help"),
-        Position::Last => say!(language, "advice-last"),
+        Position::After(_) | Position::Last => say!(language, "advice-last"),
     }
 }
 
 pub(super) fn gain(view: PlanView, gain: &Gain) -> String {
     let language = view.language;
     match *gain {
-        Gain::Time(Tick::ZERO) => say!(language, "advice-no-later"),
         Gain::Time(ticks) if ticks < Tick::MINUTE => {
             say!(language, "advice-sooner", time = view.seconds(ticks))
         }
         Gain::Time(ticks) => say!(language, "advice-sooner", time = ticks.clock()),
-        Gain::Army { by, value, .. } if value.0 == 0.0 => {
-            say!(language, "advice-same-army", time = by.clock())
-        }
         Gain::Army { by, value, ref troops } if troops.iter().any(|&(_, more)| more < 0) => {
             say!(language, "advice-more-army", value = view.mana(value), time = by.clock())
         }

@@ -80,3 +80,52 @@ fn a_long_race_has_working_buttons_and_a_crowd_counts_as_more_work() {
     let is_quick = |build| is_within(30_000_000, &format!("/compare a:{build} b:{build} at:60:00"));
     assert_eq!(["lodestone / barracks", builders].map(is_quick), [true, false]);
 }
+
+#[test]
+fn a_starter_opening_runs_to_its_own_time_and_keeps_its_name_in_details() {
+    for (builds, at) in [
+        ("/plan build:taros economic", "8:00"),
+        ("/plan build:zhon rush", "3:00"),
+        ("/compare a:zhon rush b:taros standard", "5:00"),
+    ] {
+        let line = answer(builds).replay.unwrap();
+        assert!(line.to_string().contains(&format!(" at:{at} ")), "{line}");
+        let name = builds.rsplit(':').next().unwrap();
+        assert!(press(Action::Details, line).report.to_string().contains(name), "{builds}");
+    }
+}
+
+#[test]
+fn a_job_that_is_put_off_is_said_to_go_after_another() {
+    let tip = |build: &str| answer(&format!("/plan build:{build} at:5:00")).report.to_string();
+    assert!(tip("taros economic").contains("make 1 Lodestone later, after Temple:"));
+    assert!(tip("zhon economic").contains("make the 6 Lodestones later, after Beast Handler:"));
+}
+
+#[test]
+fn a_shared_queue_is_advised_once_and_only_for_a_gain() {
+    let reply =
+        |count| answer(&format!("/plan build:barracks x2 / archer x{count}")).report.to_string();
+    assert!(!reply(4).to_lowercase().contains("share"));
+    for count in [6, 8, 12] {
+        assert_eq!(reply(count).matches("Barracks 2 stands idle").count(), 1, "{count}");
+    }
+}
+
+#[test]
+fn optimize_is_offered_only_where_it_has_an_answer() {
+    let offers = |at: &str| {
+        let line = format!("/plan build:lodestone x10 / barracks x4 / swordsman nonstop at:{at}");
+        answer(&line).actions.contains(&Action::Run("optimize".to_owned()))
+    };
+    assert_eq!(["0:30", "8:00", "22:00"].map(offers), [false, true, false]);
+}
+
+#[test]
+fn a_quick_comparison_says_what_differs() {
+    let report = answer("/compare a:magnetite x3 / barracks b:barracks / magnetite x3").report;
+    assert_eq!(report.title, "All done at 1:27.80 · A has 1,773 more mana left");
+    assert!(
+        ["5,159 mana left", "3,386 mana left"].iter().all(|it| report.to_string().contains(it))
+    );
+}

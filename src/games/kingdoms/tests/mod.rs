@@ -84,8 +84,10 @@ fn details_are_a_list_to_play_from() {
         details[0].lines,
         [
             "0:00–1:00 Elsin: Barracks",
-            "1:00–1:27 Elsin: Lodestone ×3",
+            "1:00–1:09 Elsin: Lodestone",
             "1:00–2:59 Barracks: Swordsman ×12, one every 9.9 s",
+            "1:09–1:18 Elsin: Lodestone",
+            "1:18–1:27 Elsin: Lodestone",
             "1:27–1:34 Elsin: Wall",
         ]
     );

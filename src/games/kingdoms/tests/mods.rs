@@ -84,12 +84,10 @@ fn buttons_keep_to_the_game_that_they_were_made_with() {
     let (build, cx) = ("/plan build:barracks / swordsman x9", server("mod:moss"));
     let (retail, modded) = (answer(build), outcome(build, &cx).unwrap());
     assert_ne!(retail.json["finish_tick"], modded.json["finish_tick"]);
-    let pressed = ask(retail.replay.unwrap().as_answered(&cx), &cx).unwrap();
+    let pressed = ask(retail.replay.unwrap().as_answered(), &cx).unwrap();
     assert_eq!(pressed.json, retail.json);
     assert!(pressed.replay.unwrap().to_string().contains(" mod:none"));
 
-    let refused = outcome("/plan build:mana vault / blorg", &cx).err().unwrap();
-    assert!(refused.request.as_answered(&cx).to_string().ends_with("mod:moss"));
     for action in modded.actions {
         let work = act(&action, modded.replay.clone().unwrap(), &server_with("")).unwrap();
         let title = work.err().unwrap().report.title;

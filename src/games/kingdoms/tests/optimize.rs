@@ -61,7 +61,7 @@ fn a_plan_gives_the_goal_that_it_is_for() {
         let replay = plan.replay.unwrap();
         let goal = replay.command.handler.button("optimize", &replay, &cx);
         assert_eq!(plan.actions.contains(&button()), goal.is_some(), "{build}");
-        let usual = " mana:5000 side:aramon balance:standard";
+        let usual = " mana:5000 side:aramon";
         goal.map(|it| {
             it.to_string()
                 .replace(usual, "")

@@ -14,7 +14,7 @@ pub const AWAY: Param<Away> = Param::new("away");
 pub const CABLE: Param<Cable> = Param::new("cable");
 pub const ORIGIN: Param<Origin> = Param::new("origin");
 pub const FACING: Param<Facing> = Param::new("facing");
-pub const SERVER_CONFIG: Param<ServerConfig> = Param::addition("server_config");
+pub const SERVER_CONFIG: Param<ServerConfig> = Param::setting("server_config");
 
 fn role(word: &str) -> Option<&'static str> {
     static ROLES: LazyLock<Glossary<&str>> =

@@ -75,9 +75,9 @@ fn a_servers_config_is_in_every_answer_and_its_replay_line() {
         assert!(changed.report.footnote.contains("server's config"), "{line}");
         assert_ne!(changed.report.sections, usual.report.sections, "{line}");
         assert_eq!(answer(&changed.replay.unwrap().to_string()).json, changed.json, "{line}");
-        let old = ask(usual.replay.unwrap().as_answered(&cx), &cx).unwrap();
+        let old = ask(usual.replay.unwrap().as_answered(), &cx).unwrap();
         assert_eq!(old.json, usual.json, "{line}");
-        assert!(old.replay.unwrap().to_string().ends_with(" server_config:default"));
+        assert!(old.replay.unwrap().to_string().ends_with("server_config:default"));
     }
 }
 

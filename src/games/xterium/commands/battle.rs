@@ -4,7 +4,7 @@ use super::reading::{Target, players};
 use crate::command::{Action, Answer, Command, Context, Handler, Input, Question, Read, Request};
 use crate::games::xterium::config::Config;
 use crate::games::xterium::engine::{
-    BATTLE_OPTIONS, BOUNCE, Battle, HOW_MANY, Reading, Runs, Side, Sizing,
+    BATTLE_OPTIONS, BOUNCE, Battle, HOW_MANY, Reading, Runs, Side, Sizing, WAVES,
 };
 use crate::games::xterium::json;
 use crate::games::xterium::report::{self, BattleView};
@@ -21,6 +21,7 @@ pub static BATTLE: Command = Command {
         Input { is_flag: true, ..Input::optional("alternative") },
     ],
     options: BATTLE_OPTIONS,
+    listed: Some(&[HOW_MANY.any, WAVES.any]),
     has_details: true,
     has_chart: true,
     always_pinned: &[BOUNCE.any],

@@ -29,6 +29,7 @@ const fn flag(id: &'static str) -> Input {
 pub static COUNTER: Command = Command {
     inputs: &[Input::required("defender"), flag("with"), flag("without"), flag("from")],
     options: &COUNTER_OPTIONS,
+    listed: Some(&[]),
     has_details: true,
     always_pinned: &[BOUNCE.any],
     has_completion: true,
@@ -39,6 +40,7 @@ pub static COUNTER: Command = Command {
 pub static DEFEND: Command = Command {
     inputs: &[Input::required("attacker"), flag("with"), flag("without")],
     options: &COUNTER_OPTIONS,
+    listed: Some(&[]),
     has_details: true,
     always_pinned: &[BOUNCE.any],
     has_completion: true,

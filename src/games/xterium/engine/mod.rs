@@ -36,7 +36,7 @@ pub use estimate::Estimate;
 pub use fleet::Fleet;
 pub use language::{MAX_CHARS, MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind, Reading};
 pub use loot::{Amount, MoonDebris, Plunder};
-pub use options::{BATTLE_OPTIONS, BOUNCE, COUNTER_OPTIONS, HOW_MANY, MOON_DEBRIS, PLUNDER};
+pub use options::{BATTLE_OPTIONS, BOUNCE, COUNTER_OPTIONS, HOW_MANY, MOON_DEBRIS, PLUNDER, WAVES};
 pub use reasons::{Bounced, Reasons};
 pub use rules::{Bounce, Rules};
 pub use sizing::{Obstacle, Sizing};

@@ -21,8 +21,8 @@ pub const BOUNCE: Param<Bounce> = Param::setting("bounce");
 pub const HOW_MANY: Param<bool> = Param::new("how_many");
 pub const RUNS: Param<Runs> = Param::new("runs");
 pub const SEED: Param<u64> = Param::new("seed");
-pub const PLUNDER: Param<Plunder> = Param::setting("plunder");
-pub const MOON_DEBRIS: Param<MoonDebris> = Param::addition("moon_debris");
+pub const PLUNDER: Param<Plunder> = Param::occasional_setting("plunder");
+pub const MOON_DEBRIS: Param<MoonDebris> = Param::setting("moon_debris");
 pub const WAVES: Param<Waves> = Param::new("waves");
 pub(super) const RESOURCES: [Param<Amount>; 3] =
     [Param::new("metal"), Param::new("crystal"), Param::new("deuterium")];

@@ -30,6 +30,10 @@ impl BattleView<'_> {
             .either(holds)
             .filter(|_| is_short || self.battle.is_undefended() && estimate.loot().total() > 0.0);
         let ships = ships.map(|ships| say!(language, "profit-transports", ships = ships));
+        let has_stakes =
+            estimate.debris.total() + estimate.losses.attacker.cost.mean + estimate.loot().total()
+                > 0.0;
+        let sum = if has_stakes { sum } else { String::new() };
         let lines = [sum].into_iter().filter(|it| !it.is_empty()).chain(short).chain(ships);
         Section::text(lines).headed(say!(language, "profit", profit = self.spread(estimate.profit)))
     }

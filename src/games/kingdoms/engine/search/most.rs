@@ -76,6 +76,20 @@ pub fn search(player: Player, goal: &Goal, deadline: Deadline) -> Result<Optimum
     Ok(Optimum { build, plain: None, proof, alternatives: builds.collect() })
 }
 
+impl Goal {
+    /// Whether all the mana that the sites give by the deadline would pay for more troops than a search takes.
+    pub fn may_have_too_many(&self, player: Player) -> bool {
+        let lodestone = player.side().lodestone.map(|it| player.unit(it));
+        let on_site = |&site| lodestone.map_or(0.0, |it| it.income_on(Some(site)).0);
+        let income = player.unit(player.monarch()).income.0
+            + self.sites.ratings().iter().map(on_site).sum::<f64>();
+        let seconds = player.setup.skirmish.at.map_or(0.0, |at| at.tick().seconds());
+        let round: f64 = self.mix.iter().map(|&unit| player.unit(unit).cost.0).sum();
+        let mana = f64::from(player.setup.mana.get()) + income * seconds;
+        mana / round * self.mix.len() as f64 > MAX_TROOPS as f64
+    }
+}
+
 /// The opening alone, without a proof or alternatives.
 pub fn quickly(player: Player, goal: &Goal, deadline: Deadline) -> Option<Build> {
     let mut search =

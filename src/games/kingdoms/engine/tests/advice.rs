@@ -53,11 +53,10 @@ fn a_starved_plan_gets_several_lodestones() {
 }
 
 #[test]
-fn a_spare_factory_is_put_to_work_even_where_sharing_gains_nothing() {
+fn a_spare_factory_is_put_to_work_only_where_sharing_gains() {
     assert!(advice("barracks x2 / swordsman x20").chain.unwrap().remedies.contains(&Remedy::Share));
-    let tip = &advice("barracks x2 / swordsman x2").tips[0];
-    assert!(matches!(tip.change, Change::Share { spare: Some(_), .. }));
-    assert_eq!(tip.gain, Gain::Time(Tick::ZERO));
+    let tips = advice("barracks x2 / swordsman x2").tips;
+    assert!(tips.iter().all(|tip| !matches!(tip.change, Change::Share { .. })));
 }
 
 #[test]

@@ -98,6 +98,8 @@ pub type Proposal = (Change, Build);
 pub enum Position {
     First,
     Before(Task),
+    /// Only a step that is put off goes after another.
+    After(Task),
     Last,
 }
 

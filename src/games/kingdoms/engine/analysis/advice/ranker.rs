@@ -107,8 +107,6 @@ impl<'a> Ranker<'a> {
             return None;
         }
         let (gain, brings_shortfall) = self.gain(&build)?;
-        let is_offered =
-            gain.is_notable() || matches!(change, Change::Share { spare: Some(_), .. });
-        is_offered.then_some(Tip { change, build, gain, brings_shortfall })
+        gain.is_notable().then_some(Tip { change, build, gain, brings_shortfall })
     }
 }

@@ -73,7 +73,7 @@ pub struct Reading<T> {
 pub fn meet<T>(readings: &mut [&mut Reading<T>]) -> Result<(), (usize, MistakeKind)> {
     let own = || readings.iter().map(|it| it.setup.skirmish);
     // What was asked for one build beats what the others have by default.
-    let at = agreed(readings, &AT)?.or(own().find_map(|it| it.at));
+    let at = agreed(readings, &AT)?.or(own().filter_map(|it| it.at).max());
     let pace = agreed(readings, &PACE)?.or(own().map(|it| it.pace).find(|&it| it == Pace::Game));
     let (spread, distance) = (agreed(readings, &SPREAD)?, own().find_map(|it| it.distance));
     for skirmish in readings.iter_mut().map(|it| &mut it.setup.skirmish) {

@@ -1,6 +1,8 @@
 //! The same jobs, sooner: one step moved, or a builder that helps when it is done.
 
-use crate::games::kingdoms::engine::analysis::advice::change::{Change, Proposal, gaps, inserted};
+use crate::games::kingdoms::engine::analysis::advice::change::{
+    Change, Position, Proposal, gaps, inserted,
+};
 use crate::games::kingdoms::engine::analysis::advice::ranker::Ranker;
 use crate::games::kingdoms::engine::build::{Build, Builder, Step, Task};
 
@@ -18,8 +20,13 @@ fn moves(build: &Build, by: Builder) -> impl Iterator<Item = Proposal> {
         let step = build.steps[from];
         let is_job = |gap: &usize| build.steps[gaps[*gap].0].job().is_some();
         let earlier = (0..nth).rev().take_while(is_job);
-        let later = (nth + 1..gaps.len() - 1).take_while(is_job).map(|passed| passed + 1);
-        let targets: Vec<_> = earlier.chain(later).map(|gap| gaps[gap]).collect();
+        let after = |passed: usize| {
+            let end = gaps[passed + 1].0;
+            let last = build.list(by).take_while(|&at| at < end).last().unwrap_or(from);
+            (end, Position::After(build.steps[last].task))
+        };
+        let later = (nth + 1..gaps.len() - 1).take_while(is_job).map(after);
+        let targets: Vec<_> = earlier.map(|gap| gaps[gap]).chain(later).collect();
         let run = build.steps[from..].iter().take_while(|&&other| other == step).count();
         let counts = [run].into_iter().chain((run > 1).then_some(1));
         let movable = step.job().filter(|_| !step.is_endless());

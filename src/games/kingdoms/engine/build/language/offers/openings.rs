@@ -39,14 +39,15 @@ impl Opening {
         Sites::new(vec![Rating::Single; if self == Self::Economic { 6 } else { 4 }])
     }
 
-    /// The build that a name such as `taros rush` stands for, with its side.
-    pub fn named(name: &str) -> Option<String> {
+    /// The opening that a name such as `taros rush` stands for, and its build with its side.
+    pub fn named(name: &str) -> Option<(Self, String)> {
         let (first, second) = name.split_once(' ')?;
         let read = |(side, word): (&str, &str)| {
             let (side, word) =
                 (SideName::parse(side.trim().trim_end_matches(':')).ok()?, key(word.trim()));
             let opening = NAMES.iter().position(|names| names.iter().any(|it| key(it) == word))?;
-            Some(format!("{}: {}", side.as_str(), Self::ALL[opening].text(&side)?))
+            let opening = Self::ALL[opening];
+            Some((opening, format!("{}: {}", side.as_str(), opening.text(&side)?)))
         };
         [(first, second), (second, first)].into_iter().find_map(read)
     }

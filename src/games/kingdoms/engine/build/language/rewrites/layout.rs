@@ -86,6 +86,15 @@ fn rows<'a>(text: &str, mut pieces: &'a [Piece]) -> Vec<Row<'a>> {
         (own, pieces) = pieces.split_at(pieces.partition_point(|it| it.span.start < span.end));
         let ends = own.iter().position(is_content).zip(own.iter().rposition(is_content));
         let content = ends.map_or(&[][..], |(first, last)| &own[first..=last]);
+        // Our replies head a builder's list with "Elsin · done at".
+        let content = match content {
+            [name @ .., Piece { part: Part::Keyword(Keyword::Column), .. }]
+                if !is_table_head(content) =>
+            {
+                &name[..name.iter().rposition(is_content).map_or(0, |last| last + 1)]
+            }
+            _ => content,
+        };
         let lead = content.first().map_or("", |it| Span::from(span.start..it.span.start).of(text));
         let is_listed =
             lead.starts_with("* ") || !lead.is_empty() && !lead.starts_with(['*', '_', '#']);
