@@ -146,7 +146,10 @@ fn imports_point_down_the_layers() {
 fn the_folders_of_the_kingdoms_engine_and_of_discord_are_small_and_import_down() {
     let source = product();
     for (parent, order) in [
-        ("games/kingdoms/engine/", "search analysis field economy build units options figures"),
+        (
+            "games/kingdoms/engine/",
+            "search analysis versus field economy build units options figures",
+        ),
         ("discord/", "commands interaction reply connection"),
     ] {
         let rank = |file: &str| {

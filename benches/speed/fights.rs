@@ -1,9 +1,14 @@
 //! Kingdoms: duels, and races that end in a fight.
 
-use magnetite::internals::kingdoms::{Catalog, Effort, Fight, Options, Scouts};
+use std::time::Instant;
+
+use magnetite::internals::kingdoms::{
+    Care, Catalog, Contender, Distance, Effort, Ending, Fight, Match, Opening, Options, Player,
+    SIDES, Scouts, Tick, Timeline,
+};
 use magnetite::internals::{Budget, Context};
 
-use crate::timing::{median, time};
+use crate::timing::{answer, median, time};
 
 pub fn fight(cx: &Context) {
     let catalog = Catalog::retail().expect("the tables");
@@ -28,7 +33,17 @@ pub fn fight(cx: &Context) {
                 .windows(2)
                 .map(|it| it[1].units.len() as f64 * f64::from(it[1].tick.since(it[0].tick).0));
             let (armies, each) = ([army(a), army(b)], 1e6 / unit_ticks.sum::<f64>());
-            let ms = median(|| Fight::new(roster, armies.clone(), scouts, Effort::Sample(1), free));
+            let tactics = Some(fight(free).tactics);
+            let ms = median(|| {
+                Fight::with_tactics(
+                    roster,
+                    armies.clone(),
+                    scouts,
+                    tactics,
+                    Effort::Sample(1),
+                    free,
+                )
+            });
             println!(
                 "{ms:>9.2} ms  {:.1} ns a living unit and tick  one run of {count} {a} against {b}",
                 ms * each
@@ -45,6 +60,7 @@ pub fn fight(cx: &Context) {
         "20 swordsmen vs 20 archers",
         "20 swordsmen vs 20 trolls",
         "20 archers vs 20 archers",
+        "20 hunters vs 20 swordsmen",
         "20 knights vs 20 zombies",
         "500 swordsmen vs 500 swordsmen",
         "500 archers vs 490 archers",
@@ -77,7 +93,65 @@ pub fn compare(cx: &Context) {
         ("two of 12 factories to 60:00", large),
     ] {
         time(what, line, cx);
-        time("with windows", &format!("{line} distance:6"), cx);
-        time("with the longest distance", &format!("{line} attack:true"), cx);
+        time("the field fight alone", &format!("{line} distance:0"), cx);
     }
+    let starters = "/compare a:taros economic b:zhon rush c:aramon economic d:veruna standard e:creon economic at:8:00";
+    time("five starter openings to 8:00", starters, cx);
+    time(
+        "watching a match",
+        "/compare a:taros economic b:zhon rush",
+        &Context { wants_film: true, ..cx.clone() },
+    );
+}
+
+/// Every pair of starter openings to 8:00: how long a comparison takes, and how often skipping
+/// the attacks that look hopeless changes the winner.
+pub fn matches(cx: &Context) {
+    let (catalog, at) = (Catalog::retail().expect("the tables"), Tick(8 * Tick::MINUTE.0));
+    let names = Vec::from_iter(
+        SIDES
+            .iter()
+            .flat_map(|side| ["rush", "standard", "economic"].map(|it| format!("{side} {it}"))),
+    );
+    let read = |name: &String| {
+        let text = format!("{} at:8:00", Opening::named(name).expect("a starter").1);
+        catalog.read(&text, &Options::default()).expect("a build")
+    };
+    let (mut times, mut changed, mut attacks, mut kills, mut turned) = (Vec::new(), 0, 0, 0, 0);
+    for pair in
+        names.iter().enumerate().flat_map(|(at, a)| names[at + 1..].iter().map(move |b| [a, b]))
+    {
+        let began = Instant::now();
+        answer(&format!("/compare a:{} b:{} at:8:00", pair[0], pair[1]), cx).expect("an answer");
+        times.push(began.elapsed());
+        let readings = pair.map(read);
+        let both = readings
+            .each_ref()
+            .map(|it| Contender { player: Player::new(&catalog, it.setup), build: &it.read });
+        let armies = both.map(|it| Timeline::of(it.player, it.build, at).expect("a run").army(at));
+        let field = Fight::new(
+            both[0].player.roster,
+            armies,
+            Scouts::None,
+            Effort::Full,
+            &Budget::UNLIMITED,
+        );
+        let [usual, thorough] = [Care::Usual, Care::Thorough]
+            .map(|care| Match::new(both, &field, at, Distance::USUAL, (care, u64::MAX)));
+        changed += usize::from(usual.winner() != thorough.winner());
+        attacks += usize::from(!usual.attacks.is_empty());
+        kills += usize::from(matches!(usual.ending, Ending::Monarch { .. }));
+        turned += usize::from(usual.winner() != field.runs.winner());
+    }
+    times.sort();
+    println!(
+        "{} pairs: median {:?}, slowest {:?}",
+        times.len(),
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+    println!(
+        "{attacks} have an attack, {kills} a dead monarch, and {turned} another result than the field fight"
+    );
+    println!("trying the hopeless attacks too changes the winner of {changed}");
 }

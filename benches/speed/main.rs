@@ -16,11 +16,12 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 15] = [
+    let sections: [(&str, Section); 16] = [
         ("simulator", plans::simulator),
         ("plan", plans::plan),
         ("fight", fights::fight),
         ("compare", fights::compare),
+        ("matches", fights::matches),
         ("optimize", searches::optimize),
         ("endless", searches::endless),
         ("against", searches::against),

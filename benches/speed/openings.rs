@@ -26,8 +26,14 @@ pub fn choose(_: &Context) {
                     .zip(&chosen)
                     .filter_map(|(side, it)| Timeline::of(player(side), it, at.tick())),
             );
-            let opponents =
-                Opponents { builds: &builds, troops: &[], is_mix: false, sites, is_plain: true };
+            let opponents = Opponents {
+                attacker: None,
+                builds: &builds,
+                troops: &[],
+                is_mix: false,
+                sites,
+                is_plain: true,
+            };
             chosen = roster
                 .sides()
                 .map(|it| opponents.counter(player(it)).expect("troops").best.build)

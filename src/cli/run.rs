@@ -93,7 +93,9 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         operator: config.operator,
         language: language(matches),
         wants_json: get(matches, "json") == Some(true),
-        wants_film: get::<PathBuf>(matches, "chart").is_some(),
+        wants_film: get::<PathBuf>(matches, "chart")
+            .is_some_and(|path| path.extension() == Some("gif".as_ref())),
+        wants_picture: get::<PathBuf>(matches, "chart").is_some(),
         ..Context::default().for_request()
     };
     if let Some((path, game)) = get::<PathBuf>(matches, MOD.any.id).zip(games::all().mods()) {

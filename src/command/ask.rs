@@ -115,7 +115,7 @@ pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> B
 
 /// Compares what a search finds with another input.
 pub fn compare_found(search: Request, other: String, cx: &Context) -> Outcome {
-    let answer = ask(search, cx)?;
+    let answer = ask(search, &Context { is_follow_up: true, ..cx.clone() })?;
     let Some(found) = answer.found.as_ref().map(|found| found.shortened(cx)) else {
         return Ok(answer);
     };

@@ -34,6 +34,8 @@ pub struct Context {
     pub wants_json: bool,
     /// An animation is made only on request.
     pub wants_film: bool,
+    /// Whether a film is wanted where an answer has no other picture.
+    pub wants_picture: bool,
     pub wants_details: bool,
     /// Whether a button asks again what was answered before.
     pub is_follow_up: bool,

@@ -133,7 +133,7 @@ async fn saved_builds_are_ranked_with_a_picture_and_a_refusal_is_private() {
     member.slash("builds save", build("Far plan", "rax / archer nonstop")).await;
     member.slash("builds save", build("Near plan", "rax / sword nonstop")).await;
     let reply = member.slash("builds rank", json!({ "at": "3:00" })).await;
-    assert_eq!((reply.title(), reply.is_private), ("Near plan wins every fight at 3:00", false));
+    assert_eq!((reply.title(), reply.is_private), ("Near plan beats every other at 3:00", false));
     assert!(reply.with_files().await.files.contains_key("chart.png"));
 }
 

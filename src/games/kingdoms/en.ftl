@@ -213,7 +213,7 @@ compare-more-mana = { $build } has { $mana } more mana left
 race-leads = { $leader } leads by cost at { $time } · ahead since { $since }
 race-margin = Its army is { $margin } mana ahead.
 race-wins-since = { $winner } wins the fight at { $time }, and has since { $since }
-race-wins-all = { $winner } wins every fight at { $time }
+race-wins-all = { $winner } beats every other at { $time }
 race-close = The fight at { $time } is close
 race-draw = The fight at { $time } is a draw
 race-no-winner = No build beats all at { $time } · { $best } does best
@@ -238,6 +238,7 @@ race-level = Each of these armies is worth { $value } mana.
 race-no-troops = No build has troops at { $time }
 race-last-finish = The armies are compared when the last build ends. Set another time with `at`.
 race-armies = Army value, in mana
+race-undisturbed = The field fight, with no attacks
 
 ## Charts
 
@@ -273,6 +274,8 @@ chart-compare-alt = { $verdict }. Each build's { $armies ->
         [0] finished jobs
        *[other] army value
     } and income over time.
+chart-leaves = { $letter } leaves at { $time }
+chart-fighting = Fighting
 
 ## A unit
 
@@ -315,12 +318,15 @@ counters-safe = { $line } unharmed
 counters-first = { $line } · first at { $time }
 counters-more = and { $count } more
 counters-estimate = Estimates, from simulated fights.
-counters-method = These troops and towers win at equal cost, without scouts. Those that need the least mana come first. Each time is from a short search; `/optimize` gives the opening.
+counters-method = These troops and towers win at equal cost, in armies of about 8,000 mana without scouts. If none does, the nearest is given, with the number that it takes. Those that need the least mana come first. Each time is from a short search; `/optimize` gives the opening.
 counters-none = { $side } has nothing that clearly beats { $unit } at equal cost
 counters-none-hint = `/duel` says how many it would take.
 counters-unmatched = { $unit } is not matched by cost
 counters-unmatched-hint = It is unarmed or one of a kind. `/duel` fights it, and `/unit` without `side` shows its figures.
 unit-upkeep = Kept busy on troops, it takes { $mana } mana a second: the income of { $lodestones } lodestones.
+unit-best-counters = Best counters (an estimate)
+unit-dearer-counter = { $side }: { $unit }, at a higher cost
+unit-needs-water = { $unit } (needs water)
 body-hit-points = Hit points: { $points }
 body-sight = Sight: { $sight } pixels
 body-speed = Speed: { $speed } pixels a tick, or a map square in about { $time }
@@ -335,6 +341,9 @@ body-spell = { $mana } own mana, first ready after { $time }
 body-unknown = The mod gives no usable figures for its fights.
 body-weapon = Weapon
 body-switches = It uses one weapon at a time.
+body-hits = { $damage } damage { $count } times
+body-splash = splash { $radius } pixels
+body-factor = ×{ $factor } against { $kinds }
 effect-paralyse = paralyses
 effect-capture = takes control
 effect-stone = turns to stone
@@ -343,7 +352,7 @@ effect-freeze = freezes
 ## Fights and raids
 
 duel-wins = { $letter } wins { $wins } of { $runs } simulated fights
-duel-method = An estimate: the armies start 600 pixels apart on an open field, with full personal mana, and walk at each other. Nobody retreats or focuses fire. Not checked in a running game.
+duel-method = An estimate. The armies start beyond each other’s range on an open field, with full personal mana. Each player charges, holds or kites, whichever is best for him, scouts with unarmed units, and saves mana for his best spell. Nobody focuses fire. Times count from the first blow. Not checked in a running game.
 duel-close = Close: A wins { $a } and B { $b } of { $runs } simulated fights
 duel-draw = Drawn in { $draws } of { $runs } simulated fights
 duel-scouts = Scouts: { $who }
@@ -356,12 +365,10 @@ duel-no-verdict = No verdict
 duel-army = { $army } · { $mana } mana
 duel-hits = Hits to kill, about: { $parts }.
 duel-needs = { $unit } needs { $hits }
-duel-no-paralysis = Left out: paralysis ({ $units }).
 duel-no-healing = Left out: healing others ({ $units }).
-duel-storms = Storms and quakes hit only once here ({ $units }).
+duel-storms = How often a storm or a quake hits is assumed ({ $units }).
 duel-no-shore = Ships and ground troops share one field here, with no shore.
 duel-incomplete = Sight, splash and shot speed are assumed for: { $units }. Upload the mod again to use its own.
-reason-spells = Spells did { $share } of { $letter }'s damage.
 reason-splash = Splash did { $share } of { $letter }'s damage.
 reason-deaths = Blasts of dying units did { $share } of { $letter }'s damage.
 reason-main-unit = { $unit } did { $share } of { $letter }'s damage.
@@ -370,9 +377,13 @@ reason-never-struck = { $share } of { $letter }'s units never got to strike.
 reason-no-strike = { $letter } never got to strike.
 reason-misses = { $share } of { $letter }'s shots missed.
 reason-short-sight = { $letter } could shoot at { $range } pixels, but saw nobody until { $distance }.
+reason-spell = { $spell } did { $share } of { $letter }'s damage.
 film-alt = An animation of one typical fight. { $verdict }.
 film-caption = { $time } · A has { $a } · B has { $b } · one typical fight, with health bars
 film-others = others
+film-match-alt = An animation of the match, with both bases. { $verdict }.
+film-match-caption = { $time } · quiet minutes are sped up, and the way is shortened
+film-last-fight = { $time } · the troops that are left fight in the field
 scouts-none = none
 scouts-a = A
 scouts-b = B
@@ -381,10 +392,14 @@ duel-veteran = As a top veteran, against a new unit
 duel-unarmed = { $letter } has no weapon.
 duel-cannot-hit = { $letter } cannot hit: { $units }.
 duel-turn = { $letter } needs { $units } to win.
-duel-no-turn = More { $unit } would not win it for { $letter }, up to an army of { $most }.
 duel-scout-turns = With a scout, { $letter } wins.
 duel-kept = { $letter } keeps { $share } of its army on average, counting damage.
 duel-unknown = The mod gives no usable figures for the fights of: { $units }.
+duel-paralysis = Paralysis is assumed to last 5 s ({ $units }).
+duel-by-kiting = { $winner } wins only if the { $units } keep their distance.
+duel-by-holding = { $winner } wins only by holding its ground, with its army together.
+duel-falls = { $letter } destroys { $units } in about { $time }.
+duel-still-stands = Some of { $letter } is still standing after { $time }.
 raid-heading = Attack · distance in squares: { $squares }
 raid-first = The first to reach the enemy: { $unit } at { $time }
 raid-about = { $count ->
@@ -393,28 +408,6 @@ raid-about = { $count ->
     } can reach the enemy by about { $time }
 raid-no-troops = No troops to send
 raid-walk = An estimate: they leave when the last is finished, and walk straight at the slowest one's speed.
-attack-title = { $from } can kill { $on }'s monarch { $reach }
-attack-title-none = No attack that leaves by { $time } kills a monarch
-attack-title-cannot = No attack to judge: it takes troops, one balance and known figures
-attack-reach = On { $on }: { $reach }
-attack-up-to = from up to { $squares } { $squares ->
-    [one] square
-   *[other] squares
-    } away
-attack-any-distance = from any distance
-attack-none = No attack works.
-attack-estimate = Estimates, from simulated fights. The defender keeps all at home.
-attack-window = between { $from } and { $to }
-attack-window-at = at { $time }
-attack-or = or
-attack-leave = Attack: leave { $windows }; best at { $time } with { $units }
-attack-fails = No attack works: by { $time } { $monarch } has { $units }
-attack-fails-alone = No attack works: { $monarch } wins alone
-attack-from = { $on } from { $time }
-attack-works = Attack kills { $list }
-attack-heading = { $from } on { $on } at distance { $squares }
-attack-attempt = The best attempt: { $units } against { $home } at { $time }.
-attack-method = An attack is all troops finished when it leaves, by the race's end at the latest. They walk straight at the slowest one's speed and meet the monarch, his towers and his troops, and those that he finishes during the fight. It works if the monarch dies in most simulated fights.
 
 ## Mistakes
 
@@ -637,7 +630,7 @@ help-more =
     `/optimize goal:knight x3 sites:4`
     `/optimize goal:archer nonstop at:2:00`
     `/optimize against:taros rush`
-    `distance:10` when to attack
+    `distance:5` a nearer enemy
     `/duel a:8 swordsmen b:8 archers`
     `/unit name:barracks` one unit
     `/unit name:taros` a whole side
@@ -659,7 +652,6 @@ button-advice-chain = Run the better build
 button-game-pace = At the game's pace
 button-optimize = Optimize
 button-race = Race them
-button-attack = Attack
 button-versus = Compare with his
 field-build = Build
 field-a = Build A
@@ -690,11 +682,12 @@ setting-at = Time for nonstop builds
 unset-pace = the guide's for a plain list, otherwise the game's
 unset-walk = by the pace
 unset-rollout = by the pace
+unset-distance = 7 in a match
 about-pace = guide has no pauses; game adds walking and doors. A plain list defaults to guide
 about-spread = The map's squares between sacred sites, which sets the walking. 1 is assumed
 about-settings-at = The time that a nonstop build runs to when none is given, such as 4:00
 about-plan = Finish times and mana shortfalls of a Kingdoms build, exact to the tick
-about-compare = Race two to five Kingdoms builds: who wins the fight, since when, and when to attack
+about-compare = Play two to five Kingdoms builds against each other: who wins, and by which attack
 about-optimize = Find the Kingdoms opening that beats a build, has the most troops, or is fastest to a count
 about-against = The opponent's build or its name, such as: taros rush. The goal may then be left out
 about-builds-rank = Fight the saved builds against each other, and list them in tiers
@@ -705,8 +698,8 @@ about-duel = Who wins a fight between two Kingdoms units or armies, and why
 about-duel-a = An army, such as 8 swordsmen or 2000 mana of archers, or both with vs between them
 about-scouts = Who sees the whole field. By default each unit has only its own sight
 about-duel-b = Its enemy, of any side, such as: 6 archers, 2 horsemen
-about-distance = The map's squares between you and the enemy, to time an attack. 0 leaves attacks out
-about-attack = Find the longest distance from which each build can kill the other's monarch
+about-distance = The map's squares between the bases. 7 in a match unless set; 0 leaves attacks out
+about-attack = Play the match even where the distance is 0
 about-build = What to build, such as: lodestone x3 / barracks / archer x5
 about-a = The first build, or a saved name
 about-b = The second build, or a saved name
@@ -730,3 +723,27 @@ about-at = The game time to report on, such as 3:00. A nonstop build runs to 5:0
 about-rollout = Seconds between two units of one builder, in place of the pace's doors and pad
 
 menu-plan = Plan this
+match-even = An even match at { $time }
+match-holds-off = { $winner } holds off the attack and wins at { $time }
+match-by-raid = { $winner } wins: a raid at { $time }
+match-by-assault = { $winner } wins: an assault at { $time }
+match-raids = { $time } { $build } raids with { $army }
+match-assaults = { $time } { $build } goes for the monarch with { $army }
+match-both-leave = { $time } both attack, and meet at { $meeting }
+match-losses = { $time } { $build } has destroyed { $destroyed }, and lost { $lost }
+match-nothing = nothing
+match-units = { $count } units
+match-late = { $build }'s { $unit } is { $time } late
+match-never-built = { $build }'s { $unit } is not finished in time
+match-monarch-dies = { $time } { $build }'s { $monarch } dies
+match-field-won = { $time } { $winner } wins the field and keeps { $kept }
+match-field-even = { $time } the fight in the field is even
+match-left-alone = Left alone, { $winner } would win from { $time }.
+match-quiet = No attack pays for either.
+match-upset = At a distance of { $squares }, { $winner } wins.
+match-distance = Distance { $squares } · an estimate
+match-distance-assumed = { $squares } squares apart (assumed) · an estimate
+match-cut = Some late attacks were too much work to try.
+match-ranked = Ranked by simulated matches.
+match-method = In a match both builds run tick by tick, and each player may attack once with all his troops: a raid on lodestones and builders, or an assault on the monarch. He attacks where that ends better for him than waiting. The defender rebuilds what he loses. The match ends when a monarch dies, or else with a fight between the troops that are left.
+match-by-field = { $winner } wins the fight at { $time }

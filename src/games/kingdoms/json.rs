@@ -2,9 +2,9 @@ use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
-    Advice, Assault, Balance, Catalog, Comparison, Contest, Counter, Distance, Effect, LeastMana,
-    Matchups, Outlook, Pairing, Plan, Player, Proof, Raid, Rating, SideId, State, Tick, UnitId,
-    Verdict, Weapon, Window,
+    Advice, Attack, Balance, Catalog, Comparison, Contest, Counter, Distance, Effect, Ending,
+    LeastMana, March, Match, Matchups, Outlook, Pairing, Plan, PlayedPair, Player, Proof, Rating,
+    SideId, State, Tick, UnitId, Weapon,
 };
 use crate::games::kingdoms::report::{Countered, Counters, Duel, Found, PlanView, side_name};
 use crate::param::MOD;
@@ -66,8 +66,8 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
             Some(Outlook::Short) => plan.shortfalls.last().map(|it| it.start),
             Some(Outlook::Lasts(_)) | None => None,
         },
-        "distance": setup.skirmish.distance.map(Distance::squares),
-        "raid": plan.raid(player).map(|it| raid(player, &it)),
+        "distance": setup.skirmish.enemy_distance().map(Distance::squares),
+        "raid": plan.march(player).map(|it| raid(player, &it)),
         "finish_tick": plan.finish,
         "shortfall_ticks": plan.run.slowed,
         "lost_ticks": plan.lost,
@@ -93,37 +93,24 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
     })
 }
 
-pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
-    let plans = views.iter().zip(&comparison.plans).enumerate().map(|(at, (&view, each))| {
-        let mut json = plan(view, each, &Advice::new(view.player, each));
-        if let Some(own) = comparison.attacks.iter().find(|it| it.from == at) {
-            json["raid"] = raid(view.player, &own.attack.best.raid);
-        }
-        json
-    });
+pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match]) -> Value {
+    let plans = views
+        .iter()
+        .zip(&comparison.plans)
+        .map(|(&view, each)| plan(view, each, &Advice::new(view.player, each)));
     let standing = |((view, plan), it): ((&PlanView, &Plan), &State)| {
         let first_troop = plan.first_troop(view.player).map(|(tick, _)| tick);
         json!({ "first_troop_tick": first_troop, "army_value": it.army, "income": it.income, "mana": it.mana })
     };
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
-    let attack = |Assault { from, on, attack, longest }: &Assault| {
-        let (player, best) = (views[*on].player, &attack.best);
-        let window = |it: &Window| json!({ "from_tick": it.from, "to_tick": it.to });
-        json!({
-            "from": from,
-            "on": on,
-            "distance": attack.distance.squares(),
-            "windows": Value::from_iter(attack.windows.iter().map(window)),
-            "raid": raid(player, &best.raid),
-            "at_home": counts(player, best.at_home.units()),
-            "verdict": if best.kills { Verdict::A } else { Verdict::B },
-            "scaled": best.is_scaled,
-            "longest_distance": longest.map(Distance::squares),
-        })
-    };
+    let of_pair = |pair: &PlayedPair| played(views[0].player, &pair.played, pair.plans);
+    let upset =
+        |other: &Match| json!({ "distance": other.distance.squares(), "winner": other.winner() });
     json!({
         "fight": comparison.contest.as_ref().map(contest),
-        "attacks": Value::from_iter(comparison.attacks.iter().map(attack)),
+        "match": comparison.main_match().map(of_pair),
+        "matches": Value::from_iter(comparison.matches.iter().map(of_pair)),
+        "upsets": Value::from_iter(upsets.iter().map(upset)),
         "plans": Value::from_iter(plans),
         "winners": comparison.winners(),
         "lead_ticks": comparison.lead().unwrap_or_default(),
@@ -134,7 +121,31 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Value {
     })
 }
 
-fn raid(player: Player, raid: &Raid) -> Value {
+/// `plans` are the places that its two players have in the reply.
+fn played(player: Player, played: &Match, plans: [usize; 2]) -> Value {
+    let attack = |attack: &Attack| {
+        json!({
+            "from": plans[attack.from],
+            "aim": attack.aim.id(),
+            "departure_tick": attack.departure,
+            "end_tick": attack.end,
+            "units": counts(player, attack.army.units()),
+            "destroyed": counts(player, attack.destroyed.units()),
+            "lost": counts(player, attack.lost.units()),
+        })
+    };
+    json!({
+        "plans": plans,
+        "distance": played.distance.squares(),
+        "winner": played.winner().map(|side| plans[side]),
+        "ended_by": if let Ending::Monarch { .. } = played.ending { "monarch" } else { "field" },
+        "end_tick": played.end,
+        "margin": played.margin(),
+        "attacks": Value::from_iter(played.attacks.iter().map(attack)),
+    })
+}
+
+fn raid(player: Player, raid: &March) -> Value {
     json!({
         "units": counts(player, raid.army.units()),
         "departure_tick": raid.departure,
@@ -155,11 +166,11 @@ pub fn contest(contest: &Contest) -> Value {
     };
     json!({
         "tick": contest.at,
-        "winner": contest.winner(),
-        "wins": Value::from_iter((0..contest.ranking.len()).map(wins)),
+        "winner": contest.league.winner(),
+        "wins": Value::from_iter((0..contest.league.ranking.len()).map(wins)),
         "from_tick": contest.from,
         "margins": Value::from_iter(contest.margins.iter().map(|(tick, margin)| json!({ "tick": tick, "margin": margin }))),
-        "ranking": contest.ranking,
+        "ranking": contest.league.ranking,
         "pairs": Value::from_iter(contest.pairs.iter().map(pair)),
     })
 }
@@ -199,7 +210,7 @@ fn counts(player: Player, units: &[(UnitId, usize)]) -> Value {
     units.iter().map(|&(unit, count)| (player.unit(unit).code.clone(), count)).collect()
 }
 
-pub fn duel(view: PlanView, Duel { fight, turn, scout }: &Duel) -> Value {
+pub fn duel(view: PlanView, Duel { fight, decider, turn, scout }: &Duel) -> Value {
     let (player, roster, typical) = (view.player, view.player.roster, fight.runs.typical());
     let turn = turn.map(|it| {
         let (unit, close_from) = (&roster[it.unit].code, fight.close_from(roster, it, &player.budget.all_but(1_000_000)));
@@ -218,6 +229,8 @@ pub fn duel(view: PlanView, Duel { fight, turn, scout }: &Duel) -> Value {
         "survivors": typical.map(|run| run.sides.each_ref().map(|it| counts(player, it.survivors.units()))),
         "ticks": typical.map(|it| it.ticks),
         "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
+        "tactics": fight.tactics.map(Choice::id),
+        "decided_by": decider.as_ref().map(|it| it.tactic.id()),
         "turn": turn,
         "wins_with_scout": scout,
         "closing_ticks": null,
@@ -247,8 +260,10 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
             "name": it.name,
             "effect": it.effect.id(),
             "damage": it.damage,
-            "damage_per_second": (it.effect == Effect::Hit && it.mana == 0.0).then(|| it.damage / it.reload),
+            "damage_per_second": (it.effect == Effect::Hit && it.mana == 0.0).then(|| it.damage / it.interval()),
             "range": it.range,
+            "splash_radius": it.shot.area / 2.0,
+            "factors": Value::from_iter(it.multipliers.iter()),
             "hits_air": it.hits_air,
             "mana": it.mana,
             "first_cast_ticks": body.first_cast(it),
@@ -272,6 +287,9 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
         "weapons": Value::from_iter(body.weapons.iter().map(weapon)),
         "beats": codes(&matchups.beats),
         "loses_to": codes(&matchups.loses_to),
+        "best_counters": Value::from_iter(matchups.best_counters.iter().map(|it| {
+            json!({ "side": player.roster[it.side].id.as_str(), "unit": player.unit(it.unit).code, "at_equal_cost": it.wins })
+        })),
         "other_sides": Value::from_iter(other_sides.iter().map(|&side| player.roster[side].id.as_str())),
         "built_by": codes(&makers),
         "builds": codes(&unit.menu),

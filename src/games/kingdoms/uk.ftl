@@ -215,7 +215,7 @@ compare-more-mana = у { $build } лишається на { $mana } мани б�
 race-leads = { $leader } веде за ціною на { $time } · попереду з { $since }
 race-margin = Його армія дорожча на { $margin } мани.
 race-wins-since = { $winner } виграє бій на { $time }, і так із { $since }
-race-wins-all = { $winner } виграє всі бої на { $time }
+race-wins-all = { $winner } долає всіх інших на { $time }
 race-close = Бій на { $time } рівний
 race-draw = Бій на { $time } закінчується внічию
 race-no-winner = На { $time } ніхто не долає всіх · найкращий — { $best }
@@ -240,6 +240,7 @@ race-level = Кожна з цих армій коштує { $value } мани.
 race-no-troops = На { $time } війська немає в жодного білда
 race-last-finish = Армії порівняно на кінець найдовшого білда. Інший момент задає параметр `час`.
 race-armies = Ціна армії, у мані
+race-undisturbed = Бій у полі, якби нападів не було
 
 ## Charts
 
@@ -276,6 +277,8 @@ chart-compare-alt = { $verdict }. { $armies ->
         [0] Завершені завдання
        *[other] Ціна армії
     } й дохід кожного білда в часі.
+chart-leaves = { $letter } виходить о { $time }
+chart-fighting = Іде бій
 
 ## A unit
 
@@ -306,8 +309,8 @@ unit-above = Як вище: { $units }
 unit-other-sides = Ця назва є і в інших сторін: { $sides }. Оберіть параметром `сторона`.
 unit-field = У бою
 unit-equal-cost = За однакової ціни (оцінка)
-unit-beats = Перемагає: { $units }
-unit-loses = Програє: { $units }
+unit-beats = Сильніший, ніж: { $units }
+unit-loses = Слабший, ніж: { $units }
 unit-and-more = { $units } і ще { $count }
 unit-rivals-cut = Найдорожчих бійців не перевірено.
 counters-title = { $side } проти «{ $unit }»: найкраще — { $best }
@@ -319,12 +322,15 @@ counters-safe = { $line } без втрат
 counters-first = { $line } · перший на { $time }
 counters-more = і ще { $count }
 counters-estimate = Це оцінки за змодельованими боями.
-counters-method = Ці бійці й вежі перемагають за однакової ціни, без розвідки. Спершу ті, на кого треба найменше мани. Час дав короткий пошук; саме відкриття покаже `/оптимізувати`.
+counters-method = Ці бійці й вежі перемагають за однакової ціни, в арміях приблизно на 8000 мани, без розвідки. Якщо таких немає, названо найближчого й потрібну кількість. Спершу ті, на кого треба найменше мани. Час дав короткий пошук; сам білд покаже `/оптимізувати`.
 counters-none = { $side } не має нічого, що певно долає «{ $unit }» за однакової ціни
 counters-none-hint = Скільки юнітів треба, покаже `/дуель`.
 counters-unmatched = «{ $unit }» не порівнюють за ціною
 counters-unmatched-hint = Цей юніт без зброї або єдиний у гравця. Бій покаже `/дуель`, а його числа — `/юніт` без параметра `сторона`.
 unit-upkeep = Безперервне створення бійців забирає { $mana } мани за секунду. Магнетитів на це треба { $lodestones }.
+unit-best-counters = Чим найкраще бити (оцінка)
+unit-dearer-counter = { $side }: { $unit }, але дорожчою армією
+unit-needs-water = { $unit } (потрібна вода)
 body-hit-points = Здоров’я: { $points }
 body-sight = Зір: { $sight } пікселів
 body-speed = Швидкість: { $speed } пікс. за тік, тобто квадрат мапи приблизно за { $time }
@@ -339,6 +345,9 @@ body-spell = { $mana } власної мани, уперше готове чер
 body-unknown = Мод не дає придатних чисел для його боїв.
 body-weapon = Зброя
 body-switches = Одночасно діє лише одна зброя.
+body-hits = по { $damage } шкоди, ударів: { $count }
+body-splash = б’є по площі в радіусі { $radius } пікс.
+body-factor = ×{ $factor } проти { $kinds }
 effect-paralyse = паралізує
 effect-capture = перехоплює керування
 effect-stone = обертає на камінь
@@ -347,7 +356,7 @@ effect-freeze = заморожує
 ## Fights and raids
 
 duel-wins = { $letter } перемагає в { $wins } з { $runs } змодельованих боїв
-duel-method = Це оцінка: армії стоять за 600 пікселів у чистому полі, з повною власною маною, і йдуть одна на одну. Ніхто не відступає й не зосереджує вогонь. У самій грі не перевірено.
+duel-method = Це оцінка. Армії стають у чистому полі поза досяжністю одна одної, з повною власною маною. Кожен гравець атакує, тримає позицію або відходить, стріляючи, — що йому вигідніше; беззбройні юніти розвідують, а мана йде на найкращі чари. Вогонь ніхто не зосереджує. Час рахується від першого удару. У самій грі не перевірено.
 duel-close = Рівний бій: A перемагає в { $a }, B — в { $b } з { $runs } змодельованих
 duel-draw = Нічия в { $draws } з { $runs } змодельованих боїв
 duel-scouts = Розвідка: { $who }
@@ -360,12 +369,10 @@ duel-no-verdict = Без висновку
 duel-army = { $army } · { $mana } мани
 duel-hits = Приблизно влучань, щоб убити: { $parts }.
 duel-needs = { $unit } — { $hits }
-duel-no-paralysis = Не враховано параліч ({ $units }).
 duel-no-healing = Не враховано лікування інших ({ $units }).
-duel-storms = Бурі й землетруси тут б’ють лише раз ({ $units }).
+duel-storms = Частота ударів бурі й землетрусу — припущення ({ $units }).
 duel-no-shore = Кораблі й сухопутні юніти тут на одному полі, без берега.
 duel-incomplete = Зір, площу шкоди й швидкість пострілу припущено для: { $units }. Завантажте мод знову, щоб узяти їх із нього.
-reason-spells = Чари завдали { $share } шкоди { $letter }.
 reason-splash = Удари по площі дали { $share } шкоди { $letter }.
 reason-deaths = Вибухи загиблих дали { $share } шкоди { $letter }.
 reason-main-unit = { $share } шкоди { $letter } дає { $unit }.
@@ -374,9 +381,13 @@ reason-never-struck = { $share } юнітів { $letter } так і не вда�
 reason-no-strike = { $letter } не встигає вдарити жодного разу.
 reason-misses = { $share } пострілів { $letter } не влучили.
 reason-short-sight = { $letter } б’є на { $range } пікселів, але бачить ворога лише з { $distance }.
+reason-spell = Чари { $spell } дали { $share } шкоди { $letter }.
 film-alt = Анімація одного типового бою. { $verdict }.
 film-caption = { $time } · A: { $a } · B: { $b } · типовий бій, смужки — здоров’я
 film-others = інші
+film-match-alt = Анімація матчу з обома базами. { $verdict }.
+film-match-caption = { $time } · спокійні хвилини пришвидшено, шлях скорочено
+film-last-fight = { $time } · вцілілі бійці б’ються в полі
 scouts-none = немає
 scouts-a = A
 scouts-b = B
@@ -385,34 +396,19 @@ duel-veteran = Ветеран найвищого рівня проти нова�
 duel-unarmed = { $letter } не має зброї.
 duel-cannot-hit = { $letter } не може влучити в таких: { $units }.
 duel-turn = Для перемоги { $letter } треба: { $units }.
-duel-no-turn = { $letter } не переможе, навіть якщо довести армію до { $most } юнітами «{ $unit }».
 duel-scout-turns = З розвідником перемагає { $letter }.
 duel-kept = { $letter } у середньому зберігає { $share } армії з урахуванням шкоди.
 duel-unknown = Мод не дає придатних чисел для боїв цих юнітів: { $units }.
+duel-paralysis = Вважаємо, що параліч триває 5 с ({ $units }).
+duel-by-kiting = { $winner } перемагає, лише якщо стрільці ({ $units }) тримають дистанцію.
+duel-by-holding = { $winner } перемагає, лише якщо тримає позицію й не розтягує армію.
+duel-falls = { $letter } знищує ціль ({ $units }) приблизно за { $time }.
+duel-still-stands = За { $time } у { $letter } знищено ще не все.
 raid-heading = Напад · квадратів до ворога: { $squares }
 raid-first = Першим дійде до ворога: { $unit } на { $time }
 raid-about = Військо ({ $count }) дійде до ворога близько { $time }
 raid-no-troops = Нема кого послати
 raid-walk = Це оцінка: вирушають, щойно готовий останній, і йдуть прямо зі швидкістю найповільнішого.
-attack-title = { $from } може вбити монарха { $on } { $reach }
-attack-title-none = Жоден напад із виходом до { $time } не вбиває монарха
-attack-title-cannot = Нападу не оцінити: потрібні військо, один баланс і відомі числа
-attack-reach = На { $on }: { $reach }
-attack-up-to = з відстані до { $squares } кв.
-attack-any-distance = з будь-якої відстані
-attack-none = Жоден напад не вдається.
-attack-estimate = Це оцінки за змодельованими боями. Захисник тримає всіх удома.
-attack-window = між { $from } і { $to }
-attack-window-at = на { $time }
-attack-or = або
-attack-leave = Напад: виходьте { $windows }; найкраще на { $time } ({ $units })
-attack-fails = Напад не вдасться: на { $time } { $monarch } має { $units }
-attack-fails-alone = Напад не вдасться: { $monarch } впорається сам
-attack-from = { $on } з { $time }
-attack-works = Напад долає { $list }
-attack-heading = { $from } на { $on }, відстань { $squares }
-attack-attempt = Найкраща спроба: { $units } проти { $home } на { $time }.
-attack-method = Напад — це всі бійці, готові на момент виходу, не пізніше кінця перегонів. Вони йдуть прямо зі швидкістю найповільнішого й зустрічають монарха, його вежі та бійців, зокрема готових під час бою. Напад вдається, якщо монарх гине в більшості змодельованих боїв.
 
 ## Mistakes
 
@@ -635,7 +631,7 @@ help-more =
     `/оптимізувати ціль:лицар х3 місця:4`
     `/оптимізувати ціль:лучник постійно час:2:00`
     `/optimize against:тарос раш`
-    `відстань:10` коли нападати
+    `відстань:5` ближчий ворог
     `/дуель а:8 мечників б:8 лучників`
     `/юніт назва:казарми` один юніт
     `/юніт назва:тарос` уся сторона
@@ -657,7 +653,6 @@ button-advice-chain = Запустити кращий білд
 button-game-pace = У темпі гри
 button-optimize = Оптимізувати
 button-race = Порівняти їх
-button-attack = Напад
 button-versus = Порівняти з його білдом
 field-build = Білд
 field-a = Білд A
@@ -688,6 +683,7 @@ setting-at = Час для постійних білдів
 unset-pace = посібника для простого списку, інакше гри
 unset-walk = за темпом
 unset-rollout = за темпом
+unset-distance = у матчі 7
 name-pace = темп
 name-spread = розкид
 about-pace = Посібник — без пауз; гра — з ходьбою й воротами. Простий список типово за посібником
@@ -721,7 +717,7 @@ name-helping = підмога
 name-walk = ходьба
 name-rollout = виїзд
 about-plan = Час завершення й нестача мани для білда Kingdoms, з точністю до тіка
-about-compare = Перегони двох–п’яти білдів Kingdoms: хто й відколи виграє бій і коли нападати
+about-compare = Зіграти два–п’ять білдів Kingdoms один проти одного: хто перемагає і яким нападом
 about-optimize = Знайти білд Kingdoms: проти чужого, з найбільшим військом або найшвидший до юнітів
 about-against = Білд суперника або його назва, як-от: тарос раш. Ціль тоді можна не вказувати
 about-builds-rank = Звести збережені білди між собою й розкласти за рівнями
@@ -732,8 +728,8 @@ about-duel = Хто й чому перемагає в бою двох юніті
 about-duel-a = Армія, як-от 8 мечників чи 2000 мани лучників, або обидві через «проти»
 about-scouts = Хто бачить усе поле. Типово кожен юніт має лише власний зір
 about-duel-b = Суперник із будь-якої сторони, наприклад: 6 лучників, 2 вершники
-about-distance = Скільки квадратів мапи до ворога, щоб оцінити напад. 0 — без нападу
-about-attack = Знайти найбільшу відстань, з якої кожен білд може вбити чужого монарха
+about-distance = Скільки квадратів мапи між базами. У матчі типово 7; 0 — без нападів
+about-attack = Зіграти матч, навіть якщо відстань дорівнює 0
 about-build = Що будувати, наприклад: магнетит х3 / казарми / лучник х5
 about-a = Перший білд або збережена назва
 about-b = Другий білд або збережена назва
@@ -758,3 +754,31 @@ about-at = Ігровий час для звіту, наприклад 3:00. П�
 about-rollout = Секунди між двома юнітами одного будівельника замість воріт і майданчика за темпом
 
 menu-plan = Розрахувати це
+match-even = Рівний матч на { $time }
+match-holds-off = { $winner } відбиває напад і перемагає о { $time }
+match-by-raid = { $winner } перемагає: рейд о { $time }
+match-by-assault = { $winner } перемагає: штурм о { $time }
+match-raids = { $time } { $build } іде в рейд: { $army }
+match-assaults = { $time } { $build } іде на монарха: { $army }
+match-both-leave = { $time } нападають обидва й зустрічаються о { $meeting }
+match-losses = { $time } { $build } знищує: { $destroyed }; втрачає: { $lost }
+match-nothing = нічого
+match-units = { $count ->
+        [one] { $count } юніт
+        [few] { $count } юніти
+       *[many] { $count } юнітів
+    }
+match-late = У { $build } затримка на { $time }: { $unit }
+match-never-built = { $build } не встигає добудувати: { $unit }
+match-monarch-dies = { $time } у { $build } гине { $monarch }
+match-field-won = { $time } { $winner } виграє бій у полі й зберігає { $kept }
+match-field-even = { $time } бій у полі рівний
+match-left-alone = Без нападів { $winner } перемагав би з { $time }.
+match-quiet = Нападати не вигідно нікому.
+match-upset = На відстані { $squares } перемагає { $winner }.
+match-distance = Відстань { $squares } · оцінка
+match-distance-assumed = Між базами { $squares } квадратів (припущення) · оцінка
+match-cut = Деякі пізні напади не перевірено: забагато роботи.
+match-ranked = Порядок — за змодельованими матчами.
+match-method = У матчі обидва білди йдуть тік за тіком, і кожен гравець може раз напасти всіма бійцями: рейдом на магнетити й будівельників або штурмом на монарха. Він нападає, якщо це вигідніше, ніж чекати. Захисник відбудовує втрачене. Матч закінчується загибеллю монарха або боєм уцілілих бійців у полі.
+match-by-field = { $winner } виграє бій на { $time }

@@ -7,9 +7,9 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, Catalog, CounterBuild, DISTANCE, HELPING, INCOME, MANA, MistakeKind, Opening,
-    Opponents, Options, PACE, Pace, Plan, Player, Rating, Reach, Reading, SIDE, SITES, Setup,
-    Sites, Timeline, UnitId, Wanted, meet,
+    AT, Build, Catalog, Contender, CounterBuild, DISTANCE, Distance, HELPING, INCOME, MANA,
+    MistakeKind, Opening, Opponents, Options, PACE, Pace, Plan, Player, Rating, Reach, Reading,
+    SIDE, SITES, Setup, Sites, Timeline, UnitId, Wanted, meet,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Countered, PlanView, side_name};
@@ -85,6 +85,7 @@ impl Asked {
                 .skirmish
                 .distance
                 .take()
+                .filter(|&it| it != Distance::NONE)
                 .and(own.asked.get(&DISTANCE))
                 .map(|_| (0, MistakeKind::DistanceNeedsAgainst)),
             Some(other) if other.reading.setup.skirmish.balance != own.setup.skirmish.balance => {
@@ -180,8 +181,18 @@ impl Asked {
             ));
         }
         let (troops, is_mix) = (&self.own.read.0, self.own.read.1);
-        let opponents =
-            Opponents { builds: &builds, troops, is_mix, sites: &self.sites, is_plain: false };
+        let attacker = self.opponent.as_ref().map(|it| Contender {
+            player: self.reader.view(&it.reading, cx).player,
+            build: &it.reading.read,
+        });
+        let opponents = Opponents {
+            attacker,
+            builds: &builds,
+            troops,
+            is_mix,
+            sites: &self.sites,
+            is_plain: false,
+        };
         let found = searched(&self.line(cx), cx, || opponents.counter(view.player));
         Ok((names, found.ok_or_else(|| whole_mistake(0, view, &MistakeKind::NoTroopInTime))?))
     }

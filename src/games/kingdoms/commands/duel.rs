@@ -86,6 +86,7 @@ fn read(request: &Request, cx: &Context) -> Read {
             budget.all_but(FILM_STEPS)
         };
         let duel = Duel {
+            decider: fight.decider(roster, budget),
             turn: fight.turn(roster, budget),
             scout: fight.turn_by_scout(roster, budget),
             fight,

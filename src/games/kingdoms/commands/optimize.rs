@@ -8,8 +8,8 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, DISTANCE, Deadline, Goal, HELPING, MistakeKind, Opening, Options, PACE, Pace, Plan,
-    Player, Purpose, Rating, Reach, Reading, SIDE, SITE, SITES, Setup, Tick, Wanted,
+    AT, Build, DISTANCE, Deadline, Distance, Goal, HELPING, MistakeKind, Opening, Options, PACE,
+    Pace, Plan, Player, Purpose, Rating, Reach, Reading, SIDE, SITE, SITES, Setup, Tick, Wanted,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, Found, PlanView};
@@ -68,7 +68,7 @@ impl Handler for Optimizer {
     }
 
     fn usual(&self, line: &Request, _: &Context) -> Values {
-        usual(line).with(&PACE, Pace::Game)
+        usual(line).with(&PACE, Pace::Game).with(&DISTANCE, Distance::NONE)
     }
 
     /// Three builds need not fit a message, so they come from the search.

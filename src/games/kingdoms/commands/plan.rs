@@ -7,13 +7,13 @@ use crate::command::{
     Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request, saved,
 };
 use crate::games::kingdoms::engine::{
-    AT, ATTACK, Advice, BALANCE, Build, COMPARE_OPTIONS, Comparison, DISTANCE, GOAL_OPTIONS, MANA,
-    OPENINGS, PACE, PLAN_OPTIONS, Pace, Plan, Purpose, SIDE, SITE, SITES,
+    AT, ATTACK, Advice, BALANCE, Build, COMPARE_OPTIONS, Comparison, DISTANCE, Distance,
+    GOAL_OPTIONS, MANA, OPENINGS, PACE, PLAN_OPTIONS, Pace, Plan, Purpose, SIDE, SITE, SITES,
 };
 use crate::games::kingdoms::json;
 use crate::games::kingdoms::report::{self, LETTERS, PlanView};
 use crate::games::kingdoms::words::MESSAGES;
-use crate::param::{AnyParam, MOD, Values};
+use crate::param::{AnyParam, MOD, Value, Values};
 use crate::phrase::Span;
 use crate::report::{Section, quote};
 
@@ -64,6 +64,12 @@ struct Planner;
 impl Handler for Planner {
     fn read(&self, request: &Request, cx: &Context) -> Read {
         let mut builds = Builds::read(request, cx)?;
+        let (wants_attack, is_comparison) =
+            (builds.reader.options.given.get(&ATTACK) == Some(true), builds.each.len() > 1);
+        for skirmish in builds.each.iter_mut().map(|it| &mut it.reading.setup.skirmish) {
+            let chosen = if wants_attack { skirmish.enemy_distance() } else { skirmish.distance };
+            skirmish.distance = chosen.or(is_comparison.then_some(Distance::USUAL));
+        }
         if cx.wants_details {
             builds.recognise(cx);
         }
@@ -103,7 +109,7 @@ impl Handler for Planner {
         unpaced.options.retain(|(option, _)| *option != PACE.any);
         let builds = Builds::read(&unpaced, cx).ok();
         let pace = builds.and_then(|builds| Some(builds.each.first()?.reading.setup.skirmish.pace));
-        usual(line).with(&PACE, pace)
+        usual(line).with(&PACE, pace).with(&DISTANCE, usual_distance(line.inputs.len()))
     }
 
     /// Leaves the side open, since the next build may be of another.
@@ -112,6 +118,11 @@ impl Handler for Planner {
             let (_, side) = request.options.remove(at);
             request.inputs.iter_mut().for_each(|build| *build = of_side(&side, build));
         }
+        request.options.retain(|(option, value)| {
+            *option != DISTANCE.any
+                || *value != Distance::NONE.print()
+                || request.command == &COMPARE
+        });
         Request { command: &COMPARE, ..request }
     }
 
@@ -153,7 +164,6 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     let is_slower = |(plan, view): (&Plan, &PlanView)| {
         plan.game_finish(view.player).is_some_and(|it| it != plan.finish)
     };
-    let attack = reader.options.given.get(&ATTACK) == Some(true) && plans.len() > 1;
     let has_game_pace = plans.iter().zip(&views).any(is_slower);
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
         let advice = Advice::new(view.player, plan);
@@ -164,11 +174,18 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
         let report = report::plan(view, plan, &advice);
         (report, cx.json(|| json::plan(view, plan, &advice)))
     } else {
-        let comparison = Comparison::new(&reader.catalog, plans, attack, &cx.budget);
-        let can_attack = comparison.contest.is_some() && !attack;
-        actions.extend(can_attack.then(|| Action::Run(ATTACK.any.id.to_owned())));
-        let report = if attack { report::attacks } else { report::comparison };
-        (report(&views, &comparison), cx.json(|| json::comparison(&views, &comparison)))
+        let comparison = Comparison::new(&reader.catalog, plans, &cx.budget);
+        actions.extend(comparison.main_match().map(|_| Action::Watch));
+        // Watch shows only the title and the film.
+        let upsets = if cx.wants_film && cx.is_follow_up {
+            Vec::new()
+        } else {
+            comparison.upsets(&reader.catalog, &cx.budget)
+        };
+        (
+            report::comparison(&views, &comparison, &upsets),
+            cx.json(|| json::comparison(&views, &comparison, &upsets)),
+        )
     };
     actions.extend(has_game_pace.then(|| Action::Run(GAME_PACE.to_owned())));
     actions.push(Action::Edit);
@@ -180,8 +197,7 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     if let [ReadBuild { name: Some(name), .. }] = &each[..] {
         report.details.insert(0, Section::text([quote(name)]));
     }
-    let replay = if attack { replay(&builds).with(&ATTACK, &true) } else { replay(&builds) };
-    Ok(Answer { report, json, replay: Some(replay), found: None, actions })
+    Ok(Answer { report, json, replay: Some(replay(&builds)), found: None, actions })
 }
 
 /// A saved build goes by its name, unless that would not tell it from another.
@@ -197,10 +213,19 @@ fn labels(builds: &[ReadBuild]) -> Vec<String> {
     names.iter().zip(LETTERS).map(label).collect()
 }
 
+/// A build on its own has no enemy, and several play matches.
+fn usual_distance(builds: usize) -> Distance {
+    if builds > 1 { Distance::USUAL } else { Distance::NONE }
+}
+
 /// The command that gives these builds the same ticks on any server.
 /// A setting on which they differ stands inside each of them.
 fn replay(builds: &[(PlanView, &Build)]) -> Request {
-    let settings: Vec<_> = builds.iter().map(|(view, _)| view.pinned()).collect();
+    let distance = |view: &PlanView| {
+        view.player.setup.skirmish.distance.unwrap_or(usual_distance(builds.len()))
+    };
+    let settings: Vec<_> =
+        builds.iter().map(|(view, _)| view.pinned().with(&DISTANCE, distance(view))).collect();
     let mut common = settings.first().cloned().unwrap_or_default();
     common.retain(|id, value| settings.iter().all(|each| each.text(id) == Some(value)));
     let input = |((view, build), own): (&(PlanView, &Build), &Values)| {

@@ -1,6 +1,6 @@
 //! Total Annihilation: Kingdoms: each folder imports only those after it in this list.
 //!
-//! `search`, `analysis`, `field`, `economy`, `build`, `units`, `options`, `figures`.
+//! `search`, `analysis`, `versus`, `field`, `economy`, `build`, `units`, `options`, `figures`.
 
 mod analysis;
 mod build;
@@ -10,11 +10,11 @@ mod figures;
 mod options;
 mod search;
 mod units;
+mod versus;
 
 pub use analysis::{
-    Advice, Assault, Attack, Attempt, Chain, Change, Comparison, Contest, Deficit, FinishedJob,
-    Format, Gain, Idle, Lead, LeastMana, Outlook, Pairing, Plan, Position, Race, Raid, Remedy,
-    Shortfall, State, Timeline, Tip, Upkeep, Window,
+    Advice, Chain, Change, Comparison, Deficit, FinishedJob, Gain, Idle, Lead, LeastMana, March,
+    Outlook, Plan, PlayedPair, Position, Race, Remedy, Shortfall, State, Tip, Upkeep,
 };
 pub use build::{
     Assumption, Build, Builder, Job, Label, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS,
@@ -23,8 +23,8 @@ pub use build::{
 };
 pub use economy::{Halt, MAX_FINISHED, Pause, PauseKind, Run, Sample, WorkSpan, finish_by};
 pub use field::{
-    Army, Counter, Effort, Fight, Frame, Kill, Matchups, Point, Reason, Runs, TOP_LEVEL,
-    TurningPoint, Verdict,
+    Army, BestCounter, Counter, Decider, Effort, Fight, Figure, Frame, Kill, Matchups, Point,
+    Reason, Runs, Spell, TOP_LEVEL, Tactic, TurningPoint, Verdict,
 };
 pub use figures::{LeastIncome, Mana, Rating, Sites, StartingMana, Tick, tally};
 pub use options::{
@@ -41,6 +41,10 @@ pub use units::mods;
 pub use units::{
     AuraKind, Body, Catalog, Domain, Effect, Flight, Kind, Roster, Side, SideId, SideSet, Unit,
     UnitId, Weapon,
+};
+pub use versus::{
+    Aim, Attack, Care, Contender, Contest, Ending, Format, Holdup, League, Match, Pairing,
+    Standing, Timeline,
 };
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ pub fn counter_build(view: PlanView, countered: &Countered) -> Report {
         }
     } else {
         let (beaten, name) =
-            (best.contest.rivals(0, Some(true)).len(), &*names[worst.builds[1] - 1]);
+            (best.contest.league.rivals(0, Some(true)).len(), &*names[worst.builds[1] - 1]);
         head.push(say!(language, "against-starters", beaten = beaten, count = names.len()));
         head.push(say!(language, "against-hardest", name = name, result = result(view, worst)));
         say!(language, "against-strongest", time = time, own = own)
@@ -105,7 +105,7 @@ fn result(view: PlanView, pair: &Pairing) -> String {
 }
 
 fn safety(view: PlanView, candidate: &Candidate) -> Option<String> {
-    view.player.setup.skirmish.distance?;
+    view.player.setup.skirmish.enemy_distance()?;
     Some(match candidate.is_safe {
         Some(true) => say!(view.language, "against-safe"),
         Some(false) => say!(view.language, "against-unsafe"),

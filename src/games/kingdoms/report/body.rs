@@ -4,7 +4,13 @@ use super::PlanView;
 use crate::games::kingdoms::engine::{Body, Distance, Effect, Weapon};
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::report::figures::decimal;
-use crate::report::grouped;
+use crate::report::{grouped, quote};
+
+/// A smaller splash stays inside the footprint that it strikes, in pixels.
+const LEAST_SPLASH: f64 = 16.0;
+/// A weapon's line names so many factors, each with so many kinds of target.
+const MAX_FACTORS: usize = 3;
+const MAX_KINDS: usize = 3;
 
 pub fn figures(view: PlanView, body: &Body) -> Vec<String> {
     let language = view.language;
@@ -25,13 +31,17 @@ pub fn figures(view: PlanView, body: &Body) -> Vec<String> {
 
 fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {
     let language = view.language;
-    let (damage, reload) = (grouped(language, weapon.damage), decimal(language, weapon.reload, 2));
+    let (damage, reload) =
+        (grouped(language, weapon.damage), decimal(language, weapon.interval(), 2));
     let effect = match weapon.effect {
         // Mana sets a spell's pace, and not its reload.
         Effect::Hit if weapon.mana > 0.0 => say!(language, "body-spell-hit", damage = damage),
         Effect::Hit => {
-            let rate = grouped(language, weapon.damage / weapon.reload);
+            let rate = grouped(language, weapon.damage / weapon.interval());
             say!(language, "body-hit", rate = rate, damage = damage, reload = reload)
+        }
+        Effect::Repeating if weapon.shot.hits() > 1 => {
+            say!(language, "body-hits", damage = damage, count = weapon.shot.hits())
         }
         Effect::Repeating => say!(language, "body-repeating", damage = damage),
         Effect::Death => return say!(language, "body-death", damage = damage),
@@ -52,6 +62,31 @@ fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {
     });
     let parts =
         [effect, range].into_iter().chain(is_grounded.then(|| say!(language, "body-no-air")));
-    let name = if weapon.name.is_empty() { &say!(language, "body-weapon") } else { &weapon.name };
-    format!("{name}: {}", Vec::from_iter(parts.chain(spell)).join(" · "))
+    let radius = Some(weapon.shot.area / 2.0).filter(|&radius| radius > LEAST_SPLASH);
+    let splash =
+        radius.map(|radius| say!(language, "body-splash", radius = grouped(language, radius)));
+    let parts = parts.chain(splash).chain(factors(view, weapon)).chain(spell);
+    format!("{}: {}", weapon_name(view, weapon), Vec::from_iter(parts).join(" · "))
+}
+
+pub fn weapon_name(view: PlanView, weapon: &Weapon) -> String {
+    if weapon.name.is_empty() { say!(view.language, "body-weapon") } else { weapon.name.clone() }
+}
+
+/// `×6 against human, monster`. The categories are those of the game's files.
+fn factors(view: PlanView, weapon: &Weapon) -> Vec<String> {
+    let mut factors =
+        Vec::from_iter(weapon.multipliers.iter().filter(|&(_, factor)| factor != 1.0));
+    factors.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let line = |alike: &[(&str, f64)]| {
+        let kinds = Vec::from_iter(alike.iter().take(MAX_KINDS).map(|&(kind, _)| kind)).join(", ");
+        let kinds = quote(&if alike.len() > MAX_KINDS { format!("{kinds}, …") } else { kinds });
+        say!(
+            view.language,
+            "body-factor",
+            factor = decimal(view.language, alike[0].1, 2),
+            kinds = kinds
+        )
+    };
+    factors.chunk_by(|a, b| a.1 == b.1).take(MAX_FACTORS).map(line).collect()
 }

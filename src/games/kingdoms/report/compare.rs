@@ -3,22 +3,26 @@
 use super::advice::typed;
 use super::details::in_order;
 use super::names::{differences, lettered, letters};
-use super::{LETTERS, PlanView, chart, pace, plan, race, raid, timed};
-use crate::games::kingdoms::engine::{Comparison, Mana, Pace, Plan, State, Tick};
+use super::story::Story;
+use super::{LETTERS, PlanView, chart, pace, plan, race, timed};
+use crate::games::kingdoms::engine::{Comparison, Mana, Match, Pace, Plan, State, Tick};
 use crate::games::kingdoms::words::say;
+use crate::report::chart::Image;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
 
 /// There is one view for each plan, and at least two.
-pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
+pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match]) -> Report {
     let Some(&first) = views.first() else { return Report::default() };
     let (language, is_race) = (first.language, comparison.is_race(first.player.catalog));
     let (title, backing) = if is_race {
-        race::verdict(first, views, comparison)
+        race::verdict(first, views, comparison, upsets)
     } else {
         by_finish(first, views, comparison)
     };
     let contest = comparison.contest.as_ref();
+    let story = comparison.main_match().map(|pair| race::story(views, pair));
+    let is_disturbed = story.is_some_and(|it| views.len() == 2 && !it.played.attacks.is_empty());
     let builds = || views.iter().copied().zip(&comparison.plans).enumerate();
     let is_one_setup = views.iter().all(|view| view.plain_setup() == first.plain_setup());
     let summary = |(at, (view, plan)): (usize, (PlanView, &Plan))| {
@@ -41,20 +45,36 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
             .chain((!is_one_setup).then(|| differences(view, views)));
         let lines = lines
             .chain(view.notes(plan))
-            .chain(contest.and_then(|it| race::rivals(views, it, at)))
-            .chain(raid::in_short(views, comparison, at));
-        Section::text([format!("{} · {result}", lettered(at, view))].into_iter().chain(lines))
+            .chain(contest.and_then(|_| race::rivals(views, &comparison.league, at)));
+        // After an attack, what the build would have had on its own would only mislead.
+        let head = if is_disturbed {
+            lettered(at, view)
+        } else {
+            format!("{} · {result}", lettered(at, view))
+        };
+        let mut lines = Vec::from_iter([head].into_iter().chain(lines));
+        if is_disturbed && lines.len() > 1 {
+            lines[0] = format!("{} · {}", lines[0].clone(), lines.remove(1));
+        }
+        Section::text(lines)
     };
     let is_notable = is_race || first.player.setup.skirmish.pace == Pace::Game;
     let conditions = [
         first.inherited(),
         first.pace().filter(|_| is_notable),
-        raid::footing(views, comparison),
-        raid::scaled(first, comparison),
+        story.map(Story::footing),
+        comparison
+            .matches
+            .iter()
+            .any(|it| !it.played.is_whole)
+            .then(|| say!(language, "match-cut")),
+        contest
+            .filter(|it| it.pairs.iter().any(|pair| pair.is_scaled))
+            .map(|_| say!(language, "race-scaled")),
     ];
     let mut ranked = Vec::from_iter(builds());
-    if let Some(contest) = contest.filter(|_| views.len() > 2) {
-        ranked = contest.ranking.iter().map(|&it| ranked[it]).collect();
+    if contest.is_some() && views.len() > 2 {
+        ranked = comparison.league.ranking.iter().map(|&it| ranked[it]).collect();
     }
     let sections = [Section::text(backing)].into_iter().chain(ranked.into_iter().map(summary));
 
@@ -64,7 +84,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
         vec![standings(first, comparison)]
     };
     details.splice(..0, contest.map(|it| race::fights(first, views, it)));
-    details.extend(raid::in_full(views, comparison));
+    details.splice(..0, race::matches(views, comparison));
     for (at, (view, plan)) in builds() {
         let lines = [
             Some(typed(view, &plan.build)),
@@ -80,8 +100,12 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison) -> Report {
     details.push(Section::text(
         [say!(language, "method-army")].into_iter().chain(pace::method(first)),
     ));
+    let film = story
+        .filter(|_| first.cx.wants_film)
+        .and_then(|story| chart::match_film(views, comparison, story.title()))
+        .map(Image::Film);
     Report {
-        image: Some(chart::comparison(views, comparison, &title).into()),
+        image: film.or_else(|| Some(chart::comparison(views, comparison, &title).into())),
         details,
         ..Report::new(title, sections.chain([Section::text(conditions.into_iter().flatten())]))
     }

@@ -2,8 +2,8 @@
 
 use super::{LETTERS, PlanView, body, chart};
 use crate::games::kingdoms::engine::{
-    Army, AuraKind, BALANCE, Balance, Domain, Effect, Fight, Flight, Kill, Reason, Scouts,
-    TOP_LEVEL, TurningPoint, UnitId, Verdict,
+    Army, AuraKind, BALANCE, Balance, Decider, Domain, Effect, Fight, Flight, Kill, Reason, Scouts,
+    TOP_LEVEL, Tactic, TurningPoint, UnitId, Verdict,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::report::chart::Image;
@@ -12,6 +12,7 @@ use crate::report::{Report, Section, grouped};
 /// A fight, and what would turn it.
 pub struct Duel {
     pub fight: Fight,
+    pub decider: Option<Decider>,
     pub turn: Option<TurningPoint>,
     /// The side that would win with a scout.
     pub scout: Option<usize>,
@@ -28,7 +29,14 @@ pub fn duel(view: PlanView, duel: &Duel) -> Report {
     let armies = LETTERS.iter().zip(&fight.armies).map(|(letter, it)| army(view, letter, it));
     let head = armies.chain(scouts).chain(balance).chain(view.mod_name()).chain(view.assumed());
     let scout = duel.scout.map(|side| say!(language, "duel-scout-turns", letter = LETTERS[side]));
-    let result = [end(view, fight), duel.turn.map(|it| turn(view, it)), scout, reason(view, fight)];
+    let tactic = duel.decider.as_ref().map(|it| decider(view, it, LETTERS[it.side]));
+    let result = [
+        tactic.clone(),
+        end(view, fight),
+        duel.turn.and_then(|it| turn(view, it)),
+        scout,
+        reason(view, fight).filter(|_| tactic.is_none()),
+    ];
     let sections = [
         Section::text(head),
         Section::text(result.into_iter().flatten()),
@@ -46,7 +54,9 @@ pub fn duel(view: PlanView, duel: &Duel) -> Report {
     details.extend(types(&fight.armies).into_iter().map(figures));
     details.push(Section::text([say!(language, "duel-method")]));
     let title = title(view, fight);
-    let film = view.cx.wants_film.then(|| chart::film(view, fight, &title)).flatten();
+    let film = (view.cx.wants_film || view.cx.wants_picture)
+        .then(|| chart::film(view, fight, &title))
+        .flatten();
     Report { details, image: film.map(Image::Film), ..Report::new(title, sections) }
 }
 
@@ -77,14 +87,24 @@ fn end(view: PlanView, fight: &Fight) -> Option<String> {
     let (language, run) = (view.language, fight.runs.typical()?);
     let Some(side) = run.winner else {
         let is_over = run.sides.iter().all(|it| it.survivors.size() == 0);
-        return Some(match run.ticks {
+        return Some(match run.ticks.since(run.contact) {
             _ if is_over => say!(language, "duel-all-dead"),
-            Fight::MAX_TICKS => say!(language, "duel-out-of-time"),
+            fought if fought >= Fight::MAX_TICKS => say!(language, "duel-out-of-time"),
             _ => say!(language, "duel-stalemate"),
         });
     };
-    let (letter, left, time) = (LETTERS[side], &run.sides[side].survivors, run.ticks.clock());
+    let (letter, left, fought) =
+        (LETTERS[side], &run.sides[side].survivors, run.ticks.since(run.contact));
+    let (time, loser) = (fought.clock(), &fight.armies[1 - side]);
+    let dealt: f64 = run.sides[side].dealt.iter().map(|&(_, dealt)| dealt).sum();
+    let is_unarmed = loser.types().all(|it| !view.player.unit(it).body.is_armed());
     Some(match view.list(left.units()) {
+        _ if is_unarmed && dealt > 0.0 && run.sides[1 - side].survivors.size() > 0 => {
+            say!(language, "duel-still-stands", letter = LETTERS[1 - side], time = time)
+        }
+        _ if is_unarmed && dealt > 0.0 => {
+            say!(language, "duel-falls", letter = letter, units = view.army(loser), time = time)
+        }
         _ if run.sides[1 - side].survivors == fight.armies[1 - side] => return None,
         _ if left.size() == 0 => {
             say!(language, "duel-keeps-captives", letter = letter, time = time)
@@ -93,20 +113,19 @@ fn end(view: PlanView, fight: &Fight) -> Option<String> {
     })
 }
 
-fn turn(view: PlanView, TurningPoint { side, unit, wins_from }: TurningPoint) -> String {
-    let (language, letter) = (view.language, LETTERS[side]);
-    match wins_from {
-        Some(count) => {
-            say!(language, "duel-turn", letter = letter, units = view.list(&[(unit, count)]))
-        }
-        None => say!(
-            language,
-            "duel-no-turn",
-            letter = letter,
-            most = Army::MAX_SIZE,
-            unit = view.noun(unit, 2)
-        ),
+/// The tactic without which `winner` would not win.
+pub(super) fn decider(view: PlanView, decider: &Decider, winner: &str) -> String {
+    let units =
+        Vec::from_iter(decider.kiting.iter().take(3).map(|&unit| view.noun(unit, 2))).join(", ");
+    match decider.tactic {
+        Tactic::Kite => say!(view.language, "duel-by-kiting", winner = winner, units = units),
+        Tactic::Hold | Tactic::Charge => say!(view.language, "duel-by-holding", winner = winner),
     }
+}
+
+fn turn(view: PlanView, TurningPoint { side, unit, wins_from }: TurningPoint) -> Option<String> {
+    let units = view.list(&[(unit, wins_from?)]);
+    Some(say!(view.language, "duel-turn", letter = LETTERS[side], units = units))
 }
 
 fn reason(view: PlanView, fight: &Fight) -> Option<String> {
@@ -124,8 +143,12 @@ fn reason(view: PlanView, fight: &Fight) -> Option<String> {
         let Some((side, reason)) = fight.reason() else { return hits(view, fight, 0) };
         let (letter, percent) = (LETTERS[side], |share: f64| format!("{:.0}%", share * 100.0));
         Some(match reason {
-            Reason::Spells(it) => {
-                say!(language, "reason-spells", letter = letter, share = percent(it))
+            Reason::Spell(spell, it) => {
+                let name = body::weapon_name(
+                    view,
+                    view.player.unit(spell.caster).body.weapons.get(spell.slot)?,
+                );
+                say!(language, "reason-spell", spell = name, letter = letter, share = percent(it))
             }
             Reason::Splash(it) => {
                 say!(language, "reason-splash", letter = letter, share = percent(it))
@@ -195,7 +218,7 @@ pub(super) fn caveats<'a>(
         |it: UnitId| roster[it].body.traits.auras.iter().any(|it| it.kind == AuraKind::Healing);
     let lines = [
         named(&|unit| weapons(unit).any(|it| it.effect == Effect::Paralyse))
-            .map(|it| say!(language, "duel-no-paralysis", units = it)),
+            .map(|it| say!(language, "duel-paralysis", units = it)),
         named(&heals).map(|it| say!(language, "duel-no-healing", units = it)),
         named(&storms).map(|it| say!(language, "duel-storms", units = it)),
         (has(Domain::Water) && has(Domain::Ground)).then(|| say!(language, "duel-no-shore")),

@@ -3,7 +3,7 @@
 use super::details::job_by_job;
 use super::names::builder_name;
 use super::rows::{entries, rows};
-use super::{PlanView, advice, chart, pace, raid, timed};
+use super::{PlanView, advice, chart, march, pace, timed};
 use crate::games::kingdoms::engine::{Advice, Pace, Plan};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
@@ -28,7 +28,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Report {
     let sections =
         [head].into_iter().chain(body).chain([Section::text(end.into_iter().chain(best))]);
     let sections =
-        sections.chain(raid::of_plan(view, plan)).chain([Section::text(conditions(view, plan))]);
+        sections.chain(march::of_plan(view, plan)).chain([Section::text(conditions(view, plan))]);
     Report {
         image: Some(chart::plan(view, plan, &title).into()),
         details: details(view, plan, advice::all(view, plan, advice)),
@@ -64,7 +64,7 @@ pub(super) fn details(view: PlanView, plan: &Plan, extra: Section) -> Vec<Sectio
     sections.extend(
         [Section::text((plan.run.wasted.0 >= 0.5).then_some(wasted))]
             .into_iter()
-            .chain(raid::details(view, plan)),
+            .chain(march::details(view, plan)),
     );
     sections.extend([extra, Section::text(setup.chain(pace::method(view)))]);
     sections

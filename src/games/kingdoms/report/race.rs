@@ -1,9 +1,10 @@
 //! A comparison that the armies decide.
 
 use super::names::letters;
+use super::story::Story;
 use super::{LETTERS, PlanView, duel, timed};
 use crate::games::kingdoms::engine::{
-    Comparison, Contest, Domain, Mana, Pairing, Plan, Sample, UnitId,
+    Comparison, Contest, Domain, League, Mana, Match, Pairing, Plan, PlayedPair, Sample, UnitId,
 };
 use crate::games::kingdoms::words::say;
 use crate::report::Section;
@@ -14,6 +15,7 @@ pub fn verdict(
     view: PlanView,
     views: &[PlanView],
     comparison: &Comparison,
+    upsets: &[Match],
 ) -> (String, Vec<String>) {
     let time = longest(comparison).map(timed::end).unwrap_or_default();
     let Some(contest) = &comparison.contest else {
@@ -27,26 +29,66 @@ pub fn verdict(
         });
         return (title, why.into_iter().chain(backing).collect());
     };
-    let language = view.language;
-    let title = match (contest.winner().map(|it| views[it].label), contest.from, &contest.pairs[..])
-    {
-        (Some(winner), Some(from), _) => {
+    let (language, league) = (view.language, &comparison.league);
+    let story = comparison.main_match().map(|pair| story(views, pair));
+    let [pair] = &contest.pairs[..] else {
+        let title = match league.winner() {
+            Some(winner) => {
+                say!(language, "race-wins-all", winner = views[winner].label, time = time)
+            }
+            None => {
+                say!(language, "race-no-winner", best = views[league.ranking[0]].label, time = time)
+            }
+        };
+        let method = if story.is_some() {
+            say!(language, "match-ranked")
+        } else {
+            say!(language, "race-ranked")
+        };
+        return (title, [method].into_iter().chain(flyers(views, contest)).collect());
+    };
+    let upsets = story.iter().flat_map(|&story| {
+        upsets.iter().filter_map(move |played| Story { played, ..story }.upset())
+    });
+    let (winner, tactic) = (contest.league.winner(), story.and_then(Story::tactic));
+    if let Some(story) = story.filter(|it| !it.played.attacks.is_empty()) {
+        let alone = winner.zip(contest.from).filter(|_| winner != story.played.winner());
+        let alone = alone.map(|(winner, from)| {
+            say!(language, "match-left-alone", winner = views[winner].label, time = from.clock())
+        });
+        return (
+            story.title(),
+            story.lines().into_iter().chain(tactic).chain(alone).chain(upsets).collect(),
+        );
+    }
+    let title = match (winner.map(|it| views[it].label), contest.from) {
+        (Some(winner), Some(from)) => {
             say!(language, "race-wins-since", winner = winner, time = time, since = from.clock())
         }
-        (Some(winner), None, _) => say!(language, "race-wins-all", winner = winner, time = time),
-        (None, _, [pair]) if pair.fight.runs.verdict().is_none() => {
+        (Some(winner), None) => say!(language, "race-wins-all", winner = winner, time = time),
+        (None, _) if pair.fight.runs.verdict().is_none() => {
             say!(language, "race-draw", time = time)
         }
-        (None, _, [_]) => say!(language, "race-close", time = time),
-        (None, _, _) => {
-            say!(language, "race-no-winner", best = views[contest.ranking[0]].label, time = time)
-        }
+        (None, _) => say!(language, "race-close", time = time),
     };
-    let backing = match &contest.pairs[..] {
-        [pair] => runs(view, views, pair),
-        _ => say!(language, "race-ranked"),
+    let quiet = story.map(|_| say!(language, "match-quiet"));
+    let lines = [Some(runs(view, views, pair)), tactic, flyers(views, contest), quiet];
+    (title, lines.into_iter().flatten().chain(upsets).collect())
+}
+
+pub fn story<'a>(views: &[PlanView<'a>], pair: &'a PlayedPair) -> Story<'a> {
+    Story { views: pair.plans.map(|at| views[at]), played: &pair.played }
+}
+
+/// Among three or more builds each pair's match, and then the method.
+pub fn matches(views: &[PlanView], comparison: &Comparison) -> Vec<Section> {
+    let told = |pair: &PlayedPair| {
+        Section::text(story(views, pair).lines())
+            .headed(pair.plans.map(|at| views[at].label).join("–"))
     };
-    (title, [backing].into_iter().chain(flyers(views, contest)).collect())
+    let method =
+        comparison.main_match().map(|_| Section::text([say!(views[0].language, "match-method")]));
+    comparison.matches.iter().filter(|_| views.len() > 2).map(told).chain(method).collect()
 }
 
 /// How the runs of one fight went.
@@ -95,16 +137,14 @@ pub(super) fn flyers(views: &[PlanView], contest: &Contest) -> Option<String> {
 }
 
 /// Whom the build at `at` beats, among three or more.
-pub fn rivals(views: &[PlanView], contest: &Contest, at: usize) -> Option<String> {
+pub fn rivals(views: &[PlanView], league: &League, at: usize) -> Option<String> {
     let language = views.get(2)?.language;
     let letters = |result| {
-        Some(
-            Vec::from_iter(contest.rivals(at, result).into_iter().map(|it| LETTERS[it])).join(", "),
-        )
-        .filter(|it| !it.is_empty())
+        Some(Vec::from_iter(league.rivals(at, result).into_iter().map(|it| LETTERS[it])).join(", "))
+            .filter(|it| !it.is_empty())
     };
     let beats = letters(Some(true))
-        .filter(|_| contest.winner() != Some(at))
+        .filter(|_| league.winner() != Some(at))
         .map(|it| say!(language, "race-beats", letters = it));
     let parts = Vec::from_iter(
         beats
@@ -119,9 +159,10 @@ pub fn fights(view: PlanView, views: &[PlanView], contest: &Contest) -> Section 
     let line = |it: &Pairing| {
         format!("{}–{}: {}", LETTERS[it.builds[0]], LETTERS[it.builds[1]], runs(view, views, it))
     };
-    let pairs = contest.pairs.iter().filter(|_| views.len() > 2).map(line);
+    let pairs = contest.pairs.iter().map(line);
     let caveats = duel::caveats(view, contest.pairs.iter().flat_map(|it| &it.fight.armies));
     Section::text(pairs.chain([say!(view.language, "race-method")]).chain(caveats))
+        .headed(say!(view.language, "race-undisturbed"))
 }
 
 fn by_cost(

@@ -17,12 +17,13 @@ pub fn ranking(
     left_out: &[&str],
 ) -> Report {
     let (others, time) = (names.len().cast_signed() - 1, contest.at.clock());
-    let tier = |build| ((others - contest.score(build)) * 5 / (2 * others).max(1)).min(4) as usize;
+    let tier =
+        |build| ((others - contest.league.points(build)) * 5 / (2 * others).max(1)).min(4) as usize;
     let entry = |&build: &usize| {
-        let [wins, losses] = [true, false].map(|it| contest.rivals(build, Some(it)).len());
+        let [wins, losses] = [true, false].map(|it| contest.league.rivals(build, Some(it)).len());
         format!("{} · {wins}–{losses}", names[build])
     };
-    let tiers = contest.ranking.chunk_by(|&a, &b| tier(a) == tier(b));
+    let tiers = contest.league.ranking.chunk_by(|&a, &b| tier(a) == tier(b));
     let tiers = tiers.map(|it| {
         Section::text(it.iter().map(entry)).headed(say!(
             language,
@@ -30,8 +31,8 @@ pub fn ranking(
             tier = TIERS[tier(it[0])]
         ))
     });
-    let best = contest.ranking.first().map_or("", |&it| &names[it]);
-    let title = match contest.winner() {
+    let best = contest.league.ranking.first().map_or("", |&it| &names[it]);
+    let title = match contest.league.winner() {
         Some(_) => say!(language, "race-wins-all", winner = best, time = time.as_str()),
         None => say!(language, "race-no-winner", best = best, time = time.as_str()),
     };
@@ -49,16 +50,16 @@ pub fn ranking(
 
     let pens = [palette::BLUE, palette::GREY, palette::RED];
     let row = |&build: &usize| {
-        let results = [Some(true), None, Some(false)].map(|it| contest.rivals(build, it));
+        let results = [Some(true), None, Some(false)].map(|it| contest.league.rivals(build, it));
         let cell = |other| results.iter().position(|it| it.contains(other)).map(|it| pens[it]);
-        (names[build].clone(), contest.ranking.iter().map(cell).collect())
+        (names[build].clone(), contest.league.ranking.iter().map(cell).collect())
     };
     let key =
         [say!(language, "rank-beats"), say!(language, "rank-even"), say!(language, "rank-loses")];
     let matrix = Matrix {
         alt: say!(language, "rank-alt", verdict = title.as_str()),
         title: say!(language, "rank-picture", time = time),
-        rows: contest.ranking.iter().map(row).collect(),
+        rows: contest.league.ranking.iter().map(row).collect(),
         key: pens.map(Pen::Solid).into_iter().zip(key).collect(),
     };
     Report {

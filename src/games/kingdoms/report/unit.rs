@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use super::{PlanView, body, side_name};
 use crate::games::kingdoms::engine::{
-    Counter, Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
+    BestCounter, Counter, Domain, Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::figures::decimal;
 use crate::report::{Report, Section, quote};
 
-/// The card names no more troops than this on a line, and the details name all.
+/// A side's answers to a unit are cut off after so many, and the details name all.
 const MAX_RIVALS: usize = 5;
+/// A mod may have more sides than this.
+const MAX_COUNTERED_SIDES: usize = 8;
 
 /// `other_sides` have a unit of the same name.
 pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Matchups) -> Report {
@@ -65,21 +67,20 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
     let built_by =
         if makers.is_empty() { say!(language, "unit-nobody") } else { view.names(&makers) };
     let builds = unit.is_builder().then(|| view.names(&unit.menu));
-    let details = Some(rivals(view, matchups, usize::MAX));
-    let is_cut = matchups.beats.len().max(matchups.loses_to.len()) > MAX_RIVALS;
+    let details = Some(rivals(view, matchups)).filter(|it| !it.lines.is_empty());
     let report = Report::new(
         view.name(id).to_owned(),
         [
             Section::text(figures),
             Section::text(body::figures(view, &unit.body)).headed(say!(language, "unit-field")),
-            rivals(view, matchups, MAX_RIVALS),
+            best_counters(view, matchups),
             Section::text(payback).headed(say!(language, "unit-payback")),
             Section::text([built_by]).headed(say!(language, "unit-built-by")),
             Section::text(builds.into_iter().chain(upkeep(view, unit)))
                 .headed(say!(language, "unit-builds")),
         ],
     );
-    Report { details: details.into_iter().filter(|_| is_cut).collect(), ..report }
+    Report { details: details.into_iter().collect(), ..report }
 }
 
 /// What the side of `view` has against a unit.
@@ -94,7 +95,7 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
     let (language, unit) = (view.language, view.player.unit(against));
     let (side, name) = (side_name(language, view.player.side()), view.noun(against, 2));
     let line = |(it, earliest): &(Counter, Option<Tick>)| {
-        let units = view.list(&[(it.unit, it.needed)]);
+        let units = counter_name(view, it.unit, view.list(&[(it.unit, it.needed)]));
         let line =
             say!(language, "counters-line", units = units, count = it.needed, enemies = it.enemies);
         let line = if it.is_safe { say!(language, "counters-safe", line = line) } else { line };
@@ -169,7 +170,31 @@ fn work(view: PlanView, unit: &Unit, makers: &[UnitId]) -> Vec<String> {
     }
 }
 
-fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
+/// With what it needs of the map, if that is water.
+fn counter_name(view: PlanView, unit: UnitId, name: String) -> String {
+    match view.player.unit(unit).body.domain {
+        Domain::Water => say!(view.language, "unit-needs-water", unit = name),
+        _ => name,
+    }
+}
+
+fn best_counters(view: PlanView, matchups: &Matchups) -> Section {
+    let language = view.language;
+    let line = |best: &BestCounter| {
+        let side = side_name(language, &view.player.roster[best.side]);
+        let unit = counter_name(view, best.unit, view.name(best.unit).to_owned());
+        if best.wins {
+            format!("{side}: {unit}")
+        } else {
+            say!(language, "unit-dearer-counter", side = side, unit = unit)
+        }
+    };
+    let cut = (!matchups.is_whole).then(|| say!(language, "unit-rivals-cut"));
+    let lines = matchups.best_counters.iter().take(MAX_COUNTERED_SIDES).map(line).chain(cut);
+    Section::text(lines).headed(say!(language, "unit-best-counters"))
+}
+
+fn rivals(view: PlanView, matchups: &Matchups) -> Section {
     let (language, Player { catalog, roster, .. }) = (view.language, view.player);
     // Two sides have a Catapult.
     let name = |&id: &UnitId| match roster[id].sides.iter().next() {
@@ -178,18 +203,12 @@ fn rivals(view: PlanView, matchups: &Matchups, most: usize) -> Section {
         }
         _ => view.name(id).to_owned(),
     };
-    let list = |units: &[UnitId]| Vec::from_iter(units.iter().map(name)).join(", ");
-    let names = |units: &[UnitId]| match units.split_at_checked(most) {
-        Some((named, rest @ [_, ..])) => {
-            Some(say!(language, "unit-and-more", units = list(named), count = rest.len()))
-        }
-        _ => (!units.is_empty()).then(|| list(units)),
+    let names = |units: &[UnitId]| {
+        (!units.is_empty()).then(|| Vec::from_iter(units.iter().map(name)).join(", "))
     };
     let beats = names(&matchups.beats).map(|units| say!(language, "unit-beats", units = units));
     let loses = names(&matchups.loses_to).map(|units| say!(language, "unit-loses", units = units));
-    let cut = (!matchups.is_whole).then(|| say!(language, "unit-rivals-cut"));
-    Section::text(beats.into_iter().chain(loses).chain(cut))
-        .headed(say!(language, "unit-equal-cost"))
+    Section::text(beats.into_iter().chain(loses)).headed(say!(language, "unit-equal-cost"))
 }
 
 fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {

@@ -181,7 +181,7 @@ impl PlanView<'_> {
 
     /// The options of a replay line. Those that are off have to override a server's too.
     pub fn pinned(&self) -> Values {
-        let off = Values::default().with(&DISTANCE, Distance::default());
+        let off = Values::default().with(&DISTANCE, Distance::NONE);
         let values = self.player.values().or(&off.with(&MOD, ModChoice::None));
         // These two change only the advice.
         let helping = Some(self.player.setup.skirmish.helping).filter(|&it| it == Helping::No);

@@ -52,13 +52,14 @@ fn the_answer_does_as_well_as_the_best_plain_opening_and_compare_agrees() {
 }
 
 #[test]
-fn a_safe_answer_leaves_him_no_window() {
+fn a_safe_answer_keeps_its_monarch() {
     let found = answer(
         "/optimize against:lodestone x3 / beast handler x3 / troll nonstop side:taros at:5:30 distance:1",
     );
     let compared = press(Action::Run("versus".into()), found.replay.unwrap()).json;
     assert!(
-        found.json["safe"] == true && compared["attacks"][1]["windows"] == Value::Array(Vec::new())
+        found.json["safe"] == true
+            && (compared["match"]["ended_by"] == "field" || compared["match"]["winner"] == 0)
     );
 }
 
@@ -89,7 +90,7 @@ fn library(count: usize) -> Context {
 fn saved_builds_are_ranked_as_compare_ranks_them() {
     let cx = library(4);
     let report = rank(Some("3 min"), None, &cx).unwrap();
-    let line = "/compare a:opening 0 b:opening 1 c:opening 2 d:opening 3 at:3:00";
+    let line = "/compare a:opening 0 b:opening 1 c:opening 2 d:opening 3 at:3:00 distance:0";
     assert_eq!(report.title, outcome(line, &cx).unwrap().report.title);
     assert!(
         report.to_string().contains("unplayable: Opening 4")

@@ -16,9 +16,10 @@ use crate::store::SavedMod;
 const UNIT: &str = "[UNITINFO]{name=Swordsman;bmcode=1;buildcost=100;buildtime=50;workertime=10;\
     mogriumincome=1;mogriumstorage=10;totalallowed=0;maxdamage=900;maxvelocity=2;footprintx=2;\
     footprintz=2;sightdistance=700;healtime=9;experiencepoints=9;maxmana=90;manarechargerate=1;\
-    attackrunlength=100;UNIT_KIND}\
+    attackrunlength=100;turnrate=500;UNIT_KIND}\
     [WEAPON1]{name=Fork;reloadtime=1;range=700;minrange=0;manapershot=1;weaponvelocity=300;\
-    areaofeffect=40;edgeeffectiveness=0.5;builduptime=0;duration=1;WEAPON_KIND[DAMAGE]{default=90;human=1;}}\
+    areaofeffect=40;edgeeffectiveness=0.5;builduptime=0;duration=1;shakeduration=1;decaytime=1;\
+    particlespersecond=5;WEAPON_KIND[DAMAGE]{default=90;human=1;}}\
     [EXPLODEAS]{areaofeffect=40;[DAMAGE]{default=90;}}\
     [ADJUSTARMOR]{adjustment=1.5;radius=90;edgeeffectiveness=0.5;}";
 const EXTREMES: [&str; 8] = ["0", "-1", "0.000001", "0.001", "256", "3600", "999999", "10000000"];

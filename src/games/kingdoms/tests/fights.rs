@@ -5,7 +5,9 @@ use proptest::sample::subsequence;
 use serde_json::json;
 
 use super::*;
-use crate::games::kingdoms::engine::{Balance, CATALOG, Domain, Matchups, Options, Player, Unit};
+use crate::games::kingdoms::engine::{
+    Balance, BestCounter, CATALOG, Domain, Matchups, Options, Player, Unit,
+};
 use crate::games::kingdoms::report::{self, PlanView};
 use crate::seeded::seeded;
 
@@ -27,7 +29,11 @@ fn replies() {
             "/duel a:100 mana of trolls b:archer",
             "/unit name:archer",
             "/unit name:swordsman side:taros",
-            "/compare a:lodestone x3 / beast handler x3 / troll nonstop b:lodestone x12 / barracks x4 / swordsman nonstop at:10:00 attack:true",
+            "/compare a:lodestone x3 / beast handler x3 / troll nonstop b:lodestone x12 / barracks x4 / swordsman nonstop at:10:00 distance:0 attack:true",
+            "/compare a:taros economic b:zhon rush distance:6",
+            "/duel a:13 hunters b:26 zombies",
+            "/duel a:kirenna b:15 trolls",
+            "/unit name:assassin",
             "/plan build:barracks / swordsman x3, horseman x4 distance:10",
             "/compare a:rax, sword nonstop b:lode x4, rax, archer nonstop at:3:00 distance:6",
             "/compare a:rax, 5 swords b:cabal, 9 zombies c:wall distance:2.5",
@@ -78,7 +84,13 @@ fn every_card_fits_a_message_in_both_languages() {
         };
         let (beats, loses_to) =
             roster.ids().filter(|&it| is_rival(&roster[it])).partition(|it| it.0 % 2 == 0);
-        let matchups = Matchups { beats, loses_to, is_whole: true };
+        let dearer = |side| BestCounter { side, unit: roster[side].monarch, wins: false };
+        let matchups = Matchups {
+            beats,
+            loses_to,
+            best_counters: roster.sides().map(dearer).collect(),
+            is_whole: true,
+        };
         for id in roster.ids() {
             let asked = values(&format!("balance:{}", balance.id()));
             let options = Options { given: asked.clone(), ..Options::default() };
@@ -171,37 +183,51 @@ fn all_troops_leave_together_and_meet_what_is_finished_by_then() {
     let finish = |job: usize| json["jobs"][job]["finish_tick"].as_u64().unwrap();
     let raid = json!({ "units": { "arasword": 6 }, "departure_tick": finish(6), "first_tick": finish(1) + 1_862, "arrival_tick": finish(6) + 1_862 });
     assert_eq!(json["raid"], raid);
-
-    let json =
-        answer("/compare a:rax, sword nonstop b:rax, archer nonstop at:2:00 distance:4").json;
-    let (arrival, attack) =
-        (json["plans"][0]["raid"]["arrival_tick"].as_f64().unwrap(), &json["attacks"][0]);
-    let then = answer(&format!("/plan build:rax, archer nonstop at:{}s", arrival / 30.0)).json;
-    assert_eq!(attack["at_home"], json!({ "araarch": then["state"]["units"]["araarch"] }));
-    // Five Swordsmen do not kill a monarch.
-    assert_eq!([&attack["verdict"], &attack["windows"]], [&json!("b"), &json!([])]);
 }
 
-const TROLLS: &str = "lodestone x3 / beast handler x3 / troll nonstop";
-const GREEDY: &str = "lodestone x12 / barracks x4 / swordsman nonstop";
+#[test]
+fn a_race_is_a_match_unless_the_distance_is_0() {
+    let line = "/compare a:lodestone x6 / temple x2 / lich nonstop b:zhon rush at:9:00";
+    let (played, field) =
+        (answer(&format!("{line} distance:4")), answer(&format!("{line} distance:0")));
+    assert_eq!(played.json["fight"], field.json["fight"]);
+    assert!(field.json["match"].is_null() && !field.actions.contains(&Action::Watch));
+    let (result, attack) = (&played.json["match"], &played.json["match"]["attacks"][0]);
+    assert_eq!(
+        [&result["winner"], &result["ended_by"], &attack["from"]],
+        [&json!(1), &json!("monarch"), &json!(1)]
+    );
+    assert_eq!(attack["destroyed"]["tarnecro"], 1);
+
+    // The Attack button of an earlier release stands under a line with `distance:0`.
+    let usual = answer(line);
+    assert!(
+        usual.json["match"]["distance"] == 7.0 && usual.report.to_string().contains("(assumed)")
+    );
+    assert_eq!(
+        press(Action::Run("attack".into()), field.replay.unwrap()).json["match"],
+        usual.json["match"]
+    );
+    let film = press(Action::Watch, usual.replay.unwrap()).report.image.unwrap();
+    assert!(
+        film.file_name() == "film.gif" && film.encode(&Budget::UNLIMITED).unwrap().len() < 500_000
+    );
+}
 
 #[test]
-fn a_window_closes_when_the_defender_catches_up_and_is_gone_beyond_the_longest_distance() {
-    let line = format!("/compare a:{TROLLS} b:{GREEDY} at:10:00");
-    let attack = |options: &str| answer(&format!("{line} {options}")).json["attacks"][0].clone();
-    let near = attack("distance:1");
-    let (window, best) = (&near["windows"][0], near["raid"]["departure_tick"].as_u64());
-    assert!(window["from_tick"].as_u64() <= best && best <= window["to_tick"].as_u64(), "{near}");
-    assert!(window["to_tick"].as_u64() < Some(18_000) && near["verdict"] == "a", "{near}");
-
-    let pressed = press(Action::Run("attack".into()), answer(&line).replay.unwrap());
-    let longest = pressed.json["attacks"][0]["longest_distance"].as_f64().unwrap();
-    let works = |squares: f64| attack(&format!("distance:{squares}"))["windows"] != json!([]);
-    assert_eq!([longest, longest + 3.0].map(works), [true, false]);
-    assert_eq!(
-        outcome(&pressed.replay.unwrap().to_string(), &server_with("distance:9")).unwrap().json,
-        pressed.json
-    );
+fn a_winner_that_changes_with_the_distance_is_what_that_distance_gives() {
+    let mut upsets = 0;
+    for builds in [
+        "a:taros economic b:zhon rush",
+        "a:lodestone x6 / rax x3 / sword nonstop b:enclave / lodestone / (warrior x2, crossbowman) nonstop / help enclave at:7:00",
+    ] {
+        for upset in answer(&format!("/compare {builds}")).json["upsets"].as_array().unwrap() {
+            let there = answer(&format!("/compare {builds} distance:{}", upset["distance"]));
+            assert_eq!(there.json["match"]["winner"], upset["winner"], "{builds}");
+            upsets += 1;
+        }
+    }
+    assert!(upsets > 0);
 }
 
 #[test]
@@ -229,7 +255,7 @@ fn armies_past_every_limit_are_scaled_and_still_judged() {
     );
     let reply = answer(&line);
     assert!(reply.report.to_string().contains("scaled down") && reply.json["fight"]["winner"] == 1);
-    assert_eq!(reply.json["attacks"].as_array().unwrap().len(), 2);
+    assert_eq!(reply.json["match"]["winner"], 1);
 }
 
 proptest! {
@@ -263,15 +289,4 @@ fn a_server_may_set_the_distance_and_0_turns_it_off() {
         answer("/plan build:rax distance:0").replay.unwrap().to_string().contains("distance:0")
     );
     assert!(refusal("/plan build:rax distance:101").report.to_string().contains("from 0 to 100"));
-}
-
-#[test]
-fn a_far_raid_on_a_large_crew_counts_as_more_work() {
-    let crew = "lodestone x20 / barracks x40 / swordsman nonstop";
-    let is_quick = |distance: u32, steps: u64| {
-        let line = format!("/compare a:{crew} b:{crew} at:5:00 distance:{distance} pace:guide");
-        is_within(steps, &line)
-    };
-    let enough = (20..30).map(|it| 1 << it).find(|&it| is_quick(0, it)).unwrap();
-    assert!(!is_quick(100, enough));
 }

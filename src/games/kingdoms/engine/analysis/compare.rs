@@ -4,18 +4,21 @@ use std::ops::ControlFlow;
 
 use super::plan::Plan;
 use super::state::State;
-use super::versus::{Attack, Contest, Format, Target, Timeline, fitted};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Player;
 use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
 use crate::games::kingdoms::engine::figures::{Mana, Tick};
 use crate::games::kingdoms::engine::options::{Deadline, Distance};
 use crate::games::kingdoms::engine::units::Catalog;
+use crate::games::kingdoms::engine::versus::{
+    Care, Contender, Contest, Format, League, Match, Pairing, Score, Timeline,
+};
 
-const ATTACK_SIZES: [usize; 3] = [Target::MAX_SIZE, 40, 10];
-const ATTACK_STEPS: u64 = 900_000_000;
-/// The times to leave that are tried for all attacks together, and for one at least and at most.
-const DEPARTURES: (usize, usize, usize) = (80, 5, Target::MAX_SAMPLES);
+/// What the search for a line of play may take: in one match, and in all matches together.
+const MATCH_STEPS: u64 = 400_000_000;
+const ALL_MATCH_STEPS: u64 = 1_100_000_000;
+/// The same at another distance.
+const OTHER_DISTANCE_STEPS: u64 = 200_000_000;
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
@@ -26,18 +29,22 @@ pub struct Comparison {
     pub race: Race,
     /// `None` unless the armies decide and can meet.
     pub contest: Option<Contest>,
-    /// By attacker.
-    pub attacks: Vec<Assault>,
+    /// One for each pair of a contest, unless the distance is 0.
+    pub matches: Vec<PlayedPair>,
+    /// By the matches, or without them by the contest.
+    pub league: League,
 }
 
-/// The attack of one plan on another. Those are places in the plans.
-pub struct Assault {
-    pub from: usize,
-    pub on: usize,
-    /// At the distance given, or else at the longest.
-    pub attack: Attack,
-    /// If that was asked for, and there is one.
-    pub longest: Option<Distance>,
+pub struct PlayedPair {
+    /// Places in the plans.
+    pub plans: [usize; 2],
+    pub played: Match,
+}
+
+impl PlayedPair {
+    pub fn winner(&self) -> Option<usize> {
+        self.played.winner().map(|side| self.plans[side])
+    }
 }
 
 /// The armies up to the time asked about, or else up to the last finish.
@@ -69,16 +76,22 @@ pub struct Deficit {
 }
 
 impl Comparison {
-    /// `seeks_distance` asks for the longest distance at which each attack works.
-    pub fn new(catalog: &Catalog, plans: Vec<Plan>, seeks_distance: bool, budget: &Budget) -> Self {
+    pub fn new(catalog: &Catalog, plans: Vec<Plan>, budget: &Budget) -> Self {
         let player = |plan: &Plan| Player::new(catalog, plan.setup).within(budget);
         let moment = plans.iter().map(|plan| plan.finish).min().unwrap_or_default();
         let end = plans.iter().map(|plan| plan.run.end.tick).max().unwrap_or_default();
         let states = |tick| plans.iter().map(|plan| state_at(player(plan), plan, tick)).collect();
         let race = Race { end, states: states(end), lead: lead(catalog, &plans) };
         let standings = states(moment);
-        let mut comparison =
-            Self { moment, standings, race, contest: None, attacks: Vec::new(), plans };
+        let mut comparison = Self {
+            moment,
+            standings,
+            race,
+            contest: None,
+            matches: Vec::new(),
+            league: League::default(),
+            plans,
+        };
         let plans = &comparison.plans;
         let builds = Vec::from_iter(plans.iter().map(|it| Timeline::new(player(it), &it.run)));
         let can_meet = (1..plans.len()).all(|it| comparison.can_meet(catalog, [0, it]));
@@ -90,7 +103,18 @@ impl Comparison {
                     .with_course(roster, &builds, budget),
             );
         }
-        comparison.attacks = comparison.attacks(catalog, &builds, seeks_distance, budget);
+        comparison.matches = comparison.matches(catalog, budget).unwrap_or_default();
+        let score = |it: &PlayedPair| Score {
+            builds: it.plans,
+            winner: it.winner(),
+            margin: it.played.margin(),
+        };
+        comparison.league = match (&comparison.contest, &comparison.matches[..]) {
+            (Some(contest), []) => contest.league.clone(),
+            (_, matches) => {
+                League::new(comparison.plans.len(), matches.iter().map(score).collect())
+            }
+        };
         comparison
     }
 
@@ -102,57 +126,68 @@ impl Comparison {
             && troops.all(|it| a.unit(it.0).body.is_known())
     }
 
-    fn attacks(
-        &self,
-        catalog: &Catalog,
-        builds: &[Timeline],
-        seeks_distance: bool,
-        budget: &Budget,
-    ) -> Vec<Assault> {
-        let (count, end) = (self.plans.len(), self.race.end);
-        let player = |at: usize| Player::new(catalog, self.plans[at].setup).within(budget);
-        let given = |from: usize| self.plans[from].setup.skirmish.distance;
-        let furthest = |from| {
-            Distance::from_squares(Distance::MAX_SQUARES).filter(|_| seeks_distance).or(given(from))
-        };
-        let pairs = (0..count).flat_map(|from| (0..count).map(move |on| (from, on)));
-        let is_fought = |&(from, on): &(usize, usize)| {
-            let has_monarch = player(on).unit(player(on).monarch()).body.is_known();
-            from != on
-                && furthest(from).is_some()
-                && has_monarch
-                && self.can_meet(catalog, [from, on])
-        };
-        let pairs = Vec::from_iter(pairs.filter(is_fought));
-        let defender = |on| {
-            let horizon = |&(from, _): &(usize, usize)| {
-                Some(Target::horizon(player(on).roster, &builds[from], end, furthest(from)?))
-            };
-            let horizon = pairs.iter().filter(|it| it.1 == on).filter_map(horizon).max();
-            horizon.map(|it| Timeline::until(player(on), &self.plans[on], it)).unwrap_or_default()
-        };
-        let defenders = Vec::from_iter((0..count).map(defender));
-        let samples = (DEPARTURES.0 / pairs.len().max(1)).clamp(DEPARTURES.1, DEPARTURES.2);
-        fitted(ATTACK_SIZES, ATTACK_STEPS, budget, |max_size, budget| {
-            let assault = |&(from, on): &(usize, usize)| {
-                let (roster, monarch) = (player(on).roster, player(on).monarch());
-                let target = Target {
-                    roster,
-                    attacker: &builds[from],
-                    defender: &defenders[on],
-                    monarch,
-                    end,
-                    samples,
-                    max_size,
-                    budget,
-                };
-                let longest = seeks_distance.then(|| target.longest_distance()).flatten();
-                let attack =
-                    target.attack(given(from).or(longest).or(Distance::from_squares(1.0))?)?;
-                Some(Assault { from, on, attack, longest })
-            };
-            pairs.iter().filter_map(assault).collect()
+    pub fn contenders<'a>(
+        &'a self,
+        catalog: &'a Catalog,
+        plans: [usize; 2],
+        budget: &'a Budget,
+    ) -> [Contender<'a>; 2] {
+        plans.map(|at| Contender {
+            player: Player::new(catalog, self.plans[at].setup).within(budget),
+            build: &self.plans[at].build,
         })
+    }
+
+    fn matches(&self, catalog: &Catalog, budget: &Budget) -> Option<Vec<PlayedPair>> {
+        let (contest, distance) =
+            (self.contest.as_ref()?, self.plans[0].setup.skirmish.match_distance());
+        let care = if contest.pairs.len() > 3 { Care::Quick } else { Care::Usual };
+        let steps = MATCH_STEPS.min(ALL_MATCH_STEPS / contest.pairs.len().max(1) as u64);
+        let play = |pair: &Pairing| {
+            let contenders = self.contenders(catalog, pair.builds, budget);
+            let can_play = distance != Distance::NONE && contenders.iter().all(Contender::is_known);
+            can_play.then(|| PlayedPair {
+                plans: pair.builds,
+                played: Match::new(contenders, &pair.fight, contest.at, distance, (care, steps)),
+            })
+        };
+        contest.pairs.iter().map(play).collect()
+    }
+
+    /// The match of the two best builds.
+    pub fn main_match(&self) -> Option<&PlayedPair> {
+        let best = self.league.ranking.get(..2)?;
+        self.matches.iter().find(|pair| best.iter().all(|build| pair.plans.contains(build)))
+    }
+
+    /// For two builds, the matches at half and at twice the distance that the other one wins.
+    pub fn upsets(&self, catalog: &Catalog, budget: &Budget) -> Vec<Match> {
+        let (Some(contest), [own]) = (&self.contest, &self.matches[..]) else { return Vec::new() };
+        let budget = &budget.all_but(OTHER_DISTANCE_STEPS);
+        let upset = |factor: f64| {
+            let distance = Distance::from_squares(
+                (own.played.distance.squares() * factor * 2.0).ceil() / 2.0,
+            )?;
+            let play = |care| {
+                let contenders = self.contenders(catalog, own.plans, budget);
+                let other = Match::new(
+                    contenders,
+                    &contest.pairs[0].fight,
+                    contest.at,
+                    distance,
+                    (care, OTHER_DISTANCE_STEPS),
+                );
+                (other.winner().is_some()
+                    && other.winner() != own.played.winner()
+                    && !budget.is_spent())
+                .then_some(other)
+            };
+            // It is told only if asking for that distance gives the same.
+            play(Care::Quick)
+                .and_then(|_| play(Care::Usual))
+                .filter(|other| other.is_whole == own.played.is_whole)
+        };
+        [0.5, 2.0].into_iter().filter_map(upset).collect()
     }
 
     /// Whether the armies decide: a time was asked about, or the builds make different troops.

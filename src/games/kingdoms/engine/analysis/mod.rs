@@ -3,15 +3,15 @@
 mod advice;
 mod compare;
 mod idle;
+mod march;
 mod outlook;
 mod plan;
 mod state;
-mod versus;
 
 pub use advice::{Advice, Chain, Change, Gain, LeastMana, Position, Remedy, Tip};
-pub use compare::{Assault, Comparison, Deficit, Lead, Race};
+pub use compare::{Comparison, Deficit, Lead, PlayedPair, Race};
 pub use idle::Idle;
+pub use march::March;
 pub use outlook::Outlook;
 pub use plan::{FinishedJob, Plan, Shortfall};
 pub use state::{State, Upkeep};
-pub use versus::{Attack, Attempt, Contest, Format, Pairing, Raid, Target, Timeline, Window};

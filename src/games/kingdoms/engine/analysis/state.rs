@@ -1,13 +1,14 @@
 //! Where a player stands at a given time.
 
-use super::versus::{Raid, Timeline};
 use std::collections::BTreeMap;
 
+use super::march::March;
 use super::plan::Plan;
 use crate::games::kingdoms::engine::build::{Job, Player, Repeat, Task};
 use crate::games::kingdoms::engine::economy::Sample;
 use crate::games::kingdoms::engine::figures::{Mana, Tick, tally};
 use crate::games::kingdoms::engine::units::UnitId;
+use crate::games::kingdoms::engine::versus::Timeline;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -70,10 +71,10 @@ impl Plan {
     }
 
     /// With all its troops, as soon as the last is finished. `None` without a distance.
-    pub fn raid(&self, player: Player) -> Option<Raid> {
+    pub fn march(&self, player: Player) -> Option<March> {
         let (distance, timeline) =
-            (self.setup.skirmish.distance?, Timeline::new(player, &self.run));
-        Raid::new(player.roster, &timeline, timeline.troops.last()?.0, distance)
+            (self.setup.skirmish.enemy_distance()?, Timeline::new(player, &self.run));
+        March::new(player.roster, &timeline, timeline.troops.last()?.0, distance)
     }
 
     pub fn first_troop(&self, player: Player) -> Option<(Tick, UnitId)> {

@@ -48,8 +48,17 @@ impl Skirmish {
                 .and_then(|it| Some(it.sites(Rating::Single)?.ratings().len())),
             helping: values.get(&HELPING).unwrap_or_default(),
             at: values.get(&AT),
-            distance: values.get(&DISTANCE).filter(|&it| it != Distance::default()),
+            distance: values.get(&DISTANCE),
         }
+    }
+
+    /// For a build on its own, which has an enemy only if a distance is set.
+    pub fn enemy_distance(self) -> Option<Distance> {
+        self.distance.filter(|&it| it != Distance::NONE)
+    }
+
+    pub fn match_distance(self) -> Distance {
+        self.distance.unwrap_or(Distance::USUAL)
     }
 }
 

@@ -10,4 +10,4 @@ pub use estimate::{ANYONE, Estimator};
 pub use halt::Halt;
 pub use pace::PauseKind;
 pub use run::{Pause, Run, Sample, WorkSpan};
-pub use simulator::{MAX_FINISHED, Supply, finish_by, simulate};
+pub use simulator::{Economy, MAX_FINISHED, Supply, finish_by, simulate};

@@ -1,9 +1,9 @@
 //! The runs of one fight, and the verdict on them.
 
 use super::army::Army;
-use super::battle::{Battlefield, Recruit};
 use super::kill::Kill;
 use super::outcome::{Frame, Outcome};
+use super::play::{OpenField, Tactic};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
@@ -19,6 +19,11 @@ const WINNING_SHARE: f64 = 0.75;
 /// The largest fights get fewer runs than the others. This is under half of a request's budget,
 /// so that a run which takes all of it can still be played again and drawn.
 const MAX_STEPS: u64 = 1_150_000_000;
+/// A tactic is tried in so many runs, and taken if it adds this much to the margin.
+const TRIAL_RUNS: u64 = 4;
+const TACTIC_GAIN: f64 = 0.12;
+/// A side that wins by this much looks for no better tactic.
+const EASY_MARGIN: f64 = 0.6;
 const MAX_FRAMES: u32 = 120;
 
 /// From A's worst to A's best.
@@ -47,19 +52,19 @@ pub enum Effort {
 pub struct Runs(Vec<Outcome>);
 
 impl Runs {
-    /// `run` gets the number of a run and the budget for it.
-    pub fn new(
+    /// As many as fit `part` of the budget. If not even one does, the request is too much work.
+    fn new(
         effort: Effort,
         budget: &Budget,
+        part: &Budget,
         mut run: impl FnMut(u64, &Budget) -> Outcome,
     ) -> Self {
-        let part = budget.part(MAX_STEPS);
-        let mut runs = Self(vec![run(0, &part)]);
+        let mut runs = Self(vec![run(0, part)]);
         if part.is_spent() {
             budget.cancel();
         }
         while !runs.are_enough(effort) {
-            let next = run(runs.count() as u64, &part);
+            let next = run(runs.count() as u64, part);
             if part.is_spent() {
                 // A mirror's runs come in pairs.
                 runs.0.truncate((runs.count() / 2 * 2).max(1));
@@ -136,20 +141,30 @@ impl Runs {
     }
 }
 
-/// Two armies on the open field, with full stores of personal mana.
+/// Two armies on the open field, each with the best of its tactics against the other's.
 #[derive(Clone, Debug)]
 pub struct Fight {
     pub armies: [Army; 2],
     pub scouts: Scouts,
+    pub tactics: [Tactic; 2],
     /// There are none if a mod leaves a unit's figures out.
     pub runs: Runs,
     /// The enemy's armed types that none of its units can hit.
     pub cannot_hit: [Vec<UnitId>; 2],
 }
 
-/// A battlefield that is the same whichever army is called A.
+/// The winner's tactic, where he would not win by charging.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decider {
+    pub side: usize,
+    pub tactic: Tactic,
+    /// The types that keep their distance, if he kites.
+    pub kiting: Vec<UnitId>,
+}
+
+/// A field that is the same whichever army is called A. Its own sides are in a fixed order.
 struct Field<'a> {
-    battlefield: Battlefield<'a>,
+    open: OpenField<'a>,
     is_swapped: bool,
     is_mirror: bool,
 }
@@ -157,32 +172,63 @@ struct Field<'a> {
 impl<'a> Field<'a> {
     fn new(roster: &'a Roster, armies: &[Army; 2], scouts: Scouts, budget: &Budget) -> Self {
         let mut sides = [0, 1].map(|side| {
-            let recruits = armies[side]
-                .units()
-                .iter()
-                .flat_map(|&(unit, count)| vec![Recruit { unit, age: i32::MAX }; count]);
-            let mut recruits = Vec::from_iter(recruits);
-            recruits.sort();
-            (recruits, scouts.has(side))
+            let mut units = armies[side].units().to_vec();
+            units.sort();
+            (units, scouts.has(side))
         });
         let (is_swapped, is_mirror) = (sides[0] > sides[1], sides[0] == sides[1]);
         sides.sort();
         let scouts = Scouts::new([sides[0].1, sides[1].1]);
-        Self {
-            battlefield: Battlefield::new(roster, sides.map(|it| it.0), scouts, budget),
-            is_swapped,
-            is_mirror,
-        }
+        let [a, b] = sides.map(|(units, _)| Army::from_iter(units));
+        Self { open: OpenField::new(roster, [&a, &b], scouts, budget), is_swapped, is_mirror }
+    }
+
+    /// From A and B to the field's own order, or back.
+    fn reordered<T>(&self, [a, b]: [T; 2]) -> [T; 2] {
+        if self.is_swapped { [b, a] } else { [a, b] }
     }
 
     /// In a mirror every other run is the one before with the sides exchanged.
     fn seed(&self, number: u64) -> (u64, bool) {
         if self.is_mirror { (number / 2, number % 2 == 1) } else { (number, self.is_swapped) }
     }
+
+    /// The sides take turns to answer the other's tactic, in the field's own order.
+    /// `made` gets the trial runs of the tactics that are chosen.
+    fn best_tactics(&self, trials: u64, made: &mut Vec<Outcome>, budget: &Budget) -> [Tactic; 2] {
+        let mut chosen = [Tactic::Charge; 2];
+        if (0..2).all(|side| self.open.tactics(side).next().is_none()) || self.is_mirror {
+            return chosen;
+        }
+        let trial =
+            |tactics| Vec::from_iter((0..trials).map(|seed| self.open.run(tactics, seed, budget)));
+        let margin = |runs: &[Outcome], side: usize| {
+            [1.0, -1.0][side] * runs.iter().map(Outcome::margin).sum::<f64>() / trials as f64
+        };
+        *made = trial(chosen);
+        // Somebody has to attack, so both never hold.
+        let mut tried = vec![chosen, [Tactic::Hold; 2]];
+        let behind = usize::from(margin(made, 0) > 0.0);
+        for side in [behind, 1 - behind, behind] {
+            for tactic in self.open.tactics(side) {
+                let mut other = chosen;
+                other[side] = tactic;
+                if margin(made, side) < EASY_MARGIN && !tried.contains(&other) {
+                    tried.push(other);
+                    let runs = trial(other);
+                    if margin(&runs, side) > margin(made, side) + TACTIC_GAIN && !budget.is_spent()
+                    {
+                        (chosen, *made) = (other, runs);
+                    }
+                }
+            }
+        }
+        chosen
+    }
 }
 
 impl Fight {
-    pub const MAX_TICKS: Tick = Battlefield::MAX_TICKS;
+    pub const MAX_TICKS: Tick = OpenField::MAX_TICKS;
 
     pub fn new(
         roster: &Roster,
@@ -191,23 +237,77 @@ impl Fight {
         effort: Effort,
         budget: &Budget,
     ) -> Self {
+        Self::with_tactics(roster, armies, scouts, None, effort, budget)
+    }
+
+    /// `tactics` are A's and B's, or `None` for the best.
+    pub fn with_tactics(
+        roster: &Roster,
+        armies: [Army; 2],
+        scouts: Scouts,
+        tactics: Option<[Tactic; 2]>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Self {
         let field = Field::new(roster, &armies, scouts, budget);
-        let mut last: Option<Outcome> = None;
+        let cannot_hit = field.reordered([0, 1].map(|side| field.open.safe_from(side)));
+        if !armies.iter().flat_map(Army::types).all(|it| roster[it].body.is_known()) {
+            return Self {
+                armies,
+                scouts,
+                tactics: Default::default(),
+                runs: Runs::default(),
+                cannot_hit,
+            };
+        }
+        let (part, mut made) = (budget.part(MAX_STEPS), Vec::new());
+        let trials =
+            if let Effort::Sample(runs) = effort { runs.min(2) as u64 } else { TRIAL_RUNS };
+        let choose = || field.best_tactics(trials, &mut made, &part.part(MAX_STEPS / 2));
+        let tactics = tactics.map(|it| field.reordered(it)).unwrap_or_else(choose);
+        // Trials that the budget cut short are not runs.
+        made.truncate(if part.spent() < MAX_STEPS / 2 { usize::MAX } else { 0 });
         let run = |number, budget: &Budget| {
             let (seed, is_swapped) = field.seed(number);
-            let outcome = last
-                .take()
-                .filter(|it| it.number == seed)
-                .unwrap_or_else(|| field.battlefield.run(seed, budget));
-            last = field.is_mirror.then(|| outcome.clone());
-            let outcome = Outcome { number, ..outcome };
+            if made.len() as u64 <= seed {
+                made.push(field.open.run(tactics, seed, budget));
+            }
+            let outcome = Outcome { number, ..made[seed as usize].clone() };
             if is_swapped { outcome.swapped() } else { outcome }
         };
-        let is_known = armies.iter().flat_map(Army::types).all(|it| roster[it].body.is_known());
-        let runs = if is_known { Runs::new(effort, budget, run) } else { Runs::default() };
-        let cannot_hit =
-            [0, 1].map(|side| field.battlefield.safe_from(side ^ usize::from(field.is_swapped)));
-        Self { armies, scouts, runs, cannot_hit }
+        let runs = Runs::new(effort, budget, &part, run);
+        Self { armies, scouts, tactics: field.reordered(tactics), runs, cannot_hit }
+    }
+
+    /// With A and B exchanged.
+    pub fn swapped(&self) -> Self {
+        let mut fight = self.clone();
+        fight.armies.reverse();
+        fight.tactics.reverse();
+        fight.cannot_hit.reverse();
+        let runs = Runs(fight.runs.0.into_iter().map(Outcome::swapped).collect());
+        Self { scouts: Scouts::new([1, 0].map(|side| self.scouts.has(side))), runs, ..fight }
+    }
+
+    pub fn decider(&self, roster: &Roster, budget: &Budget) -> Option<Decider> {
+        let side = self.runs.winner().filter(|&side| self.tactics[side] != Tactic::Charge)?;
+        let mut charging = self.tactics;
+        charging[side] = Tactic::Charge;
+        let other = Self::with_tactics(
+            roster,
+            self.armies.clone(),
+            self.scouts,
+            Some(charging),
+            Effort::Whether(side),
+            budget,
+        );
+        let field = Field::new(roster, &self.armies, self.scouts, budget);
+        let kiting = field.open.kiting(side ^ usize::from(field.is_swapped));
+        (other.runs.winner() != Some(side) && !budget.is_spent()).then_some(Decider {
+            side,
+            tactic: self.tactics[side],
+            kiting,
+        })
     }
 
     /// The typical run.
@@ -215,8 +315,7 @@ impl Fight {
         let Some(run) = self.runs.typical() else { return Vec::new() };
         let field = Field::new(roster, &self.armies, self.scouts, budget);
         let (seed, is_swapped) = field.seed(run.number);
-        let every = Tick(run.ticks.0.div_ceil(MAX_FRAMES).max(3));
-        let frames = field.battlefield.film(seed, every, run.ticks, budget);
+        let frames = field.open.film(field.reordered(self.tactics), seed, run, MAX_FRAMES, budget);
         frames.into_iter().map(|it| if is_swapped { it.swapped() } else { it }).collect()
     }
 

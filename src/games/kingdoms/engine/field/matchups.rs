@@ -6,25 +6,39 @@ use crate::budget::Budget;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Domain, Kind, Roster, SideId, Unit, UnitId};
 
-/// About what each army costs, unless one unit is dearer.
-const MANA: f64 = 2_000.0;
+/// About what each army costs, unless one unit is dearer. That is an army of the fifth minute.
+/// In much smaller fights splash and crowding hardly count, and other units win.
+const MANA: f64 = 8_000.0;
 /// Units whose costs are further apart are not matched.
 const MAX_COUNT: f64 = 100.0;
 /// A card names the winner of two runs who keeps this share. Closer fights get all their runs.
 const SURE_MARGIN: f64 = 0.45;
+/// A troop that loses by this much is no counter at any cost.
+const HOPELESS_MARGIN: f64 = 0.8;
 /// In a mod with more troops than fit this, the dearest are left out.
-const MAX_STEPS: u64 = 400_000_000;
+const MAX_STEPS: u64 = 1_200_000_000;
 
 /// The cheapest first, as the likeliest to be met.
 #[derive(Clone, Debug, Default)]
 pub struct Matchups {
     pub beats: Vec<UnitId>,
     pub loses_to: Vec<UnitId>,
+    /// One for each side that can hurt it.
+    pub best_counters: Vec<BestCounter>,
     /// Whether every troop was tried.
     pub is_whole: bool,
 }
 
-/// A unit that beats another at equal cost.
+/// The troop of a side that does best against a unit. A ship is named only where nothing else wins.
+#[derive(Clone, Copy, Debug)]
+pub struct BestCounter {
+    pub side: SideId,
+    pub unit: UnitId,
+    /// Whether it wins at equal cost. Otherwise it takes a dearer army.
+    pub wins: bool,
+}
+
+/// A unit that beats another, at equal cost unless no unit of its side does.
 #[derive(Clone, Copy, Debug)]
 pub struct Counter {
     pub unit: UnitId,
@@ -38,6 +52,7 @@ pub struct Counter {
 impl Matchups {
     pub fn new(roster: &Roster, id: UnitId, budget: &Budget) -> Self {
         let (mut matchups, budget) = (Self::default(), budget.part(MAX_STEPS));
+        let mut results = Vec::new();
         for (rival, armies) in rivals(roster, id, Unit::is_troop) {
             let fight =
                 |effort| Fight::new(roster, armies.clone(), Scouts::None, effort, &budget).runs;
@@ -46,11 +61,28 @@ impl Matchups {
             let is_won =
                 margin.abs() >= SURE_MARGIN || fight(Effort::Whether(side)).winner() == Some(side);
             if budget.is_spent() {
-                return matchups;
+                break;
             }
+            results.extend((margin < HOPELESS_MARGIN).then_some((
+                rival,
+                is_won && side == 1,
+                -margin,
+            )));
             [&mut matchups.beats, &mut matchups.loses_to][side].extend(is_won.then_some(rival));
         }
-        Self { is_whole: true, ..matchups }
+        let best =
+            |side| {
+                let merit = |&(unit, wins, margin): &(UnitId, bool, f64)| {
+                    let is_ship = roster[unit].body.domain == Domain::Water;
+                    margin + if wins { 4.0 } else { 0.0 } - if is_ship { 2.0 } else { 0.0 }
+                };
+                let own =
+                    results.iter().rev().filter(|(unit, ..)| roster[*unit].sides.contains(side));
+                own.max_by(|a, b| merit(a).total_cmp(&merit(b)))
+                    .map(|&(unit, wins, _)| BestCounter { side, unit, wins })
+            };
+        let best_counters = roster.sides().filter_map(best).collect();
+        Self { is_whole: !budget.is_spent(), best_counters, ..matchups }
     }
 }
 
@@ -59,17 +91,25 @@ impl Counter {
     pub fn all(roster: &Roster, id: UnitId, side: SideId, budget: &Budget) -> Vec<Self> {
         let is_offered =
             |it: &Unit| it.sides.contains(side) && (it.is_troop() || it.kind == Kind::Building);
-        let counter = |(unit, armies)| {
-            let fight = Fight::new(roster, armies, Scouts::None, Effort::Whether(1), budget);
-            fight.runs.winner().filter(|&it| it == 1)?;
-            Some(Self {
-                unit,
-                needed: fight.fewest(roster, 1, budget)?,
-                is_safe: !fight.cannot_hit[0].is_empty(),
-                enemies: fight.armies[0].size(),
-            })
+        let fight = |(unit, armies)| {
+            (unit, Fight::new(roster, armies, Scouts::None, Effort::Whether(1), budget))
         };
-        let mut counters = Vec::from_iter(rivals(roster, id, is_offered).filter_map(counter));
+        let fights = Vec::from_iter(rivals(roster, id, is_offered).map(fight));
+        let counter = |(unit, fight): &(UnitId, Fight), needed: Option<usize>| {
+            let (is_safe, enemies) = (!fight.cannot_hit[0].is_empty(), fight.armies[0].size());
+            Some(Self { unit: *unit, needed: needed?, is_safe, enemies })
+        };
+        let winners = fights.iter().filter(|(_, fight)| fight.runs.winner() == Some(1));
+        let mut counters =
+            Vec::from_iter(winners.filter_map(|it| counter(it, it.1.fewest(roster, 1, budget))));
+        let nearest = fights.iter().filter(|(_, fight)| fight.runs.margin() < HOPELESS_MARGIN);
+        let nearest = nearest.min_by(|a, b| a.1.runs.margin().total_cmp(&b.1.runs.margin()));
+        if let Some(it) = nearest.filter(|_| counters.is_empty()) {
+            counters.extend(counter(
+                it,
+                it.1.turn_for(roster, 1, budget).and_then(|turn| turn.wins_from),
+            ));
+        }
         let price = |it: &Self| roster[it.unit].cost.0 * it.needed as f64 / it.enemies as f64;
         counters.sort_by(|a, b| price(a).total_cmp(&price(b)));
         counters
@@ -105,7 +145,7 @@ fn rivals(
 /// The counts whose costs are nearest to each other.
 fn equal_cost(costs: [f64; 2]) -> Option<[usize; 2]> {
     let dearer = costs[0].max(costs[1]);
-    let fewest = (MANA / dearer).round().clamp(1.0, 10.0);
+    let fewest = (MANA / dearer).round().clamp(1.0, 30.0);
     let counts = |more| costs.map(|cost| ((fewest + f64::from(more)) * dearer / cost).round());
     let gap =
         |[a, b]: &[f64; 2]| (a * costs[0] - b * costs[1]).abs() / (a * costs[0] + b * costs[1]);

@@ -8,15 +8,17 @@ mod fight;
 mod kill;
 mod matchups;
 mod outcome;
+mod play;
 mod reason;
 mod turn;
 
 pub use army::Army;
-pub use battle::{Battlefield, Recruit};
-pub use fight::{Effort, Fight, Runs, Verdict};
+pub use battle::{Battle, Fighter, Ground, Order, Profile, Profiles, Recruit};
+pub use fight::{Decider, Effort, Fight, Runs, Verdict};
 pub use kill::{Kill, TOP_LEVEL};
-pub use matchups::{Counter, Matchups};
-pub use outcome::{Frame, Point};
+pub use matchups::{BestCounter, Counter, Matchups};
+pub use outcome::{Figure, Frame, Point, Spell};
+pub use play::{Commander, Tactic, ranks};
 pub use reason::Reason;
 pub use turn::TurningPoint;
 

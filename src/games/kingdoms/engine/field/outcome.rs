@@ -13,6 +13,8 @@ pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<usize>,
     pub ticks: Tick,
+    /// When the first blow was struck.
+    pub contact: Tick,
     pub sides: [Record; 2],
 }
 
@@ -24,8 +26,8 @@ pub struct Record {
     pub kept: f64,
     /// The damage that each of its types dealt to the enemy.
     pub dealt: Vec<(UnitId, f64)>,
-    /// The parts of that from spells, from splash beside the target, and from its units' deaths.
-    pub by_spells: f64,
+    /// The parts of that from each spell, from splash beside the target, and from its units' deaths.
+    pub by_spells: Vec<(Spell, f64)>,
     pub by_splash: f64,
     pub by_deaths: f64,
     pub to_friends: f64,
@@ -37,10 +39,18 @@ pub struct Record {
     pub first_shot: Option<FirstShot>,
 }
 
+/// A weapon that costs mana.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spell {
+    pub caster: UnitId,
+    /// Its place among the caster's weapons.
+    pub slot: usize,
+}
+
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FirstShot {
-    /// From its target to the side's nearest unit.
+    /// From its target to the side's nearest armed unit.
     pub distance: f32,
     pub range: f32,
 }
@@ -78,8 +88,18 @@ impl Frame {
     pub const MAX_SHOTS: usize = 300;
     pub const MAX_SPLASHES: usize = 40;
 
+    /// With everything so many pixels further along `x`.
+    pub fn moved(mut self, x: f32) -> Self {
+        let (units, splashes) = (
+            self.units.iter_mut().map(|it| &mut it.at),
+            self.splashes.iter_mut().map(|it| &mut it.0),
+        );
+        units.chain(splashes).chain(self.shots.iter_mut().flatten()).for_each(|point| point.x += x);
+        self
+    }
+
     /// With A and B exchanged, and the field turned round.
-    pub(super) fn swapped(mut self) -> Self {
+    pub fn swapped(mut self) -> Self {
         self.units.iter_mut().for_each(|it| (it.side, it.at) = (1 - it.side, it.at * -1.0));
         let points =
             self.shots.iter_mut().flatten().chain(self.splashes.iter_mut().map(|it| &mut it.0));
@@ -109,29 +129,29 @@ pub struct Point {
 
 impl Point {
     #[inline]
-    pub(super) fn dot(self, other: Self) -> f32 {
+    pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     #[inline]
-    pub(super) fn squared(self) -> f32 {
+    pub fn squared(self) -> f32 {
         self.dot(self)
     }
 
     #[inline]
-    pub(super) fn length(self) -> f32 {
+    pub fn length(self) -> f32 {
         self.squared().sqrt()
     }
 
     /// The same direction with another length.
     #[inline]
-    pub(super) fn resized(self, length: f32) -> Self {
+    pub fn resized(self, length: f32) -> Self {
         self * (length / self.length().max(0.001))
     }
 
     /// How far it lies outside a box around the origin, on each axis.
     #[inline]
-    pub(super) fn outside(self, half: Self) -> Self {
+    pub fn outside(self, half: Self) -> Self {
         Self { x: (self.x.abs() - half.x).max(0.0), y: (self.y.abs() - half.y).max(0.0) }
     }
 }

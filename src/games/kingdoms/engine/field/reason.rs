@@ -1,7 +1,7 @@
 //! Why a fight went as it did, by what its runs measured.
 
 use super::fight::Fight;
-use super::outcome::{FirstShot, Record};
+use super::outcome::{FirstShot, Record, Spell};
 use crate::games::kingdoms::engine::units::UnitId;
 
 /// A share below this explains little.
@@ -13,7 +13,7 @@ const SHORT_SIGHT: f32 = 0.6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// Of the damage that it dealt.
-    Spells(f64),
+    Spell(Spell, f64),
     Splash(f64),
     Deaths(f64),
     MainUnit(UnitId, f64),
@@ -40,8 +40,7 @@ impl Fight {
             / mean(behind, &|it| it.armed.into());
         let misses = mean(behind, &|it| it.misses.into()) / mean(behind, &|it| it.shots.into());
         let shares = [
-            (ahead, Reason::Spells as fn(f64) -> Reason, mean(ahead, &|it| it.by_spells) / dealt),
-            (ahead, Reason::Splash, mean(ahead, &|it| it.by_splash) / dealt),
+            (ahead, Reason::Splash as fn(f64) -> Reason, mean(ahead, &|it| it.by_splash) / dealt),
             (ahead, Reason::Deaths, mean(ahead, &|it| it.by_deaths) / dealt),
             (behind, Reason::FriendlyFire, own_fire / (own_fire + dealt)),
             (behind, Reason::NeverStruck, idle),
@@ -64,6 +63,13 @@ impl Fight {
             (self.armies[ahead].only_type().is_none() && dealt > 0.0)
                 .then_some((ahead, Reason::MainUnit(unit, share)))
         };
-        largest.map(|(side, reason, share)| (side, reason(share))).or(sight).or_else(main)
+        let by_spell = |(at, &(spell, _)): (usize, &(Spell, f64))| {
+            (spell, mean(ahead, &|it| it.by_spells[at].1) / dealt)
+        };
+        let spells = typical.sides[ahead].by_spells.iter().enumerate().map(by_spell);
+        let spell =
+            spells.filter(|(_, share)| *share >= NOTABLE).max_by(|a, b| a.1.total_cmp(&b.1));
+        let spell = spell.map(|(spell, share)| (ahead, Reason::Spell(spell, share)));
+        spell.or(largest.map(|(side, reason, share)| (side, reason(share)))).or(sight).or_else(main)
     }
 }

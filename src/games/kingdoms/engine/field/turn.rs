@@ -10,13 +10,15 @@ use crate::games::kingdoms::engine::units::{Roster, UnitId};
 /// Each search is given up after so many steps.
 const TURN_STEPS: u64 = 500_000_000;
 const SCOUT_STEPS: u64 = 200_000_000;
+/// To need more than so many times the units is no advice.
+const MAX_TIMES: usize = 5;
 
 /// How many of one unit the side that does not win would need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     pub side: usize,
     pub unit: UnitId,
-    /// `None` if the largest army would not do.
+    /// `None` if five times as many would not do.
     pub wins_from: Option<usize>,
 }
 
@@ -24,7 +26,15 @@ impl Fight {
     /// Adds to the most numerous unit of the side that is behind, of those that can hit.
     pub fn turn(&self, roster: &Roster, budget: &Budget) -> Option<TurningPoint> {
         self.runs.verdict()?;
-        let side = usize::from(self.runs.won_by(1) < self.runs.won_by(0));
+        self.turn_for(roster, usize::from(self.runs.won_by(1) < self.runs.won_by(0)), budget)
+    }
+
+    pub(super) fn turn_for(
+        &self,
+        roster: &Roster,
+        side: usize,
+        budget: &Budget,
+    ) -> Option<TurningPoint> {
         let hurts =
             |weapon| self.armies[1 - side].types().any(|it| roster[it].body.share_of(weapon) > 0.0);
         let is_open = |&&(unit, _): &&(UnitId, usize)| {
@@ -33,8 +43,10 @@ impl Fight {
         let units = self.armies[side].units().iter().filter(is_open);
         let &(unit, count) =
             units.max_by_key(|it| (it.1, it.0)).filter(|_| self.cannot_hit[side].is_empty())?;
-        let (most, budget) =
-            (count + Army::MAX_SIZE - self.armies[side].size(), budget.part(TURN_STEPS));
+        let (most, budget) = (
+            (MAX_TIMES * count).min(count + Army::MAX_SIZE - self.armies[side].size()),
+            budget.part(TURN_STEPS),
+        );
         let wins = |count, effort| {
             self.with(roster, (side, unit, count), effort, &budget).runs.winner() == Some(side)
         };
@@ -78,7 +90,7 @@ impl Fight {
         least(0, (count as f64 * (1.0 - kept * kept).sqrt()) as usize + 1, count, wins)
     }
 
-    /// The side that does not win now, but would if it saw the whole field.
+    /// The side that does not win now, and has no scout, but would win if it saw the whole field.
     pub fn turn_by_scout(&self, roster: &Roster, budget: &Budget) -> Option<usize> {
         let budget = budget.part(SCOUT_STEPS);
         let shoots = |unit: UnitId| {
@@ -91,6 +103,9 @@ impl Fight {
         let may_gain = |&side: &usize| {
             self.runs.winner() != Some(side)
                 && !self.scouts.has(side)
+                && !self.armies[side]
+                    .types()
+                    .any(|it| roster[it].walks() && !roster[it].body.is_armed())
                 && self.armies[side].types().any(shoots)
         };
         (0..2).filter(may_gain).find(|&side| {

@@ -159,11 +159,15 @@ impl fmt::Display for Deadline {
     }
 }
 
-/// How far away the enemy is, in hundredths of the map's squares. 0 leaves raids out.
+/// How far away the enemy is, in hundredths of the map's squares. 0 leaves attacks out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Distance(u16);
 
 impl Distance {
+    pub const NONE: Self = Self(0);
+    /// Between the bases of a match, unless set. Four real maps have 4.8 to 8.6 squares.
+    pub const USUAL: Self = Self(700);
+
     pub const MAX_SQUARES: f64 = 100.0;
     pub const PIXELS_A_SQUARE: f64 = 512.0;
 

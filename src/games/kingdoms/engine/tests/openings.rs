@@ -28,6 +28,6 @@ fn aramons_rush_does_not_lose_to_the_first_example() {
     ];
     let plans = texts.map(|it| plan(&format!("{it} at:{}", Opening::Rush.deadline())));
     assert!(plans[0].run.slowed < Tick::MINUTE);
-    let comparison = Comparison::new(&CATALOG, plans.into(), false, &Budget::UNLIMITED);
-    assert_ne!(comparison.contest.unwrap().winner(), Some(1));
+    let comparison = Comparison::new(&CATALOG, plans.into(), &Budget::UNLIMITED);
+    assert_ne!(comparison.contest.unwrap().league.winner(), Some(1));
 }

@@ -171,7 +171,7 @@ fn the_greedy_opening_overtakes_the_rush_for_good() {
         "barracks / swordsman nonstop at:8:00",
         "lodestone x3 / barracks / swordsman nonstop at:8:00",
     ];
-    let comparison = Comparison::new(&CATALOG, texts.map(plan).into(), false, &Budget::UNLIMITED);
+    let comparison = Comparison::new(&CATALOG, texts.map(plan).into(), &Budget::UNLIMITED);
     let lead = comparison.race.lead.unwrap();
     let gap = |tick: Tick| {
         let player = read(texts[0]).unwrap().0;
@@ -187,7 +187,7 @@ fn the_greedy_opening_overtakes_the_rush_for_good() {
     let worst = (0..=14_400).map(|it| -gap(Tick(it))).fold(0.0, f64::max);
     assert_eq!(lead.worst.map(|it| it.by.0), Some(worst));
     assert_eq!(
-        Comparison::new(&CATALOG, vec![plan(texts[0]); 2], false, &Budget::UNLIMITED).race.lead,
+        Comparison::new(&CATALOG, vec![plan(texts[0]); 2], &Budget::UNLIMITED).race.lead,
         None
     );
 }

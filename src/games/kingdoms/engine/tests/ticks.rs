@@ -108,8 +108,7 @@ fn times_show_hundredths_until_an_hour() {
 fn a_comparison_stops_every_build_at_the_first_finish() {
     let plans = ["lodestone x3 / barracks mana:1000", "barracks / lodestone x3 / archer mana:1000"]
         .map(plan);
-    let comparison =
-        Comparison::new(&CATALOG, plans.into(), false, &crate::budget::Budget::UNLIMITED);
+    let comparison = Comparison::new(&CATALOG, plans.into(), &crate::budget::Budget::UNLIMITED);
     assert_eq!((comparison.winners(), comparison.moment), (vec![0], Tick(2634)));
     let [first, second] = &comparison.standings[..] else { panic!() };
     assert_eq!((first.income, second.income), (Mana(41.0), Mana(10.0)));

@@ -1,8 +1,8 @@
 //! Several plans: their armies, or else their finishes, and their incomes.
 
-use super::curves::{Points, army, conditions, income, panel, printed, time_axis, total};
+use super::curves::{Points, army, conditions, income, panel, printed, steps, time_axis, total};
 use super::lanes::Lanes;
-use crate::games::kingdoms::engine::{Comparison, Plan, State, Tick};
+use crate::games::kingdoms::engine::{Comparison, Mana, Match, Plan, Standing, State, Tick};
 use crate::games::kingdoms::report::names::{differences, lettered};
 use crate::games::kingdoms::report::{LETTERS, PlanView};
 use crate::games::kingdoms::words::say;
@@ -51,7 +51,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
         false => painter.whole(plan, format!("{letter} · {}", plan.finish.clock())),
     };
     let lanes: Vec<_> = builds().take(shown).map(lane).collect();
-    Chart {
+    let chart = Chart {
         alt: say!(
             language,
             "chart-compare-alt",
@@ -70,6 +70,54 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
             .collect(),
         key: painter.key(&lanes),
         lanes,
+    };
+    match &comparison.matches[..] {
+        [pair] if !pair.played.attacks.is_empty() => as_played(chart, first, &pair.played, &tags),
+        _ => chart,
+    }
+}
+
+/// The armies and the incomes as they went in a match, in the place of the builds' own.
+fn as_played(chart: Chart, view: PlanView, played: &Match, tags: &[String]) -> Chart {
+    let language = view.language;
+    let fights = played
+        .attacks
+        .iter()
+        .map(|it| (it.meeting.or(it.arrival).unwrap_or(it.end).0.into(), it.end.0.into()));
+    let panel = |title, figure: fn(&Standing) -> Mana| {
+        let curve = |(side, history): (usize, &Vec<Standing>)| {
+            let changes = history
+                .windows(2)
+                .map(|pair| (pair[1].tick, figure(&pair[1]).0 - figure(&pair[0]).0));
+            let points = steps(history.first().map_or(0.0, |it| figure(it).0), changes, played.end);
+            Curve { pen: Pen::Series(side), points, tag: Some(tags[side].clone()) }
+        };
+        Panel {
+            trouble: fights.clone().collect(),
+            ..panel(language, title, played.histories.iter().enumerate().map(curve).collect())
+        }
+    };
+    let note = played.attacks.first().map(|attack| {
+        let before = played.histories[attack.from].iter().rfind(|it| it.tick <= attack.departure);
+        let text = say!(
+            language,
+            "chart-leaves",
+            letter = LETTERS[attack.from],
+            time = attack.departure.clock()
+        );
+        Note { point: (attack.departure.0.into(), before.map_or(0.0, |it| it.army.0)), text }
+    });
+    let key = vec![(Pen::Trouble, say!(language, "chart-fighting"))];
+    let panels = vec![
+        Panel { note, key, ..panel(say!(language, "chart-army"), |it| it.army) },
+        panel(say!(language, "chart-income-rate"), |it| it.income),
+    ];
+    Chart {
+        x: time_axis(language, played.end),
+        panels,
+        lanes: Vec::new(),
+        key: Vec::new(),
+        ..chart
     }
 }
 
@@ -81,7 +129,7 @@ fn margin(views: &[PlanView], comparison: &Comparison) -> Option<Panel> {
         contest.margins.iter().map(|&(tick, margin)| (f64::from(tick.0), 1.0 + margin)),
     );
     let (&first, marks) = (points.first()?, [(0.0, "B 100%"), (1.0, "0"), (2.0, "A 100%")]);
-    let note = contest.winner().zip(contest.from).map(|(winner, from)| {
+    let note = contest.league.winner().zip(contest.from).map(|(winner, from)| {
         let x = f64::from(from.0);
         let between = |it: &[(f64, f64)]| {
             (it[0].0..=it[1].0).contains(&x).then(|| {

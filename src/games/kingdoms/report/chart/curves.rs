@@ -57,8 +57,12 @@ pub fn income(view: PlanView, plan: &Plan, end: Tick) -> Points {
 }
 
 /// A sum that steps up as jobs finish.
-pub fn total(plan: &Plan, end: Tick, mut sum: f64, gain: impl Fn(Job) -> f64) -> Points {
-    let gains = plan.finishes().map(|(tick, job)| (tick, gain(job)));
+pub fn total(plan: &Plan, end: Tick, start: f64, gain: impl Fn(Job) -> f64) -> Points {
+    steps(start, plan.finishes().map(|(tick, job)| (tick, gain(job))), end)
+}
+
+/// A sum that changes by `gains`, each at its tick.
+pub fn steps(mut sum: f64, gains: impl Iterator<Item = (Tick, f64)>, end: Tick) -> Points {
     let gains: Vec<_> = gains.filter(|&(_, gain)| gain != 0.0).collect();
     let slot = |tick: Tick| u64::from(tick.0) * SLOTS / u64::from(end.0.max(1));
     let (mut points, mut last_slot) = (vec![(0.0, sum)], None);

@@ -7,5 +7,5 @@ mod lanes;
 mod plan;
 
 pub use compare::comparison;
-pub use fight::film;
+pub use fight::{film, match_film};
 pub use plan::plan;

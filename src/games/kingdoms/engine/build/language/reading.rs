@@ -5,7 +5,7 @@ use super::mistake::MistakeKind;
 use super::passes::options;
 use crate::games::kingdoms::engine::build::setup::Setup;
 use crate::games::kingdoms::engine::options::{
-    AT, BALANCE, GOAL_OPTIONS, PACE, PLAN_OPTIONS, Pace, ROLLOUT, SIDE, SPREAD, WALK,
+    AT, BALANCE, DISTANCE, GOAL_OPTIONS, PACE, PLAN_OPTIONS, Pace, ROLLOUT, SIDE, SPREAD, WALK,
 };
 use crate::games::kingdoms::engine::units::UnitId;
 use crate::param::{AnyParam, MOD, Param, Value, Values};
@@ -75,9 +75,12 @@ pub fn meet<T>(readings: &mut [&mut Reading<T>]) -> Result<(), (usize, MistakeKi
     // What was asked for one build beats what the others have by default.
     let at = agreed(readings, &AT)?.or(own().filter_map(|it| it.at).max());
     let pace = agreed(readings, &PACE)?.or(own().map(|it| it.pace).find(|&it| it == Pace::Game));
-    let (spread, distance) = (agreed(readings, &SPREAD)?, own().find_map(|it| it.distance));
+    let (spread, distance) = (
+        agreed(readings, &SPREAD)?,
+        agreed(readings, &DISTANCE)?.or(own().find_map(|it| it.distance)),
+    );
     for skirmish in readings.iter_mut().map(|it| &mut it.setup.skirmish) {
-        (skirmish.at, skirmish.distance) = (at, skirmish.distance.or(distance));
+        (skirmish.at, skirmish.distance) = (at, distance);
         (skirmish.pace, skirmish.spread) =
             (pace.unwrap_or_default(), spread.unwrap_or(skirmish.spread));
     }

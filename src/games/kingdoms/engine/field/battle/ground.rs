@@ -1,77 +1,91 @@
-//! The flat field: where the armies stand at the start, and who holds each cell.
+//! The flat ground, and who holds each of its cells.
 
 use super::profile::{CELL, Profile};
 use crate::games::kingdoms::engine::field::outcome::Point;
 
-/// The fronts are about 600 pixels apart.
-const HALF_GAP: i32 = 19;
-/// The cells that are left around the armies.
-const MARGIN: i32 = 24;
 const FREE: u16 = u16::MAX;
+/// How many cells away from where it was meant to stand a unit may be put.
+const FURTHEST_ROOM: i32 = 40;
 
-/// Along `x` and `y`, from the middle of the field.
+/// Along `x` and `y`.
 pub type Cell = [i32; 2];
-
-/// The first cell of each unit of a side. Each group has its own ranks, behind the one before.
-pub fn ranks<'a>(side: usize, groups: impl Iterator<Item = Vec<&'a Profile<'a>>>) -> Vec<Cell> {
-    let (mut corners, mut front) = (Vec::new(), HALF_GAP);
-    for group in groups {
-        let width = (2.0 * group.len() as f64).sqrt().ceil() as usize;
-        for rank in group.chunks(width.max(1)) {
-            let mut y = -(rank.iter().map(|it| it.cells[1] + 1).sum::<i32>() - 1) / 2;
-            for &&Profile { cells: [depth, width], .. } in rank {
-                corners.push([if side == 0 { -front - depth } else { front }, y]);
-                y += width + 1;
-            }
-            front += rank.iter().map(|it| it.cells[0] + 1).max().unwrap_or_default();
-        }
-    }
-    corners
-}
 
 pub fn centre([x, y]: Cell, profile: &Profile) -> Point {
     Point { x: x as f32, y: y as f32 } * CELL + profile.half
 }
 
+/// The first cell of a footprint whose centre is about at `point`.
+pub fn corner(point: Point, profile: &Profile) -> Cell {
+    let corner = point - profile.half;
+    [corner.x, corner.y].map(|pixels| (pixels / CELL).round() as i32)
+}
+
 /// The fighter on each cell. Flyers hold none.
+#[derive(Clone)]
 pub struct Ground {
-    /// How far it reaches from the middle.
-    half: Cell,
+    low: Cell,
+    high: Cell,
     holders: Vec<u16>,
 }
 
 impl Ground {
-    /// With room around these footprints.
-    pub fn new(footprints: impl Iterator<Item = (Cell, Cell)> + Clone) -> Self {
-        let reach = |axis: usize| {
-            footprints.clone().map(|(corner, size)| corner[axis].abs() + size[axis]).max()
-        };
-        let half = [0, 1].map(|axis| reach(axis).unwrap_or_default() + MARGIN);
-        Self { half, holders: vec![FREE; (4 * half[0] * half[1]) as usize] }
+    /// The least that has these points on it, with `margin` pixels around them.
+    pub fn around(points: impl Iterator<Item = Point>, margin: Point) -> Self {
+        let (low, high) = points.fold((Point::default(), Point::default()), |(low, high), it| {
+            (
+                Point { x: low.x.min(it.x), y: low.y.min(it.y) },
+                Point { x: high.x.max(it.x), y: high.y.max(it.y) },
+            )
+        });
+        let [low, high] = [low - margin, high + margin]
+            .map(|it| [it.x, it.y].map(|pixels| (pixels / CELL).round() as i32));
+        Self { low, high, holders: vec![FREE; ((high[0] - low[0]) * (high[1] - low[1])) as usize] }
     }
 
     pub fn size(&self) -> usize {
         self.holders.len()
     }
 
-    /// Whether the footprint is on the field and nobody but `fighter` holds any of it.
+    pub fn has(&self, point: Point) -> bool {
+        let cell = [point.x, point.y].map(|pixels| (pixels / CELL).floor() as i32);
+        (0..2).all(|axis| (self.low[axis]..self.high[axis]).contains(&cell[axis]))
+    }
+
+    /// The corner nearest to `wanted` at which a footprint has room.
+    pub fn room_near(&self, fighter: usize, wanted: Cell, size: Cell) -> Option<Cell> {
+        let ring = |radius: i32| {
+            (-radius..=radius).flat_map(move |along| {
+                [[-radius, along], [along, -radius], [along, radius], [radius, along]]
+            })
+        };
+        let mut corners =
+            (0..FURTHEST_ROOM).flat_map(ring).map(|[x, y]| [wanted[0] + x, wanted[1] + y]);
+        corners.find(|&corner| self.has_room(fighter, corner, size))
+    }
+
+    /// Whether the footprint is on the ground and nobody but `fighter` holds any of it.
     pub fn has_room(&self, fighter: usize, corner: Cell, size: Cell) -> bool {
         let is_inside = |axis: usize| {
-            corner[axis] >= -self.half[axis] && corner[axis] + size[axis] <= self.half[axis]
+            corner[axis] >= self.low[axis] && corner[axis] + size[axis] <= self.high[axis]
         };
         let is_open = |&holder: &u16| holder == FREE || holder == fighter as u16;
         is_inside(0)
             && is_inside(1)
-            && rows(self.half, corner, size).all(|row| self.holders[row].iter().all(is_open))
+            && self.rows(corner, size).all(|row| self.holders[row].iter().all(is_open))
     }
 
     pub fn set(&mut self, corner: Cell, size: Cell, holder: Option<usize>) {
         let holder = holder.map_or(FREE, |it| it as u16);
-        rows(self.half, corner, size).for_each(|row| self.holders[row].fill(holder));
+        self.rows(corner, size).for_each(|row| self.holders[row].fill(holder));
     }
-}
 
-fn rows(half: Cell, [x, y]: Cell, size: Cell) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let start = move |y: i32| ((y + half[1]) * 2 * half[0] + x + half[0]) as usize;
-    (y..y + size[1]).map(move |y| start(y)..start(y) + size[0] as usize)
+    fn rows(
+        &self,
+        [x, y]: Cell,
+        size: Cell,
+    ) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let (low, width) = (self.low, self.high[0] - self.low[0]);
+        let start = move |y: i32| ((y - low[1]) * width + x - low[0]) as usize;
+        (y..y + size[1]).map(move |y| start(y)..start(y) + size[0] as usize)
+    }
 }

@@ -1,98 +1,117 @@
-//! What a unit does on its turn: it looks for a target, and strikes or moves.
+//! What a unit does on its turn: it looks for a target, takes an order, and carries that out.
 
 use super::ground::{Cell, centre};
 use super::profile::CELL;
-use super::state::{Battle, Fighter};
+use super::state::{Battle, Fighter, Order};
 use crate::games::kingdoms::engine::field::outcome::Point;
 
 /// Clockwise.
 const STEPS: [Cell; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
-/// The turns that a blocked unit tries, in eighths of a circle to its own hand.
+/// The turns that a blocked unit tries, in eighths of a circle in its own direction.
 const TURNS: [i32; 5] = [0, 1, 2, -1, -2];
-/// How near an unarmed unit keeps to an armed one, in pixels between their footprints.
-const ESCORT_GAP: f32 = 48.0;
-/// How often a unit looks that found nobody to go for, in ticks.
-pub const IDLE_TICKS: u32 = 60;
 /// How long a flyer keeps its course, in ticks.
 const COURSE_TICKS: f32 = 8.0;
+/// A flyer that has no target yet stops at this share of its sight, so that it sees before it arrives.
+const LOOKING_DISTANCE: f32 = 0.8;
 
 impl Battle<'_> {
     /// Gives the tick of its next turn.
-    pub fn act(&mut self, me: usize) -> u32 {
+    pub(super) fn act(
+        &mut self,
+        me: usize,
+        give_order: &impl Fn(&mut Self, usize) -> Order,
+    ) -> u32 {
         let now = self.now;
         self.steps += 40;
         self.fighters[me].update(now);
+        if now < self.fighters[me].paralysed_until {
+            return self.fighters[me].paralysed_until;
+        }
         let had_target = self.fighters[me].target.is_some();
         let target = self.fighters[me].target.filter(|&it| self.can_strike(me, it));
         self.fighters[me].target = target;
         if now >= self.fighters[me].next_look {
-            self.look(me);
+            self.fighters[me].next_look = now + 7 + (self.dice.roll() * 7.0) as u32;
+            // An unarmed target is kept only while there is no armed one.
+            if target.is_none_or(|it| !self.fighters[it].profile.is_armed()) {
+                self.fighters[me].target = self.choose(me);
+            }
+            self.fighters[me].order = give_order(self, me);
         } else if had_target && target.is_none() && self.fighters[me].legs.is_empty() {
             return self.fighters[me].next_look;
         }
-        let Fighter { profile, target, goal, next_look, .. } = self.fighters[me];
-        // A melee unit takes the one that it runs into.
-        let target = target.or(goal.filter(|&it| profile.range == 0.0 && self.can_strike(me, it)));
-        self.fighters[me].target = target;
-        let on_ground = |&it: &usize| {
-            !self.fighters[it].profile.flies && self.fighters[it].side != self.fighters[me].side
+        self.turn_round(me).or_else(|| self.carry_out(me)).unwrap_or(self.fighters[me].next_look)
+    }
+
+    /// A unit that runs from its target first finishes its swing and turns, and later turns back.
+    /// Gives the end of that.
+    fn turn_round(&mut self, me: usize) -> Option<u32> {
+        let (now, fighter) = (self.now, &mut self.fighters[me]);
+        self.last_active = if fighter.target.is_some() { now } else { self.last_active };
+        let is_leaving = matches!(fighter.order, Order::Move { .. })
+            && (fighter.target.is_some() || fighter.is_turned);
+        let has_turned = std::mem::replace(&mut fighter.is_turned, is_leaving) != is_leaving;
+        Some(now.max(fighter.swing_ends) + fighter.profile.about_face)
+            .filter(|&end| has_turned && end > now)
+    }
+
+    /// Gives the tick on which there is more to do, unless that is its next look.
+    fn carry_out(&mut self, me: usize) -> Option<u32> {
+        let Fighter { profile, order, target, next_look, .. } = self.fighters[me];
+        let (enemy, slot) = match order {
+            Order::Move { to, speed } => return self.step_towards(me, to, speed),
+            Order::Hold => return Some(self.attack(me, target?, None).min(next_look)),
+            Order::Attack(enemy) => (enemy, None),
+            Order::Cast { slot, enemy } => (enemy, Some(slot)),
         };
-        if let Some((length, enemy)) =
-            profile.body.traits.run_length.zip(target.or(goal).filter(on_ground))
-        {
-            return self.make_run(me, enemy, length as f32);
-        }
-        match target.and_then(|it| self.attack(me, it)) {
-            Some(ready) => ready.min(next_look),
-            None => goal.or(target).and_then(|it| self.approach(me, it)).unwrap_or(next_look),
+        let other = &self.fighters[enemy];
+        let target = match slot {
+            Some(slot) => {
+                let fighter = &self.fighters[me];
+                (fighter.may_choose(other)
+                    && fighter.damage(&profile.arms[slot], other, self.now) > 0.0)
+                    .then_some(enemy)
+            }
+            // A melee unit takes the one that it runs into.
+            None => {
+                target.or(Some(enemy).filter(|&it| profile.range == 0.0 && self.can_strike(me, it)))
+            }
+        };
+        self.fighters[me].target = target.or(self.fighters[me].target);
+        let aimed_at = &self.fighters[target.unwrap_or(enemy)];
+        self.fighters[me].may_choose(aimed_at).then_some(())?;
+        match (
+            target,
+            profile
+                .body
+                .traits
+                .run_length
+                .filter(|_| !aimed_at.profile.flies && (aimed_at.is_seen || target.is_some())),
+        ) {
+            (_, Some(length)) => {
+                Some(self.make_run(me, target.unwrap_or(enemy), slot, length as f32))
+            }
+            (Some(target), None) if slot.is_some() || !profile.body.switches_weapons => {
+                Some(self.attack(me, target, slot).min(next_look))
+            }
+            _ => self.approach(me, enemy),
         }
     }
 
-    fn can_strike(&self, me: usize, other: usize) -> bool {
+    pub fn can_strike(&self, me: usize, other: usize) -> bool {
         let (me, other) = (&self.fighters[me], &self.fighters[other]);
         me.may_choose(other) && me.best_damage(other, self.now) > 0.0
     }
 
-    fn look(&mut self, me: usize) {
-        self.fighters[me].next_look = self.now + 7 + (self.dice.roll() * 7.0) as u32;
-        if self.fighters[me].target.is_none() {
-            self.fighters[me].target = self.choose(me);
-        }
-        let (fighter, fighters) = (&self.fighters[me], &self.fighters);
-        let (at, mut steps) = (fighter.at(self.now), 0);
-        let mut nearest = |side: usize, is_wanted: &dyn Fn(&Fighter) -> bool| {
-            steps += 2 * self.teams[side].own.steps();
-            self.teams[side].own.nearest(at, |it| {
-                steps += 5;
-                is_wanted(&fighters[it])
-            })
-        };
-        let enemy = fighter.target.or_else(|| {
-            fighter
-                .profile
-                .is_armed()
-                .then(|| nearest(1 - fighter.side, &|it| fighter.may_choose(it)))?
-        });
-        let is_leader = |it: &Fighter| it.is_present && it.profile.is_armed();
-        let leader =
-            (!fighter.profile.is_armed()).then(|| nearest(fighter.side, &is_leader)).flatten();
-        self.steps += steps;
-        self.fighters[me].goal = enemy.or(leader);
-        match (enemy, leader) {
-            (Some(_), _) => self.last_active = self.now,
-            (None, None) => self.fighters[me].next_look += IDLE_TICKS,
-            (None, Some(_)) => {}
-        }
-    }
-
     /// The game's rule: the lowest of random scores, which grow with distance and fall with damage.
+    /// Any armed enemy comes before the unarmed ones.
     fn choose(&mut self, me: usize) -> Option<usize> {
         let fighter = &self.fighters[me];
         let (profile, at) = (fighter.profile, fighter.at(self.now));
         let seen = &self.teams[fighter.side].seen;
         let reach =
             profile.is_armed().then(|| profile.range.max(profile.half.length() + self.slack))?;
-        let mut best = (f32::INFINITY, None);
+        let mut best = ((true, f32::INFINITY), None);
         self.steps += seen.steps();
         for spot in seen.within(at, reach) {
             let other = &self.fighters[spot.fighter];
@@ -106,59 +125,78 @@ impl Battle<'_> {
                     (spot.at - at).squared()
                 };
                 let rolls = if profile.range == 0.0 { 4 } else { 1 };
-                let luck =
+                let roll =
                     self.dice.roll() / 2.0 + (0..rolls).map(|_| self.dice.roll()).sum::<f32>();
-                if luck * distance / damage < best.0 {
-                    best = (luck * distance / damage, Some(spot.fighter));
+                let score = (!other.profile.is_armed(), roll * distance / damage);
+                if score < best.0 {
+                    best = (score, Some(spot.fighter));
                 }
             }
         }
         best.1
     }
 
-    /// Moves towards `goal`, and gives the end of that move. `None` if it stays.
-    fn approach(&mut self, me: usize, goal: usize) -> Option<u32> {
-        let (fighter, other) = (&self.fighters[me], &self.fighters[goal]);
-        let (profile, way) = (fighter.profile, other.at(self.now) - fighter.to);
-        let gap = way.outside(profile.half + other.profile.half).length();
-        let is_too_near = || profile.arms.iter().all(|it| way.length() < it.min_range);
-        let has_arrived = if other.side == fighter.side { gap < ESCORT_GAP } else { is_too_near() };
-        if fighter.speed == 0.0 || has_arrived || !other.is_present {
+    /// Moves towards an enemy, and gives the end of that move. `None` if it stays.
+    fn approach(&mut self, me: usize, enemy: usize) -> Option<u32> {
+        let (fighter, other) = (&self.fighters[me], &self.fighters[enemy]);
+        let (profile, at) = (fighter.profile, other.at(self.now));
+        let way = at - fighter.to;
+        if profile.arms.iter().all(|it| way.length() < it.min_range) {
             return None;
+        } else if !profile.flies {
+            return self.step_towards(me, at, f32::INFINITY);
         }
-        if profile.flies {
-            return (gap > 0.0).then(|| self.fly(me, way));
+        let sight = profile.body.traits.sight as f32;
+        let lane =
+            fighter.lane.clamp(-sight, sight).clamp(-profile.steady_range, profile.steady_range)
+                / 2.0;
+        let stop = if other.is_seen { 0.0 } else { LOOKING_DISTANCE * sight };
+        let course = way
+            + Point { x: -way.y, y: way.x }
+                .resized(lane.min(way.length() / 2.0).max(-way.length() / 2.0));
+        self.step_towards(
+            me,
+            fighter.to + course.resized((way.length() - stop).max(0.0)),
+            f32::INFINITY,
+        )
+    }
+
+    /// Gives the end of the step. `None` if it is there, is blocked or cannot move.
+    fn step_towards(&mut self, me: usize, to: Point, most_speed: f32) -> Option<u32> {
+        let Fighter { profile, corner, turn_direction, speed, to: from, .. } = self.fighters[me];
+        let (way, speed) = (to - from, speed.min(most_speed));
+        if speed == 0.0 || way.length() < if profile.flies { 1.0 } else { CELL } {
+            return None;
+        } else if profile.flies {
+            let length = way.length().min(CELL.max(speed * COURSE_TICKS));
+            return Some(self.start_move(me, from + way.resized(length), speed));
         }
-        let (corner, hand, ahead) = (fighter.corner, fighter.hand, direction(way));
-        let step = |turn: i32| STEPS[(ahead + turn * hand).rem_euclid(8) as usize];
+        let ahead = direction(way);
+        let step = |turn: i32| STEPS[(ahead + turn * turn_direction).rem_euclid(8) as usize];
         let next = |turn| [0, 1].map(|axis| corner[axis] + step(turn)[axis]);
         self.steps += 30 + 2 * (profile.cells[0] * profile.cells[1]) as u64;
         let turn =
             TURNS.into_iter().find(|&it| self.ground.has_room(me, next(it), profile.cells))?;
         self.ground.set(corner, profile.cells, None);
         self.ground.set(next(turn), profile.cells, Some(me));
-        (self.fighters[me].corner, self.fighters[me].hand) =
-            (next(turn), if turn < 0 { -hand } else { hand });
-        Some(self.start_move(me, centre(next(turn), profile)))
+        self.fighters[me].corner = next(turn);
+        self.fighters[me].turn_direction *= if turn < 0 { -1 } else { 1 };
+        Some(self.start_move(me, centre(next(turn), profile), speed))
     }
 
-    fn fly(&mut self, me: usize, way: Point) -> u32 {
-        let Fighter { to, speed, .. } = self.fighters[me];
-        self.start_move(me, to + way.resized(way.length().min(CELL.max(speed * COURSE_TICKS))))
-    }
-
-    fn start_move(&mut self, me: usize, to: Point) -> u32 {
+    fn start_move(&mut self, me: usize, to: Point, speed: f32) -> u32 {
+        self.last_active = self.now;
         let (fighter, now) = (&mut self.fighters[me], self.now as f32);
         // A move that follows another keeps the rest of that one's last tick.
         let start = if fighter.arrives > now - 1.0 { fighter.arrives } else { now };
         let way = to - fighter.to;
-        fighter.arrives = start + way.length() / fighter.speed;
-        (fighter.to, fighter.velocity) = (to, way.resized(fighter.speed));
+        fighter.arrives = start + way.length() / speed;
+        (fighter.to, fighter.velocity) = (to, way.resized(speed));
         fighter.arrives.ceil() as u32
     }
 
     /// The game's attack run: in to the enemy, on past it, a quarter turn, and in again.
-    fn make_run(&mut self, me: usize, enemy: usize, length: f32) -> u32 {
+    fn make_run(&mut self, me: usize, enemy: usize, slot: Option<usize>, length: f32) -> u32 {
         let (fighter, spot) = (&self.fighters[me], self.fighters[enemy].at(self.now));
         let (way, range) = (spot - fighter.to, fighter.profile.range);
         if fighter.legs.is_empty()
@@ -175,13 +213,13 @@ impl Battle<'_> {
             self.fighters[me].legs =
                 vec![out + across.resized((aside + wide - 64.0 - late).max(0.0)), out];
         }
-        let Fighter { target, to, speed, ref mut legs, .. } = self.fighters[me];
+        let Fighter { target, to, next_look, ref mut legs, .. } = self.fighters[me];
         legs.pop_if(|end| (*end - to).length() < 1.0);
-        let course = legs.last().map_or(way, |&end| end - to);
-        if course.dot(way) >= 0.0 {
-            target.and_then(|it| self.attack(me, it));
+        let end = legs.last().copied().unwrap_or(spot);
+        if (end - to).dot(way) >= 0.0 && target == Some(enemy) {
+            self.attack(me, enemy, slot);
         }
-        if speed > 0.0 { self.fly(me, course) } else { self.fighters[me].next_look }
+        self.step_towards(me, end, f32::INFINITY).unwrap_or(next_look)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The figures of each type in a battle, worked out once.
 
+use crate::budget::Budget;
 use crate::games::kingdoms::engine::field::outcome::Point;
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::{
@@ -10,12 +11,40 @@ use crate::games::kingdoms::engine::units::{
 pub const CELL: f32 = 16.0;
 /// A mod's larger footprints count as this many cells. The game's largest has 20.
 const MAX_CELLS: f64 = 24.0;
+pub const MAX_ARMS: usize = 3;
 /// Up to this area a shot hurts only what it strikes.
 const DIRECT_AREA: f64 = 16.0;
 const SECOND: f64 = Tick::SECOND.0 as f64;
 
+/// Half a circle, in the unit of a turn rate.
+const HALF_TURN: f64 = 32_768.0;
+/// An assumption, for a mod's unit that has none: that of most foot soldiers.
+const USUAL_TURN_RATE: f64 = 2_400.0;
+
+/// The profiles of all types that may take part in a battle. A type's place here is its `kind`.
+pub struct Profiles<'a>(Vec<Profile<'a>>);
+
+impl<'a> Profiles<'a> {
+    pub fn new(roster: &'a Roster, types: impl Iterator<Item = UnitId>, budget: &Budget) -> Self {
+        let mut types = Vec::from_iter(types);
+        types.sort();
+        types.dedup();
+        budget.spend(60 * (types.len() * types.len()) as u64);
+        Self(types.iter().map(|&it| Profile::new(roster, it, &types)).collect())
+    }
+
+    pub fn of(&self, unit: UnitId) -> &Profile<'a> {
+        &self.0[self.0.partition_point(|profile| profile.id < unit)]
+    }
+
+    pub fn all(&self) -> &[Profile<'a>] {
+        &self.0
+    }
+}
+
 pub struct Profile<'a> {
     pub id: UnitId,
+    pub kind: usize,
     pub body: &'a Body,
     /// Along `x` and `y`.
     pub cells: [i32; 2],
@@ -28,6 +57,12 @@ pub struct Profile<'a> {
     pub blast: Option<Arm<'a>>,
     /// Its longest range, or 0 with melee alone.
     pub range: f32,
+    /// The longest range at which it can go on firing, which is that of a free weapon if it has one.
+    pub steady_range: f32,
+    /// The damage a tick of that weapon, or of all that it fires together.
+    pub damage_rate: f32,
+    /// The ticks that it takes to turn round.
+    pub about_face: u32,
     /// By profile.
     pub hurts: Vec<bool>,
 }
@@ -35,6 +70,8 @@ pub struct Profile<'a> {
 /// A weapon, in pixels and ticks.
 pub struct Arm<'a> {
     pub weapon: &'a Weapon,
+    /// Its place among the unit's weapons.
+    pub slot: usize,
     pub range: Option<f32>,
     pub min_range: f32,
     pub mana: f32,
@@ -47,22 +84,43 @@ pub struct Arm<'a> {
 
 impl<'a> Profile<'a> {
     /// `types` are those of all profiles.
-    pub fn new(roster: &'a Roster, id: UnitId, types: &[UnitId]) -> Self {
+    fn new(roster: &'a Roster, id: UnitId, types: &[UnitId]) -> Self {
         let Unit { body, time, .. } = &roster[id];
-        let arm = |weapon| Arm::new(weapon, types.iter().map(|&it| &roster[it]));
-        let is_fired = |it: &&Weapon| !matches!(it.effect, Effect::Death | Effect::Paralyse);
-        let arms = Vec::from_iter(body.weapons.iter().filter(is_fired).map(arm));
+        let arm = |(slot, weapon)| Arm::new(slot, weapon, types.iter().map(|&it| &roster[it]));
+        let (mut blasts, mut arms): (Vec<_>, Vec<_>) = body
+            .weapons
+            .iter()
+            .enumerate()
+            .map(arm)
+            .partition(|it| it.weapon.effect == Effect::Death);
+        arms.truncate(MAX_ARMS);
+        let has_free = arms.iter().any(|it| it.mana == 0.0);
+        let steady = arms.iter().filter(|it| it.mana == 0.0 || !has_free);
+        let rates = steady.clone().map(|it| {
+            let seconds = it.weapon.interval().max(it.weapon.mana / body.recharge.max(1.0));
+            (it.weapon.damage * f64::from(it.weapon.shot.hits()) / (seconds * SECOND).max(1.0))
+                as f32
+        });
+        let damage_rate =
+            if body.switches_weapons { rates.fold(0.0, f32::max) } else { rates.sum() };
+        let turn_rate =
+            if body.traits.turn_rate >= 1.0 { body.traits.turn_rate } else { USUAL_TURN_RATE };
         let cells = [body.traits.depth.unwrap_or(body.footprint), body.footprint];
         let cells = cells.map(|it| it.clamp(1.0, MAX_CELLS) as i32);
         Self {
             id,
+            kind: types.partition_point(|&other| other < id),
+            steady_range: steady.filter_map(|it| it.range).fold(0.0, f32::max),
+            // A flyer that hovers backs away without turning.
+            about_face: if body.domain == Domain::Air { 0 } else { (HALF_TURN / turn_rate) as u32 },
+            damage_rate,
             body,
             cells,
             half: Point { x: cells[0] as f32, y: cells[1] as f32 } * (CELL / 2.0),
             flies: body.domain == Domain::Air,
             healing: (f64::from(body.hit_points) * body.traits.heal_time / time / SECOND) as f32,
             recharge: (body.recharge / SECOND) as f32,
-            blast: body.weapons.iter().find(|it| it.effect == Effect::Death).map(arm),
+            blast: blasts.pop(),
             range: arms.iter().filter_map(|it| it.range).fold(0.0, f32::max),
             hurts: (0..types.len()).map(|at| arms.iter().any(|it| it.damage[at] > 0.0)).collect(),
             arms,
@@ -73,13 +131,17 @@ impl<'a> Profile<'a> {
         !self.arms.is_empty()
     }
 
+    pub fn moves(&self) -> bool {
+        self.body.speed > 0.0
+    }
+
     pub fn max_health(&self) -> f32 {
         self.body.hit_points.max(1) as f32
     }
 }
 
 impl<'a> Arm<'a> {
-    fn new(weapon: &'a Weapon, targets: impl Iterator<Item = &'a Unit>) -> Self {
+    fn new(slot: usize, weapon: &'a Weapon, targets: impl Iterator<Item = &'a Unit>) -> Self {
         let damage = |Unit { body, kind, .. }: &Unit| match weapon.effect {
             Effect::Capture if *kind == Kind::Monarch => 0.0,
             Effect::Capture | Effect::Stone | Effect::Freeze if body.share_of(weapon) > 0.0 => {
@@ -96,6 +158,7 @@ impl<'a> Arm<'a> {
         };
         Self {
             weapon,
+            slot,
             range: weapon.range.map(|it| it as f32),
             min_range: weapon.min_range as f32,
             mana: weapon.mana as f32,

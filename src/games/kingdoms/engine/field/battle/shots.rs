@@ -1,8 +1,8 @@
 //! A shot, from the swing to the damage.
 
 use super::index::Spot;
-use super::profile::Arm;
-use super::state::{Battle, Fighter, Shot};
+use super::profile::{Arm, MAX_ARMS};
+use super::state::{Battle, Fighter, Order, Shot};
 use crate::games::kingdoms::engine::field::outcome::{FirstShot, Frame, Point};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::{Effect, Flight};
@@ -15,42 +15,29 @@ const LOW_PART: f32 = 96.0;
 const FALL_TICKS: f32 = 57.0;
 /// How far ahead of its caster a vortex starts, in pixels.
 const VORTEX_START: f32 = 32.0;
+/// How long after the cast the first stones of a storm come down.
+const STORM_LEAD_TICKS: f32 = 20.0;
+/// The game's files give no time. This is the one that tak-engine assumes.
+pub const PARALYSIS_TICKS: u32 = 5 * Tick::SECOND.0;
 const SECOND: f32 = Tick::SECOND.0 as f32;
 
 impl<'a> Battle<'a> {
-    /// Swings what has reloaded, and gives the tick on which more has. `None` if it has to come nearer.
-    pub fn attack(&mut self, me: usize, target: usize) -> Option<u32> {
+    /// Swings what has reloaded and can reach, and gives the tick on which more has reloaded.
+    /// A unit that switches weapons swings only the one in `chosen`.
+    pub(super) fn attack(&mut self, me: usize, target: usize, chosen: Option<usize>) -> u32 {
         let (profile, now) = (self.fighters[me].profile, self.now);
-        let can_fire = |battle: &Self, arm: &Arm| {
-            let fighter = &battle.fighters[me];
-            fighter.can_pay(arm) && fighter.damage(arm, &battle.fighters[target], now) > 0.0
-        };
-        if !profile.body.switches_weapons {
-            for (slot, arm) in profile.arms.iter().enumerate().take(3) {
-                if self.fighters[me].ready[slot] <= now && can_fire(self, arm) {
-                    self.swing(me, slot, arm, target);
-                }
-            }
-        } else if self.fighters[me].ready[0] <= now {
-            let arms = Vec::from_iter(profile.arms.iter().filter(|it| can_fire(self, it)));
-            let (kind, is_waiting) = (self.fighters[target].kind, arms.is_empty());
-            let arms = arms.into_iter().filter(|it| self.spares_friends(me, it, target));
-            match arms.min_by(|a, b| b.damage[kind].total_cmp(&a.damage[kind])) {
-                Some(arm) => self.swing(me, 0, arm, target),
-                None if is_waiting => {}
-                None => return None,
+        for (slot, arm) in profile.arms.iter().enumerate() {
+            let (fighter, switches) = (&self.fighters[me], profile.body.switches_weapons);
+            let reload = if switches { 0 } else { slot };
+            let is_ready = (!switches || chosen == Some(slot)) && fighter.ready[reload] <= now;
+            if is_ready
+                && fighter.can_pay(arm)
+                && fighter.damage(arm, &self.fighters[target], now) > 0.0
+            {
+                self.swing(me, reload, arm, target);
             }
         }
-        Some(self.fighters[me].ready.into_iter().filter(|&it| it > now).min().unwrap_or(u32::MAX))
-    }
-
-    /// Whether it would hurt more enemies than friends.
-    fn spares_friends(&mut self, me: usize, arm: &Arm, target: usize) -> bool {
-        let (side, other) = (self.fighters[me].side, &self.fighters[target]);
-        let splashed = self.splashed(arm, me, other.at(self.now), other.profile.flies);
-        arm.radius == 0.0
-            || 2 * splashed.iter().filter(|it| self.fighters[it.0].side == side).count()
-                < splashed.len()
+        self.fighters[me].ready.into_iter().filter(|&it| it > now).min().unwrap_or(u32::MAX)
     }
 
     fn swing(&mut self, me: usize, slot: usize, arm: &'a Arm<'a>, target: usize) {
@@ -71,13 +58,28 @@ impl<'a> Battle<'a> {
         fighter.mana -= arm.mana / fighter.veterancy();
         fighter.has_struck = true;
         let (side, due) = (fighter.side, now + weapon.swing.wind_up.0);
+        fighter.swing_ends = due;
+        self.contact.get_or_insert(now);
         let team = &mut self.teams[side];
         if let (None, Some(range)) = (team.record.first_shot, arm.range) {
-            let distances = team.own.spots.iter().map(|it| (it.at - at).length());
+            let armed =
+                team.own.spots.iter().filter(|it| self.fighters[it.fighter].profile.is_armed());
+            let distances = armed.map(|it| (it.at - at).length());
             team.record.first_shot =
                 Some(FirstShot { distance: distances.fold(range, f32::min), range });
         }
-        self.shots.push(Shot { arm, by: me, side, target, is_in_air, from, aim, left: None, due });
+        self.shots.push(Shot {
+            arm,
+            by: me,
+            side,
+            target,
+            is_in_air,
+            from,
+            aim,
+            left: None,
+            due,
+            hits: 0,
+        });
     }
 
     pub fn move_shots(&mut self) {
@@ -105,7 +107,7 @@ impl<'a> Battle<'a> {
         Some(Shot { from, aim, left: Some(self.now), due, ..shot })
     }
 
-    /// Gives back a vortex that goes on.
+    /// Gives back a vortex, a storm or a quake that goes on.
     fn land(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
         let (arm, target) = (shot.arm, &self.fighters[shot.target]);
         let (point, struck) = match arm.weapon.shot.flight {
@@ -118,11 +120,13 @@ impl<'a> Battle<'a> {
             _ => self.first_in_line(&shot, 0.0),
         };
         let has_hit = self.burst(&shot, point, struck);
-        if arm.range.is_some() && arm.weapon.effect != Effect::Death {
+        if arm.range.is_some() && arm.weapon.effect != Effect::Death && shot.hits == 0 {
             self.teams[shot.side].record.shots += 1;
             self.teams[shot.side].record.misses += u32::from(!has_hit);
         }
-        None
+        let (figures, hits) = (arm.weapon.shot, shot.hits + 1);
+        let due = self.now.saturating_add((figures.period as f32 * SECOND).round().max(1.0) as u32);
+        (hits < figures.hits()).then_some(Shot { due, hits, ..shot })
     }
 
     fn wander(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
@@ -177,7 +181,7 @@ impl<'a> Battle<'a> {
     }
 
     /// All but `shooter` that a splash would hurt, each with its share of a hit.
-    fn splashed(
+    pub fn splashed(
         &mut self,
         arm: &Arm,
         shooter: usize,
@@ -224,10 +228,10 @@ impl<'a> Battle<'a> {
         if is_friend {
             team.record.to_friends += lost;
         } else {
-            team.dealt[kind] += lost;
+            team.dealt[kind][shot.arm.slot.min(MAX_ARMS)] += lost;
             match splash {
                 _ if effect == Effect::Death => team.record.by_deaths += lost,
-                _ if shot.arm.mana > 0.0 => team.record.by_spells += lost,
+                _ if shot.arm.mana > 0.0 => {}
                 Some(_) => team.record.by_splash += lost,
                 None => {}
             }
@@ -236,6 +240,9 @@ impl<'a> Battle<'a> {
         }
         if effect == Effect::Capture && damage > 0.0 {
             return self.capture(victim);
+        }
+        if effect == Effect::Paralyse {
+            other.paralysed_until = now + PARALYSIS_TICKS;
         }
         other.health -= damage;
         if other.health <= 0.0 {
@@ -248,20 +255,25 @@ impl<'a> Battle<'a> {
 
     fn capture(&mut self, victim: usize) {
         let fighter = &mut self.fighters[victim];
-        self.teams[fighter.side].targets -= usize::from(fighter.is_target);
-        (fighter.side, fighter.is_captured, fighter.goal) =
-            (1 - fighter.side, !fighter.is_captured, None);
-        fighter.is_target = fighter.profile.is_armed();
-        self.teams[fighter.side].targets += usize::from(fighter.is_target);
+        self.teams[fighter.side].counts[fighter.kind] -= 1;
+        (fighter.side, fighter.is_captured, fighter.order) =
+            (1 - fighter.side, !fighter.is_captured, Order::Hold);
+        self.teams[fighter.side].counts[fighter.kind] += 1;
     }
 
-    fn kill(&mut self, victim: usize, explodes: bool) {
-        let Fighter { profile, side, corner, is_target, .. } = self.fighters[victim];
-        (self.fighters[victim].is_present, self.wakes[victim]) = (false, u32::MAX);
-        self.teams[side].targets -= usize::from(is_target);
+    /// Takes a unit off the field, dead or alive.
+    pub fn remove(&mut self, me: usize) {
+        let Fighter { profile, side, corner, .. } = self.fighters[me];
+        (self.fighters[me].is_present, self.wakes[me]) = (false, u32::MAX);
+        self.teams[side].counts[profile.kind] -= 1;
         if !profile.flies {
             self.ground.set(corner, profile.cells, None);
         }
+    }
+
+    fn kill(&mut self, victim: usize, explodes: bool) {
+        let Fighter { profile, side, .. } = self.fighters[victim];
+        self.remove(victim);
         if let Some(arm) = profile.blast.as_ref().filter(|_| explodes) {
             let (at, now) = (self.fighters[victim].at(self.now), self.now);
             self.shots.push(Shot {
@@ -274,17 +286,21 @@ impl<'a> Battle<'a> {
                 aim: at,
                 left: Some(now),
                 due: now,
+                hits: 0,
             });
         }
     }
 }
 
 fn flight_ticks(arm: &Arm, way: Point) -> f32 {
-    match arm.weapon.shot.flight {
+    let figures = arm.weapon.shot;
+    match figures.flight {
         _ if arm.range.is_none() => 0.0,
         Flight::Straight | Flight::Guided => way.length() / arm.speed,
         Flight::Dropped => FALL_TICKS,
-        Flight::Remote | Flight::Wandering => 1.0 + arm.weapon.shot.build_up as f32 * SECOND,
+        Flight::Remote if figures.period > 0.0 && figures.duration > 0.0 => STORM_LEAD_TICKS,
+        Flight::Remote if figures.period > 0.0 => figures.period as f32 * SECOND,
+        Flight::Remote | Flight::Wandering => 1.0 + figures.build_up as f32 * SECOND,
     }
 }
 

@@ -5,15 +5,29 @@ use rand_pcg::Pcg32;
 
 use super::ground::{Cell, Ground};
 use super::index::{Index, Spot};
-use super::profile::{Arm, Profile};
+use super::profile::{Arm, MAX_ARMS, Profile, Profiles};
 use crate::games::kingdoms::engine::field::kill::TOP_LEVEL;
 use crate::games::kingdoms::engine::field::outcome::{Point, Record};
 use crate::games::kingdoms::engine::units::AuraKind;
+
+/// What a player tells a unit to do. It is told anew each time that it looks round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// Stay, and fire at whatever comes within reach.
+    Hold,
+    /// Go there without firing, at no more than this speed in pixels a tick.
+    Move { to: Point, speed: f32 },
+    /// Go for this enemy, and stop to fight whomever it meets on the way.
+    Attack(usize),
+    /// Go within reach of this enemy and fire this weapon. A unit that switches weapons fires only so.
+    Cast { slot: usize, enemy: usize },
+}
 
 /// The game lists what a player sees once in so many ticks.
 pub const SIGHT_TICKS: u32 = 7;
 
 pub struct Battle<'a> {
+    pub profiles: &'a Profiles<'a>,
     pub now: u32,
     pub dice: Dice,
     /// In the order of their slots.
@@ -29,7 +43,9 @@ pub struct Battle<'a> {
     pub splashes: Option<Vec<(Point, f32)>>,
     /// How far a footprint may reach from where an index has its centre.
     pub slack: f32,
-    /// The last tick on which anyone had an enemy to go for.
+    /// The tick of the first blow.
+    pub contact: Option<u32>,
+    /// The last tick on which anyone moved or had a target.
     pub last_active: u32,
     /// Work that is not yet charged to the budget.
     pub steps: u64,
@@ -41,12 +57,13 @@ pub struct Team {
     pub own: Index,
     /// The enemies that it may choose.
     pub seen: Index,
-    /// Its longest sight. `None` if it sees the whole field, or has no need to.
-    pub sight: Option<f32>,
-    /// How many of its living units are targets.
-    pub targets: usize,
-    /// By profile.
-    pub dealt: Vec<f64>,
+    pub sees_all: bool,
+    /// The longest sight of its units.
+    pub sight: f32,
+    /// How many it has in the field, by profile.
+    pub counts: Vec<u32>,
+    /// By profile and weapon. A death's blast comes after the weapons.
+    pub dealt: Vec<[f64; MAX_ARMS + 1]>,
     pub record: Record,
 }
 
@@ -58,8 +75,8 @@ pub struct Fighter<'a> {
     pub is_captured: bool,
     /// Alive and in the field.
     pub is_present: bool,
-    /// Armed, or of an army that has no weapon. The others decide nothing.
-    pub is_target: bool,
+    /// Whether the enemy sees it. He remembers a building that he has seen once.
+    pub is_seen: bool,
     pub speed: f32,
     /// Of the cells that it holds.
     pub corner: Cell,
@@ -68,7 +85,11 @@ pub struct Fighter<'a> {
     pub arrives: f32,
     pub velocity: Point,
     /// Which way it goes round what blocks it: 1 or -1.
-    pub hand: i32,
+    pub turn_direction: i32,
+    /// A flyer keeps this far to the side of what it approaches, so that flyers do not pile up.
+    pub lane: f32,
+    /// Whether it has turned its back on its target.
+    pub is_turned: bool,
     /// The legs that are left of a flyer's attack run, the last one first.
     pub legs: Vec<Point>,
     /// As of `updated`.
@@ -79,12 +100,15 @@ pub struct Fighter<'a> {
     /// From auras.
     pub armour: f32,
     pub attack: f32,
+    pub order: Order,
+    /// Whom it fires at.
     pub target: Option<usize>,
-    /// Whom it walks towards.
-    pub goal: Option<usize>,
     pub next_look: u32,
     /// When each weapon has reloaded.
-    pub ready: [u32; 3],
+    pub ready: [u32; MAX_ARMS],
+    /// When the shot of its last swing leaves.
+    pub swing_ends: u32,
+    pub paralysed_until: u32,
     pub has_struck: bool,
 }
 
@@ -100,6 +124,8 @@ pub struct Shot<'a> {
     pub left: Option<u32>,
     /// When it leaves or lands.
     pub due: u32,
+    /// How often a storm or a quake has hit so far.
+    pub hits: u32,
 }
 
 pub struct Dice(pub Pcg32);
@@ -148,10 +174,7 @@ impl Fighter<'_> {
     }
 
     pub fn may_choose(&self, other: &Fighter) -> bool {
-        other.is_present
-            && other.is_target
-            && other.side != self.side
-            && self.profile.hurts[other.kind]
+        other.is_present && other.side != self.side && self.profile.hurts[other.kind]
     }
 
     /// The damage of `arm` to `other` from where both are, which is 0 out of reach.
@@ -176,7 +199,7 @@ impl Fighter<'_> {
     }
 }
 
-impl Battle<'_> {
+impl<'a> Battle<'a> {
     /// Notes where everyone is, what each side sees, and whom the auras reach.
     pub fn survey(&mut self) {
         let (fighters, now) = (&self.fighters, self.now);
@@ -184,13 +207,45 @@ impl Battle<'_> {
         if now.is_multiple_of(8 * SIGHT_TICKS) {
             self.order.sort_by_cached_key(|it| spot(it).key());
         }
-        self.order.retain(|&it| fighters[it].health > 0.0);
+        self.order.retain(|&it| fighters[it].is_present);
         for (side, team) in self.teams.iter_mut().enumerate() {
-            let is_own = |&&it: &&usize| fighters[it].is_present && fighters[it].side == side;
+            let is_own = |&&it: &&usize| fighters[it].side == side;
             team.own.fill(self.order.iter().filter(is_own).map(spot));
         }
         let [a, b] = &mut self.teams;
-        self.steps += a.look_at(&b.own, fighters) + b.look_at(&a.own, fighters);
+        self.steps += a.look_at(&b.own, &mut self.fighters) + b.look_at(&a.own, &mut self.fighters);
+    }
+
+    /// The profiles of the types that a side has in the field.
+    pub fn types(&self, side: usize) -> impl Iterator<Item = &'a Profile<'a>> + Clone {
+        self.profiles.all().iter().filter(move |profile| self.teams[side].counts[profile.kind] > 0)
+    }
+
+    /// The unit of `side` that is nearest to a point, of those that are wanted.
+    pub fn nearest(
+        &mut self,
+        side: usize,
+        point: Point,
+        is_wanted: impl Fn(&Fighter) -> bool,
+    ) -> Option<usize> {
+        let (own, fighters, steps) = (&self.teams[side].own, &self.fighters, &mut self.steps);
+        *steps += 2 * own.steps();
+        own.nearest(point, |it| {
+            *steps += 5;
+            fighters[it].is_present && fighters[it].side == side && is_wanted(&fighters[it])
+        })
+    }
+
+    /// Whether a unit has room to go on this way, as far as the edge of the ground goes.
+    pub fn ground_behind(&self, me: usize, way: Point) -> bool {
+        let fighter = &self.fighters[me];
+        fighter.profile.flies
+            || self.ground.has(fighter.to + way.resized(fighter.profile.half.length() + 32.0))
+    }
+
+    /// From one fighter to another, in pixels.
+    pub fn way(&self, from: usize, to: usize) -> Point {
+        self.fighters[to].at(self.now) - self.fighters[from].at(self.now)
     }
 
     pub fn apply_auras(&mut self) {
@@ -224,24 +279,22 @@ impl Battle<'_> {
 
 impl Team {
     /// Gives the steps that it took.
-    fn look_at(&mut self, enemies: &Index, fighters: &[Fighter]) -> u64 {
-        let Self { own, seen, sight, .. } = self;
+    fn look_at(&mut self, enemies: &Index, fighters: &mut [Fighter]) -> u64 {
+        let Self { own, seen, sight, sees_all, .. } = self;
         let mut steps = 20 * own.spots.len() as u64;
-        let mut is_seen = |enemy: &Spot, longest| {
-            steps += own.steps();
-            own.within(enemy.at, longest).any(|it| {
-                let sight = fighters[it.fighter].profile.body.traits.sight as f32;
-                steps += 3;
-                (it.at - enemy.at).squared() <= sight * sight
-            })
-        };
-        seen.fill(
-            enemies
-                .spots
-                .iter()
-                .copied()
-                .filter(|it| sight.is_none_or(|longest| is_seen(it, longest))),
-        );
+        for enemy in &enemies.spots {
+            let is_known =
+                fighters[enemy.fighter].is_seen && !fighters[enemy.fighter].profile.moves();
+            fighters[enemy.fighter].is_seen = *sees_all || is_known || {
+                steps += own.steps();
+                own.within(enemy.at, *sight).any(|it| {
+                    let sight = fighters[it.fighter].profile.body.traits.sight as f32;
+                    steps += 3;
+                    (it.at - enemy.at).squared() <= sight * sight
+                })
+            };
+        }
+        seen.fill(enemies.spots.iter().copied().filter(|it| fighters[it.fighter].is_seen));
         steps
     }
 }

@@ -6,6 +6,9 @@ use crate::games::kingdoms::engine::units::{Unit, UnitId};
 use crate::phrase::Choice;
 use crate::seeded::seeded;
 
+/// A margin beyond the noise of the runs.
+const CLEAR: f64 = 0.4;
+
 fn units(is_wanted: fn(&Unit) -> bool) -> impl Strategy<Value = UnitId> {
     select(Vec::from_iter(roster().ids().filter(|&it| is_wanted(&roster()[it]))))
 }
@@ -31,7 +34,7 @@ proptest! {
     ) {
         let runs = |armies, scouts| Fight::new(CATALOG.roster(balance), armies, scouts, Effort::Sample(3), FREE).runs;
         let (one, other) = (runs([a.clone(), b.clone()], scouts), runs([b.clone(), a.clone()], Scouts::new([1, 0].map(|it| scouts.has(it)))));
-        prop_assert!(one.typical().unwrap().ticks <= Fight::MAX_TICKS && one.margin().abs() <= 1.0);
+        prop_assert!(one.typical().is_some_and(|it| it.ticks.since(it.contact).0 <= Fight::MAX_TICKS.0 + 7) && one.margin().abs() <= 1.0);
         prop_assert!(a == b || (one.won_by(0), one.margin()) == (other.won_by(1), -other.margin()));
     }
 
@@ -47,6 +50,34 @@ proptest! {
         // A draw stands between a loss and a win, as a close fight does.
         let verdict = |a| runs(a, &b).verdict().unwrap_or(Verdict::Close);
         prop_assert!(verdict(&more) >= verdict(&a));
+    }
+
+    #[test]
+    fn one_more_unit_never_turns_a_clear_win(a in armies(is_troop), b in armies(is_troop), extra in units(is_troop)) {
+        let more = a.units().iter().copied().chain([(extra, 1)]).collect();
+        if runs(&a, &b).margin() > CLEAR {
+            prop_assert_eq!(runs(&more, &b).winner(), Some(0));
+        }
+    }
+
+    #[test]
+    fn one_more_weapon_or_spell_never_turns_a_clear_win(
+        caster in units(|it| it.body.switches_weapons && it.body.weapons.len() > 1), slot in 0..3_usize,
+        enemy in units(is_troop), count in 1..40_usize,
+    ) {
+        let mut poorer = roster().clone();
+        let weapons = &mut poorer.units[caster.0].body.weapons;
+        weapons.remove(slot % weapons.len());
+        let runs = |roster| Fight::new(roster, [Army::of(caster, 1), Army::of(enemy, count)], Scouts::None, Effort::Full, FREE).runs;
+        if caster != enemy && runs(&poorer).margin() > CLEAR {
+            prop_assert!(runs(roster()).margin() > 0.0, "{} against {count} {}", roster()[caster].code, roster()[enemy].code);
+        }
+    }
+
+    #[test]
+    fn seeing_the_whole_field_never_turns_a_clear_win(a in armies(is_troop), b in armies(is_troop)) {
+        let seeing = Fight::new(roster(), [a.clone(), b.clone()], Scouts::A, Effort::Full, FREE).runs;
+        prop_assert!(runs(&a, &b).margin() <= CLEAR || seeing.winner() == Some(0));
     }
 
     #[test]

@@ -45,7 +45,7 @@ fn armies(scouts: Scouts) -> Vec<(Value, Option<usize>)> {
         };
         let armies =
             ["a", "b"].map(|side| case[side].as_object().unwrap().iter().map(unit).collect());
-        let wins = Fight::new(roster(), armies, scouts, Effort::Full, FREE).runs.wins();
+        let wins = charging(armies, scouts).runs.wins();
         (case, wins.iter().position(|&it| it > 0.5))
     };
     include_str!("../../../../../../tests/data/armies.jsonl").lines().map(fought).collect()
@@ -76,17 +76,17 @@ fn without_them_it_is_mostly_that_of_a_simpler_model() {
 }
 
 #[test]
-fn published_results_hold_roughly() {
+fn published_results_hold_but_for_two_known_gaps() {
     let record = |fight: &Fight, figure: fn(&outcome::Record) -> f64| {
         fight.runs.mean(|it| figure(&it.sides[0]))
     };
     // All 8 survive, from 260 pixels.
     let left = record(&fight("8 swordsmen", "8 archers"), |it| it.survivors.size() as f64);
-    // 16 of 20 get to hit. Ours falls before the last have walked round it.
+    // A known gap: 16 of 20 get to hit. Ours find no path, and queue behind the first rank.
     let strikers = record(&fight("20 swordsmen", "keep"), |it| it.strikers.into());
     // 17 of 17 hit one that stands.
     let standing = record(&fight("hunter", "barracks"), |it| it.misses.into());
-    // 998 in 3,600 ticks of attack runs, and 11,405 held still.
+    // A known gap: 998 in 3,600 ticks of attack runs, which is three hits. Ours hits twice in each pass.
     let gryphon = fight("gryphon", "keep");
     let dealt = gryphon.runs.mean(|it| {
         3_600.0 * it.sides[0].dealt.iter().map(|it| it.1).sum::<f64>() / f64::from(it.ticks.0)
@@ -97,6 +97,6 @@ fn published_results_hold_roughly() {
     let lokken = Fight::new(&plain, armies, Scouts::None, Effort::Full, FREE);
     let hits = 1.0 - record(&lokken, |it| it.misses.into()) / record(&lokken, |it| it.shots.into());
     println!("{left} {strikers} {standing} {dealt} {hits}");
-    assert!(left >= 6.0 && (11.0..=20.0).contains(&strikers) && standing == 0.0);
-    assert!((500.0..3_000.0).contains(&dealt) && (0.1..0.7).contains(&hits));
+    assert!(left >= 7.0 && (12.0..=13.0).contains(&strikers) && standing == 0.0);
+    assert!((2_500.0..2_850.0).contains(&dealt) && (0.2..0.35).contains(&hits));
 }

@@ -3,12 +3,7 @@
 use super::*;
 use crate::games::kingdoms::engine::build::MistakeKind;
 use crate::games::kingdoms::engine::figures::Tick;
-use crate::games::kingdoms::engine::units::Effect;
 use crate::phrase::Choice;
-
-fn winner(a: &str, b: &str) -> Option<usize> {
-    fight(a, b).runs.winner()
-}
 
 #[test]
 fn what_the_formula_got_wrong() {
@@ -19,20 +14,27 @@ fn what_the_formula_got_wrong() {
 }
 
 #[test]
-fn every_armed_unit_hurts_a_goblin_in_both_balances() {
+fn every_armed_unit_hurts_a_crossbowman_in_both_balances() {
     for &balance in Balance::ALL {
         let roster = CATALOG.roster(balance);
         assert!(roster.ids().all(|id| roster[id].body.is_known()));
         let armed = Vec::from_iter(roster.ids().filter(|&id| roster[id].body.is_armed()));
         assert!(balance == Balance::Crusades || armed.len() == 112);
         for id in armed {
-            let armies =
-                [Army::of(id, if roster[id].is_one_of_a_kind() { 1 } else { 3 }), army("goblin")];
-            let fight = Fight::new(roster, armies, Scouts::A, Effort::Sample(4), FREE);
-            let only_paralyses =
-                roster[id].body.weapons.iter().all(|it| it.effect == Effect::Paralyse);
+            let armies = [
+                Army::of(id, if roster[id].is_one_of_a_kind() { 1 } else { 3 }),
+                army("crossbowman"),
+            ];
+            let fight = Fight::with_tactics(
+                roster,
+                armies,
+                Scouts::A,
+                Some([Tactic::Charge; 2]),
+                Effort::Sample(4),
+                FREE,
+            );
             let dealt = fight.runs.mean(|it| it.sides[0].dealt.iter().map(|it| it.1).sum());
-            assert_eq!(dealt > 0.0, !only_paralyses, "{}", roster[id].code);
+            assert!(dealt > 0.0, "{}", roster[id].code);
         }
     }
 }
@@ -60,7 +62,7 @@ fn archers_open_fire_at_their_sight_or_with_a_scout_at_their_range() {
 #[test]
 fn the_reason_is_what_the_runs_measured() {
     let reason = |a, b| fight(a, b).reason().unwrap();
-    assert!(matches!(reason("elsin", "12 goblins"), (0, Reason::Spells(_))));
+    assert!(matches!(reason("elsin", "30 goblins"), (0, Reason::Spell(Spell { slot: 2, .. }, _))));
     assert!(matches!(reason("8 swordsmen", "8 archers"), (1, Reason::ShortSight(_))));
     let splash = fight_with("8 catapults", "30 zombies", Scouts::A);
     assert!(splash.runs.mean(|it| it.sides[0].by_splash) > 0.0);
@@ -72,12 +74,44 @@ fn the_reason_is_what_the_runs_measured() {
 }
 
 #[test]
+fn a_storm_and_a_quake_hit_for_their_time() {
+    let acolyte = &roster()[army("acolyte").units()[0].0].body;
+    assert_eq!(Vec::from_iter(acolyte.weapons.iter().map(|it| it.shot.hits())), [6, 12, 1]);
+    // One hit of the Ice Storm takes 555 of a Swordsman's 2,500 hit points.
+    assert!(
+        fight("weather witch", "6 swordsmen").runs.mean(|it| it.sides[0]
+            .dealt
+            .iter()
+            .map(|it| it.1)
+            .sum())
+            > 7_000.0
+    );
+}
+
+#[test]
+fn a_paralysed_unit_does_not_strike() {
+    let fight = fight("lighthouse", "swordsman");
+    assert_eq!(
+        (fight.runs.winner(), fight.runs.mean(|it| it.sides[1].strikers.into())),
+        (Some(0), 0.0)
+    );
+}
+
+#[test]
+fn a_musketeer_fires_every_seven_seconds() {
+    let fight = fight("musketeer", "keep");
+    let seconds =
+        fight.runs.mean(|it| it.ticks.since(it.contact).seconds() / f64::from(it.sides[0].shots));
+    assert!((6.9..7.2).contains(&seconds), "{seconds}");
+}
+
+#[test]
 fn the_fight_turns_at_the_counts_given() {
-    let first = fight("swordsman x8", "archer x8");
+    let first = fight("swordsman x8", "goblin x8");
     let turn = first.turn(roster(), FREE).unwrap();
     let (close, wins) = (first.close_from(roster(), turn, FREE).unwrap(), turn.wins_from.unwrap());
     let verdict =
-        |count| fight("swordsman x8", &format!("archer x{count}")).runs.verdict().unwrap();
+        |count| fight("swordsman x8", &format!("goblin x{count}")).runs.verdict().unwrap();
     assert_eq!(turn.side, 1);
     assert_eq!(
         [close - 1, close, wins - 1, wins].map(verdict),

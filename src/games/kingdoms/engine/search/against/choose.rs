@@ -2,7 +2,6 @@
 
 use super::recipe::Recipe;
 use crate::budget::Budget;
-use crate::games::kingdoms::engine::analysis::{Contest, Format, Pairing, Target, Timeline};
 use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
 use crate::games::kingdoms::engine::figures::{Sites, Tick};
@@ -10,6 +9,9 @@ use crate::games::kingdoms::engine::options::{Deadline, Scouts};
 use crate::games::kingdoms::engine::search::goal::Goal;
 use crate::games::kingdoms::engine::search::most;
 use crate::games::kingdoms::engine::units::{Domain, Kind, Unit, UnitId};
+use crate::games::kingdoms::engine::versus::{
+    Care, Contender, Contest, Ending, Format, Match, Pairing, Timeline,
+};
 
 /// What the stages may take together and each, and what they leave for the verdict.
 const SEARCH_STEPS: u64 = 1_100_000_000;
@@ -29,6 +31,8 @@ const EFFORT: f64 = 0.4;
 /// What an opening has to beat at the player's time.
 pub struct Opponents<'a> {
     pub builds: &'a [Timeline],
+    /// The one build, if there is only one.
+    pub attacker: Option<Contender<'a>>,
     /// The troops to choose from, or none for all. With `is_mix` they are one round of the army.
     pub troops: &'a [UnitId],
     pub is_mix: bool,
@@ -120,7 +124,9 @@ impl Opponents<'_> {
             is_unhit(&best).then(|| search.choose(trials.iter().filter(is_grounded))).flatten();
         Some(match on_ground.map(|it| search.settle(it)) {
             // Flyers leave the monarch alone with the enemy.
-            Some(safe) if safe.is_safe > best.is_safe && safe.contest.winner() == Some(0) => {
+            Some(safe)
+                if safe.is_safe > best.is_safe && safe.contest.league.winner() == Some(0) =>
+            {
                 CounterBuild { best: safe, on_ground: None }
             }
             on_ground => CounterBuild { best, on_ground },
@@ -235,11 +241,8 @@ impl Search<'_> {
     }
 
     fn rescored(&self, trial: Trial, budget: &Budget) -> Option<Trial> {
-        let (effort, size) = if self.armies.len() > 1 {
-            (Effort::Sample(3), 40)
-        } else {
-            (Effort::Full, Target::MAX_SIZE)
-        };
+        let (effort, size) =
+            if self.armies.len() > 1 { (Effort::Sample(3), 40) } else { (Effort::Full, 150) };
         Some(Trial { score: self.score(&trial, effort, size, budget)?, ..trial })
     }
 
@@ -284,26 +287,21 @@ impl Search<'_> {
     }
 
     fn is_safe(&self, build: &Build, budget: &Budget) -> Option<bool> {
-        let (player, end) = (self.player.within(budget), self.at);
-        let (distance, [attacker]) = (player.setup.skirmish.distance?, self.opponents.builds)
-        else {
-            return None;
-        };
-        let defender =
-            &Timeline::of(player, build, Target::horizon(player.roster, attacker, end, distance))?;
-        let (samples, max_size) = (Target::MAX_SAMPLES, Target::MAX_SIZE);
-        let target = Target {
-            roster: player.roster,
-            attacker,
-            defender,
-            monarch: player.monarch(),
-            end,
-            samples,
-            max_size,
+        let (own, attacker) =
+            (Contender { player: self.player.within(budget), build }, self.opponents.attacker?);
+        let distance = own.player.setup.skirmish.enemy_distance()?;
+        let armies =
+            [Timeline::of(own.player, build, self.at)?.army(self.at), self.armies.first()?.clone()];
+        let field = Fight::new(
+            own.player.roster,
+            Army::scaled(armies, 40),
+            Scouts::None,
+            Effort::Sample(2),
             budget,
-        };
-        let is_safe = target.attack(distance).is_none_or(|it| it.windows.is_empty());
-        (!budget.is_spent()).then_some(is_safe)
+        );
+        let played =
+            Match::new([own, attacker], &field, self.at, distance, (Care::Quick, SAFETY_STEPS / 3));
+        (!budget.is_spent()).then_some(!matches!(played.ending, Ending::Monarch { winner: 1 }))
     }
 
     /// The same troops and towers from the search for the most, if that does better.

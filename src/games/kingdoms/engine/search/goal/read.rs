@@ -21,7 +21,9 @@ impl Catalog {
         // The answer names every rating, so the usual one only rates the sites.
         let usual = std::mem::replace(&mut draft.setup.site, Rating::Single);
         draft.setup.skirmish.pace = values.get(&PACE).unwrap_or(Pace::Game);
-        if draft.setup.skirmish.distance.take().is_some() && draft.asked.get(&DISTANCE).is_some() {
+        let has_enemy = draft.setup.skirmish.enemy_distance().is_some();
+        draft.setup.skirmish.distance = None;
+        if has_enemy && draft.asked.get(&DISTANCE).is_some() {
             return Err(Mistake::new(MistakeKind::DistanceNeedsAgainst, Span::default()));
         }
         let player = Player::new(self, draft.setup);

@@ -62,6 +62,9 @@ pub struct Traits {
     pub resists_freezing: bool,
     #[serde(default)]
     pub auras: Vec<Aura>,
+    /// In 65,536ths of a circle a tick. A stored mod has it only in the text of its file.
+    #[serde(default, skip_serializing)]
+    pub turn_rate: f64,
 }
 
 impl Traits {
@@ -87,6 +90,7 @@ impl Default for Traits {
             resists_stone: false,
             resists_freezing: false,
             auras: Vec::new(),
+            turn_rate: 0.0,
         }
     }
 }

@@ -29,6 +29,11 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// The seconds from one shot to the next, which the unit's animation may hold back.
+    pub fn interval(&self) -> f64 {
+        self.reload.max(self.swing.cycle.seconds())
+    }
+
     /// The game varies each reload by up to 20%.
     pub fn reload_ticks(&self) -> u32 {
         ((f64::from(Tick::SECOND.0) * self.reload).round() as u32).max(1)
@@ -66,6 +71,10 @@ choices!(Effect {
 pub struct Multipliers(Vec<(Box<str>, f64)>);
 
 impl Multipliers {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.0.iter().map(|(category, factor)| (&**category, *factor))
+    }
+
     pub fn against(&self, category: &str) -> f64 {
         self.0.binary_search_by(|(own, _)| (**own).cmp(category)).map_or(1.0, |at| self.0[at].1)
     }
@@ -115,8 +124,23 @@ pub struct Shot {
     pub leads: bool,
     /// Seconds until a spell lands.
     pub build_up: f64,
-    /// Seconds that a vortex lasts.
+    /// Seconds that a vortex or a storm lasts.
     pub duration: f64,
+    /// Seconds between the hits of a storm or a quake, and 0 for any other shot.
+    /// A stored mod has this and the next only in the text of its file.
+    #[serde(default, skip_serializing)]
+    pub period: f64,
+    /// Seconds that a quake goes on after it has built up.
+    #[serde(default, skip_serializing)]
+    pub decay: f64,
+}
+
+impl Shot {
+    /// How often it hits its area. A storm has a duration, and a quake has none.
+    pub fn hits(&self) -> u32 {
+        let lasts = if self.duration > 0.0 { self.duration } else { self.build_up + self.decay };
+        if self.period > 0.0 { ((lasts / self.period + 1e-6) as u32).max(1) } else { 1 }
+    }
 }
 
 /// An assumption. The speed is about the median of the game's weapons.
@@ -130,6 +154,8 @@ impl Default for Shot {
             leads: true,
             build_up: 0.0,
             duration: 0.0,
+            period: 0.0,
+            decay: 0.0,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::changes::Remark;
 use super::figures::UnitFile;
-use super::files::BadMod;
+use super::files::{BadMod, complete_body};
 use crate::games::kingdoms::engine::figures::{Mana, narrow};
 use crate::games::kingdoms::engine::units::side::SideSet;
 use crate::games::kingdoms::engine::units::unit::{Kind, Unit};
@@ -33,6 +33,7 @@ impl UnitFile {
             if self.buildtime > 0.0 { narrow(self.buildtime.max(MIN_TIME)) } else { DEFAULT_TIME };
         let name = plain_name(&self.name).unwrap_or_else(|| code.to_owned());
         let mut body = self.body.clone().unwrap_or_default();
+        complete_body(&mut body, &self.keys);
         body.weapons.iter_mut().for_each(|it| it.name = plain_name(&it.name).unwrap_or_default());
         Ok(Unit {
             code: code.to_owned(),

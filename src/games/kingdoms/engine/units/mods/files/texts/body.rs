@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::tdf::{Section, Sections, number};
+use super::tdf::{Section, Sections, Source, number};
 use crate::games::kingdoms::engine::units::body::{Aura, AuraKind, Body, Domain, Traits};
 use crate::games::kingdoms::engine::units::body::{Effect, Flight, Shot, Swing, Weapon};
 use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_FIGURE, MAX_NAME_CHARS, cut};
@@ -49,6 +49,18 @@ pub fn read(sections: &Sections, info: &Section, is_mobile: bool) -> Option<Body
     })
 }
 
+/// Adds the figures that a stored mod has only in the text of the unit's file.
+pub fn complete(body: &mut Body, keys: &str) {
+    let source = Source::new(keys.as_bytes());
+    let sections = source.sections().ok();
+    let is_mobile = body.domain != Domain::Fixed;
+    let Some(whole) = sections.and_then(|it| read(&it, it.first("unitinfo")?, is_mobile)) else {
+        return;
+    };
+    body.traits.turn_rate = whole.traits.turn_rate;
+    body.weapons.iter_mut().zip(whole.weapons).for_each(|(own, read)| own.shot = read.shot);
+}
+
 fn traits(sections: &Sections, info: &Section, domain: Domain, width: Option<f64>) -> Traits {
     let aura = |(name, kind)| {
         let aura = sections.first(name)?;
@@ -75,6 +87,7 @@ fn traits(sections: &Sections, info: &Section, domain: Domain, width: Option<f64
         resists_stone: info.flag("cantbestoned"),
         resists_freezing: info.flag("cantbefrozen"),
         auras: AURAS.into_iter().filter_map(aura).collect(),
+        turn_rate: figure(info, "turnrate"),
     }
 }
 
@@ -143,6 +156,14 @@ fn shot(weapon: &Section) -> Shot {
         leads: !weapon.flag("dontleadtargets"),
         build_up: figure(weapon, "builduptime"),
         duration: figure(weapon, "duration"),
+        period: match (kind.as_str(), subtype.as_str()) {
+            ("remote effect", "earthquake") => figure(weapon, "shakeduration").max(0.1),
+            ("remote effect", "hailstorm") => {
+                1.0 / figure(weapon, "particlespersecond").clamp(0.1, 30.0)
+            }
+            _ => 0.0,
+        },
+        decay: if subtype == "earthquake" { figure(weapon, "decaytime") } else { 0.0 },
     }
 }
 

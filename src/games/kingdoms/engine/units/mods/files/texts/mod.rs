@@ -1,6 +1,6 @@
 //! The game's text formats.
 
-mod body;
+pub mod body;
 mod menu;
 pub mod side;
 mod tdf;

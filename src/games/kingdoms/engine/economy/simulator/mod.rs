@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+mod losses;
+
 use super::halt::Halt;
 use super::run::{Pause, Run, Sample, WorkSpan};
 use crate::games::kingdoms::engine::build::{Build, Builder, Cursor, Job, Player, Task};
@@ -37,27 +39,25 @@ pub fn simulate(
     supply: Supply,
     mut watch: impl FnMut(&Sample) -> ControlFlow<()>,
 ) -> Result<Run, Halt> {
-    let mut simulation = Simulation::new(player, build, supply);
-    simulation.take_turns(simulation.pool, 1.0);
-    simulation.apply_changes();
+    let mut economy = Economy::new(player, build, supply);
     let (end, last_until) = (build.end(player), build.last_until());
     loop {
-        let Simulation { tick, jobs_left, finished, .. } = simulation;
+        let Economy { tick, jobs_left, finished, .. } = economy;
         if end.map_or(jobs_left == 0 && tick.next() >= last_until, |end| tick == end) {
-            return simulation.into_run();
+            return economy.into_run();
         }
-        if tick == Tick::LIMIT || tick.0.is_multiple_of(CHARGED_TICKS) && !simulation.charge() {
+        if tick == Tick::LIMIT || tick.0.is_multiple_of(CHARGED_TICKS) && !economy.charge() {
             return Err(Halt::TooSlow);
         }
         if finished > MAX_FINISHED {
-            return Err(simulation.into_run().err().unwrap_or(Halt::TooManyUnits));
+            return Err(economy.into_run().err().unwrap_or(Halt::TooManyUnits));
         }
-        if simulation.income <= 0.0 && end.is_none() && simulation.is_starved() {
+        if economy.income <= 0.0 && end.is_none() && economy.is_starved() {
             return Err(Halt::NeverEnds);
         }
-        let sample = simulation.tick();
+        let sample = economy.tick();
         watch(&sample).continue_value().ok_or(Halt::TooSlow)?;
-        simulation.run.end = sample;
+        economy.run.end = sample;
     }
 }
 
@@ -75,8 +75,13 @@ struct Assignment {
     slowed_before: Tick,
 }
 
+#[derive(Clone)]
 struct Worker<'a> {
     unit: &'a Unit,
+    /// Its unit's, or 0 while it is away from its work.
+    workertime: f64,
+    /// Steps to take before its list goes on, the next one last.
+    again: Vec<usize>,
     cursor: Cursor,
     /// A job that it has taken and not yet placed, or a `help` that it is on.
     step: Option<usize>,
@@ -88,7 +93,9 @@ struct Worker<'a> {
     done_at: Tick,
 }
 
-struct Simulation<'a> {
+/// A player's economy as it runs.
+#[derive(Clone)]
+pub struct Economy<'a> {
     player: Player<'a>,
     build: &'a Build,
     tick: Tick,
@@ -120,14 +127,16 @@ struct Simulation<'a> {
     run: Run,
 }
 
-impl<'a> Simulation<'a> {
-    fn new(player: Player<'a>, build: &'a Build, supply: Supply) -> Self {
+impl<'a> Economy<'a> {
+    pub fn new(player: Player<'a>, build: &'a Build, supply: Supply) -> Self {
         let is_taken = vec![false; build.steps.len()];
         let worker = |(slot, unit)| {
             let cursor = Cursor::new(Builder(slot), unit);
             let is_done = cursor.is_done(&build.steps, &is_taken, Tick::ZERO);
             Worker {
                 unit: player.unit(unit),
+                workertime: player.unit(unit).workertime,
+                again: Vec::new(),
                 cursor,
                 step: None,
                 last_job: None,
@@ -141,7 +150,7 @@ impl<'a> Simulation<'a> {
             Supply::Limited => (f64::from(player.setup.mana.get()), monarch.storage.0),
             Supply::Endless => (f64::INFINITY, f64::INFINITY),
         };
-        Self {
+        let mut economy = Self {
             player,
             build,
             tick: Tick::ZERO,
@@ -164,7 +173,10 @@ impl<'a> Simulation<'a> {
             has_changed: false,
             spans_seen: 0,
             run: Run { spans: Vec::with_capacity(build.steps.len()), ..Run::default() },
-        }
+        };
+        economy.take_turns(economy.pool, 1.0);
+        economy.apply_changes();
+        economy
     }
 
     /// One tick, in the game's order: income, speed, builders, then the clamp to capacity.
@@ -237,7 +249,7 @@ impl<'a> Simulation<'a> {
                 }
                 continue;
             };
-            let mut work = speed * (worker.unit.workertime * K) * assignment.share;
+            let mut work = speed * (worker.workertime * K) * assignment.share;
             let mut price = work * assignment.cost;
             if pool < price {
                 let scale = if pool > 0.0 { pool / price } else { 0.0 };
@@ -264,9 +276,10 @@ impl<'a> Simulation<'a> {
             };
             match self.build.steps[step].task {
                 Task::Make(job) => {
-                    self.turns.extend(
-                        job.becomes.filter(|made| self.workers[made.0].done_at > Tick::ZERO),
-                    );
+                    let is_new = |made: &Builder| {
+                        self.workers[made.0].done_at > Tick::ZERO && !self.turns.contains(made)
+                    };
+                    self.turns.extend(job.becomes.filter(is_new));
                     (self.workers[builder.0].step, self.left[builder.0]) = (None, 1.0);
                     return self.join(builder, step, builder, step, job.unit);
                 }
@@ -293,13 +306,17 @@ impl<'a> Simulation<'a> {
         let (steps, now, worker) = (&self.build.steps, self.tick, &mut self.workers[builder.0]);
         self.has_changed = true;
         let is_done = worker.cursor.is_done(steps, &self.is_taken, now);
-        worker.step = worker.cursor.take(steps, &self.is_taken, now).filter(|_| !is_done);
+        let again = worker.again.pop();
+        worker.step =
+            again.or_else(|| worker.cursor.take(steps, &self.is_taken, now).filter(|_| !is_done));
         let Some(step) = worker.step else {
             (worker.free_at, worker.done_at) = (Tick::NEVER, worker.done_at.min(now));
             return;
         };
         self.is_taken[step] = true;
-        self.jobs_left += usize::from(steps[step].is_endless());
+        self.jobs_left += usize::from(
+            steps[step].job().is_some() && (steps[step].is_endless() || again.is_some()),
+        );
         worker.free_at = now + self.player.pause(worker.unit, worker.last_job, steps[step].task);
         if let Some(kind) =
             self.player.pause_kind(steps[step].task).filter(|_| worker.free_at > now)
@@ -361,7 +378,10 @@ impl<'a> Simulation<'a> {
                 continue;
             };
             worker.free_at = next;
-            if builder == owner && worker.cursor.is_done(steps, &self.is_taken, next) {
+            if builder == owner
+                && worker.again.is_empty()
+                && worker.cursor.is_done(steps, &self.is_taken, next)
+            {
                 worker.done_at = next;
             }
             if let Some(made) = steps[assignment.step].job().and_then(|job| job.becomes) {
@@ -390,7 +410,7 @@ impl<'a> Simulation<'a> {
         self.turns.retain(|builder| self.tick < workers[builder.0].done_at);
         let drain = |builder: &Builder| {
             let worker = &workers[builder.0];
-            worker.assignment.map(|it| worker.unit.workertime * it.share * it.cost)
+            worker.assignment.map(|it| worker.workertime * it.share * it.cost)
         };
         self.demand = self.turns.iter().filter_map(drain).sum::<f64>() * K;
         self.has_changed = false;

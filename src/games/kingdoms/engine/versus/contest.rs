@@ -1,5 +1,6 @@
 //! The field fight between builds' troops.
 
+use super::league::{League, Score};
 use super::scale::fitted;
 use super::timeline::Timeline;
 use crate::budget::Budget;
@@ -8,7 +9,7 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::Roster;
 
-const COURSE_STEPS: u64 = 250_000_000;
+const COURSE_STEPS: u64 = 200_000_000;
 /// How often the fight is sampled on the way to the time asked about, and with how many runs.
 const SAMPLES: u32 = 12;
 const SAMPLE: Effort = Effort::Sample(2);
@@ -29,8 +30,7 @@ pub enum Format {
 pub struct Contest {
     pub at: Tick,
     pub pairs: Vec<Pairing>,
-    /// Places in the builds, the best first.
-    pub ranking: Vec<usize>,
+    pub league: League,
     /// Of two builds: the first one's margin over time.
     pub margins: Vec<(Tick, f64)>,
     /// Of two builds: from when the winner has been winning.
@@ -65,11 +65,11 @@ impl Contest {
         let places = (0..firsts).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
         let (sizes, steps, effort) = match format {
             Format::Pairs | Format::FirstAgainstEach => {
-                ([Army::MAX_SIZE, 60, 15], 700_000_000, Effort::Full)
+                ([Army::MAX_SIZE, 60, 15], 500_000_000, Effort::Full)
             }
             Format::Many => ([50, 16, 5], 1_500_000_000, Effort::Majority(5)),
         };
-        let pairs = fitted(sizes, steps, budget, |size, budget| {
+        let pairs: Vec<_> = fitted(sizes, steps, budget, |size, budget| {
             let pair = |builds: [usize; 2]| {
                 let whole = builds.map(|it| armies[it].clone());
                 let fight = Fight::new(
@@ -83,17 +83,13 @@ impl Contest {
             };
             places.clone().take_while(|_| !budget.is_spent()).map(pair).collect()
         });
-        let mut contest = Self { at, pairs, ranking: Vec::new(), margins: Vec::new(), from: None };
-        let score = |build| {
-            let margins = contest
-                .fights_of(build)
-                .map(|(side, it)| it.fight.runs.margin() * [1.0, -1.0][side]);
-            (contest.score(build), margins.sum::<f64>())
+        let score = |pair: &Pairing| Score {
+            builds: pair.builds,
+            winner: pair.winner(),
+            margin: pair.fight.runs.margin(),
         };
-        let mut ranking = Vec::from_iter((0..armies.len()).map(|it| (score(it), it)));
-        ranking.sort_by(|(a, _), (b, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
-        contest.ranking = ranking.into_iter().map(|it| it.1).collect();
-        contest
+        let league = League::new(armies.len(), pairs.iter().map(score).collect());
+        Self { at, pairs, league, margins: Vec::new(), from: None }
     }
 
     /// Each with the side that `build` is in it.
@@ -101,25 +97,6 @@ impl Contest {
         self.pairs
             .iter()
             .filter_map(move |pair| Some((pair.builds.iter().position(|&it| it == build)?, pair)))
-    }
-
-    /// The others whose fight with `build` has this result for it: a win, a loss, or neither.
-    pub fn rivals(&self, build: usize, is_won: Option<bool>) -> Vec<usize> {
-        let fights =
-            self.fights_of(build).filter(|(_, it)| it.winner().map(|it| it == build) == is_won);
-        fights.map(|(side, it)| it.builds[1 - side]).collect()
-    }
-
-    /// Its wins less its losses.
-    pub fn score(&self, build: usize) -> isize {
-        self.rivals(build, Some(true)).len().cast_signed()
-            - self.rivals(build, Some(false)).len().cast_signed()
-    }
-
-    /// The build that beats every other.
-    pub fn winner(&self) -> Option<usize> {
-        let others = self.ranking.len().saturating_sub(1);
-        self.ranking.first().copied().filter(|&it| self.rivals(it, Some(true)).len() == others)
     }
 
     /// Adds how the fight of two builds goes over time.
@@ -145,7 +122,7 @@ impl Contest {
                 Fight::new(roster, armies, Scouts::None, effort, budget).runs
             };
             let margins = Vec::from_iter(samples.iter().map(|&it| (it, runs(it, SAMPLE).margin())));
-            let from = self.winner().map(|side| {
+            let from = self.league.winner().map(|side| {
                 let wins = |change| runs(change, Effort::Whether(side)).winner() == Some(side);
                 let is_won = |&&(change, margin): &&(usize, f64)| match margin * [1.0, -1.0][side] {
                     ..=0.0 => false,
