@@ -30,6 +30,11 @@ impl Budget {
         Self(Some(Arc::new(Limit { size, left: size.into(), whole, on_spend: None })))
     }
 
+    /// So many steps of the budget that this one is a part of. They are counted apart from this one's.
+    pub fn beside(&self, steps: u64) -> Self {
+        self.0.as_ref().map_or(&Self::UNLIMITED, |limit| &limit.whole).part(steps)
+    }
+
     /// All of this budget, for work that wants to know what it has [`spent`](Self::spent) itself.
     pub fn counted(&self) -> Self {
         self.part(u64::MAX)

@@ -16,7 +16,7 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 16] = [
+    let sections: [(&str, Section); 17] = [
         ("simulator", plans::simulator),
         ("plan", plans::plan),
         ("fight", fights::fight),
@@ -26,6 +26,7 @@ fn main() {
         ("endless", searches::endless),
         ("against", searches::against),
         ("openings", openings::choose),
+        ("pairings", openings::pairings),
         ("proofs", searches::proofs),
         ("mods", mods::requests),
         ("libraries", mods::libraries),

@@ -55,10 +55,19 @@ pub fn against(cx: &Context) {
         "against:lodestone x3 / beast handler x3 / troll nonstop side:veruna at:8:00 distance:1",
         "against:taros economic side:creon at:20:00 sites:20 distance:6",
         "against:lodestone x20 / barracks x12 / swordsman nonstop side:zhon at:60:00 distance:10",
-        "goal:army side:zhon",
-        "goal:army side:aramon at:12:00 sites:10",
+        "against:lodestone x20 / barracks x8 / (swordsman, archer) nonstop side:taros at:30:00 sites:20",
+        "against:zhon rush at:60:00 sites:50",
     ] {
         time(question, &format!("/optimize {question}"), cx);
+    }
+    // Long work is remembered, so it is timed only once.
+    for question in ["goal:army side:zhon", "goal:army side:aramon at:60:00 sites:50"] {
+        let began = Instant::now();
+        let is_answered = answer(&format!("/optimize {question}"), cx).is_some();
+        println!(
+            "{:>9.2} ms  {question} (answered: {is_answered})",
+            began.elapsed().as_secs_f64() * 1e3
+        );
     }
     for goal in [
         "goblin x100, troll x100",
@@ -92,11 +101,12 @@ pub fn against(cx: &Context) {
     let (cx, rank) =
         (Context { server: server.into(), ..cx.clone() }, games().library().expect("builds").rank);
     for at in ["5:00", "10:00", "60:00"] {
-        let ranked = || {
-            let cx = cx.for_request();
-            rank(Some(at), None, &cx).is_ok() && !cx.budget.is_spent()
-        };
-        println!("{:>9.2} ms  ranking 32 builds at {at} (answered: {})", median(ranked), ranked());
+        let (cx, began) = (cx.for_request(), Instant::now());
+        let is_answered = rank(Some(at), None, &cx).is_ok() && !cx.budget.is_spent();
+        println!(
+            "{:>9.2} ms  ranking 32 builds at {at} (answered: {is_answered})",
+            began.elapsed().as_secs_f64() * 1e3
+        );
     }
 }
 

@@ -1,15 +1,16 @@
 //! Does what the command line asks.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 use clap::ArgMatches;
 
 use super::{arguments, mods, operator};
-use crate::command::{Context, Request, SettingFile, ask};
+use crate::command::{Context, Progress, Request, SettingFile, ask};
 use crate::config::Config;
 use crate::param::MOD;
 use crate::phrase::{Choice, Language};
@@ -18,6 +19,8 @@ use crate::{discord, games};
 
 /// The exit status for a mistake in what was typed. Any other failure is 1.
 const MISTAKE: u8 = 2;
+/// Takes a terminal's cursor to the start of its line, and empties the line.
+const CLEAR_LINE: &str = "\r\x1b[K";
 
 pub fn main() -> ExitCode {
     run(&arguments::program(&games::all()).get_matches()).unwrap_or_else(|error| {
@@ -96,6 +99,7 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         wants_film: get::<PathBuf>(matches, "chart")
             .is_some_and(|path| path.extension() == Some("gif".as_ref())),
         wants_picture: get::<PathBuf>(matches, "chart").is_some(),
+        on_progress: std::io::stderr().is_terminal().then(|| Arc::new(draw_progress) as _),
         ..Context::default().for_request()
     };
     if let Some((path, game)) = get::<PathBuf>(matches, MOD.any.id).zip(games::all().mods()) {
@@ -120,7 +124,11 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
             Err(why) => return refuse_file(why),
         }
     }
-    let answer = match games::all().redirected(ask(request, &cx), &cx) {
+    let outcome = games::all().redirected(ask(request, &cx), &cx);
+    if cx.on_progress.is_some() {
+        let _ = write!(std::io::stderr(), "{CLEAR_LINE}");
+    }
+    let answer = match outcome {
         Ok(answer) => answer,
         Err(refusal) => return refuse(&refusal.report),
     };
@@ -137,6 +145,10 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
             .with_context(|| format!("cannot write the chart to {}", path.display()))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn draw_progress(progress: Progress) {
+    let _ = write!(std::io::stderr(), "{CLEAR_LINE}{}", progress.bar());
 }
 
 /// A reader that has gone away, as `head` does, is no failure.

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::progress::{OnProgress, Progress};
 use crate::budget::Budget;
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
@@ -11,6 +12,8 @@ use crate::store::{SavedMod, Server};
 
 /// About three seconds of one core.
 const MAX_STEPS: u64 = 2_600_000_000;
+/// What long work gets beside that. Together they stay under half a minute.
+const LONG_STEPS: u64 = 20_000_000_000;
 
 /// What a game made of its section of the config file.
 pub type GameConfig = Arc<dyn Any + Send + Sync>;
@@ -40,12 +43,25 @@ pub struct Context {
     /// Whether a button asks again what was answered before.
     pub is_follow_up: bool,
     pub budget: Budget,
+    pub on_progress: Option<OnProgress>,
 }
 
 impl Context {
     /// The same, with the budget of one request.
     pub fn for_request(&self) -> Self {
         Self { budget: self.budget.part(MAX_STEPS), ..self.clone() }
+    }
+
+    /// Tells the front end that long work begins, and gives the context to do it in.
+    pub fn for_long_work(&self) -> Self {
+        self.show(Progress::default());
+        Self { budget: self.budget.beside(LONG_STEPS), ..self.clone() }
+    }
+
+    pub fn show(&self, progress: Progress) {
+        if let Some(on_progress) = &self.on_progress {
+            on_progress(progress);
+        }
     }
 
     /// The same without the defaults that a replay line with these options leaves to the game.

@@ -1,10 +1,11 @@
 //! Shares the processor and the link among members and servers.
 //!
 //! All work starts at once in a few quick places. What is not done in half a second pauses, and
-//! goes on one job at a time, with the servers taking turns.
+//! goes on one job at a time, with the servers taking turns. Long work, which takes up to half a
+//! minute, gives that place back every moment, so it keeps nothing shorter waiting.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -14,6 +15,8 @@ use crate::store::ServerId;
 
 /// How long work may hold a quick place.
 pub const QUICK: Duration = Duration::from_millis(500);
+/// How long long work runs before it lets other work go first.
+pub const LONG_TURN: Duration = Duration::from_millis(200);
 /// With [`QUICK`], it leaves one of Discord's three seconds for the way back.
 const LONGEST_WAIT: Duration = Duration::from_millis(1_500);
 
@@ -21,6 +24,8 @@ const LONGEST_WAIT: Duration = Duration::from_millis(1_500);
 pub enum Busy {
     Everyone,
     You,
+    /// The server has long work running already.
+    LongWork,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +50,10 @@ enum Resource {
     Ticket,
     /// One in all, so that on two cores quick work always has one.
     SlowPlace,
+    /// The right to do long work. A member and a server have one.
+    LongTicket,
+    /// One in all, so that at most one turn of long work waits for the slow place.
+    LongTurn,
     /// One in all, so that only one file is in memory.
     Download,
     /// The right to wait for an upload. Without it a reply goes without its files.
@@ -62,6 +71,7 @@ impl Resource {
             (Self::UploadTicket, Group::Server(_)) => 128,
             (Self::UploadTicket | Self::Upload, Group::Everyone) => 256,
             (Self::Ticket, Group::Everyone) => 16,
+            (Self::LongTicket, Group::Everyone) => 4,
             _ => 1,
         }
     }
@@ -89,6 +99,15 @@ impl Queue {
         self.acquire(Resource::SlowPlace, asker).await
     }
 
+    pub fn long_ticket(&self, asker: Asker) -> Result<Permits, Busy> {
+        self.try_acquire(Resource::LongTicket, asker)
+    }
+
+    /// The slow place, for one [`LONG_TURN`].
+    pub async fn long_turn(&self, asker: Asker) -> [Permits; 2] {
+        [self.acquire(Resource::LongTurn, asker).await, self.slow_place(asker).await]
+    }
+
     pub async fn download(&self, asker: Asker) -> Permits {
         self.acquire(Resource::Download, asker).await
     }
@@ -102,7 +121,11 @@ impl Queue {
 
     fn try_acquire(&self, resource: Resource, asker: Asker) -> Result<Permits, Busy> {
         let take = |group| {
-            let busy = if group == Group::User(asker.user) { Busy::You } else { Busy::Everyone };
+            let busy = match group {
+                Group::User(_) => Busy::You,
+                Group::Server(_) if resource == Resource::LongTicket => Busy::LongWork,
+                Group::Server(_) | Group::Everyone => Busy::Everyone,
+            };
             self.semaphore(resource, group).try_acquire_owned().or(Err(busy))
         };
         groups(asker).map(take).collect()
@@ -138,29 +161,40 @@ fn groups(Asker { user, server }: Asker) -> impl Iterator<Item = Group> {
         .flatten()
 }
 
-/// Pauses the work that spends its budget, once. Dropping it ends that work.
+/// Pauses the work that spends its budget. Dropping it ends that work.
 pub struct Pause {
     pub budget: Budget,
-    state: Arc<(OnceLock<()>, OnceLock<()>)>,
+    state: Arc<PauseState>,
+}
+
+#[derive(Default)]
+struct PauseState {
+    is_paused: Mutex<bool>,
+    changed: Condvar,
 }
 
 impl Pause {
     pub fn new() -> Self {
-        let state = Arc::<(OnceLock<()>, OnceLock<()>)>::default();
+        let state = Arc::<PauseState>::default();
         let seen = Arc::clone(&state);
         let budget = Budget::watched(move || {
-            let (begun, ended) = &*seen;
-            begun.get().into_iter().for_each(|()| *ended.wait());
+            let is_paused = seen.is_paused.lock().unwrap_or_else(PoisonError::into_inner);
+            drop(seen.changed.wait_while(is_paused, |is_paused| *is_paused));
         });
         Self { budget, state }
     }
 
     pub fn begin(&self) {
-        self.state.0.get_or_init(|| ());
+        self.set(true);
     }
 
     pub fn end(&self) {
-        self.state.1.get_or_init(|| ());
+        self.set(false);
+    }
+
+    fn set(&self, is_paused: bool) {
+        *self.state.is_paused.lock().unwrap_or_else(PoisonError::into_inner) = is_paused;
+        self.state.changed.notify_all();
     }
 }
 
@@ -219,6 +253,24 @@ mod tests {
         places.clear();
         assert!(queue.quick_place(asker(1, 0)).await.is_some());
         assert_eq!(queue.all().len(), 2, "the groups of those who left are gone");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn long_work_is_one_for_a_server_and_lets_shorter_work_go_first() {
+        let (queue, began) = (&Queue::default(), tokio::time::Instant::now());
+        let _tickets = [1, 2, 3].map(|server| queue.long_ticket(asker(server, server)).unwrap());
+        assert_eq!(queue.long_ticket(asker(9, 1)).err(), Some(Busy::LongWork));
+        let long = |server| async move {
+            loop {
+                let _turn = queue.long_turn(asker(server, server)).await;
+                tokio::time::sleep(LONG_TURN).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            _ = join_all([1, 2, 3].map(long)) => unreachable!(),
+            _ = queue.slow_place(asker(9, 9)) => assert_eq!(began.elapsed(), LONG_TURN),
+        }
     }
 
     #[test]

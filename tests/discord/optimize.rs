@@ -76,3 +76,17 @@ async fn income_and_helping_bind_the_answer() {
     assert!(build.matches("lodestone").count() == 2 && !build.contains("help "), "{build}");
     assert!(found.controls().all(|button| button["label"] != "Race them"));
 }
+
+#[tokio::test]
+async fn long_work_shows_a_bar_lets_other_work_through_and_ends_with_the_bot() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let long = |side| json!({ "goal": "army", "side": side, "at": "8:00" });
+    let running = discord.member(1).slash("optimize", long("taros")).await;
+    assert!(running.title().starts_with("Working on it") && running.text().contains('▱'));
+    let second = discord.member(2).slash("optimize", long("zhon")).await;
+    assert!(second.is_private && second.text().contains("running a long search already"));
+    let shorter = discord.member(2).slash("optimize", json!({ "goal": "archer x5" })).await;
+    assert!(shorter.title().starts_with("Done at"));
+    bot.signal("TERM");
+    assert!(bot.exit().await.success() && !bot.log().contains("gave up"));
+}

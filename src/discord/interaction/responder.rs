@@ -1,20 +1,27 @@
 //! One interaction, whatever its kind: who is asking, and how they are answered.
 
+use std::convert::Infallible;
+use std::future::pending;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Error, Result};
-use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::sync::watch;
+use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::bot::Bot;
 use super::origin::Origin;
 use crate::command::settings::LANGUAGE;
-use crate::command::{Context, Outcome, ReadMod, Request, ask};
-use crate::discord::queue::{Asker, Busy, Pause, Permits, QUICK};
+use crate::command::{Context, Outcome, Progress, ReadMod, Request, ask};
+use crate::discord::queue::{Asker, Busy, LONG_TURN, Pause, Permits, QUICK};
 use crate::discord::reply::{Delivery, Destination, Message, Undelivered};
 use crate::phrase::Language;
 use crate::report::{Report, say};
 use crate::store::{Member, ServerId};
+
+/// How often the message of long work is edited. Discord allows about five edits in five seconds.
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct Responder {
@@ -99,25 +106,74 @@ impl Responder {
         let Some(place) = queue.quick_place(self.asker()).await else {
             return self.busy(Busy::Everyone).await;
         };
-        let cx = Context { budget: pause.budget.clone(), ..self.context() }.for_request();
+        let (sender, mut progress) = watch::channel(None);
+        let on_progress = Some(Arc::new(move |now| drop(sender.send(Some(now)))) as _);
+        let cx =
+            Context { budget: pause.budget.clone(), on_progress, ..self.context() }.for_request();
         let mut job = spawn_blocking(move || work(&cx));
         if let Ok(done) = timeout(QUICK, &mut job).await {
             return Ok(Some(done?));
         }
         pause.begin();
         drop(place);
-        let _ticket = match self.ticket() {
+        if progress.borrow().is_none() {
+            let _ticket = match self.ticket() {
+                Ok(ticket) => ticket,
+                Err(busy) => return self.busy(busy).await,
+            };
+            self.delivery.defer(to).await?;
+            let in_slow_place = async {
+                let _place = queue.slow_place(self.asker()).await;
+                pause.end();
+                pending::<Infallible>().await
+            };
+            // The job may end while it is paused, if it had no more to spend.
+            tokio::select! {
+                done = &mut job => return Ok(Some(done?)),
+                Ok(()) = progress.changed() => pause.begin(),
+                never = in_slow_place => match never {},
+            }
+        }
+        self.finish_long_work(to, job, &pause, &progress).await
+    }
+
+    /// Lets a paused job run in short turns, and shows how far it has got.
+    async fn finish_long_work<T>(
+        &self,
+        to: Destination,
+        mut job: JoinHandle<T>,
+        pause: &Pause,
+        progress: &watch::Receiver<Option<Progress>>,
+    ) -> Result<Option<T>> {
+        let (queue, language) = (&self.bot.queue, self.language());
+        let _ticket = match self.ticket().and_then(|_| queue.long_ticket(self.asker())) {
             Ok(ticket) => ticket,
             Err(busy) => return self.busy(busy).await,
         };
         self.delivery.defer(to).await?;
-        let _place = tokio::select! {
-            // It had no more to spend.
-            done = &mut job => return Ok(Some(done?)),
-            place = queue.slow_place(self.asker()) => place,
-        };
-        pause.end();
-        Ok(Some(job.await?))
+        let mut next_edit = Instant::now();
+        loop {
+            if Instant::now() >= next_edit {
+                let now = progress.borrow().clone().unwrap_or_default();
+                let report = Report::brief(
+                    say!(language, "progress-title"),
+                    [now.bar()].into_iter().chain(now.best),
+                );
+                self.delivery.show_progress(&self.message(report)).await;
+                next_edit = Instant::now() + PROGRESS_INTERVAL;
+            }
+            let turn = async {
+                let _place = queue.long_turn(self.asker()).await;
+                pause.end();
+                sleep(LONG_TURN).await;
+                pause.begin();
+            };
+            tokio::select! {
+                done = &mut job => return Ok(Some(done?)),
+                () = self.bot.uplink.stopping.cancelled() => return self.busy(Busy::Everyone).await,
+                () = turn => {}
+            }
+        }
     }
 
     /// As [`Self::compute`], on what `download` gives. Other slow work goes on during the download.
@@ -173,6 +229,7 @@ impl Responder {
         let why = match busy {
             Busy::Everyone => say!(language, "busy"),
             Busy::You => say!(language, "busy-yours"),
+            Busy::LongWork => say!(language, "busy-long"),
         };
         self.reply_private(Report::brief(say!(language, "busy-title"), [why])).await.map(|()| None)
     }

@@ -136,6 +136,19 @@ impl Delivery {
         self.edit_or_follow_up(message.text_edit(), &message.without_files()).await.map(drop)
     }
 
+    /// Shows progress in the place of a promised reply. The reply matters more, so it is tried only once.
+    /// A message that is being replaced stays as it is, since the work may still end in a refusal.
+    pub async fn show_progress(&self, message: &Message) {
+        if self.deferred.get() != Some(&Destination::Over) && self.not_found.load(Relaxed) == 0 {
+            let edit = || message.text_edit().execute(&self.uplink.http, &self.token);
+            if let Ok(Err(Failure::Refused { status: StatusCode::NOT_FOUND, .. })) =
+                self.attempt(Call::Edit, &edit).await
+            {
+                self.not_found.fetch_add(1, Relaxed);
+            }
+        }
+    }
+
     /// Posts a private message after the first response.
     pub async fn follow_up(&self, text: &Message) -> Sent<Option<MessageId>> {
         let post =

@@ -2,11 +2,13 @@ use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
 use crate::games::kingdoms::engine::{
-    Advice, Attack, Balance, Catalog, Comparison, Contest, Counter, Distance, Effect, Ending,
-    LeastMana, March, Match, Matchups, Outlook, Pairing, Plan, PlayedPair, Player, Proof, Rating,
-    SideId, State, Tick, UnitId, Weapon,
+    Advice, Attack, Balance, Build, Catalog, Comparison, Contest, Counter, Distance, Effect,
+    Encounter, Ending, LeastMana, March, Match, Matchups, Outlook, Pairing, Plan, PlayedPair,
+    Player, Proof, Rating, SideId, State, Tick, UnitId, Weapon,
 };
-use crate::games::kingdoms::report::{Countered, Counters, Duel, Found, PlanView, side_name};
+use crate::games::kingdoms::report::{
+    Against, Countered, Counters, Duel, Found, PlanView, side_name,
+};
 use crate::param::MOD;
 use crate::phrase::{Choice, Language};
 
@@ -194,15 +196,35 @@ pub fn optimum(view: PlanView, found: &Found) -> Value {
 
 pub fn counter_build(view: PlanView, countered: &Countered) -> Value {
     let (player, found) = (view.player, countered.found);
+    let own = |build: &Build| build.print(player, Language::English);
+    let his =
+        |it: &Encounter| it.opponent.build.print(countered.his_view(it).player, Language::English);
+    let match_of = |it: &Encounter| it.played().map(|each| played(player, each, [0, 1]));
+    let pair =
+        |(at, it): (usize, &Encounter)| Pairing { builds: [0, at + 1], ..it.field().clone() };
+    let pairs = found.encounters.iter().enumerate().map(pair).collect();
+    let main = countered.main_encounter();
+
     let mut json = plan(view, &countered.plan, &Advice::default());
-    json["fight"] = contest(&found.best.contest);
-    json["safe"] = found.best.is_safe.into();
-    json["against"] =
-        countered.opponent.map(|(view, build)| build.print(view.player, Language::English)).into();
+    json["fight"] =
+        contest(&Contest::of(countered.plan.run.end.tick, found.encounters.len() + 1, pairs));
+    json["match"] = main.and_then(match_of).into();
+    json["safe"] = main.and_then(Encounter::is_safe).into();
+    json["against"] = main.filter(|_| countered.against == Against::Build).map(his).into();
     json["opponents"] = json!(countered.names);
-    json["ground"] = json!(found.on_ground.as_ref().map(|it| {
-        json!({ "build": it.build.print(player, Language::English), "fight": contest(&it.contest), "safe": it.is_safe })
+    json["mix"] = found
+        .mix
+        .iter()
+        .map(|(build, share)| json!({ "build": own(build), "share": share }))
+        .collect();
+    json["his_reply"] = json!(found.reply.as_ref().map(|reply| {
+        let side = player.roster[reply.opponent().setup.side].id.as_str();
+        json!({ "build": his(&reply.encounters[0]), "side": side, "margin": reply.margin, "gain": found.reply_gain })
     }));
+    json["ground"] = json!(found.on_ground.as_ref().map(|it| {
+        json!({ "build": own(&it.build), "fight": contest(&it.contest), "match": match_of(it), "safe": it.is_safe() })
+    }));
+    json["untried"] = found.untried.iter().map(|&unit| &*player.unit(unit).code).collect();
     json
 }
 

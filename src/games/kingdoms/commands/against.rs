@@ -1,26 +1,30 @@
-//! `/optimize` against a build, or against the starter openings.
+//! `/optimize` against a build, against a side, or against all sides.
 
 use super::builds::{Builds, ReadBuild};
 use super::reading::{Reader, of_side, whole_mistake};
-use super::recent::searched;
+use super::recent::{remembered, searched};
 use crate::command::{
-    Action, Answer, Command, Context, Field, FieldMistake, Question, Read, Request,
+    Action, Answer, Command, Context, Field, FieldMistake, Progress, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    AT, Build, Catalog, Contender, CounterBuild, DISTANCE, Distance, HELPING, INCOME, MANA,
-    MistakeKind, Opening, Opponents, Options, PACE, Pace, Plan, Player, Rating, Reach, Reading,
-    SIDE, SITES, Setup, Sites, Timeline, UnitId, Wanted, meet,
+    AT, BALANCE, Build, Catalog, Choices, Contender, CounterBuild, HELPING, Helping, INCOME, MANA,
+    MistakeKind, Opening, Options, PACE, PLAN_OPTIONS, Pace, Plan, Player, Rating, Reach, Reading,
+    Rivals, SIDE, SITES, Setup, Sites, Task, UnitId, Wanted, meet,
 };
 use crate::games::kingdoms::json;
-use crate::games::kingdoms::report::{self, Countered, PlanView, side_name};
-use crate::games::kingdoms::words::{MESSAGES, say};
+use crate::games::kingdoms::report::{self, Against, Countered, PlanView, opening_name};
+use crate::games::kingdoms::words::say;
+use crate::param::MOD;
 use crate::phrase::Choice;
 use crate::report::Explained;
 
-/// The button that opens both builds in `/compare`.
-pub const BUTTON: &str = "versus";
-/// In a mod, which has no starter openings, each of so many sides gets a plain one.
+/// The buttons that open the answer in `/compare`, beside his build or beside his best reply.
+const VERSUS: &str = "versus";
+const REPLY: &str = "reply";
+/// A mod may have more sides than this, but only so many are played against.
 const MAX_SIDES: usize = 8;
+/// What reading the server's saved builds may take.
+const READING_STEPS: u64 = 500_000_000;
 
 /// Gives the `/plan` or `/compare` of some builds.
 pub type Replay = fn(&[(PlanView, &Build)]) -> Request;
@@ -28,80 +32,101 @@ pub type Replay = fn(&[(PlanView, &Build)]) -> Request;
 struct Asked {
     command: &'static Command,
     reader: Reader,
+    /// The troops to choose from, and whether they are one round of a mix.
     own: Reading<(Vec<UnitId>, bool)>,
     sites: Sites,
-    opponent: Option<ReadBuild>,
+    /// `None` against all sides. Against one side, its build is empty.
+    opponent: Option<Reading<Build>>,
+    /// The name of his build, if it has one.
+    name: Option<String>,
 }
 
 pub fn is_asked(request: &Request) -> bool {
     !request.input(1).trim().is_empty() || Catalog::open_goal(request.input(0)).is_some()
 }
 
+/// Reads `against`, which is empty, a side or a build. A saved build comes before a side of its name.
+fn read_opponent(
+    request: &Request,
+    cx: &Context,
+) -> Result<(Reader, Option<ReadBuild>), FieldMistake> {
+    let (text, reader) = (request.input(1).trim(), Reader::new(request, cx)?);
+    if text.is_empty() {
+        return Ok((reader, None));
+    }
+    // The option `side` is the player's own.
+    let without_side =
+        |options: &mut Options| options.given = options.given.clone().with(&SIDE, None);
+    if let Some(typed) =
+        reader.side_in(text, PLAN_OPTIONS).filter(|_| cx.server.build(text).is_none())
+    {
+        let asked = typed.or(&reader.options.given);
+        let setup = reader
+            .catalog
+            .setup(&asked, &Options::defaults_beside(&reader.options.defaults, &asked));
+        let setup = setup.map_err(|kind| {
+            FieldMistake::in_input(1, report::explain(cx.language, reader.roster(), &kind, ""))
+        })?;
+        let reading = Reading { read: Build::default(), setup, asked, assumptions: Vec::new() };
+        return Ok((reader, Some(ReadBuild { input: 1, reading, name: None, saved: None })));
+    }
+    let Builds { reader, mut each } = Builds::read_from(1, request, cx, without_side)?;
+    match each.len() {
+        ..2 => Ok((reader, each.pop())),
+        _ => Err(FieldMistake::in_input(
+            1,
+            Explained::new(say!(cx.language, "mistake-one-opponent"), None),
+        )),
+    }
+}
+
 impl Asked {
     fn read(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
-        let (reader, mut each) = match request.input(1).trim() {
-            "" => (Reader::new(request, cx)?, Vec::new()),
-            _ => {
-                // The side is the player's own.
-                let adjust = |it: &mut Options| it.given = it.given.clone().with(&SIDE, None);
-                Builds::read_from(1, request, cx, adjust).map(|it| (it.reader, it.each))?
-            }
-        };
-        let mut opponent = each.pop();
-        if !each.is_empty() {
-            return Err(FieldMistake::in_input(
-                1,
-                Explained::new(say!(cx.language, "mistake-one-opponent"), None),
-            ));
-        }
+        let (reader, opponent) = read_opponent(request, cx)?;
+        let (mut opponent, name) = opponent.map_or((None, None), |it| (Some(it.reading), it.name));
         // What was typed in his build about the game holds for both.
-        let mut shared = opponent.as_ref().map(|it| it.reading.asked.clone()).unwrap_or_default();
+        let mut shared = opponent.as_ref().map(|his| his.asked.clone()).unwrap_or_default();
         shared.retain(|id, _| ![SIDE.any.id, MANA.any.id].contains(&id));
         let options =
             Options { given: reader.options.given.clone().or(&shared), ..reader.options.clone() };
         let own = reader.catalog.read_troops(request.input(0), &options);
         let mut own = own.map_err(|it| reader.mistake(request, Field::Input(0), it, cx))?;
         let values = own.asked.clone().or(&options.defaults);
-        let usual = std::mem::replace(&mut own.setup.site, Rating::Single);
-        let used = opponent.as_ref().map_or(0, |it| it.reading.read.sites_used());
-        let alike =
-            Sites::new(vec![
-                usual;
-                used.clamp(Opening::Standard.sites().ratings().len(), Sites::MAX)
-            ]);
-        let sites = values.get(&SITES).and_then(|it| it.sites(usual)).unwrap_or(alike);
         // A starter opening brings its own time.
-        let his_time = opponent.as_ref().and_then(|it| it.reading.setup.skirmish.at);
-        let at = own.asked.get(&AT).or(his_time).or(values.get(&AT));
+        let his_time = opponent.as_ref().and_then(|his| his.setup.skirmish.at);
+        let at = own.asked.get(&AT).or(his_time).or(values.get(&AT)).unwrap_or_default();
+        let usual = std::mem::replace(&mut own.setup.site, Rating::Single);
+        let starter = if at.tick() > Opening::Standard.deadline().tick() {
+            Opening::Economic
+        } else {
+            Opening::Standard
+        };
+        let used = opponent.as_ref().map_or(0, |his| his.read.sites_used());
+        let alike =
+            Sites::new(vec![usual; used.clamp(starter.sites().ratings().len(), Sites::MAX)]);
+        let sites = values.get(&SITES).and_then(|reach| reach.sites(usual)).unwrap_or(alike);
         let skirmish = &mut own.setup.skirmish;
-        (skirmish.at, skirmish.pace) =
-            (Some(at.unwrap_or_default()), values.get(&PACE).unwrap_or(Pace::Game));
+        (skirmish.at, skirmish.pace) = (Some(at), values.get(&PACE).unwrap_or(Pace::Game));
         skirmish.sites = Some(sites.ratings().len());
 
         let mistake = match &mut opponent {
             _ if own.asked.get(&INCOME).is_some() => Some((0, MistakeKind::CountAgainst)),
-            None => own
-                .setup
-                .skirmish
-                .distance
-                .take()
-                .filter(|&it| it != Distance::NONE)
-                .and(own.asked.get(&DISTANCE))
-                .map(|_| (0, MistakeKind::DistanceNeedsAgainst)),
-            Some(other) if other.reading.setup.skirmish.balance != own.setup.skirmish.balance => {
+            None => None,
+            Some(his) if his.setup.skirmish.balance != own.setup.skirmish.balance => {
                 Some((1, MistakeKind::TwoBalances))
             }
-            Some(ReadBuild { reading, .. }) => {
-                let mut copy = own.clone().with(Build::default());
-                let mistake = meet(&mut [&mut copy, reading]).err();
-                reading.setup.skirmish = own.setup.skirmish;
-                mistake
-            }
+            Some(his) => meet(&mut [&mut own.clone().with(Build::default()), his]).err(),
         };
-        match mistake {
-            Some((input, kind)) => Err(whole_mistake(input, reader.view(&own, cx), &kind)),
-            None => Ok(Self { command: request.command, reader, own, sites, opponent }),
+        if let Some((input, kind)) = mistake {
+            return Err(whole_mistake(input, reader.view(&own, cx), &kind));
         }
+        own.setup.skirmish.distance = Some(own.setup.skirmish.match_distance());
+        opponent.iter_mut().for_each(|his| his.setup.skirmish = own.setup.skirmish);
+        Ok(Self { command: request.command, reader, own, sites, opponent, name })
+    }
+
+    fn his_build(&self) -> Option<&Build> {
+        self.opponent.as_ref().map(|his| &his.read).filter(|build| !build.steps.is_empty())
     }
 
     fn line(&self, cx: &Context) -> Request {
@@ -112,15 +137,21 @@ impl Asked {
             Wanted { units: troops, mix: Vec::new() }
         };
         let goal = Some(wanted.print(view.player, cx.language)).filter(|it| !it.is_empty());
-        let against = self.opponent.as_ref().map(|it| {
-            let Player { setup, .. } = self.reader.view(&it.reading, cx).player;
-            let player = Player { setup: Setup { site: Rating::Single, ..setup }, ..view.player };
-            let text =
-                of_side(player.side().id.as_str(), &it.reading.read.print(player, cx.language));
-            if setup.mana == view.player.setup.mana {
+        let against = self.opponent.as_ref().map(|his| {
+            let player =
+                Player { setup: Setup { site: Rating::Single, ..his.setup }, ..view.player };
+            let side = player.side().id.as_str();
+            let text = match self.his_build() {
+                Some(build) => of_side(side, &build.print(player, cx.language)),
+                None if player.side().is_built_in() && cx.server.build(side).is_none() => {
+                    side.to_owned()
+                }
+                None => format!("side={side}"),
+            };
+            if his.setup.mana == self.own.setup.mana {
                 text
             } else {
-                format!("{text} mana={}", setup.mana.get())
+                format!("{text} mana={}", his.setup.mana.get())
             }
         });
         let values = view
@@ -131,104 +162,191 @@ impl Asked {
         Request::new(self.command, [goal].into_iter().chain(against)).pinned(&values)
     }
 
-    /// Each with its name.
-    fn opponents(&self, cx: &Context) -> Result<Vec<(String, Timeline)>, FieldMistake> {
-        let own = self.reader.view(&self.own, cx).player;
-        if let Some(ReadBuild { reading, name, .. }) = &self.opponent {
-            let view = self.reader.view(reading, cx);
-            let plan = Plan::new(view.player, reading.read.clone())
-                .map_err(|it| whole_mistake(1, view, &it.into()))?;
-            return Ok(vec![(
-                name.clone().unwrap_or_default(),
-                Timeline::new(view.player, &plan.run),
-            )]);
-        }
-        let mut opponents = Vec::new();
-        for side in own.roster.sides().take(MAX_SIDES) {
-            let player = Player { setup: Setup { side, ..own.setup }, ..own };
-            let (name, at) =
-                (side_name(cx.language, player.side()), own.setup.skirmish.at.unwrap_or_default());
-            let starter = |&it: &Opening| {
-                Some((
-                    format!("{name} {}", MESSAGES.choice(cx.language, "help", it)),
-                    player.starter(it)?,
-                ))
-            };
-            let mut builds = Vec::from_iter(Opening::ALL.iter().filter_map(starter));
-            if builds.is_empty() {
-                builds.extend(Opponents::plain(player, &self.sites).map(|it| (name.clone(), it)));
-            }
-            opponents.extend(
-                builds
-                    .into_iter()
-                    .filter_map(|(name, it)| Some((name, Timeline::of(player, &it, at.tick())?))),
-            );
-        }
-        Ok(opponents)
+    /// The other player, once for each side that he may have.
+    fn opponents<'a>(&self, own: Player<'a>) -> Vec<Player<'a>> {
+        let of_side = |side| Setup { side, ..own.setup };
+        let setups = match &self.opponent {
+            Some(his) => vec![his.setup],
+            None => own.roster.sides().take(MAX_SIDES).map(of_side).collect(),
+        };
+        setups.into_iter().map(|setup| Player { setup, ..own }).collect()
     }
 
-    fn search(&self, cx: &Context) -> Result<(Vec<String>, CounterBuild), FieldMistake> {
-        let (view, (names, builds)) = (
-            self.reader.view(&self.own, cx),
-            self.opponents(cx)?.into_iter().unzip::<_, _, Vec<_>, Vec<_>>(),
-        );
-        let is_known =
-            |it: &Timeline| it.troops.iter().all(|it| view.player.unit(it.1).body.is_known());
-        if builds.is_empty() || !builds.iter().all(is_known) {
-            return Err(FieldMistake::in_input(
-                0,
-                Explained::new(say!(cx.language, "mistake-no-fight-figures"), None),
-            ));
-        }
-        let (troops, is_mix) = (&self.own.read.0, self.own.read.1);
-        let attacker = self.opponent.as_ref().map(|it| Contender {
-            player: self.reader.view(&it.reading, cx).player,
-            build: &it.reading.read,
+    /// The player's choices. Of the `known` builds, he keeps those that fit his sites and his troops.
+    fn choices<'a>(&'a self, player: Player<'a>, mut known: Vec<Build>) -> Choices<'a> {
+        let ((troops, is_mix), sites) = (&self.own.read, &self.sites);
+        known.retain(|build| {
+            let mut made =
+                build.jobs().map(|job| job.unit).filter(|&unit| player.unit(unit).is_troop());
+            let has_sites = build.jobs().filter_map(|job| job.site).eq(sites
+                .ratings()
+                .iter()
+                .copied()
+                .take(build.sites_used()));
+            let may_help = player.setup.skirmish.helping == Helping::Yes
+                || build.steps.iter().all(|step| !matches!(step.task, Task::Help(_)));
+            has_sites
+                && may_help
+                && !is_mix
+                && (troops.is_empty() || made.all(|unit| troops.contains(&unit)))
         });
-        let opponents = Opponents {
-            attacker,
-            builds: &builds,
-            troops,
-            is_mix,
-            sites: &self.sites,
-            is_plain: false,
-        };
-        let found = searched(&self.line(cx), cx, || opponents.counter(view.player));
-        Ok((names, found.ok_or_else(|| whole_mistake(0, view, &MistakeKind::NoTroopInTime))?))
+        Choices { player, sites, troops, is_mix: *is_mix, known }
     }
+
+    /// The server's saved builds that can be played in this game, each with its player's side.
+    fn saved(&self, player: Player, cx: &Context) -> Vec<Reading<Build>> {
+        let cx = &Context { budget: cx.budget.part(READING_STEPS), ..cx.clone() };
+        let mut game = player.values();
+        game.retain(|id, _| [BALANCE.any.id, MOD.any.id].contains(&id));
+        let options = Options { given: game, is_saved: true, ..Options::default() };
+        let read = |text: &str| {
+            self.reader.charge(text, cx);
+            let is_of_mod = player
+                .catalog
+                .mod_in(text)
+                .is_none_or(|named| named.name() == player.catalog.source.name());
+            player.catalog.read(text, &options).ok().filter(|it| {
+                is_of_mod && it.setup.skirmish.balance == player.setup.skirmish.balance
+            })
+        };
+        let texts = cx.server.builds.values().take_while(|_| !cx.budget.is_spent());
+        texts.filter_map(|saved| read(&saved.text)).collect()
+    }
+
+    fn against_side(&self, cx: &Context) -> Option<CounterBuild> {
+        let view = self.reader.view(&self.own, cx);
+        let saved = self.saved(view.player, cx);
+        let known = |player: Player| {
+            let own = saved
+                .iter()
+                .filter(|it| it.setup.side == player.setup.side)
+                .map(|it| it.read.clone());
+            let is_playable = |build: &Build| {
+                let has_troops = build.jobs().any(|job| player.unit(job.unit).is_troop());
+                has_troops
+                    && Contender { player, build }.is_known()
+                    && build.sites_used() <= self.sites.ratings().len()
+            };
+            Vec::from_iter(starters(player).into_iter().chain(own.filter(is_playable)))
+        };
+        let opponents = self.opponents(view.player);
+        let his_starters =
+            Vec::from_iter(opponents.iter().map(|&player| (player, starters(player))));
+        let contenders = his_starters.iter().flat_map(|(player, builds)| {
+            builds.iter().map(|build| Contender { player: *player, build })
+        });
+        let rivals = Rivals {
+            own: self.choices(view.player, known(view.player)),
+            his: opponents
+                .iter()
+                .map(|&player| Choices::any(player, &self.sites, known(player)))
+                .collect(),
+            starters: contenders.collect(),
+        };
+        rivals.solve(|share, best| {
+            cx.show(Progress { share, best: Some(report::best_so_far(view, best)) })
+        })
+    }
+
+    fn search(&self, cx: &Context) -> Result<CounterBuild, FieldMistake> {
+        let view = self.reader.view(&self.own, cx);
+        let found = if let Some(build) = self.his_build() {
+            let player = self.opponents(view.player)[0];
+            Plan::new(player, build.clone())
+                .map_err(|halt| whole_mistake(1, view, &halt.into()))?;
+            if build
+                .jobs()
+                .map(|job| player.unit(job.unit))
+                .any(|unit| unit.is_troop() && !unit.body.is_known())
+            {
+                return Err(FieldMistake::in_input(
+                    0,
+                    Explained::new(say!(cx.language, "mistake-no-fight-figures"), None),
+                ));
+            }
+            let (own, his) = (
+                self.choices(view.player, starters(view.player)),
+                Choices::any(player, &self.sites, starters(player)),
+            );
+            searched(&self.line(cx), cx, || own.counter(his, build))
+        } else {
+            let in_english = Context { language: Default::default(), ..cx.clone() };
+            let saved = Vec::from_iter(cx.server.builds.values().map(|build| &build.text));
+            remembered(format!("{} {saved:?}", self.line(&in_english)), cx, |cx| {
+                self.against_side(cx)
+            })
+        };
+        found.ok_or_else(|| whole_mistake(0, view, &MistakeKind::NoTroopInTime))
+    }
+
+    /// The view of a build of the other player's.
+    fn his_view<'a>(&'a self, setup: Setup, cx: &'a Context) -> PlanView<'a> {
+        let own = self.reader.view(&self.own, cx);
+        let assumptions = self.opponent.as_ref().map_or(&[][..], |his| &his.assumptions);
+        PlanView { player: Player { setup, ..own.player }, assumptions, ..own }
+    }
+
+    /// The name of a starter opening of his, or else that of the build that was asked about.
+    fn name_of(&self, player: Player, build: &Build, cx: &Context) -> String {
+        let starter =
+            Opening::ALL.iter().find(|&&opening| player.starter(opening).as_ref() == Some(build));
+        let starter = starter.map(|&opening| opening_name(cx.language, player.side(), opening));
+        self.name.clone().or(starter).unwrap_or_default()
+    }
+}
+
+fn starters(player: Player) -> Vec<Build> {
+    Opening::ALL.iter().filter_map(|&opening| player.starter(opening)).collect()
 }
 
 pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
     let asked = Asked::read(request, cx)?;
     Ok(Question::new(move |cx| {
-        let (view, (names, found)) = (asked.reader.view(&asked.own, cx), asked.search(cx)?);
-        let plan = Plan::new(view.player, found.best.build.clone())
+        let (view, found) = (asked.reader.view(&asked.own, cx), asked.search(cx)?);
+        let build = &found.mix[0].0;
+        let plan = Plan::new(view.player, build.clone())
             .map_err(|it| whole_mistake(0, view, &it.into()))?;
-        let opponent = asked
-            .opponent
-            .as_ref()
-            .map(|it| (asked.reader.view(&it.reading, cx), &it.reading.read));
-        let countered =
-            Countered { found: &found, plan, names, opponent, sites: asked.sites.ratings().len() };
-        let versus = opponent.map(|_| Action::Run(BUTTON.to_owned()));
+        let his =
+            asked.his_view(asked.opponent.as_ref().map_or(asked.own.setup, |his| his.setup), cx);
+        let against = match (asked.his_build(), &asked.opponent) {
+            (Some(_), _) => Against::Build,
+            (None, Some(_)) => Against::Side,
+            (None, None) => Against::AllSides,
+        };
+        let opponents = found.encounters.iter().map(|it| &it.opponent);
+        let names = opponents
+            .map(|it| asked.name_of(Player { setup: it.setup, ..his.player }, &it.build, cx))
+            .collect();
+        let countered = Countered {
+            found: &found,
+            plan,
+            against,
+            his,
+            names,
+            sites: asked.sites.ratings().len(),
+        };
+        let buttons =
+            [(against == Against::Build).then_some(VERSUS), found.reply.as_ref().map(|_| REPLY)];
+        let buttons = buttons.into_iter().flatten().map(|id| Action::Run(id.to_owned()));
         Ok(Answer {
             report: report::counter_build(view, &countered),
             json: cx.json(|| json::counter_build(view, &countered)),
             replay: Some(asked.line(cx)),
-            found: Some(replay(&[(view, &found.best.build)])),
-            actions: versus
-                .into_iter()
-                .chain([Action::Edit, Action::Compare, Action::Details])
-                .collect(),
+            found: Some(replay(&[(view, build)])),
+            actions: buttons.chain([Action::Edit, Action::Compare, Action::Details]).collect(),
         })
     }))
 }
 
-pub fn comparison(request: &Request, cx: &Context, replay: Replay) -> Option<Request> {
+/// The comparison that a button stands for.
+pub fn button(id: &str, request: &Request, cx: &Context, replay: Replay) -> Option<Request> {
     let asked = Asked::read(request, cx).ok()?;
-    let (other, (_, found)) = (&asked.opponent.as_ref()?.reading, asked.search(cx).ok()?);
-    Some(replay(&[
-        (asked.reader.view(&asked.own, cx), &found.best.build),
-        (asked.reader.view(other, cx), &other.read),
-    ]))
+    let (view, found) = (asked.reader.view(&asked.own, cx), asked.search(cx).ok()?);
+    let other = match id {
+        VERSUS => &found.encounters.first()?.opponent,
+        REPLY => found.reply.as_ref()?.opponent(),
+        _ => return None,
+    };
+    let own = found.mix.iter().map(|(build, _)| (view, build));
+    Some(replay(&Vec::from_iter(own.chain([(asked.his_view(other.setup, cx), &other.build)]))))
 }

@@ -41,7 +41,8 @@ impl Handler for Optimizer {
     fn complete(&self, input: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
         if input > 0 {
             let builds = complete::text(typed, Purpose::Plan, &given.clone().with(&SIDE, None), cx);
-            return cx.server.build_names(typed).into_iter().chain(builds).collect();
+            let sides = complete::option(SIDE.any, typed, given, cx);
+            return sides.into_iter().chain(cx.server.build_names(typed)).chain(builds).collect();
         }
         let mut choices = complete::text(typed, Purpose::Goal, given, cx);
         let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
@@ -68,13 +69,14 @@ impl Handler for Optimizer {
     }
 
     fn usual(&self, line: &Request, _: &Context) -> Values {
-        usual(line).with(&PACE, Pace::Game).with(&DISTANCE, Distance::NONE)
+        let distance = if against::is_asked(line) { Distance::USUAL } else { Distance::NONE };
+        usual(line).with(&PACE, Pace::Game).with(&DISTANCE, distance)
     }
 
     /// Three builds need not fit a message, so they come from the search.
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
         if against::is_asked(request) {
-            return against::comparison(request, cx, self.replay).filter(|_| id == against::BUTTON);
+            return against::button(id, request, cx, self.replay);
         }
         let (reader, reading) = read_goal(request, cx).ok().filter(|_| id == RACE)?;
         let view = reader.view(&reading, cx);

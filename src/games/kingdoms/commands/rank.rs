@@ -1,17 +1,25 @@
 //! `/builds rank`.
 
 use super::reading::Reader;
-use crate::command::{Context, saved};
+use super::recent::remembered;
+use crate::command::{Context, Progress, saved};
 use crate::games::kingdoms::engine::{
-    AT, Build, Contest, Deadline, Format, Options, PACE, Pace, Reading, Timeline,
+    AT, Build, Contender, Contest, DISTANCE, Deadline, Distance, Format, Opening, Options, PACE,
+    Pace, PlayedPair, Reading, Timeline,
 };
-use crate::games::kingdoms::report;
+use crate::games::kingdoms::report::{self, Ranked};
 use crate::games::kingdoms::words::say;
 use crate::param::{Value, Values};
 use crate::report::{Report, quote};
 use crate::store::SavedBuild;
 
 const MAX_BUILDS: usize = 32;
+
+/// A saved build or a starter opening.
+struct Entry {
+    name: String,
+    text: String,
+}
 
 /// `names` has commas between them. The error is the refusal.
 pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Report, Box<Report>> {
@@ -28,20 +36,22 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
         }
     };
     let mut chosen = chosen(names, cx)?;
-    chosen.sort_by_key(|it| &it.name);
-    chosen.dedup_by_key(|it| &it.name);
+    chosen.sort_by(|a, b| a.name.cmp(&b.name));
+    chosen.dedup_by(|a, b| a.name == b.name);
     if chosen.len() > MAX_BUILDS {
         let title = say!(language, "rank-too-many", count = chosen.len(), most = MAX_BUILDS);
         return Err(refusal(title, say!(language, "rank-too-many-hint")));
     }
     let overrides =
         Values::default().with(&AT, at).with(&PACE, defaults.get(&PACE).unwrap_or(Pace::Game));
-    let read = |build: &SavedBuild| -> Option<(Reader, Reading<Build>)> {
+    let overrides = overrides.with(&DISTANCE, defaults.get(&DISTANCE).unwrap_or(Distance::USUAL));
+    let read = |build: &Entry| -> Option<(Reader, Reading<Build>)> {
         let reader = Reader::for_text(&build.text, &Values::default(), cx)?;
         reader.charge(&build.text, cx);
-        let reading = reader
-            .catalog
-            .read(&build.text, &Options { overrides: overrides.clone(), ..reader.options.clone() });
+        let reading = reader.catalog.read(
+            &build.text,
+            &Options { overrides: overrides.clone(), is_saved: true, ..reader.options.clone() },
+        );
         Some((reader, reading.ok()?))
     };
     // Builds of one mod are read together, since only a few mods stay in memory.
@@ -51,44 +61,101 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
             .and_then(|reader| reader.catalog.mod_in(&it.text))
             .map(|it| it.print())
     });
-    let read = Vec::from_iter(chosen.iter().map(|it| {
-        let (reader, reading) = read(it)?;
+    let read = Vec::from_iter(chosen.iter().map(|entry| {
+        let (reader, reading) = read(entry)?;
         let player = reader.view(&reading, cx).player;
-        let timeline = Timeline::of(player, &reading.read, at.tick())?;
-        let is_known = timeline.troops.iter().all(|it| player.unit(it.1).body.is_known());
-        is_known.then(|| ((player.catalog.source.clone(), player.setup.skirmish.balance), timeline))
+        let is_known = Contender { player, build: &reading.read }.is_known();
+        is_known
+            .then(|| (player.catalog.source.clone(), player.setup.skirmish.balance))
+            .zip(Some(reading))
     }));
     // Only builds of one mod and balance can meet, so the largest such group does.
-    let games = read.iter().flatten().map(|it| &it.0);
+    let games = read.iter().flatten().map(|(game, _)| game);
     let game = games.clone().max_by_key(|&game| games.clone().filter(|&it| it == game).count());
-    let (mut ranked, mut builds, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
-    for (build, read) in chosen.into_iter().zip(&read) {
-        match read.as_ref().filter(|it| Some(&it.0) == game) {
-            Some((_, timeline)) => {
-                ranked.push(build);
-                builds.push(timeline.clone());
+    let (mut entries, mut readings, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+    for (entry, read) in chosen.iter().zip(&read) {
+        match read.as_ref().filter(|(own, _)| Some(own) == game) {
+            Some((_, reading)) => {
+                entries.push(entry);
+                readings.push(reading);
             }
-            None => left_out.push(&*build.name),
+            None => left_out.push(&*entry.name),
         }
     }
-    let first = ranked
-        .first()
-        .filter(|_| ranked.len() > 1)
-        .and_then(|it| Reader::for_text(&it.text, &Values::default(), cx).zip(game));
-    let Some((reader, &(_, balance))) = first else {
+    let first = entries.first().filter(|_| entries.len() > 1);
+    let Some(reader) =
+        first.and_then(|entry| Reader::for_text(&entry.text, &Values::default(), cx))
+    else {
         return Err(refusal(say!(language, "rank-too-few"), say!(language, "rank-too-few-hint")));
     };
-    let format = if builds.len() > report::LETTERS.len() { Format::Many } else { Format::Pairs };
-    let contest =
-        Contest::new(reader.catalog.roster(balance), &builds, at.tick(), format, &cx.budget);
-    let names = Vec::from_iter(ranked.iter().map(|it| report::label(&it.name)));
-    Ok(report::ranking(language, &names, &contest, &left_out))
+    let names = Vec::from_iter(entries.iter().map(|entry| report::label(&entry.name)));
+    let play = |cx: &Context| play(&reader, &readings, &names, at, cx);
+    let ranked = if readings.len() > report::LETTERS.len() {
+        let builds = Vec::from_iter(
+            entries.iter().zip(&readings).map(|(entry, reading)| (&entry.text, reading.setup)),
+        );
+        remembered(format!("{game:?} {builds:?}"), cx, play)
+    } else {
+        play(cx)
+    };
+    Ok(report::ranking(language, &names, &ranked, &left_out))
 }
 
-fn chosen<'a>(names: Option<&str>, cx: &'a Context) -> Result<Vec<&'a SavedBuild>, Box<Report>> {
-    let Some(names) = names else { return Ok(cx.server.builds.values().collect()) };
-    let names = names.split([',', ';']).map(str::trim).filter(|it| !it.is_empty());
-    names
-        .map(|name| cx.server.build(name).ok_or_else(|| saved::not_found(name, cx).into()))
-        .collect()
+/// A few builds are played as `/compare` plays them. More of them are long work.
+fn play(
+    reader: &Reader,
+    readings: &[&Reading<Build>],
+    names: &[String],
+    at: Deadline,
+    cx: &Context,
+) -> Ranked {
+    let contenders = Vec::from_iter(
+        readings.iter().map(|it| Contender { player: reader.view(it, cx).player, build: &it.read }),
+    );
+    let timelines = Vec::from_iter(
+        contenders
+            .iter()
+            .map(|it| Timeline::of(it.player, it.build, at.tick()).unwrap_or_default()),
+    );
+    let is_long = contenders.len() > report::LETTERS.len();
+    let format = if is_long { Format::Many } else { Format::Pairs };
+    let contest =
+        Contest::new(contenders[0].player.roster, &timelines, at.tick(), format, &cx.budget);
+    let steps = if is_long { cx.budget.left() / 4 * 3 } else { PlayedPair::STEPS };
+    let matches = contest.matches(&contenders, steps, |played| {
+        let wins =
+            |&build: &usize| played.iter().filter(|pair| pair.winner() == Some(build)).count();
+        let leader = (0..names.len())
+            .max_by_key(wins)
+            .map(|build| say!(cx.language, "rank-leader", name = names[build].as_str()));
+        if is_long {
+            cx.show(Progress {
+                share: played.len() as f64 / contest.pairs.len() as f64,
+                best: leader,
+            });
+        }
+    });
+    Ranked {
+        at: at.tick(),
+        distance: matches.first().map(|pair| pair.played.distance),
+        league: contest.league_after(&matches),
+        is_scaled: contest.pairs.iter().any(|pair| pair.is_scaled),
+        is_cut: matches.iter().any(|pair| !pair.played.is_whole),
+    }
+}
+
+/// A saved build comes before a starter opening of its name.
+fn chosen(names: Option<&str>, cx: &Context) -> Result<Vec<Entry>, Box<Report>> {
+    let saved = |build: &SavedBuild| Entry { name: build.name.clone(), text: build.text.clone() };
+    let Some(names) = names else { return Ok(cx.server.builds.values().map(saved).collect()) };
+    let entry = |name: &str| {
+        let starter =
+            || Opening::named(name).map(|(_, text)| Entry { name: name.to_lowercase(), text });
+        cx.server
+            .build(name)
+            .map(saved)
+            .or_else(starter)
+            .ok_or_else(|| saved::not_found(name, cx).into())
+    };
+    names.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()).map(entry).collect()
 }

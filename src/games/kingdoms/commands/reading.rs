@@ -5,13 +5,13 @@ use std::sync::Arc;
 use crate::command::{Context, Field, FieldMistake, Request};
 use crate::games::kingdoms::engine::{
     ATTACK, BALANCE, Catalog, MANA, Mistake, MistakeKind, Options, Player, Reading, Roster, SCOUTS,
-    SIDE, SIDES,
+    SIDE, SIDES, SideName, UnitId,
 };
 use crate::games::kingdoms::mods::chosen;
 use crate::games::kingdoms::report::{PlanView, explain};
 use crate::games::kingdoms::words::say;
 use crate::param::{AnyParam, BadValue, MOD, ModChoice, OptionMistake, Value, Values};
-use crate::phrase::{self, Span};
+use crate::phrase::{self, Language, Span};
 use crate::report::{Explained, quote};
 
 /// What a letter of a misspelt text takes to read. Each word is compared with every unit's names.
@@ -101,6 +101,20 @@ impl Reader {
                 Err(FieldMistake::in_input(at, Explained::new(title, hint)))
             }
         }
+    }
+
+    /// The side that `text` names, with those of `options` that stand beside it. `None` for any other text.
+    pub fn side_in(&self, text: &str, options: &[AnyParam]) -> Option<Values> {
+        let typed = self.catalog.read_options(text, options).ok();
+        // A mod's side may have a name that is no keyword, since it is like a unit's.
+        typed.filter(|typed| typed.get(&SIDE).is_some()).or_else(|| {
+            let roster = self.roster();
+            let side = SideName::new(text).filter(|name| roster.side(name).is_some())?;
+            let is_unit = |unit: UnitId| {
+                SideName::new(roster[unit].name(Language::English)).as_ref() == Some(&side)
+            };
+            (!roster.ids().any(is_unit)).then(|| Values::default().with(&SIDE, side))
+        })
     }
 
     /// That of the balance in the options.

@@ -1,33 +1,70 @@
-//! The last searches, so that a button under one need not search again.
+//! The last searches, so that they need not be done again.
 
 use std::any::Any;
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::command::{Context, Request};
 
 const MAX_KEPT: usize = 32;
 
-/// What `search` gives. `replay` settles that, so a result that is gone is only slower.
+type Results = VecDeque<(String, Arc<dyn Any + Send + Sync>)>;
+
+/// The newest results, each under a key that settles it. One that is gone is only slower.
+struct Recent(Mutex<Results>);
+
+impl Recent {
+    const fn new() -> Self {
+        Self(Mutex::new(VecDeque::new()))
+    }
+
+    fn get<T: Any + Clone>(&self, key: &str) -> Option<T> {
+        self.results().iter().find(|(own, _)| own == key)?.1.downcast_ref().cloned()
+    }
+
+    fn keep<T: Any + Send + Sync>(&self, key: String, result: T) {
+        let mut results = self.results();
+        results.push_front((key, Arc::new(result)));
+        results.truncate(MAX_KEPT);
+    }
+
+    fn results(&self) -> MutexGuard<'_, Results> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What `search` gives. A button under its answer gets that from memory.
 pub fn searched<T: Any + Clone + Send + Sync>(
     replay: &Request,
     cx: &Context,
     search: impl FnOnce() -> T,
 ) -> T {
-    static RECENT: Mutex<VecDeque<(String, Arc<dyn Any + Send + Sync>)>> =
-        Mutex::new(VecDeque::new());
-    let (line, recent) =
-        (replay.to_string(), || RECENT.lock().unwrap_or_else(PoisonError::into_inner));
-    let known = recent()
-        .iter()
-        .find(|it| cx.is_follow_up && it.0 == line)
-        .and_then(|it| it.1.downcast_ref().cloned());
-    known.unwrap_or_else(|| {
+    static RECENT: Recent = Recent::new();
+    let line = replay.to_string();
+    RECENT.get(&line).filter(|_| cx.is_follow_up).unwrap_or_else(|| {
         let found = search();
         if !cx.budget.is_spent() {
-            let mut recent = recent();
-            recent.push_front((line, Arc::new(found.clone())));
-            recent.truncate(MAX_KEPT);
+            RECENT.keep(line, found.clone());
+        }
+        found
+    })
+}
+
+/// What `work` gives as long work. Whoever asks with the same `key` gets that from memory, so the key
+/// has to hold all that the result depends on. If the work runs out of steps, so does the request.
+pub fn remembered<T: Any + Clone + Send + Sync>(
+    key: String,
+    cx: &Context,
+    work: impl FnOnce(&Context) -> T,
+) -> T {
+    static RECENT: Recent = Recent::new();
+    RECENT.get(&key).unwrap_or_else(|| {
+        let long = cx.for_long_work();
+        let found = work(&long);
+        if long.budget.is_spent() {
+            cx.budget.cancel();
+        } else {
+            RECENT.keep(key, found.clone());
         }
         found
     })

@@ -7,7 +7,7 @@ use crate::command::{
 };
 use crate::games::kingdoms::engine::{
     BALANCE, Counter, Matchups, Mistake, MistakeKind, Options, PACE, Pace, Player, Reading, SIDE,
-    SITES, Setup, SideId, SideName, Suggestion, UnitId, earliest,
+    SITES, Setup, SideId, Suggestion, UnitId, earliest,
 };
 use crate::games::kingdoms::report::{Counters, PlanView, side_name};
 use crate::games::kingdoms::words::{MESSAGES, say};
@@ -135,19 +135,8 @@ fn counters(view: PlanView, against: UnitId, side: SideId) -> Counters {
 /// A name that is a side's, or no name at all, asks for the whole side.
 fn read_side(name: &str, reader: &Reader) -> Option<Result<Reading<()>, MistakeKind>> {
     let Reader { catalog, options } = reader;
-    let typed = catalog.read_options(name, UNIT.options).ok();
-    let typed = typed.filter(|typed| typed.get(&SIDE).is_some() || name.trim().is_empty());
-    // A mod's side may have a name that is no keyword, since it is like a unit's.
-    let named = || {
-        let roster = reader.roster();
-        let side =
-            SideName::new(name).filter(|it| roster.sides().any(|side| roster[side].id == *it))?;
-        let is_unit = |unit: UnitId| {
-            SideName::new(roster[unit].name(Language::English)).as_ref() == Some(&side)
-        };
-        (!roster.ids().any(is_unit)).then(|| Values::default().with(&SIDE, side))
-    };
-    let asked = typed.or_else(named)?.or(&options.given);
+    let typed = reader.side_in(name, UNIT.options).or(name.trim().is_empty().then(Values::default));
+    let asked = typed?.or(&options.given);
     let setup = catalog.setup(&asked, &options.defaults);
     Some(setup.map(|setup| Reading { read: (), setup, asked, assumptions: Vec::new() }))
 }

@@ -14,7 +14,7 @@ mod versus;
 
 pub use analysis::{
     Advice, Chain, Change, Comparison, Deficit, FinishedJob, Gain, Idle, Lead, LeastMana, March,
-    Outlook, Plan, PlayedPair, Position, Race, Remedy, Shortfall, State, Tip, Upkeep,
+    Outlook, Plan, Position, Race, Remedy, Shortfall, State, Tip, Upkeep,
 };
 pub use build::{
     Assumption, Build, Builder, Job, Label, MAX_CHARS, MAX_JOBS, Mistake, MistakeKind, OPENINGS,
@@ -33,7 +33,8 @@ pub use options::{
     SIDE, SIDES, SITE, SITES, SPREAD, Scouts, SideName, Spread, WALK,
 };
 pub use search::{
-    Candidate, CounterBuild, Goal, MAX_TROOPS, Opponents, Optimum, Proof, Wanted, earliest,
+    Choices, CounterBuild, Encounter, Goal, MAX_TROOPS, Opponent, Optimum, Proof, Reply, Rivals,
+    Wanted, best_reply, earliest,
 };
 #[cfg(test)]
 pub use units::CATALOG;
@@ -44,7 +45,7 @@ pub use units::{
 };
 pub use versus::{
     Aim, Attack, Care, Contender, Contest, Ending, Format, Holdup, League, Match, Pairing,
-    Standing, Timeline,
+    PlayedPair, Standing, Timeline,
 };
 
 #[cfg(test)]

@@ -25,7 +25,7 @@ mod tip;
 mod unit;
 mod view;
 
-pub use against::{Countered, counter_build};
+pub use against::{Against, Countered, best_so_far, counter_build};
 pub use compare::comparison;
 pub use duel::{Duel, duel};
 pub use mistake::explain;
@@ -33,7 +33,7 @@ pub use mods::{bad_mod, mod_summary, sides};
 pub use names::{LETTERS, label};
 pub use optimum::{Found, optimum};
 pub use plan::plan;
-pub use rank::ranking;
+pub use rank::{Ranked, ranking};
 pub use sides::{opening_name, side_name};
 pub use unit::{Counters, counters, side, unit};
 pub use view::PlanView;

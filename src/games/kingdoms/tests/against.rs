@@ -1,5 +1,8 @@
 //! `/optimize` against a build, starter openings by name, and ranking.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use serde_json::Value;
 
 use crate::games::kingdoms::commands::rank;
@@ -17,6 +20,7 @@ fn replies() {
             "/optimize goal:archer x5 against:zhon rush",
             "/optimize goal:archer nonstop distance:4",
             "/optimize against:zhon rush at:0:10",
+            "/optimize against:veruna side:taros at:2:00",
             "/optimize sites:4",
             "/compare a:Taros Rush b:арамон раш mana:2000 at:2:30",
         ],
@@ -35,9 +39,9 @@ fn the_answer_does_as_well_as_the_best_plain_opening_and_compare_agrees() {
             case["sites"]
         ));
         let plain = answer(&format!("/compare a:{side}: {witness} b:{against} at:{at}")).json;
-        let margin = |json: &Value| json["fight"]["pairs"][0]["margin"].as_f64().unwrap();
+        let margin = |json: &Value| json["match"]["margin"].as_f64().unwrap();
         assert!(
-            found.json["fight"]["winner"] == 0 && margin(&found.json) >= margin(&plain),
+            found.json["match"]["winner"] == 0 && margin(&found.json) >= margin(&plain),
             "{line}"
         );
         assert_eq!(
@@ -48,6 +52,7 @@ fn the_answer_does_as_well_as_the_best_plain_opening_and_compare_agrees() {
 
         let compared = press(Action::Run("versus".into()), found.replay.unwrap()).json;
         assert_eq!(compared["fight"]["pairs"], found.json["fight"]["pairs"]);
+        assert_eq!(compared["match"], found.json["match"]);
     }
 }
 
@@ -65,9 +70,76 @@ fn a_safe_answer_keeps_its_monarch() {
 
 #[test]
 fn the_strongest_opening_meets_every_starter() {
-    let json = answer("/optimize goal:army side:zhon at:2:30").json;
+    let json = answer("/optimize goal:army side:zhon at:1:40").json;
     assert_eq!(json["fight"]["pairs"].as_array().unwrap().len(), 15);
     assert!(json["side"] == "zhon" && json["build"].as_str().unwrap().contains("nonstop"));
+}
+
+#[test]
+fn an_answer_that_his_best_reply_beats_says_so_and_the_button_shows_that_match() {
+    let found =
+        answer("/optimize against:barracks / lodestone x3 / swordsman nonstop side:taros at:4:00");
+    assert!(found.report.to_string().contains("If he sees it coming: Archers"));
+    let (reply, compared) = (
+        &found.json["his_reply"],
+        press(Action::Run("reply".into()), found.replay.clone().unwrap()).json,
+    );
+    assert_eq!(
+        (&compared["plans"][1]["build"], &compared["match"]["margin"]),
+        (&reply["build"], &reply["margin"])
+    );
+    assert_eq!(compared["match"]["winner"], 1);
+}
+
+#[test]
+fn the_answer_against_a_side_shows_progress_is_remembered_and_beats_a_first_guess() {
+    let shown = Arc::new(AtomicUsize::new(0));
+    let counter = Arc::clone(&shown);
+    let on_progress = Some(Arc::new(move |_| _ = counter.fetch_add(1, Relaxed)) as _);
+    let cx = Context { on_progress, ..context(Language::English) };
+    let ask = || outcome("/optimize side:aramon against:Taros at:3:00", &cx).unwrap().json;
+    let (json, calls) = (ask(), shown.load(Relaxed));
+    assert!(calls > 2 && ask() == json && shown.load(Relaxed) == calls);
+
+    let mix = json["mix"].as_array().unwrap();
+    assert!(
+        (mix.iter().map(|it| it["share"].as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-9
+            && mix.len() <= 3
+    );
+    let guess =
+        "barracks / lodestone x4 / barracks / (swordsman x2, archer) nonstop / help barracks";
+    let reply = answer(&format!("/optimize against:{guess} side:taros at:3:00")).json;
+    assert!(
+        json["his_reply"]["margin"].as_f64().unwrap()
+            >= -reply["match"]["margin"].as_f64().unwrap()
+    );
+}
+
+#[test]
+fn a_wide_question_wins_where_a_narrow_one_does() {
+    let question = "against:lodestone x20 / barracks x8 / (swordsman, archer) nonstop side:taros at:30:00 sites:20";
+    for goal in ["lich", "army"] {
+        let json = answer(&format!("/optimize goal:{goal} {question}")).json;
+        assert!(
+            json["match"]["winner"] == 0 && json["untried"].as_array().unwrap().is_empty(),
+            "{goal}"
+        );
+    }
+    assert_eq!(answer("/optimize against:zhon rush at:60:00 sites:50").json["match"]["winner"], 0);
+}
+
+#[test]
+fn a_side_of_a_mod_is_solved_too() {
+    let json =
+        outcome("/optimize against:zhon at:1:50", &super::mods::server("mod:moss")).unwrap().json;
+    assert!(json["his_reply"]["side"] == "zhon" && json["mix"][0]["build"] == json["build"]);
+}
+
+#[test]
+fn ranking_takes_the_names_of_starter_openings() {
+    let report =
+        rank(Some("3:00"), Some("Zhon Rush, creon economic"), &Context::default()).unwrap();
+    assert_eq!(report.title, "zhon rush beats every other at 3:00");
 }
 
 fn library(count: usize) -> Context {
@@ -90,7 +162,7 @@ fn library(count: usize) -> Context {
 fn saved_builds_are_ranked_as_compare_ranks_them() {
     let cx = library(4);
     let report = rank(Some("3 min"), None, &cx).unwrap();
-    let line = "/compare a:opening 0 b:opening 1 c:opening 2 d:opening 3 at:3:00 distance:0";
+    let line = "/compare a:opening 0 b:opening 1 c:opening 2 d:opening 3 at:3:00";
     assert_eq!(report.title, outcome(line, &cx).unwrap().report.title);
     assert!(
         report.to_string().contains("unplayable: Opening 4")
@@ -103,7 +175,7 @@ fn saved_builds_are_ranked_as_compare_ranks_them() {
         title(None, None).contains("33 builds") && title(Some("soon"), None).contains("not a time")
     );
     assert!(
-        title(None, Some("opening 1")).contains("two saved builds")
+        title(None, Some("opening 1")).contains("two builds")
             && title(None, Some("opening 1, x")).contains("`x`")
     );
 }

@@ -17,7 +17,7 @@ fn imported(language: Language) -> Imported {
     (MODS.import)(&mut entries.into_iter().flatten().filter_map(file), language).unwrap()
 }
 
-fn server(settings: &str) -> Context {
+pub fn server(settings: &str) -> Context {
     let figures = imported(Language::English).figures;
     server_with(settings).with_mod(SavedMod::new(ModName::nearest("moss"), &figures), figures)
 }

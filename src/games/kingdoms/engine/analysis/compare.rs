@@ -11,13 +11,10 @@ use crate::games::kingdoms::engine::figures::{Mana, Tick};
 use crate::games::kingdoms::engine::options::{Deadline, Distance};
 use crate::games::kingdoms::engine::units::Catalog;
 use crate::games::kingdoms::engine::versus::{
-    Care, Contender, Contest, Format, League, Match, Pairing, Score, Timeline,
+    Care, Contender, Contest, Format, League, Match, PlayedPair, Timeline,
 };
 
-/// What the search for a line of play may take: in one match, and in all matches together.
-const MATCH_STEPS: u64 = 400_000_000;
-const ALL_MATCH_STEPS: u64 = 1_100_000_000;
-/// The same at another distance.
+/// What the search for a line of play may take at another distance.
 const OTHER_DISTANCE_STEPS: u64 = 200_000_000;
 
 pub struct Comparison {
@@ -33,18 +30,6 @@ pub struct Comparison {
     pub matches: Vec<PlayedPair>,
     /// By the matches, or without them by the contest.
     pub league: League,
-}
-
-pub struct PlayedPair {
-    /// Places in the plans.
-    pub plans: [usize; 2],
-    pub played: Match,
-}
-
-impl PlayedPair {
-    pub fn winner(&self) -> Option<usize> {
-        self.played.winner().map(|side| self.plans[side])
-    }
 }
 
 /// The armies up to the time asked about, or else up to the last finish.
@@ -77,13 +62,33 @@ pub struct Deficit {
 
 impl Comparison {
     pub fn new(catalog: &Catalog, plans: Vec<Plan>, budget: &Budget) -> Self {
+        let comparison = Self::without_fights(catalog, plans, budget);
+        let (plans, end) = (&comparison.plans, comparison.race.end);
+        let contenders =
+            Vec::from_iter((0..plans.len()).map(|at| comparison.contender(catalog, at, budget)));
+        let timeline = |(plan, own): (&Plan, &Contender)| Timeline::new(own.player, &plan.run);
+        let builds = Vec::from_iter(plans.iter().zip(&contenders).map(timeline));
+        let can_meet = (1..plans.len()).all(|it| comparison.can_meet(catalog, [0, it]));
+        if !can_meet || !comparison.is_race(catalog) || builds.iter().all(|it| it.troops.is_empty())
+        {
+            return comparison;
+        }
+        let roster = contenders[0].player.roster;
+        let contest = Contest::new(roster, &builds, end, Format::Pairs, budget)
+            .with_course(roster, &builds, budget);
+        let matches = contest.matches(&contenders, PlayedPair::STEPS, |_| {});
+        comparison.with_fights(contest, matches)
+    }
+
+    /// Compares only the finishes and the armies' cost.
+    pub fn without_fights(catalog: &Catalog, plans: Vec<Plan>, budget: &Budget) -> Self {
         let player = |plan: &Plan| Player::new(catalog, plan.setup).within(budget);
         let moment = plans.iter().map(|plan| plan.finish).min().unwrap_or_default();
         let end = plans.iter().map(|plan| plan.run.end.tick).max().unwrap_or_default();
         let states = |tick| plans.iter().map(|plan| state_at(player(plan), plan, tick)).collect();
         let race = Race { end, states: states(end), lead: lead(catalog, &plans) };
         let standings = states(moment);
-        let mut comparison = Self {
+        Self {
             moment,
             standings,
             race,
@@ -91,31 +96,11 @@ impl Comparison {
             matches: Vec::new(),
             league: League::default(),
             plans,
-        };
-        let plans = &comparison.plans;
-        let builds = Vec::from_iter(plans.iter().map(|it| Timeline::new(player(it), &it.run)));
-        let can_meet = (1..plans.len()).all(|it| comparison.can_meet(catalog, [0, it]));
-        if can_meet && comparison.is_race(catalog) && builds.iter().any(|it| !it.troops.is_empty())
-        {
-            let roster = player(&plans[0]).roster;
-            comparison.contest = Some(
-                Contest::new(roster, &builds, end, Format::Pairs, budget)
-                    .with_course(roster, &builds, budget),
-            );
         }
-        comparison.matches = comparison.matches(catalog, budget).unwrap_or_default();
-        let score = |it: &PlayedPair| Score {
-            builds: it.plans,
-            winner: it.winner(),
-            margin: it.played.margin(),
-        };
-        comparison.league = match (&comparison.contest, &comparison.matches[..]) {
-            (Some(contest), []) => contest.league.clone(),
-            (_, matches) => {
-                League::new(comparison.plans.len(), matches.iter().map(score).collect())
-            }
-        };
-        comparison
+    }
+
+    pub fn with_fights(self, contest: Contest, matches: Vec<PlayedPair>) -> Self {
+        Self { league: contest.league_after(&matches), contest: Some(contest), matches, ..self }
     }
 
     /// Two plans cannot if their balances differ, or a mod leaves out the figures of a troop.
@@ -126,32 +111,14 @@ impl Comparison {
             && troops.all(|it| a.unit(it.0).body.is_known())
     }
 
-    pub fn contenders<'a>(
+    pub fn contender<'a>(
         &'a self,
         catalog: &'a Catalog,
-        plans: [usize; 2],
+        at: usize,
         budget: &'a Budget,
-    ) -> [Contender<'a>; 2] {
-        plans.map(|at| Contender {
-            player: Player::new(catalog, self.plans[at].setup).within(budget),
-            build: &self.plans[at].build,
-        })
-    }
-
-    fn matches(&self, catalog: &Catalog, budget: &Budget) -> Option<Vec<PlayedPair>> {
-        let (contest, distance) =
-            (self.contest.as_ref()?, self.plans[0].setup.skirmish.match_distance());
-        let care = if contest.pairs.len() > 3 { Care::Quick } else { Care::Usual };
-        let steps = MATCH_STEPS.min(ALL_MATCH_STEPS / contest.pairs.len().max(1) as u64);
-        let play = |pair: &Pairing| {
-            let contenders = self.contenders(catalog, pair.builds, budget);
-            let can_play = distance != Distance::NONE && contenders.iter().all(Contender::is_known);
-            can_play.then(|| PlayedPair {
-                plans: pair.builds,
-                played: Match::new(contenders, &pair.fight, contest.at, distance, (care, steps)),
-            })
-        };
-        contest.pairs.iter().map(play).collect()
+    ) -> Contender<'a> {
+        let Plan { setup, build, .. } = &self.plans[at];
+        Contender { player: Player::new(catalog, *setup).within(budget), build }
     }
 
     /// The match of the two best builds.
@@ -169,7 +136,7 @@ impl Comparison {
                 (own.played.distance.squares() * factor * 2.0).ceil() / 2.0,
             )?;
             let play = |care| {
-                let contenders = self.contenders(catalog, own.plans, budget);
+                let contenders = own.plans.map(|at| self.contender(catalog, at, budget));
                 let other = Match::new(
                     contenders,
                     &contest.pairs[0].fight,

@@ -9,7 +9,7 @@ mod plan;
 mod state;
 
 pub use advice::{Advice, Chain, Change, Gain, LeastMana, Position, Remedy, Tip};
-pub use compare::{Comparison, Deficit, Lead, PlayedPair, Race};
+pub use compare::{Comparison, Deficit, Lead, Race};
 pub use idle::Idle;
 pub use march::March;
 pub use outlook::Outlook;

@@ -124,6 +124,28 @@ impl Build {
         }
     }
 
+    /// The places of the steps that never start, because they follow the helping of a builder who never ends.
+    pub(crate) fn unreached(&self, player: Player) -> Vec<usize> {
+        let is_nonstop = |&(builder, unit): &(Builder, UnitId)| {
+            self.steps
+                .iter()
+                .any(|step| step.repeat == Repeat::Nonstop && step.is_for(builder, unit))
+        };
+        let mut endless =
+            Vec::from_iter(self.builders(player).filter(is_nonstop).map(|(builder, _)| builder));
+        let (mut unreached, mut seen) = (Vec::new(), 0);
+        while let Some(&helped) = endless.get(seen) {
+            seen += 1;
+            for (at, help) in
+                self.steps.iter().enumerate().filter(|(_, step)| step.task == Task::Help(helped))
+            {
+                unreached.extend(self.list(help.by).filter(|&later| later > at));
+                endless.extend(Some(help.by).filter(|helper| !endless.contains(helper)));
+            }
+        }
+        unreached
+    }
+
     /// Builders that would wait on each other for ever, each waiting on the next.
     pub(crate) fn deadlock(&self) -> Option<Vec<Builder>> {
         let slots = self.builder_slots();

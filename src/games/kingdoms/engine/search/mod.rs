@@ -18,7 +18,7 @@ mod timed;
 
 use super::analysis::Plan;
 use super::build::{MistakeKind, Player};
-pub use against::{Candidate, CounterBuild, Opponents};
+pub use against::{Choices, CounterBuild, Encounter, Opponent, Reply, Rivals, best_reply};
 pub use fastest::earliest;
 pub use goal::{Goal, Wanted};
 pub use most::MAX_TROOPS;

@@ -90,14 +90,6 @@ impl Goal {
     }
 }
 
-/// The opening alone, without a proof or alternatives.
-pub fn quickly(player: Player, goal: &Goal, deadline: Deadline) -> Option<Build> {
-    let mut search =
-        Search { player, goal, deadline: deadline.tick(), front: Front::default(), failed: None };
-    search.most(goal, &ROUNDS).ok()?;
-    Some(readable::endless(player, goal, search.front.best(goal.income)?, deadline)?.1)
-}
-
 struct Search<'a> {
     player: Player<'a>,
     goal: &'a Goal,

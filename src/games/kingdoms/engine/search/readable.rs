@@ -21,7 +21,8 @@ pub const NEARLY: f64 = 1.02;
 /// Each further idle builder, or a longer text, is worth that loss.
 const MAX_IDLE: usize = 2;
 const LONG_CHARS: usize = 400;
-const MAX_RESTS_TRIED: usize = 8;
+/// How many builders are tried one by one, to see whether they can go on after their counted troops.
+const MAX_TRIED_SINGLY: usize = 8;
 
 /// The simplest form of `build` that still ends by `limit`, in the order of time.
 pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build {
@@ -60,29 +61,28 @@ pub fn endless(
         let round = (0..goal.mix.len()).filter(move |&at| player.unit(crew).makes(goal.mix[at]));
         round.map(|at| Step { repeat: Repeat::Nonstop, ..goal.open_step(at) })
     };
-    let (mut nonstop, mut rests, mut rounds) = (counted.clone(), Vec::new(), Vec::new());
-    let run = simulate(player, &counted, Supply::Limited, |_| Continue(())).ok()?;
+    let (mut nonstop, mut rounds, mut members) = (counted.clone(), Vec::new(), Vec::new());
     for crew in crews(player, &counted).into_iter().filter(|&it| round(it).next().is_some()) {
         let instead =
             |troops: Vec<Step>| if troops.is_empty() { troops } else { round(crew).collect() };
         nonstop = with_crew(player, &nonstop, crew, is_in_mix, instead);
-        let members =
-            Vec::from_iter(counted.builders(player).filter(|it| it.1 == crew).map(|it| it.0));
-        rounds.extend(round(crew).map(|step| Step { by: members[0], crew: Some(crew), ..step }));
-        // A troop that is begun too late to count would take mana from those that do.
-        let rest = |&member: &Builder| {
-            let own = run.spans.iter().filter(|it| {
-                it.by == member || it.job.is_some_and(|it| it.becomes == Some(member))
-            });
-            let left = deadline.tick().since(own.map(|it| it.finish).max()?);
-            (left > Tick::ZERO).then(|| {
-                Step::new(member, Task::Wait(Tick(left.0.next_multiple_of(Tick::SECOND.0))))
-            })
-        };
-        rests.extend(members.iter().filter_map(rest));
+        let first = members.len();
+        members.extend(counted.builders(player).filter(|&(_, unit)| unit == crew));
+        rounds.extend(round(crew).map(|step| Step {
+            by: members[first].0,
+            crew: Some(crew),
+            ..step
+        }));
     }
-    let worth_of = |build: Build| {
+    let worth_of = |mut build: Build| {
         let player = player.with_at(Some(deadline));
+        let unreached = build.unreached(player);
+        unreached.iter().all(|&at| build.steps[at].job().is_none()).then_some(())?;
+        build.steps = (0..)
+            .zip(build.steps)
+            .filter(|(at, _)| !unreached.contains(at))
+            .map(|(_, step)| step)
+            .collect();
         let is_legal = build.deadlock().is_none() && build.is_within_limits(player);
         (is_legal && can_be_typed(player, &build)).then_some(())?;
         let state = Plan::new(player, build.clone()).ok()?.state(player);
@@ -91,23 +91,25 @@ pub fn endless(
             build,
         ))
     };
-    let continued = |rests: &[Step]| Build { steps: [&counted.steps, rests, &rounds].concat() };
-    let is_as_good = |it: &(Worth, Build)| it.0.covers(*worth);
-    let simple = worth_of(nonstop);
-    let rested = || {
-        let mut best = worth_of(continued(&rests)).filter(is_as_good)?;
-        for at in (0..rests.len()).rev().take(MAX_RESTS_TRIED) {
-            let rest = rests.remove(at);
-            match worth_of(continued(&rests)).filter(is_as_good) {
-                Some(shorter) => best = shorter,
-                None => rests.insert(at, rest),
-            }
+    let continued = |build: &Build, more: &[Step]| {
+        worth_of(Build { steps: [&build.steps, more].concat() })
+            .filter(|(own, _)| own.covers(*worth))
+    };
+    // A troop that is begun too late to count takes mana from those that do, and keeps a helper from
+    // moving on. Only the builders with whom that costs no troop go on.
+    let some_go_on = || {
+        let mut best: Option<(Worth, Build)> = None;
+        for &(by, unit) in members.iter().rev().take(MAX_TRIED_SINGLY) {
+            let own = Vec::from_iter(round(unit).map(|step| Step { by, crew: None, ..step }));
+            best = continued(best.as_ref().map_or(&counted, |(_, build)| build), &own).or(best);
         }
-        Some(best)
+        best
     };
     // With a unit of which a player may have only so many, no build goes on.
-    let last = || can_be_typed(player, &counted).then(|| (*worth, counted.clone()));
-    simple.clone().filter(is_as_good).or_else(rested).or(simple).or_else(last)
+    let none_goes_on = || can_be_typed(player, &counted).then(|| (*worth, counted.clone()));
+    (continued(&nonstop, &[]).or_else(|| continued(&counted, &rounds)).or_else(some_go_on))
+        .or_else(|| worth_of(nonstop))
+        .or_else(none_goes_on)
 }
 
 /// `build` in fewer orders where that costs little time: without a crowd of idle builders, which

@@ -31,3 +31,35 @@ fn aramons_rush_does_not_lose_to_the_first_example() {
     let comparison = Comparison::new(&CATALOG, plans.into(), &Budget::UNLIMITED);
     assert_ne!(comparison.contest.unwrap().league.winner(), Some(1));
 }
+
+#[test]
+fn no_starter_loses_its_monarch_or_most_of_its_lodestones_to_another_sides_rush() {
+    let pairs = SIDES.iter().flat_map(|side| {
+        SIDES.iter().filter(move |&other| other != side).map(move |other| (side, other))
+    });
+    for ((side, other), &opening) in
+        pairs.flat_map(|pair| Opening::ALL.iter().map(move |it| (pair, it)))
+    {
+        let names = [format!("{side} {}", opening.id()), format!("{other} rush")];
+        let plans = names.each_ref().map(|name| {
+            plan(&format!("{} at:{}", Opening::named(name).unwrap().1, opening.deadline()))
+        });
+        let (player, lodestones) =
+            (Player::new(&CATALOG, plans[0].setup), plans[0].build.sites_used());
+        let played =
+            Comparison::new(&CATALOG, plans.into(), &Budget::UNLIMITED).matches.remove(0).played;
+        let destroyed = played
+            .attacks
+            .iter()
+            .filter(|attack| attack.from == 1)
+            .flat_map(|attack| attack.destroyed.units());
+        let lost: usize = destroyed
+            .filter(|&&(unit, _)| player.unit(unit).is_lodestone())
+            .map(|&(_, count)| count)
+            .sum();
+        assert!(
+            !matches!(played.ending, Ending::Monarch { winner: 1 }) && 2 * lost <= lodestones,
+            "{names:?}"
+        );
+    }
+}

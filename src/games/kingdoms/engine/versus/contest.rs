@@ -1,7 +1,6 @@
 //! The field fight between builds' troops.
 
 use super::league::{League, Score};
-use super::scale::fitted;
 use super::timeline::Timeline;
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
@@ -16,13 +15,12 @@ const SAMPLE: Effort = Effort::Sample(2);
 /// A sample with this margin is taken for a win without all its runs.
 const SURE_MARGIN: f64 = 0.35;
 
-/// Who fights whom.
+/// How thoroughly the pairs fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Every pair, as a duel would.
+    /// Each pair fights as in a duel.
     Pairs,
-    FirstAgainstEach,
-    /// Every pair of up to some dozens of builds, with fewer runs and smaller armies.
+    /// For some dozens of builds, there are fewer runs and smaller armies.
     Many,
 }
 
@@ -61,13 +59,10 @@ impl Contest {
         budget: &Budget,
     ) -> Self {
         let armies = Vec::from_iter(builds.iter().map(|it| it.army(at)));
-        let firsts = if format == Format::FirstAgainstEach { 1 } else { armies.len() };
-        let places = (0..firsts).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
+        let places = (0..armies.len()).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
         let (sizes, steps, effort) = match format {
-            Format::Pairs | Format::FirstAgainstEach => {
-                ([Army::MAX_SIZE, 60, 15], 500_000_000, Effort::Full)
-            }
-            Format::Many => ([50, 16, 5], 1_500_000_000, Effort::Majority(5)),
+            Format::Pairs => ([Army::MAX_SIZE, 60, 15], 500_000_000, Effort::Full),
+            Format::Many => ([50, 16, 5], 6_000_000_000, Effort::Majority(5)),
         };
         let pairs: Vec<_> = fitted(sizes, steps, budget, |size, budget| {
             let pair = |builds: [usize; 2]| {
@@ -83,12 +78,17 @@ impl Contest {
             };
             places.clone().take_while(|_| !budget.is_spent()).map(pair).collect()
         });
+        Self::of(at, armies.len(), pairs)
+    }
+
+    /// The contest of `count` builds in which these pairs have fought.
+    pub fn of(at: Tick, count: usize, pairs: Vec<Pairing>) -> Self {
         let score = |pair: &Pairing| Score {
             builds: pair.builds,
             winner: pair.winner(),
             margin: pair.fight.runs.margin(),
         };
-        let league = League::new(armies.len(), pairs.iter().map(score).collect());
+        let league = League::new(count, pairs.iter().map(score).collect());
         Self { at, pairs, league, margins: Vec::new(), from: None }
     }
 
@@ -140,4 +140,22 @@ impl Contest {
         let margins = margins.chain([(self.at, pair.fight.runs.margin())]).collect();
         Self { margins, from, ..self }
     }
+}
+
+/// Does `work` with the largest of the `sizes` of an army at which it fits `steps`. Each smaller size
+/// gets a third of the steps of the one before, and the last has no limit of its own.
+pub fn fitted<T>(
+    sizes: [usize; 3],
+    steps: u64,
+    budget: &Budget,
+    work: impl Fn(usize, &Budget) -> T,
+) -> T {
+    let fits = |(size, steps)| {
+        let part = budget.part(steps);
+        Some(work(size, &part)).filter(|_| !part.is_spent())
+    };
+    [(sizes[0], steps), (sizes[1], steps / 3)]
+        .into_iter()
+        .find_map(fits)
+        .unwrap_or_else(|| work(sizes[2], budget))
 }

@@ -15,8 +15,9 @@ const WORTH_ATTACKING: f64 = 0.04;
 /// What a dead monarch and a won field are worth, beside the troops that the winner keeps.
 const MONARCH_WORTH: f64 = 3.0;
 const FIELD_WORTH: f64 = 0.25;
-/// The late attacks are tried first and cost the most. They leave this much for each earlier time.
-const STEPS_A_CHANCE: u64 = 30_000_000;
+/// The late attacks are tried first and cost the most, so this share of the steps is kept for
+/// the times that are still to be tried, in equal parts.
+const KEPT_SHARE: f64 = 0.75;
 /// A line is first judged by a small fight, and if it looks good by a larger one: so many units and runs.
 const GLANCE: (usize, Effort) = (30, Effort::Sample(2));
 const LOOK: (usize, Effort) = (70, Effort::Sample(5));
@@ -24,12 +25,19 @@ const LOOK: (usize, Effort) = (70, Effort::Sample(5));
 /// How much work goes into finding the line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Care {
+    /// For a search among many builds: as `Quick`, with smaller fights in the field.
+    Rough,
     /// Each attack is fought once.
     Quick,
     /// An attack that looks good is fought three times.
     Usual,
     /// The same, and even attacks that look hopeless are fought.
     Thorough,
+}
+
+impl Care {
+    /// The units a side and the runs of a field fight in a rough match.
+    pub const ROUGH_FIGHT: (usize, Effort) = (40, Effort::Sample(3));
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +70,8 @@ pub struct Line<'a> {
 pub struct Search<'a> {
     /// How many seeds an attack that looks good is fought with. The middle result counts.
     seeds: u64,
+    /// The units and runs of the fight that judges a line which looks good.
+    look: (usize, Effort),
     skips_hopeless: bool,
     /// The line in which both wait.
     pub quiet: Line<'a>,
@@ -100,18 +110,21 @@ impl<'a> Search<'a> {
     pub fn new(mut game: Game<'a>, fight: Fight, care: Care) -> Self {
         game.run_to(game.rules.end);
         let (seeds, skips_hopeless) =
-            (if care == Care::Quick { 1 } else { 3 }, care != Care::Thorough);
+            (if matches!(care, Care::Rough | Care::Quick) { 1 } else { 3 }, care != Care::Thorough);
+        let look = if care == Care::Rough { Care::ROUGH_FIGHT } else { LOOK };
         let (tactics, worth) = (fight.tactics, field_worth(&game, &fight, &game));
         let quiet = Line { moves: Vec::new(), game, ending: Ending::Field(fight), worth };
-        Self { seeds, skips_hopeless, quiet, tactics, is_cut: false }
+        Self { seeds, look, skips_hopeless, quiet, tactics, is_cut: false }
     }
 
     /// Goes backwards over the times to leave. At each, a player attacks if that ends better for him
     /// than what follows if both wait.
     pub fn best_line(&mut self, start: Game<'a>) -> Line<'a> {
         let mut best = self.quiet.clone();
-        for (earlier, game) in self.chances(start).iter().enumerate().rev() {
-            if game.rules.budget.left() < STEPS_A_CHANCE * earlier as u64 {
+        let (budget, chances) = (start.rules.budget, self.chances(start));
+        let kept_for_each = KEPT_SHARE * budget.left() as f64 / chances.len() as f64;
+        for (earlier, game) in chances.iter().enumerate().rev() {
+            if (budget.left() as f64) < kept_for_each * earlier as f64 {
                 self.is_cut = true;
                 continue;
             }
@@ -121,7 +134,7 @@ impl<'a> Search<'a> {
                 [Some(first), Some(second)] => {
                     let aims = [first.moves[0].aims[0], second.moves[0].aims[1]];
                     let both = Move { aims, ..first.moves[0] };
-                    Some(self.finish(game.after(both), vec![both], LOOK))
+                    Some(self.finish(game.after(both), vec![both], self.look))
                 }
                 [first, second] => first.or(second),
             };
@@ -184,7 +197,7 @@ impl<'a> Search<'a> {
             tries.sort_by(|a, b| a.0.worth_for(side).total_cmp(&b.0.worth_for(side)));
             let (quick, played) = tries.swap_remove((tries.len() - 1) / 2);
             let is_feint = is_harmless(&played);
-            let mut line = self.finish(played.clone(), quick.moves, LOOK);
+            let mut line = self.finish(played.clone(), quick.moves, self.look);
             if before.is_empty() && line.is_better(side, bar) && played.beaten().is_none() {
                 line = self.answered(played, line, 1 - side);
             }

@@ -1,8 +1,8 @@
 //! A match between two builds, played out.
 
+use super::contest::fitted;
 use super::game::{Attack, Contender, Game, Move, Rules, Standing};
 use super::line::{Care, Ending, Line, Search};
-use super::scale::fitted;
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Job;
 use crate::games::kingdoms::engine::economy::WorkSpan;
@@ -78,8 +78,7 @@ impl Match {
         let (whole, budget) =
             (contenders[0].player.budget, &contenders[0].player.budget.part(steps));
         let (is_mirror, order) = (order(contenders).is_none(), order(contenders).unwrap_or([0, 1]));
-        let contenders = order
-            .map(|it| Contender { player: contenders[it].player.within(budget), ..contenders[it] });
+        let contenders = order.map(|it| contenders[it].within(budget));
         let reordered = |fight: &Fight| if order[0] == 0 { fight.clone() } else { fight.swapped() };
         let rules = rules(contenders, distance, at, budget);
         let start = Game::new(&rules, contenders);
@@ -92,7 +91,9 @@ impl Match {
         };
 
         let Line { moves, mut game, mut ending, .. } = line;
-        if let (Ending::Field(fight), false) = (&mut ending, moves.is_empty()) {
+        if let (Ending::Field(fight), false) =
+            (&mut ending, moves.is_empty() || care == Care::Rough)
+        {
             let (roster, armies) = (contenders[0].player.roster, game.gather());
             let effort = if care == Care::Quick { Effort::Majority(7) } else { Effort::Full };
             *fight = fitted([Army::MAX_SIZE, 60, 15], steps / 2, whole, |size, budget| {

@@ -7,14 +7,15 @@ mod game;
 mod league;
 mod line;
 mod matches;
-mod scale;
+mod pairs;
 mod timeline;
 
 pub use contest::{Contest, Format, Pairing};
 pub use game::{Aim, Attack, Contender, Standing};
-pub use league::{League, Score};
+pub use league::{League, best_mix, dot};
 pub use line::{Care, Ending};
 pub use matches::{Holdup, Match};
+pub use pairs::PlayedPair;
 pub use timeline::Timeline;
 
 #[cfg(test)]

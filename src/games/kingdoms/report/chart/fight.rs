@@ -50,7 +50,8 @@ pub fn film(view: PlanView, fight: &Fight, title: &str) -> Option<Film> {
 pub fn match_film(views: &[PlanView], comparison: &Comparison, title: String) -> Option<Film> {
     let (pair, view) = (comparison.main_match()?, *views.first()?);
     let (catalog, roster, budget) = (view.player.catalog, view.player.roster, view.player.budget);
-    let frames = pair.played.film(comparison.contenders(catalog, pair.plans, budget), budget);
+    let frames =
+        pair.played.film(pair.plans.map(|at| comparison.contender(catalog, at, budget)), budget);
     let legend = |at: usize| {
         let made = Army::from_iter(comparison.plans[at].finishes().map(|(_, job)| (job.unit, 1)));
         let mut types =

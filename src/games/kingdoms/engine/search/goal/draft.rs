@@ -31,11 +31,6 @@ impl<'a> Draft<'a> {
         self.build.builders(self.player).find(|it| it.1 == unit).map(|it| it.0)
     }
 
-    /// For the first builder that makes it. `None` without one, or without a site.
-    pub fn add(&mut self, unit: UnitId) -> Option<()> {
-        self.add_for(self.maker(unit)?, unit, 1)
-    }
-
     /// Several jobs are shared by all builders of the type.
     pub fn add_for(&mut self, maker: UnitId, unit: UnitId, count: usize) -> Option<()> {
         let (by, crew) =

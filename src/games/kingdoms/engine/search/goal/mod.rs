@@ -4,8 +4,9 @@ mod draft;
 mod plain;
 mod read;
 mod target;
+mod template;
 mod wanted;
 
-pub use draft::Draft;
 pub use target::Goal;
+pub use template::{Order, Template};
 pub use wanted::Wanted;

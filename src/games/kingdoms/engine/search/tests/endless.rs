@@ -124,3 +124,23 @@ proptest! {
         prop_assert!(worths.is_sorted_by(|a, b| a.troops > b.troops && a.income < b.income));
     }
 }
+
+#[test]
+fn an_answer_has_no_wait_and_no_step_that_never_starts() {
+    for text in [
+        "swordsman nonstop at:3:00 sites:5",
+        "troll nonstop at:3:20 sites:4",
+        "(hunter, stone giant) nonstop at:5:00 sites:4",
+    ] {
+        let reading = CATALOG.read_goal(text, &Options::default()).unwrap();
+        let player = Player::new(&CATALOG, reading.setup);
+        let found = reading.read.optimize(player).unwrap();
+        for build in found.alternatives.iter().chain([&found.build]) {
+            let has_wait = build.steps.iter().any(|step| matches!(step.task, Task::Wait(_)));
+            assert!(
+                !has_wait && build.unreached(player).is_empty() && build.is_endless(),
+                "{text}"
+            );
+        }
+    }
+}

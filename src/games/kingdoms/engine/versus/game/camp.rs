@@ -1,6 +1,7 @@
 //! One player in a match: his economy, and the units that it has made and not lost.
 
 use super::base::Role;
+use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::{Build, Builder, Player};
 use crate::games::kingdoms::engine::economy::{Economy, Supply, WorkSpan};
 use crate::games::kingdoms::engine::field::{Army, Point};
@@ -13,7 +14,11 @@ pub struct Contender<'a> {
     pub build: &'a Build,
 }
 
-impl Contender<'_> {
+impl<'a> Contender<'a> {
+    pub fn within(self, budget: &'a Budget) -> Self {
+        Self { player: self.player.within(budget), ..self }
+    }
+
     /// A mod may leave out the figures that a unit needs for a fight.
     pub fn is_known(&self) -> bool {
         let mut units = self.build.jobs().map(|job| job.unit).chain([self.player.monarch()]);

@@ -24,7 +24,7 @@ const NAMES: [&[&str]; 3] = [
 ];
 
 impl Opening {
-    /// Of the plain openings, its worst fight at this time against the others is best.
+    /// The end of the matches by which it was chosen.
     pub fn deadline(self) -> Deadline {
         let minutes = match self {
             Self::Rush => 3,
@@ -55,29 +55,29 @@ impl Opening {
     fn text(self, side: &SideName) -> Option<&'static str> {
         let texts = match side.as_str() {
             "aramon" => [
-                "barracks / (archer, swordsman) nonstop / help barracks",
+                "barracks / (swordsman x2, archer) nonstop / help barracks",
                 "lodestone x2 / barracks x2 / lodestone x2 / (swordsman x2, archer) nonstop / help barracks",
                 "lodestone x5 / barracks x3 / (swordsman x2, archer) nonstop / help barracks",
             ],
             "taros" => [
-                "cabal / lodestone x2 / (ghost ship, executioner) nonstop / help cabal",
+                "cabal / lodestone x2 / (executioner x3, ghost ship) nonstop / help cabal",
                 "lodestone x2 / cabal / lodestone x2 / ghost ship nonstop / help cabal",
-                "lodestone x3 / temple / lodestone x3 / lich nonstop / help temple",
+                "lodestone / cabal x2 / lodestone x5 / executioner nonstop / help cabal",
             ],
             "veruna" => [
-                "enclave / lodestone / (warrior x2, crossbowman) nonstop / help enclave",
-                "lodestone x3 / enclave x2 / (crossbowman, warrior) nonstop / help enclave",
+                "enclave / lodestone x2 / (catapult, warrior) nonstop / help enclave",
+                "lodestone x2 / enclave x2 / lodestone x2 / crossbowman nonstop / help enclave",
                 "lodestone x6 / enclave x4 / (crossbowman, warrior) nonstop / help enclave",
             ],
             "zhon" => [
-                "beast handler / lodestone / (hunter x2, troll) nonstop / help beast handler",
+                "beast handler / lodestone x2 / (troll x2, hunter) nonstop / help beast handler",
                 "lodestone x3 / beast handler x2 / lodestone / (hunter x2, troll) nonstop / help beast handler",
-                "lodestone x6 / beast handler x3 / (hunter, troll) nonstop / help beast handler",
+                "lodestone / beast handler x2 / lodestone x5 / hunter nonstop / help beast handler",
             ],
             "creon" => [
-                "smithy / (fire wagon, automaton) nonstop / help smithy",
+                "smithy / mana refinery / (automaton x3, tortoise) nonstop / help smithy",
                 "mana refinery x2 / smithy x2 / mana refinery / (automaton x2, fire wagon) nonstop / help smithy",
-                "mana refinery x5 / smithy x4 / (automaton x2, fire wagon) nonstop / help smithy",
+                "smithy x2 / mana refinery x6 / (automaton, fire wagon) nonstop / help smithy",
             ],
             _ => return None,
         };

@@ -1,0 +1,152 @@
+//! The answer to one build.
+
+use super::encounter::{Encounter, Opponent};
+use super::repertoire::{Choices, Repertoire};
+use super::reply::{ReplySearch, Scored};
+use super::table::{Id, Mix, Table};
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::build::Build;
+use crate::games::kingdoms::engine::field::Army;
+use crate::games::kingdoms::engine::units::{Domain, UnitId};
+use crate::games::kingdoms::engine::versus::Contender;
+
+/// What the search for the answer may take, and that for his reply.
+const SEARCH_STEPS: u64 = 900_000_000;
+const REPLY_STEPS: u64 = 500_000_000;
+/// Up to so many of the best openings are played in full, while the request has this much left.
+const CONFIRMED: usize = 3;
+const CONFIRMING_NEEDS: u64 = 1_400_000_000;
+/// An opening that the search ranked lower has to win by this much more to be taken.
+const CLEARLY_BETTER: f64 = 0.02;
+/// What is kept for wording the answer and drawing it.
+const REPORT_STEPS: u64 = 200_000_000;
+
+/// The best that the other player was found to do if he knows the answer.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    /// One for each opening of the answer.
+    pub encounters: Vec<Encounter>,
+    /// The answer's margin against it, on average.
+    pub margin: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct CounterBuild {
+    /// The openings to play, each with its share of the games. The likeliest is first.
+    pub mix: Vec<(Build, f64)>,
+    /// The first opening against his build, or else against each of his starter openings.
+    pub encounters: Vec<Encounter>,
+    /// `None` if finding it was too much work.
+    pub reply: Option<Reply>,
+    /// Against a side: how much of the margin that reply takes, beyond the openings known before it.
+    pub reply_gain: Option<f64>,
+    /// The best answer without flyers, where the answer wins because he cannot hit them.
+    pub on_ground: Option<Encounter>,
+    pub untried: Vec<UnitId>,
+    /// Whether the search had no time for the matches of some promising openings.
+    pub is_cut: bool,
+}
+
+impl Reply {
+    pub(super) fn new(table: &Table, mix: &Mix, reply: Id, budget: &Budget) -> Option<Self> {
+        let encounters: Vec<_> = mix
+            .iter()
+            .map(|&(own, _)| table.encounter(own, reply, budget))
+            .collect::<Option<_>>()?;
+        let margin = encounters
+            .iter()
+            .zip(mix)
+            .map(|(encounter, (_, share))| share * encounter.margin())
+            .sum();
+        Some(Self { encounters, margin })
+    }
+
+    pub fn opponent(&self) -> &Opponent {
+        &self.encounters[0].opponent
+    }
+
+    /// His troops at the end, if nobody attacks.
+    pub fn army(&self) -> &Army {
+        &self.encounters[0].field().fight.armies[1]
+    }
+}
+
+impl<'a> Choices<'a> {
+    /// The opening that does best against `build`, with the best reply to it among `his` choices.
+    /// `None` if no troop is ready in time. If the budget ends before any was tried, it is cancelled.
+    pub fn counter(self, his: Choices<'a>, build: &Build) -> Option<CounterBuild> {
+        let (whole, mut table) = (self.player.budget, Table::new(self.player));
+        let budget = &whole.all_but(REPORT_STEPS);
+        let his_build = table.add(his.player, build.clone(), None, budget)?;
+        let repertoires = &mut [Repertoire::new(self, &mut table, budget)];
+        let found = ReplySearch { table: &mut table, repertoires, mix: &vec![(his_build, 1.0)] }
+            .run(&budget.part(SEARCH_STEPS));
+
+        let play = |table: &Table, opening: &Scored| {
+            Some((opening.id, table.encounter(opening.id, his_build, budget)?))
+        };
+        let Some(mut best) = found.ranked.first().and_then(|first| play(&table, first)) else {
+            if budget.is_spent() || !found.untried.is_empty() {
+                whole.cancel();
+            }
+            return None;
+        };
+        for next in found.ranked.iter().take(CONFIRMED).skip(1) {
+            if budget.left() > CONFIRMING_NEEDS && best.1.margin() + CLEARLY_BETTER < 1.0 {
+                best = play(&table, next)
+                    .filter(|(_, other)| other.margin() > best.1.margin() + CLEARLY_BETTER)
+                    .unwrap_or(best);
+            }
+        }
+        let (mix, encounter) = (vec![(best.0, 1.0)], best.1);
+
+        let repertoires = &mut [Repertoire::new(his, &mut table, budget)];
+        let part = budget.part(REPLY_STEPS.min(budget.left() / 2));
+        let replies = ReplySearch { table: &mut table, repertoires, mix: &mix }.run(&part);
+        let reply =
+            replies.ranked.first().and_then(|reply| Reply::new(&table, &mix, reply.id, budget));
+        // His own build may already be the best that he has.
+        let as_he_plays =
+            || Reply { encounters: vec![encounter.clone()], margin: encounter.margin() };
+        let reply = reply
+            .map(|reply| if reply.margin < encounter.margin() { reply } else { as_he_plays() });
+
+        let is_on_ground = |opening: &&Scored| {
+            let candidate = &table[opening.id];
+            candidate.build.jobs().all(|job| {
+                !candidate.player.unit(job.unit).is_troop()
+                    || candidate.player.unit(job.unit).body.domain != Domain::Air
+            })
+        };
+        let on_ground =
+            found.ranked.iter().find(is_on_ground).filter(|_| encounter.is_unopposed_in_the_air());
+        Some(CounterBuild {
+            mix: vec![(encounter.build.clone(), 1.0)],
+            on_ground: on_ground
+                .and_then(|opening| play(&table, opening))
+                .map(|(_, encounter)| encounter),
+            encounters: vec![encounter],
+            reply,
+            reply_gain: None,
+            untried: found.untried,
+            is_cut: found.is_cut,
+        })
+    }
+}
+
+/// The best few openings against builds that are played with these shares, the best first.
+/// The benchmarks measure answers with it, and choose the starter openings.
+pub fn best_reply<'a>(
+    choices: Choices<'a>,
+    against: &[(Contender<'a>, f64)],
+    budget: &Budget,
+) -> Vec<Build> {
+    let mut table = Table::new(choices.player);
+    let add = |&(other, share): &(Contender<'a>, f64)| {
+        Some((table.add(other.player, other.build.clone(), None, budget)?, share))
+    };
+    let mix = Vec::from_iter(against.iter().filter_map(add));
+    let repertoires = &mut [Repertoire::new(choices, &mut table, budget)];
+    let found = ReplySearch { table: &mut table, repertoires, mix: &mix }.run(budget);
+    found.ranked.iter().map(|opening| table[opening.id].build.clone()).collect()
+}

@@ -1,0 +1,234 @@
+//! The plain openings that one player could play: lodestones, factories, towers, more lodestones,
+//! and troops nonstop.
+
+use std::collections::BTreeMap;
+
+use super::table::{Id, Table};
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::build::{Build, Player};
+use crate::games::kingdoms::engine::economy::{Estimator, MAX_FINISHED};
+use crate::games::kingdoms::engine::figures::{Sites, Tick};
+use crate::games::kingdoms::engine::options::Deadline;
+use crate::games::kingdoms::engine::search::annealing::climb;
+use crate::games::kingdoms::engine::search::goal::{Order, Template};
+use crate::games::kingdoms::engine::units::{Domain, Kind, UnitId};
+
+/// What tuning one opening may take. It is the same however many there are, so that a wide search
+/// tunes each troop as well as a narrow one does.
+const TUNING_STEPS: u64 = 10_000_000;
+const MAX_FACTORIES: usize = 16;
+const MAX_ROUND: usize = 4;
+/// What income and a further order are worth beside the army, in mana. They only settle near ties.
+const INCOME_WORTH: f64 = 2.0;
+const STEP_COST: f64 = 3.0;
+/// A troop that is under way counts for this share of the work that is done on it.
+const UNDER_WAY: f64 = 0.3;
+/// The time for which a rush is tuned.
+pub const EARLY: Tick = Tick(3 * Tick::MINUTE.0);
+
+/// What one player may do.
+#[derive(Clone)]
+pub struct Choices<'a> {
+    pub player: Player<'a>,
+    pub sites: &'a Sites,
+    /// The troops to choose from, or none for all. With `is_mix` they are one round of the army.
+    pub troops: &'a [UnitId],
+    pub is_mix: bool,
+    /// Builds to try beside the plain openings, such as the starters.
+    pub known: Vec<Build>,
+}
+
+/// When an opening should have the dearest army.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timing {
+    Late,
+    Early,
+    Both,
+}
+
+pub struct Repertoire<'a> {
+    pub choices: Choices<'a>,
+    pub known: Vec<Id>,
+    tuned: BTreeMap<(Vec<UnitId>, Timing), Option<Id>>,
+}
+
+impl<'a> Choices<'a> {
+    pub fn any(player: Player<'a>, sites: &'a Sites, known: Vec<Build>) -> Self {
+        Self { player, sites, troops: &[], is_mix: false, known }
+    }
+
+    /// The rounds of troops to start from. The cheapest are first, should the budget end early.
+    /// Ships are left out unless they are asked for, since the map may have no water.
+    pub(super) fn rounds(&self) -> Vec<Vec<UnitId>> {
+        let player = self.player;
+        if self.is_mix {
+            return vec![self.troops.to_vec()];
+        }
+        let is_usable = |&id: &UnitId| {
+            let unit = player.unit(id);
+            let can_fight =
+                unit.is_troop() && unit.body.is_armed() && unit.body.domain != Domain::Water;
+            can_fight && !unit.is_unique() && !player.makers(id).is_empty()
+        };
+        let mut troops = match self.troops {
+            [] => Vec::from_iter(player.roster.ids().filter(is_usable)),
+            asked => asked.to_vec(),
+        };
+        troops.sort_by(|&a, &b| player.unit(a).cost.0.total_cmp(&player.unit(b).cost.0));
+        troops.into_iter().map(|troop| vec![troop]).collect()
+    }
+
+    /// An opening with so many lodestones before its factories and after them. It has as many factories as
+    /// their income keeps busy, or with `is_lean` only one, which the monarch helps.
+    fn start(
+        &self,
+        round: &[UnitId],
+        [before, after]: [usize; 2],
+        is_lean: bool,
+    ) -> Option<Template> {
+        let (player, mut at_hand) = (self.player, vec![self.player.monarch()]);
+        let lodestone = player.side().lodestone;
+        let on_site =
+            |&site| lodestone.map_or(0.0, |unit| player.unit(unit).income_on(Some(site)).0);
+        let income: f64 = self.sites.ratings().iter().take(before + after).map(on_site).sum();
+        let mut orders = Vec::from_iter(lodestone.map(|unit| Order::new(unit, before)));
+        for &troop in round {
+            let chain = player.roster.chain_to(troop, &at_hand)?;
+            orders.extend(chain.iter().map(|&link| Order::new(link, 1)));
+            if let Some((&factory, order)) =
+                chain.last().zip(orders.last_mut()).filter(|_| !is_lean)
+            {
+                let busy = income / player.unit(troop).drain(player.unit(factory)).0;
+                let most = player.unit(factory).limit.unwrap_or(MAX_FACTORIES).max(1);
+                order.count = (busy.round() as usize).clamp(1, most);
+            }
+            at_hand.extend(chain);
+        }
+        orders.extend(lodestone.map(|unit| Order::new(unit, after)));
+        let plain = Template { orders, round: round.to_vec(), ..Template::default() };
+        let helped = Template { helped: 1, ..plain.clone() };
+        Some(if helped.build(player, self.sites).is_some() { helped } else { plain })
+    }
+
+    /// The counts that give the dearest army at these times, by the estimate.
+    fn tune(&self, round: &[UnitId], times: &[Tick], budget: &Budget) -> Option<Template> {
+        let (player, most) = (self.player.within(budget), self.sites.ratings().len());
+        let mut estimators = Vec::from_iter(
+            times.iter().map(|&time| Estimator::new(player.with_at(Some(Deadline(time))))),
+        );
+        let mut worth = |template: &Template| {
+            let build = template.build(player, self.sites)?;
+            let extras =
+                INCOME_WORTH * build.income(player).0 - STEP_COST * build.steps.len() as f64;
+            let army = |estimator: &mut Estimator| {
+                let estimate = estimator.run(&build)?;
+                Some((estimate.army + UNDER_WAY * estimate.army_under_way + extras).max(1.0))
+            };
+            estimators.iter_mut().map(army).product::<Option<f64>>()
+        };
+        let few = most.min(2);
+        let starts = [
+            ([most, 0], false),
+            ([0, most.min(3)], true),
+            ([few, most - few], false),
+            ([most.min(8), 0], true),
+        ];
+        let mut starts = Vec::from_iter(starts.into_iter().filter_map(|(lodestones, is_lean)| {
+            let start = self.start(round, lodestones, is_lean)?;
+            Some((worth(&start)?, start))
+        }));
+        starts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let ends = starts.into_iter().take(2).map(|start| {
+            climb(start.1.clone(), |it| it.neighbours(self.strides()), &mut worth).unwrap_or(start)
+        });
+        ends.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, template)| template)
+    }
+
+    fn strides(&self) -> &'static [usize] {
+        if self.sites.ratings().len() > 8 { &[4, 1] } else { &[1] }
+    }
+}
+
+impl<'a> Repertoire<'a> {
+    pub fn new(choices: Choices<'a>, table: &mut Table<'a>, budget: &Budget) -> Self {
+        let add = |build: &Build| table.add(choices.player, build.clone(), None, budget);
+        Self {
+            known: choices.known.iter().filter_map(add).collect(),
+            choices,
+            tuned: BTreeMap::new(),
+        }
+    }
+
+    /// The plain opening for a round of troops. `None` if they are not ready in time, or the budget is spent.
+    pub fn tuned(
+        &mut self,
+        table: &mut Table<'a>,
+        round: &[UnitId],
+        timing: Timing,
+        budget: &Budget,
+    ) -> Option<Id> {
+        let key = (round.to_vec(), timing);
+        if !self.tuned.contains_key(&key) {
+            let times = match timing {
+                Timing::Late => vec![table.at],
+                Timing::Early => vec![EARLY],
+                Timing::Both => vec![EARLY, table.at],
+            };
+            let template = self.choices.tune(round, &times, &budget.part(TUNING_STEPS));
+            let id = template.and_then(|template| self.add(table, template, budget));
+            let id = id.filter(|&id| !table[id].timeline.troops_by(times[0]).is_empty());
+            self.tuned.insert(key.clone(), Some(id).filter(|_| !budget.is_spent())?);
+        }
+        self.tuned[&key]
+    }
+
+    /// `None` unless it finishes each of its troops in time.
+    pub fn add(&self, table: &mut Table<'a>, template: Template, budget: &Budget) -> Option<Id> {
+        let (player, round) = (self.choices.player, template.round.clone());
+        let id = table.add(
+            player,
+            template.build(player.within(budget), self.choices.sites)?,
+            Some(template),
+            budget,
+        )?;
+        let (army, steps) = (table[id].timeline.army(table.at), table[id].build.steps.len());
+        let has_all = round.iter().all(|&troop| army.types().any(|made| made == troop));
+        (has_all && army.size() + steps < MAX_FINISHED).then_some(id)
+    }
+
+    /// The template's own neighbours, and those with a first tower or with one more of a troop in each round.
+    pub fn neighbours(&self, template: &Template) -> Vec<Template> {
+        let (player, mut all) = (self.choices.player, template.neighbours(self.choices.strides()));
+        let is_new_tower = |&id: &UnitId| {
+            let unit = player.unit(id);
+            unit.kind == Kind::Building
+                && unit.body.is_armed()
+                && template.orders.iter().all(|order| order.unit != id)
+        };
+        for tower in player.unit(player.monarch()).menu.iter().copied().filter(is_new_tower).take(2)
+        {
+            let mut guarded = template.clone();
+            guarded.orders.insert(template.orders.len().saturating_sub(1), Order::new(tower, 1));
+            all.push(guarded);
+        }
+        if let (&[first, .., last], false) = (&template.round[..], self.choices.is_mix) {
+            let rounds =
+                [[&[first], &template.round[..]].concat(), [&template.round[..], &[last]].concat()];
+            let is_new = |round: &Vec<UnitId>| {
+                round.len() <= MAX_ROUND && share_a_factory(player, first, last)
+            };
+            all.extend(
+                rounds
+                    .into_iter()
+                    .filter(is_new)
+                    .map(|round| Template { round, ..template.clone() }),
+            );
+        }
+        all
+    }
+}
+
+/// Only then does it matter how often each stands in a round.
+pub fn share_a_factory(player: Player, a: UnitId, b: UnitId) -> bool {
+    player.makers(a).iter().any(|&maker| player.unit(maker).makes(b))
+}

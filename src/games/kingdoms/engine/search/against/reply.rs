@@ -1,0 +1,265 @@
+//! One player's best reply to a mix of the other's openings.
+
+use super::repertoire::{EARLY, Repertoire, Timing, share_a_factory};
+use super::table::{Accuracy, Id, Mix, Table};
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::field::Army;
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::units::{Domain, Unit, UnitId};
+
+/// How many of the best troops are tried in pairs, and for how many sides.
+const PAIRED: usize = 3;
+const PAIRED_SIDES: usize = 3;
+/// Each so many steps of the budget pay for one more share of finalists, and one more climb.
+const STEPS_A_BREADTH: u64 = 1_000_000_000;
+const FINALISTS: usize = 9;
+/// A climb plays so many of an opening's most promising neighbours before it gives up.
+const NEIGHBOURS_PLAYED: usize = 5;
+/// A second type of troop has to add this much to the margin, and so has each step of a climb.
+const WORTH_A_CHANGE: f64 = 0.03;
+
+#[derive(Clone, Copy)]
+pub struct Scored {
+    pub id: Id,
+    /// The place of its repertoire.
+    pub owner: usize,
+    pub score: f64,
+}
+
+pub struct Replies {
+    /// The best first. They were judged by matches, unless there was no time for any.
+    pub ranked: Vec<Scored>,
+    /// The troops that there was no time for.
+    pub untried: Vec<UnitId>,
+    /// Whether the budget ended before the first few finalists had played.
+    pub is_cut: bool,
+}
+
+/// A player who has several repertoires may choose his side.
+pub struct ReplySearch<'a, 'b> {
+    pub table: &'b mut Table<'a>,
+    pub repertoires: &'b mut [Repertoire<'a>],
+    pub mix: &'b Mix,
+}
+
+fn sorted(mut scored: Vec<Scored>) -> Vec<Scored> {
+    scored.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.id.cmp(&b.id)));
+    scored.dedup_by_key(|it| it.id);
+    scored
+}
+
+impl ReplySearch<'_, '_> {
+    pub fn run(mut self, budget: &Budget) -> Replies {
+        let (steps, breadth) =
+            (budget.left(), (budget.left() / STEPS_A_BREADTH).clamp(1, 20) as usize);
+        let (singles, untried) = self.singles(Timing::Late, &budget.part(steps / 3 * 2));
+        let finalists = self.finalists(singles, breadth, &budget.part(budget.left() / 5 * 2));
+
+        let part = budget.part(budget.left() / 4 * 3);
+        let mut played =
+            Vec::from_iter(finalists.iter().map_while(|&it| self.played(it, f64::MIN, &part)));
+        let is_cut = played.len() < finalists.len().min(FINALISTS / 2);
+        for start in sorted(played.clone()).into_iter().take(2 * breadth) {
+            self.climb(start, &mut played, budget);
+        }
+        Replies {
+            ranked: if played.is_empty() { finalists } else { sorted(played) },
+            untried,
+            is_cut,
+        }
+    }
+
+    fn time(&self, timing: Timing) -> Tick {
+        if timing == Timing::Early { EARLY } else { self.table.at }
+    }
+
+    fn screened(
+        &mut self,
+        id: Id,
+        owner: usize,
+        timing: Timing,
+        budget: &Budget,
+    ) -> Option<Scored> {
+        let margin = self.table.screened(id, self.mix, self.time(timing), budget)?;
+        Some(Scored { id, owner, score: margin + self.tie_breaker(id) })
+    }
+
+    fn tried(
+        &mut self,
+        owner: usize,
+        round: &[UnitId],
+        timing: Timing,
+        budget: &Budget,
+    ) -> Option<Scored> {
+        let id = self.repertoires[owner].tuned(self.table, round, timing, budget)?;
+        self.screened(id, owner, timing, budget)
+    }
+
+    /// Of two openings that do equally well, the simpler one is better, and then the one with the dearer army.
+    fn tie_breaker(&self, id: Id) -> f64 {
+        let candidate = &self.table[id];
+        let army = candidate.timeline.army(self.table.at);
+        let cost = army.cost(candidate.player.roster).map_or(0.0, |mana| mana.0);
+        0.02 * cost / (cost + 10_000.0) - WORTH_A_CHANGE * army.units().len() as f64
+    }
+
+    /// Each troop on its own, the best first, and the troops that the budget did not reach.
+    fn singles(&mut self, timing: Timing, budget: &Budget) -> (Vec<Scored>, Vec<UnitId>) {
+        let (mut scored, mut untried) = (Vec::new(), Vec::new());
+        let rounds = self.repertoires.iter().enumerate().flat_map(|(owner, repertoire)| {
+            repertoire
+                .choices
+                .rounds()
+                .into_iter()
+                .enumerate()
+                .map(move |(nth, round)| (nth, owner, round))
+        });
+        let mut rounds = Vec::from_iter(rounds);
+        rounds.sort();
+        for (_, owner, round) in rounds {
+            match self.tried(owner, &round, timing, budget) {
+                None if budget.is_spent() => untried.extend(round),
+                found => scored.extend(found),
+            }
+        }
+        (sorted(scored), untried)
+    }
+
+    /// Adds pairs of the best troops. The best in melee and the best against flyers are always among them.
+    fn with_pairs(
+        &mut self,
+        mut scored: Vec<Scored>,
+        timing: Timing,
+        breadth: usize,
+        budget: &Budget,
+    ) -> Vec<Scored> {
+        let mut owners: Vec<usize> = Vec::new();
+        for single in &scored {
+            owners.extend(Some(single.owner).filter(|owner| !owners.contains(owner)));
+        }
+        owners.retain(|&owner| !self.repertoires[owner].choices.is_mix);
+        let singles = scored.clone();
+        for owner in owners.into_iter().take(PAIRED_SIDES * breadth) {
+            let player = self.repertoires[owner].choices.player;
+            let own = singles.iter().filter(|it| it.owner == owner);
+            let ranked = Vec::from_iter(
+                own.filter_map(|it| self.table[it.id].timeline.army(self.table.at).only_type()),
+            );
+            let best = |has_role: fn(&Unit) -> bool| {
+                ranked.iter().copied().find(|&troop| has_role(player.unit(troop)))
+            };
+            let roles = [
+                best(|unit| unit.body.weapons_in_use().all(|weapon| weapon.range.is_none())),
+                best(|unit| {
+                    unit.body.domain != Domain::Air
+                        && unit.body.weapons_in_use().any(|weapon| weapon.hits_air)
+                }),
+            ];
+            let leaders = ranked.iter().copied().take(PAIRED + breadth / 2);
+            let paired =
+                Army::from_iter(leaders.chain(roles.into_iter().flatten()).map(|troop| (troop, 1)));
+            for (a, b) in paired
+                .types()
+                .enumerate()
+                .flat_map(|(at, a)| paired.types().skip(at + 1).map(move |b| (a, b)))
+            {
+                let rounds = match share_a_factory(player, a, b) {
+                    true => vec![vec![a.min(b), a.max(b)], vec![a, a, b], vec![b, b, a]],
+                    false => vec![vec![a, b]],
+                };
+                scored.extend(
+                    rounds.iter().filter_map(|round| self.tried(owner, round, timing, budget)),
+                );
+            }
+        }
+        sorted(scored)
+    }
+
+    /// The openings that are worth a match, the most promising first. A field fight at the end says nothing
+    /// about early attacks, so every third is a rush, and every third has troops both early and late.
+    fn finalists(
+        &mut self,
+        mut singles: Vec<Scored>,
+        breadth: usize,
+        budget: &Budget,
+    ) -> Vec<Scored> {
+        let known = self
+            .repertoires
+            .iter()
+            .enumerate()
+            .flat_map(|(owner, it)| it.known.iter().map(move |&id| (id, owner)));
+        let known = Vec::from_iter(
+            Vec::from_iter(known)
+                .into_iter()
+                .filter_map(|(id, owner)| self.screened(id, owner, Timing::Late, budget)),
+        );
+        singles =
+            self.with_pairs(singles, Timing::Late, breadth, &budget.part(budget.left() / 3 * 2));
+        let mut lists = vec![sorted([singles.clone(), known].concat())];
+        if self.table.at > EARLY + Tick(Tick::MINUTE.0 / 2) {
+            let mut balanced = Vec::new();
+            for late in singles.iter().take(FINALISTS * breadth) {
+                let round =
+                    self.table[late.id].template.as_ref().map(|template| template.round.clone());
+                balanced.extend(
+                    round.and_then(|round| self.tried(late.owner, &round, Timing::Both, budget)),
+                );
+            }
+            let (early, _) = self.singles(Timing::Early, budget);
+            lists
+                .extend([sorted(balanced), self.with_pairs(early, Timing::Early, breadth, budget)]);
+        }
+        let mut finalists: Vec<Scored> = Vec::new();
+        for next in
+            (0..lists[0].len()).flat_map(|nth| lists.iter().filter_map(move |list| list.get(nth)))
+        {
+            finalists.extend(Some(next).filter(|_| finalists.iter().all(|it| it.id != next.id)));
+        }
+        finalists.truncate(FINALISTS * breadth);
+        finalists
+    }
+
+    /// Scores an opening by its matches. `None` as soon as it cannot pass `bar`.
+    fn played(&mut self, opening: Scored, bar: f64, budget: &Budget) -> Option<Scored> {
+        // A dead monarch counts the same whatever the armies are, so the field fight settles ties.
+        let field = self.table.screened(opening.id, self.mix, self.table.at, budget)?;
+        let mut score = 1.0 + 0.05 * field + self.tie_breaker(opening.id);
+        for &(other, share) in self.mix {
+            (score > bar).then_some(())?;
+            score -=
+                share * (1.0 - self.table.played(opening.id, other, Accuracy::Rough, budget)?);
+        }
+        (score > bar).then_some(Scored { score, ..opening })
+    }
+
+    /// Moves on to a neighbour that plays better, for as long as there is one.
+    fn climb(&mut self, mut best: Scored, played: &mut Vec<Scored>, budget: &Budget) {
+        while let Some(template) = self.table[best.id].template.clone() {
+            let (repertoire, owner) = (&self.repertoires[best.owner], best.owner);
+            let ids = Vec::from_iter(
+                repertoire
+                    .neighbours(&template)
+                    .into_iter()
+                    .filter_map(|it| repertoire.add(self.table, it, budget)),
+            );
+            // An opening that does much worse in the match than in the field needs its troops sooner.
+            let field = self.screened(best.id, owner, Timing::Late, budget);
+            let is_raided =
+                field.is_some_and(|field| field.score > best.score + 0.3) && self.table.at > EARLY;
+            let timing = if is_raided { Timing::Early } else { Timing::Late };
+            let new = ids.into_iter().filter(|&id| played.iter().all(|it| it.id != id));
+            let promising =
+                sorted(new.filter_map(|id| self.screened(id, owner, timing, budget)).collect());
+            let bar = best.score + WORTH_A_CHANGE;
+            let Some(better) = promising
+                .into_iter()
+                .take(NEIGHBOURS_PLAYED)
+                .find_map(|it| self.played(it, bar, budget))
+            else {
+                return;
+            };
+            played.push(better);
+            best = better;
+        }
+    }
+}

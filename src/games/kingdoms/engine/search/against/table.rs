@@ -1,0 +1,161 @@
+//! The openings that a search has met, and their results against each other. Each is worked out once.
+
+use std::collections::BTreeMap;
+
+use super::encounter::Encounter;
+use crate::budget::Budget;
+use crate::games::kingdoms::engine::build::{Build, Player};
+use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
+use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::options::{Distance, Scouts};
+use crate::games::kingdoms::engine::search::goal::Template;
+use crate::games::kingdoms::engine::versus::{Care, Contender, Match, Timeline};
+
+/// The units a side and the runs of a fight that screens an opening.
+const SCREENING: (usize, Effort) = (20, Effort::Sample(1));
+/// What the search for a line of play may take in one match.
+const MATCH_STEPS: u64 = 120_000_000;
+
+/// A place in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id(usize);
+
+pub struct Candidate<'a> {
+    pub player: Player<'a>,
+    pub build: Build,
+    /// A build that somebody wrote has none, and is not improved.
+    pub template: Option<Template>,
+    pub timeline: Timeline,
+}
+
+/// Openings that one player chooses from at random, each with its share. The likeliest is first.
+pub type Mix = Vec<(Id, f64)>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Accuracy {
+    /// Several times quicker, and now and then wrong about whether an attack works.
+    Rough,
+    Full,
+}
+
+pub struct Table<'a> {
+    pub at: Tick,
+    candidates: Vec<Candidate<'a>>,
+    /// These have the margin of the lower id.
+    fights: BTreeMap<(Id, Id, Tick), f64>,
+    matches: BTreeMap<(Id, Id, Accuracy), f64>,
+}
+
+impl<'a> std::ops::Index<Id> for Table<'a> {
+    type Output = Candidate<'a>;
+
+    fn index(&self, id: Id) -> &Candidate<'a> {
+        &self.candidates[id.0]
+    }
+}
+
+impl Candidate<'_> {
+    pub fn contender(&self) -> Contender<'_> {
+        Contender { player: self.player, build: &self.build }
+    }
+}
+
+/// Every method gives `None` once its budget is spent.
+impl<'a> Table<'a> {
+    pub fn new(player: Player) -> Self {
+        let at = player.setup.skirmish.at.unwrap_or_default().tick();
+        Self { at, candidates: Vec::new(), fights: BTreeMap::new(), matches: BTreeMap::new() }
+    }
+
+    pub fn add(
+        &mut self,
+        player: Player<'a>,
+        build: Build,
+        template: Option<Template>,
+        budget: &Budget,
+    ) -> Option<Id> {
+        let known = self
+            .candidates
+            .iter()
+            .position(|it| it.player.setup == player.setup && it.build == build);
+        if let Some(at) = known {
+            let known = &mut self.candidates[at].template;
+            *known = known.take().or(template);
+            return Some(Id(at));
+        }
+        let timeline =
+            Timeline::of(player.within(budget), &build, self.at).filter(|_| !budget.is_spent())?;
+        self.candidates.push(Candidate { player, build, template, timeline });
+        Some(Id(self.candidates.len() - 1))
+    }
+
+    /// The margin of `own` in small field fights at a time.
+    pub fn screened(&mut self, own: Id, mix: &Mix, time: Tick, budget: &Budget) -> Option<f64> {
+        let mut margin = |other: Id| {
+            let key = (own.min(other), own.max(other), time);
+            if !self.fights.contains_key(&key) {
+                let fight = self.fight([key.0, key.1], time, SCREENING, budget)?;
+                self.fights.insert(key, fight.runs.margin());
+            }
+            Some(self.fights[&key] * if own < other { 1.0 } else { -1.0 })
+        };
+        mix.iter().map(|&(other, share)| Some(share * margin(other)?)).sum()
+    }
+
+    /// The margin of `own` in a match.
+    pub fn played(
+        &mut self,
+        own: Id,
+        other: Id,
+        accuracy: Accuracy,
+        budget: &Budget,
+    ) -> Option<f64> {
+        let key @ (first, second, _) = (own.min(other), own.max(other), accuracy);
+        if own == other {
+            return Some(0.0);
+        } else if !self.matches.contains_key(&key) {
+            let margin = match accuracy {
+                Accuracy::Rough => self.rough_margin([first, second], budget)?,
+                Accuracy::Full => self.encounter(first, second, budget)?.margin(),
+            };
+            self.matches.insert(key, margin);
+        }
+        Some(self.matches[&key] * if own < other { 1.0 } else { -1.0 })
+    }
+
+    pub fn encounter(&self, own: Id, other: Id, budget: &Budget) -> Option<Encounter> {
+        let both = [&self[own], &self[other]];
+        Encounter::new(
+            both.map(Candidate::contender),
+            &both.map(|it| it.timeline.clone()),
+            self.at,
+            budget,
+        )
+    }
+
+    fn rough_margin(&self, pair: [Id; 2], budget: &Budget) -> Option<f64> {
+        let field = self.fight(pair, self.at, Care::ROUGH_FIGHT, budget)?;
+        let both = pair.map(|id| self[id].contender().within(budget));
+        let distance = both[0].player.setup.skirmish.match_distance();
+        let margin = match distance != Distance::NONE && both.iter().all(Contender::is_known) {
+            true => {
+                Match::new(both, &field, self.at, distance, (Care::Rough, MATCH_STEPS)).margin()
+            }
+            false => field.runs.margin(),
+        };
+        (!budget.is_spent()).then_some(margin)
+    }
+
+    fn fight(
+        &self,
+        pair: [Id; 2],
+        time: Tick,
+        (size, effort): (usize, Effort),
+        budget: &Budget,
+    ) -> Option<Fight> {
+        (!budget.is_spent()).then_some(())?;
+        let armies = Army::scaled(pair.map(|id| self[id].timeline.army(time)), size);
+        let fight = Fight::new(self[pair[0]].player.roster, armies, Scouts::None, effort, budget);
+        (!budget.is_spent()).then_some(fight)
+    }
+}
