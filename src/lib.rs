@@ -14,6 +14,7 @@
 //! Ticks follow the game's rules exactly, 30 to a second. Walking is not counted unless the build
 //! allows for it with `walk:` and `rollout:`.
 
+mod bisect;
 mod budget;
 mod cli;
 mod command;

@@ -11,9 +11,9 @@ use std::sync::LazyLock;
 use source::{Import, Source};
 
 /// From the top down.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "library", "cli", "discord", "config", "games", "command", "store", "report", "param",
-    "phrase", "budget",
+    "phrase", "budget", "bisect",
 ];
 
 fn root() -> &'static Path {
@@ -52,8 +52,9 @@ fn between_games(source: &Source) -> Vec<String> {
 }
 
 fn out_of_engines(source: &Source) -> Vec<String> {
-    let is_shared =
-        |file| layer(file).is_some_and(|at| matches!(LAYERS[at], "param" | "phrase" | "budget"));
+    let is_shared = |file| {
+        layer(file).is_some_and(|at| matches!(LAYERS[at], "param" | "phrase" | "budget" | "bisect"))
+    };
     let imports = source.imports.iter().filter(|it| engine(&it.from).is_some());
     let wrong = imports.filter(|it| engine(&it.to) != engine(&it.from) && !is_shared(&it.to));
     wrong.map(|import| import.to_string()).collect()
@@ -173,7 +174,7 @@ fn no_game_imports_another() {
 }
 
 #[test]
-fn an_engine_imports_only_itself_param_phrase_and_budget() {
+fn an_engine_imports_only_itself_and_the_lowest_modules() {
     assert_none(out_of_engines(product()));
 }
 

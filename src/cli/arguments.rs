@@ -70,7 +70,7 @@ fn question(name: &'static str, command: &Command, games: &Games) -> clap::Comma
             Kind::Decimal { .. } => "NUMBER".to_owned(),
             Kind::Seconds { .. } => "SECONDS".to_owned(),
             Kind::Percent { .. } => "PERCENT".to_owned(),
-            Kind::Choice { ids, .. } | Kind::Number(ids) => ids.join("|"),
+            Kind::Choice { ids, .. } => ids.join("|"),
         };
         // Coordinates may start with a minus.
         arg.value_name(value)

@@ -50,9 +50,12 @@ pub fn forget(database: &Path, user: Option<u64>, server: Option<u64>) -> Result
     ensure!(database.exists(), "the database {} does not exist", database.display());
     let store = Store::open(database, &stored_settings()).context(FAILED)?;
     let done = match (user, server) {
-        (Some(user), _) => match store.forget_member(user, |_| true).context(FAILED)? {
-            0 => None,
-            count => Some(format!("Forgot user {user}; builds deleted: {count}.\n")),
+        (Some(user), _) => match (
+            store.profile(user).is_empty(),
+            store.forget_member(user, |_| true).context(FAILED)?,
+        ) {
+            (true, 0) => None,
+            (_, count) => Some(format!("Forgot user {user}; builds deleted: {count}.\n")),
         },
         (_, Some(server)) => store
             .forget_server(ServerId(server))

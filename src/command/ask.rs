@@ -58,7 +58,7 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
     let detailed =
         |answer: Answer| Answer { report: answer.report.detailed(), actions: Vec::new(), ..answer };
     Some(match action {
-        Action::Edit | Action::Compare => ask(request, cx),
+        Action::Edit | Action::Compare | Action::Post => ask(request, cx),
         Action::Run(id) => match request.command.handler.button(id, &request, cx) {
             Some(next) => ask(next, cx),
             None if cx.budget.is_spent() => Err(give_up(request, cx)),

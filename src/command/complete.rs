@@ -11,9 +11,7 @@ impl Request {
         let word = typed.rsplit(' ').next().unwrap_or_default();
         let before = &typed[..typed.len() - word.len()];
         let values = |option: AnyParam, begun: &str| match *option.kind {
-            Kind::Choice { ids, .. } | Kind::Number(ids) => {
-                Vec::from_iter(ids.iter().map(|&id| id.to_owned()))
-            }
+            Kind::Choice { ids, .. } => Vec::from_iter(ids.iter().map(|&id| id.to_owned())),
             Kind::Flag => vec![true.to_string()],
             Kind::Name => command.handler.complete_option(option, begun, given, cx),
             _ => Vec::new(),

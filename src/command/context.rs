@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 use crate::report::Source;
-use crate::store::{SavedMod, Server};
+use crate::store::{Profile, SavedMod, Server};
 
 /// About three seconds of one core.
 const MAX_STEPS: u64 = 2_600_000_000;
@@ -32,6 +32,8 @@ pub struct Operator {
 pub struct Context {
     pub operator: Arc<Operator>,
     pub server: Arc<Server>,
+    /// The asker's own. An answer that uses it is private.
+    pub profile: Arc<Profile>,
     pub read_mod: Option<ReadMod>,
     pub language: Language,
     pub wants_json: bool,
@@ -64,14 +66,20 @@ impl Context {
         }
     }
 
-    /// The same without the defaults that a replay line with these options leaves to the game.
+    /// The same without the defaults that a replay line with these options leaves to the game,
+    /// and without the profile of whoever runs it.
     pub fn for_replay(&self, options: &[AnyParam]) -> Self {
         let is_kept = |id: &str, _: &str| !options.iter().any(|it| it.id == id && it.is_implied);
         let (mut server, mut operator) =
             (Server::clone(&self.server), Operator::clone(&self.operator));
         server.settings.retain(is_kept);
         operator.defaults.retain(is_kept);
-        Self { server: server.into(), operator: operator.into(), ..self.clone() }
+        Self {
+            server: server.into(),
+            operator: operator.into(),
+            profile: Arc::default(),
+            ..self.clone()
+        }
     }
 
     /// The server's settings over the operator's. A request's options beat both.

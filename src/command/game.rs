@@ -22,6 +22,7 @@ pub struct Game {
     pub configure: Option<fn(ConfigSection) -> anyhow::Result<GameConfig>>,
     pub library: Option<Library>,
     pub mods: Option<Mods>,
+    pub hangar: Option<Hangar>,
     pub setting_file: Option<SettingFile>,
     /// Why these new defaults cannot be used, where that depends on the server's data.
     pub refuse_settings: fn(&Values, &Context) -> Option<Explained>,
@@ -49,6 +50,20 @@ pub struct Library {
     pub rank: Rank,
 }
 
+/// What `/hangar` needs of the game whose ships and research a user can keep in his profile.
+#[derive(Clone, Copy)]
+pub struct Hangar {
+    pub read: ReadHangar,
+    /// What the profile of the context holds.
+    pub show: fn(&Context) -> Report,
+}
+
+/// Reads the typed ships and research, either of which may be left out.
+type ReadHangar = fn(Option<&str>, Option<&str>, &Context) -> Result<ProfileChanges, Box<Report>>;
+
+/// Entries to [set](crate::store::Profile::set).
+pub type ProfileChanges = Vec<(&'static str, String)>;
+
 /// Ranks saved builds at a typed time: the named ones, or else all. The error is the refusal.
 type Rank = fn(Option<&str>, Option<&str>, &Context) -> Result<Report, Box<Report>>;
 
@@ -67,6 +82,7 @@ impl Game {
             configure: None,
             library: None,
             mods: None,
+            hangar: None,
             setting_file: None,
             refuse_settings: |_, _| None,
             settings_warning: |_| None,
@@ -95,6 +111,10 @@ impl Games {
 
     pub fn mods(&self) -> Option<Mods> {
         self.0.iter().find_map(|game| game.mods)
+    }
+
+    pub fn hangar(&self) -> Option<Hangar> {
+        self.0.iter().find_map(|game| game.hangar)
     }
 
     pub fn setting_files(&self) -> impl Iterator<Item = SettingFile> {

@@ -28,7 +28,7 @@ pub use ask::{Outcome, act, ask, too_much_work};
 pub use config_file::{ConfigSection, read_text, toml_error};
 pub use context::{Context, GameConfig, Operator, ReadMod};
 pub use field::{Field, FieldMistake};
-pub use game::{Game, Games, Library};
+pub use game::{Game, Games, Hangar, Library, ProfileChanges};
 pub use help::FIRST_EXAMPLE;
 pub use page::{Button, Link, Page};
 pub use progress::Progress;

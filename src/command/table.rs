@@ -7,6 +7,7 @@ use super::field::{Field, FieldMistake};
 use crate::param::{AnyParam, Kind, Param, Value, Values};
 use crate::phrase::{Choice, Language, Mistake, Span};
 use crate::report::{Explained, Messages, Report, quote};
+use crate::store::Profile;
 
 /// One row of the table. It gives the slash command, the terminal's subcommand, the form and the
 /// replay line. Its names and descriptions are the messages `name-*`, `about-*` and `field-*`.
@@ -103,6 +104,11 @@ pub trait Handler: Sync {
     /// What the game itself would choose for the settings of a replay line, which can go unnamed.
     fn usual(&self, line: &Request, _: &Context) -> Values {
         line.command.usual()
+    }
+
+    /// Whether the answer would show something of the asker's profile, and so has to be private.
+    fn uses_profile(&self, _: &Request, _: &Profile) -> bool {
+        false
     }
 
     /// Texts to tap in the place of the first input, under its answers and refusals.
@@ -303,6 +309,8 @@ pub enum Action {
     Details,
     /// Show the answer as an animation.
     Watch,
+    /// Give a private answer again, in public.
+    Post,
     /// Run the suggestion for a mistake.
     Fix,
     /// A button of the command's own. Its label is the message `button-{id}`.

@@ -27,8 +27,6 @@ pub enum Kind {
         family: &'static str,
         ids: &'static [&'static str],
     },
-    /// One of a few numbers.
-    Number(&'static [&'static str]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -63,9 +63,12 @@ pub fn pair_from<T>(
             (None, None) => return Err(Mistake::new(CountMistake::Stray, span)),
             (Some(only), None) | (None, Some(only)) => only,
             (Some(back), Some(forward)) => match number.lean {
-                // `cruiser x5 100 probes` holds two numbers, or one.
-                _ if number.is_spaced() && !next_has_count => {
-                    return Err(Mistake::new(CountMistake::Ambiguous, span));
+                // `cruiser x5 100 probes` and `cruiser x500,200 bs` hold two numbers, or one.
+                _ if number.may_be_two() && !next_has_count => {
+                    let halves = span.of(text).rsplit_once([' ', ',', '.']);
+                    let fix = halves
+                        .map(|(first, second)| span.replace(text, &format!("{first}, {second}")));
+                    return Err(Mistake::new(CountMistake::Ambiguous, span).with_fix(fix));
                 }
                 Lean::Back => back,
                 _ if all_trail && next_has_count => back,

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound;
 
 use super::latin;
+use super::phrases::{Phrases, SHORTEST_PREFIX};
+use super::span::Span;
 use super::spelling::{LetterSet, Letters, Spelling};
-use super::stem::{looks_plural, stem};
+use super::stem::{looks_instrumental, looks_plural, stem};
 use super::token::words;
 
-const SHORTEST_PREFIX: usize = 3;
 /// The likeness, from 0 to 1, above which a name is worth suggesting.
 const ALIKE: f64 = 0.55;
 /// The likeness above which it is worth running: three letters in five are not enough.
@@ -32,13 +33,19 @@ pub struct Found<T> {
     fits: Vec<(Fit, T)>,
     /// Typed in the plural, so a count was probably meant.
     pub plural: bool,
+    /// Typed in the case that says "by means of", as in `будівельником`.
+    pub instrumental: bool,
     /// Only the first word of longer names, such as "dark".
     pub(super) unfinished: bool,
 }
 
 impl<T: Copy + Ord> Found<T> {
     pub fn exactly(value: T) -> Self {
-        Self { fits: vec![(Fit::Exact, value)], plural: false, unfinished: false }
+        Self::new(vec![(Fit::Exact, value)])
+    }
+
+    fn new(fits: Vec<(Fit, T)>) -> Self {
+        Self { fits, plural: false, instrumental: false, unfinished: false }
     }
 
     pub fn fit(&self) -> Fit {
@@ -65,6 +72,11 @@ pub enum Assumption<T> {
     Spelling {
         typed: String,
         unit: T,
+    },
+    /// A misspelt word that is no name.
+    Word {
+        typed: String,
+        meant: &'static str,
     },
     /// A plural without a count.
     JustOne {
@@ -146,6 +158,7 @@ pub struct Names<T> {
     by_stems: HashMap<String, Vec<usize>>,
     /// By their stems in Latin letters, each with its whole sound.
     by_sound: HashMap<String, Vec<(String, T)>>,
+    phrases: Phrases,
     letter_lengths: ByLength,
     stem_lengths: ByLength,
 }
@@ -158,6 +171,7 @@ impl<T> Default for Names<T> {
             by_id: HashMap::new(),
             by_stems: HashMap::new(),
             by_sound: HashMap::new(),
+            phrases: Phrases::default(),
             letter_lengths: ByLength::default(),
             stem_lengths: ByLength::default(),
         }
@@ -171,6 +185,11 @@ impl<T: Copy + Ord> Names<T> {
 
     pub fn add_id(&mut self, id: &str, value: T) {
         self.push(id, true, value);
+    }
+
+    /// Lets any of these words stand for another in a name of several words. Add them before the names.
+    pub fn add_synonyms(&mut self, words: &[&str]) {
+        self.phrases.add_synonyms(words);
     }
 
     /// Lets a Cyrillic name be typed in Latin letters, whole and without typos.
@@ -192,6 +211,7 @@ impl<T: Copy + Ord> Names<T> {
         } else {
             self.by_letters.entry(spelling.letters.text.clone()).or_default().push(place);
             self.by_stems.entry(spelling.stems.text.clone()).or_default().push(place);
+            self.phrases.add(&words, place);
             self.letter_lengths.add(&spelling.letters, place);
             self.stem_lengths.add(&spelling.stems, place);
         }
@@ -219,7 +239,7 @@ impl<T: Copy + Ord> Names<T> {
         let names = self.by_sound.get(&stems)?;
         let plural = latin::looks_plural(&sound) && names.iter().all(|(own, _)| *own != sound);
         let fits = names.iter().map(|&(_, value)| (Fit::Inflected, value)).collect();
-        Some(Found { fits, plural, unfinished: false })
+        Some(Found { plural, ..Found::new(fits) })
     }
 
     /// The places of the entries that `typed` spells or begins, one by one, as there may be many.
@@ -244,11 +264,62 @@ impl<T: Copy + Ord> Names<T> {
         fits.sort_unstable();
         fits.dedup();
         let plural = fits.first()?.0 == Fit::Inflected && looks_plural(letters);
+        let instrumental = fits[0].0 == Fit::Inflected && looks_instrumental(letters);
         let unfinished = fits
             .iter()
             .all(|&(fit, place)| fit == Fit::Prefix && self.entries[place].words[0] == letters);
         let fits = fits.into_iter().map(|(fit, place)| (fit, self.entries[place].value)).collect();
-        Some(Found { fits, plural, unfinished })
+        Some(Found { fits, plural, instrumental, unfinished })
+    }
+
+    /// The names that several words fit one by one. Two words may also stand the other way round, unless both
+    /// begin a name, since they are then more likely two names.
+    pub(super) fn word_by_word(&self, words: &[&str]) -> Option<Found<T>> {
+        let begins_name = |word: &str| self.fits(&Spelling::of(&[word])).next().is_some();
+        let places = match *words {
+            [_] => return None,
+            [first, second] => {
+                let swapped = || {
+                    (!begins_name(first) || !begins_name(second))
+                        .then(|| self.phrases.find(&[second, first]))
+                };
+                Some(self.phrases.find(words))
+                    .filter(|places| !places.is_empty())
+                    .or_else(swapped)?
+            }
+            _ => self.phrases.find(words),
+        };
+        let (last, name) = (*words.last()?, &self.entries[*places.first()?]);
+        let plural = looks_plural(last) && name.words.iter().all(|own| !own.starts_with(last));
+        Some(Found {
+            plural,
+            ..Found::new(
+                places.iter().map(|&place| (Fit::Prefix, self.entries[place].value)).collect(),
+            )
+        })
+    }
+
+    /// `span` with the words beside it that belong to a name of `value`, so that a suggestion replaces the whole name.
+    pub fn whole_span(&self, text: &str, span: Span, value: T) -> Span {
+        let is_in_name = |word: &&str| {
+            let (typed, mut names) = (
+                words(word),
+                self.spellable().filter(|entry| entry.value == value && entry.words.len() > 1),
+            );
+            matches!(&typed[..], [typed] if names.any(|entry| entry.stems.iter().any(|own| *own == stem(typed))))
+        };
+        let is_letter = |c: char| c.is_alphabetic() || c == '\'';
+        let before = Span::from(0..span.start)
+            .of(text)
+            .strip_suffix(' ')
+            .map(|rest| &rest[rest.trim_end_matches(is_letter).len()..]);
+        let after = Span::from(span.end..text.len())
+            .of(text)
+            .strip_prefix(' ')
+            .map(|rest| &rest[..rest.len() - rest.trim_start_matches(is_letter).len()]);
+        let [before, after] =
+            [before, after].map(|word| word.filter(is_in_name).map_or(0, |word| word.len() + 1));
+        Span::from(span.start - before..span.end + after)
     }
 
     pub(super) fn misspelled(&self, words: &[impl AsRef<str>]) -> Option<Found<T>> {
@@ -285,7 +356,7 @@ impl<T: Copy + Ord> Names<T> {
         near.dedup();
         let nearest = near.chunk_by(|a, b| a.0 == b.0).next()?;
         let fits = nearest.iter().map(|&(_, place)| (Fit::Near, self.entries[place].value));
-        Some(Found { fits: fits.collect(), plural: false, unfinished: false })
+        Some(Found::new(fits.collect()))
     }
 
     /// Values whose names resemble `text`, likeliest first.

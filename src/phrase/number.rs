@@ -12,6 +12,15 @@ pub enum Lean {
     Neither,
 }
 
+/// A number that is only digits may say "which one" as well as "how many".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    InDigits,
+    InBrackets,
+    /// With an `x` or a suffix, in words, or in a table's column.
+    AsCount,
+}
+
 /// Why a number is not plainly a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountMistake {
@@ -48,12 +57,13 @@ pub struct Number {
     /// The power of ten that a suffix such as `k` adds.
     pub(super) zeros: usize,
     pub lean: Lean,
+    pub written: Written,
 }
 
 impl Number {
-    /// As in `one swordsman`.
-    pub fn new(number: u64) -> Self {
-        Self { digits: number.to_string(), zeros: 0, lean: Lean::Forward }
+    /// Whether it can follow the colon of a clock time, as `05` and `09.23` can.
+    pub fn is_clock_seconds(&self) -> bool {
+        self.digits.split('.').next().is_some_and(|whole| whole.len() == 2 && whole < "60")
     }
 
     /// `12.5` or `1,790`: whole if it can be, and a fraction otherwise.
@@ -92,9 +102,9 @@ impl Number {
         format!("{whole}.{fraction}0e{}", self.zeros).parse().ok()
     }
 
-    /// Written as `1 234`, which could also be two numbers.
-    pub fn is_spaced(&self) -> bool {
-        self.digits.contains(' ')
+    /// Whether it has a space or a comma in it, so that it could also be two numbers.
+    pub fn may_be_two(&self) -> bool {
+        self.digits.contains([' ', ',', '.']) && self.zeros == 0
     }
 
     /// The digits alone, if there is one kind of separator and it groups thousands.

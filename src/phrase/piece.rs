@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::spelling::Spelling;
 use super::token::{Sign, Token, tokens, words};
 use super::whole::WholeNames;
-use super::{Fit, Found, Glossary, Lean, Names, Number, Span, range};
+use super::{Fit, Found, Glossary, Lean, Names, Number, Span, Written, range};
 
 const LONGEST_NAME: usize = 4;
 
@@ -38,6 +38,14 @@ static COMMON: LazyLock<Glossary<Common>> = LazyLock::new(|| {
     })
 });
 
+/// The start of a line that is not empty.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LineStart {
+    /// Whether the line is indented, or opened by a bullet, a step number or a time.
+    pub is_listed: bool,
+    pub follows_empty_line: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part<N, K> {
     Name(Found<N>),
@@ -49,6 +57,10 @@ pub enum Part<N, K> {
     Times,
     /// A comma, "and" or a plus.
     And,
+    /// A comma, once the layout has told it from the others.
+    Comma,
+    /// Only the layout sets it.
+    Line(LineStart),
     /// Any other separator.
     Break,
     Dash,
@@ -250,11 +262,12 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
             let found = match self.names.spelled(&typed) {
                 Some(found) if found.fit() != Fit::Exact && is_option => continue,
                 Some(found) if found.fit() < Fit::Prefix || may_differ() => found,
-                // Known words are never joined into a third name.
-                None if may_differ()
-                    && (count == 1 || !words.iter().all(|it| self.is_known(it))) =>
-                {
-                    match self.names.in_latin(words).or_else(|| self.names.misspelled(words)) {
+                None if may_differ() => {
+                    // A correction never joins known words into a third name.
+                    let may_correct = count == 1 || !words.iter().all(|word| self.is_known(word));
+                    let corrected =
+                        || self.names.in_latin(words).or_else(|| self.names.misspelled(words));
+                    match self.names.word_by_word(words).or_else(|| may_correct.then(corrected)?) {
                         Some(found) => found,
                         None => continue,
                     }
@@ -322,7 +335,13 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
             sign_at(at).filter(|&sign| *sign == Sign::Close)?;
             at += 1;
         }
-        Some((Some(Part::Number(Number { digits, zeros, lean })), at))
+        let is_digits = |at: usize| tokens[at].digits().is_some();
+        let written = match at {
+            1 if is_digits(0) => Written::InDigits,
+            3 if is_bracketed && is_digits(1) => Written::InBrackets,
+            _ => Written::AsCount,
+        };
+        Some((Some(Part::Number(Number { digits, zeros, lean, written })), at))
     }
 
     /// The common word that `tokens` start with, unless the game has a use for it: `4 M-19`.

@@ -21,6 +21,10 @@ pub fn looks_plural(word: &str) -> bool {
     ["s", "men", "и", "і", "ы", "ів", "ов"].iter().any(|ending| word.ends_with(ending))
 }
 
+pub fn looks_instrumental(word: &str) -> bool {
+    ["ом", "ем", "єм", "ою", "ею", "ей", "ами", "ями"].iter().any(|ending| word.ends_with(ending))
+}
+
 fn english(word: &str) -> Cow<'_, str> {
     const RULES: &[(&str, &str)] = &[
         ("mens", "man"),

@@ -70,6 +70,7 @@ button-compare = Compare with…
 button-details = Details
 button-watch = Watch
 button-fix = Run this
+button-post = Post it, with my fleet
 form-edit = Edit
 form-compare = Compare
 field-options = Options
@@ -194,14 +195,16 @@ forget-title = { $count ->
         [one] Deleted your id and your one saved build
        *[other] Deleted your id and your { $count } saved builds
     }
-forget-done = This covers every server. I store your id only when you save a build.
+forget-done = This covers every server. I store your id only when you save a build or a hangar.
 forget-pending-title = Nothing was deleted yet
 forget-pending = I delete your builds once they have reached you whole. If this message stays, they have not: run `/forget` again, or `/forget copy:False` to go without them.
 forget-newer = You saved a build meanwhile, and that one is still stored. Run `/forget` again.
+forget-hangar = Deleted your id and your hangar
+forget-hangar-too = Your saved ships and research are gone.
 
 ## Descriptions of commands and options. The most specific key wins: about-unit-name, then about-name.
 
-about-forget = Delete your id and your saved builds on every server, and get the builds back as text
+about-forget = Delete your id, your hangar and your saved builds on every server, and get the builds back as text
 about-forget-copy = Choose False to delete your builds without getting them back
 about-help-game = The game whose page to show
 about-help = How to ask, with examples

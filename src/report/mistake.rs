@@ -113,6 +113,9 @@ pub fn assumed<'a, N: Copy>(
         Assumption::Spelling { typed, unit } => {
             say!(language, "assumed-spelling", typed = quote(typed), name = name(*unit))
         }
+        Assumption::Word { typed, meant } => {
+            say!(language, "assumed-spelling", typed = quote(typed), name = *meant)
+        }
         Assumption::ClockTimes { typed } => {
             say!(language, "assumed-clock-times", typed = quote(typed))
         }

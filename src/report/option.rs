@@ -25,7 +25,7 @@ pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> Str
         Kind::Decimal { most } => ("allowed-decimal", 0.0, most, &[][..]),
         Kind::Seconds { most } => ("allowed-seconds", 0.0, most, &[][..]),
         Kind::Percent { most } => ("allowed-percent", 0.0, most, &[][..]),
-        Kind::Choice { ids, .. } | Kind::Number(ids) => ("allowed-one-of", 0.0, 0.0, ids),
+        Kind::Choice { ids, .. } => ("allowed-one-of", 0.0, 0.0, ids),
         Kind::Flag | Kind::Text | Kind::Name => {
             ("allowed-one-of", 0.0, 0.0, &["true", "false"][..])
         }

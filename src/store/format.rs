@@ -48,6 +48,14 @@ const MIGRATIONS: &[&str] = &[
 ",
     // A mod's figures gain every key of its unit files. Those stored before stay as they are.
     "",
+    "
+    CREATE TABLE profiles (
+        user INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (user, name)
+    ) STRICT;
+",
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

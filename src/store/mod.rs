@@ -1,4 +1,4 @@
-//! Each server's settings, builds and mods: read from a map, written through to SQLite.
+//! Each server's settings, builds and mods, and each user's profile: read from a map, written through to SQLite.
 //!
 //! A method that returns a `Result` waits for the disk, so call it off the executor. No other does.
 
@@ -9,6 +9,7 @@ mod file;
 mod format;
 mod mods;
 mod presence;
+mod profile;
 mod rows;
 mod server;
 
@@ -26,6 +27,7 @@ pub use error::OpenError;
 pub use file::inspect;
 pub use mods::{MAX_MODS, SavedMod};
 pub use presence::Presence;
+pub use profile::Profile;
 pub use server::{
     Denied, MAX_BUILDS, MAX_BUILDS_EACH, Member, SavedBuild, Server, ServerId, tidy_name,
 };
@@ -36,6 +38,8 @@ use presence::Presences;
 pub struct Store {
     /// Changes only under the writer's lock and after a commit, so it never disagrees with the file.
     servers: DashMap<ServerId, Arc<Server>>,
+    /// By user, and likewise.
+    profiles: DashMap<u64, Arc<Profile>>,
     /// Runs ahead of the file, which [`Self::save_presence`] brings up to date.
     pub presence: Presences,
     writer: Mutex<Writer>,
@@ -60,6 +64,7 @@ impl Store {
         }
         Ok(Self {
             servers: contents.servers.into_iter().collect(),
+            profiles: contents.profiles.into_iter().collect(),
             presence: Presences(contents.presence.clone().into_iter().collect()),
             writer: Mutex::new(Writer { file, presence: contents.presence, _lock: lock }),
             turns: Arc::new(Semaphore::new(1)),
@@ -68,6 +73,27 @@ impl Store {
 
     pub fn server(&self, id: ServerId) -> Arc<Server> {
         self.servers.get(&id).map(|server| Arc::clone(&server)).unwrap_or_default()
+    }
+
+    pub fn profile(&self, user: u64) -> Arc<Profile> {
+        self.profiles.get(&user).map(|profile| Arc::clone(&profile)).unwrap_or_default()
+    }
+
+    /// Applies `change` to a user's latest profile, and gives the one before. His id goes with its last entry.
+    pub fn change_profile(
+        &self,
+        user: u64,
+        change: impl FnOnce(&mut Profile),
+    ) -> rusqlite::Result<Arc<Profile>> {
+        let (mut writer, before) = (self.writer(), self.profile(user));
+        let mut profile = Profile::clone(&before);
+        change(&mut profile);
+        if profile != *before {
+            writer.commit(|file| rows::write_profile(file, user, &profile).map(|()| Vec::new()))?;
+            self.profiles.insert(user, Arc::new(profile));
+            self.profiles.remove_if(&user, |_, profile| profile.is_empty());
+        }
+        Ok(before)
     }
 
     pub fn has_data(&self, id: ServerId) -> bool {
@@ -133,7 +159,7 @@ impl Store {
         rows::read_mod(&self.writer().file, id, saved)
     }
 
-    /// Deletes a member's `chosen` builds everywhere, and says how many. His id goes with the last.
+    /// Deletes a member's profile and his `chosen` builds everywhere, and says how many builds those were.
     pub fn forget_member(
         &self,
         member: u64,
@@ -146,7 +172,10 @@ impl Store {
             let server = changed.entry(*id).or_insert_with(|| Server::clone(&self.server(*id)));
             server.builds.retain(|_, build| build != gone);
         }
-        self.commit(&mut writer, |_| Ok(changed))?;
+        self.commit(&mut writer, |file| {
+            rows::write_profile(file, member, &Profile::default()).map(|()| changed)
+        })?;
+        self.profiles.remove(&member);
         Ok(builds.len())
     }
 

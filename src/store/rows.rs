@@ -9,13 +9,14 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::mods::{SavedMod, compress, decompress};
 use super::presence::Presence;
-use super::{SavedBuild, Server, ServerId};
+use super::{Profile, SavedBuild, Server, ServerId};
 use crate::param::{AnyParam, ModName};
 use crate::phrase::key;
 
 #[derive(Default)]
 pub struct Contents {
     pub servers: HashMap<ServerId, Arc<Server>>,
+    pub profiles: HashMap<u64, Arc<Profile>>,
     pub presence: HashMap<ServerId, Presence>,
     /// A sentence for each setting that was left out.
     pub unreadable: Vec<String>,
@@ -106,7 +107,25 @@ pub fn read(
             Ok(())
         })?;
     }
+    if version >= 5 {
+        each_row(file, "profiles", |row| {
+            let profile = Arc::make_mut(contents.profiles.entry(id(row, "user")?).or_default());
+            profile.0.insert(row.get("name")?, row.get("text")?);
+            Ok(())
+        })?;
+    }
     Ok(contents)
+}
+
+pub fn write_profile(file: &Connection, user: u64, profile: &Profile) -> rusqlite::Result<()> {
+    file.execute("DELETE FROM profiles WHERE user = ?1", [user.cast_signed()])?;
+    for (name, text) in &profile.0 {
+        file.execute(
+            "INSERT INTO profiles VALUES (?1, ?2, ?3)",
+            params![user.cast_signed(), name, text],
+        )?;
+    }
+    Ok(())
 }
 
 pub fn read_mod(

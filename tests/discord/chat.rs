@@ -140,7 +140,7 @@ async fn empty_autocomplete_starts_with_openings_that_run() {
     let choices = manager.complete("plan", "build", "").await;
     assert_eq!(
         choices[..3],
-        ["lodestone", "barracks", "barracks / (archer, swordsman) nonstop / help barracks"]
+        ["lodestone", "barracks", "barracks / (swordsman x2, archer) nonstop / help barracks"]
     );
     for side in ["aramon", "taros", "veruna", "zhon", "creon"] {
         for (locale, balance) in [("en-GB", "standard"), ("uk", "crusades")] {

@@ -24,6 +24,7 @@ async fn it_registers_its_commands_and_answers_plan() {
             "counter",
             "defend",
             "ship",
+            "hangar",
             "mill",
             "Plan this",
             "Counter this",

@@ -42,7 +42,9 @@ async fn slash_commands_take_all_that_they_took() {
         let offered = now["choices"].as_array().into_iter().flatten().map(|it| &it["value"]);
         let offered: Vec<_> = offered.collect();
         // Autocomplete takes any text, and a test of the mods checks what `side` offers.
-        let is_open = now["autocomplete"] == true && path.ends_with(" side");
+        // `site` takes any number up to 10 now, which includes its former choices.
+        let is_open = now["autocomplete"] == true && path.ends_with(" side")
+            || now["max_value"].as_f64() == Some(10.0) && path.ends_with(" site");
         let promised =
             then["choices"].as_array().filter(|_| !is_open).map_or(&[][..], Vec::as_slice);
         assert_eq!(offered.is_empty(), promised.is_empty(), "the choices of /{path}");
@@ -91,7 +93,10 @@ impl Press {
 
     #[track_caller]
     fn assert_gives(&self, reply: &Reply) {
-        assert!(reply.title().contains(&self.shows), "{:?} from {self:?}", reply.title());
+        // The time that a wheel has left is now the line under the verdict.
+        let head =
+            format!("{}\n{}", reply.title(), reply.text().lines().next().unwrap_or_default());
+        assert!(head.contains(&self.shows), "{head:?} from {self:?}");
         assert_eq!(reply.is_private, self.private, "{self:?}");
     }
 }

@@ -26,7 +26,10 @@ async fn answer_message(ctx: Ctx<'_>, message: Message) -> Result<()> {
         let request = posted::request(&games, command, &shown.text, cx);
         Some(ask(if shown.is_answer { request.as_answered() } else { request }, cx))
     };
-    responder(ctx).await.work(work, Destination::Public).await
+    let responder = responder(ctx).await;
+    responder
+        .work(work, responder.destination(&Request::new(command, []), Destination::Public))
+        .await
 }
 
 async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {

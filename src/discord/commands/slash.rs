@@ -111,9 +111,6 @@ pub fn option(messages: &Messages, command: &str, id: &str, kind: Kind) -> Creat
         Kind::Decimal { most } | Kind::Seconds { most } | Kind::Percent { most } => {
             option.kind(Type::Number).min_number_value(0.0).max_number_value(most)
         }
-        Kind::Number(ids) => ids.iter().fold(option.kind(Type::Number), |option, id| {
-            option.add_number_choice(*id, id.parse().unwrap_or_default())
-        }),
         // Each language goes by its own name.
         Kind::Choice { family, ids } if ids == Language::IDS => {
             ids.iter().fold(option, |option, id| {

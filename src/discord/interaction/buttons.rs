@@ -20,8 +20,13 @@ pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result
         Action::Edit => Form::Edit,
         Action::Compare => Form::Compare,
         _ => {
-            let to =
-                if action == Action::Details { Destination::Private } else { Destination::Public };
+            let is_private =
+                action == Action::Details || message.is_private_answer() && action != Action::Post;
+            let to = if is_private {
+                Destination::Private
+            } else {
+                responder.destination(&request, Destination::Public)
+            };
             return responder.work(move |cx| act(&action, request, cx), to).await;
         }
     };

@@ -96,7 +96,11 @@ pub async fn submitted(responder: Responder, sent: &ModalInteraction) -> Result<
         return responder.work(work, Destination::Public).await;
     }
     let is_over = form == Form::Edit && message.public_asker == Some(responder.member.id);
-    let to = if is_over { Destination::Over } else { Destination::Public };
+    let to = match (is_over, message.is_private_answer()) {
+        (true, _) => Destination::Over,
+        (_, true) => Destination::Private,
+        _ => Destination::Public,
+    };
     let is_replay = asked.is_some_and(|asked| asked.is_replay);
     responder.answer(Request { is_replay, ..read_fields(command, value) }, to).await
 }

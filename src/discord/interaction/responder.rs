@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::bot::Bot;
 use super::origin::Origin;
 use crate::command::settings::LANGUAGE;
-use crate::command::{Context, Outcome, Progress, ReadMod, Request, ask};
+use crate::command::{Action, Context, Outcome, Progress, ReadMod, Request, ask};
 use crate::discord::queue::{Asker, Busy, LONG_TURN, Pause, Permits, QUICK};
 use crate::discord::reply::{Delivery, Destination, Message, Undelivered};
 use crate::phrase::Language;
@@ -56,7 +56,8 @@ impl Responder {
         let language = server.settings.get(&LANGUAGE).unwrap_or(self.locale);
         let (operator, read_mod) =
             (Arc::clone(&self.bot.operator), self.server.map(|id| self.read_mod(id)));
-        Context { operator, server, read_mod, language, ..Context::default() }
+        let profile = store.profile(self.member.id);
+        Context { operator, server, profile, read_mod, language, ..Context::default() }
     }
 
     fn read_mod(&self, server: ServerId) -> ReadMod {
@@ -195,8 +196,15 @@ impl Responder {
     }
 
     pub async fn answer(&self, request: Request, to: Destination) -> Result<()> {
-        let games = self.bot.games.clone();
+        let (games, to) = (self.bot.games.clone(), self.destination(&request, to));
         self.work(move |cx| Some(games.redirected(ask(request, cx), cx)), to).await
+    }
+
+    /// An answer that uses the asker's profile is private, wherever it would go otherwise.
+    pub fn destination(&self, request: &Request, otherwise: Destination) -> Destination {
+        let uses_profile =
+            request.command.handler.uses_profile(request, &self.bot.store.profile(self.member.id));
+        if uses_profile && !request.is_replay { Destination::Private } else { otherwise }
     }
 
     /// Replies with the outcome of `work`, which is nothing for a stale button.
@@ -205,7 +213,13 @@ impl Responder {
         work: impl FnOnce(&Context) -> Option<Outcome> + Send + 'static,
         to: Destination,
     ) -> Result<()> {
-        match self.compute(to, |cx| work(cx).map(|it| Message::of(it, cx))).await? {
+        let message = move |mut outcome: Outcome, cx: &Context| {
+            if let (Ok(answer), Destination::Private) = (&mut outcome, to) {
+                answer.actions.extend((!answer.actions.is_empty()).then_some(Action::Post));
+            }
+            Message::of(outcome, cx)
+        };
+        match self.compute(to, move |cx| work(cx).map(|outcome| message(outcome, cx))).await? {
             Some(Some(message)) => self.reply(&message, to).await,
             Some(None) => self.stale().await,
             None => Ok(()),

@@ -22,6 +22,7 @@ fn name(action: &Action) -> &str {
         Action::Compare => "compare",
         Action::Details => "details",
         Action::Watch => "watch",
+        Action::Post => "post",
         Action::Fix => "fix",
         Action::Run(id) => id,
     }
@@ -29,7 +30,8 @@ fn name(action: &Action) -> &str {
 
 pub fn action(id: &str) -> Option<Action> {
     let id = id.strip_prefix(VERSION)?;
-    let shared = [Action::Edit, Action::Compare, Action::Details, Action::Watch, Action::Fix];
+    let shared =
+        [Action::Edit, Action::Compare, Action::Details, Action::Watch, Action::Post, Action::Fix];
     Some(shared.into_iter().find(|it| name(it) == id).unwrap_or_else(|| Action::Run(id.to_owned())))
 }
 

@@ -14,6 +14,7 @@ pub struct Posted {
     pub is_answer: bool,
     /// Whom it answers in public.
     pub public_asker: Option<u64>,
+    pub is_private: bool,
 }
 
 impl From<&Message> for Posted {
@@ -29,7 +30,11 @@ impl From<&Message> for Posted {
             _ => None,
         };
         let is_public = !message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL);
-        Self { public_asker: asker.filter(|_| is_public).map(u64::from), ..shown }
+        Self {
+            public_asker: asker.filter(|_| is_public).map(u64::from),
+            is_private: !is_public,
+            ..shown
+        }
     }
 }
 
@@ -44,13 +49,23 @@ impl Posted {
         });
         let line = [typed, footer].into_iter().flatten().find(|it| unfenced(it).starts_with('/'));
         let is_answer = line.is_some() && line == footer;
-        Self { text: line.unwrap_or(content).to_owned(), is_answer, public_asker: None }
+        Self {
+            text: line.unwrap_or(content).to_owned(),
+            is_answer,
+            public_asker: None,
+            is_private: false,
+        }
     }
 
     /// The request of one of our messages. That of a mistake is as it was typed, and was never answered.
     pub fn request(&self, games: &Games) -> Option<Request> {
         let request = games.parse(self.line())?;
         Some(if self.is_mistake() { request } else { request.as_answered() })
+    }
+
+    /// What follows from a private answer is private too. A mistake is always private, so that says nothing.
+    pub fn is_private_answer(&self) -> bool {
+        self.is_private && !self.is_mistake()
     }
 
     pub fn is_mistake(&self) -> bool {

@@ -275,7 +275,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
     let maker = makers.first().map(|&maker| player.unit(maker));
     let codes =
         |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*player.unit(unit).code));
-    let ratings = Rating::ALL.iter().filter(|_| unit.needs_site);
+    let ratings = Rating::USUAL.iter().filter(|_| unit.needs_site);
     let body = &unit.body;
     let weapon = |it: &Weapon| {
         json!({

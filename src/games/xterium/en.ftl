@@ -74,6 +74,8 @@ battle-method = The game's formulas are not public. Our runs vary the damage, so
 battle-research-assumed = The attacker's research is assumed equal.
 battle-rest-assumed = The attacker's other bonuses are assumed equal.
 profit-transports = All of it takes { $ships }.
+profit-shot-down = ⚠️ The carriers are shot down, so { $amount } stays behind. Send more warships with them.
+profit-recyclers = The debris takes { $ships }.
 battle-bounce = Shots bounce below this share of a shield: { $share }.
 
 ## Why
@@ -85,6 +87,7 @@ why-bounce = { $side }: shots of { $shooters } bounce off { $targets }.
 why-bounce-more = { $side }: some shots of { $shooters } bounce too.
 why-rapid-fire = { $side }: rapid fire of { $shooter } at { $target } (×{ $value }) makes { $share } of the kills.
 why-healed = { $side }: shields of { $units } heal faster than they are hit.
+why-research = { $side }: higher research decides it. With equal bonuses it would not win.
 
 ## How many
 
@@ -120,7 +123,7 @@ counter-enough = Your fleet already wins
 counter-least = { $share } of it would do: { $fleet }
 counter-none = I found no fleet that wins { $sure }% of runs
 counter-none-of-yours = No fleet of your ships wins { $sure }% of runs
-counter-none-of-yours-hint = Give them as `with` to see what to add.
+counter-none-of-yours-hint = Give your ships as `with`, and `from:any`, to see what to add.
 counter-none-hint = A trillion of each type, which is the limit, is too few. Check the bonuses.
 counter-none-immune = Every ship's shots bounce off { $units }.
 counter-least-attack = It takes an attack bonus of { $percent }% to get through.
@@ -139,12 +142,13 @@ counter-safe-in-full = Safe size: { $fleet }
 counter-needs-bounce = It fails if nothing bounces.
 counter-needs-research = It hangs on the assumed research.
 counter-method = The best found that win { $sure }% of runs. Fodder draws fire because we assume that every ship is as likely a target as any other. A second engine needed up to { $more }% more, which the safe size allows for.
+counter-needs-fodder = It rests on our guess that fodder draws fire.
 aim-profit = Most profit
 aim-cheapest = Cheapest
 aim-no-fodder = No fodder
-aim-hold = To hold
+aim-hold = Cheapest
 aim-deter = To make the raid lose money
-aim-hold-without-bounce = To hold even if nothing bounces
+aim-hold-without-bounce = Safe
 defend-build = To hold, build { $fleet } for { $cost }
 defend-enough = Your defence already holds
 defend-none = I found no defence that holds
@@ -152,6 +156,11 @@ defend-as-it-is = what stands is enough
 defend-figures = He wins { $wins } · his profit { $profit } · you lose { $lost } after repair
 defend-no-resources = Give `metal`, `crystal` and `deuterium` to see what makes the raid lose money.
 defend-method = The cheapest found against which he wins at most { $most }% of runs. A draw holds, since it gives no loot. A planet is assumed to have at most one of each dome, and one platform.
+defend-margin = It also holds against 20% more ships with 3 more levels, even if nothing bounces.
+defend-no-margin = A slightly larger fleet may break it.
+defend-dear = ⚠️ That is more than the { $stake } at stake.
+defend-none-pays = ⚠️ No defence pays for this raid, with { $stake } at stake. Move your fleet and resources away instead.
+defend-move-away = Move your fleet and resources away before he arrives.
 
 ## A ship
 
@@ -179,6 +188,7 @@ battle-figures = { $unit }: attack { $attack }, shield { $shield } (+{ $regen } 
 battle-chart-alt = What is left of each fleet as the battle goes on, as a share of its cost. { $verdict }.
 battle-chart-left = Fleet left, % of its cost
 battle-chart-range = 5–95% of runs
+battle-usually = on average, but { $low } to { $high } in most runs
 
 ## Mistakes in a fleet
 
@@ -225,7 +235,7 @@ help-rules =
     Shields: { $least } to { $most } comes back each round, most on heavy ships, so rare weak hits do not get through.
     Debris: { $ships } of the destroyed ships' metal and crystal, and { $defence } of the defence.
 help-summary = Is a raid worth it, and what to bring.
-    `/battle` `/counter` `/defend` `/ship`
+    `/battle` `/counter` `/defend` `/ship` `/hangar`
 help = Who wins, and is it worth it?
     `/battle attacker:battleship x900 / 1.5k bombers defender:gauss x30`
     Or paste a spy report or a simulator link, with its resources and research.
@@ -236,6 +246,7 @@ help = Who wins, and is it worth it?
     What should I bring, or send of my own?
     `/counter defender:gauss x300, small dome`
     `/counter defender:gauss x30 from:bs x900, bomber x200`
+    Save your ships and research once with /hangar.
     What holds against him?
     `/defend attacker:cruiser x500`
     `/ship name:cruiser`
@@ -262,7 +273,7 @@ menu-counter = Counter this
 about-defend = The cheapest Xterium defence that holds against a fleet (an estimate)
 about-with = Your own fleet, to find the cheapest additions to it
 about-without = Types to leave out, such as: avatar, frigate
-about-from = Your hangar, typed or as the fleet page, to choose which of your ships to send
+about-from = Your ships, typed or as the fleet page. Your saved hangar unless you say; any for all ships
 about-defend-with = The ships and defence that already stand, or a report of your planet
 about-ship = An Xterium unit's figures, its rapid fire both ways, and what its shots bounce off
 about-ship-name = A ship or a defence, such as: cruiser
@@ -286,3 +297,16 @@ about-bounce = Xterium: shots below this percentage of a shield bounce. A guess;
 about-how-many = Find the smallest multiple of the attacking fleet that wins 95% of runs
 about-runs = How many times to fight it (3,000 unless you say)
 about-seed = Another number throws other dice
+about-hangar = Save your Xterium ships and research for /battle and /counter, or see them. It is private
+about-hangar-ships = Your ships, typed or as the fleet page, or: none
+about-hangar-research = Such as: weapons level 20, shield 18, armour 19. Or the page of research, or: none
+hangar-title = Your hangar, which only you can see
+hangar-empty = You have saved no hangar
+hangar-ships = Ships: { $ships }
+hangar-research = Research: { $research }
+hangar-how = Save it with `/hangar ships: research:`, or empty either with `none`. `/counter` and Counter this then choose from your ships. `/battle` takes your research, and `attacker:hangar` sends them all. Those replies are private.
+hangar-used = With what you saved in `/hangar`.
+hangar-unchanged = Nothing was saved.
+hangar-unread = I cannot read the entry { $entry }
+hangar-no-research = I find no research here
+hangar-no-research-hint = Write `weapons level 20, shield 18, armour 19` or `attack:110%`, or paste the game's page of research.

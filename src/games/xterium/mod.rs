@@ -14,6 +14,7 @@ use commands::{BATTLE, COUNTER, DEFEND, SHIP};
 pub static GAME: Game = Game {
     configure: Some(config::read),
     help: help::page,
+    hangar: Some(commands::HANGAR),
     ..Game::new("xterium", "Xterium", &words::MESSAGES, &[&BATTLE, &COUNTER, &DEFEND, &SHIP])
 };
 

@@ -20,7 +20,13 @@ async fn forget(ctx: Ctx<'_>, copy: Option<bool>) -> Result<()> {
     let (language, member) = (responder.language(), responder.member.id);
     let title = |count: usize| say!(language, "forget-title", count = count);
     let (builds, done) = (responder.bot.store.builds_by(member), say!(language, "forget-done"));
+    let has_profile = !responder.bot.store.profile(member).is_empty();
+    let done =
+        if has_profile { format!("{} {done}", say!(language, "forget-hangar-too")) } else { done };
     if builds.is_empty() || copy == Some(false) {
+        let title = |count| {
+            if count == 0 && has_profile { say!(language, "forget-hangar") } else { title(count) }
+        };
         let forget = move |store: &Store| store.forget_member(member, |_| true);
         return access::store(responder, forget, |count| Report::brief(title(count), [done]), None)
             .await;

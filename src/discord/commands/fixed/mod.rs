@@ -2,8 +2,8 @@
 
 mod builds;
 mod forget;
+mod hangar;
 mod help;
-mod library;
 mod mods;
 mod setting_file;
 mod settings;
@@ -13,10 +13,16 @@ use crate::command::{Game, Games};
 
 /// Those for what a game lets servers store.
 pub fn of_game(game: &Game) -> impl Iterator<Item = Slash> + use<> {
-    let builds = game.library.map(|it| builds::commands(it).into_iter().chain(library::commands()));
+    let builds =
+        game.library.map(|it| builds::commands(it).into_iter().chain(builds::file::commands()));
     let setting_file = game.setting_file.map(|file| setting_file::command(game.messages, file));
     let mods = game.mods.map(|_| mods::commands());
-    setting_file.into_iter().chain(builds.into_iter().flatten()).chain(mods.into_iter().flatten())
+    let hangar = game.hangar.map(|_| hangar::command(game.messages));
+    setting_file
+        .into_iter()
+        .chain(hangar)
+        .chain(builds.into_iter().flatten())
+        .chain(mods.into_iter().flatten())
 }
 
 pub fn common(offered: &Games) -> impl Iterator<Item = Slash> {

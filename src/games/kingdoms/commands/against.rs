@@ -95,7 +95,7 @@ impl Asked {
         // A starter opening brings its own time.
         let his_time = opponent.as_ref().and_then(|his| his.setup.skirmish.at);
         let at = own.asked.get(&AT).or(his_time).or(values.get(&AT)).unwrap_or_default();
-        let usual = std::mem::replace(&mut own.setup.site, Rating::Single);
+        let usual = std::mem::replace(&mut own.setup.site, Rating::SINGLE);
         let starter = if at.tick() > Opening::Standard.deadline().tick() {
             Opening::Economic
         } else {
@@ -139,7 +139,7 @@ impl Asked {
         let goal = Some(wanted.print(view.player, cx.language)).filter(|it| !it.is_empty());
         let against = self.opponent.as_ref().map(|his| {
             let player =
-                Player { setup: Setup { site: Rating::Single, ..his.setup }, ..view.player };
+                Player { setup: Setup { site: Rating::SINGLE, ..his.setup }, ..view.player };
             let side = player.side().id.as_str();
             let text = match self.his_build() {
                 Some(build) => of_side(side, &build.print(player, cx.language)),

@@ -180,10 +180,10 @@ pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option
         .pinned()
         .with(&AT, at)
         .with(&SITES, sites)
-        .with(&SITE, Rating::Single)
+        .with(&SITE, Rating::SINGLE)
         .with(&DISTANCE, None);
     // A goal has no default rating, so the build must name its own.
-    let rated = Player { setup: Setup { site: Rating::Single, ..plan.setup }, ..view.player };
+    let rated = Player { setup: Setup { site: Rating::SINGLE, ..plan.setup }, ..view.player };
     let request = Request {
         baseline: Some(plan.build.print(rated, Language::English)),
         ..Request::new(command, [wanted.print(view.player, view.language)]).pinned(&values)

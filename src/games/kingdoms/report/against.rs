@@ -186,7 +186,7 @@ fn reply(view: PlanView, countered: &Countered) -> String {
         },
     );
     match winner {
-        Some(0) if reply.army().size() == 0 => say!(language, "against-reply-none"),
+        _ if reply.army().size() == 0 => say!(language, "against-reply-none"),
         Some(0) => say!(language, "against-reply-loses", troops = troops),
         Some(_) => say!(language, "against-reply-wins", troops = troops),
         None => say!(language, "against-reply-even", troops = troops),

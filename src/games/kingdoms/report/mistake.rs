@@ -99,6 +99,12 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::NewOrSame => {
             (say!(l, "mistake-new-or-same", word = word), say!(l, "mistake-new-or-same-hint"))
         }
+        MistakeKind::OneOrTwo => {
+            (say!(l, "mistake-one-or-two", word = word), say!(l, "mistake-one-or-two-hint"))
+        }
+        MistakeKind::OrWhat => {
+            (say!(l, "mistake-or-what", word = word), say!(l, "mistake-or-what-hint"))
+        }
         MistakeKind::ManaOrLodestones => {
             (say!(l, "mistake-mana-or-lodestones"), say!(l, "mistake-mana-or-lodestones-hint"))
         }

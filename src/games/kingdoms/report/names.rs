@@ -3,7 +3,6 @@
 use super::PlanView;
 use crate::games::kingdoms::engine::{Builder, Job, Plan, Rating};
 use crate::games::kingdoms::words::say;
-use crate::phrase::Choice;
 
 pub const LETTERS: [&str; 5] = ["A", "B", "C", "D", "E"];
 
@@ -29,8 +28,9 @@ pub(super) fn builder_name(view: PlanView, plan: &Plan, builder: Builder) -> Str
 }
 
 pub(super) fn job_name(view: PlanView, job: Job) -> String {
-    let site = job.site.filter(|&site| site != Rating::Single);
-    view.name(job.unit).to_owned() + &site.map(|site| format!("@{}", site.id())).unwrap_or_default()
+    let site = job.site.filter(|&site| site != Rating::SINGLE);
+    view.name(job.unit).to_owned()
+        + &site.map(|site| format!("@{}", site.factor())).unwrap_or_default()
 }
 
 /// The settings in which a build differs from any other.

@@ -7,7 +7,6 @@ use crate::games::kingdoms::engine::{
     BestCounter, Counter, Domain, Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
-use crate::phrase::Choice;
 use crate::report::figures::decimal;
 use crate::report::{Report, Section, quote};
 
@@ -49,7 +48,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
         .chain(economy.into_iter().flatten())
         .chain(unique);
 
-    let payback = Rating::ALL.iter().filter(|_| unit.is_lodestone()).map(|&site| {
+    let payback = Rating::USUAL.iter().filter(|_| unit.is_lodestone()).map(|&site| {
         let (rating, income) =
             (decimal(language, site.factor(), 1), view.rate(unit.income_on(Some(site))));
         match unit.payback(site) {
@@ -60,7 +59,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
                 income = income,
                 time = view.seconds(ticks)
             ),
-            None if site == Rating::Missed => say!(language, "unit-never-pays-back"),
+            None if site == Rating::MISSED => say!(language, "unit-never-pays-back"),
             None => say!(language, "unit-pays-back-late", rating = rating),
         }
     });

@@ -98,8 +98,14 @@ fn a_starter_opening_runs_to_its_own_time_and_keeps_its_name_in_details() {
 #[test]
 fn a_job_that_is_put_off_is_said_to_go_after_another() {
     let tip = |build: &str| answer(&format!("/plan build:{build} at:5:00")).report.to_string();
-    assert!(tip("taros economic").contains("make 1 Lodestone later, after Temple:"));
-    assert!(tip("zhon economic").contains("make the 6 Lodestones later, after Beast Handler:"));
+    assert!(
+        tip("lodestone x3 / temple / lodestone x3 / lich nonstop / help temple")
+            .contains("make 1 Lodestone later, after Temple:")
+    );
+    assert!(
+        tip("lodestone x6 / beast handler x3 / (hunter, troll) nonstop / help beast handler")
+            .contains("make the 6 Lodestones later, after Beast Handler:")
+    );
 }
 
 #[test]

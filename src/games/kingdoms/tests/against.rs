@@ -46,7 +46,8 @@ fn the_answer_does_as_well_as_the_best_plain_opening_and_compare_agrees() {
         );
         assert_eq!(
             found.json["ground"].is_object(),
-            found.report.to_string().contains("nothing that hits flyers")
+            found.report.to_string().contains("nothing that hits flyers"),
+            "{line}"
         );
         assert!(found.report.to_string().chars().count() <= 650);
 

@@ -187,7 +187,7 @@ fn all_troops_leave_together_and_meet_what_is_finished_by_then() {
 
 #[test]
 fn a_race_is_a_match_unless_the_distance_is_0() {
-    let line = "/compare a:lodestone x6 / temple x2 / lich nonstop b:zhon rush at:9:00";
+    let line = "/compare a:lodestone x6 / temple x2 / lich nonstop b:handler / lodestone / (hunter x2, troll) nonstop / help handler at:9:00";
     let (played, field) =
         (answer(&format!("{line} distance:4")), answer(&format!("{line} distance:0")));
     assert_eq!(played.json["fight"], field.json["fight"]);

@@ -127,11 +127,11 @@ fn an_answer_can_be_played() {
     let dragon = answer("/optimize goal:gold dragon").json;
     assert!(dragon["state"]["units"]["arabuild"].as_u64() <= Some(4), "{}", dragon["build"]);
 
-    // Nonstop alone would finish one less.
+    // Nonstop alone would finish one less, so only two of its three Barracks go on.
     let endless = answer("/optimize goal:swordsman nonstop at:5:00 sites:6 pace:guide");
     let later = answer(&endless.found.unwrap().to_string().replace("at:5:00", "at:6:00")).json;
     let count = |json: &Value| json["state"]["units"]["arasword"].as_u64().unwrap();
-    assert!(count(&endless.json) >= 57 && count(&later) >= 70);
+    assert!(count(&endless.json) >= 57 && count(&later) >= 69);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `/battle`.
 
+use super::hangar;
 use super::reading::{Target, players};
 use crate::command::{Action, Answer, Command, Context, Handler, Input, Question, Read, Request};
 use crate::games::xterium::config::Config;
@@ -11,6 +12,7 @@ use crate::games::xterium::report::{self, BattleView};
 use crate::games::xterium::words::MESSAGES;
 use crate::param::Values;
 use crate::phrase::Language;
+use crate::store::Profile;
 
 const HOW_MANY_BUTTON: &str = "how-many";
 
@@ -38,7 +40,13 @@ impl Handler for BattleHandler {
         if request.inputs.len() > 2 {
             attackers.push(players(request, 2, Side::Attacker, cx)?);
         }
+        attackers.iter_mut().for_each(|side| hangar::add_research(side, cx));
         Ok(Question::new(move |cx| Ok(Battles { attackers, target }.answer(cx))))
+    }
+
+    fn uses_profile(&self, request: &Request, profile: &Profile) -> bool {
+        profile.get(hangar::RESEARCH).is_some()
+            || request.inputs.iter().any(|input| hangar::is_mine(input))
     }
 
     fn complete(&self, input: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {

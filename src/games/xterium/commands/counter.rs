@@ -1,7 +1,7 @@
 //! `/counter` and `/defend`: what to add to the player's side.
 
-use super::battle;
 use super::reading::{Target, mistake, players};
+use super::{battle, hangar};
 use crate::command::{
     Action, Answer, Command, Context, FieldMistake, Handler, Input, Question, Read, Request,
 };
@@ -14,6 +14,7 @@ use crate::games::xterium::report::{self, Counters};
 use crate::games::xterium::words::MESSAGES;
 use crate::param::Values;
 use crate::phrase::{Language, Span};
+use crate::store::Profile;
 
 /// The buttons that fight the first, second and third option.
 const FIGHT: [&str; 3] = ["fight-1", "fight-2", "fight-3"];
@@ -54,6 +55,10 @@ impl Handler for Adviser {
     fn read(&self, request: &Request, cx: &Context) -> Read {
         let (asked, command) = (Asked::read(self.0, request, cx)?, request.command);
         Ok(Question::new(move |cx| Ok(asked.answer(command, cx))))
+    }
+
+    fn uses_profile(&self, request: &Request, profile: &Profile) -> bool {
+        self.0 == Side::Attacker && hangar::has_any(profile) || hangar::is_mine(request.input(0))
     }
 
     fn complete(&self, input: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
@@ -98,7 +103,23 @@ impl Asked {
             Ok(own.first_mut().map(|it| it.take_notes(reading)))
         };
         let without = beside(WITHOUT, &|text| config.catalog.read_types(text))?.unwrap_or_default();
-        let hangar = beside(FROM, &|text| config.catalog.read(text, side))?;
+        let hangar = match request.input(FROM).trim() {
+            _ if side == Side::Defender => None,
+            from if hangar::is_none(from) => None,
+            from if from.is_empty() || hangar::is_mine(from) => {
+                let saved = hangar::saved_ships(cx)?;
+                own[0].is_from_profile = saved.is_some();
+                if from.is_empty() {
+                    saved
+                } else {
+                    Some(saved.ok_or_else(|| hangar::missing(cx))?)
+                }
+            }
+            _ => beside(FROM, &|text| config.catalog.read(text, side))?,
+        };
+        if side == Side::Attacker {
+            hangar::add_research(&mut own, cx);
+        }
         let (attackers, defenders) =
             if side == Side::Attacker { (own, enemies) } else { (enemies, own) };
         Ok(Self { side, target: Target::new(defenders, request, cx)?, attackers, without, hangar })

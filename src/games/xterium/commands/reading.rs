@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::hangar;
 use crate::command::{Context, Field, FieldMistake, Request};
 use crate::games::xterium::config::Config;
 use crate::games::xterium::engine::{Battle, Estimate, Mistake, Reading, Side, Sides};
@@ -20,6 +21,12 @@ pub fn players(
     side: Side,
     cx: &Context,
 ) -> Result<Vec<Reading>, FieldMistake> {
+    if side == Side::Attacker && hangar::is_mine(request.input(input)) {
+        let fleet = hangar::saved_ships(cx)?.ok_or_else(|| hangar::missing(cx))?;
+        let mut reading = Reading::default();
+        (reading.fleet, reading.is_from_profile) = (fleet, true);
+        return Ok(vec![reading]);
+    }
     let read = Config::of(cx).catalog.read_side(request.input(input), side);
     read.map_err(|it| mistake(request, input, it, cx))
 }

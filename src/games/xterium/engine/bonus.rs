@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Unit;
-use crate::phrase::choices;
+use crate::phrase::{Choice, choices};
 
 /// A bonus: 100 doubles a figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,6 +66,20 @@ impl Tech {
     }
 }
 
+impl Tech {
+    /// What a bonus becomes after so many more levels of its research.
+    fn raised(self, Percent(percent): Percent, levels: f64) -> Percent {
+        let raised = match self {
+            Self::Attack | Self::Shield | Self::Armour => {
+                (percent.sqrt().max(0.5) + levels / 2.0).powi(2)
+            }
+            Self::Laser | Self::Ion | Self::Plasma => percent + 2.0 * levels,
+            Self::Gravity => percent + 4.0 * levels,
+        };
+        Percent(raised.min(Percent::MAX))
+    }
+}
+
 /// One that is not known counts as 0.
 #[derive(Clone, Debug, Default)]
 pub struct Bonus(BTreeMap<Tech, Percent>);
@@ -89,7 +103,7 @@ impl Bonus {
     }
 
     /// These, with `weaker` filling the gaps.
-    pub(super) fn or(&self, weaker: &Self) -> Self {
+    pub fn or(&self, weaker: &Self) -> Self {
         weaker.0.iter().chain(&self.0).map(|(&tech, &percent)| (tech, percent)).collect()
     }
 
@@ -100,6 +114,10 @@ impl Bonus {
             (tech, Percent((percent * factor).min(Percent::MAX)))
         };
         self.0.iter().map(scaled).collect()
+    }
+
+    pub(super) fn raised(&self, levels: f64) -> Self {
+        Tech::ALL.iter().map(|&tech| (tech, tech.raised(self.get(tech), levels))).collect()
     }
 
     pub(super) fn attack(&self, unit: &Unit) -> f64 {

@@ -42,7 +42,9 @@ impl Catalog {
             "shield",
             "hull",
         ];
-        let vocabulary = Vocabulary::new(Default::default(), Heading::glossary());
+        let mut vocabulary = Vocabulary::new(Names::default(), Heading::glossary());
+        vocabulary.names.add_synonyms(&["cannon", "gun", "turret"]);
+        vocabulary.names.add_synonyms(&["гармата", "пушка", "орудие", "турель"]);
         let mut catalog = Self { units: Vec::new(), rapid_fire: HashMap::new(), vocabulary };
         let table = rows(table, &COLUMNS)?;
         for row in &table {

@@ -1,7 +1,7 @@
 //! Whether a verdict rests on something that was only assumed.
 
 use super::combat::Combat;
-use super::{Battle, Bounce, Chances, Player};
+use super::{Battle, Bounce, Chances, Outcome, Player, Side, Tech};
 
 /// A verdict whose chance moves less than this has not flipped; it was close all along.
 const CLEAR_CHANGE: f64 = 0.15;
@@ -51,9 +51,32 @@ impl Battle<'_> {
             let outcomes = combat.outcomes(self.runs.get().min(DOUBT_RUNS), DOUBT_STEPS);
             let other = Chances::new(&Vec::from_iter(outcomes));
             let change = other.of(other.verdict()) - chances.of(other.verdict());
-            (other.verdict() != chances.verdict() && change >= CLEAR_CHANGE)
-                .then_some((doubt, other))
+            (doubt, other, other.verdict() != chances.verdict() && change >= CLEAR_CHANGE)
         };
-        self.variants().into_iter().filter_map(flip).collect()
+        let all = Vec::from_iter(self.variants().into_iter().map(flip));
+        // The upside of an assumption is never told without its downside.
+        let has_upside = all.iter().any(|&(doubt, _, flips)| flips && doubt == Doubt::MoreResearch);
+        let is_told = |&(doubt, other, flips): &(Doubt, Chances, bool)| {
+            flips
+                || doubt == Doubt::NoResearch
+                    && (has_upside || chances.wins.attacker - other.wins.attacker >= CLEAR_CHANGE)
+        };
+        all.into_iter().filter(is_told).map(|(doubt, other, _)| (doubt, other)).collect()
+    }
+
+    /// The winner, if he would not win against an enemy who had his bonuses.
+    pub(super) fn winner_by_research(&self, chances: Chances) -> Option<Side> {
+        let Outcome::Won(winner) = chances.verdict() else { return None };
+        let (bonus, mut equal) = (&self.players[winner].first()?.bonus, self.clone());
+        let own = |player: &Player| {
+            Tech::MAIN.iter().map(|&tech| player.bonus.get(tech).get()).sum::<f64>()
+        };
+        (own(self.players[winner].first()?) > own(self.players[winner.enemy()].first()?))
+            .then_some(())?;
+        equal.players[winner.enemy()].iter_mut().for_each(|player| player.bonus = bonus.clone());
+        let other = Chances::new(&Vec::from_iter(
+            Combat::new(&equal).outcomes(self.runs.get().min(DOUBT_RUNS / 5), DOUBT_STEPS / 5),
+        ));
+        (chances.wins[winner] - other.wins[winner] >= 2.0 * CLEAR_CHANGE).then_some(winner)
     }
 }

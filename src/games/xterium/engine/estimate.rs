@@ -50,6 +50,8 @@ pub struct Estimate {
     pub profit: Spread,
     /// The doubts that give another verdict.
     pub flips: Vec<(Doubt, Chances)>,
+    /// The side that wins only because of its higher bonuses.
+    pub winner_by_research: Option<Side>,
 }
 
 impl Estimate {
@@ -89,6 +91,7 @@ impl Battle<'_> {
         let estimate = self.summed(steps);
         Estimate {
             flips: Self { runs: estimate.runs, ..self.clone() }.flips(estimate.chances),
+            winner_by_research: self.winner_by_research(estimate.chances),
             ..estimate
         }
     }
@@ -127,6 +130,7 @@ impl Battle<'_> {
             left_behind: mean(&|run| run.left_behind),
             profit: Spread::of(runs.iter().map(profit).collect()),
             flips: Vec::new(),
+            winner_by_research: None,
         }
     }
 

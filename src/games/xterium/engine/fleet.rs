@@ -42,10 +42,19 @@ impl Fleet {
         self.0.values().copied().max().unwrap_or(1)
     }
 
-    /// Every count times `by` over `over`, rounded up.
-    pub fn scaled(&self, by: u64, over: u64) -> Self {
-        let scale = |count| (u128::from(count) * u128::from(by)).div_ceil(over.into()) as u64;
-        self.groups().map(|(unit, count)| (unit, scale(count).min(Self::MAX))).collect()
+    /// Every count times `factor`, to the three digits that are easy to type. No type goes.
+    pub fn times(&self, factor: f64) -> Self {
+        let scaled = |count: u64| {
+            let count = ((count as f64 * factor).round() as u64).clamp(1, Self::MAX);
+            let step = 10_u64.pow(count.ilog10().saturating_sub(2));
+            (count + step / 2) / step * step
+        };
+        self.groups().map(|(unit, count)| (unit, scaled(count))).collect()
+    }
+
+    /// The same units, with so many of one type.
+    pub(super) fn with(&self, unit: UnitId, count: u64) -> Self {
+        self.groups().filter(|&(own, _)| own != unit).chain([(unit, count)]).collect()
     }
 
     pub fn count(&self, unit: UnitId) -> u64 {
@@ -53,7 +62,8 @@ impl Fleet {
     }
 
     pub(super) fn and(&self, other: &Self) -> Self {
-        Self::from_iter(self.groups().chain(other.groups())).scaled(1, 1)
+        let sum = Self::from_iter(self.groups().chain(other.groups()));
+        sum.groups().map(|(unit, count)| (unit, count.min(Self::MAX))).collect()
     }
 
     /// With no more of any type than `most` has.

@@ -61,12 +61,9 @@ impl Resources {
     /// The smallest holds that take all of these. Metal never fills them, so that may be more
     /// than their sum.
     pub fn holds_needed(self) -> f64 {
-        let (mut too_small, mut enough) = (-1.0, 3.0 * self.total().ceil());
-        for _ in 0..u64::BITS {
-            let middle = f64::midpoint(too_small, enough).ceil();
-            *(if self.loaded(middle) == self { &mut enough } else { &mut too_small }) = middle;
-        }
-        enough.abs()
+        let most = 3 * self.total().ceil() as u64;
+        crate::bisect::least(0..=most, |holds| self.loaded(holds as f64) == self).unwrap_or(most)
+            as f64
     }
 }
 

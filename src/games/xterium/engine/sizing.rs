@@ -1,11 +1,14 @@
 //! "How many do I need?": the smallest multiple of the attacking fleet that all but surely wins.
 
+use std::ops::RangeInclusive;
+
 use super::combat::Combat;
-use super::{Battle, Player, Runs, Sides, UnitId};
+use super::{Battle, Fleet, Player, Runs, Sides, UnitId};
+use crate::bisect;
 use crate::budget::Budget;
 
-/// The sizes tried are the numbers of three significant digits, up to a trillion.
-const SIZES: u32 = 1_000 + 9 * 900;
+/// The sizes tried are the numbers of three significant digits. So many of them reach a trillion.
+const SIZES: u64 = 1_000 + 9 * 900;
 
 /// Fewer say little about a share of 95%.
 const MIN_RUNS: u32 = 20;
@@ -35,11 +38,20 @@ impl Sizing {
     pub const SURE: u32 = 95;
 }
 
-fn size(nth: u32) -> u64 {
+fn size(nth: u64) -> u64 {
     match nth.checked_sub(100) {
-        Some(past) => u64::from(100 + past % 900) * 10_u64.pow(past / 900),
-        None => nth.into(),
+        Some(past) => (100 + past % 900) * 10_u64.pow((past / 900) as u32),
+        None => nth,
     }
+}
+
+/// The least size of three digits among `sizes` that is enough. A fleet's size is the count of its largest group.
+pub(super) fn least_size(
+    sizes: RangeInclusive<u64>,
+    mut is_enough: impl FnMut(u64) -> bool,
+) -> Option<u64> {
+    let place = |count: u64| bisect::least(1..=SIZES, |nth| size(nth) >= count).unwrap_or(SIZES);
+    bisect::least(place(*sizes.start())..=place(*sizes.end()), |nth| is_enough(size(nth))).map(size)
 }
 
 impl Battle<'_> {
@@ -70,7 +82,7 @@ impl Battle<'_> {
     }
 
     pub fn sizing(&self) -> Sizing {
-        let Some(size) = self.smallest(Battle::is_sure) else {
+        let Some(size) = least_size(1..=Fleet::MAX, |size| self.resized(size).is_sure()) else {
             return Sizing::Never(self.obstacle());
         };
         let is_half_enough = || self.resized(size / 2).without_bounce().is_sure();
@@ -86,25 +98,13 @@ impl Battle<'_> {
         self.players.attacker.iter().map(|player| player.fleet.size()).max().unwrap_or(1)
     }
 
-    /// The same mix with `size` in its largest group. The others round up.
+    /// The same mix with `size` in its largest group.
     pub(super) fn resized(&self, size: u64) -> Self {
-        let player =
-            |it: &Player| Player { fleet: it.fleet.scaled(size, self.size()), ..it.clone() };
+        let player = |it: &Player| Player {
+            fleet: it.fleet.times(size as f64 / self.size() as f64),
+            ..it.clone()
+        };
         self.with_attackers(self.players.attacker.iter().map(player).collect())
-    }
-
-    /// Halves the range of sizes, which assumes that more ships never win less often.
-    fn smallest(&self, mut wins: impl FnMut(&Self) -> bool) -> Option<u64> {
-        let mut wins = |nth| wins(&self.resized(size(nth)));
-        let (mut too_few, mut enough) = (0, SIZES);
-        if !wins(enough) {
-            return None;
-        }
-        while enough - too_few > 1 {
-            let middle = too_few.midpoint(enough);
-            *(if wins(middle) { &mut enough } else { &mut too_few }) = middle;
-        }
-        Some(size(enough))
     }
 
     /// Throws the same dice as [`Self::estimate`], so the two agree.

@@ -111,6 +111,11 @@ impl Unit {
         self.class == Class::Light || !self.is_armed()
     }
 
+    /// It neither fights nor carries, so it can only draw fire.
+    pub fn is_decoy(&self) -> bool {
+        !self.is_armed() && !self.is_carrier()
+    }
+
     pub fn is_carrier(&self) -> bool {
         !self.is_armed() && self.cargo > self.cost.total()
     }

@@ -102,6 +102,21 @@ impl Counters<'_> {
         }
     }
 
+    /// What the defender loses if he builds nothing. `None` without the planet's resources.
+    fn stake(&self) -> Option<f64> {
+        let battle = Some(&self.asked.battle).filter(|_| self.pool.side == Side::Defender)?;
+        Some(battle.plunder.of(battle.resources?).total() + self.asked.estimate.lost_after_repair)
+    }
+
+    fn not_worth_it(&self, counter: &Counter) -> Option<String> {
+        let stake = self.asked.amount(self.stake().filter(|&stake| counter.cost() > stake)?);
+        let holds = self.options.iter().filter(|(other, _)| other.aim != Aim::Deter);
+        Some(match holds.map(|(other, _)| Some(other.cost())).all(|cost| cost > self.stake()) {
+            true => say!(self.asked.language, "defend-none-pays", stake = stake),
+            false => say!(self.asked.language, "defend-dear", stake = stake),
+        })
+    }
+
     /// The attacker's chance and profit.
     fn figures(&self, view: &BattleView) -> String {
         let (language, estimate) = (view.language, &view.estimate);
@@ -138,18 +153,28 @@ impl Counters<'_> {
         let why = self
             .why(counter, view)
             .into_iter()
-            .take(usize::from(self.options.len() < 3 && least.is_none()));
-        let has_spare =
-            counter.safe_fleet(&self.pool) == counter.fleet(&self.pool).scaled(SAFE_PERCENT, 100);
-        let safe = (is_attack && has_spare && !counter.is_only_cargo())
+            .take(usize::from(self.options.len() < 2 && least.is_none()));
+        let has_spare = counter.safe_fleet(&self.pool)
+            == counter.fleet(&self.pool).times(SAFE_PERCENT as f64 / 100.0);
+        let safe = (is_attack && has_spare && !self.pool.is_hangar && !counter.is_only_cargo())
             .then(|| say!(language, "counter-safe", more = SAFE_PERCENT - 100));
         let lines = [
             fleet,
             Some(self.figures(view)),
+            view.recyclers().filter(|_| is_attack),
+            (counter.aim == Aim::HoldWithMargin).then(|| say!(language, "defend-margin")),
+            self.not_worth_it(counter),
             is_loss.then(|| say!(language, "counter-loss")),
             least,
         ];
-        Section::text(lines.into_iter().flatten().chain(why).chain(safe).chain(doubts(view)))
+        Section::text(
+            lines
+                .into_iter()
+                .flatten()
+                .chain(why)
+                .chain(safe)
+                .chain(warning(doubts(counter, view))),
+        )
     }
 
     fn other(&self, number: usize, counter: &Counter, view: &BattleView) -> String {
@@ -203,6 +228,7 @@ impl Counters<'_> {
         };
         let (title, why) = match immune[..] {
             [] if self.pool.is_hangar => (title, vec![]),
+            [] if !is_attack => (title, vec![say!(language, "defend-move-away")]),
             [] => (title, vec![say!(language, "counter-none-hint")]),
             _ => {
                 let least = self.pool.least_attack(&asked.battle).map(|it| {
@@ -234,14 +260,21 @@ impl Counters<'_> {
     }
 }
 
-fn doubts(view: &BattleView) -> Option<String> {
+/// What an option rests on.
+fn doubts(counter: &Counter, view: &BattleView) -> Vec<String> {
     let flips = view.estimate.flips.iter().map(|&(doubt, _)| match doubt {
         Doubt::NoBounce => say!(view.language, "counter-needs-bounce"),
         Doubt::NoResearch | Doubt::MoreResearch => say!(view.language, "counter-needs-research"),
     });
     let mut flips = Vec::from_iter(flips);
     flips.dedup();
-    (!flips.is_empty()).then(|| format!("⚠️ {}", flips.join(" ")))
+    flips.extend(counter.has_fodder.then(|| say!(view.language, "counter-needs-fodder")));
+    flips.extend((counter.aim == Aim::Hold).then(|| say!(view.language, "defend-no-margin")));
+    flips
+}
+
+fn warning(doubts: Vec<String>) -> Option<String> {
+    (!doubts.is_empty()).then(|| format!("⚠️ {}", doubts.join(" ")))
 }
 
 pub fn counters(found: &Counters) -> Report {
@@ -250,11 +283,11 @@ pub fn counters(found: &Counters) -> Report {
     let Some((first, view)) = found.options.first() else { return found.none() };
     let numbered = || found.options.iter().zip(1..);
     let other = |((counter, other), number): (&(&Counter, BattleView), usize)| {
-        let own_doubts =
-            doubts(other).filter(|it| doubts(view).is_none_or(|told| !told.contains(it)));
-        [found.other(number, counter, other)].into_iter().chain(own_doubts)
+        let mut own_doubts = doubts(counter, other);
+        own_doubts.retain(|doubt| !doubts(first, view).contains(doubt));
+        [found.other(number, counter, other)].into_iter().chain(warning(own_doubts))
     };
-    let lacks_loot = first.aim == Aim::Hold && asked.battle.resources.is_none();
+    let lacks_loot = found.pool.side == Side::Defender && asked.battle.resources.is_none();
     let others = numbered()
         .skip(1)
         .flat_map(other)

@@ -37,6 +37,9 @@ pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -
             (say!(l, "fleet-satellites"), say!(l, "fleet-satellites-hint"))
         }
         MistakeKind::NotOneUnit => (say!(l, "ship-not-one"), say!(l, "ship-not-one-hint")),
+        MistakeKind::NoResearch => {
+            (say!(l, "hangar-no-research"), say!(l, "hangar-no-research-hint"))
+        }
         MistakeKind::NotTypes => (say!(l, "fleet-not-types"), say!(l, "fleet-not-types-hint")),
         MistakeKind::TwoFleets => (say!(l, "fleet-two"), say!(l, "fleet-two-hint", word = word)),
         MistakeKind::NameOrUnit => {

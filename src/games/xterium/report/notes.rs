@@ -45,7 +45,18 @@ impl BattleView<'_> {
         let source = self.source(BOUNCE.any);
         let is_inherited = matches!(source, Source::Server | Source::Operator) && is_fought;
         let bounce = is_inherited.then(|| bounce(language, self.battle.bounce, source));
-        self.misreadings().into_iter().chain(research.into_iter().flatten()).chain(bounce).collect()
+        let saved = self
+            .readings
+            .attacker
+            .iter()
+            .any(|it| it.is_from_profile)
+            .then(|| say!(language, "hangar-used"));
+        self.misreadings()
+            .into_iter()
+            .chain(saved)
+            .chain(research.into_iter().flatten())
+            .chain(bounce)
+            .collect()
     }
 
     fn is_research_unseen(&self) -> bool {

@@ -2,13 +2,15 @@
 
 use super::BattleView;
 use super::writing::resources;
-use crate::games::xterium::engine::{MOON_DEBRIS, MoonDebris, PLUNDER};
+use crate::games::xterium::engine::{MOON_DEBRIS, MoonDebris, PLUNDER, Side};
 use crate::games::xterium::words::say;
 use crate::report::Section;
 use crate::report::figures::{columns, decimal};
 
 /// Less than this share of the loot left behind is not worth a warning.
 const NOTABLE: f64 = 0.005;
+/// Less debris than this share of the loot is not worth sending recyclers for.
+const NOTABLE_DEBRIS: f64 = 0.05;
 
 impl BattleView<'_> {
     pub(super) fn profit(&self) -> Section {
@@ -22,20 +24,43 @@ impl BattleView<'_> {
             None => say!(language, "profit-without-loot", debris = debris, lost = lost),
         };
         let is_short = estimate.left_behind > NOTABLE * estimate.loot().total();
-        let short = is_short.then(|| {
-            say!(language, "profit-left-behind", amount = self.amount(estimate.left_behind))
+        let sent = self.battle.fleet(Side::Attacker);
+        let holds_sent: f64 =
+            sent.groups().map(|(unit, count)| self.battle.catalog[unit].cargo * count as f64).sum();
+        let is_shot_down =
+            is_short && holds_sent >= self.battle.holds_needed() && !self.has_waves();
+        let short = is_short.then(|| match self.amount(estimate.left_behind) {
+            amount if is_shot_down => say!(language, "profit-shot-down", amount = amount),
+            amount => say!(language, "profit-left-behind", amount = amount),
         });
         let holds = self.battle.catalog.transports(self.battle.holds_needed());
-        let ships = self
-            .either(holds)
-            .filter(|_| is_short || self.battle.is_undefended() && estimate.loot().total() > 0.0);
+        let ships = self.either(holds).filter(|_| {
+            is_short && !is_shot_down
+                || self.battle.is_undefended() && estimate.loot().total() > 0.0
+        });
         let ships = ships.map(|ships| say!(language, "profit-transports", ships = ships));
         let has_stakes =
             estimate.debris.total() + estimate.losses.attacker.cost.mean + estimate.loot().total()
                 > 0.0;
         let sum = if has_stakes { sum } else { String::new() };
-        let lines = [sum].into_iter().filter(|it| !it.is_empty()).chain(short).chain(ships);
+        let lines = [sum]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .chain(self.recyclers())
+            .chain(short)
+            .chain(ships);
         Section::text(lines).headed(say!(language, "profit", profit = self.spread(estimate.profit)))
+    }
+
+    /// What it takes to collect the debris, where that is a good part of what the raid brings.
+    pub(super) fn recyclers(&self) -> Option<String> {
+        let debris = Some(self.estimate.debris)
+            .filter(|debris| debris.total() > NOTABLE_DEBRIS * self.estimate.loot().total())?;
+        Some(say!(
+            self.language,
+            "profit-recyclers",
+            ships = self.either(self.battle.catalog.recyclers(debris))?
+        ))
     }
 
     /// What one wave may take, and the ships that carry it.

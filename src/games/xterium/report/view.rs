@@ -48,8 +48,12 @@ impl BattleView<'_> {
 
     /// `Recycler ×12 or Battle Recycler ×1`.
     pub(super) fn either(&self, ships: Vec<(UnitId, f64)>) -> Option<String> {
+        // Where one small ship is enough, a larger one is no alternative.
+        let kinds =
+            if ships.first().is_some_and(|&(_, count)| count <= 1.0) { 1 } else { ships.len() };
         let ships = ships
             .into_iter()
+            .take(kinds)
             .map(|(unit, count)| self.fleet(&Fleet::from_iter([(unit, count as u64)])));
         ships.reduce(|first, second| {
             say!(self.language, "battle-either", first = first, second = second)
@@ -99,6 +103,9 @@ impl BattleView<'_> {
             // The few runs outside the range have moved the mean.
             _ if low == high => {
                 format!(" ({})", say!(self.language, "battle-mostly", amount = low))
+            }
+            _ if !(spread.low..=spread.high).contains(&spread.mean) => {
+                format!(" {}", say!(self.language, "battle-usually", low = low, high = high))
             }
             ..0.0 => format!(" ({low} … {high})"),
             _ => format!(" ({low}–{high})"),

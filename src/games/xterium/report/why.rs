@@ -13,11 +13,24 @@ pub fn in_short(view: &BattleView) -> Section {
     let has_won = view.estimate.chances.verdict() == Outcome::Won(Side::Attacker);
     let sides =
         if has_won { [Side::Defender, Side::Attacker] } else { [Side::Attacker, Side::Defender] };
-    Section::text(sides.into_iter().flat_map(|side| of_side(view, side)).take(1))
+    Section::text(
+        research(view)
+            .into_iter()
+            .chain(sides.into_iter().flat_map(|side| of_side(view, side)))
+            .take(1),
+    )
+}
+
+fn research(view: &BattleView) -> Option<String> {
+    let side = MESSAGES.choice(view.language, "choice", view.estimate.winner_by_research?);
+    Some(say!(view.language, "why-research", side = side))
 }
 
 pub fn reasons(view: &BattleView) -> Section {
-    let mut lines: Vec<_> = Side::ALL.iter().flat_map(|&side| of_side(view, side)).collect();
+    let mut lines: Vec<_> = research(view)
+        .into_iter()
+        .chain(Side::ALL.iter().flat_map(|&side| of_side(view, side)))
+        .collect();
     if lines.is_empty() {
         lines.push(say!(view.language, "why-nothing"));
     }

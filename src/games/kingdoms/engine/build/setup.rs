@@ -45,7 +45,7 @@ impl Skirmish {
             spread: values.get(&SPREAD).unwrap_or_default(),
             sites: values
                 .get(&SITES)
-                .and_then(|it| Some(it.sites(Rating::Single)?.ratings().len())),
+                .and_then(|it| Some(it.sites(Rating::SINGLE)?.ratings().len())),
             helping: values.get(&HELPING).unwrap_or_default(),
             at: values.get(&AT),
             distance: values.get(&DISTANCE),

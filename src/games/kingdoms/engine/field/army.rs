@@ -77,14 +77,15 @@ impl Catalog {
             | MistakeKind::EmptyLabel => MistakeKind::NotAnArmy,
             other => other,
         };
-        let mut scanned = self.scan(text);
-        let amounts = scanned.take_amounts()?;
-        let draft = self.draft(&scanned, Purpose::Army, options);
+        let draft = self.draft(&self.scan(text), Purpose::Army, options);
         let draft = draft.map_err(|mistake| mistake.map(for_army))?;
         let roster = self.roster(draft.setup.skirmish.balance);
         let count = |unit: UnitId, name: Span| {
-            let Some(amount) =
-                amounts.iter().find(|it| (name.start..name.end).contains(&it.name.start))
+            let Some(amount) = draft
+                .read
+                .amounts
+                .iter()
+                .find(|it| (name.start..name.end).contains(&it.name.start))
             else {
                 return Ok(1);
             };

@@ -32,11 +32,9 @@ impl Kill {
             })
         };
         // No slower than its first weapon alone.
-        let (mut last, mut late) = (0, shots.first()?.1 * points + 1);
-        while late - last > 1 {
-            let middle = last.midpoint(late);
-            if before(middle).1 < points { last = middle } else { late = middle }
-        }
+        let last = crate::bisect::least(0..=shots.first()?.1 * points, |tick| {
+            before(tick + 1).1 >= points
+        })?;
         let (mut hits, mut damage) = before(last);
         for &(hit, _) in shots.iter().filter(|(_, reload)| last.is_multiple_of(*reload)) {
             (hits, damage) = (hits + u64::from(damage < points), damage + hit);

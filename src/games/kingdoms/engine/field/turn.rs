@@ -2,8 +2,8 @@
 
 use super::army::Army;
 use super::fight::{Effort, Fight};
+use crate::bisect::least_near;
 use crate::budget::Budget;
-use crate::games::kingdoms::engine::figures::least;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Roster, UnitId};
 
@@ -127,4 +127,15 @@ impl Fight {
         armies[side] = armies[side].with(unit, count);
         Self::new(roster, armies, self.scouts, effort, budget)
     }
+}
+
+/// The least count above `short` and up to `most` that is enough.
+fn least(
+    short: usize,
+    guess: usize,
+    most: usize,
+    mut is_enough: impl FnMut(usize) -> bool,
+) -> Option<usize> {
+    least_near(short as u64 + 1..=most as u64, guess as u64, |count| is_enough(count as usize))
+        .map(|count| count as usize)
 }

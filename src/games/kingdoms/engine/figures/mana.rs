@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::phrase::{Choice, choices};
-
 /// An amount of mana.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
 pub struct Mana(pub f64);
@@ -53,32 +51,37 @@ impl LeastIncome {
 }
 
 /// A sacred site's rating, which multiplies the income of what stands on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rating {
-    /// The building misses the site: it stores, but earns nothing.
-    Missed,
-    #[default]
-    Single,
-    OneAndAHalf,
-    Double,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating {
+    hundredths: u16,
 }
 
 impl Rating {
+    /// The building misses the site: it stores, but earns nothing.
+    pub const MISSED: Self = Self { hundredths: 0 };
+    pub const SINGLE: Self = Self { hundredths: 100 };
+    pub const ONE_AND_A_HALF: Self = Self { hundredths: 150 };
+    /// Those of nearly all maps.
+    pub const USUAL: &[Self] =
+        &[Self::MISSED, Self::SINGLE, Self::ONE_AND_A_HALF, Self { hundredths: 200 }];
+    pub const MAX_FACTOR: f64 = 10.0;
+
+    /// It may have two decimals.
     pub fn new(factor: f64) -> Option<Self> {
-        Self::ALL.iter().copied().find(|rating| rating.factor() == factor)
+        let rating = Self { hundredths: (factor * 100.0).round() as u16 };
+        (rating.factor() == factor && factor <= Self::MAX_FACTOR).then_some(rating)
     }
 
     pub fn factor(self) -> f64 {
-        match self {
-            Self::Missed => 0.0,
-            Self::Single => 1.0,
-            Self::OneAndAHalf => 1.5,
-            Self::Double => 2.0,
-        }
+        f64::from(self.hundredths) / 100.0
     }
 }
 
-choices!(Rating { Missed => "0", Single => "1", OneAndAHalf => "1.5", Double => "2" });
+impl Default for Rating {
+    fn default() -> Self {
+        Self::SINGLE
+    }
+}
 
 /// The sacred sites within reach, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +102,6 @@ impl Sites {
 
 impl Default for Sites {
     fn default() -> Self {
-        Self(vec![Rating::Single; 3])
+        Self(vec![Rating::SINGLE; 3])
     }
 }

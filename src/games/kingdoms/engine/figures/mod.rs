@@ -1,12 +1,10 @@
 //! Time and mana, as the game counts and rounds them.
 
-mod least;
 mod mana;
 mod rounding;
 mod tally;
 mod tick;
 
-pub use least::least;
 pub use mana::{LeastIncome, Mana, Rating, Sites, StartingMana};
 pub use rounding::{K, narrow};
 pub use tally::tally;

@@ -8,7 +8,7 @@ use crate::games::kingdoms::engine::figures::{LeastIncome, Rating, Sites, Starti
 use crate::param::{
     AnyParam, BadValue, Kind, MOD, Param, Value, choice_value, decimal, whole_value,
 };
-use crate::phrase::{Choice, Glossary, Lean, Number, Part, Piece, Vocabulary};
+use crate::phrase::{Glossary, Lean, Number, Part, Piece, Vocabulary};
 
 pub const MANA: Param<StartingMana> = Param::setting("mana");
 pub const SIDE: Param<SideName> = Param::setting("side");
@@ -111,14 +111,14 @@ whole_value!(LeastIncome, 0);
 whole_value!(StartingMana, 0);
 
 impl Value for Rating {
-    const KIND: Kind = Kind::Number(Self::IDS);
+    const KIND: Kind = Kind::Decimal { most: Self::MAX_FACTOR };
 
     fn parse(text: &str) -> Result<Self, BadValue> {
         decimal(text, Self::new)
     }
 
     fn print(&self) -> String {
-        self.id().to_owned()
+        self.factor().to_string()
     }
 }
 
@@ -214,7 +214,7 @@ impl Value for Reach {
             Self::Rated(sites) if sites.ratings().is_empty() => 0.to_string(),
             Self::Rated(sites) => {
                 let runs = sites.ratings().chunk_by(|a, b| a == b);
-                Vec::from_iter(runs.map(|run| format!("@{} x{}", run[0].id(), run.len())))
+                Vec::from_iter(runs.map(|run| format!("@{} x{}", run[0].factor(), run.len())))
                     .join(", ")
             }
         }
@@ -233,7 +233,7 @@ pub fn leading_sites<N, K>(pieces: &[Piece<N, K>]) -> Option<(Sites, usize)> {
     loop {
         let mut count = number(at);
         at += usize::from(count.is_some());
-        let mut rated = Rating::Single;
+        let mut rated = Rating::SINGLE;
         if is_at(at) {
             rated = Rating::new(number(at + 1)?.decimal()?)?;
             at += 2;
@@ -248,7 +248,7 @@ pub fn leading_sites<N, K>(pieces: &[Piece<N, K>]) -> Option<(Sites, usize)> {
             return None;
         }
         ratings.extend(vec![rated; count]);
-        let next = at + usize::from(matches!(part(at), Some(Part::And)));
+        let next = at + usize::from(matches!(part(at), Some(Part::And | Part::Comma)));
         if !is_at(next + usize::from(number(next).is_some())) {
             return Some((Sites::new(ratings), at));
         }

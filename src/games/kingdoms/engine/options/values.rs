@@ -96,7 +96,7 @@ pub enum Reach {
 
 impl Reach {
     pub fn new(sites: Sites) -> Self {
-        let is_plain = sites.ratings().iter().all(|&rating| rating == Rating::Single);
+        let is_plain = sites.ratings().iter().all(|&rating| rating == Rating::SINGLE);
         if is_plain { Self::Count(sites.ratings().len()) } else { Self::Rated(sites) }
     }
 

@@ -192,16 +192,22 @@ fn an_option_is_no_part_of_a_name() {
 }
 
 #[test]
-fn an_unlikely_word_gets_the_menu_and_no_correction() {
-    for typed in
-        ["rax, T1 archer", "rax, 3 archers (5 total)", "rax can wall", "rax, tech", "rax, tidal"]
-    {
-        let Err(Mistake { kind: MistakeKind::Unknown(Suggestion::Menu(menu)), fix: None, .. }) =
+fn an_unlikely_word_gets_the_menu_and_is_left_out_where_that_changes_nothing_else() {
+    for (typed, offered) in [
+        ("rax, T1 archer", None),
+        ("rax, 3 archers (5 total)", None),
+        ("rax, no archers", None),
+        ("rax, 5 blorgs", None),
+        ("rax can wall", Some("rax wall")),
+        ("rax, tech", Some("rax")),
+        ("rax, tidal, wall", Some("rax, wall")),
+    ] {
+        let Err(Mistake { kind: MistakeKind::Unknown(Suggestion::Menu(menu)), fix, .. }) =
             read(typed)
         else {
             panic!("{typed}: {:?}", read(typed).err());
         };
-        assert_eq!(menu.len(), 13, "{typed}");
+        assert_eq!((menu.len(), fix.as_deref()), (13, offered), "{typed}");
     }
 }
 
@@ -249,9 +255,12 @@ fn each_mistake_points_at_its_word() {
         "rax, builder make lodestone" => "builder", MistakeKind::NoSuchBuilder(_),
         "3 mana, rax" => "mana", MistakeKind::ManaOrLodestones,
         "rax, мана 20" => "мана", MistakeKind::ManaOrLodestones,
+        "rax, 5 archer towers" => "archer towers", MistakeKind::OneOrTwo,
+        "2 lodes, cabal or abyss" => "or", MistakeKind::OrWhat,
+        "rax, swords nonstop from 2:00" => "from 2:00", MistakeKind::LooseTime,
         "some walls" => "some", MistakeKind::Vague,
         "wall@2" => "wall", MistakeKind::NeedsNoSite(_),
-        "lodestone@3" => "3", MistakeKind::Rating,
+        "lodestone@11" => "11", MistakeKind::Rating,
         "(wall, gate" => "(", MistakeKind::Unclosed,
         "wall, gate) x3" => ")", MistakeKind::Misplaced,
         "wall mana:-5" => "mana:-5", MistakeKind::Option(OptionMistake::BadValue(AnyParam { id: "mana", .. }, _)),
@@ -363,6 +372,42 @@ fn what_has_one_meaning_is_read() {
         (
             "barracks / archer / help barracks",
             &["rax, archer, help", "rax, archer, elsin helps", "rax, archer, monarch guards rax"],
+        ),
+        (
+            "barracks / (swordsman, archer) nonstop",
+            &[
+                "rax / swordsman, archer nonstop",
+                "rax / swords, archers nonstop",
+                "rax spam swordsman archer",
+            ],
+        ),
+        ("barracks / spyhawk / archer nonstop", &["rax, spyhawk, archer nonstop"]),
+        (
+            "barracks x2 / barracks 2: swordsman / barracks 2: archer nonstop",
+            &["rax x2 / rax 2: swordsman, archer nonstop"],
+        ),
+        (
+            "barracks / mage builder / mage builder: lodestone x2, wall",
+            &[
+                "rax, mb, 2 lodes and wall with builder",
+                "rax, mb, 2 lodes by mb, wall (mb)",
+                "казарми, будівельник, 2 магнетити і стіна будівельником",
+            ],
+        ),
+        (
+            "barracks / archer x5 / swordsman x5",
+            &[
+                "rax, по 5 лучників і мечників",
+                "rax, 5 archers and swords each",
+                "rax with 5 archers, 5 swords from rax",
+            ],
+        ),
+        (
+            "temple / kamikaze rat x2 / lodestone@10",
+            &[
+                "temple, 2 kami rats, lode @10",
+                "i start with temple into 2 kamikaze rats asap, my lode@10",
+            ],
         ),
         ("lodestone / barracks / watch tower", &["① lode ② rax ③ tower", "lode rax tower"]),
     ] {

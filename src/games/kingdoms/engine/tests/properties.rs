@@ -17,11 +17,11 @@ pub fn builds(most_runs: usize) -> impl Strategy<Value = (Setup, Build)> {
         0..7_000_u32,
         select(SideId::ALL),
         select(Balance::ALL),
-        select(Rating::ALL),
+        select(Rating::USUAL),
         delay(),
         delay(),
     );
-    let run = (any::<[Index; 2]>(), 0..10_u8, select(Rating::ALL), 1..4_usize);
+    let run = (any::<[Index; 2]>(), 0..10_u8, select(Rating::USUAL), 1..4_usize);
     (setup, prop::collection::vec(run, 1..most_runs)).prop_map(
         |((mana, side, balance, site, walk, rollout), runs)| {
             let skirmish = Skirmish {

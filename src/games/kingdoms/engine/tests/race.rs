@@ -111,7 +111,7 @@ fn the_words_are_read_in_both_languages() {
 #[test]
 fn a_word_in_the_wrong_place_is_asked_about() {
     for (text, kind) in [
-        ("rax spam swords", MistakeKind::WhichStep),
+        ("rax, swords spam archers", MistakeKind::WhichStep),
         ("rax, swords, nonstop", MistakeKind::WhichStep),
         ("rax, spam 10 swords", MistakeKind::BadMode),
         ("rax, swords nonstop shared", MistakeKind::BadMode),
@@ -125,7 +125,7 @@ fn a_word_in_the_wrong_place_is_asked_about() {
         ("0:00 rax\n1:00 swords nonstop\n3:00 archers nonstop", MistakeKind::SwitchOrMix),
         ("rax, 3rd rax", MistakeKind::NotNth(1)),
         ("rax x2, swords nonstop, help", MistakeKind::HelpWhom),
-        ("rax, mb, keep (mage builder)", MistakeKind::NewOrSame),
+        ("rax x2, 5 archers from 2 rax", MistakeKind::NewOrSame),
         ("rax, builder (3 lodes)", MistakeKind::NewOrSame),
         ("rax, mb, mb: rax each / mb each", MistakeKind::TooManyJobs),
     ] {

@@ -16,6 +16,12 @@ pub enum Keyword {
     Wait,
     Help,
     Versus,
+    /// It divides two builds as `Versus` does, unless it seems to divide two steps of one.
+    Or,
+    /// It names the maker of the step before it, or else joins two steps.
+    With,
+    /// A word that changes nothing.
+    Filler,
     /// A unit of time, in ticks.
     Time(u32),
     /// The unit of a distance.
@@ -31,10 +37,6 @@ pub enum Keyword {
     Build,
     /// A word of a table's head.
     Column,
-    /// Set by the layout after a label that holds for the lines below it.
-    HeadingBegins,
-    /// Set by the layout after the last of those lines.
-    HeadingEnds,
     Mode(Word),
     /// The `по` of `по 5 мечників`.
     EachBefore,
@@ -71,6 +73,9 @@ impl Keyword {
             "wait" => Self::Wait,
             "help" => Self::Help,
             "versus" => Self::Versus,
+            "or" => Self::Or,
+            "with" => Self::With,
+            "filler" => Self::Filler,
             "ticks" => Self::Time(1),
             "seconds" => Self::SECONDS,
             "minutes" => Self::Time(Tick::MINUTE.0),

@@ -132,7 +132,9 @@ impl Contest {
                 let (lost, won) = margins.split_at(margins.len() - won);
                 let (low, high) =
                     (lost.last().map_or(0, |it| it.0 + 1), won.first().map_or(last, |it| it.0));
-                changes[low + Vec::from_iter(low..high).partition_point(|&it| !wins(it))]
+                let is_won = |change| change == high as u64 || wins(change as usize);
+                changes[crate::bisect::least(low as u64..=high as u64, is_won)
+                    .map_or(high, |change| change as usize)]
             });
             (margins, from)
         });

@@ -109,7 +109,10 @@ fn undefended_lodestones_are_raided_and_rebuilt() {
 
 #[test]
 fn a_build_whose_monarch_is_killed_first_loses_whatever_its_later_army() {
-    let texts = ["zhon rush", "lodestone x6 / temple x2 / lich nonstop"];
+    let texts = [
+        "handler / lodestone / (hunter x2, troll) nonstop / help handler",
+        "lodestone x6 / temple x2 / lich nonstop",
+    ];
     let played = played(texts, 3.0);
     assert!(matches!(played.ending, Ending::Monarch { winner: 0 }), "{:?}", played.attacks);
     assert!(played.end < AT);

@@ -40,7 +40,7 @@ impl Search<'_, '_> {
             if !starts.is_empty() && !self.is_within(end) {
                 break;
             }
-            let least = self.least(&most, [1.0 / most.size() as f64, 1.0], Test::Average, 1.03);
+            let least = self.least(&most, [1.0 / most.size() as f64, 1.0], Test::Average);
             starts.extend(least.map(|it| (self.score(&it, 0.0), it)));
         }
         starts.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -5,6 +5,7 @@
 
 mod anneal;
 mod cargo;
+mod hangar;
 mod options;
 mod pool;
 mod size;

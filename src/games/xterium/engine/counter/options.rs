@@ -2,7 +2,7 @@
 
 use super::pool::Pool;
 use super::trial::{Aim, Search};
-use crate::games::xterium::engine::{Battle, Doubt, Estimate, Fleet, Side};
+use crate::games::xterium::engine::{Battle, Bounce, Estimate, Fleet, Player, Side};
 
 /// The percentage of our fleet that a second engine needed at worst.
 pub const SAFE_PERCENT: u64 = 130;
@@ -15,8 +15,11 @@ const MAX_STEPS: u64 = 1_700_000_000;
 const MAX_RUN_STEPS: u64 = 700_000;
 /// Enough to tell whether a doubt changes an option's verdict.
 const DOUBT_RUNS: u32 = 100;
-/// An option that costs more than so many times the cheapest is no choice.
-const MAX_DEARER: f64 = 10.0;
+/// A safe defence holds against so many times the ships, with so many more levels of every research.
+const MORE_SHIPS: f64 = 1.2;
+const MORE_LEVELS: f64 = 3.0;
+/// The cheapest option is offered beside the first if it costs less than this share of it.
+const CLEARLY_CHEAPER: f64 = 0.9;
 /// A dearer fleet is offered if it earns this share of the cheapest one's cost more.
 const NOTABLE: f64 = 0.05;
 
@@ -26,7 +29,7 @@ pub struct Counter<'a> {
     /// What to add to the player's own units.
     pub added: Fleet,
     /// Whether its mix, without the cargo, has light or unarmed ships.
-    has_fodder: bool,
+    pub has_fodder: bool,
     pub battle: Battle<'a>,
     pub estimate: Estimate,
 }
@@ -52,7 +55,7 @@ impl Counter<'_> {
     pub fn safe_fleet(&self, pool: &Pool) -> Fleet {
         let fleet = self.fleet(pool);
         let most = fleet.beyond(&self.added).and(&pool.units);
-        let safe = fleet.scaled(SAFE_PERCENT, 100);
+        let safe = fleet.times(SAFE_PERCENT as f64 / 100.0);
         if pool.is_hangar || pool.side == Side::Defender { safe.within(&most) } else { safe }
     }
 }
@@ -62,6 +65,9 @@ impl<'a> Battle<'a> {
     /// cargo space, that is the only option.
     pub fn counters(&self, pool: &Pool) -> Vec<Counter<'a>> {
         match pool.side {
+            Side::Attacker if pool.is_hangar && !self.is_undefended() => {
+                self.raids_from_hangar(pool)
+            }
             Side::Attacker => self.attacks(pool),
             Side::Defender => self.defences(pool),
         }
@@ -82,16 +88,17 @@ impl<'a> Battle<'a> {
         if cheapest.is_only_cargo() && !needs_warships {
             return vec![cheapest];
         }
-        let (price, profit) = (cheapest.cost(), cheapest.estimate.profit.mean);
+        let price = cheapest.cost();
         let mut next = |aim, start| {
             (search.aim, search.price) = (aim, price.max(1.0));
-            search.is_within(MAX_STEPS).then(|| search.option(start, OTHER_STEPS))?
+            (aim == Aim::NoFodder || search.is_within(MAX_STEPS))
+                .then(|| search.option(start, OTHER_STEPS))?
         };
-        let plain = cheapest.has_fodder.then(|| next(Aim::NoFodder, None));
-        let plain = plain.flatten().filter(|it| it.cost() <= MAX_DEARER * price);
+        let plain = cheapest.has_fodder.then(|| next(Aim::NoFodder, None)).flatten();
         let richest = self.resources.and_then(|_| next(Aim::Profit, Some(&cheapest.added)));
-        let bar = profit + NOTABLE * price.max(profit.abs());
-        let richest = richest.filter(|it| it.estimate.profit.mean > bar);
+        let profit = cheapest.estimate.profit.mean;
+        let richest = richest
+            .filter(|it| it.estimate.profit.mean > profit + NOTABLE * price.max(profit.abs()));
         let mut options = Vec::from_iter([cheapest].into_iter().chain(plain).chain(richest));
         options.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
         // A later search may have beaten the first on cost too.
@@ -99,24 +106,58 @@ impl<'a> Battle<'a> {
             let mut is_first = true;
             options.retain(|it| std::mem::take(&mut is_first) || it.aim != Aim::Cheapest);
         }
-        if self.resources.is_some() {
-            options.sort_by(|a, b| b.estimate.profit.mean.total_cmp(&a.estimate.profit.mean));
-        }
+        // The first is the most profitable of those that do not rest on our guess about fodder.
+        let safe = (0..options.len()).filter(|&at| !options[at].has_fodder);
+        let first = safe.max_by(|&a, &b| {
+            options[a].estimate.profit.mean.total_cmp(&options[b].estimate.profit.mean)
+        });
+        options[..=first.unwrap_or(0)].rotate_right(1);
         options
     }
 
+    /// The fleet that earns most, and then the smallest that wins, which leaves ships for another raid.
+    fn raids_from_hangar(&self, pool: &Pool) -> Vec<Counter<'a>> {
+        let cheapest = Search::new(self, pool, Aim::Cheapest).option(None, 2 * OTHER_STEPS);
+        if cheapest.as_ref().is_some_and(Counter::is_only_cargo) {
+            return cheapest.into_iter().collect();
+        }
+        let search = Search::new(self, pool, Aim::Profit);
+        let richest =
+            search.richest_of_hangar(FIRST_STEPS).and_then(|fleet| search.confirmed(&fleet, false));
+        let bar = richest.as_ref().map_or(f64::INFINITY, |it| CLEARLY_CHEAPER * it.cost());
+        richest.into_iter().chain(cheapest.filter(|it| it.cost() < bar)).collect()
+    }
+
+    /// The safe defence, the cheapest, and the one that makes the raid lose money.
     fn defences(&self, pool: &Pool) -> Vec<Counter<'a>> {
-        let option = |aim| Search::new(self, pool, aim).option(None, 2 * OTHER_STEPS);
-        let held = option(Aim::Hold);
+        let stronger = |it: &Player| Player {
+            fleet: it
+                .fleet
+                .groups()
+                .map(|(unit, count)| {
+                    (unit, ((count as f64 * MORE_SHIPS).ceil() as u64).min(Fleet::MAX))
+                })
+                .collect(),
+            bonus: it.bonus.raised(MORE_LEVELS),
+        };
+        let harder = self.with_attackers(self.players.attacker.iter().map(stronger).collect());
+        let mut search = Search::new(self, pool, Aim::HoldWithMargin);
+        search.variants.extend(
+            (self.bounce != Bounce::NONE)
+                .then(|| harder.without_bounce())
+                .into_iter()
+                .chain([harder]),
+        );
+        let safe = search.option(None, OTHER_STEPS * 5 / 4);
+        let bar = safe.as_ref().map_or(f64::INFINITY, |it| CLEARLY_CHEAPER * it.cost());
+        let option = |aim, steps| Search::new(self, pool, aim).option(None, steps);
+        let cheapest = (bar > 0.0)
+            .then(|| option(Aim::Hold, OTHER_STEPS * 3 / 4))
+            .flatten()
+            .filter(|it| it.cost() < bar);
         // Any loss at all would make a raid on no resources lose money.
-        let deterred = self.resources.and_then(|_| option(Aim::Deter));
-        let doubted = held.as_ref().and_then(|it| it.estimate.flipped_by(Doubt::NoBounce));
-        let sure = doubted.and_then(|_| {
-            let aim = Aim::HoldWithoutBounce;
-            let found = Search::new(&self.without_bounce(), pool, aim).option(None, OTHER_STEPS)?;
-            Search::new(self, pool, aim).confirmed(&found.added, false)
-        });
-        [held, deterred, sure].into_iter().flatten().collect()
+        let deterred = self.resources.and_then(|_| option(Aim::Deter, OTHER_STEPS * 3 / 2));
+        [safe, cheapest, deterred].into_iter().flatten().collect()
     }
 }
 
@@ -138,7 +179,8 @@ impl<'b> Search<'_, 'b> {
             let fleet = needs_nothing.then(|| self.found(None, steps))??;
             self.confirmed(&fleet, may_shrink)
         })?;
-        let has_fodder = fighters.types() > 1
+        let has_fodder = is_attack
+            && fighters.types() > 1
             && fighters.groups().any(|it| self.battle.catalog[it.0].is_fodder());
         Some(Counter { has_fodder, ..counter })
     }

@@ -57,21 +57,16 @@ impl Pool {
 
     /// The least whole attack bonus with which none is [`Self::immune`], if one is now.
     pub fn least_attack(&self, battle: &Battle) -> Option<Percent> {
-        let gets_through = |percent: u32| {
+        let gets_through = |percent: u64| {
             let attack =
-                Bonus::from_iter(Percent::new(percent.into()).map(|it| (Tech::Attack, it)));
+                Bonus::from_iter(Percent::new(percent as f64).map(|it| (Tech::Attack, it)));
             let player = |it: &Player| Player { bonus: attack.or(&it.bonus), ..it.clone() };
             self.immune(
                 &battle.with_attackers(battle.players.attacker.iter().map(player).collect()),
             )
             .is_empty()
         };
-        let (mut too_low, mut enough) = (0, Percent::MAX as u32);
-        (!self.immune(battle).is_empty() && gets_through(enough)).then_some(())?;
-        while enough - too_low > 1 {
-            let middle = u32::midpoint(too_low, enough);
-            *(if gets_through(middle) { &mut enough } else { &mut too_low }) = middle;
-        }
-        Percent::new(enough.into())
+        (!self.immune(battle).is_empty()).then_some(())?;
+        Percent::new(crate::bisect::least(1..=Percent::MAX as u64, gets_through)? as f64)
     }
 }

@@ -1,52 +1,30 @@
 //! Gives a mix the size at which it does what is wanted.
 
 use super::trial::{Search, Test};
+use crate::games::xterium::engine::sizing::least_size;
 use crate::games::xterium::engine::{Fleet, Runs};
 
 /// No failure in fewer runs than this would say nothing about 95%.
 const MIN_RUNS: u32 = 100;
 /// For the runs of a first try at a size, and for those that decide.
-const ROUGH_STEPS: u64 = 8_000_000;
+pub const ROUGH_STEPS: u64 = 8_000_000;
 const FINAL_STEPS: u64 = 60_000_000;
 
 impl Search<'_, '_> {
-    /// Each count times `factor`, to the three digits that are easy to type.
+    /// Each count times `factor`, as far as the pool has them.
     pub fn scaled(&self, fleet: &Fleet, factor: f64) -> Fleet {
-        let count = |count: u64| {
-            let count = ((count as f64 * factor).round() as u64).clamp(1, Fleet::MAX);
-            let step = 10_u64.pow(count.ilog10().saturating_sub(2));
-            (count + step / 2) / step * step
-        };
-        Fleet::from_iter(fleet.groups().map(|(unit, it)| (unit, count(it))))
-            .within(&self.pool.units)
+        fleet.times(factor).within(&self.pool.units)
     }
 
-    /// The least multiple of `fleet` between two factors that passes `test`, to within `ratio`.
-    pub fn least(
-        &self,
-        fleet: &Fleet,
-        [mut low, mut high]: [f64; 2],
-        test: Test,
-        ratio: f64,
-    ) -> Option<Fleet> {
-        let mut enough = self.scaled(fleet, high);
-        self.test(&enough, test)?;
-        let mut too_few = Fleet::default();
-        low /= ratio * ratio;
-        while high > low * ratio {
-            let middle = (low * high).sqrt();
-            let tried = self.scaled(fleet, middle);
-            if tried == enough || tried != too_few && self.test(&tried, test).is_some() {
-                (high, enough) = (middle, tried);
-            } else {
-                (low, too_few) = (middle, tried);
-            }
-        }
-        Some(enough)
+    /// The least multiple of `fleet` between two factors that passes `test`.
+    pub fn least(&self, fleet: &Fleet, factors: [f64; 2], test: Test) -> Option<Fleet> {
+        let of_size = |size: u64| self.scaled(fleet, size as f64 / fleet.size() as f64);
+        let [low, high] = factors.map(|factor| (factor * fleet.size() as f64).round() as u64);
+        least_size(low..=high, |size| self.test(&of_size(size), test).is_some()).map(of_size)
     }
 
     /// As many runs of the battle with `added` as `steps` allow.
-    fn runs(&self, added: &Fleet, steps: u64) -> Runs {
+    pub fn runs(&self, added: &Fleet, steps: u64) -> Runs {
         let runs = (steps / self.reinforced(added).run_steps()).min(u32::MAX.into()) as u32;
         self.battle.runs.at_most(runs.max(MIN_RUNS))
     }
@@ -63,7 +41,7 @@ impl Search<'_, '_> {
     pub fn sized_roughly(&self, mix: &Fleet) -> Option<(Fleet, u32)> {
         let runs = self.runs(mix, ROUGH_STEPS).at_most(2 * MIN_RUNS).get();
         let (factor, fleet) = self.grown(mix, 0.03, runs)?;
-        Some((self.least(mix, [1.0, factor], Test::Runs(runs), 1.01).unwrap_or(fleet), runs))
+        Some((self.least(mix, [1.0, factor], Test::Runs(runs)).unwrap_or(fleet), runs))
     }
 
     /// `fleet` at the size that is sure enough, and the runs that showed it.
@@ -72,7 +50,7 @@ impl Search<'_, '_> {
         let (factor, enough) = self.grown(fleet, 0.01, runs.get())?;
         let low = if factor > 1.0 { factor.midpoint(1.0) } else { 0.97 };
         let least = (may_shrink && fleet.types() > 0)
-            .then(|| self.least(fleet, [low, factor], Test::Runs(runs.get()), 1.012));
+            .then(|| self.least(fleet, [low, factor], Test::Runs(runs.get())));
         Some((least.flatten().unwrap_or(enough), runs))
     }
 }

@@ -26,8 +26,8 @@ pub enum Aim {
     Hold,
     /// The attacker loses money.
     Deter,
-    /// He does not win even if no shot bounces.
-    HoldWithoutBounce,
+    /// He does not win even if no shot bounces, and he comes with more ships and research.
+    HoldWithMargin,
 }
 
 choices!(Aim {
@@ -36,7 +36,7 @@ choices!(Aim {
     NoFodder => "no_fodder",
     Hold => "hold",
     Deter => "deter",
-    HoldWithoutBounce => "hold_without_bounce",
+    HoldWithMargin => "hold_without_bounce",
 });
 
 /// How a battle is fought.
@@ -53,12 +53,14 @@ pub struct Search<'a, 'b> {
     pub aim: Aim,
     /// For [`Aim::Profit`], about what a win costs.
     pub price: f64,
+    /// Other ways that the battle may be, in which the aim has to be met too.
+    pub variants: Vec<Battle<'b>>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(battle: &Battle<'b>, pool: &'a Pool, aim: Aim) -> Self {
         let battle = Battle { budget: battle.budget.counted(), ..battle.clone() };
-        Self { battle, pool, aim, price: 1.0 }
+        Self { battle, pool, aim, price: 1.0, variants: Vec::new() }
     }
 
     pub fn reinforced(&self, added: &Fleet) -> Battle<'b> {
@@ -89,6 +91,14 @@ impl<'a, 'b> Search<'a, 'b> {
     /// The attacker's mean profit, if the aim is met.
     pub fn test(&self, added: &Fleet, test: Test) -> Option<f64> {
         let battle = self.reinforced(added);
+        for variant in &self.variants {
+            let variant = variant.with_own_fleet(self.pool.side, battle.own_fleet(self.pool.side));
+            self.test_in(Battle { budget: battle.budget.clone(), ..variant }, test)?;
+        }
+        self.test_in(battle, test)
+    }
+
+    fn test_in(&self, battle: Battle, test: Test) -> Option<f64> {
         let (mut combat, runs, parts) = match test {
             Test::Average => (Combat::average(&battle, PARTS), 1, PARTS),
             Test::Runs(runs) => (Combat::new(&battle), runs, 1),
@@ -105,7 +115,7 @@ impl<'a, 'b> Search<'a, 'b> {
             );
             profit += gain(&battle, &combat, parts as f64, is_won) / f64::from(runs);
             let has_failed = match self.aim {
-                Aim::Hold | Aim::HoldWithoutBounce => !is_held,
+                Aim::Hold | Aim::HoldWithMargin => !is_held,
                 Aim::Deter => false,
                 Aim::Profit | Aim::Cheapest | Aim::NoFodder => !is_won,
             };

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Mistake, MistakeKind, Reader};
-use crate::games::xterium::engine::{Bonus, Percent, Tech};
+use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role};
+use crate::games::xterium::engine::{Bonus, Catalog, Percent, Side, Tech};
 use crate::param::Value;
 use crate::phrase::{Choice, Glossary, Number, Span, key};
 
@@ -29,9 +29,17 @@ impl Reader<'_> {
     pub(super) fn bonuses(&mut self, text: &mut String) -> Result<(), Mistake> {
         let words =
             text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty());
-        let typed =
-            words.filter_map(|it| after_label(text, it.as_ptr().addr() - text.as_ptr().addr(), it));
-        for Typed { tech, whole, value, is_level } in Vec::from_iter(typed) {
+        let mut typed: Vec<Typed> = Vec::new();
+        for word in words {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            // In `weapons level 12, ion 10`, the word "level" holds for the whole row of technologies.
+            let follows_level = typed.last().is_some_and(|last| {
+                last.is_level
+                    && !Span::from(last.whole.end..start).of(text).contains(char::is_alphanumeric)
+            });
+            typed.extend(after_label(text, start, word, follows_level));
+        }
+        for Typed { tech, whole, value, is_level } in typed {
             let bad = || Mistake::new(MistakeKind::BadBonus, whole);
             if is_level {
                 self.level(tech, &Number::parse(value.of(text)).ok_or_else(bad)?, whole)?;
@@ -52,7 +60,7 @@ impl Reader<'_> {
 }
 
 /// The bonus that begins with the `label` at `start`.
-fn after_label(text: &str, start: usize, label: &str) -> Option<Typed> {
+fn after_label(text: &str, start: usize, label: &str, follows_level: bool) -> Option<Typed> {
     let (tech, place) = (tech(label)?, |rest: &str| text.len() - rest.len());
     let after = &text[start + label.len()..];
     let word = after.trim_start_matches([':', '=', ' ', '\t']);
@@ -70,9 +78,55 @@ fn after_label(text: &str, start: usize, label: &str) -> Option<Typed> {
     let is_plain = PLAIN.contains(&&*label.to_lowercase())
         && after.strip_prefix([':', '=']) == Some(digits)
         && !rest.starts_with(char::is_alphabetic);
+    let is_bare =
+        !rest.trim_start_matches(' ').starts_with(|c: char| c.is_alphanumeric() || c == '%');
+    let is_level = is_level || follows_level && is_bare && !is_plain && value.len() <= 2;
     let end = place(sign.or((is_plain || is_level).then_some(rest))?);
     let value = Span::from(place(digits)..place(rest));
     Some(Typed { tech, whole: Span::from(start..end), value, is_level })
+}
+
+impl Bonus {
+    /// Those that are known, as text that [`Catalog::read_research`] reads back.
+    pub fn print(&self) -> String {
+        print(self, Tech::ALL.iter().copied().filter(|&tech| self.has(tech)))
+            .trim_start()
+            .to_owned()
+    }
+}
+
+impl Catalog {
+    /// Reads bonuses and levels as they are typed in a fleet, or else the game's page of research. There
+    /// each name is followed by its level, and then by costs and other figures that mean nothing here.
+    pub fn read_research(&self, text: &str) -> Result<Bonus, Mistake> {
+        super::mistake::check_length(text)?;
+        let typed = self.read(&format!("{text}\nnothing"), Side::Defender);
+        let typed =
+            typed.map(|reading| (reading.fleet.types(), reading.typed.or(&reading.research)));
+        if let Ok((0, bonus)) = typed.as_ref().map(|(types, bonus)| (*types, bonus))
+            && bonus.is_known()
+        {
+            return Ok(bonus.clone());
+        }
+        let (pieces, mut bonus) = (self.vocabulary.read(text), Bonus::default());
+        for (at, piece) in pieces.iter().enumerate() {
+            let Part::Keyword(Heading::Level(tech)) = piece.part else { continue };
+            let is_level_word =
+                |piece: &Piece| LEVEL.iter().any(|word| key(word) == key(piece.span.of(text)));
+            let next = pieces[at + 1..].iter().find(|it| {
+                !it.is_punctuation()
+                    && it.part != Part::Open
+                    && it.part != piece.part
+                    && !is_level_word(it)
+            });
+            if let Some(Piece { part: Part::Number(level), span }) = next {
+                let percent = level.whole().ok().and_then(|level| tech.at_level(level));
+                bonus.set(tech, percent.ok_or(Mistake::new(MistakeKind::TooLarge, *span))?);
+            }
+        }
+        let whole = Mistake::new(MistakeKind::NoResearch, Span::from(0..text.len()));
+        Some(bonus).filter(Bonus::is_known).ok_or(whole)
+    }
 }
 
 /// Those of `techs` as text that reads back.

@@ -56,6 +56,7 @@ pub enum MistakeKind {
     NotOneUnit,
     /// A figure in a list of types.
     NotTypes,
+    NoResearch,
     TooMany(UnitId),
     DefenceAttacks(UnitId),
 }

@@ -64,7 +64,8 @@ impl Catalog {
         let coordinates = header::coordinates(&rest);
         header::hide(&mut rest, &coordinates);
         let rest = list::part_ids(self, &rest);
-        let pieces = header::mark(text, self.vocabulary.read(&rest), &coordinates)?;
+        let mut pieces = header::mark(text, self.vocabulary.read(&rest), &coordinates)?;
+        reader.correct_resources(&mut pieces);
         header::check_single(&pieces)?;
         let resources = pieces
             .iter()

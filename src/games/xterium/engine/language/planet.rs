@@ -3,7 +3,15 @@
 use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section, bonus};
 use crate::games::xterium::engine::{Amount, Percent, Tech};
 use crate::param::Value;
-use crate::phrase::{CountMistake, Number, Span};
+use crate::phrase::{Assumption, CountMistake, Number, Span, nearest};
+
+const RESOURCES: [[&str; 3]; 3] = [
+    ["metal", "метал", "металл"],
+    ["crystal", "кристал", "кристалл"],
+    ["deuterium", "дейтерій", "дейтерий"],
+];
+/// The likeness to one of those, from 0 to 1, that a word needs. It allows one slip in four letters.
+const ALIKE: f64 = 0.7;
 
 /// A label, or with [`Part::Number`] a figure.
 type Cell = Piece;
@@ -17,6 +25,34 @@ fn is_gap(piece: &Piece) -> bool {
 }
 
 impl Reader<'_> {
+    /// Takes an unknown word beside a figure for the resource that it nearly spells, and notes that.
+    pub(super) fn correct_resources(&mut self, pieces: &mut [Piece]) {
+        for at in 0..pieces.len() {
+            let Some(typed) = pieces[at]
+                .span
+                .of(self.text)
+                .split_whitespace()
+                .next_back()
+                .filter(|_| pieces[at].part == Part::Unknown)
+            else {
+                continue;
+            };
+            let beside =
+                [pieces[at + 1..].iter().find(|it| !it.is_punctuation()), pieces[..at].last()]
+                    .into_iter()
+                    .flatten();
+            let has_figure = beside.into_iter().any(Piece::is_number);
+            let names = RESOURCES
+                .iter()
+                .enumerate()
+                .flat_map(|(place, names)| names.iter().map(move |&name| (name, (place, name))));
+            if let Some((place, meant)) = nearest(typed, names, ALIKE).filter(|_| has_figure) {
+                self.reading.assumptions.push(Assumption::Word { typed: typed.to_owned(), meant });
+                pieces[at].part = Part::Keyword(Heading::Resource(place));
+            }
+        }
+    }
+
     /// Notes the resources and the research, and gives the other pieces.
     pub(super) fn planet(&mut self, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
         let (mut rest, mut section) = (Vec::with_capacity(pieces.len()), Section::Header);

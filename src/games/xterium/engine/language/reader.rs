@@ -23,6 +23,8 @@ pub struct Reading {
     pub(super) shows_levels: bool,
     /// It came from a report or a link.
     pub is_pasted: bool,
+    /// Some of it is what the user has saved.
+    pub is_from_profile: bool,
     /// A report's entries that may be units and were left out, each with its count.
     pub skipped: Vec<String>,
     /// It is a spy report that does not show the planet's defence.
@@ -136,8 +138,10 @@ impl Reader<'_> {
         }
         let mut nearest = self.catalog.vocabulary.likely(typed);
         nearest.truncate(MAX_SUGGESTED);
-        let likely = nearest.first().map(|&unit| self.catalog.word(unit, Language::of(typed)));
-        let fix = likely.map(|word| span.replace(self.text, &word));
+        let fix = nearest.first().map(|&unit| {
+            let whole = self.catalog.vocabulary.names.whole_span(self.text, span, unit);
+            whole.replace(self.text, &self.catalog.word(unit, Language::of(typed)))
+        });
         Mistake::new(MistakeKind::Unknown(nearest), span).with_fix(fix)
     }
 }

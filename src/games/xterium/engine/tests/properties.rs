@@ -97,7 +97,7 @@ proptest! {
         let whole = of(fleets, bonuses, 200);
         let split = |side: Side| {
             let Player { fleet, bonus } = &whole.players[side][0];
-            let part = fleet.scaled(share, 100);
+            let part = fleet.times(share as f64 / 100.0);
             [fleet.beyond(&part), part].map(|fleet| Player { fleet, bonus: bonus.clone() }).to_vec()
         };
         let (one, two) = (whole.estimate(), Battle { players: Sides::new(split), ..whole.clone() }.estimate());

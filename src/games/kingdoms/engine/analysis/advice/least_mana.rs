@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::bisect;
 use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
 use crate::games::kingdoms::engine::figures::StartingMana;
@@ -23,14 +24,8 @@ pub fn least_mana(player: Player, build: &Build) -> LeastMana {
         simulate(player, build, Supply::Limited, watch).is_ok()
     };
     // More than the monarch holds is lost on tick 1.
-    if !suffices(player.full_pool()) {
-        return LeastMana::Never;
-    }
-    let (mut least, mut enough) = (0, player.full_pool());
-    while let Some(middle) =
-        StartingMana::new(enough.get().midpoint(least)).filter(|&it| it < enough)
-    {
-        if suffices(middle) { enough = middle } else { least = middle.get() + 1 }
-    }
-    LeastMana::From(enough)
+    let least = bisect::least(0..=player.full_pool().get().into(), |mana| {
+        StartingMana::new(mana).is_some_and(suffices)
+    });
+    least.and_then(StartingMana::new).map_or(LeastMana::Never, LeastMana::From)
 }

@@ -21,7 +21,8 @@ impl Catalog {
 
     /// Whether `sentence` is clearly no part of a build. In doubt, it is a part.
     fn is_talk(&self, sentence: &str) -> bool {
-        let pieces = self.vocabulary.read(sentence);
+        let mut pieces = self.vocabulary.read(sentence);
+        pieces.retain(|piece| piece.part != Part::Keyword(Keyword::Filler));
         let count = |is: fn(&Part) -> bool| pieces.iter().filter(|it| is(&it.part)).count();
         let units = count(|part| matches!(part, Part::Name(it) if it.fit() <= Fit::Inflected));
         let guesses = count(|part| matches!(part, Part::Name(_))) - units;
@@ -31,7 +32,10 @@ impl Catalog {
         let takes_number =
             count(|part| matches!(part, Part::Keyword(Keyword::Option(_) | Keyword::Wait))) > 0;
         let goes_on = pieces.first().is_some_and(|piece| {
-            matches!(piece.part, Part::And | Part::Break | Part::Keyword(Keyword::Build))
+            matches!(
+                piece.part,
+                Part::And | Part::Break | Part::Keyword(Keyword::Build | Keyword::With)
+            )
         });
         match (unknown, units) {
             (0, _) => {

@@ -1,8 +1,8 @@
 //! One job, wait or help as it was typed.
 
 use crate::games::kingdoms::engine::figures::{Rating, Tick};
-use crate::games::kingdoms::engine::units::Word;
-use crate::phrase::Span;
+use crate::games::kingdoms::engine::units::{UnitId, Word};
+use crate::phrase::{Found, Span};
 
 /// A builder as named. `N` is a mention's number until the side is known, and then a unit.
 #[derive(Clone, Copy, Debug)]
@@ -53,4 +53,19 @@ impl<N> Line<N> {
         };
         Line { label: self.label.map(named), instruction, mode: self.mode, span: self.span }
     }
+}
+
+/// The mana to spend on one unit of an army.
+pub struct Amount {
+    pub mana: u64,
+    pub span: Span,
+    /// That of the unit's name.
+    pub name: Span,
+}
+
+/// A name in the text.
+pub struct Mention {
+    pub found: Found<UnitId>,
+    pub span: Span,
+    pub lacks_count: bool,
 }

@@ -67,6 +67,10 @@ pub enum MistakeKind {
     NthOrCount,
     /// A builder that may be one more, or the doer of what follows.
     NewOrSame,
+    /// Two names in a row may be one name that we lack.
+    OneOrTwo,
+    /// "Or" seems to offer another step, and not another build.
+    OrWhat,
     /// `3 mana`: the starting mana, or lodestones.
     ManaOrLodestones,
     Rating,

@@ -1,27 +1,17 @@
 //! The build language: text to [`Build`] and back.
 //!
-//! ```text
-//! build  = { label | step | separator | option }
-//! label  = name [nth] ":"
-//! step   = [count] ( name ["@" rating] | "(" build ")" ) [count] [mode]
-//!        | "wait" time
-//!        | "help" name [nth]
-//! mode   = "nonstop" | "until" time | "each" | "shared"
-//! option = ("mana" | "side" | …) ":" value
-//! ```
-//!
-//! Reading goes in passes: decoration goes, other ways to write a thing become the grammar's, options
-//! come out, the grammar makes lines, the side turns their names into units, and each line gets its
-//! builder. Only decoration is skipped: the grammar refuses any piece that no pass has used.
+//! Reading goes in passes. Decoration goes and the words are looked up, the options come out, the
+//! [grammar](grammar) makes lines, the side turns their names into units, and each line gets its builder.
+//! Only decoration and fillers are skipped: the grammar refuses any piece that it has no use for.
 
 mod find;
+mod grammar;
 mod line;
 mod mistake;
 mod offers;
 mod passes;
 mod read;
 mod reading;
-mod rewrites;
 mod writing;
 
 pub use line::{Instruction, Line, Mode};

@@ -1,10 +1,10 @@
 //! Runs the passes over a text.
 
+use super::grammar;
 use super::line::{Instruction, Line};
 use super::mistake::{MAX_CHARS, Mistake, MistakeKind};
-use super::passes::{assign, grammar, groups, options, side};
+use super::passes::{assign, groups, options, side};
 use super::reading::{Assumption, Draft, Options, Purpose, Reading};
-use super::rewrites::{doer, endless, layout};
 use crate::games::kingdoms::engine::build::player::Player;
 use crate::games::kingdoms::engine::build::setup::Setup;
 use crate::games::kingdoms::engine::build::steps::Build;
@@ -18,7 +18,7 @@ use crate::phrase::{self, Fit, Found, Language, Span};
 /// A text with its words looked up, which is the costly part of reading and is done once.
 pub struct Scanned<'a> {
     text: &'a str,
-    pub(super) pieces: Result<Vec<Piece>, Mistake>,
+    pieces: Result<Vec<Piece>, Mistake>,
     /// The decoration that a reply has to mention.
     left_out: Vec<Assumption>,
 }
@@ -53,7 +53,9 @@ impl Catalog {
             first(&plain.clock_times).map(|typed| Assumption::ClockTimes { typed }),
             first(&plain.struck).map(|typed| Assumption::Struck { typed }),
         ];
-        let pieces = Ok(self.vocabulary.read(&plain.text));
+        let mut pieces = self.vocabulary.read(&plain.text);
+        pieces.retain(|piece| piece.part != Part::Keyword(Keyword::Filler));
+        let pieces = Ok(pieces);
         Scanned { text, pieces, left_out: left_out.into_iter().flatten().collect() }
     }
 
@@ -146,7 +148,12 @@ impl Catalog {
     /// Reads a text that holds nothing but options.
     pub fn read_options(&self, text: &str, allowed: &[AnyParam]) -> Result<Values, Mistake> {
         let (typed, rest) = self.scan(text).options(allowed)?;
-        match rest.iter().find(|piece| !matches!(piece.part, Part::And | Part::Break)) {
+        match rest.iter().find(|piece| {
+            !matches!(
+                piece.part,
+                Part::And | Part::Break | Part::Keyword(Keyword::With | Keyword::Build)
+            )
+        }) {
             Some(stray) => {
                 Err(Mistake::new(MistakeKind::Option(OptionMistake::NotAnOption), stray.span))
             }
@@ -164,11 +171,45 @@ impl Catalog {
 
     /// The builds on either side of each "vs".
     pub fn split_versus(&self, text: &str) -> Vec<Span> {
-        let pieces = self.scan_for(text, Keyword::Versus).and_then(|it| it.pieces.ok());
-        let words = pieces.iter().flatten().filter(|it| it.part == Part::Keyword(Keyword::Versus));
+        let scanned =
+            self.scan_for(text, Keyword::Versus).or_else(|| self.scan_for(text, Keyword::Or));
+        let pieces = scanned.and_then(|scanned| scanned.pieces.ok()).unwrap_or_default();
+        let may_divide =
+            |piece: &Piece| matches!(piece.part, Part::Keyword(Keyword::Versus | Keyword::Or));
+        let parts = Vec::from_iter(pieces.split(may_divide));
+        let words = pieces.iter().filter(|piece| may_divide(piece)).zip(parts.windows(2));
+        let words = words.filter(|(word, beside)| {
+            word.part == Part::Keyword(Keyword::Versus)
+                || !self.are_of_one_build(beside[0], beside[1])
+        });
+        let words = Vec::from_iter(words.map(|(word, _)| word));
+        let words = words.iter();
         let starts = [0].into_iter().chain(words.clone().map(|word| word.span.end));
         let ends = words.map(|word| word.span.start).chain([text.len()]);
         starts.zip(ends).map(|(start, end)| Span::from(start..end).trimmed(text)).collect()
+    }
+
+    /// Whether the "or" between two texts seems to offer another step, as in `2 lodes, cabal or abyss`, and not
+    /// another build. Two builds have one step each, or begin alike, or are of different sides.
+    fn are_of_one_build(&self, before: &[Piece], after: &[Piece]) -> bool {
+        let names = [before, after].map(|pieces| {
+            Vec::from_iter(pieces.iter().filter_map(|piece| {
+                if let Part::Name(found) = &piece.part { Some(found) } else { None }
+            }))
+        });
+        let roster = self.roster(Balance::Standard);
+        let has_all = |side| {
+            names.iter().flatten().all(|found| found.has(|unit| roster[unit].sides.contains(side)))
+        };
+        let is_typed_out = before.iter().chain(after).all(|piece| piece.part != Part::Unknown);
+        let is_lopsided = match &names.each_ref().map(Vec::as_slice) {
+            [[], _] | [_, []] | [[_], [_]] => false,
+            [[_], _] | [_, [_]] => true,
+            [first, second] => first
+                .iter()
+                .all(|own| second.iter().all(|other| own.best(|_| true) != other.best(|_| true))),
+        };
+        is_lopsided && is_typed_out && roster.sides().any(has_all)
     }
 
     /// Reads the name of one unit.
@@ -210,20 +251,21 @@ impl Catalog {
         let balance = options.overrides.get(&BALANCE).or_else(|| scanned.balance());
         let balance = balance.or_else(|| options.all().get(&BALANCE));
         let roster = self.roster(balance.unwrap_or_default());
-        let pieces = layout::arrange(roster, text, scanned.pieces.as_ref().map_err(Clone::clone)?)?;
-        let pieces = match purpose {
-            Purpose::Plan => doer::label(roster, text, &pieces)?,
-            Purpose::Goal | Purpose::Army => pieces,
-        };
-        let pieces = endless::with_time(text, endless::grouped(roster, text, pieces), purpose)?;
-        let (typed, pieces) = options::take(text, &pieces, purpose.options())?;
+        let pieces = phrase::with_layout(text, scanned.pieces.as_ref().map_err(Clone::clone)?);
+        let (mut typed, pieces) = options::take(text, &pieces, purpose.options())?;
         let asked = options.overrides.clone().or(&typed.all()).or(&options.given);
         let setup = self.setup(&asked, &options.defaults);
         let player = Player::new(self, setup.map_err(|kind| Mistake::new(kind, Span::default()))?);
         let names = side::Resolver::new(player, text, &pieces, asked.get(&SIDE).is_some());
-        names.check_known(&pieces)?;
+        names.check_known()?;
         typed.doubtful_mana.map_or(Ok(()), |span| Err(names.mana_or_lodestones(span)))?;
-        let (lines, mentions) = grammar::parse(roster, text, &pieces)?;
+        let parsed = grammar::parse(roster, text, &pieces, purpose);
+        let grammar::Parsed { lines, mentions, amounts, time } =
+            parsed.map_err(|mistake| names.explained(mistake))?;
+        if let Some(time) = time {
+            options::read(&mut typed.named, AT.any, text, time, time)?;
+        }
+        let asked = options.overrides.clone().or(&typed.all()).or(&options.given);
         let (side, units) = names.resolve(&mentions)?;
 
         let mut assumptions = scanned.left_out.clone();
@@ -233,7 +275,7 @@ impl Catalog {
         }
         let lines = lines.into_iter().map(|line| line.map(|mention| units[mention])).collect();
         Ok(Reading {
-            read: Draft { lines, typed, language: Language::of(text) },
+            read: Draft { lines, amounts, typed, language: Language::of(text) },
             setup: Setup::new(
                 player.roster,
                 side,

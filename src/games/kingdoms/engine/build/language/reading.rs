@@ -1,6 +1,6 @@
 //! What reading a text gives.
 
-use super::line;
+use super::line::{self, Amount};
 use super::mistake::MistakeKind;
 use super::passes::options;
 use crate::games::kingdoms::engine::build::setup::Setup;
@@ -103,6 +103,7 @@ fn agreed<T, V: Value + PartialEq>(
 /// A text whose words are all known, before anyone is set to work.
 pub struct Draft {
     pub lines: Vec<line::Line<UnitId>>,
+    pub amounts: Vec<Amount>,
     /// The options in the text itself.
     pub typed: options::Typed,
     /// What to write a corrected text in.

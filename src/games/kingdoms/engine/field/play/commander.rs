@@ -81,7 +81,7 @@ impl Commander {
 
         let (distance, known) = (battle.way(me, enemy).length(), battle.fighters[me].target);
         let is_holding = self.tactic == Tactic::Hold && distance > HOLDING_DISTANCE;
-        // Nobody runs after a flyer on its attack runs, since it returns by itself.
+        // Nobody runs after a flyer on its attack runs. He waits beside the unit that it comes back to.
         let other = battle.fighters[enemy].profile;
         let is_coming_back = other.body.traits.run_length.is_some()
             && other.hurts[profile.kind]
@@ -93,7 +93,12 @@ impl Commander {
                 let is_kiting = self.tactic == Tactic::Kite && can_kite(profile, other);
                 spells::order(battle, me, target, if is_kiting { reach(other) } else { 0.0 })
             }
-            _ if is_coming_back => Order::Hold,
+            _ if is_coming_back => match battle.fighters[enemy].target {
+                Some(victim) if battle.way(me, victim).length() > profile.range / 2.0 => {
+                    Order::Move { to: battle.fighters[victim].to, speed: f32::INFINITY }
+                }
+                _ => Order::Hold,
+            },
             Some(_) => Order::Attack(enemy),
             None if is_holding && !is_engaged(battle, side, enemy) => Order::Hold,
             None if is_holding || battle.contact.is_none() && distance > CHARGING_DISTANCE => {

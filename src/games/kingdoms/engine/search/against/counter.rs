@@ -7,7 +7,7 @@ use super::table::{Id, Mix, Table};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Build;
 use crate::games::kingdoms::engine::field::Army;
-use crate::games::kingdoms::engine::units::{Domain, UnitId};
+use crate::games::kingdoms::engine::units::UnitId;
 use crate::games::kingdoms::engine::versus::Contender;
 
 /// What the search for the answer may take, and that for his reply.
@@ -17,7 +17,7 @@ const REPLY_STEPS: u64 = 500_000_000;
 const CONFIRMED: usize = 3;
 const CONFIRMING_NEEDS: u64 = 1_400_000_000;
 /// An opening that the search ranked lower has to win by this much more to be taken.
-const CLEARLY_BETTER: f64 = 0.02;
+const CLEARLY_BETTER: f64 = 0.01;
 /// What is kept for wording the answer and drawing it.
 const REPORT_STEPS: u64 = 200_000_000;
 
@@ -111,13 +111,7 @@ impl<'a> Choices<'a> {
         let reply = reply
             .map(|reply| if reply.margin < encounter.margin() { reply } else { as_he_plays() });
 
-        let is_on_ground = |opening: &&Scored| {
-            let candidate = &table[opening.id];
-            candidate.build.jobs().all(|job| {
-                !candidate.player.unit(job.unit).is_troop()
-                    || candidate.player.unit(job.unit).body.domain != Domain::Air
-            })
-        };
+        let is_on_ground = |opening: &&Scored| table[opening.id].is_on_ground();
         let on_ground =
             found.ranked.iter().find(is_on_ground).filter(|_| encounter.is_unopposed_in_the_air());
         Some(CounterBuild {

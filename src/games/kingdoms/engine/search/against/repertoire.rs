@@ -152,11 +152,9 @@ impl<'a> Choices<'a> {
 impl<'a> Repertoire<'a> {
     pub fn new(choices: Choices<'a>, table: &mut Table<'a>, budget: &Budget) -> Self {
         let add = |build: &Build| table.add(choices.player, build.clone(), None, budget);
-        Self {
-            known: choices.known.iter().filter_map(add).collect(),
-            choices,
-            tuned: BTreeMap::new(),
-        }
+        let mut known = Vec::from_iter(choices.known.iter().filter_map(add));
+        known.retain(|&id| !table[id].timeline.troops.is_empty());
+        Self { known, choices, tuned: BTreeMap::new() }
     }
 
     /// The plain opening for a round of troops. `None` if they are not ready in time, or the budget is spent.

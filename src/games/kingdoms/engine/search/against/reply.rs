@@ -215,6 +215,11 @@ impl ReplySearch<'_, '_> {
         {
             finalists.extend(Some(next).filter(|_| finalists.iter().all(|it| it.id != next.id)));
         }
+        // Flyers that he cannot hit would take all places, and leave no answer for a player who expects archers.
+        let on_ground = finalists.iter().position(|it| self.table[it.id].is_on_ground());
+        if let Some(at) = on_ground.filter(|&at| at > 2) {
+            finalists[2..=at].rotate_right(1);
+        }
         finalists.truncate(FINALISTS * breadth);
         finalists
     }

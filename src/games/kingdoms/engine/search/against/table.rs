@@ -9,6 +9,7 @@ use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 use crate::games::kingdoms::engine::search::goal::Template;
+use crate::games::kingdoms::engine::units::Domain;
 use crate::games::kingdoms::engine::versus::{Care, Contender, Match, Timeline};
 
 /// The units a side and the runs of a fight that screens an opening.
@@ -55,6 +56,13 @@ impl<'a> std::ops::Index<Id> for Table<'a> {
 }
 
 impl Candidate<'_> {
+    pub fn is_on_ground(&self) -> bool {
+        self.timeline
+            .troops
+            .iter()
+            .all(|&(_, troop)| self.player.unit(troop).body.domain != Domain::Air)
+    }
+
     pub fn contender(&self) -> Contender<'_> {
         Contender { player: self.player, build: &self.build }
     }

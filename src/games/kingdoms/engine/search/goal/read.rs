@@ -19,7 +19,7 @@ impl Catalog {
         let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
         let values = draft.asked.clone().or(&options.defaults);
         // The answer names every rating, so the usual one only rates the sites.
-        let usual = std::mem::replace(&mut draft.setup.site, Rating::Single);
+        let usual = std::mem::replace(&mut draft.setup.site, Rating::SINGLE);
         draft.setup.skirmish.pace = values.get(&PACE).unwrap_or(Pace::Game);
         let has_enemy = draft.setup.skirmish.enemy_distance().is_some();
         draft.setup.skirmish.distance = None;

@@ -200,7 +200,7 @@ proptest! {
         side in select(SideId::ALL),
         picks in prop::collection::vec(any::<Index>(), 1..3),
         count in 1..4_usize,
-        sites in prop::collection::vec(select(&Rating::ALL[1..]), 0..5),
+        sites in prop::collection::vec(select(&Rating::USUAL[1..]), 0..5),
         mana in 0..5_000_u32,
     ) {
         let given = &Options { given: Values::default().with(&MANA, StartingMana::new(mana)).with(&SIDE, CATALOG.roster(Default::default())[side].id.clone()).with(&SITES, Reach::new(Sites::new(sites.clone()))), ..Options::default() };
@@ -220,7 +220,7 @@ proptest! {
             let wanted = reading.read.units.iter().filter(|&each| each == unit).count();
             prop_assert!(typed.jobs().filter(|job| job.unit == *unit).count() >= wanted);
         }
-        for rating in Rating::ALL {
+        for rating in Rating::USUAL {
             let given = sites.iter().filter(|&each| each == rating).count();
             prop_assert!(typed.jobs().filter(|job| job.site == Some(*rating)).count() <= given);
         }

@@ -36,7 +36,7 @@ impl Opening {
 
     /// The lodestones that it may build.
     pub fn sites(self) -> Sites {
-        Sites::new(vec![Rating::Single; if self == Self::Economic { 6 } else { 4 }])
+        Sites::new(vec![Rating::SINGLE; if self == Self::Economic { 6 } else { 4 }])
     }
 
     /// The opening that a name such as `taros rush` stands for, and its build with its side.

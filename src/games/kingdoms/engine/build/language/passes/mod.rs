@@ -2,7 +2,6 @@
 
 pub mod assign;
 mod crew;
-pub mod grammar;
 pub mod options;
 pub mod side;
 

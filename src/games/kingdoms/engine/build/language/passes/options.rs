@@ -43,7 +43,8 @@ pub fn take(
         let (span, named) = (piece.span, &mut typed.named);
         let mut first = span;
         match piece.part {
-            Part::Keyword(Keyword::Build) => {
+            // A pasted command brings along `build:`.
+            Part::Keyword(Keyword::Build) if has_colon => {
                 at += taken;
                 continue;
             }
@@ -52,11 +53,9 @@ pub fn take(
                 if matches!(part_at(pieces, at + 1), Some(Part::Keyword(Keyword::Side))) => {}
             Part::Keyword(Keyword::Side) => read(&mut typed.own, SIDE.any, text, span, span)?,
             Part::Keyword(Keyword::Balance) => read(named, BALANCE.any, text, span, span)?,
-            Part::Keyword(Keyword::Option(option)) if option == AT.any && !has_colon => {
-                return Err(Mistake::new(MistakeKind::Misplaced, span));
-            }
-            // Without a colon, `site 2` rates the lodestone before it.
-            Part::Keyword(Keyword::Option(option)) if has_colon || option != SITE.any => {
+            Part::Keyword(Keyword::Option(option))
+                if has_colon || !is_for_grammar(option, &rest, allowed) =>
+            {
                 if !allowed.contains(&option) {
                     return Err(Mistake::new(MistakeKind::ForeignOption(option), span));
                 }
@@ -102,6 +101,14 @@ pub fn take(
     Ok((typed, rest))
 }
 
+/// Whether an option's name without a colon is part of a step: `lodestone site 2`, `swords nonstop at 3:00`,
+/// or in an army `2000 mana of swordsmen`.
+fn is_for_grammar(option: AnyParam, before: &[Piece], allowed: &[AnyParam]) -> bool {
+    let follows_number = matches!(before.last(), Some(Piece { part: Part::Number(_), .. }));
+    [SITE.any, AT.any].contains(&option)
+        || option == MANA.any && follows_number && !allowed.contains(&option)
+}
+
 /// The mod that a text names, whatever its other words may be. Those depend on the mod.
 pub fn named_mod(text: &str, pieces: &[Piece]) -> Option<ModChoice> {
     let at = pieces.iter().position(|it| it.part == Part::Keyword(Keyword::Option(MOD.any)))?;
@@ -109,7 +116,7 @@ pub fn named_mod(text: &str, pieces: &[Piece]) -> Option<ModChoice> {
 }
 
 /// `whole` is the option with its name.
-fn read(
+pub fn read(
     values: &mut Values,
     option: AnyParam,
     text: &str,

@@ -2,18 +2,36 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::grammar::Mention;
+use crate::games::kingdoms::engine::build::language::line::Mention;
 use crate::games::kingdoms::engine::build::language::mistake::{Mistake, MistakeKind, Suggestion};
 use crate::games::kingdoms::engine::build::player::Player;
 use crate::games::kingdoms::engine::build::setup::Setup;
 use crate::games::kingdoms::engine::units::{Keyword, Part, Piece, SideId, UnitId};
-use crate::phrase::{Found, Language, Span, other_layout};
+use crate::phrase::{Found, Language, Span, other_layout, words};
 
 const MAX_SUGGESTED: usize = 3;
+/// Leaving one of these out would turn the meaning round.
+const NEGATIONS: &[&str] = &[
+    "no",
+    "not",
+    "dont",
+    "never",
+    "without",
+    "skip",
+    "after",
+    "instead",
+    "не",
+    "без",
+    "ні",
+    "після",
+    "замість",
+    "после",
+];
 
 pub struct Resolver<'a> {
     player: Player<'a>,
     text: &'a str,
+    pieces: &'a [Piece],
     is_explicit: bool,
     /// The sides that the build may be of, the preferred one first.
     sides: Vec<SideId>,
@@ -23,7 +41,7 @@ pub struct Resolver<'a> {
 
 impl<'a> Resolver<'a> {
     /// `game` is of the side that was asked for, or else of the default one.
-    pub fn new(player: Player<'a>, text: &'a str, pieces: &[Piece], is_explicit: bool) -> Self {
+    pub fn new(player: Player<'a>, text: &'a str, pieces: &'a [Piece], is_explicit: bool) -> Self {
         let first = player.setup.side;
         let others = player.roster.sides().filter(|&side| !is_explicit && side != first);
         let sides: Vec<_> = [first].into_iter().chain(others).collect();
@@ -32,7 +50,7 @@ impl<'a> Resolver<'a> {
             pieces.iter().filter(is_miss).count()
         };
         let likely = sides.iter().copied().min_by_key(misses).unwrap_or(first);
-        Self { player, text, is_explicit, sides, likely }
+        Self { player, text, pieces, is_explicit, sides, likely }
     }
 
     fn on(&self, side: SideId) -> Player<'a> {
@@ -40,22 +58,32 @@ impl<'a> Resolver<'a> {
     }
 
     /// Refuses the first unknown word, unless "until" comes before it and is the better thing to point at.
-    pub fn check_known(&self, pieces: &[Piece]) -> Result<(), Mistake> {
+    pub fn check_known(&self) -> Result<(), Mistake> {
         let is_vague = |pair: &[Piece]| {
             pair[0].part == Part::Keyword(Keyword::Until)
                 && !matches!(pair[1].part, Part::Number(_) | Part::Colon)
         };
-        let mut before_until =
-            pieces.iter().take(pieces.windows(2).position(is_vague).unwrap_or(pieces.len()));
-        let is_unknown = |piece: &Piece| {
-            matches!(
-                piece.part,
-                Part::Unknown | Part::Keyword(Keyword::As | Keyword::Column | Keyword::By)
-            )
-        };
-        let Some(at) = before_until.position(is_unknown) else { return Ok(()) };
+        let mut before_until = self
+            .pieces
+            .iter()
+            .take(self.pieces.windows(2).position(is_vague).unwrap_or(usize::MAX));
+        before_until
+            .position(|piece| piece.part == Part::Unknown)
+            .map_or(Ok(()), |at| Err(self.unknown(at)))
+    }
+
+    /// Adds suggestions to a mistake of the grammar about a word that means nothing where it stands.
+    pub fn explained(&self, mistake: Mistake) -> Mistake {
+        let at = self.pieces.iter().position(|piece| piece.span == mistake.span);
+        at.filter(|_| matches!(mistake.kind, MistakeKind::Unknown(_)))
+            .map_or(mistake, |at| self.unknown(at))
+    }
+
+    /// Offers the name that the piece at `at` is like, or else the text without it.
+    fn unknown(&self, at: usize) -> Mistake {
+        let pieces = self.pieces;
         let (vocabulary, span) = (&self.player.catalog.vocabulary, pieces[at].span);
-        let (typed, menu) = (span.of(self.text), self.menu(&pieces[..at]));
+        let (typed, menu) = (span.of(self.text), self.menu(self.likely, &pieces[..at]));
         let retyped = vocabulary.names.find(&other_layout(typed)).map(|found| found.best(|_| true));
         let mut nearest = match pieces[at].part {
             Part::Unknown => retyped.unwrap_or_else(|| vocabulary.likely(typed)),
@@ -74,16 +102,52 @@ impl<'a> Resolver<'a> {
         if let [_, _, ..] = nearest[..]
             && typed.chars().count() < 3
         {
-            return Err(self.ambiguous(self.likely, nearest, span));
+            return self.ambiguous(self.likely, nearest, span);
         }
-        let first = nearest.first().copied();
-        let suggestion = first.map_or(Suggestion::Menu(menu), |_| Suggestion::Nearest(nearest));
-        Err(self.offer(MistakeKind::Unknown(suggestion), span, self.likely, first))
+        let Some(&first) = nearest.first() else {
+            return Mistake::new(MistakeKind::Unknown(Suggestion::Menu(menu)), span)
+                .with_fix(self.without(at));
+        };
+        let whole = vocabulary.names.whole_span(self.text, span, first);
+        Mistake {
+            span,
+            ..self.offer(
+                MistakeKind::Unknown(Suggestion::Nearest(nearest)),
+                whole,
+                self.likely,
+                Some(first),
+            )
+        }
+    }
+
+    /// The text without an unknown piece, unless that has a number beside it which would then count something else.
+    fn without(&self, at: usize) -> Option<String> {
+        let span = self.pieces[at].span;
+        let is_number = |piece: &Piece| matches!(piece.part, Part::Number(_));
+        let has_own_number = self
+            .pieces
+            .get(at + 1)
+            .is_some_and(|next| is_number(next) && next.span.start == span.end)
+            || self.pieces[..at].last().is_some_and(is_number)
+                && !matches!(self.pieces.get(at + 1), Some(Piece { part: Part::Name(_), .. }));
+        let is_negation = words(span.of(self.text)).iter().any(|word| NEGATIONS.contains(&&**word));
+        let (before, after) = (
+            Span::from(0..span.start).of(self.text).trim_end_matches(' '),
+            Span::from(span.end..self.text.len()).of(self.text).trim_start_matches(' '),
+        );
+        let after = if before.ends_with([',', '/']) {
+            after.trim_start_matches([',', '/', ' '])
+        } else {
+            after
+        };
+        let gap = if after.starts_with(',') { "" } else { " " };
+        (!has_own_number && !is_negation)
+            .then(|| [before, gap, after].concat().trim_matches([' ', ',', '/']).to_owned())
     }
 
     /// What the monarch and the builders among `pieces` can make.
-    fn menu(&self, pieces: &[Piece]) -> Vec<UnitId> {
-        let player = self.on(self.likely);
+    fn menu(&self, side: SideId, pieces: &[Piece]) -> Vec<UnitId> {
+        let player = self.on(side);
         let named = pieces.iter().flat_map(|piece| match &piece.part {
             Part::Name(found) => found.best(|unit| player.has(unit)),
             _ => Vec::new(),
@@ -161,7 +225,9 @@ impl<'a> Resolver<'a> {
         // The word is no typo, so only a longer name will do: Skeleton Archer for Archer.
         let is_like =
             |&it: &UnitId| player.has(it) && roster[it].english.contains(&*roster[unit].english);
-        let nearest = player.catalog.vocabulary.likely(span.of(self.text));
+        let (mut nearest, menu) =
+            (player.catalog.vocabulary.likely(span.of(self.text)), self.menu(side, self.pieces));
+        nearest.sort_by_key(|unit| !menu.contains(unit));
         self.offer(kind, span, side, nearest.into_iter().find(is_like))
     }
 

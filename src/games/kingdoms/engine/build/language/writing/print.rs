@@ -10,7 +10,7 @@ use crate::games::kingdoms::engine::build::step::{Builder, Repeat, Step, Task};
 use crate::games::kingdoms::engine::build::steps::{Build, Label};
 use crate::games::kingdoms::engine::options::Deadline;
 use crate::games::kingdoms::engine::units::{Roster, UnitId, Word};
-use crate::phrase::{Choice, Language, Span};
+use crate::phrase::{Language, Span};
 
 /// Fewer steps than this read better written out than as a group.
 const SHORTEST_GROUP: usize = 6;
@@ -113,7 +113,7 @@ pub fn lines(player: Player, lines: &[Line<UnitId>], language: Language) -> Stri
                 format!("{help} {}", named(Named { nth: whom.nth.filter(|&nth| nth != 1), ..whom }))
             }
             Instruction::Make(unit, site) => {
-                let rating = site.map(|site| format!("@{}", site.id())).unwrap_or_default();
+                let rating = site.map(|site| format!("@{}", site.factor())).unwrap_or_default();
                 spell(unit) + &rating
             }
         },

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serenity::all::Attachment;
 
-use super::builds::library;
+use super::saved::library;
 use crate::command::{Context, library_file, saved};
 use crate::discord::commands::access::change_server;
 use crate::discord::commands::context::{Ctx, responder};
