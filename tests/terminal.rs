@@ -210,7 +210,7 @@ fn a_mill_config_is_read_as_editors_save_it() {
     let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [text.as_bytes(), &utf16] {
         let (status, out, _) = wear(bytes);
-        assert!(status == Some(0) && out.starts_with("1 h 40 min left · 480,000 EU"), "{out}");
+        assert!(status == Some(0) && out.contains("\n1 h 40 min left · 480,000 EU"), "{out}");
         assert!(out.ends_with(" server_config:waterMillWheelMaxDamage=2000\n"), "{out}");
     }
     let (status, _, error) = wear(&vec![b' '; 2 << 20]);

@@ -76,8 +76,12 @@ async fn a_mill_is_checked_and_a_mistake_mended() {
         ("mill craft", json!({ "item": "gear" }), "Дерев'яна шестірня"),
         ("mill check", json!({}), "Працює · 4 EU/т"),
         ("mill spacing", json!({ "mills": "0 0 0 n; 2 0 0 n" }), "Працює 0 з 2"),
-        ("mill wear", json!({ "durability": "212/800", "cells": 2 }), "Лишилося 28 хв 16 с"),
-        ("mill farm", json!({ "eu": 32 }), "Млинів на 32 EU/т: звичайних 8"),
+        (
+            "mill wear",
+            json!({ "durability": "212/800", "cells": 2 }),
+            "Відремонтуйте, коли заскрипить: за 17 хв",
+        ),
+        ("mill farm", json!({ "eu": 32 }), "На 32 EU/т треба 8"),
     ] {
         let reply = player.slash(command, options).await;
         assert!(reply.title().starts_with(title), "{}", reply.title());
@@ -143,4 +147,54 @@ async fn a_farms_target_may_have_a_unit_or_be_the_number_that_an_older_client_se
         let reply = discord.member(1).slash("mill farm", json!({ "eu": eu })).await;
         assert!(reply.title().starts_with(&format!("{read} EU/t takes")), "{eu}");
     }
+}
+
+#[tokio::test]
+async fn a_saved_hangar_is_used_everywhere_in_private_until_it_is_posted_or_forgotten() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let (raider, other) = (discord.member(1), discord.member(2));
+    let saved = raider
+        .slash("hangar", json!({ "ships": "bs x900, 217 bombers", "research": "weapons level 20" }))
+        .await;
+    assert!(
+        saved.is_private
+            && saved.text().contains("planet bomber x217")
+            && saved.text().contains("attack:110%")
+    );
+    assert!(
+        raider
+            .slash("hangar", json!({ "ships": "blorg x5" }))
+            .await
+            .text()
+            .contains("Nothing was saved")
+    );
+    bot.restart().await;
+
+    let (planet, in_dm) =
+        (json!({ "defender": "gauss x30" }), raider.with(|person| person.server = None));
+    let counter = in_dm.slash("counter", planet.clone()).await;
+    assert!(
+        counter.is_private
+            && counter.line().contains("x217")
+            && counter.line().contains("attacker_attack:110")
+    );
+    assert!(raider.menu("Counter this", &json!({ "content": "gauss x30" })).await.is_private);
+    let battle =
+        raider.slash("battle", json!({ "attacker": "hangar", "defender": "gauss x30" })).await;
+    assert!(battle.is_private && battle.line().contains("x217"));
+    assert!(raider.press("Battle with 1", &counter).await.is_private);
+    let form = raider.press("Edit", &counter).await;
+    assert!(raider.submit(&form, &counter, json!({ "defender": "gauss x40" })).await.is_private);
+    let posted = raider.press("Post it, with my fleet", &counter).await;
+    assert!(!posted.is_private && posted.title() == counter.title());
+
+    // A button under someone else's answer uses nothing of the one who presses it.
+    let theirs =
+        other.slash("battle", json!({ "attacker": "cruiser x50", "defender": "gauss x30" })).await;
+    let sized = raider.press("How many do I need?", &theirs).await;
+    assert!(!theirs.is_private && !sized.is_private && !sized.line().contains("110"));
+
+    assert_eq!(raider.slash("forget", json!({})).await.title(), "Deleted your id and your hangar");
+    bot.restart().await;
+    assert_eq!(raider.slash("hangar", json!({})).await.title(), "You have saved no hangar");
 }

@@ -66,6 +66,10 @@ symptom-broke = The wheel broke
 symptom-noise = It is noisy
 symptom-upgrades = Upgrades do nothing
 symptom-stopped = It does not work
+symptom-no-connection = The cable does not connect
+symptom-cable-gone = The cable broke
+symptom-repair = How to repair a wheel
+symptom-night = At night or in the rain
 gist-no-wheel = the slot is empty
 gist-blocked = something stands in the wheel's nine cells
 gist-interference = its wheel crosses another
@@ -79,6 +83,10 @@ gist-broke = it needs a new one
 gist-noise = a Mute Chip stops that
 gist-upgrades = none changes output or wear
 gist-stopped = the line under its slot says why
+gist-no-connection = only the back of a mill takes one
+gist-cable-gone = flowing water washes it away
+gist-repair = at the Repair Bench, before it breaks
+gist-night = a mill works just the same
 cause-never-fitted = It was never given a wheel, which is crafted separately. Put one in the slot in the middle of the mill's screen.
 cause-worn-out = The wheel wore out, broke with a sound and vanished. If the slot is empty, fit a new one.
 cause-ground = The mill stands on the ground. Dig out the three cells below the hub, or raise the mill a block.
@@ -99,6 +107,10 @@ cause-machines-first = Machines take it all: since 0.1.206 they are fed before s
 cause-nearly-worn-out = A creak means that the wheel will break soon. Read its durability, and `/mill wear` gives the time left. Repair it at the bench before then, or bring a spare.
 cause-splash = A turning wheel splashes, which is heard about 12 blocks away. It stops when the wheel does.
 cause-no-upgrade = A mill takes only the Mute Chip and the Statistics Chip. Its overclocker slot is locked.
+cause-battery-face = The cable misses the front of the Battery Box. A box takes energy only there, and gives it only from its back.
+cause-washed-away = Flowing water has washed a cable away, as it does every kind. Put a block behind the bucket, keep the line off the wet floor, and lay it again.
+cause-damaged = Put the worn wheel in a powered Repair Bench with an iron plate. A reinforced one takes a tempered iron plate, and an advanced one an electronic circuit. `/mill wear` says whether that pays, and `/mill craft` shows the bench.
+cause-unloaded = If it makes nothing while you are away, its chunk is not loaded.
 why-label = { $line } Its label: “{ $status }”.
 why-from-the-side = From the side: 🎡🏭🔌🔋 wheel, mill, cable, storage
 why-spares = A broken wheel cannot be repaired, but a worn one can. A hopper can feed the mill up to five spares.
@@ -179,9 +191,16 @@ spacing-assumes = Only the mills are counted, not other blocks. Each has 4 wet c
 
 ## Wear
 
-wear-title = { $time } left · { $eu } EU
 wear-hours = { $hours } h
 wear-minutes = { $minutes } min
+wear-repair-later = Repair it when it creaks, in { $time }
+wear-repair-now = Repair it now: it breaks in { $time }
+wear-repair-before = Repair it just before it breaks, in { $time }
+wear-replace = Replace it when it breaks, in { $time }
+wear-left = { $time } left · { $eu } EU
+wear-hurry = A broken wheel is gone, and cannot be repaired.
+wear-poor-repair = A new wheel gives more energy for each ingot.
+wear-method = A repair is advised if it gives as much energy for each ingot as a new wheel, after what the bench draws. Gems count as ingots, and wood as free.
 wear-rate = { $cells } of 4 cells wet: { $eu } EU/t
 wear-days = In game days: { $days }
 wear-creaks = It creaks already, being below { $threshold } points.
@@ -206,7 +225,10 @@ creak-quiet = A new or repaired wheel, an empty slot and a mill without water do
 
 ## A farm
 
-farm-title = { $eu } EU/t takes { $plain } plain, { $reinforced } reinforced or { $advanced } advanced mills
+farm-title = { $eu } EU/t takes { $plain } plain, { $reinforced } reinforced or { $advanced } advanced { $count ->
+        [one] mill
+       *[other] mills
+    }
 farm-converted = Read { $typed } EU { $period } as { $eu } EU/t, dividing by { $ticks } ticks.
 period-tick = a tick
 period-second = a second
@@ -222,14 +244,23 @@ farm-lines = Lines
 farm-blocks = Its blocks
 farm-loss = Loss, EU/t
 farm-spares = Spares/hour
-farm-how = Stack the mills in towers, 3 blocks apart each way, with a clear block under the lowest. Pour one bucket two above the hub of each top mill. The cable runs up their backs and along the bottom.
+farm-how = Stack the mills in towers, 3 blocks apart each way, with a clear block under the lowest. Put a block two above each top mill, and pour one bucket against its front. The cable runs up their backs and behind the lowest ones.
+farm-water = ⚠️ Flowing water washes cable away. Leave those blocks in place, and keep the cable off the floor, where the water runs 7 blocks.
+farm-apart = ⚠️ Lines that touch become one and carry no more than one. Lead each to its own storage.
+farm-lossy = ⚠️ With plain wheels, { $percent }% of the energy is lost on the way.
+farm-electrum = { $cable } would take { $mills } plain { $mills ->
+        [one] mill
+       *[other] mills
+    } and { $blocks } blocks in { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }.
 farm-near = This is for machines right behind a mill. If yours are farther, give `away`.
 farm-insulated = A star marks insulated cable.
 farm-site = The first mill stands at `{ $origin }`, facing { $facing }. Details has the others.
-farm-far = ⚠️ Over half of the energy is lost on the way. Build nearer.
 farm-shock = ⚠️ Live bare cable shocks anyone beside it. Hearts lost each time: up to { $hearts }. Insulated cable is safe.
 farm-batteries = ⚠️ A Battery Box takes only { $most } EU/t, so all of this needs { $count }. The rest would go unused.
-farm-choice = The cable is the earliest that delivers the target with few lines and few more mills; `cable` chooses another. Lines that touch become one. The loss counts from the nearest mill.
+farm-choice = The cable is the one that needs the fewest mills, and then the fewest lines. Tin and copper count if eight lines could carry the target, and electrum only if you choose it with `cable`. The loss counts from the nearest mill.
 farm-narrow = { $cable } carries only { $most } EU/t
 farm-narrow-hint = One mill makes more than that here. Choose another cable, or leave `cable` out.
 farm-fewer-cells = Counted with { $cells } of 4 cells wet, as you asked. These buckets wet all four.
@@ -242,10 +273,11 @@ farm-cables = Lines of cable, of any one kind
 farm-instead = Or instead
 farm-solar = Solar panels: { $panels }, with storage for the night and no rain
 farm-fuel = Fuel generators: { $generators }, burning { $coal } coal a day
-farm-assumes = Wheels are not repaired, and a hopper holds five spares. A day is 20 minutes. Metals are ingots. The water is predicted for walls in front and behind. To pour a bucket, put a block two above the top mill and click its front.
-diagram-caption = Seen from the front. Each wall of mills has its own line of cable.
+farm-assumes = Wheels are not repaired, and a hopper holds five spares. A day is 20 minutes. Metals are ingots. The water is predicted for a level floor with no other water near.
+diagram-caption = Seen from the front, and below from above. Each line has its own storage.
 diagram-size = { $wide } × { $high } blocks
-diagram-one-of = 1 of { $walls } walls
+diagram-some = { $drawn } of { $lines } lines
+diagram-storage = storage
 diagram-bucket = bucket
 diagram-wheel = wheel
 diagram-mill = mill

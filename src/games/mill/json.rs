@@ -95,7 +95,8 @@ pub fn wear(worn: Worn, cells: WetCells, output: Output) -> Value {
             "eu_bought": next.map(|next| next.worth(output)),
             "eu_cost": config.repair_eu(grade),
             "ticks": config.repair_time(grade).0,
-            "material": grade.repair_material(),
+            "material": grade.repair_material().id(),
+            "pays": worn.repair_pays(output),
         },
         "new_wheel": {
             "eu": Worn::unused(grade, config).worth(output),
@@ -114,8 +115,8 @@ pub fn farm(designs: &[Design; 3]) -> Value {
         "target_eu_per_tick": farm.target.get(),
         "cells": farm.cells.get(),
         "away": designs[0].site.away.get(),
-    "origin": designs[0].site.origin.0.0,
-    "facing": designs[0].site.facing.id(),
+        "origin": designs[0].site.origin.0.0,
+        "facing": designs[0].site.facing.id(),
         "farms": Value::from_iter(designs.iter().map(design)),
         "solar_panels": farm.target.solar_panels(&farm.config),
         "fuel_generators": farm.target.fuel_generators(&farm.config),
@@ -141,11 +142,14 @@ fn design(design: &Design) -> Value {
         "cable": {
             "kind": design.cable.id(),
             "shock_hearts": farm.config.shock(design.cable),
-            "lines": design.walls(),
+            "lines": design.lines(),
             "blocks": design.cables(),
             "loss_eu_per_tick": design.loss(),
             "delivered_eu_per_tick": design.delivered(),
         },
+        "with_electrum": design.with_electrum().map(|other| {
+            json!({ "mills": other.farm.mills, "kind": other.cable.id(), "blocks": other.cables() })
+        }),
     })
 }
 

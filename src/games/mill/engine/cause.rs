@@ -25,6 +25,10 @@ pub enum Cause {
     NearlyWornOut,
     Splash,
     NoUpgrade,
+    BatteryFace,
+    WashedAway,
+    Damaged,
+    Unloaded,
 }
 
 choices!(Cause {
@@ -48,6 +52,10 @@ choices!(Cause {
     NearlyWornOut => "nearly_worn_out",
     Splash => "splash",
     NoUpgrade => "no_upgrade",
+    BatteryFace => "battery_face",
+    WashedAway => "washed_away",
+    Damaged => "damaged",
+    Unloaded => "unloaded",
 });
 
 impl Cause {

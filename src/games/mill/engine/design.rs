@@ -10,9 +10,10 @@ use crate::phrase::Choice;
 
 /// What a Battery Box takes in a tick.
 pub const BATTERY_INPUT: u64 = 32;
-/// So many lines are sensible for any farm, and one for every so many mills of a large one.
-const FEW_LINES: u64 = 4;
-const MILLS_A_LINE: u64 = 8;
+/// More lines than this are hard to lay without letting two of them touch.
+const MANY_LINES: u64 = 8;
+/// From this share of the energy on, the reply names the loss.
+const LARGE_LOSS: f64 = 0.2;
 
 /// The blocks of cable from a farm to what it feeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,35 +74,75 @@ pub struct Design {
 }
 
 impl Design {
-    /// With the earliest cable that needs few lines and few more mills. Failing that, with the one that
-    /// needs the fewest mills, of those with twice the lines, and with electrum only if it has to be.
+    /// The design with the least [cost](Self::cost) among the usual cables.
+    ///
+    /// Those are gold, and any narrower cable that could carry the target in a few lines. Electrum
+    /// takes diamond dust, so it is [offered](Self::with_electrum) and never assumed. A better wheel,
+    /// a lower target or a shorter way leaves every one of these cables open, and therefore never
+    /// takes more mills.
     pub fn new(farm: Farm, site: Site) -> Option<Self> {
-        let rank = |it: &Self| {
-            let has_lines =
-                |most: u64| it.walls() <= most.max(it.farm.mills.div_ceil(MILLS_A_LINE));
-            let is_cheap =
-                |more: u64| it.cable < Cable::Electrum && it.farm.mills <= farm.mills + more;
-            let is_best = has_lines(FEW_LINES) && is_cheap(farm.mills.div_ceil(4));
-            (!is_best).then(|| (!has_lines(2 * FEW_LINES), !is_cheap(farm.mills), it.farm.mills))
+        let is_usual = |cable: &&Cable| match cable.bare() {
+            Cable::Electrum => false,
+            Cable::Gold => true,
+            narrow => (farm.config.carries(narrow) * MANY_LINES) as f64 >= farm.target.get(),
         };
-        Cable::ALL.iter().filter_map(|&it| Self::with_cable(farm, site, it)).min_by_key(rank)
+        // A server's config can make every usual cable too narrow for a single mill.
+        Self::cheapest(farm, site, Cable::ALL.iter().filter(is_usual))
+            .or_else(|| Self::cheapest(farm, site, Cable::ALL))
+    }
+
+    /// The same farm on electrum, if this one is lossy or has many lines, and electrum mends that.
+    pub fn with_electrum(&self) -> Option<Self> {
+        let cables = [Cable::Electrum, Cable::InsulatedElectrum];
+        let other = Self::cheapest(self.farm, self.site, &cables)?;
+        let saves_mills = self.is_lossy() && other.farm.mills < self.farm.mills;
+        let saves_lines = self.lines() > MANY_LINES && other.lines() < self.lines();
+        (saves_mills || saves_lines).then_some(other)
+    }
+
+    fn cheapest<'a>(
+        farm: Farm,
+        site: Site,
+        cables: impl IntoIterator<Item = &'a Cable>,
+    ) -> Option<Self> {
+        let designs = cables.into_iter().filter_map(|&cable| Self::with_cable(farm, site, cable));
+        designs.min_by_key(Self::cost)
+    }
+
+    /// Mills count first, because each wears out wheels for ever and cable is laid once. Lines come
+    /// next, because each needs its own storage, and then how early the cable can be made.
+    fn cost(&self) -> (u64, u64, Cable) {
+        (self.farm.mills, self.lines(), self.cable)
     }
 
     /// `None` if a line of `cable` cannot carry what one mill makes.
     pub fn with_cable(farm: Farm, site: Site, cable: Cable) -> Option<Self> {
-        let most = farm.mills_a_line(cable)?.min(Mill::MAX as u64);
-        let design = Self { farm, cable, site, wall: Wall { mills: most } };
-        let fewest = |eu: u64| (1..=most).find(|&mills| design.arriving(Wall { mills }) >= eu);
-        let (target, each) = (farm.target.get().ceil() as u64, design.arriving(design.wall));
-        let (whole, wall) = ((target - 1) / each, fewest(each)?);
-        let mills = whole * wall + fewest(target - whole * each)?;
-        Some(Self { farm: Farm { mills, ..farm }, wall: Wall { mills: wall.min(mills) }, ..design })
+        let fitting = farm.mills_a_line(cable)?;
+        // Where most of the energy is lost, it can pay to fill a line with a mill that only half fits.
+        let filling = farm.config.carries(cable).div_ceil(farm.each);
+        let designs = [fitting, filling].map(|mills| {
+            let wall = Wall { mills: mills.min(Mill::MAX as u64) };
+            Self { farm, cable, site, wall }.reaching_target()
+        });
+        designs.into_iter().flatten().min_by_key(|design| design.farm.mills)
+    }
+
+    /// As many full walls as the target needs, and a last one that is just large enough.
+    fn reaching_target(self) -> Option<Self> {
+        let (target, a_wall) = (self.farm.target.get().ceil() as u64, self.arriving(self.wall));
+        let full_walls = (target - 1) / a_wall;
+        let rest = target - full_walls * a_wall;
+        let last = (1..=self.wall.mills).find(|&mills| self.arriving(Wall { mills }) >= rest)?;
+        let mills = full_walls * self.wall.mills + last;
+        let wall = Wall { mills: self.wall.mills.min(mills) };
+        Some(Self { farm: Farm { mills, ..self.farm }, wall, ..self })
     }
 
     /// EU a tick. The mod counts the cables from the nearest mill, and never takes the last EU.
     fn arriving(&self, wall: Wall) -> u64 {
-        let kept = (1.0 - self.farm.config.loss(self.cable)).powi(self.site.away.0 as i32 + 1);
-        let flow = wall.mills * self.farm.each;
+        let config = &self.farm.config;
+        let kept = (1.0 - config.loss(self.cable)).powi(self.site.away.0 as i32 + 1);
+        let flow = (wall.mills * self.farm.each).min(config.carries(self.cable));
         flow - ((flow as f64 * (1.0 - kept)) as u64).min(flow - 1)
     }
 
@@ -111,7 +152,13 @@ impl Design {
         whole * figure(self.wall) + if rest > 0 { figure(Wall { mills: rest }) } else { 0 }
     }
 
-    pub fn walls(&self) -> u64 {
+    /// From the left.
+    pub fn walls(&self) -> impl Iterator<Item = Wall> {
+        let (all, most) = (self.farm.mills, self.wall.mills);
+        (0..self.lines()).map(move |before| Wall { mills: most.min(all - before * most) })
+    }
+
+    pub fn lines(&self) -> u64 {
         self.total(|_| 1)
     }
 
@@ -131,6 +178,15 @@ impl Design {
         self.farm.eu_per_tick() - self.delivered()
     }
 
+    /// The share of what the mills make that never arrives.
+    pub fn loss_share(&self) -> f64 {
+        self.loss() as f64 / self.farm.eu_per_tick() as f64
+    }
+
+    pub fn is_lossy(&self) -> bool {
+        self.loss_share() >= LARGE_LOSS
+    }
+
     /// For the mills, their first wheels and the lines.
     pub fn materials(&self) -> Materials {
         sum(self
@@ -146,7 +202,6 @@ impl Design {
         let (Farm { mills, grade, cells, .. }, Site { origin, facing, .. }) =
             (self.farm, self.site);
         (mills <= Mill::MAX as u64).then_some(())?;
-        let wall = |at| Wall { mills: self.wall.mills.min(mills - at * self.wall.mills) };
         let mill = |across: u64, up: u64| Mill {
             position: origin.0
                 + facing.right().map(|it| it * (across * PITCH) as i32)
@@ -155,7 +210,7 @@ impl Design {
             wheel: Wheel::Fitted(grade),
             cells,
         };
-        let heights = (0..self.walls()).map(wall).flat_map(Wall::towers);
+        let heights = self.walls().flat_map(Wall::towers);
         Some(
             (0..)
                 .zip(heights)

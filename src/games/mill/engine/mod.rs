@@ -28,7 +28,7 @@ pub use cause::Cause;
 pub use check::{Check, Fix, Pitfall};
 pub use config::{Allowed, Figure, Key, Output, ServerConfig};
 pub use config_file::{ConfigMistake, Ignored};
-pub use design::{Away, BATTERY_INPUT, Design, Site};
+pub use design::{Away, BATTERY_INPUT, Design, Site, Wall};
 pub use farm::Farm;
 pub use fix::Step;
 pub use layout::{Cell, Layout, Spot};

@@ -106,7 +106,7 @@ impl Ingredient {
         }
     }
 
-    fn materials(self, count: u64) -> Materials {
+    pub(super) fn materials(self, count: u64) -> Materials {
         use Material::*;
         let each: &[_] = match self {
             Self::Crafted(item) => return item.share_for(count),

@@ -18,6 +18,10 @@ pub enum Symptom {
     Noise,
     Upgrades,
     Stopped,
+    NoConnection,
+    CableGone,
+    Repair,
+    Night,
 }
 
 choices!(Symptom {
@@ -34,6 +38,10 @@ choices!(Symptom {
     Noise => "noise",
     Upgrades => "upgrades",
     Stopped => "stopped",
+    NoConnection => "no_connection",
+    CableGone => "cable_gone",
+    Repair => "repair",
+    Night => "night",
 });
 
 impl Symptom {
@@ -57,7 +65,13 @@ impl Symptom {
             Self::Interference => &[TooClose, FaceToFace, IdleNeighbour],
             Self::NoWater | Self::Still => &[StillWater, WrongCells],
             Self::Hidden => &[Ground, Block, TooClose, WornOut],
-            Self::NoCharge => &[WrongFace, BackToBack, MachinesFirst, NarrowCable],
+            Self::NoCharge => {
+                &[WrongFace, BatteryFace, MachinesFirst, WashedAway, BackToBack, NarrowCable]
+            }
+            Self::NoConnection => &[WrongFace, BatteryFace, BackToBack],
+            Self::CableGone => &[WashedAway],
+            Self::Repair => &[Damaged],
+            Self::Night => &[Unloaded, WornOut],
             Self::Creaks => &[NearlyWornOut],
             Self::LowOutput => &[DryCells, BucketInCell, NarrowCable, LowGrade],
             Self::Broke => &[WornOut],
@@ -75,6 +89,8 @@ impl Symptom {
             (_, Stopped) | (Creaks, Noise) | (Upgrades, LowOutput) | (Broke, NoWheel) => true,
             (NoWheel | Blocked | Interference | Broke, Hidden) => true,
             (Hidden | Broke, Still | NoCharge) | (Still, NoCharge) => true,
+            (NoConnection | CableGone | Night, NoCharge) | (CableGone, NoConnection) => true,
+            (Repair, Broke | Creaks) | (Night, Still) => true,
             (_, Still | NoCharge) => self.label().is_some(),
             _ => false,
         }

@@ -27,6 +27,8 @@ enum Cue {
     NoPower,
     /// What the mill should feed.
     Machine,
+    Cable,
+    Wheel,
     Other,
     /// It could be either of the two labels for an obstacle.
     Obstacle,
@@ -41,6 +43,8 @@ static CUES: LazyLock<Glossary<Cue>> = LazyLock::new(|| {
         "denied power" => Some(Cue::Power),
         "no power" => Some(Cue::NoPower),
         "machine" => Some(Cue::Machine),
+        "cable" => Some(Cue::Cable),
+        "wheel" => Some(Cue::Wheel),
         "other" => Some(Cue::Other),
         "obstacle" => Some(Cue::Obstacle),
         "not" => Some(Cue::Not),
@@ -62,7 +66,7 @@ impl Symptom {
                 (Cue::Is(symptom), false) | (Cue::Lacks(symptom), true) => told.extend([symptom]),
                 (Cue::Obstacle, false) => told.extend([Self::Blocked, Self::Interference]),
                 (Cue::Turns, true) => told.extend([Self::Still]),
-                (Cue::Turns | Cue::Works, false) | (Cue::Machine, _) => runs = true,
+                (Cue::Turns | Cue::Works, false) | (Cue::Machine | Cue::Cable, _) => runs = true,
                 (Cue::Works | Cue::Power, true) | (Cue::NoPower, _) => lacks_power = true,
                 _ => {}
             }
@@ -88,12 +92,27 @@ fn cues(clause: &str) -> Vec<(Cue, bool)> {
         cues.extend(found.map(|(cue, _)| (cue, reach > 0)));
         reach = match found {
             Some((Cue::Not, _)) => DENIAL_REACH + 1,
-            Some((Cue::Machine, _)) | None => reach.saturating_sub(1),
+            Some((Cue::Machine | Cue::Cable | Cue::Wheel, _)) | None => reach.saturating_sub(1),
             Some(_) => 0,
         };
         rest = &rest[found.map_or(1, |(_, length)| length)..];
     }
+    blame_the_cable(&mut cues);
     cues
+}
+
+/// What broke or vanished is the wheel, unless a cable is named nearer to that word.
+fn blame_the_cable(cues: &mut [(Cue, bool)]) {
+    for at in 0..cues.len() {
+        if matches!(cues[at], (Cue::Is(Symptom::Broke | Symptom::Hidden), false)) {
+            let things = (0..cues.len())
+                .filter(|&other| matches!(cues[other], (Cue::Cable | Cue::Wheel, _)));
+            let nearest = things.min_by_key(|other| other.abs_diff(at));
+            if nearest.is_some_and(|thing| matches!(cues[thing], (Cue::Cable, _))) {
+                cues[at] = (Cue::Is(Symptom::CableGone), false);
+            }
+        }
+    }
 }
 
 /// The keyword that the whole text is a likely slip of.

@@ -1,7 +1,10 @@
 //! How long a wheel has left, and what a repair is worth.
 
 use super::mistake::check_length;
-use super::{Figure, Grade, Mistake, MistakeKind, Output, ServerConfig, Ticks};
+use super::{
+    Figure, Grade, Ingredient, Item, Material, Materials, Mistake, MistakeKind, Output,
+    ServerConfig, Ticks,
+};
 use crate::phrase::{self, Choice, Number, Span};
 
 /// A wheel that has not broken yet.
@@ -61,12 +64,12 @@ impl ServerConfig {
 }
 
 impl Grade {
-    /// The id of the one item that a repair takes.
-    pub fn repair_material(self) -> &'static str {
+    /// The one item that a repair takes.
+    pub fn repair_material(self) -> Ingredient {
         match self {
-            Self::Plain => "iron_plate",
-            Self::Reinforced => "tempered_iron_plate",
-            Self::Advanced => "electronic_circuit",
+            Self::Plain => Ingredient::IronPlate,
+            Self::Reinforced => Ingredient::TemperedPlate,
+            Self::Advanced => Ingredient::Circuit,
         }
     }
 }
@@ -164,11 +167,33 @@ impl Worn {
         }
     }
 
+    /// Whether the next repair gives at least as much energy for each ingot as a new wheel does.
+    /// What the bench draws is taken off.
+    pub fn repair_pays(self, output: Output) -> bool {
+        let Self { grade, config, .. } = self;
+        self.repaired().is_some_and(|next| {
+            let gain = next.worth(output).saturating_sub(config.repair_eu(grade));
+            let by_repair = gain as f64 / ingots(&grade.repair_material().materials(1));
+            let new = Self::unused(grade, config).worth(output);
+            by_repair >= new as f64 / ingots(&Item::from(grade).materials())
+        })
+    }
+
     /// The wheel after its next repair, if it may have one.
     pub fn repaired(self) -> Option<Self> {
         let next = Self { repairs: self.repairs + 1, ..self };
         (self.repairs_left() != Some(0)).then(|| Self { left: next.maximum(), ..next })
     }
+}
+
+/// Everything that has to be mined counts as an ingot, and wood is free.
+fn ingots(materials: &Materials) -> f64 {
+    let is_mined = |material| ![Material::Planks, Material::Sticks].contains(material);
+    materials
+        .iter()
+        .filter(|(material, _)| is_mined(material))
+        .map(|(_, &amount)| amount as f64)
+        .sum()
 }
 
 /// The numbers on either side of a slash. A label up to a colon is skipped.

@@ -1,14 +1,24 @@
-//! One wall of each farm, seen from the front.
+//! The first walls of each farm, seen from the front and, below that, from above.
 
 use super::whole;
-use crate::games::mill::engine::Design;
+use crate::games::mill::engine::{Design, Wall};
 use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
-use crate::report::chart::palette::{BLUE, BROWN, DARK_BLUE, GREY, YELLOW};
-use crate::report::chart::{Diagram, Grid, Pen, Shape};
+use crate::report::chart::palette::{BLUE, BROWN, DARK_BLUE, GREEN, GREY, YELLOW};
+use crate::report::chart::{Colour, Diagram, Grid, Pen, Shape};
 
 /// In blocks.
 const WHEEL_RADIUS: f32 = 1.32;
+/// More walls are drawn while their towers number no more than this. Two always are.
+const MOST_TOWERS: usize = 8;
+
+/// The rows of the view from above, counted up from the bottom of the picture.
+const WATER_ROW: u64 = 0;
+const MILL_ROW: u64 = 1;
+const CABLE_ROW: u64 = 2;
+const STORAGE_ROW: u64 = 4;
+/// The view from the front starts here.
+const FLOOR_ROW: u64 = 6;
 
 pub fn walls(language: Language, designs: &[Design], title: &str) -> Diagram {
     let caption = say!(language, "diagram-caption");
@@ -16,43 +26,83 @@ pub fn walls(language: Language, designs: &[Design], title: &str) -> Diagram {
         alt: format!("{title}. {caption}"),
         title: title.to_owned(),
         caption,
-        grids: designs.iter().map(|design| wall(language, design)).collect(),
+        grids: designs.iter().map(|design| farm(language, design)).collect(),
         key: vec![
             (Pen::Solid(BLUE), say!(language, "diagram-bucket")),
             (Pen::Solid(DARK_BLUE), say!(language, "mark-flowing")),
             (Pen::Line(BROWN), say!(language, "diagram-wheel")),
             (Pen::Solid(GREY), say!(language, "diagram-mill")),
             (Pen::Line(YELLOW), say!(language, "diagram-cable")),
+            (Pen::Solid(GREEN), say!(language, "diagram-storage")),
         ],
     }
 }
 
-fn wall(language: Language, design: &Design) -> Grid {
-    let block = |x: u64, y: u64, colour| {
-        Shape::Box((x as f32, y as f32), (x as f32 + 1.0, y as f32 + 1.0), colour)
-    };
-    let hub = |across: u64, up: u64| ((3 * across) as f32 + 1.5, (3 * up) as f32 + 1.5);
-    let (mut water, mut cables, mut mills) = (Vec::new(), Vec::new(), Vec::new());
-    for (at, height) in (0..).zip(design.wall.towers()) {
-        let columns = 3 * at..3 * at + 3;
-        water.extend(columns.flat_map(|x| (0..=3 * height).map(move |y| block(x, y, DARK_BLUE))));
-        water.push(block(3 * at + 1, 3 * height, BLUE));
-        cables.push(Shape::Line(hub(at, 0), hub(at, height - 1), YELLOW));
-        cables.push(Shape::Line(hub(at.saturating_sub(1), 0), hub(at, 0), YELLOW));
-        for up in 0..height {
-            mills.push(block(3 * at + 1, 3 * up + 1, GREY));
-            mills.push(Shape::Ring(hub(at, up), WHEEL_RADIUS, BROWN));
-        }
+fn farm(language: Language, design: &Design) -> Grid {
+    let room = (MOST_TOWERS / design.wall.towers().count()).max(2);
+    let (mut shapes, mut wide, mut drawn) = (Vec::new(), 0, 0_u64);
+    for wall in design.walls().take(room) {
+        shapes.extend([from_the_front(wall, wide), from_above(wall, wide)].concat());
+        wide += wall.size()[0];
+        drawn += 1;
     }
-    let [wide, high] = design.wall.size();
+    let high = design.wall.size()[1];
     let grade = MESSAGES.choice(language, "grade", design.farm.grade);
     Grid {
-        heading: format!("{grade} ×{}", design.wall.mills),
-        caption: match design.walls() {
-            1 => say!(language, "diagram-size", wide = wide, high = high),
-            walls => say!(language, "diagram-one-of", walls = whole(language, walls)),
+        heading: format!("{grade} ×{}", whole(language, design.farm.mills)),
+        caption: match design.lines() {
+            lines if lines == drawn => say!(language, "diagram-size", wide = wide, high = high),
+            lines => say!(language, "diagram-some", drawn = drawn, lines = lines),
         },
-        size: (wide as f32, high as f32),
-        shapes: [water, cables, mills].concat(),
+        size: (wide as f32, (FLOOR_ROW + high) as f32),
+        shapes,
     }
+}
+
+fn block(x: u64, y: u64, colour: Colour) -> Shape {
+    Shape::Box((x as f32, y as f32), (x as f32 + 1.0, y as f32 + 1.0), colour)
+}
+
+fn middle(x: u64, y: u64) -> (f32, f32) {
+    (x as f32 + 0.5, y as f32 + 0.5)
+}
+
+/// The column of each tower's mills, with how many mills it has.
+fn towers(wall: Wall, left: u64) -> impl Iterator<Item = (u64, u64)> {
+    (left + 1..).step_by(3).zip(wall.towers())
+}
+
+fn from_the_front(wall: Wall, left: u64) -> Vec<Shape> {
+    let (mut water, mut cables, mut mills) = (Vec::new(), Vec::new(), Vec::new());
+    let lowest = FLOOR_ROW + 1;
+    for (x, height) in towers(wall, left) {
+        let top = FLOOR_ROW + 3 * height;
+        let column = |x| (FLOOR_ROW..=top).map(move |y| block(x, y, DARK_BLUE));
+        water.extend((x - 1..=x + 1).flat_map(column));
+        water.push(block(x, top, BLUE));
+        cables.push(Shape::Line(middle(x, lowest), middle(x, top - 2), YELLOW));
+        cables.push(Shape::Line(middle(left + 1, lowest), middle(x, lowest), YELLOW));
+        for y in (lowest..top).step_by(3) {
+            mills.extend([block(x, y, GREY), Shape::Ring(middle(x, y), WHEEL_RADIUS, BROWN)]);
+        }
+    }
+    [water, cables, mills].concat()
+}
+
+fn from_above(wall: Wall, left: u64) -> Vec<Shape> {
+    let junction = middle(left + 1, CABLE_ROW);
+    let mut shapes = vec![
+        Shape::Line(junction, middle(left + 1, STORAGE_ROW), YELLOW),
+        block(left + 1, STORAGE_ROW, GREEN),
+    ];
+    for (x, _) in towers(wall, left) {
+        shapes.extend((x - 1..=x + 1).map(|x| block(x, WATER_ROW, DARK_BLUE)));
+        shapes.extend([
+            Shape::Line(junction, middle(x, CABLE_ROW), YELLOW),
+            Shape::Line(middle(x, CABLE_ROW), middle(x, MILL_ROW), YELLOW),
+            block(x, MILL_ROW, GREY),
+            block(x, WATER_ROW, BLUE),
+        ]);
+    }
+    shapes
 }

@@ -61,7 +61,8 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
         eu = eu,
         plain = plain,
         reinforced = reinforced,
-        advanced = advanced
+        advanced = advanced,
+        count = designs[2].farm.mills
     );
 
     let rows = [
@@ -72,7 +73,7 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
             MESSAGES.choice(language, "cable", it.cable.bare())
                 + if it.cable.is_insulated() { "*" } else { "" }
         }),
-        table.counts(say!(language, "farm-lines"), Design::walls),
+        table.counts(say!(language, "farm-lines"), Design::lines),
         table.counts(say!(language, "farm-blocks"), Design::cables),
         table.counts(say!(language, "farm-spares"), |it| it.farm.spares_an_hour()),
     ];
@@ -83,6 +84,8 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
     let notes = [
         any(|it| it.cable.is_insulated()).then(|| say!(language, "farm-insulated")),
         Some(say!(language, "farm-how")),
+        Some(say!(language, "farm-water")),
+        any(|it| it.lines() > 1).then(|| say!(language, "farm-apart")),
         Some(say!(
             language,
             "farm-site",
@@ -91,7 +94,7 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
         ))
         .filter(|_| site.origin != Default::default() && designs[2].mills().is_some()),
         (site.away.get() == 0).then(|| say!(language, "farm-near")),
-        any(|it| it.loss() > it.delivered()).then(|| say!(language, "farm-far")),
+        alternative(language, &designs[0]),
         shock.map(|it| say!(language, "farm-shock", hearts = decimal(language, it, 1))),
         (batteries > 1).then(|| {
             say!(
@@ -111,6 +114,24 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
         details: details(&table),
         ..report(language, &config, title, sections)
     }
+}
+
+/// Names a large loss, and what electrum would do instead. Plain wheels stand for all three grades.
+fn alternative(language: Language, design: &Design) -> Option<String> {
+    let loss = design.is_lossy().then(|| {
+        say!(language, "farm-lossy", percent = (100.0 * design.loss_share()).round() as u64)
+    });
+    let electrum = design.with_electrum().map(|other| {
+        say!(
+            language,
+            "farm-electrum",
+            cable = MESSAGES.choice(language, "cable", other.cable),
+            mills = other.farm.mills,
+            lines = other.lines(),
+            blocks = other.cables()
+        )
+    });
+    [loss, electrum].into_iter().flatten().reduce(|loss, electrum| format!("{loss} {electrum}"))
 }
 
 fn details(table: &Table) -> Vec<Section> {

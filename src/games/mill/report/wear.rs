@@ -10,7 +10,7 @@ use crate::report::{Report, Section};
 pub fn wear(language: Language, worn: Worn, cells: WetCells, output: Output) -> Report {
     let (Worn { grade, config, .. }, life) = (worn, worn.time_left(output));
     let eu = whole(language, worn.eu_left(output));
-    let title = say!(language, "wear-title", time = clock(language, life), eu = eu);
+
     let threshold = worn.threshold();
     let creak = match worn.time_to_creak(output) {
         None => say!(language, "wear-no-creak"),
@@ -21,9 +21,9 @@ pub fn wear(language: Language, worn: Worn, cells: WetCells, output: Output) -> 
     };
     let days = decimal(language, life.days(), if life.days() < 0.1 { 4 } else { 2 });
     let now = [
+        say!(language, "wear-left", time = clock(language, life), eu = eu),
         format!("{} · {}/{}", MESSAGES.choice(language, "wheel", grade), worn.left, worn.maximum()),
         say!(language, "wear-rate", cells = cells.get(), eu = output.eu),
-        say!(language, "wear-days", days = days),
         creak,
     ];
     let new = say!(
@@ -42,6 +42,8 @@ pub fn wear(language: Language, worn: Worn, cells: WetCells, output: Output) -> 
         Section::text([say!(language, "wear-assumes")]),
     ];
     let wear = [
+        Some(say!(language, "wear-days", days = days)),
+        Some(say!(language, "wear-method")),
         Some(say!(language, "why-wear")),
         Some(say!(language, "mill-upgrades")),
         Some(say!(language, "guide-full-buffer")),
@@ -54,7 +56,18 @@ pub fn wear(language: Language, worn: Worn, cells: WetCells, output: Output) -> 
     ];
     Report {
         details: vec![Section::text(wear.into_iter().flatten()), Section::text(creak)],
-        ..report(language, &config, title, sections)
+        ..report(language, &config, verdict(language, worn, output), sections)
+    }
+}
+
+/// Whether to repair or to replace, and when. The creak is the last safe moment that a player notices.
+fn verdict(language: Language, worn: Worn, output: Output) -> String {
+    let breaks = clock(language, worn.time_left(output));
+    match worn.time_to_creak(output) {
+        _ if !worn.repair_pays(output) => say!(language, "wear-replace", time = breaks),
+        None => say!(language, "wear-repair-before", time = breaks),
+        Some(_) if worn.is_creaking() => say!(language, "wear-repair-now", time = breaks),
+        Some(time) => say!(language, "wear-repair-later", time = clock(language, time)),
     }
 }
 
@@ -70,7 +83,9 @@ fn repair(language: Language, worn: Worn, output: Output) -> Vec<String> {
         eu = whole(language, next.worth(output))
     );
     let when = match worn.repair() {
+        _ if !worn.repair_pays(output) => say!(language, "wear-poor-repair"),
         Repair::NotDamaged => say!(language, "wear-undamaged"),
+        _ if worn.is_creaking() => say!(language, "wear-hurry"),
         _ => say!(language, "wear-wait", eu = whole(language, worn.worth(output))),
     };
     vec![offer, when]

@@ -56,7 +56,10 @@ pub fn why(language: Language, config: &ServerConfig, symptom: Symptom) -> Repor
     };
     let mut build =
         picture::working(language, if symptom == Symptom::Interference { 2 } else { 1 });
-    build.lines.extend((symptom == Symptom::NoCharge).then(|| say!(language, "why-from-the-side")));
+    build.lines.extend(
+        matches!(symptom, Symptom::NoCharge | Symptom::NoConnection)
+            .then(|| say!(language, "why-from-the-side")),
+    );
     let (note, more) = notes(language, config, symptom);
     let mut lines = (1..).zip(symptom.causes()).map(line);
     let causes = Section::text(lines.by_ref().take(MAX_CAUSES));
@@ -87,6 +90,9 @@ fn notes(l: Language, config: &ServerConfig, symptom: Symptom) -> (Vec<String>, 
         Symptom::Interference => (vec![], vec![say!(l, "why-gaps"), say!(l, "guide-back-to-back")]),
         Symptom::NoWater | Symptom::Still => (vec![], vec![water, say!(l, "guide-fall")]),
         Symptom::NoCharge => (vec![], vec![output, full, say!(l, "guide-back-to-back")]),
+        Symptom::NoConnection | Symptom::CableGone => (vec![], vec![output, say!(l, "farm-apart")]),
+        Symptom::Repair => (vec![say!(l, "why-spares")], vec![say!(l, "wear-method"), wear]),
+        Symptom::Night => (vec![], vec![say!(l, "mill-weather"), wear]),
         Symptom::Creaks => {
             (vec![facts::creak(l, config), mute], vec![say!(l, "creak-quiet"), wear])
         }

@@ -163,6 +163,24 @@ fn the_guides_rules_are_each_in_some_reply() {
 }
 
 #[test]
+fn wear_leads_with_whether_to_repair_and_when() {
+    for (durability, verdict) in [
+        ("212/800 cells:2", "Repair it when it creaks, in 17 min 44 s"),
+        ("30/1000", "Repair it now: it breaks in 2 min"),
+        // The third repair gives 118,400 EU for an ingot, and a new wheel 320,000 for two.
+        ("30/600 wheel:plain", "Replace it when it breaks, in 2 min"),
+        ("30/200", "Replace it when it breaks, in 2 min"),
+    ] {
+        assert_eq!(answer(&format!("/mill wear durability:{durability}")).report.title, verdict);
+    }
+}
+
+#[test]
+fn one_mill_is_not_plural() {
+    assert!(answer("/mill farm eu:4").report.title.ends_with("1 advanced mill"));
+}
+
+#[test]
 fn a_hundred_packed_mills_all_find_room() {
     let mills: Vec<_> =
         (0..100).map(|at| format!("{} {} {} n", at % 5, at / 25, at / 5 % 5)).collect();

@@ -34,7 +34,7 @@ fn work_out(kind: &str, input: &Value) -> Value {
                 "new_damage": it.repaired().map(|next| next.maximum() - next.left),
                 "eu_cost": config.repair_eu(grade()),
                 "ticks": config.repair_time(grade()).0,
-                "material": grade().repair_material(),
+                "material": grade().repair_material().id(),
             })
         }
         "warning" => {

@@ -43,19 +43,48 @@ fn eight_mills_worked_by_hand() {
 }
 
 #[test]
-fn the_earliest_cable_that_delivers_is_chosen() {
+fn the_cable_with_the_fewest_mills_and_then_lines_is_chosen() {
     let chosen = |eu, away| {
-        let it = design(eu, Grade::Plain, away);
-        (it.cable, it.walls(), it.farm.mills, it.delivered())
+        let design = design(eu, Grade::Plain, away);
+        (design.cable, design.lines(), design.farm.mills, design.delivered())
     };
+    assert_eq!(chosen("8", 0), (Cable::Tin, 1, 2, 8));
+    assert_eq!(chosen("32", 0), (Cable::Gold, 1, 8, 32));
     // 8 × (1 − 0.994^11) is 0.5, which rounds to no loss.
     assert_eq!(chosen("12", 10), (Cable::Tin, 2, 3, 12));
-    assert_eq!(chosen("48", 0), (Cable::Copper, 4, 12, 48));
     // 8 × (1 − 0.997^101) is 2.1, so a line of two mills delivers 6, and one of one 3.
     assert_eq!(chosen("32", 100), (Cable::InsulatedTin, 6, 11, 33));
     // Bare, they deliver 5 and 3.
     assert_eq!(with_cable("32", Cable::Tin, site(100)).farm.mills, 13);
-    assert_eq!(chosen("200", 50).0, Cable::InsulatedElectrum);
+    assert_eq!(
+        Grade::ALL.iter().map(|&grade| design("64", grade, 40).farm.mills).collect::<Vec<_>>(),
+        [16, 13, 11]
+    );
+}
+
+#[test]
+fn electrum_is_offered_where_much_is_lost_or_the_lines_are_many() {
+    let offered = |eu, away| {
+        let other = design(eu, Grade::Plain, away).with_electrum()?;
+        Some((other.farm.mills, other.lines()))
+    };
+    assert_eq!([offered("128", 40), offered("960", 0)], [Some((36, 1)), Some((240, 5))]);
+    assert_eq!([offered("128", 0), offered("64", 40)], [None; 2]);
+}
+
+/// Seen from the side, the columns hold the cable, the mills, their wheels and the air in front.
+#[test]
+fn the_block_behind_the_bucket_keeps_the_water_off_the_cable() {
+    let wet_rows_behind_the_mills = |top_row: [Cell; 4]| {
+        let (air, mill) = ([Cell::Air; 4], [Cell::Air, Cell::Block, Cell::Air, Cell::Air]);
+        let tower = Layout { width: 4, cells: [top_row, air, mill, air, air, mill, air].concat() };
+        let water = tower.settled().cells;
+        Vec::from_iter((0..7).filter(|row| water[4 * row] != Cell::Air))
+    };
+    let [air, block, bucket] = [Cell::Air, Cell::Block, Cell::Source];
+    // The cable is in rows 2 to 5, and row 6 is on the floor.
+    assert_eq!(wet_rows_behind_the_mills([air, block, bucket, air]), [6]);
+    assert!(wet_rows_behind_the_mills([air, air, bucket, air]).contains(&2));
 }
 
 #[test]
@@ -121,9 +150,31 @@ proptest! {
         prop_assert!(standings.iter().all(|it| it.status == Status::Running && !it.is_in_trouble()));
         let leaving: u64 = standings.iter().map(|it| it.eu_per_tick.min(32)).sum();
         prop_assert!(leaving - design.loss() >= eu);
-        prop_assert!(design.wall.mills * design.farm.each <= config.carries(design.cable));
+        prop_assert!(design.delivered() <= design.lines() * config.carries(design.cable));
+        prop_assert!((design.wall.mills - 1) * design.farm.each < config.carries(design.cable));
         let buckets = design.bucket_spots().unwrap();
         prop_assert_eq!(buckets.len() as u64, design.buckets());
         prop_assert_eq!(watered(&mills, &buckets), vec![4; mills.len()]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn a_better_wheel_a_lower_target_or_a_shorter_way_never_takes_more_mills(
+        eu in prop_oneof![2..140_u64, 2..5_000_u64],
+        away in prop_oneof![1..80_u64, 1..=1_000_u64],
+        cells in 1..=4_u32,
+    ) {
+        let mills = |eu: u64, away| {
+            let of = |&grade| farm(&eu.to_string(), grade, cells, ServerConfig::default());
+            Vec::from_iter(Grade::ALL.iter().map(|grade| Design::new(of(grade), site(away)).unwrap().farm.mills))
+        };
+        let asked = mills(eu, away);
+        prop_assert!(asked.iter().rev().is_sorted());
+        for easier in [mills(eu - 1, away), mills(eu / 2, away), mills(eu, away - 1), mills(eu, away / 2)] {
+            prop_assert!(easier.iter().zip(&asked).all(|(easier, asked)| easier <= asked));
+        }
     }
 }

@@ -46,7 +46,27 @@ fn labels_and_symptoms_are_read_as_players_type_them() {
             &["it was working and then stopped", "mill generates nothing", "працювало і перестало"],
         ),
         (Symptom::Upgrades, &["the overclocker doesn't work"]),
-        (Symptom::Stopped, &["no power", "doesn't work at night", "млин стоїть"]),
+        (Symptom::Stopped, &["no power", "млин стоїть"]),
+        (Symptom::Night, &["does it work at night?", "doesn't work at night", "чи працює вночі"]),
+        (
+            Symptom::Repair,
+            &["how do I repair a wheel", "can I repair a broken wheel", "як полагодити колесо"],
+        ),
+        (Symptom::NoConnection, &["my cable won't connect to the mill", "кабель не підключається"]),
+        (
+            Symptom::NoCharge,
+            &["енергія не йде в кабель", "Battery Box stays empty", "енергосховище порожнє"],
+        ),
+        (
+            Symptom::CableGone,
+            &[
+                "broken cable",
+                "the cable broke and the wheel turns",
+                "water washed my wires",
+                "кабель зламався",
+            ],
+        ),
+        (Symptom::Broke, &["the wheel broke but the cable is fine"]),
     ] {
         for text in texts {
             assert_eq!(Symptom::read(text), Ok(symptom), "{text}");
