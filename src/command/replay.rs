@@ -71,7 +71,7 @@ fn fields(
     // An English line may hold `мана:0` as part of an input, where it has to stay.
     let named = |name: &str| {
         let id =
-            names(command).find(|&id| id == name || command.messages.name(language, id) == name);
+            names(command).find(|&id| id == name || command.messages.is_named(language, id, name));
         id.or((name == OPTIONS || name == command.messages.name(language, OPTIONS))
             .then_some(OPTIONS))
     };

@@ -76,7 +76,7 @@ impl Command {
     pub fn option(&self, name: &str) -> Option<AnyParam> {
         let name = name.to_lowercase().replace('-', "_");
         let is_named = |option: &AnyParam| {
-            Language::ALL.iter().any(|&it| self.messages.name(it, option.id) == name)
+            Language::ALL.iter().any(|&it| self.messages.is_named(it, option.id, &name))
         };
         self.options.iter().copied().find(is_named)
     }

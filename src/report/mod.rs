@@ -4,6 +4,7 @@
 //! only through [`quote`], and a table only through [`harmless`].
 
 pub mod chart;
+mod counted;
 pub mod figures;
 pub mod mistake;
 mod option;

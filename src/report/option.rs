@@ -30,11 +30,16 @@ pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> Str
             ("allowed-one-of", 0.0, 0.0, &["true", "false"][..])
         }
     };
+    // The English labels are longer than the ids, which are words already.
+    let typed = |&id: &&str| match (language, *option.kind) {
+        (Language::Ukrainian, Kind::Choice { family, .. }) => messages.named(language, family, id),
+        _ => id.to_owned(),
+    };
     let args = fluent_bundle::FluentArgs::from_iter([
-        ("option", option.id.to_owned()),
+        ("option", messages.name(language, option.id)),
         ("least", grouped(language, least)),
         ("most", grouped(language, most)),
-        ("values", ids.join(", ")),
+        ("values", Vec::from_iter(ids.iter().map(typed)).join(", ")),
     ]);
     let message = |key: &str| messages.get(language, key, Some(&args));
     message(&format!("allowed-{}", option.id)).or_else(|| message(general)).unwrap_or_default()
@@ -51,14 +56,16 @@ impl Explained {
     ) -> Self {
         match mistake {
             OptionMistake::NotAnOption => {
-                let ids = Vec::from_iter(options.iter().map(|option| option.id)).join(", ");
+                let ids =
+                    Vec::from_iter(options.iter().map(|option| messages.name(language, option.id)))
+                        .join(", ");
                 Self::new(
                     say!(language, "mistake-not-an-option", word = word),
                     say!(language, "mistake-not-an-option-hint", options = format!("`{ids}`")),
                 )
             }
             OptionMistake::Twice(option) => Self::new(
-                say!(language, "mistake-option-twice", option = option.id),
+                say!(language, "mistake-option-twice", option = messages.name(language, option.id)),
                 say!(language, "mistake-option-twice-hint"),
             ),
             OptionMistake::BadValue(_, BadValue::Count(count)) => {

@@ -1,4 +1,5 @@
 # Model-written.
+# `uk-glossary.md` in `src/report` has the terms and the conventions.
 
 ## What any answer may say
 
@@ -31,7 +32,7 @@ replay-too-long = Команда задовга, щоб повторити її 
 ## Mistakes in any list
 
 mistake-likely = Можливо, ви мали на увазі { $text }?
-mistake-too-long = Символів: { $length }, а межа — { $most }
+mistake-too-long = Тут { COUNT($length, "символ", "символи", "символів") }, а межа — { $most }
 mistake-too-long-hint = Замість повторювати назву пишіть кількість, наприклад `х5`.
 mistake-too-long-unfolded = Текст задовгий, якщо розписати літерами такі знаки, як { $word }
 mistake-too-long-unfolded-hint = Деякі знаки заміняють одразу кілька літер. Приберіть їх або пишіть звичайними літерами.
@@ -45,10 +46,10 @@ mistake-bad-option = { $word } — непридатне значення
 mistake-option-twice = `{ $option }` задано двічі
 mistake-option-twice-hint = Значення різні. Лишіть одне.
 mistake-not-an-option = { $word } — не параметр
-mistake-not-an-option-hint = Пишіть `назва:значення`. Назви: { $options }.
+mistake-not-an-option-hint = Пишіть назву й значення через двокрапку. Назви: { $options }.
 allowed-one-of = Оберіть одне з: { $values }.
-allowed-decimal = Вкажіть число від 0 до { $most }.
-allowed-seconds = Вкажіть секунди, від 0 до { $most }.
+allowed-decimal = Укажіть число від 0 до { $most }.
+allowed-seconds = Укажіть секунди, від 0 до { $most }.
 allowed-percent = `{ $option }` — це відсоток від 0 до { $most }.
 allowed-whole = `{ $option }` — ціле число від { $least } до { $most }.
 count-two-readings = { $word } — це { $small } чи { $large }?
@@ -121,7 +122,7 @@ choice-uk = Українська
 ## Saved builds
 
 builds-saved = Збережено як { $name }
-builds-saved-hint = Вкажіть цю назву замість білда в `/план` або `/порівняти`.
+builds-saved-hint = Укажіть цю назву замість білда в `/{ name-plan }` або `/{ name-compare }`.
 builds-deleted = { $name } видалено
 builds-title = { $count ->
         [0] На цьому сервері немає збережених білдів
@@ -129,9 +130,9 @@ builds-title = { $count ->
         [few] { $count } збережені білди
        *[many] { $count } збережених білдів
     }
-builds-how = Зберегти білд можна командою `/білди зберегти`.
+builds-how = Зберегти білд можна командою `/{ name-builds } { name-save }`.
 builds-unknown = Немає білда з назвою { $name }
-builds-unknown-hint = `/білди список` покаже всі.
+builds-unknown-hint = `/{ name-builds } { name-list }` покаже всі.
 builds-name-is-build = { $name } читається як білд
 builds-name-is-build-hint = Така назва затулила б його. Оберіть іншу, наприклад `швидкий старт`.
 builds-bad-name = У назві має бути від 1 до { $most } символів, зокрема літера чи цифра
@@ -147,11 +148,11 @@ builds-your-limit = Ви досягли своєї межі на цьому се
 
 ## The library as a file
 
-export-hint = Змініть файл у таблицях чи текстовому редакторі й завантажте командою `/білди імпорт`.
+export-hint = Змініть файл у таблицях чи текстовому редакторі й завантажте командою `/{ name-builds } { name-import }`.
 export-unattached = Не вдалося прикріпити файл. Спробуйте ще раз.
 mods-title = Моди цього сервера: { $count } із { $most }
-mods-none = Керівник сервера може додати мод командою `/мод додати`. У терміналі вкажіть `--mod PATH`.
-mods-how = Щоб грати з ним, укажіть `mod:{ $name }` або зробіть його типовим: `/налаштування змінити мод:{ $name }`.
+mods-none = Керівник сервера може додати мод командою `/{ name-mod } { name-add }`. У терміналі вкажіть `--mod PATH`.
+mods-how = Щоб грати з ним, укажіть `{ name-mod }:{ $name }` або зробіть його типовим: `/{ name-settings } { name-set } { name-mod }:{ $name }`.
 mods-known = На цьому сервері є: { $names }.
 mods-added = Мод { $name } додано
 mods-same = Мод { $name } вже має ці числа
@@ -160,18 +161,18 @@ mods-replaced-hint = Кнопки під давнішими відповідям
 mods-removed = Мод { $name } видалено
 mods-no-default = Він був типовим, тож тепер сервер рахує без мода.
 mods-checked = Мод { $name } придатний
-mods-packed = Записано { $file } ({ $size } КіБ). Завантажте його командою `/мод додати`.
+mods-packed = Записано { $file } ({ $size } КіБ). Завантажте його командою `/{ name-mod } { name-add }`.
 mods-unchanged = Моди цього сервера не змінилися.
 mods-bad-name = Назва мода має містити від 1 до { $most } літер чи цифр і не може бути `none`
 mods-full = На сервері може бути щонайбільше { $most } модів
-mods-full-hint = Видаліть один командою `/мод видалити` або замініть, указавши його назву.
+mods-full-hint = Видаліть один командою `/{ name-mod } { name-remove }` або замініть, указавши його назву.
 mods-too-large = Файл більший за { $most } МіБ
 mods-pack-hint = Розпакуйте його й виконайте `magnetite mod pack ТЕКА --out mod.zip`: лишаться самі числа.
 mods-unknown = Тут немає мода { $name }
 mods-version-gone = Тієї версії мода { $name } вже немає
 mods-version-gone-hint = Її замінено, і нинішні числа можуть бути іншими.
 mods-unreadable = Мод { $name } зараз не вдається прочитати
-mods-unreadable-hint = Спробуйте ще раз. Якщо не допоможе, керівник сервера може додати його знову: `/мод додати`.
+mods-unreadable-hint = Спробуйте ще раз. Якщо не допоможе, керівник сервера може додати його знову: `/{ name-mod } { name-add }`.
 import-done = Імпортовано: додано { $added }, замінено { $replaced }, без змін { $same }
 import-added = Додано
 import-kept = Збережено, але поки що можуть не працювати
@@ -180,7 +181,7 @@ import-unchecked = Не перевірено, бо на файл пішло за
 import-refused = Нічого не імпортовано
 import-line = Рядок { $line }: { $why }
 import-not-text = Файл — не текст у UTF-8. Збережіть його як «CSV UTF-8».
-import-no-header = Немає рядка із заголовками `назва` і `білд`. `/білди експорт` дасть файл для зразка.
+import-no-header = Немає рядка із заголовками `{ name-name }` і `білд`. `/{ name-builds } { name-export }` дасть файл для зразка.
 import-empty = Під заголовками у файлі немає білдів.
 import-stray-cell = Є клітинка без заголовка. Білд із комами чи крапками з комою беріть у "подвійні лапки".
 import-cut = { $cell } у стовпці { $column } схоже на продовження білда. Запишіть увесь білд в одну клітинку, у "подвійних лапках".
@@ -202,14 +203,16 @@ forget-title = { $count ->
     }
 forget-done = Це стосується всіх серверів. Я записую ваш ідентифікатор, лише коли ви зберігаєте білд або ангар.
 forget-pending-title = Поки що нічого не видалено
-forget-pending = Я видалю ваші білди, щойно вони дійдуть до вас повністю. Якщо це повідомлення лишилося, вони не дійшли: запустіть `/забути` ще раз або `/забути копія:False`, щоб обійтися без них.
-forget-newer = Тим часом ви зберегли ще один білд, і він лишився. Запустіть `/забути` ще раз.
+forget-pending = Я видалю ваші білди, щойно вони дійдуть до вас повністю. Якщо це повідомлення лишилося, вони не дійшли: запустіть `/{ name-forget }` ще раз або `/{ name-forget } { name-copy }:False`, щоб обійтися без них.
+forget-newer = Тим часом ви зберегли ще один білд, і він лишився. Запустіть `/{ name-forget }` ще раз.
 forget-hangar = Ваш ідентифікатор і ангар видалено
 forget-hangar-too = Збережені кораблі й дослідження видалено.
 
 ## Names of commands and options
 
 name-help = довідка
+name-plan = план
+name-compare = порівняти
 name-forget = забути
 name-copy = копія
 name-settings = налаштування

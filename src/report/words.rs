@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::counted;
 use crate::phrase::{Choice, Language};
 
 /// What belongs to no game. A game's messages fall back on these.
@@ -18,29 +19,36 @@ impl Messages {
         Self([(english, OnceLock::new()), (ukrainian, OnceLock::new())])
     }
 
+    /// The shared messages are in every bundle, so that a game's own can refer to them.
     fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
-        let (source, bundle) = &self.0[language as usize];
-        bundle.get_or_init(|| {
-            let resource = FluentResource::try_new((*source).to_owned());
+        self.0[language as usize].1.get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(language.id().parse().into_iter().collect());
             // Otherwise invisible marks surround every value, and get copied with it.
             bundle.set_use_isolating(false);
-            let resource = resource.expect("the embedded messages parse");
-            bundle.add_resource(resource).expect("the embedded messages have unique keys");
+            bundle.add_function("COUNT", counted::count).expect("a new bundle has no functions");
+            for messages in [&MESSAGES, self] {
+                let (source, _) = messages.0[language as usize];
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.expect("the embedded messages parse"));
+            }
             bundle
         })
     }
 
     /// Prefer [`say!`], whose keys a test checks.
     pub fn get(&self, language: Language, key: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let key = key.replace(['_', ' ', ':'], "-");
-        [self, &MESSAGES].into_iter().find_map(|messages| {
-            let (bundle, mut errors) = (messages.bundle(language), Vec::new());
-            let text = bundle.format_pattern(bundle.get_message(&key)?.value()?, args, &mut errors);
-            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-            Some(text.into_owned())
-        })
+        let key = key.replace(['_', ' ', ':', '/'], "-");
+        let (bundle, mut errors) = (self.bundle(language), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(&key)?.value()?, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text.into_owned())
+    }
+
+    /// A word from a game's files, such as a weapon's name, in Ukrainian if there is a message for it.
+    pub fn translated(&self, language: Language, family: &str, word: &str) -> String {
+        let key = format!("{family}-{}", word.to_lowercase());
+        self.get(language, &key, None).unwrap_or_else(|| word.to_owned())
     }
 
     /// The message `{family}-{id}`.
@@ -65,6 +73,12 @@ impl Messages {
             Language::English => id.to_owned(),
             Language::Ukrainian => self.named(language, "name", id),
         }
+    }
+
+    /// Whether `typed` is that name, or the other one that the option `id` answers to.
+    pub fn is_named(&self, language: Language, id: &str, typed: &str) -> bool {
+        self.name(language, id) == typed
+            || self.get(language, &format!("alias-{id}"), None).is_some_and(|alias| alias == typed)
     }
 
     /// The description of a command or of its option: `about-unit-name`, or else `about-name`.
@@ -105,6 +119,7 @@ mod tests {
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 key = line.split(' ').next().unwrap();
+                assert!(!keys.contains_key(key), "{key} is there twice");
             }
             let variable = |rest: &str| {
                 rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap().to_owned()
@@ -157,9 +172,26 @@ mod tests {
     fn both_languages_have_the_same_keys_and_variables() {
         for folder in folders() {
             let [english, mut ukrainian] = ["en.ftl", "uk.ftl"].map(|it| keys(&folder.join(it)));
-            ukrainian.retain(|key, _| !key.starts_with("name-"));
+            // In English these are the ids and the words of the game's files themselves.
+            let untranslated = ["name-", "alias-", "weapon-", "category-"];
+            ukrainian.retain(|key, _| !untranslated.iter().any(|start| key.starts_with(start)));
             for key in english.keys().chain(ukrainian.keys()) {
                 assert_eq!(english.get(key), ukrainian.get(key), "{key}");
+            }
+        }
+    }
+
+    /// A name that is written out would stay behind when the command or the option is renamed.
+    #[test]
+    fn ukrainian_messages_refer_to_the_names_of_commands_and_options() {
+        let sources = folders().into_iter().map(|folder| folder.join("uk.ftl"));
+        let source = String::from_iter(sources.map(|file| std::fs::read_to_string(file).unwrap()));
+        let names = source.lines().filter_map(|line| line.strip_prefix("name-")?.split_once(" = "));
+        for (id, name) in names.filter(|(id, _)| id.len() > 1) {
+            for word in [id.replace('-', "_"), name.to_owned()] {
+                for written in [format!("`/{word}"), format!("`{word}`"), format!("`{word}:")] {
+                    assert!(!source.contains(&written), "{written}");
+                }
             }
         }
     }

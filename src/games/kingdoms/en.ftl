@@ -16,7 +16,6 @@ setup-site = sites rated { $value }
 setup-walk = { $value } s of walking
 setup-rollout = { $value } s of rollout
 setup-inherited = By default here: { $settings }
-counted = { $count } { $unit }
 choice-guide = Guide
 choice-game = Game
 choice-auto = As many as needed
@@ -650,7 +649,7 @@ help-rush = Rush
 help-standard = Standard
 help-economic = Economic
 help-race = Race the three
-help-chosen = The openings were chosen by simulated fights between plain openings of all sides, at the game's default settings and pace. No player has vouched for them.
+help-chosen = The openings were chosen by simulated matches between plain openings of all sides, at the game's default settings and pace. No player has vouched for them.
 help-more-title = More
 help-more =
     `lodestone@1.5` a site's rating

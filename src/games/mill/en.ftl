@@ -410,7 +410,7 @@ about-eu = The energy that has to arrive, such as 32, 2.5, 640 EU/s or 128 FE/t
 about-symptom = The label on its screen, such as Blocked, or what it does, such as: it turns but nothing charges
 about-item = What to craft (the mill unless you say)
 about-away = Blocks of cable from the farm to your machines (0 unless you say)
-about-cable = The cable of the lines (the earliest that will do, unless you say)
+about-cable = The cable of the lines (the one that needs the fewest mills, unless you say)
 about-origin = x y z of the lowest mill on the left, seen from the front, such as: 100 64 -20
 about-facing = Where the wheels point (south unless you say)
 about-server-config = The water mill's changed keys, such as waterMillEuPerTick=2, or default

@@ -43,6 +43,7 @@ battle-research = Research levels, by an assumed curve: { $bonus }.
 battle-equal-research = The attacker's bonuses that are not given are assumed equal to the defender's research. Give them as `attacker_attack` and so on, or in the fleet as `weapons level 20`.
 battle-no-research = No research is shown, so the defender has no bonuses. Give them as `defender_attack` and so on.
 battle-either = { $first } or { $second }
+battle-group = { $unit } ×{ $count }
 battle-undefended = Nothing to fight
 battle-undefended-loot = Nothing to fight · loot { $loot }
 battle-last-wave = Wave { $wave }: { $verdict }

@@ -1,4 +1,5 @@
 # Model-written.
+# `uk-glossary.md` in `src/report` has the terms and the conventions.
 
 ## A battle
 
@@ -30,8 +31,8 @@ battle-crystal = { $amount } кристала
 battle-deuterium = { $amount } дейтерію
 battle-repair = Це до ремонту, який повертає { $share } оборони.
 battle-debris = Уламки: { $amount }
-battle-recyclers = Щоб зібрати: { $recyclers }
-battle-moon = Шанс місяця: { $chance }, щонайбільше { $most }. Уламків на кожен 1%: { $divisor }.
+battle-recyclers = Щоб їх зібрати, потрібно { $recyclers }
+battle-moon = Шанс появи місяця: { $chance }, щонайбільше { $most }. На кожен 1% потрібно { $divisor } уламків.
 battle-flips-no-research = ⚠️ Усе залежить від ваших досліджень. Без них: { $verdict }.
 battle-flips-more-research = ⚠️ Усе залежить від ваших досліджень. З удвічі більшими бонусами: { $verdict }.
 battle-title-bounce = { $title }, якщо поріг відскоку вгадано правильно
@@ -42,10 +43,11 @@ tech-laser = лазер
 tech-ion = іони
 tech-plasma = плазма
 tech-gravity = гравітація
-battle-research = Рівні досліджень за припущеною кривою: { $bonus }.
-battle-equal-research = Не задані бонуси нападника припущено рівними дослідженням захисника. Задайте їх як `attacker_attack` тощо або у флоті: `зброя рівень 20`.
-battle-no-research = Досліджень не видно, тож захисник без бонусів. Задайте їх як `defender_attack` тощо.
+battle-research = Рівні досліджень переведено в бонуси за нашим припущенням: { $bonus }.
+battle-equal-research = Вважаємо, що не задані бонуси нападника дорівнюють дослідженням захисника. Задайте їх як `{ name-attacker-attack }` тощо або у флоті: `зброя рівень 20`.
+battle-no-research = Досліджень не видно, тож захисник без бонусів. Задайте їх як `{ name-defender-attack }` тощо.
 battle-either = { $first } або { $second }
+battle-group = { $count } { $unit }
 battle-undefended = Битися ні з ким
 battle-undefended-loot = Битися ні з ким · здобич { $loot }
 battle-last-wave = Хвиля { $wave }: { $verdict }
@@ -55,8 +57,8 @@ battle-column-left = Флот
 battle-tables = Це оцінка: місткість трюмів і порядок завантаження взято з клону гри.
 profit = Прибуток: { $profit }
 profit-sum = Здобич { $loot } + уламки { $debris } − втрати { $lost }
-profit-without-loot = Уламки { $debris } − втрати { $lost }. Ресурси невідомі, тож здобич не враховано.
-profit-no-resources = Щоб порахувати здобич, вставте звіт або задайте `metal`, `crystal` і `deuterium`.
+profit-without-loot = Уламки { $debris } − втрати { $lost }, без здобичі, бо ресурси невідомі.
+profit-no-resources = Щоб порахувати здобич, вставте звіт або задайте `{ name-metal }`, `{ name-crystal }` і `{ name-deuterium }`.
 profit-left-behind = ⚠️ Трюми замалі: { $amount } лишиться на планеті.
 profit-cargo = Перемога дає забрати { $all }, тобто { $share }. Для цього потрібно { $holds } місця у трюмах
 profit-loot = Здобич: { $amount }
@@ -74,22 +76,22 @@ battle-missiles = Ракети не беруть участі в цьому бо
 battle-satellites = Сонячні супутники не можна відправити, тож їх пропущено.
 battle-estimate = Це оцінка
 battle-method = Формули гри не оприлюднено. Наші бої варіюють шкоду, тож шанси й діапазони 5–95% показують, наскільки ми певні.
-battle-research-assumed = Припущено, що дослідження нападника такі самі.
-battle-rest-assumed = Припущено, що інші бонуси нападника такі самі.
-profit-transports = Щоб забрати все, потрібно: { $ships }.
+battle-research-assumed = Вважаємо, що дослідження нападника такі самі.
+battle-rest-assumed = Вважаємо, що інші бонуси нападника такі самі.
+profit-transports = Щоб забрати все, потрібно { $ships }.
 profit-shot-down = ⚠️ Транспорти збивають, тож { $amount } лишиться на планеті. Надішліть із ними більше бойових кораблів.
-profit-recyclers = Щоб зібрати уламки, потрібно: { $ships }.
-battle-bounce = Поріг відскоку, як частка щита: { $share }.
+profit-recyclers = Щоб зібрати уламки, потрібно { $ships }.
+battle-bounce = Відскакують постріли, слабші за таку частку щита: { $share }.
 
 ## Why
 
 why = Чому
 why-nothing = Жоден постріл не відскочив, а скоростріл і відновлення щитів важили мало.
 why-unarmed = У нападника немає зброї, тож він не переможе, доки стоїть хоч один захисник.
-why-bounce = { $side }: постріли відскакують, { $shooters } → { $targets }.
-why-bounce-more = { $side }: частина пострілів відскакує ще в таких: { $shooters }.
-why-rapid-fire = { $side }: скоростріл { $shooter } → { $target } (×{ $value }) дає { $share } знищеного.
-why-healed = { $side }: щити відновлюються швидше, ніж їх збивають ({ $units }).
+why-bounce = { $side }: постріли { $shooters } відскакують від { $targets }.
+why-bounce-more = { $side }: відскакує й частина пострілів { $shooters }.
+why-rapid-fire = { $side }: скоростріл { $shooter } проти { $target } (×{ $value }) дає { $share } усього знищеного.
+why-healed = { $side }: щити { $units } відновлюються швидше, ніж їх збивають.
 why-research = { $side } перемагає завдяки дослідженням. За рівних бонусів перемоги не було б.
 
 ## How many
@@ -97,9 +99,9 @@ why-research = { $side } перемагає завдяки дослідженн�
 battle-enough = Для { $sure }% перемог потрібно { $multiple }× цього флоту
 battle-never = Жоден розмір цього флоту не дає { $sure }% перемог
 battle-unarmed = Жоден його корабель не має зброї.
-battle-immune = Усі його постріли відскакують від цих цілей: { $units }. Потрібні важчі гармати.
+battle-immune = Усі його постріли відскакують від { $units }. Потрібні важчі гармати.
 battle-outmatched = Замало навіть трильйона кораблів основного типу, а це межа.
-battle-see-counter = `/протидія` може знайти інші, дешевші кораблі.
+battle-see-counter = `/{ name-counter }` може знайти інші, дешевші кораблі.
 battle-as-typed = Ось бій таким, як ви його задали:
 
 ## Two attackers
@@ -120,30 +122,30 @@ battle-row-profit = Прибуток
 
 counter-bring = Візьміть { $fleet } за { $cost }
 counter-add = Додайте { $fleet } за { $cost }
-counter-types = такий склад (типів: { $count })
+counter-types = ці { COUNT($count, "тип", "типи", "типів") } юнітів
 counter-send = Надішліть { $fleet }
 counter-enough = Ваш флот уже перемагає
 counter-least = Вистачило б { $share } від нього: { $fleet }
 counter-none = Не знайдено флоту, що перемагає в { $sure }% боїв
 counter-none-of-yours = Жоден флот із ваших кораблів не перемагає в { $sure }% боїв
-counter-none-of-yours-hint = Щоб побачити, що додати, вкажіть свої кораблі в `разом_із` і задайте `з_ангара:будь-які`.
+counter-none-of-yours-hint = Щоб побачити, що додати, вкажіть свої кораблі в `{ name-with }` і задайте `{ name-from }:будь-які`.
 counter-none-hint = Трильйона кожного типу, а це межа, замало. Перевірте бонуси.
-counter-none-immune = Постріли всіх кораблів відскакують від таких цілей: { $units }.
+counter-none-immune = Постріли всіх кораблів відскакують від { $units }.
 counter-least-attack = Щоб пробити, потрібен бонус атаки { $percent }%.
-counter-figures = Перемагає в { $wins } · прибуток { $profit }
+counter-figures = Виграє { $wins } боїв · прибуток { $profit }
 counter-loss = ⚠️ Наліт збитковий.
-counter-figures-no-loot = Перемагає в { $wins } · прибуток без здобичі { $profit }
+counter-figures-no-loot = Виграє { $wins } боїв · прибуток без здобичі { $profit }
 counter-other = { $number }. { $aim }: { $fleet } за { $cost }
 counter-earns = { $line } · прибуток { $profit }
-counter-pierces = Його постріли пробивають те, від чого ваші відскакують: { $units }.
-counter-rapid-fire = Скоростріл: { $shooter } → { $target } (×{ $value }).
-counter-bounce = Відскакують постріли: { $units }.
+counter-pierces = Його постріли пробивають щити { $units }, від яких ваші відскакують.
+counter-rapid-fire = У { $shooter } є скоростріл проти { $target } (×{ $value }).
+counter-bounce = Постріли { $units } від нього відскакують.
 counter-firepower = Його постріли пробивають щити, і їх досить.
 counter-carries = Треба лише вивезти здобич.
 counter-safe = Для запасу візьміть на { $more }% більше.
 counter-safe-in-full = Із запасом: { $fleet }
 counter-needs-bounce = Без відскоків не спрацює.
-counter-needs-research = Це залежить від припущених досліджень.
+counter-needs-research = Це залежить від нашого припущення про дослідження.
 counter-method = Найкращі зі знайдених, що перемагають у { $sure }% боїв. «М'ясо» відтягує вогонь, бо ми припускаємо, що в кожен корабель цілять однаково часто. Іншому рушію бувало потрібно до { $more }% більше; розмір із запасом це враховує.
 counter-needs-fodder = Це спирається на наш здогад, що «м'ясо» відтягує вогонь.
 aim-profit = Найприбутковіше
@@ -156,13 +158,13 @@ defend-build = Щоб вистояти, збудуйте { $fleet } за { $cost
 defend-enough = Ваша оборона вже тримається
 defend-none = Не знайдено оборони, що вистоїть
 defend-as-it-is = вистачає того, що є
-defend-figures = Він перемагає в { $wins } · його прибуток { $profit } · ваші втрати після ремонту { $lost }
-defend-no-resources = Задайте `metal`, `crystal` і `deuterium`, щоб побачити, що зробить наліт збитковим.
-defend-method = Найдешевше зі знайденого, проти чого він перемагає щонайбільше в { $most }% боїв. Нічия — теж успіх, бо здобичі немає. Припущено, що на планеті не більше одного купола кожного виду й однієї бази.
+defend-figures = Він виграє { $wins } боїв · його прибуток { $profit } · ваші втрати після ремонту { $lost }
+defend-no-resources = Задайте `{ name-metal }`, `{ name-crystal }` і `{ name-deuterium }`, щоб побачити, що зробить наліт збитковим.
+defend-method = Найдешевше зі знайденого, проти чого він перемагає щонайбільше в { $most }% боїв. Нічия — теж успіх, бо здобичі немає. Вважаємо, що на планеті не більше одного купола кожного виду й однієї бази.
 defend-margin = Витримає й на 20% більший флот із трьома додатковими рівнями, навіть без відскоків.
 defend-no-margin = Трохи більший флот може її пробити.
-defend-dear = ⚠️ Це дорожче за те, що ви можете втратити: { $stake }.
-defend-none-pays = ⚠️ Жодна оборона від цього нальоту не окупиться, бо втратити можна лише { $stake }. Краще виведіть флот і ресурси.
+defend-dear = ⚠️ Це дорожче за { $stake }, які ви можете втратити.
+defend-none-pays = ⚠️ Жодна оборона від цього нальоту не окупиться, бо лише { $stake } під загрозою. Краще виведіть флот і ресурси.
 defend-move-away = Виведіть флот і ресурси, поки він не прилетів.
 
 ## A ship
@@ -173,19 +175,19 @@ ship-weapons = Зброя: { $weapons }
 ship-plain-weapon = без типу
 ship-cargo = Трюм: { $cargo }
 ship-stays = Не може нападати.
-ship-rapid-fire-at = Має скоростріл проти
-ship-rapid-fire-from = Мають скоростріл проти нього
-ship-bounces-off = Його постріли відскакують від
-ship-immune-to = Від нього відскакують постріли
-ship-nothing = Немає
+ship-rapid-fire-at = Цілі його скорострілу
+ship-rapid-fire-from = Хто має скоростріл проти нього
+ship-bounces-off = Цілі, від яких його постріли відскакують
+ship-immune-to = Хто не може пробити його щит
+ship-nothing = Таких немає
 ship-not-one = Назвіть один корабель або оборонну споруду
-ship-not-one-hint = Наприклад, `крейсер`. Для бою є `/бій`.
+ship-not-one-hint = Наприклад, `крейсер`. Для бою є `/{ name-battle }`.
 ship-footnote = Без бонусів, за таблицями клону гри. ×5 означає в середньому п'ять пострілів.
 
 ## Details and the chart
 
 battle-round = Раунд
-battle-left = Лишилося за вартістю · раундів у середньому: { $rounds }
+battle-left = Скільки лишається за вартістю · у середньому { COUNT($rounds, "раунд", "раунди", "раундів", "раунду") }
 battle-figures-of = { $side }: показники з бонусами
 battle-figures = { $unit }: атака { $attack }, щит { $shield } (+{ $regen } за раунд), корпус { $hull }
 battle-chart-alt = Скільки лишається від кожного флоту протягом бою, як частка вартості. { $verdict }.
@@ -212,7 +214,7 @@ fleet-too-long-hint = Вставте лише кораблі й оборону.
 fleet-unknown-id = Немає юніта з id, указаним у { $word }
 fleet-id-or-count = { $word } — це одне число чи id і кількість?
 fleet-id-hint = Пишіть id, а тоді кількість: `204 х500`.
-fleet-too-many = Це забагато: { $unit }
+fleet-too-many = «{ $unit }»: це завелика кількість
 fleet-too-many-hint = Сторона може мати { $most } одиниць одного типу.
 fleet-defence = Оборона не може нападати
 fleet-defence-hint = { $unit } лишається на своїй планеті. Приберіть цей юніт або поміняйте сторони місцями.
@@ -221,7 +223,7 @@ fleet-bonus-hint = Для бонусу пишіть `атака:120%`, а для
 fleet-option = { $word } не належить до цього флоту
 fleet-option-hint = Задайте це окремим параметром команди. Ресурси планети можна також указати в захисника.
 fleet-not-types = Тут потрібні лише назви типів
-fleet-not-types-hint = Напишіть, скажімо, `аватар, фрегат`. Щоб задати кількість, скористайтеся `from`.
+fleet-not-types-hint = Напишіть, скажімо, `аватар, фрегат`. Щоб задати кількість, скористайтеся `{ name-from }`.
 fleet-bad-bonus-hint = Бонус має бути від 0 до { $most } відсотків.
 fleet-too-large = { $word } — завелике число
 fleet-too-large-hint = На планеті може бути 10^15 ресурсу, а дослідження може дати 200 000%.
@@ -229,29 +231,30 @@ fleet-too-many-players = Забагато союзників
 fleet-too-many-players-hint = На стороні може бути { $players } гравців і разом { $groups } типів юнітів. Об'єднайте тих, у кого однакові бонуси.
 fleet-satellites = Супутники не можуть нападати
 fleet-satellites-hint = Вони лишаються біля своєї планети. Перелічіть кораблі, які відправляєте.
-allowed-seed = `seed` — ціле число від 0.
+allowed-seed = `{ name-seed }` — ціле число від 0.
 
 help-rules-title = Як іде бій
 help-rules =
-    Раунди: щонайбільше { $rounds }. Якщо обидві сторони вціліли, це нічия, і вони розлітаються.
+    Бій триває щонайбільше { COUNT($rounds, "раунд", "раунди", "раундів") }. Якщо обидві сторони вціліли, це нічия, і вони розлітаються.
     Скоростріл: шанс ще раз вистрелити по тій самій цілі в тому самому раунді зі шкодою ×{ $damage }. У кожного корабля свої цілі.
     Щити: за раунд відновлюється від { $least } до { $most }, найбільше у важких кораблів, тож рідкісні слабкі влучення їх не пробивають.
     Уламки: { $ships } металу й кристала знищених кораблів і { $defence } оборони.
 help-summary = Чи вартий наліт зусиль і що взяти.
-    `/бій` `/протидія` `/оборона` `/корабель`
+    `/{ name-battle }` `/{ name-counter }` `/{ name-defend }` `/{ name-ship }` `/{ name-hangar }`
 help = Хто переможе і чи воно того варте?
-    `/бій нападник:лінкор х900 / 1,5к бомберів захисник:гаус х30`
+    `/{ name-battle } { name-attacker }:лінкор х900 / 1,5к бомберів { name-defender }:гаус х30`
     Або вставте шпигунський звіт чи посилання на симулятор: ресурси й дослідження буде враховано.
     Із союзником, трьома хвилями:
-    `/бій нападник:лінкор х9к союзник: галеон х50 захисник:гаус х900 хвилі:3`
+    `/{ name-battle } { name-attacker }:лінкор х9к союзник: галеон х50 { name-defender }:гаус х900 { name-waves }:3`
     З вашими дослідженнями, у рівнях:
-    `/бій нападник:лінкор х900, зброя рівень 20, броня рівень 18 захисник:гаус х300`
+    `/{ name-battle } { name-attacker }:лінкор х900, зброя рівень 20, броня рівень 18 { name-defender }:гаус х300`
     Що взяти або що надіслати зі свого?
-    `/протидія захисник:гаус х300, малий купол`
-    `/протидія захисник:гаус х30 з_ангара:лінкор х900, бомбер х200`
+    `/{ name-counter } { name-defender }:гаус х300, малий купол`
+    `/{ name-counter } { name-defender }:гаус х30 { name-from }:лінкор х900, бомбер х200`
+    Кораблі й дослідження можна раз зберегти командою `/{ name-hangar }`.
     Що вистоїть проти нього?
-    `/оборона нападник:крейсер х500`
-    `/корабель назва:крейсер`
+    `/{ name-defend } { name-attacker }:крейсер х500`
+    `/{ name-ship } { name-name }:крейсер`
     Кожен результат — оцінка.
 
 ## Commands, options and buttons
@@ -335,8 +338,8 @@ hangar-title = Ваш ангар, який бачите лише ви
 hangar-empty = Ви не зберегли ангар
 hangar-ships = Кораблі: { $ships }
 hangar-research = Дослідження: { $research }
-hangar-how = Збережіть його командою `/ангар кораблі: дослідження:`, а щоб очистити, напишіть `немає`. Тоді `/протидія` обиратиме з ваших кораблів. `/бій` візьме ваші дослідження, а `нападник:ангар` надішле всі кораблі. Ці відповіді бачите лише ви.
-hangar-used = Враховано те, що ви зберегли командою `/ангар`.
+hangar-how = Збережіть його командою `/{ name-hangar } { name-ships }: { name-research }:`, а щоб очистити, напишіть `немає`. Тоді `/{ name-counter }` обиратиме з ваших кораблів. `/{ name-battle }` візьме ваші дослідження, а `{ name-attacker }:ангар` надішле всі кораблі. Ці відповіді бачите лише ви.
+hangar-used = Враховано те, що ви зберегли командою `/{ name-hangar }`.
 hangar-unchanged = Нічого не збережено.
 hangar-unread = Не можу прочитати запис { $entry }
 hangar-no-research = Не бачу тут досліджень

@@ -40,8 +40,8 @@ pub use search::{
 pub use units::CATALOG;
 pub use units::mods;
 pub use units::{
-    AuraKind, Body, Catalog, Domain, Effect, Flight, Kind, Roster, Side, SideId, SideSet, Unit,
-    UnitId, Weapon,
+    AuraKind, Body, Catalog, Domain, Effect, Flight, Kind, NOUNS, Roster, Side, SideId, SideSet,
+    Unit, UnitId, Weapon,
 };
 pub use versus::{
     Aim, Attack, Care, Contender, Contest, Ending, Format, Holdup, League, Match, Pairing,

@@ -8,7 +8,7 @@ use crate::games::kingdoms::engine::{
     Army, Build, Comparison, CounterBuild, Encounter, Ending, Plan, Player, Reply,
 };
 use crate::games::kingdoms::words::say;
-use crate::phrase::Choice;
+use crate::phrase::{Case, Choice};
 use crate::report::chart::Chart;
 use crate::report::{Report, Section};
 
@@ -63,10 +63,9 @@ pub fn counter_build(view: PlanView, countered: &Countered) -> Report {
     };
     head.insert(head.len().min(1), reply(view, countered));
     head.extend(main.filter(|it| it.field().is_scaled).map(|_| say!(language, "race-scaled")));
-    head.extend(
-        (!found.untried.is_empty())
-            .then(|| say!(language, "against-untried", units = view.some_names(&found.untried))),
-    );
+    head.extend((!found.untried.is_empty()).then(|| {
+        say!(language, "against-untried", units = view.some_kinds(Case::Nominative, &found.untried))
+    }));
     head.extend(found.is_cut.then(|| say!(language, "against-cut")));
     head.extend(view.assumed().into_iter().chain(his.assumed()));
 
@@ -106,7 +105,13 @@ fn against_build(view: PlanView, plan: &Plan, encounter: &Encounter) -> (String,
         }
         Some(0) if his.size() == 0 => say!(language, "against-unopposed", time = time, own = own),
         Some(0) if field.is_scaled => say!(language, "against-wins-scaled", time = time, own = own),
-        Some(0) => say!(language, "against-wins", time = time, own = own, his = view.army(his)),
+        Some(0) => say!(
+            language,
+            "against-wins",
+            time = time,
+            own = own,
+            his = view.army(Case::Nominative, his)
+        ),
         _ => say!(language, "against-nothing", time = time, own = own),
     };
     let no_anti_air =
@@ -136,7 +141,7 @@ fn against_side(view: PlanView, countered: &Countered) -> (String, Vec<String>) 
             language,
             "against-side",
             side = side,
-            other = side_name(language, countered.his.player.side()),
+            other = super::names::enemy_side(countered.his),
             answer = answer
         ),
         _ => say!(language, "against-all-sides", side = side, answer = answer),
@@ -163,7 +168,8 @@ fn against_side(view: PlanView, countered: &Countered) -> (String, Vec<String>) 
 
 /// `Hunters and Trolls`.
 fn troops(view: PlanView, army: &Army) -> String {
-    let names = Vec::from_iter(army.types().take(3).map(|unit| view.noun(unit, 2)));
+    let names =
+        Vec::from_iter(army.types().take(3).map(|unit| view.plural(Case::Nominative, unit)));
     match names.split_last() {
         Some((last, others @ [_, ..])) => {
             say!(view.language, "against-and", first = others.join(", "), last = last.as_str())

@@ -70,7 +70,10 @@ fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {
 }
 
 pub fn weapon_name(view: PlanView, weapon: &Weapon) -> String {
-    if weapon.name.is_empty() { say!(view.language, "body-weapon") } else { weapon.name.clone() }
+    match weapon.name.as_str() {
+        "" => say!(view.language, "body-weapon"),
+        name => MESSAGES.translated(view.language, "weapon", name),
+    }
 }
 
 /// `×6 against human, monster`. The categories are those of the game's files.
@@ -79,7 +82,9 @@ fn factors(view: PlanView, weapon: &Weapon) -> Vec<String> {
         Vec::from_iter(weapon.multipliers.iter().filter(|&(_, factor)| factor != 1.0));
     factors.sort_by(|a, b| b.1.total_cmp(&a.1));
     let line = |alike: &[(&str, f64)]| {
-        let kinds = Vec::from_iter(alike.iter().take(MAX_KINDS).map(|&(kind, _)| kind)).join(", ");
+        let category =
+            |&(kind, _): &(&str, f64)| MESSAGES.translated(view.language, "category", kind);
+        let kinds = Vec::from_iter(alike.iter().take(MAX_KINDS).map(category)).join(", ");
         let kinds = quote(&if alike.len() > MAX_KINDS { format!("{kinds}, …") } else { kinds });
         say!(
             view.language,

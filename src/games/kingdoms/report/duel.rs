@@ -6,6 +6,7 @@ use crate::games::kingdoms::engine::{
     TOP_LEVEL, Tactic, TurningPoint, UnitId, Verdict,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
+use crate::phrase::Case;
 use crate::report::chart::Image;
 use crate::report::{Report, Section, grouped};
 
@@ -103,7 +104,13 @@ fn end(view: PlanView, fight: &Fight) -> Option<String> {
             say!(language, "duel-still-stands", letter = LETTERS[1 - side], time = time)
         }
         _ if is_unarmed && dealt > 0.0 => {
-            say!(language, "duel-falls", letter = letter, units = view.army(loser), time = time)
+            say!(
+                language,
+                "duel-falls",
+                letter = letter,
+                units = view.army(Case::Accusative, loser),
+                time = time
+            )
         }
         _ if run.sides[1 - side].survivors == fight.armies[1 - side] => return None,
         _ if left.size() == 0 => {
@@ -115,8 +122,10 @@ fn end(view: PlanView, fight: &Fight) -> Option<String> {
 
 /// The tactic without which `winner` would not win.
 pub(super) fn decider(view: PlanView, decider: &Decider, winner: &str) -> String {
-    let units =
-        Vec::from_iter(decider.kiting.iter().take(3).map(|&unit| view.noun(unit, 2))).join(", ");
+    let units = Vec::from_iter(
+        decider.kiting.iter().take(3).map(|&unit| view.plural(Case::Nominative, unit)),
+    )
+    .join(", ");
     match decider.tactic {
         Tactic::Kite => say!(view.language, "duel-by-kiting", winner = winner, units = units),
         Tactic::Hold | Tactic::Charge => say!(view.language, "duel-by-holding", winner = winner),
@@ -124,7 +133,7 @@ pub(super) fn decider(view: PlanView, decider: &Decider, winner: &str) -> String
 }
 
 fn turn(view: PlanView, TurningPoint { side, unit, wins_from }: TurningPoint) -> Option<String> {
-    let units = view.list(&[(unit, wins_from?)]);
+    let units = view.list_in(Case::Accusative, &[(unit, wins_from?)]);
     Some(say!(view.language, "duel-turn", letter = LETTERS[side], units = units))
 }
 
@@ -136,7 +145,12 @@ fn reason(view: PlanView, fight: &Fight) -> Option<String> {
             return Some(say!(language, "duel-unarmed", letter = letter));
         }
         (!safe.is_empty()).then(|| {
-            say!(language, "duel-cannot-hit", letter = letter, units = view.some_names(safe))
+            say!(
+                language,
+                "duel-cannot-hit",
+                letter = letter,
+                units = view.some_kinds(Case::Accusative, safe)
+            )
         })
     };
     let measured = || {
@@ -174,7 +188,10 @@ fn reason(view: PlanView, fight: &Fight) -> Option<String> {
                     language,
                     "reason-main-unit",
                     letter = letter,
-                    unit = view.noun(unit, count),
+                    unit = match count {
+                        1 => view.name_in(Case::Genitive, unit),
+                        _ => view.plural(Case::Genitive, unit),
+                    },
                     share = percent(it)
                 )
             }
@@ -202,7 +219,7 @@ pub(super) fn caveats<'a>(
     let (language, roster, types) = (view.language, view.player.roster, types(armies));
     let named = |applies: &dyn Fn(UnitId) -> bool| {
         let units = Vec::from_iter(types.iter().copied().filter(|&it| applies(it)));
-        (!units.is_empty()).then(|| view.some_names(&units))
+        (!units.is_empty()).then(|| view.some_kinds(Case::Genitive, &units))
     };
     let weapons = |unit: UnitId| roster[unit].body.weapons.iter();
     let has = |domain| types.iter().any(|&it| roster[it].body.domain == domain);
@@ -240,7 +257,7 @@ fn kept(view: PlanView, fight: &Fight) -> impl Iterator<Item = String> {
 fn hits(view: PlanView, fight: &Fight, level: u8) -> Option<String> {
     let kills = fight.kills(view.player.roster, level)?;
     let part = |(kill, army): (Option<Kill>, &Army)| {
-        let (unit, hits) = (view.name(army.only_type()?), kill?.hits);
+        let (unit, hits) = (view.name_in(Case::Dative, army.only_type()?), kill?.hits);
         Some(say!(view.language, "duel-needs", unit = unit, hits = hits))
     };
     let mut parts = Vec::from_iter(kills.into_iter().zip(&fight.armies).filter_map(part));

@@ -2,16 +2,17 @@
 
 use super::side_name;
 use crate::games::kingdoms::engine::{
-    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MAX_TROOPS, MistakeKind, PLAN_OPTIONS, Roster, SIDE,
-    Side, Suggestion, UnitId,
+    Label, MAX_CHARS, MAX_FINISHED, MAX_JOBS, MAX_TROOPS, MistakeKind, NOUNS, PLAN_OPTIONS, Roster,
+    SIDE, Side, Suggestion, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
-use crate::phrase::Language;
+use crate::phrase::{Amount, Case, Language};
 use crate::report::{Explained, grouped, quote};
 
 /// `word` is what the mistake points at, quoted.
 pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> Explained {
     let name = |unit: &UnitId| roster[*unit].name(l);
+    let name_in = |case, unit: &UnitId| NOUNS.form(l, name(unit), case, Amount::One);
     let list = |units: &[UnitId]| {
         let mut names: Vec<_> = units.iter().map(name).collect();
         names.dedup();
@@ -60,7 +61,7 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             )
         }
         MistakeKind::NotInBalance(unit) => (
-            say!(l, "mistake-not-in-balance", unit = name(unit)),
+            say!(l, "mistake-not-in-balance", unit = name_in(Case::Genitive, unit)),
             say!(l, "mistake-not-in-balance-hint"),
         ),
         MistakeKind::NoSuchSide(name, sides) => {
@@ -85,7 +86,7 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             ),
         ),
         MistakeKind::WrongSide { unit, own, side: asked } => (
-            say!(l, "mistake-wrong-side", unit = name(unit), side = side(asked)),
+            say!(l, "mistake-wrong-side", unit = name_in(Case::Genitive, unit), side = side(asked)),
             say!(l, "mistake-wrong-side-hint", own = side(own), id = own.id.as_str()),
         ),
 
@@ -110,7 +111,7 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         }
         MistakeKind::Rating => (say!(l, "mistake-rating", word = word), say!(l, "allowed-site")),
         MistakeKind::NeedsNoSite(unit) => (
-            say!(l, "mistake-needs-no-site", unit = name(unit)),
+            say!(l, "mistake-needs-no-site", unit = name_in(Case::Dative, unit)),
             say!(l, "mistake-needs-no-site-hint"),
         ),
         MistakeKind::Time => (say!(l, "mistake-time"), say!(l, "mistake-time-hint")),
@@ -133,9 +134,10 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         MistakeKind::LooseTime => {
             (say!(l, "mistake-loose-time", word = word), say!(l, "mistake-loose-time-hint"))
         }
-        MistakeKind::Unshared(option) => {
-            (say!(l, "mistake-unshared", option = option.id), say!(l, "mistake-unshared-hint"))
-        }
+        MistakeKind::Unshared(option) => (
+            say!(l, "mistake-unshared", option = MESSAGES.name(l, option.id)),
+            say!(l, "mistake-unshared-hint"),
+        ),
         MistakeKind::TooManyUnits => (
             say!(l, "mistake-too-many-units", most = grouped(l, MAX_FINISHED as f64)),
             say!(l, "mistake-too-many-units-hint"),
@@ -153,12 +155,12 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             return Explained::option(l, &MESSAGES, *kind, word, PLAN_OPTIONS);
         }
         MistakeKind::ForeignOption(option) => (
-            say!(l, "mistake-foreign-option", option = option.id),
+            say!(l, "mistake-foreign-option", option = MESSAGES.name(l, option.id)),
             say!(l, "mistake-foreign-option-hint"),
         ),
 
         MistakeKind::NoMaker(unit) => {
-            (say!(l, "mistake-no-maker", unit = name(unit)), makers(unit))
+            (say!(l, "mistake-no-maker", unit = name_in(Case::Accusative, unit)), makers(unit))
         }
         MistakeKind::OverLimit(unit) => match roster[*unit].limit {
             Some(most @ 2..) => (
@@ -176,7 +178,12 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             say!(l, "mistake-no-such-builder-hint"),
         ),
         MistakeKind::NotOnMenu { builder, unit } => (
-            say!(l, "mistake-not-on-menu", builder = name(builder), unit = name(unit)),
+            say!(
+                l,
+                "mistake-not-on-menu",
+                builder = name_in(Case::Genitive, builder),
+                unit = name_in(Case::Genitive, unit)
+            ),
             makers(unit),
         ),
         MistakeKind::Circle(builders) => {
@@ -192,7 +199,7 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
         ),
         MistakeKind::HelpsItself(unit) => (
             say!(l, "mistake-helps-itself"),
-            say!(l, "mistake-helps-itself-hint", unit = name(unit)),
+            say!(l, "mistake-helps-itself-hint", unit = name_in(Case::Dative, unit)),
         ),
 
         MistakeKind::NotOneUnit => {

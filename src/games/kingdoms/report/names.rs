@@ -1,8 +1,9 @@
 //! What reports and charts call builds, builders and jobs.
 
 use super::PlanView;
-use crate::games::kingdoms::engine::{Builder, Job, Plan, Rating};
+use crate::games::kingdoms::engine::{Builder, Job, Label, NOUNS, Plan, Rating};
 use crate::games::kingdoms::words::say;
+use crate::phrase::{Amount, Case};
 
 pub const LETTERS: [&str; 5] = ["A", "B", "C", "D", "E"];
 
@@ -24,7 +25,20 @@ pub fn label(name: &str) -> String {
 }
 
 pub(super) fn builder_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
-    plan.build.label(view.player, builder).name(view.player.roster, view.language)
+    builder_in(Case::Nominative, view, plan, builder)
+}
+
+/// "Barracks 2", or in the dative «Казармам 2».
+pub(super) fn builder_in(case: Case, view: PlanView, plan: &Plan, builder: Builder) -> String {
+    let Label { unit, nth } = plan.build.label(view.player, builder);
+    let name = view.name_in(case, unit);
+    if nth == 1 { name } else { format!("{name} {nth}") }
+}
+
+/// A side that is fought against.
+pub(super) fn enemy_side(view: PlanView) -> String {
+    let name = super::side_name(view.language, view.player.side());
+    NOUNS.form(view.language, &name, Case::Genitive, Amount::One)
 }
 
 pub(super) fn job_name(view: PlanView, job: Job) -> String {

@@ -3,11 +3,12 @@
 use std::mem::discriminant;
 
 use super::PlanView;
-use super::names::builder_name;
+use super::names::builder_in;
 use crate::games::kingdoms::engine::{
-    Advice, Builder, Change, Idle, Label, Plan, Step, UnitId, tally,
+    Advice, Builder, Change, Idle, Label, Plan, Player, Step, UnitId, tally,
 };
 use crate::games::kingdoms::words::say;
+use crate::phrase::{Case, Language};
 use crate::report::quote;
 
 impl PlanView<'_> {
@@ -64,33 +65,42 @@ impl PlanView<'_> {
 
 fn note(view: PlanView, plan: &Plan, idle: Idle) -> String {
     let language = view.language;
-    let name = |builder| builder_name(view, plan, builder);
+    let name = |builder| builder_in(Case::Genitive, view, plan, builder);
+    let helped = |builder| builder_in(Case::Dative, view, plan, builder);
     match idle {
         Idle::Wait(builder) => say!(language, "idle-wait", builder = name(builder)),
         Idle::Help { by, whom } => {
-            say!(language, "idle-help", builder = name(by), whom = name(whom))
+            say!(language, "idle-help", builder = name(by), whom = helped(whom))
         }
         Idle::Rising { by, whom, maker, ticks } => say!(
             language,
             "idle-rising",
             builder = name(by),
-            whom = name(whom),
+            whom = helped(whom),
             time = view.seconds(ticks),
-            example =
-                example(&say!(language, "idle-rising-step", maker = typed_name(view, plan, maker)))
+            example = example(&say!(
+                language,
+                "idle-rising-step",
+                maker = typed_name(view, plan, maker, Player::spelling_after_help)
+            ))
         ),
         Idle::Spare(builder) => spare(view, plan, builder),
         Idle::Postponed(builder) => say!(language, "idle-postponed", builder = name(builder)),
         Idle::Stuck { by, whom } => {
-            say!(language, "idle-stuck", builder = name(by), whom = name(whom))
+            say!(language, "idle-stuck", builder = name(by), whom = helped(whom))
         }
         Idle::Orderless(unit) => say!(language, "idle-orderless", unit = view.name(unit)),
     }
 }
 
-fn typed_name(view: PlanView, plan: &Plan, builder: Builder) -> String {
+fn typed_name<'a>(
+    view: PlanView<'a>,
+    plan: &Plan,
+    builder: Builder,
+    spell: fn(Player<'a>, UnitId, Language) -> String,
+) -> String {
     let Label { unit, nth } = plan.build.label(view.player, builder);
-    let name = view.player.spelling(unit, view.language);
+    let name = spell(view.player, unit, view.language);
     if nth == 1 { name } else { format!("{name} {nth}") }
 }
 
@@ -100,7 +110,8 @@ fn example(step: &str) -> String {
 
 fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
     let (language, player) = (view.language, view.player);
-    let (name, kind) = (builder_name(view, plan, builder), plan.build.label(player, builder).unit);
+    let (name, kind) =
+        (builder_in(Case::Genitive, view, plan, builder), plan.build.label(player, builder).unit);
     if let Some((unit, count)) = longest_queue(view, plan, kind) {
         let ready = plan.finishes().find(|(_, job)| job.becomes == Some(builder));
         let last = plan
@@ -136,7 +147,8 @@ fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
     say!(
         language,
         "idle-spare",
-        example = example(&format!("{}: {unit}", typed_name(view, plan, builder))),
+        example =
+            example(&format!("{}: {unit}", typed_name(view, plan, builder, Player::spelling))),
         builder = name
     )
 }

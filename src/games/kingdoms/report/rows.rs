@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::PlanView;
-use super::names::{builder_name, job_name};
+use super::names::{builder_in, job_name};
 use super::view::counted;
 use crate::games::kingdoms::engine::{Builder, Plan, Repeat, Task, Tick, WorkSpan, tally};
 use crate::games::kingdoms::words::say;
+use crate::phrase::Case;
 
 /// A longer run of jobs folds into one line, where each would have its own.
 const LONGEST_RUN: usize = 5;
@@ -63,7 +64,7 @@ fn activity(view: PlanView, plan: &Plan, task: Task) -> String {
         Task::Make(job) => job_name(view, job),
         Task::Wait(ticks) => say!(view.language, "plan-waits", time = view.exact_seconds(ticks)),
         Task::Help(whom) => {
-            say!(view.language, "plan-helps", whom = builder_name(view, plan, whom))
+            say!(view.language, "plan-helps", whom = builder_in(Case::Dative, view, plan, whom))
         }
     }
 }

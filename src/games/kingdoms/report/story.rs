@@ -6,6 +6,7 @@ use crate::games::kingdoms::engine::{
     Aim, Army, Attack, DISTANCE, Distance, Ending, Holdup, Match,
 };
 use crate::games::kingdoms::words::say;
+use crate::phrase::Case;
 use crate::report::figures::decimal;
 
 /// What finding the deciding tactic may take, and what it leaves for the picture.
@@ -57,7 +58,8 @@ impl Story<'_> {
 
     fn attack(self, attack: &Attack) -> Vec<String> {
         let (view, language) = (self.views[attack.from], self.views[0].language);
-        let (time, build, army) = (attack.departure.clock(), view.label, view.army(&attack.army));
+        let (time, build, army) =
+            (attack.departure.clock(), view.label, view.army(Case::Nominative, &attack.army));
         let leaves = match (attack.meeting, attack.aim) {
             (Some(meeting), _) => {
                 say!(language, "match-both-leave", time = time, meeting = meeting.clock())
@@ -71,7 +73,7 @@ impl Story<'_> {
         };
         let losses = |army: &Army| match army.units().len() {
             0 => say!(language, "match-nothing"),
-            1..=3 => view.list(army.units()),
+            1..=3 => view.list_in(Case::Accusative, army.units()),
             _ => say!(language, "match-units", count = army.size()),
         };
         let (destroyed, lost) = (losses(&attack.destroyed), losses(&attack.lost));

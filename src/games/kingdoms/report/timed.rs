@@ -8,6 +8,7 @@ use crate::games::kingdoms::engine::{
     AT, Outlook, Plan, Repeat, Sample, State, Tick, Upkeep, tally,
 };
 use crate::games::kingdoms::words::say;
+use crate::phrase::Case;
 use crate::report::Section;
 use crate::report::figures::columns;
 
@@ -167,7 +168,8 @@ pub fn standing(view: PlanView, plan: &Plan) -> Section {
 
 fn spending(view: PlanView, upkeep: &Upkeep) -> String {
     let (language, mana) = (view.language, view.rate(upkeep.drain));
-    let units = Vec::from_iter(upkeep.units.iter().map(|&unit| view.noun(unit, 2))).join(", ");
+    let units = Vec::from_iter(upkeep.units.iter().map(|&unit| view.plural(Case::Genitive, unit)))
+        .join(", ");
     let spending = say!(language, "upkeep", units = units, mana = mana);
     match upkeep.lodestones {
         Some(count) => say!(language, "upkeep-lodestones", spending = spending, count = count),

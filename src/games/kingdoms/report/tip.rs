@@ -1,9 +1,10 @@
 //! One change to a plan and its gain, in words.
 
 use super::PlanView;
-use super::names::{builder_name, job_name};
+use super::names::{builder_in, builder_name, job_name};
 use crate::games::kingdoms::engine::{Change, Gain, Job, Plan, Position, Task, Tick, Tip, UnitId};
 use crate::games::kingdoms::words::say;
+use crate::phrase::Case;
 
 pub(super) fn tip(view: PlanView, plan: &Plan, tip: &Tip) -> String {
     let (language, change, gain) =
@@ -17,52 +18,55 @@ pub(super) fn tip(view: PlanView, plan: &Plan, tip: &Tip) -> String {
 
 fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
     let language = view.language;
-    let name = |builder| builder_name(view, plan, builder);
+    let name = |case, builder| builder_in(case, view, plan, builder);
     match *change {
         Change::Share { spare: Some(spare), .. } => {
-            say!(language, "advice-spare", builder = name(spare))
+            say!(language, "advice-spare", builder = name(Case::Genitive, spare))
         }
         Change::Share { crew, spare: None } => {
-            say!(language, "advice-share", unit = view.name(crew))
+            say!(language, "advice-share", unit = view.kind(Case::Genitive, crew))
         }
         Change::Nonstop { ref factories, ref troops, since } => say!(
             language,
             "advice-nonstop",
             count = factories.len(),
-            factories = view.names(factories),
+            factories =
+                Vec::from_iter(factories.iter().map(|&unit| view.name_in(Case::Genitive, unit)))
+                    .join(", "),
             time = since.clock(),
-            troops = Vec::from_iter(troops.iter().map(|&it| view.noun(it, 2))).join(", ")
+            troops = Vec::from_iter(troops.iter().map(|&unit| view.plural(Case::Accusative, unit)))
+                .join(", ")
         ),
         Change::Lodestones { unit, count, by, place: at } => say!(
             language,
             "advice-lodestones",
-            builder = name(by),
+            builder = name(Case::Dative, by),
             count = count,
-            unit = view.noun(unit, count),
+            unit = view.noun(Case::Accusative, unit, count),
             place = place(view, plan, unit, at)
         ),
         Change::Factory { unit, by, place: at } => say!(
             language,
             "advice-factory",
-            builder = name(by),
-            unit = view.name(unit),
+            builder = name(Case::Dative, by),
+            unit = view.name_in(Case::Accusative, unit),
             place = place(view, plan, unit, at)
         ),
         Change::Move { unit, count, by, place: at } => say!(
             language,
             "advice-reorder",
-            builder = name(by),
+            builder = name(Case::Dative, by),
             count = count,
             others = plan.build.count(unit) - count,
-            unit = view.noun(unit, count),
+            unit = view.noun(Case::Accusative, unit, count),
             place = place(view, plan, unit, at)
         ),
         Change::Help { by, whom, since } => say!(
             language,
             "advice-help",
-            builder = name(by),
+            builder = name(Case::Genitive, by),
             time = since.clock(),
-            whom = name(whom)
+            whom = name(Case::Dative, whom)
         ),
     }
 }
@@ -101,7 +105,12 @@ pub(super) fn gain(view: PlanView, gain: &Gain) -> String {
         Gain::Army { by, ref troops, .. } => {
             let more = troops.iter().map(|&(unit, more)| {
                 let count = more.unsigned_abs();
-                say!(language, "advice-more", count = count, unit = view.noun(unit, count))
+                say!(
+                    language,
+                    "advice-more",
+                    count = count,
+                    unit = view.noun(Case::Nominative, unit, count)
+                )
             });
             let troops = Vec::from_iter(more).join(", ");
             say!(language, "advice-more-troops", troops = troops, time = by.clock())

@@ -7,6 +7,7 @@ use crate::games::kingdoms::engine::{
     BestCounter, Counter, Domain, Kind, Mana, Matchups, Player, Rating, SideId, Tick, Unit, UnitId,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
+use crate::phrase::Case;
 use crate::report::figures::decimal;
 use crate::report::{Report, Section, quote};
 
@@ -92,7 +93,8 @@ pub struct Counters<'a> {
 
 pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
     let (language, unit) = (view.language, view.player.unit(against));
-    let (side, name) = (side_name(language, view.player.side()), view.noun(against, 2));
+    let side = side_name(language, view.player.side());
+    let name = view.plural(Case::Genitive, against);
     let line = |(it, earliest): &(Counter, Option<Tick>)| {
         let units = counter_name(view, it.unit, view.list(&[(it.unit, it.needed)]));
         let line =
@@ -107,15 +109,24 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
             true => say!(language, "counters-none-hint"),
             false => {
                 return Report::brief(
-                    say!(language, "counters-unmatched", unit = view.name(against)),
+                    say!(
+                        language,
+                        "counters-unmatched",
+                        unit = view.name_in(Case::Accusative, against)
+                    ),
                     [say!(language, "counters-unmatched-hint")],
                 );
             }
         };
         return Report::brief(say!(language, "counters-none", side = side, unit = name), [hint]);
     };
-    let title =
-        say!(language, "counters-title", side = side, unit = name, best = view.noun(best.unit, 2));
+    let title = say!(
+        language,
+        "counters-title",
+        side = side,
+        unit = name,
+        best = view.plural(Case::Nominative, best.unit)
+    );
     let more = each
         .len()
         .checked_sub(MAX_RIVALS)
@@ -196,17 +207,20 @@ fn best_counters(view: PlanView, matchups: &Matchups) -> Section {
 fn rivals(view: PlanView, matchups: &Matchups) -> Section {
     let (language, Player { catalog, roster, .. }) = (view.language, view.player);
     // Two sides have a Catapult.
-    let name = |&id: &UnitId| match roster[id].sides.iter().next() {
+    let name = |case, id: UnitId| match roster[id].sides.iter().next() {
         Some(side) if !catalog.other_sides(roster, view.name(id), id).is_empty() => {
-            format!("{} ({})", view.name(id), side_name(language, &roster[side]))
+            format!("{} ({})", view.kind(case, id), side_name(language, &roster[side]))
         }
-        _ => view.name(id).to_owned(),
+        _ => view.kind(case, id),
     };
-    let names = |units: &[UnitId]| {
-        (!units.is_empty()).then(|| Vec::from_iter(units.iter().map(name)).join(", "))
+    let names = |case, units: &[UnitId]| {
+        let names = Vec::from_iter(units.iter().map(|&unit| name(case, unit)));
+        (!names.is_empty()).then(|| names.join(", "))
     };
-    let beats = names(&matchups.beats).map(|units| say!(language, "unit-beats", units = units));
-    let loses = names(&matchups.loses_to).map(|units| say!(language, "unit-loses", units = units));
+    let beats = names(Case::Accusative, &matchups.beats)
+        .map(|units| say!(language, "unit-beats", units = units));
+    let loses = names(Case::Dative, &matchups.loses_to)
+        .map(|units| say!(language, "unit-loses", units = units));
     Section::text(beats.into_iter().chain(loses)).headed(say!(language, "unit-equal-cost"))
 }
 

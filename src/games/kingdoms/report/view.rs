@@ -3,12 +3,12 @@
 use super::side_name;
 use crate::command::Context;
 use crate::games::kingdoms::engine::{
-    Army, Assumption, BALANCE, DISTANCE, Distance, HELPING, Helping, MANA, Mana, Player, ROLLOUT,
-    SIDE, SITE, SITES, Tick, UnitId, WALK,
+    Army, Assumption, BALANCE, DISTANCE, Distance, HELPING, Helping, MANA, Mana, NOUNS, Player,
+    ROLLOUT, SIDE, SITE, SITES, Tick, UnitId, WALK,
 };
 use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::param::{AnyParam, MOD, ModChoice, Values};
-use crate::phrase::Language;
+use crate::phrase::{Amount, Case, Language};
 use crate::report::figures::{decimal, fixed};
 use crate::report::mistake::assumed;
 use crate::report::{Source, grouped, shown};
@@ -50,42 +50,61 @@ impl PlanView<'_> {
         units.iter().map(|&unit| self.name(unit)).collect::<Vec<_>>().join(", ")
     }
 
-    /// The first few, and how many more there are.
-    pub(super) fn some_names(&self, units: &[UnitId]) -> String {
-        match units.split_at_checked(3) {
-            Some((named, rest @ [_, ..])) => {
-                say!(self.language, "unit-and-more", units = self.names(named), count = rest.len())
-            }
-            _ => self.names(units),
+    /// The name of one unit.
+    pub(super) fn name_in(&self, case: Case, unit: UnitId) -> String {
+        NOUNS.form(self.language, self.name(unit), case, Amount::One)
+    }
+
+    /// A type of unit in general: "Archer", but in the plural «Лучники».
+    pub(super) fn kind(&self, case: Case, unit: UnitId) -> String {
+        let is_one = self.player.unit(unit).is_one_of_a_kind();
+        let amount = if is_one { Amount::One } else { Amount::Plural };
+        NOUNS.form(self.language, self.name(unit), case, amount)
+    }
+
+    /// The first few types, and how many more there are.
+    pub(super) fn some_kinds(&self, case: Case, units: &[UnitId]) -> String {
+        let (named, rest) = units.split_at(units.len().min(3));
+        let named = Vec::from_iter(named.iter().map(|&unit| self.kind(case, unit))).join(", ");
+        match rest.len() {
+            0 => named,
+            count => say!(self.language, "unit-and-more", units = named, count = count),
         }
     }
 
-    /// A unit's name after a number. Ukrainian sentences are built around the nominative.
-    pub(super) fn noun(&self, unit: UnitId, count: usize) -> String {
-        let name = self.name(unit);
-        let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
-        if count == 1 || self.language != Language::English || !head.ends_with(char::is_lowercase) {
-            return name.to_owned();
+    /// "Archers", with no number before it.
+    pub(super) fn plural(&self, case: Case, unit: UnitId) -> String {
+        match self.language {
+            Language::English => english_plural(self.name(unit)),
+            Language::Ukrainian => self.kind(case, unit),
         }
-        let plural =
-            PLURALS.iter().find_map(|(one, many)| Some(head.strip_suffix(one)?.to_owned() + many));
-        plural.unwrap_or_else(|| format!("{head}s")) + tail
+    }
+
+    /// A unit's name as it stands after `count`.
+    pub(super) fn noun(&self, case: Case, unit: UnitId, count: usize) -> String {
+        match self.language {
+            Language::English if count != 1 => english_plural(self.name(unit)),
+            language => NOUNS.form(language, self.name(unit), case, Amount::Count(count as u64)),
+        }
     }
 
     /// `8 Swordsmen, 1 Archer`.
     pub(super) fn list(&self, units: &[(UnitId, usize)]) -> String {
-        let entry =
-            |&(unit, count): &(UnitId, usize)| match self.player.unit(unit).is_one_of_a_kind() {
-                true if count == 1 => self.name(unit).to_owned(),
-                _ => say!(self.language, "counted", count = count, unit = self.noun(unit, count)),
-            };
+        self.list_in(Case::Nominative, units)
+    }
+
+    pub(super) fn list_in(&self, case: Case, units: &[(UnitId, usize)]) -> String {
+        let entry = |&(unit, count): &(UnitId, usize)| match count {
+            1 if self.player.unit(unit).is_one_of_a_kind() => self.name_in(case, unit),
+            _ => format!("{count} {}", self.noun(case, unit, count)),
+        };
         Vec::from_iter(units.iter().map(entry)).join(", ")
     }
 
     /// Its units, or only their number where there are many types.
-    pub(super) fn army(&self, army: &Army) -> String {
+    pub(super) fn army(&self, case: Case, army: &Army) -> String {
         match army.units().len() {
-            1 | 2 => self.list(army.units()),
+            1 | 2 => self.list_in(case, army.units()),
             _ => say!(self.language, "timed-troops", count = army.size()),
         }
     }
@@ -207,6 +226,16 @@ impl PlanView<'_> {
     pub fn assumed(&self) -> Vec<String> {
         assumed(self.language, self.assumptions, |unit| self.name(unit))
     }
+}
+
+fn english_plural(name: &str) -> String {
+    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+    if !head.ends_with(char::is_lowercase) {
+        return name.to_owned();
+    }
+    let plural =
+        PLURALS.iter().find_map(|(one, many)| Some(head.strip_suffix(one)?.to_owned() + many));
+    plural.unwrap_or_else(|| format!("{head}s")) + tail
 }
 
 /// `Archer`, `Archer ×5`.

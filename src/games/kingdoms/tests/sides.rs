@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::games::kingdoms::engine::{CATALOG, SIDES};
+use crate::games::kingdoms::words::MESSAGES;
 use crate::games::tests::*;
 
 #[test]
@@ -53,4 +54,13 @@ fn a_mistyped_side_is_suggested_and_any_other_word_leads_to_the_lists() {
         assert_eq!(refusal(&format!("/unit name:{typed}")).fix.unwrap().input(0), meant);
     }
     assert!(refusal("/unit name:qqqq").report.to_string().contains("or a side"));
+}
+
+#[test]
+fn every_weapon_of_the_game_has_a_ukrainian_name() {
+    let roster = CATALOG.roster(Default::default());
+    for weapon in roster.ids().flat_map(|unit| &roster[unit].body.weapons) {
+        let name = MESSAGES.translated(Language::Ukrainian, "weapon", &weapon.name);
+        assert_eq!(Language::of(&name), Language::Ukrainian, "{name}");
+    }
 }

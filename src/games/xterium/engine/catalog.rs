@@ -6,10 +6,12 @@ use std::ops::Index;
 use super::language::Heading;
 use super::table::{Row, TableError, rows};
 use super::{Resources, Unit, UnitId};
-use crate::phrase::{Names, Vocabulary};
+use crate::phrase::{Names, Nouns, Vocabulary};
 
 const UNITS: &str = include_str!("data/units.csv");
 const RAPID_FIRE: &str = include_str!("data/rapid-fire.csv");
+/// The Ukrainian forms of the names in [`UNITS`].
+pub const NOUNS: Nouns = Nouns(include_str!("data/uk-forms.csv"));
 const MAX_UNITS: usize = 200;
 /// The Recycler and the Battle Recycler.
 const RECYCLERS: [u64; 2] = [209, 219];

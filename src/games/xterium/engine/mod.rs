@@ -27,7 +27,7 @@ mod unit;
 pub use battle::{Battle, Contingent, Figures, Player, Runs, Side, Sides, Waves};
 pub use bonus::{Bonus, Percent, Tech};
 pub use card::Card;
-pub use catalog::Catalog;
+pub use catalog::{Catalog, NOUNS};
 pub use chances::{Chances, Spread};
 pub use combat::Outcome;
 pub use counter::{Aim, Counter, Pool, SAFE_PERCENT};

@@ -88,7 +88,7 @@ impl BattleView<'_> {
                 let why = match obstacle {
                     Obstacle::Unarmed => say!(language, "battle-unarmed"),
                     Obstacle::Immune(units) => {
-                        say!(language, "battle-immune", units = self.names(units))
+                        say!(language, "battle-immune", units = self.kinds(units))
                     }
                     Obstacle::Outmatched => say!(language, "battle-outmatched"),
                 };

@@ -53,7 +53,7 @@ impl Counters<'_> {
             is_missed && counter.added.groups().any(|it| !bounced_off(view, it.0).contains(target))
         });
         let pierces = (!shielded.is_empty())
-            .then(|| say!(language, "counter-pierces", units = view.names(&shielded)));
+            .then(|| say!(language, "counter-pierces", units = view.kinds(&shielded)));
         let rapid_fire =
             losses.attacker.reasons.rapid_fire.iter().find(|it| is_added(it.shooter)).map(|it| {
                 let value =
@@ -61,8 +61,8 @@ impl Counters<'_> {
                 say!(
                     language,
                     "counter-rapid-fire",
-                    shooter = view.name(it.shooter),
-                    target = view.name(it.target),
+                    shooter = view.kind(it.shooter),
+                    target = view.kind(it.target),
                     value = value
                 )
             });
@@ -74,7 +74,7 @@ impl Counters<'_> {
             .filter(|it| it.targets.iter().any(|&it| is_added(it)));
         let bounced = Vec::from_iter(bounced.map(|it| it.shooter));
         let bounced = (!bounced.is_empty())
-            .then(|| say!(language, "counter-bounce", units = view.names(&bounced)));
+            .then(|| say!(language, "counter-bounce", units = view.kinds(&bounced)));
         let reasons = Vec::from_iter([pierces, rapid_fire, bounced].into_iter().flatten().take(2));
         match reasons[..] {
             _ if counter.added.types() > 0 && counter.is_only_cargo() => {
@@ -89,7 +89,7 @@ impl Counters<'_> {
         let (language, added) = (view.language, &counter.added);
         let cost = view.amount(counter.cost());
         let fleet = match added.types() {
-            0..=MAX_TYPES => view.fleet(added),
+            0..=MAX_TYPES => view.as_object(added),
             count => say!(language, "counter-types", count = count),
         };
         match (self.pool.side, self.own().types(), added.types()) {
@@ -234,7 +234,7 @@ impl Counters<'_> {
                 let least = self.pool.least_attack(&asked.battle).map(|it| {
                     say!(language, "counter-least-attack", percent = grouped(language, it.get()))
                 });
-                let why = [say!(language, "counter-none-immune", units = asked.names(&immune))]
+                let why = [say!(language, "counter-none-immune", units = asked.kinds(&immune))]
                     .into_iter()
                     .chain(least);
                 let is_told = asked.rests_on_bounce();

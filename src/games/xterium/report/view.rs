@@ -3,12 +3,12 @@
 use super::writing::{self, MAX_LISTED, listed};
 use crate::command::Context;
 use crate::games::xterium::engine::{
-    BOUNCE, Battle, Bonus, Chances, Estimate, Fleet, Outcome, Percent, Reading, Side, Sides,
+    BOUNCE, Battle, Bonus, Chances, Estimate, Fleet, NOUNS, Outcome, Percent, Reading, Side, Sides,
     Sizing, Spread, Tech, UnitId,
 };
 use crate::games::xterium::words::{MESSAGES, say};
 use crate::param::{AnyParam, Values};
-use crate::phrase::Language;
+use crate::phrase::{Amount, Case, Language};
 use crate::report::figures::{compact, decimal, percent};
 use crate::report::{Source, grouped};
 
@@ -34,8 +34,28 @@ impl BattleView<'_> {
         self.battle.catalog[unit].name(self.language)
     }
 
-    pub(super) fn names(&self, units: &[UnitId]) -> String {
-        listed(self.language, MAX_LISTED, units.iter().map(|&unit| self.name(unit).to_owned()))
+    /// A type of unit after "of", "at" or "off", which in Ukrainian is the genitive plural.
+    pub(super) fn kind(&self, unit: UnitId) -> String {
+        NOUNS.form(self.language, self.name(unit), Case::Genitive, Amount::Plural)
+    }
+
+    pub(super) fn kinds(&self, units: &[UnitId]) -> String {
+        listed(self.language, MAX_LISTED, units.iter().map(|&unit| self.kind(unit)))
+    }
+
+    /// A fleet as the object of a sentence: "build Ion Cannon ×174", «збудуйте 174 Іонні гармати».
+    pub(super) fn as_object(&self, fleet: &Fleet) -> String {
+        let group = |(unit, count): (UnitId, u64)| {
+            let name =
+                NOUNS.form(self.language, self.name(unit), Case::Accusative, Amount::Count(count));
+            say!(
+                self.language,
+                "battle-group",
+                unit = name,
+                count = grouped(self.language, count as f64)
+            )
+        };
+        Vec::from_iter(fleet.groups().map(group)).join(", ")
     }
 
     /// Counts are in full, so that they can be typed back.
@@ -54,7 +74,7 @@ impl BattleView<'_> {
         let ships = ships
             .into_iter()
             .take(kinds)
-            .map(|(unit, count)| self.fleet(&Fleet::from_iter([(unit, count as u64)])));
+            .map(|(unit, count)| self.as_object(&Fleet::from_iter([(unit, count as u64)])));
         ships.reduce(|first, second| {
             say!(self.language, "battle-either", first = first, second = second)
         })

@@ -51,8 +51,8 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
             language,
             "why-rapid-fire",
             side = &whose,
-            shooter = view.name(pair.shooter),
-            target = view.name(pair.target),
+            shooter = view.kind(pair.shooter),
+            target = view.kind(pair.target),
             value = grouped(language, value as f64),
             share = view.percent(pair.share)
         ));
@@ -65,7 +65,7 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     let alike: Vec<_> = bounced.chunk_by(|a, b| a.targets == b.targets).collect();
     for alike in alike.iter().take(MAX_OF_A_KIND) {
         let shooters: Vec<_> = alike.iter().map(|bounced| bounced.shooter).collect();
-        let (shooters, targets) = (view.names(&shooters), view.names(&alike[0].targets));
+        let (shooters, targets) = (view.kinds(&shooters), view.kinds(&alike[0].targets));
         lines.push(say!(
             language,
             "why-bounce",
@@ -81,7 +81,7 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
             language,
             "why-bounce-more",
             side = &whose,
-            shooters = view.names(&others)
+            shooters = view.kinds(&others)
         ));
     }
 
@@ -96,7 +96,7 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     };
     let healed = Vec::from_iter(reasons.healed.iter().copied().filter(has_lasted));
     if !healed.is_empty() {
-        lines.push(say!(language, "why-healed", side = &whose, units = view.names(&healed)));
+        lines.push(say!(language, "why-healed", side = &whose, units = view.kinds(&healed)));
     }
     lines
 }

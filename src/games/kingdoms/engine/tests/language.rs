@@ -423,3 +423,22 @@ fn a_saved_build_with_one_clock_time_still_reads() {
     let reading = CATALOG.read("lode, rax at 1:10", &saved).unwrap();
     assert_eq!((reading.read.steps.len(), reading.assumptions.len()), (2, 1));
 }
+
+/// Players copy names from replies, where they stand in any case and number.
+#[test]
+fn every_ukrainian_form_of_a_name_reads_as_its_unit() {
+    let roster = CATALOG.roster(Balance::default());
+    let mut unread = Vec::new();
+    for (id, unit) in roster.ids().map(|id| (id, &roster[id])) {
+        let name = unit.name(Language::Ukrainian);
+        let line = NOUNS.0.lines().find(|line| line.split(',').next() == Some(name));
+        let side = roster[unit.sides.iter().next().unwrap()].id.as_str();
+        for form in line.unwrap_or_else(|| panic!("{name} has no forms")).split(',') {
+            let army = CATALOG.read_army(&format!("{side}: 1 {form}"), &Options::default());
+            if !army.is_ok_and(|army| army.read.only_type() == Some(id)) {
+                unread.push(form);
+            }
+        }
+    }
+    assert_eq!(unread, [""; 0]);
+}

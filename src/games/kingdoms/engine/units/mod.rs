@@ -14,6 +14,7 @@ pub use body::{AuraKind, Body, Domain, Effect, Flight, Weapon};
 pub use catalog::CATALOG;
 pub use catalog::Catalog;
 pub use keyword::{Keyword, Part, Piece, Word};
+pub use retail::NOUNS;
 pub use roster::{Roster, Side};
 pub use side::{SideId, SideSet};
 pub use unit::{Kind, Unit, UnitId};

@@ -8,6 +8,10 @@ use serde::de::DeserializeOwned;
 use super::mods::{BadMod, DeclaredSide, ModFigures, UnitFile};
 use super::unit::Kind;
 use crate::games::kingdoms::engine::options::Balance;
+use crate::phrase::Nouns;
+
+/// The Ukrainian forms of the names of the game's units and sides.
+pub const NOUNS: Nouns = Nouns(include_str!("data/uk-forms.csv"));
 
 pub struct Retail {
     pub figures: ModFigures,

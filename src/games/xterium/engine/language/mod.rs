@@ -129,8 +129,15 @@ impl Catalog {
 
     /// The shortest of its name and its aliases in that language.
     fn short_word(&self, unit: UnitId, language: Language) -> String {
-        let aliases = self[unit].aliases.iter().filter(|it| Language::of(it) == language);
-        let aliases = aliases.map(|it| it.to_lowercase()).filter(|it| self.reads_as(it, unit));
+        let name = self[unit].name(language).to_lowercase();
+        let initials = String::from_iter(name.split(' ').filter_map(|word| word.chars().next()));
+        // Russian aliases have the same alphabet, so a Ukrainian one has to come from the name.
+        let is_own = |alias: &String| match language {
+            Language::English => Language::of(alias) == language,
+            Language::Ukrainian => name.contains(alias) || *alias == initials,
+        };
+        let aliases = self[unit].aliases.iter().map(|alias| alias.to_lowercase());
+        let aliases = aliases.filter(is_own).filter(|alias| self.reads_as(alias, unit));
         let shorter = |best: String, it: String| if it.len() < best.len() { it } else { best };
         aliases.fold(self.word(unit, language), shorter)
     }

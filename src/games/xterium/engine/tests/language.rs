@@ -109,3 +109,20 @@ fn autocomplete_offers_an_attacker_no_defence() {
     assert_eq!(complete(Side::Attacker), ["cruiser x5, light cargo", "cruiser x5, light fighter"]);
     assert!(complete(Side::Defender).contains(&"cruiser x5, light laser turret".to_owned()));
 }
+
+/// Players copy fleets from replies, where the names agree with their counts.
+#[test]
+fn every_ukrainian_form_of_a_name_reads_as_its_unit() {
+    let (catalog, mut unread) = (Catalog::embedded(), Vec::new());
+    for unit in catalog.ids() {
+        let name = catalog[unit].name(crate::phrase::Language::Ukrainian);
+        let line = NOUNS.0.lines().find(|line| line.split(',').next() == Some(name));
+        for form in line.unwrap_or_else(|| panic!("{name} has no forms")).split(',') {
+            let read = catalog.read(&format!("1\u{a0}174 {form}"), Side::Defender);
+            if !read.is_ok_and(|read| read.fleet == Fleet::from_iter([(unit, 1_174)])) {
+                unread.push(form);
+            }
+        }
+    }
+    assert_eq!(unread, [""; 0]);
+}

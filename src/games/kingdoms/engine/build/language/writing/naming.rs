@@ -1,8 +1,8 @@
 //! Which unit a name means on a side, and how to write a unit so that it reads back.
 
 use crate::games::kingdoms::engine::build::player::Player;
-use crate::games::kingdoms::engine::units::UnitId;
-use crate::phrase::{Fit, Found, Language, Names};
+use crate::games::kingdoms::engine::units::{NOUNS, UnitId};
+use crate::phrase::{Amount, Case, Fit, Found, Language, Names};
 
 /// The letters at the start of an id that tell its side, such as `ara`.
 const PREFIX: usize = 3;
@@ -52,5 +52,14 @@ impl Player<'_> {
                     .is_some_and(|it| self.meanings(&name, &it) == [unit])
         };
         if self.catalog.is_retail() || reads_back() { name } else { self.unit(unit).code.clone() }
+    }
+
+    /// What to type after `help`. Ukrainian wants the dative, as in «допомога казармам».
+    pub fn spelling_after_help(self, unit: UnitId, language: Language) -> String {
+        let name = self.unit(unit).name(language);
+        match self.catalog.is_retail() {
+            true => NOUNS.form(language, name, Case::Dative, Amount::One).to_lowercase(),
+            false => self.spelling(unit, language),
+        }
     }
 }

@@ -109,8 +109,10 @@ pub fn lines(player: Player, lines: &[Line<UnitId>], language: Language) -> Stri
         is_job: matches!(line.instruction, Instruction::Make(..)),
         step: match line.instruction {
             Instruction::Wait(ticks) => format!("{wait} {}{seconds}", ticks.short_seconds()),
-            Instruction::Help(whom) => {
-                format!("{help} {}", named(Named { nth: whom.nth.filter(|&nth| nth != 1), ..whom }))
+            Instruction::Help(Named { name, nth, .. }) => {
+                let nth = nth.filter(|&nth| nth != 1).map(|nth| format!(" {nth}"));
+                let whom = player.spelling_after_help(name, language);
+                format!("{help} {whom}{}", nth.unwrap_or_default())
             }
             Instruction::Make(unit, site) => {
                 let rating = site.map(|site| format!("@{}", site.factor())).unwrap_or_default();
