@@ -8,9 +8,7 @@ mod loopback;
 
 use std::time::Duration;
 
-use magnetite::internals::{
-    Language, ModFile, ModName, SavedMod, ServerId, Store, games, stored_settings,
-};
+use magnetite::internals::{Language, ModFile, ModName, SavedMod, ServerId, games, open_store};
 use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::{interval, sleep};
@@ -74,11 +72,7 @@ async fn start() -> (Discord, Bot) {
     let path = folder.path().join("magnetite.db");
     let figures = moss();
     let saved = SavedMod::new(ModName::nearest("moss"), &figures);
-    Store::open(&path, &stored_settings())
-        .unwrap()
-        .add_mod(ServerId(0), &saved, &figures)
-        .unwrap()
-        .unwrap();
+    open_store(&path).unwrap().add_mod(ServerId(0), &saved, &figures).unwrap().unwrap();
     let mut file = rusqlite::Connection::open(&path).unwrap();
     let rows = file.transaction().unwrap();
     for number in 0..SERVERS {

@@ -40,7 +40,7 @@ pub mod internals {
     pub use crate::command::{
         Command, Context, Game, Games, Handler, Read, Request, ask, library_file, mods,
     };
-    pub use crate::config::{Config, stored_settings};
+    pub use crate::config::{Config, open_store};
     pub use crate::discord::{fuzz_button, serve};
     pub use crate::games::all as games;
     pub use crate::games::kingdoms::engine as kingdoms;

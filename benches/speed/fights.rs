@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use magnetite::internals::kingdoms::{
-    Care, Catalog, Contender, Distance, Effort, Ending, Fight, Match, Opening, Options, Player,
-    SIDES, Scouts, Tick, Timeline,
+    Care, Catalog, Contender, Distance, Ending, Fight, Match, Opening, Options, Player, SIDES,
+    Sampling, Scouts, Tick, Timeline,
 };
 use magnetite::internals::{Budget, Context};
 
@@ -26,8 +26,9 @@ pub fn fight(cx: &Context) {
                     .expect("an army")
                     .read
             };
-            let fight =
-                |budget| Fight::new(roster, [army(a), army(b)], scouts, Effort::Sample(1), budget);
+            let fight = |budget| {
+                Fight::new(roster, [army(a), army(b)], scouts, Sampling::Sample(1), budget)
+            };
             let frames = fight(free).film(roster, free);
             let unit_ticks = frames
                 .windows(2)
@@ -40,7 +41,7 @@ pub fn fight(cx: &Context) {
                     armies.clone(),
                     scouts,
                     tactics,
-                    Effort::Sample(1),
+                    Sampling::Sample(1),
                     free,
                 )
             });
@@ -133,7 +134,7 @@ pub fn matches(cx: &Context) {
             both[0].player.roster,
             armies,
             Scouts::None,
-            Effort::Full,
+            Sampling::Full,
             &Budget::UNLIMITED,
         );
         let [usual, thorough] = [Care::Usual, Care::Thorough]

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
 
-use crate::config::{Config, stored_settings};
-use crate::store::{self, ServerId, Store};
+use crate::config::{Config, open_store, stored_settings};
+use crate::store::{self, ServerId};
 
 pub fn check(config: &Config) -> Result<String> {
     config.stand_in()?;
@@ -48,7 +48,7 @@ pub fn restore(database: &Path, copy: &Path) -> Result<String> {
 pub fn forget(database: &Path, user: Option<u64>, server: Option<u64>) -> Result<String> {
     const FAILED: &str = "nothing was deleted";
     ensure!(database.exists(), "the database {} does not exist", database.display());
-    let store = Store::open(database, &stored_settings()).context(FAILED)?;
+    let store = open_store(database).context(FAILED)?;
     let done = match (user, server) {
         (Some(user), _) => match (
             store.profile(user).is_empty(),

@@ -9,6 +9,7 @@ use super::setting_file::SettingFile;
 use super::table::{Command, Request};
 use crate::param::{AnyParam, ModChoice, Values};
 use crate::report::{Explained, Messages, Report};
+use crate::store::UpgradeBuild;
 
 #[derive(Clone, Copy)]
 pub struct Game {
@@ -48,6 +49,7 @@ pub struct Library {
     /// The mod that a build names.
     pub mod_in: fn(&str) -> Option<ModChoice>,
     pub rank: Rank,
+    pub upgrade: UpgradeBuild,
 }
 
 /// What `/hangar` needs of the game whose ships and research a user can keep in his profile.

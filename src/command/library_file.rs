@@ -71,7 +71,7 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
         return Err(refused(language, say!(language, "import-not-text")).into());
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let table = b",;\t".iter().find_map(|&separator| Table::find(library, &text, separator));
+    let table = Table::find(library, &text);
     let table = table.ok_or_else(|| refused(language, say!(language, "import-no-header")))?;
     let table = table.map_err(|TooWide { line }| {
         let why = say!(language, "import-too-wide", most = library_table::MAX_COLUMNS);

@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::game::Library;
 use crate::param::AnyParam;
-use crate::phrase::{Choice, Language};
+use crate::phrase::{Choice, Header, Language};
 use crate::store::MAX_BUILDS;
 
 pub const NAME: &str = "name";
@@ -36,28 +36,37 @@ pub struct Table {
 }
 
 impl Table {
-    /// `None` if no row has the headings with this separator.
-    pub fn find(library: Library, text: &str, separator: u8) -> Option<Result<Self, TooWide>> {
-        let text = without_space_before_quotes(text, separator.into());
+    /// `None` if no row has the headings of a name and a build.
+    pub fn find(library: Library, text: &str) -> Option<Result<Self, TooWide>> {
+        let headings = |id: &str| {
+            let heading = |&language| library.command.messages.name(language, id);
+            Vec::from_iter(Language::ALL.iter().map(heading))
+        };
+        let header = Header::find(text, &[headings(NAME), headings(BUILD)]);
+        let Header { line: first_line, start, separator, .. } =
+            header.filter(|header| header.is_complete)?;
+        let text = without_space_before_quotes(&text[start..], separator.into());
         let mut reader = ReaderBuilder::new()
             .delimiter(separator)
             .has_headers(false)
             .flexible(true)
             .from_reader(text.as_bytes());
-        let options = library.command.options.iter().map(|&it| (it.id, Column::Option(it)));
-        let known = [(NAME, Column::Name), (BUILD, Column::Build), (KEEP, Column::Keep)]
-            .into_iter()
-            .chain(options);
-        let names = |(id, column): (&str, Column)| {
-            Vec::from_iter(Language::ALL.iter().map(|&it| match column {
-                Column::Keep => (id.to_owned(), column),
-                _ => (library.command.messages.name(it, id), column),
-            }))
-        };
-        let names = Vec::from_iter(known.flat_map(names));
+        let mut known = vec![
+            (headings(NAME), Column::Name),
+            (headings(BUILD), Column::Build),
+            (vec![KEEP.to_owned()], Column::Keep),
+        ];
+        known.extend(
+            library
+                .command
+                .options
+                .iter()
+                .map(|&option| (headings(option.id), Column::Option(option))),
+        );
         let column = |cell: &str| {
             let cell = cell.trim().to_lowercase();
-            names.iter().find(|it| it.0 == cell).map_or(Column::Other, |it| it.1)
+            let named = known.iter().find(|(headings, _)| headings.contains(&cell));
+            named.map_or(Column::Other, |&(_, column)| column)
         };
         let is_blank = |cell: &str| cell.trim().trim_matches('`').is_empty();
         let mut record = StringRecord::new();
@@ -67,20 +76,14 @@ impl Table {
                 if !record.iter().all(is_blank) {
                     let cells = StringRecord::from_iter(record.iter().take(MAX_COLUMNS));
                     let is_too_wide = !record.iter().skip(MAX_COLUMNS).all(is_blank);
-                    return Some((line_of(&record, &text), cells, is_too_wide));
+                    return Some((first_line - 1 + line_of(&record, &text), cells, is_too_wide));
                 }
             }
             None
         });
-        let is_header = |cells: &StringRecord| {
-            let has = |wanted| cells.iter().any(|cell| column(cell) == wanted);
-            has(Column::Name) && has(Column::Build)
-        };
-        let mut rows = rows.skip_while(|(_, cells, _)| !is_header(cells)).take(MAX_BUILDS + 2).map(
-            |(line, cells, is_too_wide)| {
-                if is_too_wide { Err(TooWide { line }) } else { Ok((line, cells)) }
-            },
-        );
+        let mut rows = rows.take(MAX_BUILDS + 2).map(|(line, cells, is_too_wide)| {
+            if is_too_wide { Err(TooWide { line }) } else { Ok((line, cells)) }
+        });
         Some(rows.next()?.and_then(|(_, header)| {
             let columns = header.iter().map(column).collect();
             Ok(Self { header, columns, records: rows.collect::<Result<_, _>>()? })

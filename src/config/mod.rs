@@ -15,6 +15,7 @@ use crate::games;
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 use crate::report::allowed;
+use crate::store::{OpenError, Store};
 
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_DATABASE: &str = "magnetite.db";
@@ -116,6 +117,13 @@ impl Config {
 /// What a database may hold, whichever games are on offer now.
 pub fn stored_settings() -> Vec<AnyParam> {
     settings::all(&games::all()).into_iter().map(|(setting, _)| setting).collect()
+}
+
+/// Opens the database for all games, whichever are on offer now.
+pub fn open_store(path: &Path) -> Result<Store, OpenError> {
+    Store::open(path, &stored_settings(), |text, find_mod| {
+        (games::all().library()?.upgrade)(text, find_mod)
+    })
 }
 
 pub fn is_loopback(url: &Url) -> bool {

@@ -23,8 +23,7 @@ use tokio_util::task::TaskTracker;
 
 pub use interaction::buttons::fuzz_button;
 
-use crate::config::{Config, stored_settings};
-use crate::store::Store;
+use crate::config::{Config, open_store};
 use connection::{Login, start, stay_online};
 use health::Health;
 use interaction::Bot;
@@ -49,7 +48,7 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
     let login = Login { token: config.token()?.to_owned(), stand_in: config.stand_in()? };
     let uplink = Arc::new(Uplink::new(login.http()?));
     log::start();
-    let store = tokio::task::block_in_place(|| Store::open(&config.database, &stored_settings()))?;
+    let store = tokio::task::block_in_place(|| open_store(&config.database))?;
     let health = Health::default();
     if let Some(address) = config.health {
         health

@@ -199,7 +199,7 @@ mod tests {
     #[test]
     fn the_code_and_the_messages_agree() {
         // Their keys are put together from an id.
-        const FAMILIES: &str = "about aim allowed button cable cause choice effect untested facing field form gist grade help item material \
+        const FAMILIES: &str = "about aim allowed button cable cause choice effect facing field form gist grade help item material \
             menu period remark scouts setting setup short spot status symptom tech unset wheel";
         let folders = folders();
         let (shared, all_code) = (keys(&folders[0].join("en.ftl")), code(&folders[0].join("..")));

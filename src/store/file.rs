@@ -10,7 +10,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::disk::{self, Lock};
 use super::error::{OpenError, Problem, at};
-use super::format;
+use super::format::{self, UpgradeBuild};
 use super::rows::{self, Contents};
 use crate::param::AnyParam;
 
@@ -23,7 +23,11 @@ fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(file)
 }
 
-pub fn open(path: &Path, settings: &[AnyParam]) -> Result<(Connection, Lock, Contents), Problem> {
+pub fn open(
+    path: &Path,
+    settings: &[AnyParam],
+    upgrade: UpgradeBuild,
+) -> Result<(Connection, Lock, Contents), Problem> {
     let path = disk::locate(path)?;
     if !path.exists() {
         create(&path)?;
@@ -41,7 +45,9 @@ pub fn open(path: &Path, settings: &[AnyParam]) -> Result<(Connection, Lock, Con
     file.execute_batch("PRAGMA cache_size = -128;")?;
     // One transaction, so that a file that cannot be read is not migrated either.
     let transaction = file.transaction()?;
-    format::migrate(&transaction, format::verify(&transaction, &path)?)?;
+    let version = format::verify(&transaction, &path)?;
+    format::migrate(&transaction, version)?;
+    format::upgrade_builds(&transaction, version, upgrade)?;
     let contents = rows::read(&transaction, format::LATEST, settings)?;
     transaction.commit()?;
     // An outside tool may have switched to a write-ahead log, in which deleted data lingers.

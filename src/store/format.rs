@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, params};
 
 use super::disk;
 use super::error::Problem;
+use super::mods::decompress;
+use crate::param::ModName;
 
 /// "MAGN", in the file's header.
 const APPLICATION_ID: i32 = 0x4d41_474e;
@@ -59,6 +61,39 @@ const MIGRATIONS: &[&str] = &[
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();
+
+/// From this version on, a saved build is read exactly as a typed one is.
+const PLAIN_BUILDS: usize = 5;
+
+/// Gives the new text of a build from before [`PLAIN_BUILDS`], if it needs one. Only the game can tell.
+pub type UpgradeBuild = fn(&str, ModFinder) -> Option<String>;
+/// Gives the figures of one of the mods on the build's server.
+pub type ModFinder<'a> = &'a dyn Fn(&ModName) -> Option<Vec<u8>>;
+
+/// Call it after [`migrate`] in the same transaction, with the version that the file had.
+pub fn upgrade_builds(
+    file: &Connection,
+    from: usize,
+    upgrade: UpgradeBuild,
+) -> rusqlite::Result<()> {
+    if from >= PLAIN_BUILDS {
+        return Ok(());
+    }
+    let mut query = file.prepare("SELECT rowid, server, build FROM builds")?;
+    let builds = query.query_map([], |row| <(i64, i64, String)>::try_from(row))?;
+    for (row, server, text) in builds.collect::<Result<Vec<_>, _>>()? {
+        let find_mod = |name: &ModName| {
+            let query = "SELECT figures FROM mods WHERE server = ?1 AND name = ?2";
+            let stored = file
+                .query_row(query, params![server, name.as_str()], |row| row.get::<_, Vec<u8>>(0));
+            decompress(&stored.ok()?).ok()
+        };
+        if let Some(text) = upgrade(&text, &find_mod) {
+            file.execute("UPDATE builds SET build = ?1 WHERE rowid = ?2", params![text, row])?;
+        }
+    }
+    Ok(())
+}
 
 pub fn migrate(file: &Connection, from: usize) -> rusqlite::Result<()> {
     for (from, migration) in MIGRATIONS.iter().enumerate().skip(from) {

@@ -25,6 +25,7 @@ use tokio::sync::{AcquireError, OwnedSemaphorePermit, Semaphore};
 pub use copies::{backup, restore};
 pub use error::OpenError;
 pub use file::inspect;
+pub use format::{ModFinder, UpgradeBuild};
 pub use mods::{MAX_MODS, SavedMod};
 pub use presence::Presence;
 pub use profile::Profile;
@@ -57,8 +58,12 @@ struct Writer {
 impl Store {
     /// Creates the file if there is none, and keeps any other store from opening it.
     /// One that cannot be read is left untouched.
-    pub fn open(path: &Path, settings: &[AnyParam]) -> Result<Self, OpenError> {
-        let (file, lock, contents) = error::at(path, || file::open(path, settings))?;
+    pub fn open(
+        path: &Path,
+        settings: &[AnyParam],
+        upgrade: UpgradeBuild,
+    ) -> Result<Self, OpenError> {
+        let (file, lock, contents) = error::at(path, || file::open(path, settings, upgrade))?;
         for setting in &contents.unreadable {
             tracing::warn!("ignoring a stored setting that cannot be read: {setting}");
         }

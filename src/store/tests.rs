@@ -7,7 +7,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::config::stored_settings;
+use crate::config::{open_store, stored_settings};
 use crate::games::tests::values;
 
 const HOME: ServerId = ServerId(1_200_000_000_000_000_001);
@@ -17,7 +17,7 @@ const AUTHOR: Member = Member { id: u64::MAX, is_manager: false };
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 fn open(path: &Path) -> Result<Store, OpenError> {
-    Store::open(path, &stored_settings())
+    open_store(path)
 }
 
 fn fresh() -> (TempDir, PathBuf, Store) {
@@ -215,6 +215,45 @@ fn a_database_of_format_4_opens_whole() {
         presence_in(include_bytes!("../../tests/data/format-4.db")),
         [Some(Presence::Seen), Some(Presence::Removed(since))]
     );
+}
+
+#[test]
+fn a_database_of_format_5_opens_whole() {
+    let fixture = include_bytes!("../../tests/data/format-5.db");
+    let [home, _] = presence_in(fixture);
+    assert_eq!(home, Some(Presence::Seen));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), fixture).unwrap();
+    let profiles = open(file.path()).unwrap().profiles;
+    let entries = profiles.iter().flat_map(|profile| profile.0.clone().into_values());
+    assert_eq!(
+        Vec::from_iter(entries),
+        ["attack:110% shield:90% armour:100%", "203 x300, 207 x900, 211 x200"]
+    );
+}
+
+#[test]
+fn a_time_that_an_older_format_let_a_saved_build_drop_is_struck_out() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), include_bytes!("../../tests/data/format-4.db")).unwrap();
+    let old = Connection::open(file.path()).unwrap();
+    let builds = [
+        ("a", "lode, rax at 1:10", "lode, rax ~~at 1:10~~"),
+        ("b", "rax, swords nonstop at:3:00", "rax, swords nonstop at:3:00"),
+        ("c", "moslode, mosfort at 1:10 / mod=moss", "moslode, mosfort ~~at 1:10~~ / mod=moss"),
+    ];
+    for (name, before, _) in &builds {
+        let row = rusqlite::params![HOME.0.cast_signed(), name, before];
+        old.execute("INSERT INTO builds VALUES (?1, ?2, ?3, 1)", row).unwrap();
+    }
+    drop(old);
+    // The second time, the file is in the latest format already.
+    for _ in 0..2 {
+        let home = open(file.path()).unwrap().server(HOME);
+        for (name, _, after) in &builds {
+            assert_eq!(home.build(name).unwrap().text, *after);
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use magnetite::internals::{ServerId, Store, stored_settings};
+use magnetite::internals::{ServerId, open_store};
 use serde_json::json;
 
 use crate::loopback::{AWAY, Bot, Discord, Fault, Frame, GatewayFault, HOME};
@@ -55,7 +55,7 @@ async fn check_and_backup_work_while_the_bot_writes() {
         assert!(write.await.title().starts_with("Saved"));
     }
     assert!(
-        Store::open(&bot.path("copy.db"), &stored_settings())
+        open_store(&bot.path("copy.db"))
             .unwrap()
             .server(ServerId(HOME))
             .build("opening 0")

@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use magnetite::internals::{ServerId, Store, stored_settings};
+use magnetite::internals::{ServerId, open_store};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
@@ -153,8 +153,7 @@ async fn every_confirmed_change_survives_a_kill_in_a_stream_of_writes() {
     }
     eventually("some writes", || confirmed.lock().unwrap().len() >= 20).await;
     bot.kill();
-    let stored =
-        Store::open(&bot.path("magnetite.db"), &stored_settings()).unwrap().server(ServerId(HOME));
+    let stored = open_store(&bot.path("magnetite.db")).unwrap().server(ServerId(HOME));
     for number in confirmed.lock().unwrap().iter() {
         assert!(
             stored.build(&format!("opening {number}")).is_some(),
@@ -250,7 +249,7 @@ async fn a_removal_deletes_after_its_grace_and_an_outage_never() {
     bot.restart().await;
     eventually("the deletion", || removals(&bot).is_empty()).await;
     bot.kill();
-    let store = Store::open(&bot.path("magnetite.db"), &stored_settings()).unwrap();
+    let store = open_store(&bot.path("magnetite.db")).unwrap();
     assert_eq!([HOME, AWAY].map(|id| store.server(ServerId(id)) == Arc::default()), [false, true]);
 }
 

@@ -255,10 +255,6 @@ pub fn duel(view: PlanView, Duel { fight, decider, turn, scout }: &Duel) -> Valu
         "decided_by": decider.as_ref().map(|it| it.tactic.id()),
         "turn": turn,
         "wins_with_scout": scout,
-        "closing_ticks": null,
-        "kill_ticks": null,
-        "ratio": null,
-        "untested": [],
         "notes": view.assumed(),
     })
 }

@@ -4,6 +4,7 @@ mod commands;
 pub mod engine;
 mod help;
 mod json;
+mod migration;
 mod mods;
 pub mod report;
 mod settings;
@@ -21,6 +22,7 @@ pub static GAME: Game = Game {
         in_full: commands::in_full,
         mod_in: |text| Catalog::retail().ok()?.mod_in(text),
         rank: commands::rank,
+        upgrade: migration::upgrade_build,
     }),
     mods: Some(mods::MODS),
     refuse_settings: settings::refuse,

@@ -198,7 +198,7 @@ impl Asked {
         let cx = &Context { budget: cx.budget.part(READING_STEPS), ..cx.clone() };
         let mut game = player.values();
         game.retain(|id, _| [BALANCE.any.id, MOD.any.id].contains(&id));
-        let options = Options { given: game, is_saved: true, ..Options::default() };
+        let options = Options { given: game, ..Options::default() };
         let read = |text: &str| {
             self.reader.charge(text, cx);
             let is_of_mod = player

@@ -100,7 +100,7 @@ impl Builds {
         let reader = &self.reader;
         for build in self.each.iter_mut().filter(|build| build.name.is_none()) {
             let player = reader.view(&build.reading, cx).player;
-            let options = Options { given: player.values(), is_saved: true, ..Options::default() };
+            let options = Options { given: player.values(), ..Options::default() };
             let is_same = |saved: &&SavedBuild| {
                 reader.charge(&saved.text, cx);
                 reader
@@ -147,11 +147,8 @@ fn read_input(
             }),
             Some(build) => {
                 catalog.read_options(typed, PLAN_OPTIONS).map_err(in_typed).and_then(|own| {
-                    let mut options = Options {
-                        overrides: own.or(&options.given),
-                        is_saved: true,
-                        ..options.clone()
-                    };
+                    let mut options =
+                        Options { overrides: own.or(&options.given), ..options.clone() };
                     if let Named::Starter { opening, .. } = build {
                         options.defaults = options.defaults.with(&AT, opening.deadline());
                     }

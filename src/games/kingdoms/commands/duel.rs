@@ -6,7 +6,7 @@ use crate::command::{
     Action, Answer, Command, Context, Field, FieldMistake, Handler, Input, Question, Read, Request,
 };
 use crate::games::kingdoms::engine::{
-    Army, BALANCE, Effort, Fight, Mistake, MistakeKind, Player, Purpose, SCOUTS, Scouts,
+    Army, BALANCE, Fight, Mistake, MistakeKind, Player, Purpose, SCOUTS, Sampling, Scouts,
 };
 use crate::games::kingdoms::report::{Duel, PlanView};
 use crate::games::kingdoms::words::MESSAGES;
@@ -77,7 +77,7 @@ fn read(request: &Request, cx: &Context) -> Read {
     Ok(Question::new(move |cx| {
         let (view, armies) = (reader.view(&a, cx), [a.read.clone(), b.read]);
         let (roster, budget) = (view.player.roster, &cx.budget);
-        let fight = Fight::new(roster, armies, scouts.unwrap_or_default(), Effort::Full, budget);
+        let fight = Fight::new(roster, armies, scouts.unwrap_or_default(), Sampling::Full, budget);
         let watch = fight.runs.typical().map(|_| Action::Watch);
         // Watch shows only the title and the film, so it looks for no turning point.
         let budget = &if cx.is_follow_up && cx.wants_film {

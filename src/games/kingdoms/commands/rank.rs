@@ -48,10 +48,9 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
     let read = |build: &Entry| -> Option<(Reader, Reading<Build>)> {
         let reader = Reader::for_text(&build.text, &Values::default(), cx)?;
         reader.charge(&build.text, cx);
-        let reading = reader.catalog.read(
-            &build.text,
-            &Options { overrides: overrides.clone(), is_saved: true, ..reader.options.clone() },
-        );
+        let reading = reader
+            .catalog
+            .read(&build.text, &Options { overrides: overrides.clone(), ..reader.options.clone() });
         Some((reader, reading.ok()?))
     };
     // Builds of one mod are read together, since only a few mods stay in memory.

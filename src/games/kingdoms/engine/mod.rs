@@ -23,8 +23,8 @@ pub use build::{
 };
 pub use economy::{Halt, MAX_FINISHED, Pause, PauseKind, Run, Sample, WorkSpan, finish_by};
 pub use field::{
-    Army, BestCounter, Counter, Decider, Effort, Fight, Figure, Frame, Kill, Matchups, Point,
-    Reason, Runs, Spell, TOP_LEVEL, Tactic, TurningPoint, Verdict,
+    Army, BestCounter, Counter, Decider, Fight, Figure, Frame, Kill, Matchups, Point, Reason, Runs,
+    Sampling, Spell, TOP_LEVEL, Tactic, TurningPoint, Verdict,
 };
 pub use figures::{LeastIncome, Mana, Rating, Sites, StartingMana, Tick, tally};
 pub use options::{

@@ -6,7 +6,7 @@ use crate::command::mods::{Imported, ModFile};
 use crate::games::kingdoms::mods::MODS;
 use crate::games::tests::*;
 use crate::param::ModName;
-use crate::store::{SavedMod, ServerId, Store};
+use crate::store::{SavedMod, ServerId};
 
 fn imported(language: Language) -> Imported {
     let entries = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/moss"));
@@ -109,7 +109,7 @@ fn stored(fixture: &[u8], name: &str) -> (Context, String) {
     let (file, home) =
         (tempfile::NamedTempFile::new().unwrap(), ServerId(1_200_000_000_000_000_001));
     std::fs::write(&file, fixture).unwrap();
-    let store = Store::open(file.path(), &crate::config::stored_settings()).unwrap();
+    let store = crate::config::open_store(file.path()).unwrap();
     let saved =
         store.server(home).mods.iter().find(|it| it.name.as_str() == name).cloned().unwrap();
     let figures = store.mod_figures(home, &saved).unwrap().unwrap();

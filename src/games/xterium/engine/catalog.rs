@@ -12,6 +12,7 @@ const UNITS: &str = include_str!("data/units.csv");
 const RAPID_FIRE: &str = include_str!("data/rapid-fire.csv");
 /// The Ukrainian forms of the names in [`UNITS`].
 pub const NOUNS: Nouns = Nouns(include_str!("data/uk-forms.csv"));
+const RAPID_FIRE_COLUMNS: [&str; 3] = ["shooter", "target", "value"];
 const MAX_UNITS: usize = 200;
 /// The Recycler and the Battle Recycler.
 const RECYCLERS: [u64; 2] = [209, 219];
@@ -55,14 +56,16 @@ impl Catalog {
         if table.is_empty() {
             return Err(TableError::empty());
         }
-        catalog.rapid_fire =
-            rows(RAPID_FIRE, &[])?.iter().filter_map(|row| catalog.pair(row).ok()).collect();
+        catalog.rapid_fire = rows(RAPID_FIRE, &RAPID_FIRE_COLUMNS)?
+            .iter()
+            .filter_map(|row| catalog.pair(row).ok())
+            .collect();
         Ok(catalog)
     }
 
     pub fn with_rapid_fire(mut self, table: &str) -> Result<Self, TableError> {
         self.rapid_fire.clear();
-        for row in rows(table, &["shooter", "target", "value"])? {
+        for row in rows(table, &RAPID_FIRE_COLUMNS)? {
             let (pair, value) = self.pair(&row)?;
             if self.rapid_fire.insert(pair, value).is_some() {
                 return Err(row.error("this shooter and target have a row already"));

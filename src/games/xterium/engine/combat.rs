@@ -101,7 +101,14 @@ impl Squadron {
     }
 
     /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
-    fn fire(&self, place: usize, enemies: &mut [Self], luck: f64, rules: &Rules, dice: &mut Dice) {
+    fn fire(
+        &self,
+        place: usize,
+        enemies: &mut [Self],
+        damage_factor: f64,
+        rules: &Rules,
+        dice: &mut Dice,
+    ) {
         dice.uncharged += AIM_STEPS * enemies.len() as u64;
 
         let (mut shots, mut targets) = (self.group.count, units(enemies));
@@ -113,7 +120,7 @@ impl Squadron {
             (shots, targets) = (shots - first, targets - enemy.group.count);
             let mut land = |shots: f64, damage: f64, source| {
                 if shots > 0.0 && damage >= aim.needed {
-                    enemy.incoming.push((Volley { shots, damage: damage * luck }, source));
+                    enemy.incoming.push((Volley { shots, damage: damage * damage_factor }, source));
                 }
             };
             land(first as f64, aim.damage, None);
@@ -267,14 +274,15 @@ impl<'a> Combat<'a> {
         let (Sides { attacker, defender }, rules, dice) =
             (&mut self.sides, self.rules, &mut self.dice);
         let mut fire = |shooters: &[Squadron], enemies: &mut [Squadron]| {
-            // Allies share the luck of a type, or splitting a fleet would even it out.
+            // Allies share the damage factor of a type, or splitting a fleet would even it out.
             let mut last = None;
             for (place, squadron) in shooters.iter().enumerate() {
                 if squadron.group.count > 0 && squadron.figures.attack > 0.0 {
                     last.take_if(|(unit, _)| *unit != squadron.unit);
-                    let (_, luck) =
-                        *last.get_or_insert_with(|| (squadron.unit, dice.luck(rules.luck)));
-                    squadron.fire(place, enemies, luck, rules, dice);
+                    let (_, damage_factor) = *last.get_or_insert_with(|| {
+                        (squadron.unit, dice.damage_factor(rules.damage_spread))
+                    });
+                    squadron.fire(place, enemies, damage_factor, rules, dice);
                 }
             }
         };

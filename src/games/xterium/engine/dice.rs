@@ -57,7 +57,7 @@ impl Dice {
     }
 
     /// A factor within `spread` of 1.
-    pub fn luck(&mut self, spread: f64) -> f64 {
+    pub fn damage_factor(&mut self, spread: f64) -> f64 {
         1.0 + spread * (2.0 * self.share() - 1.0)
     }
 

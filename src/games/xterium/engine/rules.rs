@@ -48,7 +48,8 @@ pub struct Rules {
     /// The power by which the chance to explode grows with damage.
     pub focus: f64,
     /// How far a group's damage may stray from its mean in a round.
-    pub luck: f64,
+    #[serde(rename = "luck")]
+    pub damage_spread: f64,
     pub defence_repair: Repair,
     pub type_factor: TypeFactors,
 }
@@ -110,7 +111,7 @@ impl Default for Rules {
             debris_deuterium: false,
             regen: [0.2, 0.25, 0.3],
             focus: 2.0,
-            luck: 0.1,
+            damage_spread: 0.1,
             defence_repair: Repair::Between([0.5, 0.7]),
             type_factor: TypeFactors::default(),
         }
@@ -137,7 +138,7 @@ impl Rules {
         check("debris_defence", &[self.debris_defence], 0.0, 1.0)?;
         check("regen", &self.regen, 0.0, 1.0)?;
         check("focus", &[self.focus], 1.0, 10.0)?;
-        check("luck", &[self.luck], 0.0, 1.0)?;
+        check("luck", &[self.damage_spread], 0.0, 1.0)?;
         check("defence_repair", &self.defence_repair.ends(), 0.0, 1.0)?;
         check("type_factor", self.type_factor.all().as_flattened(), 0.0, 100.0)?;
         Ok(self)

@@ -1,15 +1,12 @@
 //! Reads a table as an editor or a spreadsheet saves it.
 
-use std::cmp::Reverse;
 use std::fmt::Display;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::phrase::{Choice, Number};
+use crate::phrase::{Choice, Header, Number};
 
-const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
-const MAX_TITLE_LINES: usize = 10;
 /// Keeps every product of figures and counts far from overflow.
 const LARGEST_FIGURE: u64 = 1_000_000_000_000_000;
 
@@ -38,18 +35,14 @@ pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
     // A Mac may write й as и and an accent, and a web page's spaces may be no-break ones.
     let text = text.nfc().collect::<String>().replace('\u{a0}', " ");
     let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;|\"".contains(c));
-    // Excel may open a file with the name of its separator.
-    let is_content = |line: &str| !is_blank(line) && !line.starts_with("sep=");
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| is_content(line));
-    // A title may stand above the header, which is the first line to name the most required columns.
-    let named = |line: &str| {
-        let cells = split(&line.to_lowercase(), separator(line));
-        required.iter().filter(|&&name| cells.iter().any(|cell| cell == name)).count()
-    };
-    let top = lines.clone().take(MAX_TITLE_LINES + 1).enumerate();
-    let titles = top.min_by_key(|(_, (_, line))| Reverse(named(line))).map_or(0, |(at, _)| at);
-    let (line, header) = lines.nth(titles).ok_or_else(TableError::empty)?;
-    let separator = separator(header);
+    let names = Vec::from_iter(required.iter().map(|&name| vec![name.to_owned()]));
+    // Where no line names a column, the first one is blamed for lacking them.
+    let found = Header::find(&text, &names);
+    let (first_line, separator) =
+        found.map_or((1, ','), |header| (header.line, header.separator.into()));
+    let mut lines =
+        (1..).zip(text.lines()).skip(first_line - 1).filter(|(_, line)| !is_blank(line));
+    let (line, header) = lines.next().ok_or_else(TableError::empty)?;
     let header = split(&header.to_lowercase(), separator);
     let error = |line, problem| Err(TableError { line, problem });
     for name in required {
@@ -68,10 +61,6 @@ pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
         Ok(Row { line, header: header.clone(), cells, separator })
     };
     lines.map(row).collect()
-}
-
-fn separator(header: &str) -> char {
-    SEPARATORS.into_iter().max_by_key(|&each| header.matches(each).count()).unwrap_or(',')
 }
 
 fn split(line: &str, separator: char) -> StringRecord {

@@ -13,7 +13,8 @@ const MAX_RUNS: usize = 32;
 /// So many are enough if they agree, and the winner keeps this share in each.
 const CLEAR_RUNS: usize = 8;
 const CLEAR_KEPT: f64 = 0.1;
-const FAR_MARGIN: f64 = 0.55;
+/// Two runs that are won by this margin settle a fight, and the rest of its runs can be skipped.
+pub const SURE_MARGIN: f64 = 0.55;
 /// A side wins the fight from this share of the runs.
 const WINNING_SHARE: f64 = 0.75;
 /// The largest fights get fewer runs than the others. This is under half of a request's budget,
@@ -37,7 +38,7 @@ pub enum Verdict {
 
 /// How many runs to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
+pub enum Sampling {
     Full,
     /// Until it is certain whether a full fight would give this side the win.
     Whether(usize),
@@ -54,7 +55,7 @@ pub struct Runs(Vec<Outcome>);
 impl Runs {
     /// As many as fit `part` of the budget. If not even one does, the request is too much work.
     fn new(
-        effort: Effort,
+        sampling: Sampling,
         budget: &Budget,
         part: &Budget,
         mut run: impl FnMut(u64, &Budget) -> Outcome,
@@ -63,7 +64,7 @@ impl Runs {
         if part.is_spent() {
             budget.cancel();
         }
-        while !runs.are_enough(effort) {
+        while !runs.are_enough(sampling) {
             let next = run(runs.count() as u64, part);
             if part.is_spent() {
                 // A mirror's runs come in pairs.
@@ -75,7 +76,7 @@ impl Runs {
         runs
     }
 
-    fn are_enough(&self, effort: Effort) -> bool {
+    fn are_enough(&self, sampling: Sampling) -> bool {
         let is_clear = |it: &Outcome| {
             it.winner == self.0[0].winner
                 && it.winner.is_none_or(|side| it.sides[side].kept >= CLEAR_KEPT)
@@ -83,17 +84,17 @@ impl Runs {
         let needed = (WINNING_SHARE * MAX_RUNS as f64) as usize;
         self.count() == MAX_RUNS
             || self.count() == CLEAR_RUNS && self.0.iter().all(is_clear)
-            || match effort {
-                Effort::Full => false,
-                Effort::Whether(side) => {
+            || match sampling {
+                Sampling::Full => false,
+                Sampling::Whether(side) => {
                     self.won_by(side) == needed
                         || self.count() - self.won_by(side) > MAX_RUNS - needed
                 }
-                Effort::Sample(most) => self.count() >= most,
-                Effort::Majority(most) => {
+                Sampling::Sample(most) => self.count() >= most,
+                Sampling::Majority(most) => {
                     let wins = self.won_by(0);
                     2 * wins.max(self.count() - wins) > most
-                        || self.count() == 2 && self.margin().abs() >= FAR_MARGIN
+                        || self.count() == 2 && self.margin().abs() >= SURE_MARGIN
                 }
             }
     }
@@ -234,10 +235,10 @@ impl Fight {
         roster: &Roster,
         armies: [Army; 2],
         scouts: Scouts,
-        effort: Effort,
+        sampling: Sampling,
         budget: &Budget,
     ) -> Self {
-        Self::with_tactics(roster, armies, scouts, None, effort, budget)
+        Self::with_tactics(roster, armies, scouts, None, sampling, budget)
     }
 
     /// `tactics` are A's and B's, or `None` for the best.
@@ -246,7 +247,7 @@ impl Fight {
         armies: [Army; 2],
         scouts: Scouts,
         tactics: Option<[Tactic; 2]>,
-        effort: Effort,
+        sampling: Sampling,
         budget: &Budget,
     ) -> Self {
         let field = Field::new(roster, &armies, scouts, budget);
@@ -262,7 +263,7 @@ impl Fight {
         }
         let (part, mut made) = (budget.part(MAX_STEPS), Vec::new());
         let trials =
-            if let Effort::Sample(runs) = effort { runs.min(2) as u64 } else { TRIAL_RUNS };
+            if let Sampling::Sample(runs) = sampling { runs.min(2) as u64 } else { TRIAL_RUNS };
         let choose = || field.best_tactics(trials, &mut made, &part.part(MAX_STEPS / 2));
         let tactics = tactics.map(|it| field.reordered(it)).unwrap_or_else(choose);
         // Trials that the budget cut short are not runs.
@@ -275,7 +276,7 @@ impl Fight {
             let outcome = Outcome { number, ..made[seed as usize].clone() };
             if is_swapped { outcome.swapped() } else { outcome }
         };
-        let runs = Runs::new(effort, budget, &part, run);
+        let runs = Runs::new(sampling, budget, &part, run);
         Self { armies, scouts, tactics: field.reordered(tactics), runs, cannot_hit }
     }
 
@@ -298,7 +299,7 @@ impl Fight {
             self.armies.clone(),
             self.scouts,
             Some(charging),
-            Effort::Whether(side),
+            Sampling::Whether(side),
             budget,
         );
         let field = Field::new(roster, &self.armies, self.scouts, budget);

@@ -1,7 +1,7 @@
 //! What a unit beats and loses to at equal cost.
 
 use super::army::Army;
-use super::fight::{Effort, Fight};
+use super::fight::{Fight, SURE_MARGIN, Sampling};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Domain, Kind, Roster, SideId, Unit, UnitId};
@@ -11,8 +11,6 @@ use crate::games::kingdoms::engine::units::{Domain, Kind, Roster, SideId, Unit, 
 const MANA: f64 = 8_000.0;
 /// Units whose costs are further apart are not matched.
 const MAX_COUNT: f64 = 100.0;
-/// A card names the winner of two runs who keeps this share. Closer fights get all their runs.
-const SURE_MARGIN: f64 = 0.45;
 /// A troop that loses by this much is no counter at any cost.
 const HOPELESS_MARGIN: f64 = 0.8;
 /// In a mod with more troops than fit this, the dearest are left out.
@@ -55,11 +53,11 @@ impl Matchups {
         let mut results = Vec::new();
         for (rival, armies) in rivals(roster, id, Unit::is_troop) {
             let fight =
-                |effort| Fight::new(roster, armies.clone(), Scouts::None, effort, &budget).runs;
-            let margin = fight(Effort::Sample(2)).margin();
+                |sampling| Fight::new(roster, armies.clone(), Scouts::None, sampling, &budget).runs;
+            let margin = fight(Sampling::Sample(2)).margin();
             let side = usize::from(margin < 0.0);
-            let is_won =
-                margin.abs() >= SURE_MARGIN || fight(Effort::Whether(side)).winner() == Some(side);
+            let is_won = margin.abs() >= SURE_MARGIN
+                || fight(Sampling::Whether(side)).winner() == Some(side);
             if budget.is_spent() {
                 break;
             }
@@ -92,7 +90,7 @@ impl Counter {
         let is_offered =
             |it: &Unit| it.sides.contains(side) && (it.is_troop() || it.kind == Kind::Building);
         let fight = |(unit, armies)| {
-            (unit, Fight::new(roster, armies, Scouts::None, Effort::Whether(1), budget))
+            (unit, Fight::new(roster, armies, Scouts::None, Sampling::Whether(1), budget))
         };
         let fights = Vec::from_iter(rivals(roster, id, is_offered).map(fight));
         let counter = |(unit, fight): &(UnitId, Fight), needed: Option<usize>| {

@@ -14,7 +14,7 @@ mod turn;
 
 pub use army::Army;
 pub use battle::{Battle, Fighter, Ground, Order, Profile, Profiles, Recruit};
-pub use fight::{Decider, Effort, Fight, Runs, Verdict};
+pub use fight::{Decider, Fight, Runs, SURE_MARGIN, Sampling, Verdict};
 pub use kill::{Kill, TOP_LEVEL};
 pub use matchups::{BestCounter, Counter, Matchups};
 pub use outcome::{Figure, Frame, Point, Spell};

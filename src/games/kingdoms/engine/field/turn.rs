@@ -1,7 +1,7 @@
 //! What would turn a fight: more units, or a scout.
 
 use super::army::Army;
-use super::fight::{Effort, Fight};
+use super::fight::{Fight, Sampling};
 use crate::bisect::least_near;
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::options::Scouts;
@@ -47,15 +47,15 @@ impl Fight {
             (MAX_TIMES * count).min(count + Army::MAX_SIZE - self.armies[side].size()),
             budget.part(TURN_STEPS),
         );
-        let wins = |count, effort| {
-            self.with(roster, (side, unit, count), effort, &budget).runs.winner() == Some(side)
+        let wins = |count, sampling| {
+            self.with(roster, (side, unit, count), sampling, &budget).runs.winner() == Some(side)
         };
         // Strength grows with about the square of the count.
         let kept = self.runs.margin().abs().min(0.95);
         let guess = (count as f64 / (1.0 - kept * kept).sqrt()) as usize + 1;
-        let guess = least(count, guess, most, |it| wins(it, Effort::Sample(1)));
+        let guess = least(count, guess, most, |it| wins(it, Sampling::Sample(1)));
         let wins_from =
-            least(count, guess.unwrap_or(most), most, |it| wins(it, Effort::Whether(side)));
+            least(count, guess.unwrap_or(most), most, |it| wins(it, Sampling::Whether(side)));
         (!budget.is_spent()).then_some(TurningPoint { side, unit, wins_from })
     }
 
@@ -69,7 +69,7 @@ impl Fight {
         let (winner, budget) = (self.runs.winner()?, budget.part(SCOUT_STEPS));
         let count = self.armies[turn.side].units().iter().find(|it| it.0 == turn.unit)?.1;
         let holds = |it| {
-            self.with(roster, (turn.side, turn.unit, it), Effort::Whether(winner), &budget)
+            self.with(roster, (turn.side, turn.unit, it), Sampling::Whether(winner), &budget)
                 .runs
                 .winner()
                 .is_none()
@@ -83,7 +83,10 @@ impl Fight {
         let (unit, count) = (self.armies[side].only_type()?, self.armies[side].size());
         let wins = |it| {
             it == count
-                || self.with(roster, (side, unit, it), Effort::Whether(side), budget).runs.winner()
+                || self
+                    .with(roster, (side, unit, it), Sampling::Whether(side), budget)
+                    .runs
+                    .winner()
                     == Some(side)
         };
         let kept = self.runs.margin().abs();
@@ -111,7 +114,7 @@ impl Fight {
         (0..2).filter(may_gain).find(|&side| {
             let scouts = Scouts::new([0, 1].map(|it| it == side || self.scouts.has(it)));
             let fight =
-                Self::new(roster, self.armies.clone(), scouts, Effort::Whether(side), &budget);
+                Self::new(roster, self.armies.clone(), scouts, Sampling::Whether(side), &budget);
             fight.runs.winner() == Some(side) && !budget.is_spent()
         })
     }
@@ -120,12 +123,12 @@ impl Fight {
         &self,
         roster: &Roster,
         (side, unit, count): (usize, UnitId, usize),
-        effort: Effort,
+        sampling: Sampling,
         budget: &Budget,
     ) -> Self {
         let mut armies = self.armies.clone();
         armies[side] = armies[side].with(unit, count);
-        Self::new(roster, armies, self.scouts, effort, budget)
+        Self::new(roster, armies, self.scouts, sampling, budget)
     }
 }
 

@@ -67,7 +67,7 @@ fn annealed(player: Player, goal: &Goal) -> Option<Timed> {
 
 /// About when the first `unit` can be finished, by a short search without a proof.
 pub fn earliest(player: Player, unit: UnitId, sites: Sites) -> Option<Tick> {
-    let goal = Goal { effort: 0.02, ..Goal::new(player, vec![unit], Vec::new(), sites)? };
+    let goal = Goal { thoroughness: 0.02, ..Goal::new(player, vec![unit], Vec::new(), sites)? };
     let found = Annealer::new(player, &goal).run(&mut Soonest, opened(goal.plain(player)), &ROUNDS);
     let builds = found.into_iter().chain([goal.plain(player)]);
     builds.filter_map(|it| Some(Timed::new(player, it, Tick::LIMIT)?.finish)).min()

@@ -417,13 +417,6 @@ fn what_has_one_meaning_is_read() {
     }
 }
 
-#[test]
-fn a_saved_build_with_one_clock_time_still_reads() {
-    let saved = Options { is_saved: true, ..Options::default() };
-    let reading = CATALOG.read("lode, rax at 1:10", &saved).unwrap();
-    assert_eq!((reading.read.steps.len(), reading.assumptions.len()), (2, 1));
-}
-
 /// Players copy names from replies, where they stand in any case and number.
 #[test]
 fn every_ukrainian_form_of_a_name_reads_as_its_unit() {

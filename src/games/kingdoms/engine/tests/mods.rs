@@ -249,7 +249,7 @@ proptest! {
         let Ok(reading) = catalog.read_goal(&goal, &Options::default()) else { return Ok(()) };
         let player = Player::new(&catalog, reading.setup);
         let mut goal = reading.read;
-        goal.effort = 0.1;
+        goal.thoroughness = 0.1;
         let Ok(optimum) = goal.optimize(player) else { return Ok(()) };
         let plan = Plan::new(player, optimum.build.clone()).unwrap();
         prop_assert!(plan.finishes().filter(|(_, job)| job.site.is_some()).count() <= 2);

@@ -3,7 +3,7 @@
 use super::league::{League, Score};
 use super::timeline::Timeline;
 use crate::budget::Budget;
-use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
+use crate::games::kingdoms::engine::field::{Army, Fight, SURE_MARGIN, Sampling};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::Roster;
@@ -11,9 +11,7 @@ use crate::games::kingdoms::engine::units::Roster;
 const COURSE_STEPS: u64 = 200_000_000;
 /// How often the fight is sampled on the way to the time asked about, and with how many runs.
 const SAMPLES: u32 = 12;
-const SAMPLE: Effort = Effort::Sample(2);
-/// A sample with this margin is taken for a win without all its runs.
-const SURE_MARGIN: f64 = 0.35;
+const SAMPLE: Sampling = Sampling::Sample(2);
 
 /// How thoroughly the pairs fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +58,9 @@ impl Contest {
     ) -> Self {
         let armies = Vec::from_iter(builds.iter().map(|it| it.army(at)));
         let places = (0..armies.len()).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
-        let (sizes, steps, effort) = match format {
-            Format::Pairs => ([Army::MAX_SIZE, 60, 15], 500_000_000, Effort::Full),
-            Format::Many => ([50, 16, 5], 6_000_000_000, Effort::Majority(5)),
+        let (sizes, steps, sampling) = match format {
+            Format::Pairs => ([Army::MAX_SIZE, 60, 15], 500_000_000, Sampling::Full),
+            Format::Many => ([50, 16, 5], 6_000_000_000, Sampling::Majority(5)),
         };
         let pairs: Vec<_> = fitted(sizes, steps, budget, |size, budget| {
             let pair = |builds: [usize; 2]| {
@@ -71,7 +69,7 @@ impl Contest {
                     roster,
                     Army::scaled(whole.clone(), size),
                     Scouts::None,
-                    effort,
+                    sampling,
                     budget,
                 );
                 Pairing { builds, is_scaled: fight.armies != whole, fight }
@@ -117,13 +115,13 @@ impl Contest {
         samples.dedup();
 
         let (margins, from) = fitted([150, 40, 12], COURSE_STEPS, budget, |size, budget| {
-            let runs = |change: usize, effort| {
+            let runs = |change: usize, sampling| {
                 let armies = Army::scaled([a, b].map(|it| it.army(changes[change])), size);
-                Fight::new(roster, armies, Scouts::None, effort, budget).runs
+                Fight::new(roster, armies, Scouts::None, sampling, budget).runs
             };
             let margins = Vec::from_iter(samples.iter().map(|&it| (it, runs(it, SAMPLE).margin())));
             let from = self.league.winner().map(|side| {
-                let wins = |change| runs(change, Effort::Whether(side)).winner() == Some(side);
+                let wins = |change| runs(change, Sampling::Whether(side)).winner() == Some(side);
                 let is_won = |&&(change, margin): &&(usize, f64)| match margin * [1.0, -1.0][side] {
                     ..=0.0 => false,
                     margin => margin >= SURE_MARGIN || wins(change),

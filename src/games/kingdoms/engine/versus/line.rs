@@ -1,7 +1,7 @@
 //! One line of play, and the search for the line that two good players would take.
 
 use super::game::{Aim, Game, Move};
-use crate::games::kingdoms::engine::field::{Army, Effort, Fight, Tactic};
+use crate::games::kingdoms::engine::field::{Army, Fight, Sampling, Tactic};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 
@@ -19,8 +19,8 @@ const FIELD_WORTH: f64 = 0.25;
 /// the times that are still to be tried, in equal parts.
 const KEPT_SHARE: f64 = 0.75;
 /// A line is first judged by a small fight, and if it looks good by a larger one: so many units and runs.
-const GLANCE: (usize, Effort) = (30, Effort::Sample(2));
-const LOOK: (usize, Effort) = (70, Effort::Sample(5));
+const GLANCE: (usize, Sampling) = (30, Sampling::Sample(2));
+const LOOK: (usize, Sampling) = (70, Sampling::Sample(5));
 
 /// How much work goes into finding the line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Care {
 
 impl Care {
     /// The units a side and the runs of a field fight in a rough match.
-    pub const ROUGH_FIGHT: (usize, Effort) = (40, Effort::Sample(3));
+    pub const ROUGH_FIGHT: (usize, Sampling) = (40, Sampling::Sample(3));
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ pub struct Search<'a> {
     /// How many seeds an attack that looks good is fought with. The middle result counts.
     seeds: u64,
     /// The units and runs of the fight that judges a line which looks good.
-    look: (usize, Effort),
+    look: (usize, Sampling),
     skips_hopeless: bool,
     /// The line in which both wait.
     pub quiet: Line<'a>,
@@ -223,7 +223,7 @@ impl<'a> Search<'a> {
         &self,
         mut game: Game<'a>,
         moves: Vec<Move>,
-        (size, effort): (usize, Effort),
+        (size, sampling): (usize, Sampling),
     ) -> Line<'a> {
         if let Some(beaten) = game.beaten() {
             let worth = MONARCH_WORTH * [-1.0, 1.0][beaten];
@@ -237,7 +237,7 @@ impl<'a> Search<'a> {
             armies,
             Scouts::None,
             Some(self.tactics),
-            effort,
+            sampling,
             game.rules.budget,
         );
         let worth = field_worth(&game, &fight, &self.quiet.game);

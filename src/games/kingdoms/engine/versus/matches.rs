@@ -6,7 +6,7 @@ use super::line::{Care, Ending, Line, Search};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Job;
 use crate::games::kingdoms::engine::economy::WorkSpan;
-use crate::games::kingdoms::engine::field::{Army, Effort, Fight, Frame, Profiles};
+use crate::games::kingdoms::engine::field::{Army, Fight, Frame, Profiles, Sampling};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 use crate::phrase::Language;
@@ -95,9 +95,15 @@ impl Match {
             (&mut ending, moves.is_empty() || care == Care::Rough)
         {
             let (roster, armies) = (contenders[0].player.roster, game.gather());
-            let effort = if care == Care::Quick { Effort::Majority(7) } else { Effort::Full };
+            let sampling = if care == Care::Quick { Sampling::Majority(7) } else { Sampling::Full };
             *fight = fitted([Army::MAX_SIZE, 60, 15], steps / 2, whole, |size, budget| {
-                Fight::new(roster, Army::scaled(armies.clone(), size), Scouts::None, effort, budget)
+                Fight::new(
+                    roster,
+                    Army::scaled(armies.clone(), size),
+                    Scouts::None,
+                    sampling,
+                    budget,
+                )
             });
         }
         let delay = |side: usize| {

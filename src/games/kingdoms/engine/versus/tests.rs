@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::{Build, Opening, Options, Player};
-use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
+use crate::games::kingdoms::engine::field::{Army, Fight, Sampling};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, SIDES, Scouts};
 use crate::games::kingdoms::engine::units::CATALOG;
@@ -33,7 +33,7 @@ fn contenders<'a>(read: &'a [(Player<'static>, Build); 2]) -> [Contender<'a>; 2]
 fn field(texts: [&str; 2]) -> Fight {
     let armies =
         texts.map(read).map(|(player, build)| Timeline::of(player, &build, AT).unwrap().army(AT));
-    Fight::new(read(texts[0]).0.roster, armies, Scouts::None, Effort::Full, FREE)
+    Fight::new(read(texts[0]).0.roster, armies, Scouts::None, Sampling::Full, FREE)
 }
 
 fn played(texts: [&str; 2], squares: f64) -> Match {

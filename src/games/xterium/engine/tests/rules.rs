@@ -25,7 +25,7 @@ fn estimate(attacker: &str, defender: &str, rules: Rules) -> Estimate {
 }
 
 fn unlucky() -> Rules {
-    Rules { luck: 0.0, ..Rules::default() }
+    Rules { damage_spread: 0.0, ..Rules::default() }
 }
 
 fn figures(shield: f64, regen: f64) -> Figures {

@@ -104,17 +104,7 @@ impl Catalog {
 
     /// Reads a build.
     pub fn read(&self, text: &str, options: &Options) -> Result<Reading<Build>, Mistake> {
-        let mut scanned = self.scan(text);
-        match (self.read_scanned(&scanned, options), &mut scanned.pieces) {
-            (Err(Mistake { kind: MistakeKind::LooseTime, span, .. }), Ok(pieces))
-                if options.is_saved =>
-            {
-                pieces.retain(|it| !(span.start..span.end).contains(&it.span.start));
-                scanned.left_out.push(Assumption::ClockTimes { typed: span.of(text).to_owned() });
-                self.read_scanned(&scanned, options)
-            }
-            (read, _) => read,
-        }
+        self.read_scanned(&self.scan(text), options)
     }
 
     pub fn read_scanned(

@@ -36,8 +36,6 @@ impl Purpose {
 pub struct Options {
     /// What was typed now, where the text was typed earlier and saved.
     pub overrides: Values,
-    /// A saved build stays readable, so a time that would get a question is left out with a note.
-    pub is_saved: bool,
     pub given: Values,
     pub defaults: Values,
 }

@@ -20,7 +20,7 @@ fn army(text: &str) -> Army {
 }
 
 fn fight_with(a: &str, b: &str, scouts: Scouts) -> Fight {
-    Fight::new(roster(), [army(a), army(b)], scouts, Effort::Full, FREE)
+    Fight::new(roster(), [army(a), army(b)], scouts, Sampling::Full, FREE)
 }
 
 /// The other engines give no order but to attack: all charge, and nobody switches to another weapon.
@@ -32,7 +32,7 @@ fn charging(armies: [Army; 2], scouts: Scouts) -> Fight {
             .weapons
             .retain(|weapon| Some(weapon) == first.as_ref() || weapon.effect == Effect::Death);
     });
-    Fight::with_tactics(&plain, armies, scouts, Some([Tactic::Charge; 2]), Effort::Full, FREE)
+    Fight::with_tactics(&plain, armies, scouts, Some([Tactic::Charge; 2]), Sampling::Full, FREE)
 }
 
 fn winner(a: &str, b: &str) -> Option<usize> {

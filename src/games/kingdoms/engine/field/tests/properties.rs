@@ -22,7 +22,7 @@ fn is_troop(unit: &Unit) -> bool {
 }
 
 fn runs(a: &Army, b: &Army) -> Runs {
-    Fight::new(roster(), [a.clone(), b.clone()], Scouts::None, Effort::Full, FREE).runs
+    Fight::new(roster(), [a.clone(), b.clone()], Scouts::None, Sampling::Full, FREE).runs
 }
 
 proptest! {
@@ -32,7 +32,7 @@ proptest! {
     fn every_fight_ends_and_swapping_the_sides_swaps_it(
         a in armies(|_| true), b in armies(|_| true), balance in select(Balance::ALL), scouts in select(Scouts::ALL),
     ) {
-        let runs = |armies, scouts| Fight::new(CATALOG.roster(balance), armies, scouts, Effort::Sample(3), FREE).runs;
+        let runs = |armies, scouts| Fight::new(CATALOG.roster(balance), armies, scouts, Sampling::Sample(3), FREE).runs;
         let (one, other) = (runs([a.clone(), b.clone()], scouts), runs([b.clone(), a.clone()], Scouts::new([1, 0].map(|it| scouts.has(it)))));
         prop_assert!(one.typical().is_some_and(|it| it.ticks.since(it.contact).0 <= Fight::MAX_TICKS.0 + 7) && one.margin().abs() <= 1.0);
         prop_assert!(a == b || (one.won_by(0), one.margin()) == (other.won_by(1), -other.margin()));
@@ -68,7 +68,7 @@ proptest! {
         let mut poorer = roster().clone();
         let weapons = &mut poorer.units[caster.0].body.weapons;
         weapons.remove(slot % weapons.len());
-        let runs = |roster| Fight::new(roster, [Army::of(caster, 1), Army::of(enemy, count)], Scouts::None, Effort::Full, FREE).runs;
+        let runs = |roster| Fight::new(roster, [Army::of(caster, 1), Army::of(enemy, count)], Scouts::None, Sampling::Full, FREE).runs;
         if caster != enemy && runs(&poorer).margin() > CLEAR {
             prop_assert!(runs(roster()).margin() > 0.0, "{} against {count} {}", roster()[caster].code, roster()[enemy].code);
         }
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn seeing_the_whole_field_never_turns_a_clear_win(a in armies(is_troop), b in armies(is_troop)) {
-        let seeing = Fight::new(roster(), [a.clone(), b.clone()], Scouts::A, Effort::Full, FREE).runs;
+        let seeing = Fight::new(roster(), [a.clone(), b.clone()], Scouts::A, Sampling::Full, FREE).runs;
         prop_assert!(runs(&a, &b).margin() <= CLEAR || seeing.winner() == Some(0));
     }
 

@@ -94,7 +94,7 @@ fn published_results_hold_but_for_two_known_gaps() {
     // A quarter of Lokken's fireballs hit flyers on their runs.
     let (mut plain, armies) = (roster().clone(), [army("lokken"), army("gryphon x6")]);
     plain.units[id(roster(), "tarnecro").0].body.weapons.truncate(1);
-    let lokken = Fight::new(&plain, armies, Scouts::None, Effort::Full, FREE);
+    let lokken = Fight::new(&plain, armies, Scouts::None, Sampling::Full, FREE);
     let hits = 1.0 - record(&lokken, |it| it.misses.into()) / record(&lokken, |it| it.shots.into());
     println!("{left} {strikers} {standing} {dealt} {hits}");
     assert!(left >= 7.0 && (12.0..=13.0).contains(&strikers) && standing == 0.0);

@@ -30,7 +30,7 @@ fn every_armed_unit_hurts_a_crossbowman_in_both_balances() {
                 armies,
                 Scouts::A,
                 Some([Tactic::Charge; 2]),
-                Effort::Sample(4),
+                Sampling::Sample(4),
                 FREE,
             );
             let dealt = fight.runs.mean(|it| it.sides[0].dealt.iter().map(|it| it.1).sum());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::encounter::Encounter;
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::{Build, Player};
-use crate::games::kingdoms::engine::field::{Army, Effort, Fight};
+use crate::games::kingdoms::engine::field::{Army, Fight, Sampling};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 use crate::games::kingdoms::engine::search::goal::Template;
@@ -13,7 +13,7 @@ use crate::games::kingdoms::engine::units::Domain;
 use crate::games::kingdoms::engine::versus::{Care, Contender, Match, Timeline};
 
 /// The units a side and the runs of a fight that screens an opening.
-const SCREENING: (usize, Effort) = (20, Effort::Sample(1));
+const SCREENING: (usize, Sampling) = (20, Sampling::Sample(1));
 /// What the search for a line of play may take in one match.
 const MATCH_STEPS: u64 = 120_000_000;
 
@@ -158,12 +158,12 @@ impl<'a> Table<'a> {
         &self,
         pair: [Id; 2],
         time: Tick,
-        (size, effort): (usize, Effort),
+        (size, sampling): (usize, Sampling),
         budget: &Budget,
     ) -> Option<Fight> {
         (!budget.is_spent()).then_some(())?;
         let armies = Army::scaled(pair.map(|id| self[id].timeline.army(time)), size);
-        let fight = Fight::new(self[pair[0]].player.roster, armies, Scouts::None, effort, budget);
+        let fight = Fight::new(self[pair[0]].player.roster, armies, Scouts::None, sampling, budget);
         (!budget.is_spent()).then_some(fight)
     }
 }

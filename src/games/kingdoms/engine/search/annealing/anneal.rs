@@ -49,7 +49,7 @@ pub fn opened(mut build: Build) -> Build {
 pub struct Annealer<'a> {
     estimator: Estimator<'a>,
     mutator: Mutator<'a>,
-    effort: f64,
+    thoroughness: f64,
 }
 
 impl<'a> Annealer<'a> {
@@ -57,7 +57,7 @@ impl<'a> Annealer<'a> {
         Self {
             estimator: Estimator::new(player),
             mutator: Mutator::new(player, goal),
-            effort: goal.effort,
+            thoroughness: goal.thoroughness,
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Annealer<'a> {
         for round in rounds {
             let chains = (round.chains * SMALL_GOAL / size).max(1);
             let [changes, steps] =
-                [round.changes, round.steps].map(|it| (it as f64 * self.effort) as u64);
+                [round.changes, round.steps].map(|it| (it as f64 * self.thoroughness) as u64);
             let round = &Round { changes, steps: steps / chains as u64, ..*round };
             let mut results = Vec::new();
             for leader in leaders.iter().cycle().take(chains) {
@@ -118,8 +118,8 @@ impl<'a> Annealer<'a> {
                 continue;
             };
             // libm, because the platform's logarithm may differ in its last bit.
-            let luck = -libm::log(self.mutator.rng.random());
-            if score < current.0 + luck * round.heat * to_go * to_go * best.0 {
+            let tolerance = -libm::log(self.mutator.rng.random());
+            if score < current.0 + tolerance * round.heat * to_go * to_go * best.0 {
                 current.0 = score;
                 std::mem::swap(&mut current.1, &mut trial);
                 if aim.raise(&mut current.1) {

@@ -56,7 +56,7 @@ impl Catalog {
             units: units(&counted),
             mix: units(&mix),
             sites,
-            effort: 1.0,
+            thoroughness: 1.0,
             income: Mana(draft.asked.get(&INCOME).unwrap_or_default().get().into()),
             helping: draft.setup.skirmish.helping,
         };

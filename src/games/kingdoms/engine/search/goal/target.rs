@@ -19,7 +19,7 @@ pub struct Goal {
     pub income: Mana,
     pub helping: Helping,
     /// The share of the usual annealing to spend on it. Property tests take little.
-    pub effort: f64,
+    pub thoroughness: f64,
     /// The prerequisites, the counted units and one round of the mix.
     pub(crate) core: Build,
 }
@@ -29,7 +29,7 @@ impl Goal {
     pub fn new(player: Player, units: Vec<UnitId>, mix: Vec<UnitId>, sites: Sites) -> Option<Self> {
         let wanted = Vec::from_iter(units.iter().chain(&mix).map(|&it| (it, Span::default())));
         let (core, helping) = (plain(player, &wanted, &sites).ok()?, player.setup.skirmish.helping);
-        Some(Self { units, mix, sites, income: Mana(0.0), helping, effort: 1.0, core })
+        Some(Self { units, mix, sites, income: Mana(0.0), helping, thoroughness: 1.0, core })
     }
 
     pub fn is_endless(&self) -> bool {

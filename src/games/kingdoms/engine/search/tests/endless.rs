@@ -109,7 +109,7 @@ proptest! {
         let (income, at) = (10 * sites.min(2), format!("at:{seconds}s"));
         let options = format!("sites:{sites} income:{income} helping:{} {at}", helping.id());
         let (player, goal) = goal(&format!("{wanted} {options}")).unwrap();
-        let optimum = Goal { effort: 0.1, ..goal.clone() }.optimize(player).unwrap();
+        let optimum = Goal { thoroughness: 0.1, ..goal.clone() }.optimize(player).unwrap();
         let mut worths = Vec::new();
         for build in [&optimum.build].into_iter().chain(&optimum.alternatives) {
             let text = format!("{} {at}", build.print(player, Language::Ukrainian));

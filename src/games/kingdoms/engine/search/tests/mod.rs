@@ -209,7 +209,7 @@ proptest! {
         prop_assume!(reading.is_ok());
         let reading = reading.unwrap();
         let player = Player::new(&CATALOG, reading.setup);
-        let optimum = Goal { effort: 0.1, ..reading.read.clone() }.optimize(player).unwrap();
+        let optimum = Goal { thoroughness: 0.1, ..reading.read.clone() }.optimize(player).unwrap();
         let claimed = finish_by(player, &optimum.build, Tick::LIMIT);
 
         let typed = CATALOG.read(&optimum.build.print(player, Language::English), given).unwrap().read;

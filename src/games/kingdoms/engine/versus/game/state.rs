@@ -5,7 +5,9 @@ use super::base::{FRONT, Role};
 use super::camp::{Camp, Contender};
 use super::orders::strength;
 use crate::budget::Budget;
-use crate::games::kingdoms::engine::field::{Army, Effort, Fight, Figure, Frame, Point, Profiles};
+use crate::games::kingdoms::engine::field::{
+    Army, Fight, Figure, Frame, Point, Profiles, Sampling,
+};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 
@@ -203,7 +205,7 @@ impl<'a> Game<'a> {
         let (roster, meeting) = (self.camps[0].player.roster, self.now());
         let armies = [0, 1].map(|side| self.attacks[first + side].army.clone());
         let fight =
-            Fight::new(roster, armies, Scouts::None, Effort::Majority(5), self.rules.budget);
+            Fight::new(roster, armies, Scouts::None, Sampling::Majority(5), self.rules.budget);
         let run = fight.runs.typical()?;
         let fought = run.ticks.since(run.contact);
         self.show_fight(&fight, |tick| meeting + tick.since(run.contact));

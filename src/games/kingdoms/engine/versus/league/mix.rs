@@ -57,7 +57,7 @@ mod tests {
         assert_eq!(percent(&[vec![0.5, 0.2], vec![0.1, -0.3]]), [100.0, 0.0]);
         assert_eq!(percent(&[vec![0.2, -0.1], vec![-0.1, 0.1]]), [40.0, 60.0]);
         // This is rock, paper and scissors, where rock's win counts twice.
-        let hands = [vec![0.0, -0.5, 1.0], vec![0.5, 0.0, -0.5], vec![-1.0, 0.5, 0.0]];
-        assert_eq!(percent(&hands), [25.0, 50.0, 25.0]);
+        let margins = [vec![0.0, -0.5, 1.0], vec![0.5, 0.0, -0.5], vec![-1.0, 0.5, 0.0]];
+        assert_eq!(percent(&margins), [25.0, 50.0, 25.0]);
     }
 }
