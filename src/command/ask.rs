@@ -1,8 +1,8 @@
 //! One request in, one answer or refusal out.
 
 use super::context::Context;
-use super::field::{Field, FieldMistake};
-use super::table::{Action, Answer, OPTIONS, Request};
+use super::request::field::{Field, FieldMistake};
+use super::request::table::{Action, Answer, OPTIONS, Request};
 use crate::phrase::{Language, Mistake};
 use crate::report::{Report, Section, say};
 

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::game::{Game, Games};
 use super::page::{Button, Link, Page};
-use super::table::Request;
+use super::request::table::Request;
 use crate::report::{Report, Section, say};
 
 /// The id of the example that a game's help opens with. Its button is the message `help-first`.

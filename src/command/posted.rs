@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::game::Games;
-use super::table::{Command, Request};
+use super::request::table::{Command, Request};
 use crate::phrase::Span;
 use crate::report::{harmless, say};
 

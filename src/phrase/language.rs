@@ -1,6 +1,7 @@
 //! The languages of the bot.
 
-use super::{choices, fold};
+use super::choices;
+use super::text::fold;
 
 /// A language that names are typed and replies are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,48 +3,35 @@
 //! A game brings a [`Vocabulary`] and gets [`Piece`]s that still know where they were typed.
 
 mod choice;
-mod count;
 mod decoration;
-mod fold;
-mod glossary;
 mod header;
-mod keyboard;
 mod language;
-mod latin;
 mod layout;
+mod matching;
 mod mistake;
-mod names;
-mod nearest;
 mod nouns;
-mod number;
-mod phrases;
+mod numbers;
 mod piece;
-mod range;
-mod span;
-mod spelling;
-mod stem;
-mod token;
-mod unfinished;
-mod whole;
+mod text;
 
 pub use choice::Choice;
 pub(crate) use choice::choices;
-pub use count::{Expect, Item, counts_lead, pair, pair_from};
 pub use decoration::{undecorate, undecorate_drawing, undecorate_steps};
-pub use fold::{key, letters};
-pub use glossary::Glossary;
 pub use header::Header;
-pub use keyboard::other_layout;
 pub use language::Language;
 pub use layout::with_layout;
+pub use matching::glossary::Glossary;
+pub use matching::names::{Assumption, Fit, Found, Names};
+pub use matching::nearest::nearest;
 pub use mistake::{Mistake, check_length, check_unfolded};
-pub use names::{Assumption, Fit, Found, Names};
-pub use nearest::nearest;
 pub use nouns::{Agreement, Amount, Case, Nouns};
-pub use number::{CountMistake, Lean, Number, Written};
+pub use numbers::count::{Expect, Item, counts_lead, pair, pair_from};
+pub use numbers::number::{CountMistake, Lean, Number, Written};
 pub use piece::{LineStart, Part, Piece, Vocabulary};
-pub use span::Span;
-pub use token::words;
+pub use text::fold::{key, letters};
+pub use text::keyboard::other_layout;
+pub use text::span::Span;
+pub use text::token::words;
 
 #[cfg(test)]
 mod tests;

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::spelling::Spelling;
-use super::token::{Sign, Token, tokens, words};
-use super::whole::WholeNames;
-use super::{Fit, Found, Glossary, Lean, Names, Number, Span, Written, range};
+use super::matching::spelling::Spelling;
+use super::matching::whole::WholeNames;
+use super::numbers::range;
+use super::text::token::{Sign, Token, tokens, words};
+use super::{Fit, Found, Glossary, Lean, Names, Number, Span, Written};
 
 const LONGEST_NAME: usize = 4;
 

@@ -1,4 +1,4 @@
-use super::stem::stem;
+use super::matching::stem::stem;
 use super::*;
 
 fn vocabulary() -> Vocabulary<&'static str, ()> {

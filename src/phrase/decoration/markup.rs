@@ -4,7 +4,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{EmojiComponent, ExtendedPictographic};
 
 use super::plain::{Pattern, Undecorated, has_word, pattern, starts_with_digit, starts_with_times};
-use crate::phrase::token;
+use crate::phrase::text::token;
 
 static STRUCK: Pattern = Pattern::new(|| pattern(r"(?s)~~.+?~~|\[[sS]\].*?\[/[sS]\]"));
 

@@ -2,7 +2,7 @@
 
 use super::plain::Undecorated;
 use crate::phrase::Span;
-use crate::phrase::token::{Sign, Token, tokens};
+use crate::phrase::text::token::{Sign, Token, tokens};
 
 const STEP: [&str; 4] = ["step", "крок", "шаг", "етап"];
 /// A build that opens with this many of one thing is more likely counting supply.

@@ -2,45 +2,32 @@
 //!
 //! The rules are those of the game's own pages and the players' guide. The formulas are ours.
 
-mod battle;
-mod bonus;
-mod card;
-mod catalog;
-mod chances;
-mod combat;
+mod analysis;
 mod counter;
-mod dice;
-mod doubt;
-mod estimate;
-mod fleet;
-mod group;
 mod language;
-mod lineup;
-mod loot;
-mod options;
-mod reasons;
-mod rules;
-mod sizing;
-mod table;
-mod unit;
+mod model;
+mod setup;
+mod units;
 
-pub use battle::{Battle, Contingent, Figures, Player, Runs, Side, Sides, Waves};
-pub use bonus::{Bonus, Percent, Tech};
-pub use card::Card;
-pub use catalog::{Catalog, NOUNS};
-pub use chances::{Chances, Spread};
-pub use combat::Outcome;
+pub use analysis::chances::{Chances, Spread};
+pub use analysis::doubt::Doubt;
+pub use analysis::estimate::Estimate;
+pub use analysis::reasons::{Bounced, Reasons};
+pub use analysis::sizing::{Obstacle, Sizing};
 pub use counter::{Aim, Counter, Pool, SAFE_PERCENT};
-pub use doubt::Doubt;
-pub use estimate::Estimate;
-pub use fleet::Fleet;
 pub use language::{MAX_CHARS, MAX_GROUPS, MAX_PLAYERS, Mistake, MistakeKind, Reading};
-pub use loot::{Amount, MoonDebris, Plunder};
-pub use options::{BATTLE_OPTIONS, BOUNCE, COUNTER_OPTIONS, HOW_MANY, MOON_DEBRIS, PLUNDER, WAVES};
-pub use reasons::{Bounced, Reasons};
-pub use rules::{Bounce, Rules};
-pub use sizing::{Obstacle, Sizing};
-pub use unit::{Class, Kind, Resources, Unit, UnitId};
+pub use model::combat::Outcome;
+pub use model::rules::{Bounce, Rules};
+pub use setup::battle::{Battle, Contingent, Figures, Player, Runs, Side, Sides, Waves};
+pub use setup::bonus::{Bonus, Percent, Tech};
+pub use setup::loot::{Amount, MoonDebris, Plunder};
+pub use setup::options::{
+    BATTLE_OPTIONS, BOUNCE, COUNTER_OPTIONS, HOW_MANY, MOON_DEBRIS, PLUNDER, WAVES,
+};
+pub use units::card::Card;
+pub use units::catalog::{Catalog, NOUNS};
+pub use units::fleet::Fleet;
+pub use units::unit::{Class, Kind, Resources, Unit, UnitId};
 
 #[cfg(test)]
 pub mod tests;

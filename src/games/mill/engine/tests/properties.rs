@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::super::sites::Facing;
 use super::*;
+use crate::games::mill::engine::placement::sites::Facing;
 use crate::seeded::seeded;
 
 fn layouts() -> impl Strategy<Value = Layout> {

@@ -1,7 +1,7 @@
 //! Gives a mix the size at which it does what is wanted.
 
 use super::trial::{Search, Test};
-use crate::games::xterium::engine::sizing::least_size;
+use crate::games::xterium::engine::analysis::sizing::least_size;
 use crate::games::xterium::engine::{Fleet, Runs};
 
 /// No failure in fewer runs than this would say nothing about 95%.

@@ -1,7 +1,7 @@
 //! Whether some added units do what is wanted, and how well.
 
 use super::pool::Pool;
-use crate::games::xterium::engine::combat::{Combat, Squadron, units};
+use crate::games::xterium::engine::model::combat::{Combat, Squadron, units};
 use crate::games::xterium::engine::{Battle, Fleet, Side, Sizing};
 use crate::phrase::choices;
 

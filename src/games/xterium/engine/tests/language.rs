@@ -47,7 +47,7 @@ fn fleets_are_read_as_meant() {
 
 #[test]
 fn every_name_in_the_table_reads_as_its_unit() {
-    for row in table::rows(include_str!("../data/units.csv"), &[]).unwrap() {
+    for row in units::table::rows(include_str!("../data/units.csv"), &[]).unwrap() {
         let names =
             ["id", "name_en", "name_uk", "name_ru", "short_ru"].map(|column| row.text(column));
         for name in names.into_iter().chain(row.text("aliases").split_terminator('/')) {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::super::combat::Combat;
-use super::super::dice::Dice;
 use super::*;
+use crate::games::xterium::engine::model::combat::Combat;
+use crate::games::xterium::engine::model::dice::Dice;
 use crate::phrase::{Choice, Language};
 use crate::seeded::seeded;
 

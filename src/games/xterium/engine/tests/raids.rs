@@ -65,7 +65,7 @@ fn each_wave_takes_its_share_of_what_is_left() {
 fn between_waves_half_to_seven_tenths_of_the_defence_is_repaired_and_no_ship() {
     let battle =
         Battle { waves: Waves::new(2).unwrap(), ..battle("frigate x9k", "ml x10k, lf x10k") };
-    let mut combat = super::super::combat::Combat::new(&battle);
+    let mut combat = crate::games::xterium::engine::model::combat::Combat::new(&battle);
     let repaired = Vec::from_iter((0..200).map(|_| {
         combat.run(|_, _| {});
         let [fighters, launchers] = [0, 1].map(|at| combat.sides.defender[at].destroyed);

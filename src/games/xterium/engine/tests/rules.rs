@@ -1,8 +1,8 @@
 //! Each rule of the guide, alone: made-up units that have only the figures in question.
 
-use super::super::dice::Dice;
-use super::super::group::{Group, Volley};
 use super::*;
+use crate::games::xterium::engine::model::dice::Dice;
+use crate::games::xterium::engine::model::group::{Group, Volley};
 
 const TABLE: &str = "\
 id,name_en,kind,class,metal,crystal,deuterium,attack,shield,hull,laser_pct
