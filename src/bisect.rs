@@ -1,16 +1,18 @@
-//! Finds where a costly test turns from failing to passing. A higher number never fails where a lower one passes.
+//! Finds where a costly test turns from failing to passing. The test must pass for every number
+//! above one that passes.
 
 use std::ops::RangeInclusive;
 
-/// [`least_near`] is exact to within one in so many.
+/// [`least_near`] may overshoot by one part in this many, which is 4%.
 const PRECISION: u64 = 25;
 
-/// The least number of `range` that is enough, if any is.
+/// Returns the least number in `range` that is enough, or `None` if even the highest is not.
 pub fn least(range: RangeInclusive<u64>, mut is_enough: impl FnMut(u64) -> bool) -> Option<u64> {
     is_enough(*range.end()).then(|| narrow(*range.start(), *range.end(), u64::MAX, is_enough))
 }
 
-/// About the same, in few tests where `guess` is good. It is exact up to 50.
+/// Like [`least`], but starts at `guess`, and so needs few tests if the guess is good. An answer
+/// below 50 is exact, and a larger one may be up to 4% too high.
 pub fn least_near(
     range: RangeInclusive<u64>,
     guess: u64,
@@ -31,7 +33,8 @@ pub fn least_near(
     (enough <= most).then(|| narrow(low, enough, PRECISION, is_enough))
 }
 
-/// Halves the numbers from `low` to `enough` until they differ by less than one in `precision`.
+/// Halves the range from `low` to `enough` until its ends meet, or differ by less than one part in
+/// `precision`. Returns the upper end, which is known to be enough.
 fn narrow(
     mut low: u64,
     mut enough: u64,

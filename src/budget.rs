@@ -1,4 +1,5 @@
-//! Work, counted as it is done. It is never timed, so a request has one answer on every machine.
+//! Limits work by counting its steps as they are taken. Work is never timed, so a request has the
+//! same answer on every machine.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
@@ -10,6 +11,7 @@ pub struct Budget(Option<Arc<Limit>>);
 struct Limit {
     size: i64,
     left: AtomicI64,
+    /// The budget that this one is a part of. Every step is charged to that one too.
     whole: Budget,
     on_spend: Option<Box<dyn Fn() + Send + Sync>>,
 }
@@ -17,30 +19,34 @@ struct Limit {
 impl Budget {
     pub const UNLIMITED: Self = Self(None);
 
-    /// One without a limit, which calls `on_spend` as work goes on. That may block, to pause it.
+    /// Makes a budget without a limit that calls `on_spend` at every charge. The callback may
+    /// block, which pauses the work.
     pub fn watched(on_spend: impl Fn() + Send + Sync + 'static) -> Self {
         let (size, whole) = (i64::MAX, Self::UNLIMITED);
         let on_spend = Some(Box::new(on_spend) as Box<_>);
         Self(Some(Arc::new(Limit { size, left: size.into(), whole, on_spend })))
     }
 
-    /// At most so many steps of this budget.
+    /// Makes a budget of at most `steps`, whose spending is also charged to this one.
     pub fn part(&self, steps: u64) -> Self {
         let (size, whole) = (i64::try_from(steps).unwrap_or(i64::MAX), self.clone());
         Self(Some(Arc::new(Limit { size, left: size.into(), whole, on_spend: None })))
     }
 
-    /// So many steps of the budget that this one is a part of. They are counted apart from this one's.
+    /// Makes a budget of `steps` that is charged to the budget that this one is a part of, but not
+    /// to this one. Long work uses it to go beyond the usual limit of a request.
     pub fn beside(&self, steps: u64) -> Self {
         self.0.as_ref().map_or(&Self::UNLIMITED, |limit| &limit.whole).part(steps)
     }
 
-    /// All of this budget, for work that wants to know what it has [`spent`](Self::spent) itself.
+    /// Makes a part with no limit of its own, for work that needs to know how much it has
+    /// [`spent`](Self::spent) itself.
     pub fn counted(&self) -> Self {
         self.part(u64::MAX)
     }
 
-    /// What is left of it but for so many steps, for work that can be left out.
+    /// Makes a part that leaves `steps` of this budget in reserve. It is for optional work, which
+    /// must not use up the steps that the rest needs.
     pub fn all_but(&self, steps: u64) -> Self {
         self.part(self.left().saturating_sub(steps))
     }
@@ -66,11 +72,12 @@ impl Budget {
         self.limits().any(|limit| limit.left.load(Relaxed) < 0)
     }
 
-    /// Ends the work, from any thread.
+    /// Marks the budget as spent, so that the work stops at its next check. Any thread may call it.
     pub fn cancel(&self) {
         self.0.iter().for_each(|limit| limit.left.store(-1, Relaxed));
     }
 
+    /// Iterates over this budget's own limit and those of all the budgets that it is a part of.
     fn limits(&self) -> impl Iterator<Item = &Limit> {
         std::iter::successors(self.0.as_deref(), |limit| limit.whole.0.as_deref())
     }

@@ -31,7 +31,7 @@ mod store;
 
 pub use library::{Job, Mistake, Plan, plan};
 
-/// For the program, its tests, benchmarks and fuzzers. Nothing here is promised to anyone else.
+/// Items for the program and its tests, benchmarks and fuzzers. They may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::budget::Budget;

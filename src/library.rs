@@ -1,4 +1,4 @@
-//! The public face of the crate. Every item here is a promise for good.
+//! The crate's public API. Every item here has to keep working in all later releases.
 #![warn(missing_docs)]
 
 use crate::param::MOD;
@@ -48,7 +48,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The bytes of the build that the mistake is in.
+    /// The range of bytes in the build's text that holds the mistake.
     ///
     /// ```
     /// let build = "lodestone x3 / spaceship";
@@ -83,7 +83,7 @@ pub fn plan(build: &str) -> Result<Plan, Mistake> {
         }
     };
     let reading = catalog.read(build, &Options::default()).map_err(worded)?;
-    if reading.asked.get(&MOD).is_some_and(|it| it.name().is_some()) {
+    if reading.asked.get(&MOD).is_some_and(|choice| choice.name().is_some()) {
         return Err(Mistake { message: "The library plans without mods.".to_owned(), span: whole });
     }
     let player = Player::new(&catalog, reading.setup);

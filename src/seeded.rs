@@ -1,4 +1,4 @@
-//! Property tests try the same cases on every run.
+//! A fixed seed for property tests, so that they try the same cases on every run.
 
 use proptest::test_runner::{Config, RngSeed};
 

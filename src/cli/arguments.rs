@@ -1,5 +1,5 @@
-//! The command line, from the table of commands. Values stay text here, so that their mistakes are
-//! worded like any other.
+//! Builds the command line from the table of commands. clap leaves the values as text, so that a
+//! wrong one gets the same message as it does in Discord.
 
 use std::path::PathBuf;
 
@@ -27,7 +27,8 @@ pub fn program(games: &Games) -> clap::Command {
             let group = clap::Command::new(group).about(about).subcommand_required(true);
             program = program.subcommand(group.arg_required_else_help(true));
         }
-        program = program.mut_subcommand(group, |it| it.subcommand(question(name, command, games)));
+        program = program
+            .mut_subcommand(group, |parent| parent.subcommand(question(name, command, games)));
     }
     program.subcommand(mod_commands()).subcommands(operator_commands())
 }
@@ -40,6 +41,7 @@ fn switch(id: &'static str, help: &'static str) -> Arg {
     Arg::new(id).long(id).action(ArgAction::SetTrue).help(help)
 }
 
+/// Makes the subcommand for one of a game's commands, with its inputs, options and output flags.
 fn question(name: &'static str, command: &Command, games: &Games) -> clap::Command {
     let about = |option| command.messages.about(Language::English, command.id, option);
     let inputs = command.inputs.iter().enumerate().map(|(at, input)| {
@@ -59,7 +61,8 @@ fn question(name: &'static str, command: &Command, games: &Games) -> clap::Comma
             let help = command.messages.about(Language::English, file.command, Some("file"));
             return path(option.id, "").long(long).help(help);
         }
-        let default = option.default.map(|it| format!(" [default: {}]", it())).unwrap_or_default();
+        let default =
+            option.default.map(|text| format!(" [default: {}]", text())).unwrap_or_default();
         let arg = Arg::new(option.id).long(long).help(about(Some(option.id)) + &default);
         let value = match *option.kind {
             Kind::Flag => {
@@ -136,14 +139,15 @@ fn operator_commands() -> [clap::Command; 4] {
     ]
 }
 
-/// The game's command that was chosen, if it is one, with its own arguments.
+/// Returns the request and the subcommand's own arguments, or `None` if the subcommand does not
+/// belong to a game.
 pub fn request<'a>(games: &Games, matches: &'a ArgMatches) -> Option<(Request, &'a ArgMatches)> {
     let (name, matches) = matches.subcommand()?;
     let (id, matches) = match matches.subcommand() {
         Some((subcommand, matches)) => (format!("{name} {subcommand}"), matches),
         None => (name.to_owned(), matches),
     };
-    // A path is no text, and is left to whoever reads the file.
+    // A path is not a `String`, so it is skipped here. The caller reads those files itself.
     let argument = |id: &str| matches.try_get_one(id).ok().flatten().cloned();
     Some((Request::from_arguments(games.command(&id)?, argument), matches))
 }

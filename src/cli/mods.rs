@@ -13,12 +13,14 @@ use crate::phrase::Language;
 use crate::report::{Explained, Report, quote, say};
 use crate::store::SavedMod;
 
-/// No more of an installed mod's archive is read. The game's own limit on it is no higher.
+/// The most that is read of one file of an installed mod. The game's own limit on an archive is no
+/// higher.
 const MAX_FILE_BYTES: usize = 128 << 20;
 
-/// The outer error is the disk's, and the inner one the mod's.
+/// The outer error is a failure to read or write a file. The inner one is a fault in the mod.
 type Outcome<T> = Result<Result<T, Explained>>;
 
+/// Reads the files at `paths` as one mod, which is named after the first path.
 pub fn import(mods: Mods, paths: &[PathBuf], language: Language) -> Outcome<(SavedMod, Imported)> {
     let imported = with_files(mods, paths, false, |files| (mods.import)(files, language))?;
     let path = paths.first().map(std::path::absolute).transpose()?.unwrap_or_default();
@@ -32,7 +34,8 @@ pub fn import(mods: Mods, paths: &[PathBuf], language: Language) -> Outcome<(Sav
     }))
 }
 
-/// Never overwrites a file, which could be the mod itself.
+/// Packs a mod into a zip at `out`, and returns what to print. It never overwrites a file, which
+/// could be the mod itself.
 pub fn pack(mods: Mods, paths: &[PathBuf], out: &Path, language: Language) -> Outcome<String> {
     let packed = match with_files(mods, paths, true, |files| (mods.pack)(files, language))? {
         Ok(packed) => packed,
@@ -44,7 +47,10 @@ pub fn pack(mods: Mods, paths: &[PathBuf], out: &Path, language: Language) -> Ou
     Ok(Ok(say!(language, "mods-packed", file = file, size = size) + "\n"))
 }
 
-/// `takes_large` lets an archive through that is too large to upload.
+/// Hands `work` the files under `paths`, each of which is read when `work` asks for it.
+///
+/// A file that is named directly is treated as an upload, with an upload's size limit. With
+/// `takes_large`, an archive above that limit is read as a file of an installed mod instead.
 fn with_files<T>(
     mods: Mods,
     paths: &[PathBuf],
@@ -54,7 +60,7 @@ fn with_files<T>(
     let read = |entry: walkdir::Result<walkdir::DirEntry>| {
         let entry = entry?;
         let path = entry.path().to_string_lossy().into_owned();
-        let is_large = || entry.metadata().is_ok_and(|it| it.len() > mods.max_bytes as u64);
+        let is_large = || entry.metadata().is_ok_and(|file| file.len() > mods.max_bytes as u64);
         let is_upload = entry.depth() == 0 && !(takes_large && (mods.wants)(&path) && is_large());
         if !entry.file_type().is_file() {
             return Ok(None);
@@ -64,7 +70,7 @@ fn with_files<T>(
         let (mut bytes, most) =
             (Vec::new(), if is_upload { mods.max_bytes } else { MAX_FILE_BYTES });
         let read = File::open(entry.path())
-            .and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
+            .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {path}"))?;
         anyhow::Ok(Some(ModFile { path, bytes, is_upload }))
     };

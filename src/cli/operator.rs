@@ -44,7 +44,8 @@ pub fn restore(database: &Path, copy: &Path) -> Result<String> {
     ))
 }
 
-/// Opens the store as the bot does, so no running bot can write the data back from its memory.
+/// Deletes the data of a user or a server. It takes the store's lock, and so fails while a bot is
+/// running, which could otherwise write the data back from its memory.
 pub fn forget(database: &Path, user: Option<u64>, server: Option<u64>) -> Result<String> {
     const FAILED: &str = "nothing was deleted";
     ensure!(database.exists(), "the database {} does not exist", database.display());

@@ -29,7 +29,7 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// `None` also for an argument that the command does not have.
+/// Returns an argument's value, or `None` if it was not given or the command has no such argument.
 fn get<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
     matches.try_get_one(id).ok().flatten().cloned()
 }
@@ -71,7 +71,7 @@ fn refuse_file(why: Explained) -> Result<ExitCode> {
     refuse(&Report::brief(why.title, why.hint))
 }
 
-/// The form of an answer that the flags ask for.
+/// Formats an answer as the flags ask: as JSON, as the details or as the summary.
 fn shown(matches: &ArgMatches, report: Report, json: &serde_json::Value, replay: &str) -> String {
     match ["json", "details"].map(|id| get(matches, id) == Some(true)) {
         [true, _] => format!("{json:#}\n"),
@@ -86,11 +86,13 @@ fn run_mod(matches: &ArgMatches) -> Result<ExitCode> {
     let text = match get::<PathBuf>(matches, "out") {
         Some(out) => mods::pack(game, &paths, &out, language)?,
         None => mods::import(game, &paths, language)?
-            .map(|(_, it)| shown(matches, it.summary, &it.json, "")),
+            .map(|(_, imported)| shown(matches, imported.summary, &imported.json, "")),
     };
     text.map_or_else(refuse_file, |text| print(&text).map(|()| ExitCode::SUCCESS))
 }
 
+/// Answers a game's command: reads the mod and setting files that it names, prints the answer and
+/// writes the chart.
 fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<ExitCode> {
     let mut cx = Context {
         operator: config.operator,
@@ -114,12 +116,16 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
         let Some(path) = get::<PathBuf>(matches, file.setting.id) else { continue };
         let mut bytes = Vec::new();
         File::open(&path)
-            .and_then(|it| it.take(SettingFile::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|opened| {
+                opened.take(SettingFile::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)
+            })
             .with_context(|| format!("cannot read {}", path.display()))?;
         match file.load(&bytes, cx.language) {
-            Ok(it) => {
-                request.options.extend(it.values.iter().map(|it| (file.setting, it.1.into())));
-                request.notes.extend(it.notes);
+            Ok(loaded) => {
+                request
+                    .options
+                    .extend(loaded.values.iter().map(|(_, text)| (file.setting, text.into())));
+                request.notes.extend(loaded.notes);
             }
             Err(why) => return refuse_file(why),
         }
@@ -134,9 +140,9 @@ fn answer(mut request: Request, matches: &ArgMatches, config: Config) -> Result<
     };
     let mut report = answer.report;
     let image = report.image.take();
-    let line = |it: &Request| match get(matches, "details") {
-        Some(true) => format!("{it}\n"),
-        _ => format!("{}\n", it.shortened(&cx)),
+    let line = |request: &Request| match get(matches, "details") {
+        Some(true) => format!("{request}\n"),
+        _ => format!("{}\n", request.shortened(&cx)),
     };
     let replay = String::from_iter(answer.replay.iter().chain(&answer.found).map(line));
     print(&shown(matches, report, &answer.json, &replay))?;
@@ -151,7 +157,7 @@ fn draw_progress(progress: Progress) {
     let _ = write!(std::io::stderr(), "{CLEAR_LINE}{}", progress.bar());
 }
 
-/// A reader that has gone away, as `head` does, is no failure.
+/// Prints to standard output. A closed pipe, as after `| head`, does not count as a failure.
 fn print(text: &str) -> Result<()> {
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {

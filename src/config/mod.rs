@@ -1,4 +1,4 @@
-//! The operator's choices: `config.toml`, with the environment over it.
+//! The operator's configuration: `config.toml`, and the environment variables that override it.
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -25,18 +25,20 @@ pub const HOW_TO_GET_A_TOKEN: &str = "\
   2. On its Bot page, choose Reset Token and copy the token.
   3. Set DISCORD_TOKEN to it, or write token = \"...\" in config.toml, and start again.";
 
-/// Has no `Debug`, so the token cannot end up in a log.
+/// The loaded configuration. It has no `Debug`, so the token cannot end up in a log.
 pub struct Config {
     pub token: Option<String>,
     pub database: PathBuf,
-    /// A stand-in for Discord on this machine, as an origin.
+    /// The origin of a stand-in for Discord, which is a local server that tests run in its place.
     pub api_url: Option<String>,
+    /// The address on which to serve `/healthz`.
     pub health: Option<SocketAddr>,
-    /// Those on offer.
+    /// The games that the operator has chosen to offer.
     pub games: Games,
     pub operator: Arc<Operator>,
 }
 
+/// The keys of `config.toml`, apart from the games' own sections.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct File {
@@ -65,7 +67,7 @@ impl Config {
         Ok(config)
     }
 
-    /// Paths count from the folder of the file at `path`.
+    /// Parses the text of the file at `path`. Relative paths in it start from that file's folder.
     fn parse(text: &str, path: &Path) -> Result<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
         let mut table = DeTable::parse(text).map_err(|error| toml_error(text, &error))?;
@@ -75,8 +77,8 @@ impl Config {
         };
         let game_configs =
             games::all().0.into_iter().filter_map(configure).collect::<Result<_>>()?;
-        let file =
-            File::deserialize(Deserializer::from(table)).map_err(|it| toml_error(text, &it))?;
+        let file = File::deserialize(Deserializer::from(table))
+            .map_err(|error| toml_error(text, &error))?;
         Ok(Self {
             token: file.token,
             database: folder.join(file.database.unwrap_or(DEFAULT_DATABASE.into())),
@@ -87,7 +89,7 @@ impl Config {
         })
     }
 
-    /// The token, if it could be one.
+    /// Returns the bot token. Fails if there is none, or if it has a character that no token has.
     pub fn token(&self) -> Result<&str> {
         let token = self.token.as_deref().with_context(|| {
             format!("there is no bot token. To get one:\n  {HOW_TO_GET_A_TOKEN}")
@@ -101,7 +103,8 @@ impl Config {
         Ok(token)
     }
 
-    /// The stand-in's origin. It receives the token, so it must be on this machine.
+    /// Returns the origin of the stand-in for Discord, if one is set. The stand-in receives the
+    /// token, so it must be on this machine.
     pub fn stand_in(&self) -> Result<Option<String>> {
         let origin = |text: &str| {
             let url = Url::parse(text)
@@ -114,12 +117,12 @@ impl Config {
     }
 }
 
-/// What a database may hold, whichever games are on offer now.
+/// Lists the settings of all games. A database may hold those of a game that is not on offer.
 pub fn stored_settings() -> Vec<AnyParam> {
     settings::all(&games::all()).into_iter().map(|(setting, _)| setting).collect()
 }
 
-/// Opens the database for all games, whichever are on offer now.
+/// Opens the database with the settings of all games, including those that are not on offer.
 pub fn open_store(path: &Path) -> Result<Store, OpenError> {
     Store::open(path, &stored_settings(), |text, find_mod| {
         (games::all().library()?.upgrade)(text, find_mod)
@@ -135,10 +138,12 @@ pub fn is_loopback(url: &Url) -> bool {
     }
 }
 
+/// Reads and checks the `[defaults]` section.
 fn defaults(table: &BTreeMap<String, toml::Value>) -> Result<Values> {
     let (settings, mut values) = (games::all().settings(), Values::default());
     for (key, value) in table {
-        let Some(&(setting, messages)) = settings.iter().find(|(it, _)| it.id == key) else {
+        let Some(&(setting, messages)) = settings.iter().find(|(setting, _)| setting.id == key)
+        else {
             let keys = Vec::from_iter(settings.iter().map(|(setting, _)| setting.id)).join(", ");
             bail!("unknown key `{key}` under [defaults]; the keys there are {keys}");
         };

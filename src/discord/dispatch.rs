@@ -1,4 +1,4 @@
-//! The poise framework, and where the events go that are not commands.
+//! Sets up the poise framework, and routes the events that are not commands.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use super::reply::Posted;
 use super::servers;
 use crate::store::ServerId;
 
-/// The handlers for one client.
+/// Makes the event handlers for one serenity client.
 pub fn events(bot: &Arc<Bot>, replies: &TaskTracker) -> Events {
     let options = FrameworkOptions {
         commands: commands::for_poise(commands::all(&bot.games)),
@@ -29,7 +29,8 @@ pub fn events(bot: &Arc<Bot>, replies: &TaskTracker) -> Events {
     Events::new(framework, replies).observed_by(move |_, event| observe(&bot, event))
 }
 
-/// Buttons, menus and forms outlive a restart, so they go by their ids and not to a collector.
+/// Handles buttons, menus and forms. They have to work after a restart, so they are routed by their
+/// ids and not through a collector, which lives only in memory.
 async fn on_event(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
     let FullEvent::InteractionCreate { interaction } = event else { return Ok(()) };
     let origin = match interaction {
@@ -38,7 +39,8 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
         _ => return Ok(()),
     };
     let responder = Responder::new(bot, origin);
-    // poise catches only a command's panic. With a task of its own, this one costs one reply too.
+    // poise catches panics only in commands. Running this in a task of its own turns a panic into
+    // an error, so that the user still gets an apology.
     let handling = tokio::spawn(on_control(responder.clone(), interaction.clone()));
     if let Err(error) = handling.await.unwrap_or_else(|panic| Err(panic.into())) {
         responder.failed(&error).await;
@@ -84,7 +86,8 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
     responder.failed(&error).await;
 }
 
-/// Follows which servers have the bot, and apologises for an interaction that poise never sees.
+/// Tracks which servers have the bot. It also apologises for an interaction that could not be
+/// decoded, which poise never sees.
 fn observe(bot: &Arc<Bot>, event: &Event) {
     match event {
         Event::Ready(event) => servers::ready(bot, &event.ready),
@@ -94,8 +97,8 @@ fn observe(bot: &Arc<Bot>, event: &Event) {
         }
         Event::InteractionCreate(event) => {
             let authoriser = match &event.interaction {
-                Interaction::Command(it) | Interaction::Autocomplete(it) => {
-                    Origin::from(it).authoriser
+                Interaction::Command(command) | Interaction::Autocomplete(command) => {
+                    Origin::from(command).authoriser
                 }
                 Interaction::Component(click) => Origin::from(click).authoriser,
                 _ => None,

@@ -1,4 +1,4 @@
-//! The gateway's state, and the optional `/healthz` that shows it.
+//! Whether the bot is connected to the gateway, and the optional `/healthz` endpoint that says so.
 
 use std::io;
 use std::net::SocketAddr;
@@ -12,7 +12,7 @@ use tokio::sync::Semaphore;
 
 const LONGEST_REQUEST: u64 = 8 * 1024;
 const TIMEOUT: Duration = Duration::from_secs(2);
-/// So that idle connections cannot use up the bot's file descriptors.
+/// Connections are limited so that idle ones cannot use up the bot's file descriptors.
 const MAX_CONNECTIONS: usize = 64;
 
 #[derive(Clone, Default)]

@@ -5,7 +5,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
-/// Starts logging to standard error. Other crates stay out, since they may quote tokens.
+/// Starts logging to standard error. Other crates' events are left out, as they may quote tokens.
 pub fn start() {
     let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
     let output =

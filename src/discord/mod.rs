@@ -1,4 +1,4 @@
-//! The bot: its start, its life on the gateway, and its end.
+//! The Discord bot: starts it, keeps it connected to the gateway and shuts it down.
 
 mod commands;
 mod connection;
@@ -29,10 +29,10 @@ use health::Health;
 use interaction::Bot;
 use reply::Uplink;
 
-/// How long a stop waits for the replies under way.
+/// How long a shutdown waits for the replies that are under way.
 const DRAINING: Duration = Duration::from_secs(25);
 
-/// Runs the bot until a signal stops it or Discord turns it away for good.
+/// Runs the bot until a signal stops it or Discord rejects it for good, as for a wrong token.
 pub fn run(config: Config) -> Result<()> {
     let runtime = Builder::new_multi_thread()
         .enable_all()
@@ -44,6 +44,8 @@ pub fn run(config: Config) -> Result<()> {
     outcome
 }
 
+/// Runs the bot on the current runtime until `signal` completes or a fatal error occurs, and then
+/// waits for the replies that are under way.
 pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<()> {
     let login = Login { token: config.token()?.to_owned(), stand_in: config.stand_in()? };
     let uplink = Arc::new(Uplink::new(login.http()?));
@@ -84,14 +86,16 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
     outcome
 }
 
-/// Commands are registered before the gateway is opened, so the bot is never online but mute.
+/// Registers the commands. This happens before the gateway is opened, so that the bot never shows
+/// as online without them.
 async fn register(bot: &Bot) -> Result<()> {
     let installs = start::application(&bot.uplink.http).await?;
     let definitions = commands::definitions(&commands::all(&bot.games), installs);
     start::register(&bot.uplink.http, &definitions).await
 }
 
-/// Listens from the moment that it is called, so that an early signal is not lost.
+/// Returns a future that completes on SIGTERM or SIGINT. Listening starts with this call and not
+/// with the first poll, so that an early signal is not lost.
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

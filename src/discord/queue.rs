@@ -1,8 +1,10 @@
-//! Shares the processor and the link among members and servers.
+//! Shares the processor and the network link fairly among members and servers.
 //!
-//! All work starts at once in a few quick places. What is not done in half a second pauses, and
-//! goes on one job at a time, with the servers taking turns. Long work, which takes up to half a
-//! minute, gives that place back every moment, so it keeps nothing shorter waiting.
+//! A place is the right to run, and a ticket is the right to wait for a place. All work starts in
+//! one of a few quick places. Work that is not done in half a second is paused, and goes on in the
+//! single slow place, where the servers take turns. Long work, which takes up to half a minute,
+//! gives up the slow place after each short turn, so that shorter work does not have to wait for it
+//! to finish.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
@@ -17,12 +19,16 @@ use crate::store::ServerId;
 pub const QUICK: Duration = Duration::from_millis(500);
 /// How long long work runs before it lets other work go first.
 pub const LONG_TURN: Duration = Duration::from_millis(200);
-/// With [`QUICK`], it leaves one of Discord's three seconds for the way back.
+/// The longest wait for a quick place. Together with [`QUICK`], it leaves one of Discord's three
+/// seconds for sending the response.
 const LONGEST_WAIT: Duration = Duration::from_millis(1_500);
 
+/// Why the queue refuses a piece of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Busy {
+    /// The bot as a whole, or the member's server, has too much work.
     Everyone,
+    /// The member has too much work of their own under way.
     You,
     /// The server has long work running already.
     LongWork,
@@ -42,19 +48,22 @@ enum Group {
     Everyone,
 }
 
-/// What there is only so much of.
+/// Something that only a limited number of jobs may hold at once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Resource {
     QuickPlace,
     /// The right to wait for a slow place or a download.
     Ticket,
-    /// One in all, so that on two cores quick work always has one.
+    /// The right to run slow work. The bot has only one, so that on a machine with two cores one
+    /// core is always free for quick work.
     SlowPlace,
-    /// The right to do long work. A member and a server have one.
+    /// The right to do long work. Each member and each server may hold one.
     LongTicket,
-    /// One in all, so that at most one turn of long work waits for the slow place.
+    /// The right to take the next turn of long work. The bot has only one, so that at most one long
+    /// job waits for the slow place.
     LongTurn,
-    /// One in all, so that only one file is in memory.
+    /// The right to download an attachment. The bot has only one, so that only one file is in
+    /// memory at a time.
     Download,
     /// The right to wait for an upload. Without it a reply goes without its files.
     UploadTicket,
@@ -62,6 +71,7 @@ enum Resource {
 }
 
 impl Resource {
+    /// How many of this resource one group may hold at once.
     fn limit(self, group: Group) -> usize {
         match (self, group) {
             (Self::QuickPlace, Group::Server(_)) | (Self::Ticket, Group::User(_)) => 2,
@@ -77,20 +87,21 @@ impl Resource {
     }
 }
 
-/// Given back when dropped.
+/// A hold on a resource, with a permit for each of the asker's groups. Dropping it frees them.
 pub type Permits = Vec<OwnedSemaphorePermit>;
 
-/// A semaphore lasts for as long as someone holds it or waits for it.
+/// A semaphore for each resource and group. Each exists only while someone holds it or waits for
+/// it.
 #[derive(Default)]
 pub struct Queue(Mutex<HashMap<(Resource, Group), Weak<Semaphore>>>);
 
 impl Queue {
-    /// `None` if it would come too late to answer in time.
+    /// Waits for a quick place. Returns `None` if none is free soon enough to answer in time.
     pub async fn quick_place(&self, asker: Asker) -> Option<Permits> {
         tokio::time::timeout(LONGEST_WAIT, self.acquire(Resource::QuickPlace, asker)).await.ok()
     }
 
-    /// Slow work and downloads need one.
+    /// Takes the ticket that slow work and downloads need, without waiting for one.
     pub fn ticket(&self, asker: Asker) -> Result<Permits, Busy> {
         self.try_acquire(Resource::Ticket, asker)
     }
@@ -103,7 +114,7 @@ impl Queue {
         self.try_acquire(Resource::LongTicket, asker)
     }
 
-    /// The slow place, for one [`LONG_TURN`].
+    /// Waits for the slow place on behalf of long work, which should hold it for one [`LONG_TURN`].
     pub async fn long_turn(&self, asker: Asker) -> [Permits; 2] {
         [self.acquire(Resource::LongTurn, asker).await, self.slow_place(asker).await]
     }
@@ -112,7 +123,7 @@ impl Queue {
         self.acquire(Resource::Download, asker).await
     }
 
-    /// Waits for the turn to send a file. `None` if too many files are waiting already.
+    /// Waits for the turn to send a file. Returns `None` if too many files are waiting already.
     pub async fn upload(&self, asker: Asker) -> Option<Permits> {
         let mut permits = self.try_acquire(Resource::UploadTicket, asker).ok()?;
         permits.extend(self.acquire(Resource::Upload, asker).await);
@@ -131,7 +142,8 @@ impl Queue {
         groups(asker).map(take).collect()
     }
 
-    /// A flood waits in its own groups, and so stands before nobody else.
+    /// Takes the user's permit, then the server's, then the bot's. A flood of requests therefore
+    /// waits at its own user's or server's limit, and does not fill the queue that everyone shares.
     async fn acquire(&self, resource: Resource, asker: Asker) -> Permits {
         let mut permits = Vec::new();
         for group in groups(asker) {
@@ -161,7 +173,8 @@ fn groups(Asker { user, server }: Asker) -> impl Iterator<Item = Group> {
         .flatten()
 }
 
-/// Pauses the work that spends its budget. Dropping it ends that work.
+/// A switch that pauses work from outside: while it is on, the work blocks at its next charge to
+/// `budget`. Dropping it cancels the budget, which ends the work.
 pub struct Pause {
     pub budget: Budget,
     state: Arc<PauseState>,

@@ -1,6 +1,8 @@
-//! Which servers still have the bot, so that the others' data can go after its grace.
+//! Tracks which servers still have the bot, so that the data of the others can be deleted after a
+//! grace period.
 //!
-//! Each event counts in memory at once, so in order, and reaches the disk when it can.
+//! Each event is applied in memory at once, which keeps the events in order. It is written to the
+//! disk in the background.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -17,7 +19,8 @@ use crate::store::{Presence, ServerId, Store};
 const PURGE_EVERY: Duration = Duration::from_secs(60 * 60);
 const PAUSES: Backoff = Backoff::new(Duration::from_secs(5), PURGE_EVERY);
 
-/// A shard's list of servers includes those in an outage, so a gap in it is a removal.
+/// Catches up with a shard's list of servers. The list includes servers that are in an outage, so a
+/// server that is missing from it has removed the bot.
 pub fn ready(bot: &Arc<Bot>, ready: &Ready) {
     let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
     let is_on_shard = move |id: ServerId| (id.0 >> 22) % u64::from(shards) == u64::from(shard);
@@ -40,21 +43,24 @@ pub fn left(bot: &Arc<Bot>, id: ServerId) {
     save_presence(bot, id);
 }
 
-/// An interaction proves that the app is in the server that authorised it, which ends a removal.
+/// Cancels a server's removal, because an interaction that the server authorised proves that it has
+/// the app.
 pub fn authorised(bot: &Arc<Bot>, id: ServerId) {
     if bot.store.presence.authorised(id) {
         save_presence(bot, id);
     }
 }
 
-/// The presence of a server without data is stored with its first data.
+/// Stores the presence of a server that has data. For any other server, it is stored together with
+/// the first data.
 fn save_presence(bot: &Arc<Bot>, id: ServerId) {
     if bot.store.has_data(id) {
         save(bot, Store::save_presence);
     }
 }
 
-/// Tries until it works, since a removal left in the file could delete data after a restart.
+/// Runs `work` in the background, and retries until it succeeds. An outdated removal that stayed in
+/// the file could cause a server's data to be deleted after a restart.
 fn save(bot: &Arc<Bot>, work: impl Fn(&Store) -> rusqlite::Result<()> + Copy + Send + 'static) {
     let bot = Arc::clone(bot);
     tokio::spawn(async move {
@@ -66,7 +72,8 @@ fn save(bot: &Arc<Bot>, work: impl Fn(&Store) -> rusqlite::Result<()> + Copy + S
     });
 }
 
-/// Only while online: offline, the bot would not know that a server has added it again.
+/// Deletes the data of removed servers every hour. It does so only while online, since an offline
+/// bot would not know that a server has added it again.
 pub async fn purge_for_ever(bot: &Arc<Bot>) -> Infallible {
     loop {
         tokio::time::sleep(PURGE_EVERY).await;

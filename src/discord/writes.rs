@@ -1,4 +1,4 @@
-//! The bot's one way to the database, which keeps at most one blocking thread on it.
+//! Queues the bot's writes to the database, so that they occupy one blocking thread at most.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,7 +8,8 @@ use anyhow::{Context as _, Result};
 use super::interaction::Bot;
 use crate::store::Store;
 
-/// The longest wait for a turn. With the write itself, it ends before a stop gives up on the reply.
+/// The longest that a write waits for its turn. The wait and the write together end before a
+/// shutdown gives up on the reply.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// Runs `work` once the writes before it are done. If its turn comes too late, it never runs.

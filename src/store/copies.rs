@@ -10,7 +10,7 @@ use super::disk::{self, Lock};
 use super::error::{OpenError, Problem, at};
 use super::file;
 
-/// A consistent copy of a sound database, as a draft of the file at `to`.
+/// Verifies the database at `from`, and writes a consistent copy of it into a draft beside `to`.
 fn copy(from: &Path, to: &Path) -> Result<NamedTempFile, Problem> {
     let write = |file: &Connection| {
         let draft = disk::draft(to)?;
@@ -22,7 +22,7 @@ fn copy(from: &Path, to: &Path) -> Result<NamedTempFile, Problem> {
     file::read(from, &[], |file, _| write(file).map_err(|why| Problem::Backup(to.to_owned(), why)))
 }
 
-/// Writes a copy to a new file, while the bot runs or not.
+/// Copies the database to a new file. This is safe while the bot runs.
 pub fn backup(path: &Path, to: &Path) -> Result<(), OpenError> {
     at(path, || {
         let draft = copy(path, to)?;
@@ -32,14 +32,16 @@ pub fn backup(path: &Path, to: &Path) -> Result<(), OpenError> {
     })
 }
 
-/// Puts a copy of `backup` in the database's place, and says where the old file went, if there was one.
+/// Puts a copy of `backup` in the database's place, and says where the old file went, if there was
+/// one.
 pub fn restore(path: &Path, backup: &Path) -> Result<Option<PathBuf>, OpenError> {
     let real = at(path, || disk::locate(path))?;
     let lock = at(path, || real.exists().then(|| Lock::take(&real)).transpose())?;
     let draft = at(backup, || copy(backup, &real))?;
     at(path, || {
         disk::inherit(draft.as_file(), &real)?;
-        // Before the old file moves, so that the name is free only for an instant.
+        // The draft is synced before the old file moves, so that the database is missing only for
+        // an instant.
         draft.as_file().sync_all()?;
         let kept = disk::set_aside(&real)?;
         disk::publish(draft, &real)?;

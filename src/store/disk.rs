@@ -1,4 +1,4 @@
-//! The database among its neighbours in the folder: locks, drafts, journals and permissions.
+//! The file system's side of the database: locks, drafts, journals and permissions.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -8,8 +8,8 @@ use tempfile::NamedTempFile;
 
 use super::error::Problem;
 
-/// Where the file is or will be, past any symlinks: SQLite keeps its journal there.
-/// Being absolute, it is never one of SQLite's special names, such as `:memory:`.
+/// Returns where the file is or will be, with symlinks followed, since SQLite keeps its journal
+/// there. The path is absolute, so it is never one of SQLite's special names, such as `:memory:`.
 pub fn locate(path: &Path) -> Result<PathBuf, Problem> {
     match (path.canonicalize(), path.read_link()) {
         (Ok(real), _) if real.is_file() => Ok(real),
@@ -31,7 +31,8 @@ fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// The files that SQLite keeps beside a database: its journal, or its write-ahead log and the index of that.
+/// The files that SQLite keeps beside a database: its journal, or its write-ahead log and the index
+/// of that.
 pub fn side_files(path: &Path) -> [PathBuf; 3] {
     ["-journal", "-wal", "-shm"].map(|suffix| suffixed(path, suffix))
 }
@@ -53,7 +54,8 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(path: &Path) -> Result<Self, Problem> {
-        // A lock on the file itself holds under all its names, but only Linux keeps it apart from SQLite's.
+        // A lock on the database file itself holds under all of the file's names. But only Linux
+        // keeps such a lock apart from SQLite's own, so other systems lock a separate file.
         let file = if cfg!(target_os = "linux") {
             File::open(path)?
         } else {
@@ -67,21 +69,23 @@ impl Lock {
     }
 }
 
-/// An empty, private file beside `path`, which is deleted unless it is published.
+/// Creates an empty, private file beside `path`. It is deleted on drop unless it is passed to
+/// [`publish`].
 pub fn draft(path: &Path) -> io::Result<NamedTempFile> {
     let name = Path::new(path.file_name().unwrap_or_default());
     tempfile::Builder::new().prefix(&suffixed(name, ".partial-")).tempfile_in(folder(path))
 }
 
-/// Gives a finished draft its name, unless that is taken.
+/// Syncs a finished draft and renames it to `path`. Fails if that file exists.
 pub fn publish(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist_noclobber(path)?;
     if cfg!(unix) { File::open(folder(path))?.sync_all() } else { Ok(()) }
 }
 
-/// Renames whichever of a database and its side files exist, so that they still belong together.
-/// SQLite would play a journal or a log that stayed behind into the next file of that name.
+/// Renames a database and its side files to the first free `.old-N` name, and returns that name.
+/// They move together, because SQLite would apply a journal or a log that stayed behind to the next
+/// database at `path`.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let kept = (1..u32::MAX)
         .map(|number| suffixed(path, &format!(".old-{number}")))
@@ -95,7 +99,7 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     Ok(kept)
 }
 
-/// Lets nobody read `copy` who may not read the `original`.
+/// Sets the group and mode of `copy` so that nobody can read it who may not read `original`.
 pub fn keep_private(copy: &File, original: &Path) -> io::Result<()> {
     #[cfg(unix)]
     {
@@ -118,7 +122,7 @@ pub fn inherit(file: &File, path: &Path) -> io::Result<()> {
             return keep_private(file, path);
         }
         let folder = folder(path).metadata()?;
-        // Whoever may not give the file away, as in a shared folder, keeps it private.
+        // If this user may not change the file's owner, as in a shared folder, it stays private.
         if fchown(file, Some(folder.uid()), Some(folder.gid())).is_ok() {
             file.set_permissions(fs::Permissions::from_mode(folder.mode() & 0o660))?;
         }

@@ -55,7 +55,7 @@ impl From<rusqlite::Error> for Problem {
     }
 }
 
-/// Names the file that a problem of `work` is about.
+/// Runs `work`, and adds the database's path to any problem that it returns.
 pub fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, OpenError> {
     work().map_err(|problem| OpenError { path: path.to_owned(), problem })
 }

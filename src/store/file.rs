@@ -1,4 +1,4 @@
-//! Opening the database file: alone to write, or beside its writer to read.
+//! Opens the database file, either as its only writer, or to read it while a bot may be running.
 
 use std::fs;
 use std::io::{self, ErrorKind, Read};
@@ -23,6 +23,8 @@ fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(file)
 }
 
+/// Opens the file as its only writer: creates it if needed, then locks, verifies, migrates and
+/// reads it.
 pub fn open(
     path: &Path,
     settings: &[AnyParam],
@@ -37,13 +39,14 @@ pub fn open(
     if file.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Problem::ReadOnly);
     }
-    // Closing would otherwise write a log into a file that is to be left untouched.
+    // Closing the connection would otherwise copy a write-ahead log into the file, even if the file
+    // was refused and has to stay untouched.
     file.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    // A commit also syncs the folder, and deleted data does not linger in the file.
+    // With these, a commit also syncs the folder, and deleted data is overwritten in the file.
     file.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON;")?;
     // Answers come from the map, so SQLite's usual 2 MB of pages would only sit in memory.
     file.execute_batch("PRAGMA cache_size = -128;")?;
-    // One transaction, so that a file that cannot be read is not migrated either.
+    // All of this is one transaction, so that a file that cannot be read is not migrated either.
     let transaction = file.transaction()?;
     let version = format::verify(&transaction, &path)?;
     format::migrate(&transaction, version)?;
@@ -58,7 +61,8 @@ pub fn open(
     Ok((file, lock, contents))
 }
 
-/// The file appears whole or not at all, so an empty one always means lost data.
+/// Creates the database as a draft and then renames it. The file therefore appears whole or not at
+/// all, and an empty file always means that data was lost.
 fn create(path: &Path) -> Result<(), Problem> {
     let draft = disk::draft(path)?;
     let file = connect(draft.path(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -75,7 +79,8 @@ fn create(path: &Path) -> Result<(), Problem> {
     }
 }
 
-/// Reads all of the file as start-up would, then hands it to `work`. Never writes to it or adds a file.
+/// Reads and verifies the whole file as start-up would, and then hands it to `work`. It never
+/// writes to the file or creates another beside it.
 pub fn read<T>(
     path: &Path,
     settings: &[AnyParam],
@@ -96,7 +101,8 @@ pub fn read<T>(
     let scratch;
     let (file, contents) = match in_place {
         Some(outcome) if !outcome.as_ref().is_err_and(needs_writes) => outcome?,
-        // Undoing a crashed commit or opening a log takes writes, so they go to a copy.
+        // Undoing a crashed commit or opening a write-ahead log needs writes, so SQLite gets a
+        // temporary copy.
         _ => {
             scratch = tempfile::tempdir()?;
             let copy = scratch.path().join("copy.db");
@@ -112,8 +118,10 @@ pub fn read<T>(
     work(&file, contents)
 }
 
-/// Whether it has a write-ahead log that nobody has open. Even a reader would then create files.
+/// Whether the database is in write-ahead mode and nobody has it open. Even a reader would then
+/// create files beside it.
 fn is_idle_wal(path: &Path) -> io::Result<bool> {
+    // Byte 18 of SQLite's header has this value in write-ahead mode.
     const WAL: u8 = 2;
     let ([_, _, index], mut header) = (disk::side_files(path), Vec::new());
     fs::File::open(path)?.take(19).read_to_end(&mut header)?;

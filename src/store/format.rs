@@ -9,10 +9,11 @@ use super::error::Problem;
 use super::mods::decompress;
 use crate::param::ModName;
 
-/// "MAGN", in the file's header.
+/// The letters "MAGN", which mark a file as this program's in its header.
 const APPLICATION_ID: i32 = 0x4d41_474e;
 
-/// Each takes the file from the version that is its index to the next. A released one never changes.
+/// The migration at index `n` takes a file from version `n` to `n + 1`. A migration that has been
+/// released must never change.
 const MIGRATIONS: &[&str] = &[
     "
     CREATE TABLE settings (
@@ -33,7 +34,8 @@ const MIGRATIONS: &[&str] = &[
         unix_seconds INTEGER NOT NULL
     ) STRICT;
 ",
-    // Format 1 also took a server that has the app without its bot user for a removed one.
+    // Format 1 also recorded a removal for a server that has the app without its bot user, so its
+    // removals cannot be trusted.
     "
     CREATE TABLE seen (server INTEGER PRIMARY KEY) STRICT;
     DELETE FROM removals;
@@ -48,7 +50,8 @@ const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (server, name)
     ) STRICT;
 ",
-    // A mod's figures gain every key of its unit files. Those stored before stay as they are.
+    // From format 4, a mod's figures hold every key of its unit files. No table changes, and
+    // figures that were stored earlier stay as they are.
     "",
     "
     CREATE TABLE profiles (
@@ -65,12 +68,14 @@ pub const LATEST: usize = MIGRATIONS.len();
 /// From this version on, a saved build is read exactly as a typed one is.
 const PLAIN_BUILDS: usize = 5;
 
-/// Gives the new text of a build from before [`PLAIN_BUILDS`], if it needs one. Only the game can tell.
+/// Returns the new text of a build that was saved before [`PLAIN_BUILDS`], or `None` if it needs no
+/// change. The game supplies this function, since the store cannot read builds.
 pub type UpgradeBuild = fn(&str, ModFinder) -> Option<String>;
-/// Gives the figures of one of the mods on the build's server.
+/// Looks up the figures of a mod on the server that the build belongs to.
 pub type ModFinder<'a> = &'a dyn Fn(&ModName) -> Option<Vec<u8>>;
 
-/// Call it after [`migrate`] in the same transaction, with the version that the file had.
+/// Rewrites the builds that were saved before [`PLAIN_BUILDS`]. Call it after [`migrate`] in the
+/// same transaction, with the version that the file had before.
 pub fn upgrade_builds(
     file: &Connection,
     from: usize,
@@ -106,10 +111,12 @@ pub fn migrate(file: &Connection, from: usize) -> rusqlite::Result<()> {
     Ok(())
 }
 
-/// The version of a sound file of ours. Call it inside a transaction, so that the file holds still.
+/// Checks that the file is this program's, undamaged and not too new, and returns its version. Call
+/// it inside a transaction, so that the file cannot change meanwhile.
 pub fn verify(file: &Connection, path: &Path) -> Result<usize, Problem> {
     let number = |query| file.query_row(query, [], |row| row.get::<_, i64>(0));
-    // To SQLite an empty file is a new database, and the missing end of a page is zeros.
+    // SQLite takes an empty file for a new database, and fills a page that was cut short with
+    // zeros, so the file's length is checked here.
     let pages = number("PRAGMA page_count")?.max(1);
     // The newest pages of a file with a write-ahead log are in that log.
     let [_, log, _] = disk::side_files(path);
@@ -127,7 +134,8 @@ pub fn verify(file: &Connection, path: &Path) -> Result<usize, Problem> {
     let mut check = file.prepare("PRAGMA integrity_check(1000000)")?;
     for finding in check.query_map([], |row| row.get::<_, String>(0))? {
         let finding = finding?;
-        // A setting of the wrong type costs only itself, when the rows are read.
+        // A setting of the wrong type does not make the file corrupt. It is skipped when the rows
+        // are read.
         if finding != "ok" && !finding.contains(" value in settings.") {
             let start: Vec<_> = finding.lines().take(2).collect();
             return Err(Problem::Corrupt(start.join(" ")));

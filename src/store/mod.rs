@@ -1,6 +1,8 @@
-//! Each server's settings, builds and mods, and each user's profile: read from a map, written through to SQLite.
+//! Each server's settings, builds and mods, and each user's profile. They are read from maps in
+//! memory, and every change is written through to SQLite.
 //!
-//! A method that returns a `Result` waits for the disk, so call it off the executor. No other does.
+//! A method that returns a `Result` waits for the disk, so call it on a blocking thread. The other
+//! methods never do.
 
 mod copies;
 mod disk;
@@ -37,11 +39,13 @@ use crate::param::AnyParam;
 use presence::Presences;
 
 pub struct Store {
-    /// Changes only under the writer's lock and after a commit, so it never disagrees with the file.
+    /// The servers that have data. The map changes only under the writer's lock and after a commit,
+    /// so it never disagrees with the file.
     servers: DashMap<ServerId, Arc<Server>>,
-    /// By user, and likewise.
+    /// The profiles by user id. They change under the same rule as `servers`.
     profiles: DashMap<u64, Arc<Profile>>,
-    /// Runs ahead of the file, which [`Self::save_presence`] brings up to date.
+    /// Which servers have the bot. This changes in memory first, and [`Self::save_presence`] brings
+    /// the file up to date.
     pub presence: Presences,
     writer: Mutex<Writer>,
     turns: Arc<Semaphore>,
@@ -49,15 +53,15 @@ pub struct Store {
 
 struct Writer {
     file: Connection,
-    /// As the file has it: only for servers with data.
+    /// The presences as the file has them. It stores them only for servers with data.
     presence: HashMap<ServerId, Presence>,
-    /// Last, so that it outlives the connection.
+    /// This is the last field, so that it is dropped after the connection.
     _lock: disk::Lock,
 }
 
 impl Store {
-    /// Creates the file if there is none, and keeps any other store from opening it.
-    /// One that cannot be read is left untouched.
+    /// Opens the database, or creates it if there is none, and locks it against any other store. A
+    /// file that cannot be read is left untouched.
     pub fn open(
         path: &Path,
         settings: &[AnyParam],
@@ -84,7 +88,8 @@ impl Store {
         self.profiles.get(&user).map(|profile| Arc::clone(&profile)).unwrap_or_default()
     }
 
-    /// Applies `change` to a user's latest profile, and gives the one before. His id goes with its last entry.
+    /// Applies `change` to a user's latest profile, and returns the profile as it was before. A
+    /// profile that becomes empty is deleted, together with the user's id.
     pub fn change_profile(
         &self,
         user: u64,
@@ -120,12 +125,14 @@ impl Store {
         found
     }
 
-    /// Lets writers queue, first come first served, without a thread each.
+    /// Waits for a turn to write, first come first served. Writers that wait here do not occupy a
+    /// thread each, as they would at the writer's lock.
     pub async fn turn(&self) -> Result<OwnedSemaphorePermit, AcquireError> {
         Arc::clone(&self.turns).acquire_owned().await
     }
 
-    /// Applies `change` to the latest state. Once this returns `Ok(Ok(_))`, the change is on the disk.
+    /// Applies `change` to the latest state. Once this returns `Ok(Ok(_))`, the change is on the
+    /// disk.
     pub fn change<T, E>(
         &self,
         id: ServerId,
@@ -140,7 +147,7 @@ impl Store {
         Ok(outcome)
     }
 
-    /// Adds a mod or replaces the one of its name, which it then gives.
+    /// Adds a mod. If the server has one of the same name, that one is replaced and returned.
     pub fn add_mod(
         &self,
         id: ServerId,
@@ -159,12 +166,14 @@ impl Store {
         Ok(Ok(replaced))
     }
 
-    /// `None` if the mod is gone by now.
+    /// Reads a mod's figures from the file. Returns `None` if the mod has since been removed or
+    /// replaced.
     pub fn mod_figures(&self, id: ServerId, saved: &SavedMod) -> rusqlite::Result<Option<Vec<u8>>> {
         rows::read_mod(&self.writer().file, id, saved)
     }
 
-    /// Deletes a member's profile and his `chosen` builds everywhere, and says how many builds those were.
+    /// Deletes a member's profile and their `chosen` builds on every server. Returns the number of
+    /// builds deleted.
     pub fn forget_member(
         &self,
         member: u64,
@@ -192,7 +201,7 @@ impl Store {
         Ok(had_data)
     }
 
-    /// Stores the presence of every server with data, where the file has it otherwise.
+    /// Stores the presence of each server with data, if it differs from what the file has.
     pub fn save_presence(&self) -> rusqlite::Result<()> {
         let writer = &mut *self.writer();
         let unsaved: Vec<_> = self
@@ -207,7 +216,8 @@ impl Store {
         writer.commit(|_| Ok(unsaved))
     }
 
-    /// Deletes the data of the `covered` servers whose grace is over, and says how many those were.
+    /// Deletes the data of the `covered` servers whose grace period is over. Returns the number of
+    /// those servers.
     pub fn purge(
         &self,
         covered: impl Fn(ServerId) -> bool,
@@ -230,7 +240,8 @@ impl Store {
         Ok(due.len())
     }
 
-    /// Replaces servers in one transaction. `changed` is called once the file is ours to write.
+    /// Writes the servers that `changed` returns in one transaction, and then updates the map.
+    /// `changed` is called inside the transaction, after any wait for the file.
     fn commit(
         &self,
         writer: &mut Writer,

@@ -24,12 +24,13 @@ impl SavedMod {
         saved
     }
 
-    /// Enough of the digest to tell one server's uploads apart.
+    /// The first four bytes of the digest, which are enough to tell one server's uploads apart.
     pub fn version(&self) -> u32 {
         let [a, b, c, d, ..] = self.digest;
         u32::from_be_bytes([a, b, c, d])
     }
 
+    /// Returns the choice of exactly this version of the mod.
     pub fn pinned(&self) -> ModChoice {
         ModChoice::Pinned(self.name.clone(), self.version())
     }

@@ -1,4 +1,5 @@
-//! Where the bot user is, and where it was removed from. In memory, so it never waits.
+//! Which servers the bot user is in, and which have removed it. This is kept in memory, so no
+//! method waits for the disk.
 
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
@@ -10,7 +11,8 @@ use super::ServerId;
 /// How long a server's data outlives the bot's removal from it.
 const GRACE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-/// A server that has the app without its bot user has neither: Discord never says when it leaves.
+/// Whether the bot user is in a server, or when it was removed. A server that has the app without
+/// its bot user has no `Presence`, because Discord never says when such a server removes the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Seen,
@@ -35,12 +37,15 @@ impl Presences {
         }
     }
 
-    /// The app is there, with its bot user or without. Says whether that ended a removal.
+    /// Records that the server has the app, with or without its bot user. Returns whether that
+    /// cancelled a removal.
     pub fn authorised(&self, id: ServerId) -> bool {
         self.0.remove_if(&id, |_, presence| *presence != Presence::Seen).is_some()
     }
 
-    /// Catches up on what happened offline. Of the servers that `is_listed` covers, the bot is in `present`.
+    /// Catches up on the joins and removals that happened while the bot was offline. `present`
+    /// holds the servers that the bot is in. It covers only those for which `is_listed` is true,
+    /// such as one shard's, so the others are left alone.
     pub fn reconcile(
         &self,
         is_listed: impl Fn(ServerId) -> bool,

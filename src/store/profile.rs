@@ -1,8 +1,8 @@
-//! What a user keeps for himself, wherever he is.
+//! A user's own stored data, which is the same on every server.
 
 use std::collections::BTreeMap;
 
-/// Texts by name, such as his ships and his research in one game. The game bounds their size.
+/// A user's named texts, such as their ships and research in one game. The game limits their size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile(pub BTreeMap<String, String>);
 
@@ -11,7 +11,7 @@ impl Profile {
         self.0.get(name).map(String::as_str)
     }
 
-    /// An empty text removes the entry.
+    /// Sets an entry, or removes it if `text` is empty.
     pub fn set(&mut self, name: &str, text: String) {
         self.0.insert(name.to_owned(), text);
         self.0.retain(|_, text| !text.is_empty());

@@ -1,4 +1,4 @@
-//! Servers to rows and back.
+//! Reads the store's data from SQLite's rows, and writes it back.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use super::{Profile, SavedBuild, Server, ServerId};
 use crate::param::{AnyParam, ModName};
 use crate::phrase::key;
 
+/// Everything that a database holds, except the figures of its mods.
 #[derive(Default)]
 pub struct Contents {
     pub servers: HashMap<ServerId, Arc<Server>>,
@@ -22,7 +23,8 @@ pub struct Contents {
     pub unreadable: Vec<String>,
 }
 
-/// Discord's ids are unsigned and SQLite's integers are not; the bits are kept.
+/// Reads a Discord id. Ids are unsigned and SQLite's integers are signed, so an id is stored as the
+/// signed number with the same bits.
 fn id(row: &Row, column: &str) -> rusqlite::Result<u64> {
     row.get(column).map(i64::cast_unsigned)
 }
@@ -35,7 +37,7 @@ fn each_row(
     file.prepare(&format!("SELECT * FROM {table}"))?.query_map([], &mut read)?.collect()
 }
 
-/// Any value as text for the log, which it cannot break out of.
+/// Formats any value for the log. Text is clipped and escaped, so that it cannot forge a log line.
 fn shown(value: ValueRef) -> String {
     match value {
         ValueRef::Null => "NULL".to_owned(),
@@ -52,12 +54,15 @@ impl Contents {
         Ok(Arc::make_mut(self.servers.entry(ServerId(id(row, "server")?)).or_default()))
     }
 
+    /// Adds the setting in `row` to its server. Returns `None` if it is unknown or cannot be read.
     fn add_setting(&mut self, row: &Row, settings: &[AnyParam]) -> Option<()> {
-        // The server counts as having data even if this is all of it, so that a removal deletes it.
+        // The server counts as having data even if an unreadable setting is all that it has, so
+        // that the row is deleted after the server removes the bot.
         let server = self.server(row).ok()?;
         let text = |column| row.get::<_, String>(column).ok();
         let name = text("name")?;
-        server.settings.read(*settings.iter().find(|it| it.id == name)?, &text("value")?).ok()
+        let setting = *settings.iter().find(|setting| setting.id == name)?;
+        server.settings.read(setting, &text("value")?).ok()
     }
 }
 
@@ -150,8 +155,9 @@ pub fn write_mod(
     file.execute("INSERT OR REPLACE INTO mods VALUES (?1, ?2, ?3, ?4)", row).map(drop)
 }
 
-/// Writes all of the settings, which drops any unreadable one, and the builds that differ.
-/// Deletes the mods that are gone.
+/// Writes the change of a server from `before` to `after`. All settings are rewritten, which drops
+/// any unreadable one, but only the builds that differ. Mods that are gone are deleted here, while
+/// new ones are written by [`write_mod`].
 pub fn write(
     file: &Connection,
     server: ServerId,
@@ -163,7 +169,7 @@ pub fn write(
     for (name, value) in after.settings.iter() {
         file.execute("INSERT INTO settings VALUES (?1, ?2, ?3)", params![server, name, value])?;
     }
-    for gone in before.mods.iter().filter(|&it| !after.mods.contains(it)) {
+    for gone in before.mods.iter().filter(|&saved| !after.mods.contains(saved)) {
         let row = params![server, gone.name.as_str(), gone.digest];
         file.execute("DELETE FROM mods WHERE server = ?1 AND name = ?2 AND digest = ?3", row)?;
     }
@@ -185,6 +191,7 @@ pub fn write(
     Ok(())
 }
 
+/// Iterates over the builds of `other` that `server` lacks or has in a different form.
 fn missing_from<'a>(server: &'a Server, other: &'a Server) -> impl Iterator<Item = &'a SavedBuild> {
     other
         .builds

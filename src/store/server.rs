@@ -10,16 +10,17 @@ use crate::report::harmless;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ServerId(pub u64);
 
+/// The most builds that one server may save.
 pub const MAX_BUILDS: usize = 200;
-/// For a member who is no manager.
+/// The most builds that one member may save on a server. It does not apply to managers.
 pub const MAX_BUILDS_EACH: usize = 25;
-/// The likeness, from 0 to 1, from which a name is taken for a slip of another.
+/// How similar a typed name must be to a saved one, from 0 to 1, to count as a misspelling of it.
 const ALIKE: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedBuild {
     pub name: String,
-    /// As typed, so that it follows the options of whoever runs it.
+    /// The build as it was typed, so that it follows the options of whoever runs it.
     pub text: String,
     pub author: u64,
 }
@@ -30,10 +31,13 @@ pub struct Member {
     pub is_manager: bool,
 }
 
+/// Why a change to a server's builds or mods is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Denied {
+    /// There is no build or mod of that name.
     Unknown,
     NotYours,
+    /// The server has as many builds, or as many mods, as it may.
     Full,
     TooManyOfYours,
 }
@@ -42,14 +46,14 @@ pub enum Denied {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Server {
     pub settings: Values,
-    /// By the key of their names.
+    /// The saved builds by the [`key`] of their name, which ignores case, accents and spacing.
     pub builds: BTreeMap<String, SavedBuild>,
-    /// In the order of their names.
+    /// The mods, sorted by name.
     pub mods: Vec<SavedMod>,
 }
 
 impl Server {
-    /// The names of the saved builds that hold `typed`.
+    /// Returns the names of saved builds that contain `typed`, for autocomplete.
     pub fn build_names(&self, typed: &str) -> Vec<String> {
         let typed = key(typed);
         let found = self.builds.iter().filter(|(key, _)| key.contains(&typed));
@@ -60,12 +64,13 @@ impl Server {
         self.builds.get(&key(&tidy_name(name)))
     }
 
-    /// The build whose name `typed` is a likely slip of.
+    /// Finds the build whose name `typed` is probably a misspelling of.
     pub fn nearest_build(&self, typed: &str) -> Option<&SavedBuild> {
         nearest(typed, self.builds.iter().map(|(key, build)| (key.as_str(), build)), ALIKE)
     }
 
-    /// Adds a build or replaces one, which then stays its first author's. Gives the replaced one.
+    /// Adds a build, or replaces the one of that name and returns it. A build keeps its first
+    /// author when it is replaced.
     pub fn save(
         &mut self,
         member: Member,
@@ -89,7 +94,8 @@ impl Server {
         self.builds.remove(&key(&tidy_name(name))).ok_or(Denied::Unknown)
     }
 
-    /// The same figures are as good under another name.
+    /// Finds the chosen mod. A choice that pins a version also matches a mod of another name with
+    /// that version, since the figures are the same.
     pub fn find_mod(&self, choice: &ModChoice) -> Option<&SavedMod> {
         let named = self.mods.iter().find(|saved| Some(&saved.name) == choice.name());
         let &ModChoice::Pinned(_, version) = choice else { return named };
@@ -100,7 +106,7 @@ impl Server {
         self.mods.len() < MAX_MODS || self.mods.iter().any(|saved| saved.name == *name)
     }
 
-    /// Gives the one that it replaces.
+    /// Adds a mod, and returns the one of the same name that it replaces, if any.
     pub(super) fn add_mod(&mut self, new: SavedMod) -> Option<SavedMod> {
         match self.mods.binary_search_by(|saved| saved.name.cmp(&new.name)) {
             Ok(at) => Some(std::mem::replace(&mut self.mods[at], new)),
@@ -112,11 +118,12 @@ impl Server {
         }
     }
 
-    /// Says whether it was the server's default, which it then is no longer.
+    /// Removes a mod, and returns whether it was the server's default. If so, that setting is
+    /// cleared.
     pub fn remove_mod(&mut self, name: &ModName) -> Result<bool, Denied> {
         let at = self.mods.iter().position(|saved| saved.name == *name).ok_or(Denied::Unknown)?;
         self.mods.remove(at);
-        let was_default = self.settings.get(&MOD).is_some_and(|it| it.name() == Some(name));
+        let was_default = self.settings.get(&MOD).is_some_and(|choice| choice.name() == Some(name));
         self.settings.retain(|id, _| !was_default || id != MOD.any.id);
         Ok(was_default)
     }
@@ -131,7 +138,7 @@ impl Server {
     }
 }
 
-/// A name on one line and with single spaces.
+/// Puts a name on one line with single spaces, and makes it safe to show.
 pub fn tidy_name(name: &str) -> String {
     harmless(name).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -19,7 +19,8 @@ use crate::store::{Server, ServerId, Store};
 /// A write that takes longer has its reply deferred.
 const QUICK: Duration = Duration::from_millis(250);
 
-/// Discord's own checks are defaults that a server can override, so the bot checks too.
+/// Adds a check that only `audience` runs the command. The permissions registered with Discord are
+/// only defaults, which a server can override.
 pub fn restricted(mut command: PoiseCommand, audience: Audience) -> PoiseCommand {
     match audience {
         Audience::Everyone => {}
@@ -35,7 +36,7 @@ async fn check(ctx: poise::Context<'_, Arc<Bot>, Error>, audience: Audience) -> 
     let responder = responder(ctx).await;
     let language = responder.language();
     let (title, why) = if ctx.interaction_type == CommandInteractionType::Autocomplete {
-        // It changes nothing, and Discord allows no message as its answer.
+        // An autocomplete changes nothing, and Discord allows no message as its answer.
         return Ok(true);
     } else if !responder.is_installed {
         (say!(language, "not-installed-title"), say!(language, "not-installed"))
@@ -62,15 +63,16 @@ pub async fn change_server<T: Send + 'static, E: Send + 'static>(
     store(responder, move |store| store.change(server, change), report, unsaved).await
 }
 
-/// Stores a change and only then replies, with what `report` makes of its outcome.
-/// If the database fails, the reply says so and hands back what is `unsaved`.
+/// Stores a change and only then replies, with what `report` makes of its outcome. If the database
+/// fails, the reply says so and shows `unsaved`, so that the member does not lose what they typed.
 pub async fn store<T: Send + 'static>(
     responder: &Responder,
     change: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
     report: impl FnOnce(T) -> Report,
     unsaved: Option<Section>,
 ) -> Result<()> {
-    // A first response gets through a global rate limit, and the edit after a deferral does not.
+    // The reply is deferred only if the write is slow, because a first response gets through a
+    // global rate limit and the edit after a deferral does not.
     let mut stored = pin!(stored(responder, change, unsaved));
     let outcome = match timeout(QUICK, &mut stored).await {
         Ok(outcome) => outcome,
@@ -84,7 +86,8 @@ pub async fn store<T: Send + 'static>(
     responder.reply_private(outcome.map_or_else(|why| *why, report)).await
 }
 
-/// The outcome of a change, or the reply for a database that has failed.
+/// Stores a change without replying. Returns its outcome, or the report to send if the database has
+/// failed.
 pub async fn stored<T: Send + 'static>(
     responder: &Responder,
     change: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,

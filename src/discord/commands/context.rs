@@ -13,7 +13,8 @@ const LONGEST_CHOICE: usize = 100;
 pub type Ctx<'a> = poise::ApplicationContext<'a, Arc<Bot>, anyhow::Error>;
 pub type PoiseCommand = poise::Command<Arc<Bot>, anyhow::Error>;
 
-/// An invocation has one responder, so that the error handler knows what the command has sent.
+/// Returns the invocation's responder, and makes it on first use. The error handler gets the same
+/// one, and so knows what the command has already sent.
 pub async fn responder(ctx: Ctx<'_>) -> Responder {
     if let Some(responder) = ctx.invocation_data::<Responder>().await {
         return responder.clone();
@@ -23,7 +24,8 @@ pub async fn responder(ctx: Ctx<'_>) -> Responder {
     responder
 }
 
-/// Answers an autocomplete with as much as Discord can show of what `complete` makes of `typed`.
+/// Answers an autocomplete with the choices that `complete` returns for `typed`, leaving out those
+/// that do not fit Discord's limits.
 pub async fn offer(
     ctx: Ctx<'_>,
     typed: &str,
@@ -71,7 +73,7 @@ impl Arguments {
         self.0.iter().find(|argument| argument.name == name).map(|argument| argument.value.clone())
     }
 
-    /// The name of the one that is being typed.
+    /// The name of the argument that is being typed during an autocomplete.
     pub fn focused(&self) -> Option<&str> {
         self.0.iter().find(|argument| argument.is_focused).map(|argument| argument.name.as_str())
     }

@@ -35,11 +35,12 @@ async fn answer_message(ctx: Ctx<'_>, message: Message) -> Result<()> {
 async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (command, arguments) = (row(ctx).ok(), Arguments::of(ctx));
     offer(ctx, typed, move |_, cx| {
-        command.map(|it| complete(it, &arguments, cx)).unwrap_or_default()
+        command.map(|command| complete(command, &arguments, cx)).unwrap_or_default()
     })
     .await
 }
 
+/// Finds the game's command that this invocation is for.
 fn row(ctx: Ctx) -> Result<&'static Command> {
     ctx.data().games.command(&ctx.command().identifying_name).context("no game has this command")
 }
@@ -70,7 +71,7 @@ fn request(command: &'static Command, arguments: &Arguments) -> Request {
     Request::from_arguments(command, |id| arguments.get(id))
 }
 
-/// The ways to finish the argument that is being typed, given the others.
+/// Returns the completions of the argument that is being typed, given the other arguments.
 pub fn complete(command: &'static Command, arguments: &Arguments, cx: &Context) -> Vec<String> {
     let Some(focused) = arguments.focused() else { return Vec::new() };
     let (mut request, typed) =

@@ -17,12 +17,13 @@ use slash::Slash;
 
 use crate::command::{Game, Games};
 
-/// The commands for the games on offer. The subcommands of a group stand together.
+/// Lists all commands for the games on offer. The subcommands of a group are adjacent, which
+/// [`for_poise`] and [`definitions`] rely on.
 pub fn all(offered: &Games) -> Vec<Slash> {
     let of_game = |game: &&'static Game| {
         game.commands.iter().map(|command| games::slash(command)).chain(fixed::of_game(game))
     };
-    let menus = offered.commands().filter(|it| it.is_in_menu).map(games::menu_entry);
+    let menus = offered.commands().filter(|command| command.is_in_menu).map(games::menu_entry);
     offered.0.iter().flat_map(of_game).chain(menus).chain(fixed::common(offered)).collect()
 }
 

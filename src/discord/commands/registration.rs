@@ -12,14 +12,16 @@ use super::slash::{Audience, Slash, UKRAINIAN};
 use crate::discord::connection::start::Installs;
 use crate::phrase::Language::{English, Ukrainian};
 
-/// Those for servers are left out if no server can add the bot.
+/// Makes the definitions to register. Commands that need a server are left out if no server can add
+/// the bot.
 pub fn definitions(slashes: &[Slash], installs: Installs) -> Vec<CreateCommand> {
     let families = slashes.chunk_by(|a, b| a.group().is_some() && a.group() == b.group());
-    let offered = families.filter(|it| installs.servers || it[0].audience == Audience::Everyone);
+    let offered =
+        families.filter(|family| installs.servers || family[0].audience == Audience::Everyone);
     offered.map(|family| restricted(definition(family), family[0].audience, installs)).collect()
 }
 
-/// One command, or the subcommands of one group.
+/// Defines one top-level command. `family` is either that command alone or all of its subcommands.
 fn definition(family: &[Slash]) -> CreateCommand {
     let first = &family[0];
     if let Some(name) = first.command.context_menu_name.as_deref() {
@@ -46,6 +48,7 @@ fn subcommand(slash: &Slash) -> CreateCommandOption {
         .set_sub_options(slash.options.clone())
 }
 
+/// Sets which installations offer the command, where it can be used and who sees it by default.
 fn restricted(command: CreateCommand, audience: Audience, installs: Installs) -> CreateCommand {
     let is_open = audience == Audience::Everyone;
     let for_users = is_open && installs.users;
@@ -64,5 +67,5 @@ fn restricted(command: CreateCommand, audience: Audience, installs: Installs) ->
 }
 
 fn chosen<T>(all: impl IntoIterator<Item = (T, bool)>) -> Vec<T> {
-    all.into_iter().filter_map(|(it, is_chosen)| is_chosen.then_some(it)).collect()
+    all.into_iter().filter_map(|(item, is_chosen)| is_chosen.then_some(item)).collect()
 }

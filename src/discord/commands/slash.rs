@@ -20,21 +20,24 @@ pub enum Audience {
     Everyone,
     /// Anyone in a server that has added the bot.
     Members,
+    /// Members with the Manage Server or Administrator permission.
     Managers,
 }
 
 pub struct Slash {
-    /// Its name. A subcommand's follows that of its group, after a space.
+    /// The command's full name. For a subcommand it starts with the group, as in `builds save`.
     pub id: &'static str,
     pub messages: &'static Messages,
     pub audience: Audience,
-    /// poise's own parameters cannot carry a range or choices that come from a table.
+    /// The options to register. They are kept apart from `command`, because poise's own parameters
+    /// cannot carry a range or choices that come from a table.
     pub options: Vec<CreateCommandOption>,
     pub command: PoiseCommand,
 }
 
 impl Slash {
-    /// Its options are the arguments of `command`, and `messages` name and describe them.
+    /// Wraps a poise command. Its options are made from the arguments of `command`, with their
+    /// names and descriptions taken from `messages`.
     pub fn new(
         messages: &'static Messages,
         id: &'static str,
@@ -79,7 +82,7 @@ impl Slash {
         self
     }
 
-    /// With something more about its last option.
+    /// Applies `change` to the last option, for example to give it choices.
     pub fn with_last(
         mut self,
         change: impl FnOnce(CreateCommandOption) -> CreateCommandOption,
@@ -89,13 +92,13 @@ impl Slash {
         self
     }
 
-    /// The name of the command that it is a subcommand of.
+    /// The name of the parent command, if this is a subcommand.
     pub fn group(&self) -> Option<&'static str> {
         self.id.split_once(' ').map(|(group, _)| group)
     }
 }
 
-/// An option of `command`, in both languages.
+/// Declares an option of `command`, with its name and description in both languages.
 pub fn option(messages: &Messages, command: &str, id: &str, kind: Kind) -> CreateCommandOption {
     let about = |language| messages.about(language, command, Some(id));
     let option = CreateCommandOption::new(Type::String, id, about(Language::English))
@@ -111,7 +114,7 @@ pub fn option(messages: &Messages, command: &str, id: &str, kind: Kind) -> Creat
         Kind::Decimal { most } | Kind::Seconds { most } | Kind::Percent { most } => {
             option.kind(Type::Number).min_number_value(0.0).max_number_value(most)
         }
-        // Each language goes by its own name.
+        // A language is listed under its own name for every user, so it is not translated.
         Kind::Choice { family, ids } if ids == Language::IDS => {
             ids.iter().fold(option, |option, id| {
                 option.add_string_choice(messages.named(Language::English, family, id), *id)
@@ -123,7 +126,8 @@ pub fn option(messages: &Messages, command: &str, id: &str, kind: Kind) -> Creat
     }
 }
 
-/// The English name is the id, so that a pasted replay line matches it.
+/// Adds a choice to an option. The choice's English name is its id, so that a pasted replay line
+/// matches it.
 pub fn choice(
     option: CreateCommandOption,
     messages: &Messages,

@@ -11,12 +11,13 @@ use crate::report::{Report, say};
 /// Why there is no file to read.
 pub enum Unread {
     TooLarge,
-    /// With what to say.
+    /// The download failed. The text is the explanation for the member.
     Failed(String),
 }
 
-/// Defers the reply, and in the queue downloads the file and hands it to `read`.
-/// `None` if that has been answered already, with a refusal or with "busy".
+/// Defers the reply, downloads the file when the queue allows, and hands it to `read`. Returns
+/// `None` if the member has already been answered, because `read` refused the file or the bot is
+/// busy.
 pub async fn read<T: Send + 'static>(
     responder: &Responder,
     file: &Attachment,

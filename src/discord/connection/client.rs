@@ -23,11 +23,11 @@ const PAUSES: Backoff = Backoff::new(Duration::from_secs(2), Duration::from_secs
 /// After a client has lasted this long, the pauses start short again.
 const STABLE: Duration = Duration::from_secs(10 * 60);
 const CHECK_EVERY: Duration = Duration::from_millis(250);
-/// How long a stop waits for Discord to confirm that the bot has gone offline.
+/// How long a shutdown waits for Discord to confirm that the bot has gone offline.
 const GOODBYE: Duration = Duration::from_secs(2);
 
-/// Returns when stopped, or when Discord turns the bot away for good.
-/// `events` makes the handlers for one client.
+/// Keeps a client connected until `stop` is cancelled or Discord rejects the bot for good. `events`
+/// makes the handlers for each new client.
 pub async fn stay_online(
     login: &Login,
     events: impl Fn() -> Events,
@@ -51,7 +51,8 @@ pub async fn stay_online(
     }
 }
 
-/// Waits for `pause`, and then until the day's budget of sessions can bear another client.
+/// Waits for `pause`. If Discord's daily allowance of sessions has too few left for another client,
+/// it also waits until that allowance is reset.
 async fn turn_to_start(login: &Login, pause: Duration) -> Result<BotGateway> {
     sleep(pause).await;
     let mut gateway = start::gateway(&login.http()?).await?;
@@ -65,7 +66,7 @@ async fn turn_to_start(login: &Login, pause: Duration) -> Result<BotGateway> {
     Ok(gateway)
 }
 
-/// Gives the fault that ended the client, or `None` if the bot is stopping.
+/// Runs one client. Returns the fault that ended it, or `None` if the bot is stopping.
 async fn run_client(
     http: Http,
     gateway: BotGateway,
@@ -81,14 +82,15 @@ async fn run_client(
             .framework(events.clone())
             .raw_event_handler(events)
             .await?;
-        // serenity falls back on Discord's own address, which a stand-in must never lead to.
+        // serenity falls back on Discord's real address, which a bot that runs against a stand-in
+        // must never connect to.
         *client.ws_url.lock().await = gateway.url;
         starter.manager.get_or_init(|| Arc::clone(&client.shard_manager));
         client.start_shards(gateway.shards).await.map_err(turned_away)
     };
 
-    // Only dropping its runtime ends all of a stuck client's tasks. With one thread, that runtime
-    // also hands over the events in their order.
+    // The client gets a runtime of its own, because dropping that is the only way to end all of a
+    // stuck client's tasks. The runtime has one thread, so it also hands over the events in order.
     let abandoned = CancellationToken::new();
     let _abandon_on_return = abandoned.clone().drop_guard();
     let running = spawn_blocking(move || {
@@ -107,6 +109,7 @@ async fn run_client(
     }
 }
 
+/// Rewords a rejection by the gateway, so that the operator knows what to do about it.
 fn turned_away(error: serenity::Error) -> Error {
     match error {
         serenity::Error::Gateway(GatewayError::InvalidAuthentication) => start::rejected_token(),
@@ -144,7 +147,7 @@ impl Watched {
         }
     }
 
-    /// Keeps `health` up to date meanwhile.
+    /// Waits until the watchdog finds a fault, and keeps `health` up to date meanwhile.
     async fn until_fault(&self, health: &Health) -> Fault {
         loop {
             sleep(CHECK_EVERY).await;

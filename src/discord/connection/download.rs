@@ -7,7 +7,7 @@ use reqwest::{Client, StatusCode};
 use url::Url;
 
 const ORIGINS: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
-/// A download may take so many seconds, and one more for each MiB that it may have.
+/// A download may take this many seconds, plus one for each MiB of its size limit.
 const SECONDS: u64 = 10;
 
 #[derive(Debug, thiserror::Error)]
@@ -23,13 +23,14 @@ pub enum Undownloaded {
 }
 
 impl From<reqwest::Error> for Undownloaded {
-    /// The address is signed, and so stays out of the log.
+    /// Drops the URL from the error, because it is signed and must stay out of the log.
     fn from(error: reqwest::Error) -> Self {
         Self::Failed(error.without_url())
     }
 }
 
-/// With a `stand_in` for Discord, files come from there alone.
+/// Downloads a file of at most `max_bytes` from Discord's attachment hosts. If there is a
+/// `stand_in` for Discord, that is the only host allowed.
 pub async fn download(
     url: &str,
     stand_in: Option<&str>,
@@ -58,7 +59,8 @@ pub async fn download(
 fn allowed(url: &str, stand_in: Option<&str>) -> Option<Url> {
     let url = Url::parse(url).ok()?;
     let origins = if stand_in.is_some() { stand_in.as_slice() } else { &ORIGINS };
-    let is_its_own = |origin: &&str| Url::parse(origin).is_ok_and(|it| it.origin() == url.origin());
+    let is_its_own =
+        |origin: &&str| Url::parse(origin).is_ok_and(|known| known.origin() == url.origin());
     origins.iter().any(is_its_own).then_some(url)
 }
 

@@ -15,16 +15,19 @@ use tokio_util::task::TaskTracker;
 
 /// Parts of a profile that the bot never reads, and whose values serenity cannot always decode.
 const COSMETICS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
+/// Discord's number for the type of option that is a subcommand.
 const SUBCOMMAND: u8 = 1;
 
 type Observer = Arc<dyn Fn(&Context, &Event) + Send + Sync>;
 
+/// The event handler of one client. It shows every event to the observers, and passes READY and
+/// interactions on to poise.
 #[derive(Clone)]
 pub struct Events {
     framework: Arc<RwLock<dyn Framework>>,
     observers: Vec<Observer>,
     runtime: Handle,
-    /// The replies under way, which a stop waits for.
+    /// The replies that are under way, which a shutdown waits for.
     replies: TaskTracker,
 }
 
@@ -38,7 +41,8 @@ impl Events {
         }
     }
 
-    /// Unlike poise's handlers, an observer sees events in their order. It must not wait.
+    /// Adds an observer. Unlike poise's handlers, it sees the events in order. It runs on the
+    /// client's only thread, so it must not block.
     pub fn observed_by(
         mut self,
         observer: impl Fn(&Context, &Event) + Send + Sync + 'static,
@@ -78,7 +82,8 @@ impl RawEventHandler for Events {
     }
 }
 
-/// serenity drops a whole interaction for one value that it does not expect.
+/// Recovers an interaction that serenity could not decode, by fixing the known causes and decoding
+/// it again. serenity drops a whole interaction for one value that it does not expect.
 fn repaired(event: &Event) -> Option<InteractionCreateEvent> {
     let Event::Unknown(UnknownEvent { kind, value, .. }) = event else { return None };
     let mut payload = (kind == "INTERACTION_CREATE").then(|| value.clone())?;

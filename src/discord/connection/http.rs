@@ -20,8 +20,8 @@ pub struct Login {
 }
 
 impl Login {
-    /// serenity's rate limiter is off. It would make all interactions' edits wait for each other,
-    /// and while it is on, requests ignore the stand-in.
+    /// Makes an HTTP client with serenity's rate limiter off. The limiter would make all
+    /// interactions' edits wait for each other, and while it is on, requests ignore the stand-in.
     pub fn http(&self) -> reqwest::Result<Http> {
         let client = reqwest::Client::builder().redirect(Policy::none()).timeout(UPLOAD_TIMEOUT);
         let http = HttpBuilder::new(&self.token).ratelimiter_disabled(true);
@@ -32,7 +32,7 @@ impl Login {
     }
 }
 
-/// Why a request failed. It holds no address, and so no interaction's token.
+/// Why a request failed. It holds no URL, since a URL may contain an interaction's token.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// serenity does not pass on how long the limit lasts.
@@ -41,9 +41,10 @@ pub enum Failure {
     /// Discord would refuse the same request again.
     #[error("{status}: {message}")]
     Refused { status: StatusCode, code: isize, message: String },
+    /// Discord did not carry out the request, so it is safe to send it again.
     #[error("{0}")]
     NotCarriedOut(String),
-    /// Discord may or may not have carried it out.
+    /// Discord may or may not have carried out the request.
     #[error("{0}")]
     Unanswered(String),
 }

@@ -16,12 +16,13 @@ use super::http::{Failure, REQUEST_TIMEOUT, attempt};
 use crate::config::{HOW_TO_GET_A_TOKEN, is_loopback};
 
 const PAUSES: Backoff = Backoff::new(Duration::from_millis(500), Duration::from_secs(60));
-/// View channels, send messages, embed links and attach files.
+/// The permissions in the invite link: view channels, send messages, embed links and attach files.
 const PERMISSIONS: u64 = 52_224;
 /// The type of the command that launches an application's Activity.
 const ENTRY_POINT: u8 = 4;
 
-/// serenity's own type includes the owner's profile, which it cannot always decode.
+/// The fields of the application that the bot needs. serenity's own type includes the owner's
+/// profile, which serenity cannot always decode.
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
@@ -43,6 +44,7 @@ pub async fn application(http: &Http) -> Result<Installs> {
     let Application { id, integration_types_config, interactions_endpoint_url } =
         retry("reading the application", OnRefusal::Stop, read).await?;
     http.set_application_id(id);
+    // The key 0 stands for Guild Install, and 1 for User Install.
     let has = |install| integration_types_config.contains_key(&install);
     let installs = Installs { servers: has(0) || !has(1), users: has(1) };
     if installs.servers {
@@ -67,7 +69,8 @@ pub async fn application(http: &Http) -> Result<Installs> {
     Ok(installs)
 }
 
-/// Replaces the application's commands. Its Entry Point stays, or Discord would refuse them all.
+/// Replaces the application's commands. An Entry Point command is kept, because Discord refuses a
+/// list that would remove it.
 pub async fn register(http: &Http, commands: &[CreateCommand]) -> Result<()> {
     let application_id = http.application_id().context("the application has not been read")?;
     let request = |method| Request::new(Route::Commands { application_id }, method);
@@ -85,10 +88,10 @@ pub async fn register(http: &Http, commands: &[CreateCommand]) -> Result<()> {
     Ok(())
 }
 
-/// The gateway's address, the number of shards and the day's budget of sessions.
+/// Asks for the gateway's address, the number of shards and the day's allowance of sessions.
 pub async fn gateway(http: &Http) -> Result<BotGateway> {
     let gateway = retry("finding the gateway", OnRefusal::Retry, || http.get_bot_gateway()).await?;
-    // The gateway gets the token, so a stand-in may name only this machine.
+    // The gateway receives the token, so a stand-in may only name a gateway on this machine.
     ensure!(
         http.proxy.is_none() || Url::parse(&gateway.url).is_ok_and(|url| is_loopback(&url)),
         "the stand-in at DISCORD_API_URL names a gateway that is not on this machine"
@@ -99,11 +102,12 @@ pub async fn gateway(http: &Http) -> Result<BotGateway> {
 #[derive(Clone, Copy, PartialEq)]
 enum OnRefusal {
     Stop,
-    /// A bot that has been running must outlive a refusal.
+    /// The request is also made on reconnecting, when a refusal must not end a running bot.
     Retry,
 }
 
-/// Tries until Discord answers. A rejected token always ends that.
+/// Repeats a request until it succeeds. A rejected token always ends the attempts, and `on_refusal`
+/// says whether other refusals do.
 async fn retry<T, F: Future<Output = serenity::Result<T>>>(
     what: &'static str,
     on_refusal: OnRefusal,

@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-/// Two heartbeats, which come every 41 seconds, and a margin.
+/// How long a shard may stay silent: two heartbeats, which come every 41 seconds, and a margin.
 const LONGEST_SILENCE: Duration = Duration::from_secs(90);
 /// serenity starts one session in this time, over all shards.
 const BETWEEN_SESSIONS: Duration = Duration::from_secs(5);
@@ -25,7 +25,7 @@ pub struct Watchdog {
 }
 
 struct Shard {
-    /// It counts as dead if nothing is heard from it by then.
+    /// The shard counts as dead if nothing is heard from it by this time.
     deadline: Instant,
     /// serenity measures this at each answered heartbeat, so a change is a sign of life.
     latency: Option<Duration>,
@@ -46,7 +46,8 @@ impl Watchdog {
         self.shards.len() as u64 + (restarts as u64 + 1) * attempts
     }
 
-    /// Every shard may start again once, as after an outage, and two more sessions may end.
+    /// How many sessions a client may start before it counts as flapping: a first one for each
+    /// shard, a second for each, as after an outage, and two more.
     fn allowed_sessions(&self) -> usize {
         2 * self.shards.len() + 2
     }
@@ -61,7 +62,7 @@ impl Watchdog {
         }
     }
 
-    /// Takes the latency that a connected shard reports now.
+    /// Records the latency that a connected shard reports. A changed latency is a sign of life.
     pub fn measured(&mut self, shard: u32, latency: Option<Duration>, now: Instant) {
         let Some(known) = self.shards.get_mut(shard as usize) else { return };
         if std::mem::replace(&mut known.latency, latency) != latency && latency.is_some() {

@@ -9,7 +9,7 @@ use crate::discord::reply::Uplink;
 use crate::store::Store;
 
 pub struct Bot {
-    /// Those on offer.
+    /// The games that the operator has chosen to offer.
     pub games: Games,
     pub operator: Arc<Operator>,
     pub store: Store,

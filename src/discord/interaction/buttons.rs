@@ -1,4 +1,4 @@
-//! What happens when a button is pressed.
+//! Handles a press of a button and a choice from a menu.
 
 use anyhow::Result;
 
@@ -8,6 +8,8 @@ use crate::command::{Action, Context, Games, Link, act, ask};
 use crate::discord::reply::{Destination, Message, Posted, button_ids};
 use crate::phrase::Language;
 
+/// Carries out the button `id` on the request in the message's replay line. A link to a page of
+/// `/help` or to an example needs no request.
 pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result<()> {
     if let Some(link) = button_ids::link(id) {
         return follow(responder, link).await;
@@ -33,7 +35,7 @@ pub async fn pressed(responder: Responder, id: &str, message: &Posted) -> Result
     Ok(responder.delivery.open_form(form.filled(request, responder.language())).await?)
 }
 
-/// Asks the message's question again, with `text` as its first input.
+/// Handles a choice from a menu: runs the message's request again, with `text` as its first input.
 pub async fn chosen(responder: Responder, text: String, message: &Posted) -> Result<()> {
     let Some(mut request) = message.request(&responder.bot.games) else {
         return responder.stale().await;
@@ -43,7 +45,8 @@ pub async fn chosen(responder: Responder, text: String, message: &Posted) -> Res
     responder.answer(request, if is_own { Destination::Over } else { Destination::Public }).await
 }
 
-/// Pages of `/help` are private, so one can replace another. An example is answered like any command.
+/// Opens a page of `/help` or runs an example. Pages are private, so the new one can replace the
+/// old one. An example is answered like any command.
 async fn follow(responder: Responder, link: Link) -> Result<()> {
     let (games, cx) = (responder.bot.games.clone(), responder.context());
     let page = match link {
@@ -60,7 +63,8 @@ async fn follow(responder: Responder, link: Link) -> Result<()> {
     }
 }
 
-/// Reads any text as a button's id, a form's id and a replay line, and checks that the last is stable.
+/// The fuzzer's entry point. Reads any text as a button's id, a form's id and a replay line, and
+/// checks that a parsed request is the same after it is printed and parsed again.
 pub fn fuzz_button(games: &Games, text: &str) {
     let _ = (button_ids::action(text), button_ids::link(text), forms::read_id(games, text));
     if let Some(request) = games.parse(Posted::new(text, &[]).line()) {

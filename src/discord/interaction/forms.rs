@@ -1,5 +1,5 @@
-//! Forms: one field for each input of a request, and one for its options.
-//! Where that is one too many, the options follow the last input in its field.
+//! Forms, which Discord calls modals. A form has a field for each input of a request, and one for
+//! the options. If the inputs take all five fields, the options share the last input's field.
 
 use anyhow::Result;
 use serenity::all::{
@@ -14,9 +14,11 @@ use crate::phrase::{Choice, Language, choices};
 
 /// The field for the build that is compared with what a search found.
 const OTHER: &str = "b";
+/// The most fields that Discord allows in a form.
 const MAX_FIELDS: usize = 5;
-/// Comes before the options in a field that they share with an input.
+/// The word that separates an input from the options when they share a field.
 const OPTIONS_MARK: &str = "options:";
+/// The longest placeholder that Discord allows in a field.
 const LONGEST_HINT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,16 +29,19 @@ pub enum Form {
 
 choices!(Form { Edit => "edit", Compare => "compare" });
 
+/// Parses a form's id, such as `v1:form:edit:plan`.
 pub fn read_id(games: &Games, id: &str) -> Option<(Form, &'static Command)> {
     let (form, command) = id.strip_prefix("v1:form:")?.split_once(':')?;
     Form::from_id(form).zip(games.command(command))
 }
 
 impl Form {
+    /// Makes the form, with its fields filled in from `request`.
     pub fn filled(self, mut request: Request, language: Language) -> CreateModal {
         let id = |command: &Command| format!("v1:form:{}:{}", self.id(), command.id);
         let title = request.command.messages.named(language, "form", self.id());
-        // What a search found is not in its line, so the form asks only for the other build.
+        // A search's replay line does not hold the build that it found, so the form asks only for
+        // the other build.
         if self == Self::Compare && request.command.found.is_some() {
             let label = request.command.messages.field(language, request.command.id, OTHER);
             let other = CreateActionRow::InputText(field(OTHER, label, "", true));
@@ -60,6 +65,7 @@ impl Form {
                 false,
             )
         });
+        // The placeholder of the options' field lists as many of their names as fit.
         let names: Vec<_> =
             command.options.iter().map(|option| format!("{}:", option.id)).collect();
         let mut hints = (1..=names.len()).rev().map(|count| names[..count].join(" "));
@@ -76,6 +82,8 @@ fn field(id: &str, label: String, value: &str, is_required: bool) -> CreateInput
     if value.is_empty() { field } else { field.value(value) }
 }
 
+/// Answers a submitted form. An edit replaces a public answer only if the same member asked for
+/// that answer. Otherwise the reply is a new message.
 pub async fn submitted(responder: Responder, sent: &ModalInteraction) -> Result<()> {
     let Some((form, command)) = read_id(&responder.bot.games, &sent.data.custom_id) else {
         return responder.stale().await;
@@ -105,7 +113,8 @@ pub async fn submitted(responder: Responder, sent: &ModalInteraction) -> Result<
     responder.answer(Request { is_replay, ..read_fields(command, value) }, to).await
 }
 
-/// `value` gives a field's text by its id, unless it is empty.
+/// Makes a request from a form's fields. `value` returns the text of the field with an id, or
+/// `None` if that field is empty.
 fn read_fields(command: &'static Command, value: impl Fn(&str) -> Option<String>) -> Request {
     let shared_id = command.inputs.get(MAX_FIELDS - 1).map(|input| input.id);
     let shared = shared_id.and_then(&value).unwrap_or_default();

@@ -1,4 +1,5 @@
-//! What a user does in Discord, and who works on it when.
+//! Handles interactions: buttons, menus and forms, and the `Responder` that runs the work for any
+//! interaction and replies to it.
 
 mod bot;
 pub mod buttons;

@@ -15,12 +15,12 @@ pub struct Origin<'a> {
     pub locale: &'a str,
     pub member: Member,
     pub server: Option<ServerId>,
-    /// The server whose install of the app allowed it.
+    /// The server whose installation of the app authorised the interaction, if any did.
     pub authoriser: Option<ServerId>,
 }
 
 impl<'a> Origin<'a> {
-    /// Just enough to apologise for an interaction that serenity could not decode.
+    /// Reads just enough of an interaction that serenity could not decode to send an apology.
     pub fn of_undecoded(payload: &'a Value) -> Option<Self> {
         Some(Self {
             id: InteractionId::deserialize(&payload["id"]).ok()?,

@@ -1,4 +1,4 @@
-//! One interaction, whatever its kind: who is asking, and how they are answered.
+//! Runs the work for one interaction of any kind through the queue, and replies to it.
 
 use std::convert::Infallible;
 use std::future::pending;
@@ -28,7 +28,7 @@ pub struct Responder {
     pub bot: Arc<Bot>,
     pub delivery: Delivery,
     pub member: Member,
-    /// Set even if only a user brought the bot there.
+    /// The server that the interaction came from, even if only the user has installed the app.
     pub server: Option<ServerId>,
     /// Whether the server itself has added the app.
     pub is_installed: bool,
@@ -48,7 +48,7 @@ impl Responder {
         }
     }
 
-    /// The server's data as it is now.
+    /// Makes a context from the server's data and the member's profile as they are at this moment.
     pub fn context(&self) -> Context {
         let store = &self.bot.store;
         let server = self.server.filter(|&id| !store.is_removed(id)).map(|id| store.server(id));
@@ -76,7 +76,8 @@ impl Responder {
         Asker { user: self.member.id, server: self.server }
     }
 
-    /// Slow work is answered by an edit, so it is not taken on while a rate limit stops edits.
+    /// Takes a ticket for slow work. Slow work is answered by an edit, so it is refused while a
+    /// rate limit stops edits.
     fn ticket(&self) -> Result<Permits, Busy> {
         if self.bot.uplink.is_held_back() {
             return Err(Busy::Everyone);
@@ -84,7 +85,8 @@ impl Responder {
         self.bot.queue.ticket(self.asker())
     }
 
-    /// The choices that `complete` gives, or none if it panics or the bot is too busy.
+    /// Runs an autocomplete in a quick place of the queue. Returns no choices if `complete` panics
+    /// or the bot is too busy.
     pub async fn complete(
         &self,
         complete: impl FnOnce(&Context) -> Vec<String> + Send + 'static,
@@ -96,8 +98,12 @@ impl Responder {
         spawn_blocking(move || complete(&cx)).await.unwrap_or_default()
     }
 
-    /// Runs `work` off the executor, and defers the reply if it turns out to be slow.
-    /// `None` if the bot is too busy and has said so.
+    /// Runs `work` on a blocking thread, and defers the reply if it turns out to be slow. Returns
+    /// `None` if the bot is too busy, in which case the member has been told.
+    ///
+    /// The work starts in a quick place of the queue. If it is not done in time, it is paused until
+    /// the slow place is free. Once it reports progress, it counts as long work and runs in short
+    /// turns.
     pub async fn compute<T: Send + 'static>(
         &self,
         to: Destination,
@@ -128,7 +134,8 @@ impl Responder {
                 pause.end();
                 pending::<Infallible>().await
             };
-            // The job may end while it is paused, if it had no more to spend.
+            // The job may end while it is paused, since a pause takes effect only at its next
+            // charge to the budget.
             tokio::select! {
                 done = &mut job => return Ok(Some(done?)),
                 Ok(()) = progress.changed() => pause.begin(),
@@ -177,7 +184,8 @@ impl Responder {
         }
     }
 
-    /// As [`Self::compute`], on what `download` gives. Other slow work goes on during the download.
+    /// Defers the reply, awaits `download`, and runs `work` on the result in the slow place. Other
+    /// slow work goes on during the download. Returns `None` as [`Self::compute`] does.
     pub async fn compute_on<F: Send + 'static, T: Send + 'static>(
         &self,
         download: impl Future<Output = F>,
@@ -200,20 +208,23 @@ impl Responder {
         self.work(move |cx| Some(games.redirected(ask(request, cx), cx)), to).await
     }
 
-    /// An answer that uses the asker's profile is private, wherever it would go otherwise.
+    /// Chooses where an answer goes. One that uses the asker's profile is private, unless the
+    /// request is a replay.
     pub fn destination(&self, request: &Request, otherwise: Destination) -> Destination {
         let uses_profile =
             request.command.handler.uses_profile(request, &self.bot.store.profile(self.member.id));
         if uses_profile && !request.is_replay { Destination::Private } else { otherwise }
     }
 
-    /// Replies with the outcome of `work`, which is nothing for a stale button.
+    /// Runs `work` and replies with its outcome. If `work` returns `None`, the member is told that
+    /// the button is out of date.
     pub async fn work(
         &self,
         work: impl FnOnce(&Context) -> Option<Outcome> + Send + 'static,
         to: Destination,
     ) -> Result<()> {
         let message = move |mut outcome: Outcome, cx: &Context| {
+            // A private answer with buttons gets one more, which posts it in public.
             if let (Ok(answer), Destination::Private) = (&mut outcome, to) {
                 answer.actions.extend((!answer.actions.is_empty()).then_some(Action::Post));
             }
@@ -248,15 +259,16 @@ impl Responder {
         self.reply_private(Report::brief(say!(language, "busy-title"), [why])).await.map(|()| None)
     }
 
+    /// Tells the member that the button, menu or form is out of date.
     pub async fn stale(&self) -> Result<()> {
         let language = self.language();
         self.reply_private(Report::brief(say!(language, "stale-title"), [say!(language, "stale")]))
             .await
     }
 
-    /// Logs a failure, and says sorry in whichever way is still open.
+    /// Logs a failure, and apologises to the member if a reply can still be sent.
     pub async fn failed(&self, error: &Error) {
-        // It is quoted, since it may hold what a user typed.
+        // The error is quoted and escaped, since it may hold what a user typed.
         tracing::error!("failed to handle an interaction: {:?}", format!("{error:#}"));
         if let Some(Undelivered::TooLate | Undelivered::Uncertain(_)) = error.downcast_ref() {
             return;

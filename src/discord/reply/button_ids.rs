@@ -1,5 +1,6 @@
-//! Buttons keep no state: the id says what to do, and the message says to what.
-//! Messages outlive releases, so an id keeps its meaning for good.
+//! Buttons and their ids. A button keeps no state: its id names the action, and the replay line in
+//! its message gives the request. Messages outlive releases, so an id must never change its
+//! meaning.
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
@@ -11,9 +12,9 @@ use crate::phrase::Language;
 use crate::report::Messages;
 
 const VERSION: &str = "v1:";
-/// The menu of texts for a request's first input.
+/// The id of the menu that offers other texts for a request's first input.
 const MENU: &str = "v1:menu";
-/// The buttons in a row that fits a phone.
+/// How many buttons go in a row, so that the row fits a phone's screen.
 const ROW: usize = 3;
 
 fn name(action: &Action) -> &str {
@@ -32,7 +33,8 @@ pub fn action(id: &str) -> Option<Action> {
     let id = id.strip_prefix(VERSION)?;
     let shared =
         [Action::Edit, Action::Compare, Action::Details, Action::Watch, Action::Post, Action::Fix];
-    Some(shared.into_iter().find(|it| name(it) == id).unwrap_or_else(|| Action::Run(id.to_owned())))
+    let known = shared.into_iter().find(|action| name(action) == id);
+    Some(known.unwrap_or_else(|| Action::Run(id.to_owned())))
 }
 
 fn link_id(link: &Link) -> String {
@@ -76,7 +78,7 @@ pub fn menu(command: &Command, language: Language) -> Option<CreateActionRow> {
     ))
 }
 
-/// Each group starts a row.
+/// Makes the buttons of a page of `/help`. Each group starts a new row.
 pub fn of_links(groups: &[Vec<Button>]) -> Vec<CreateActionRow> {
     let of_link = |Button { label, link }: &Button| {
         button(&link_id(link), label, matches!(link, Link::Example { .. }))
@@ -91,7 +93,7 @@ fn rows<T>(
     items.chunks(ROW).map(move |row| CreateActionRow::Buttons(row.iter().map(&button).collect()))
 }
 
-/// A button that runs something stands out.
+/// Makes a button, which is highlighted if it `runs` a request such as an example or a fix.
 fn button(id: &str, label: &str, runs: bool) -> CreateButton {
     let style = if runs { ButtonStyle::Primary } else { ButtonStyle::Secondary };
     CreateButton::new(id).label(label).style(style)

@@ -15,16 +15,20 @@ use super::uplink::{LONGEST_TURN, Uplink};
 use crate::discord::connection::{Backoff, Failure, REQUEST_TIMEOUT, UPLOAD_TIMEOUT, attempt};
 use crate::discord::queue::Asker;
 
-/// Discord's time for the first response.
+/// How long Discord waits for the first response to an interaction.
 const DEADLINE: Duration = Duration::from_secs(3);
 const RETRIES: usize = 4;
-/// All four retries of a first response fit into its deadline.
+/// The pauses between retries. They are short, so that all four retries of a first response fit
+/// into its deadline.
 const PAUSES: Backoff = Backoff::new(Duration::from_millis(100), Duration::from_secs(1));
-/// A later request has more time, and so waits longer after a rate limit.
+/// The pauses after a rate limit. They apply only to requests after the first response, which have
+/// more time.
 const LIMITED_PAUSES: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(8));
-/// Discord bans a bot that goes on using a token after it has got 404s for it.
+/// After this many 404s, nothing more is sent for the interaction. Discord bans a bot that goes on
+/// using a token after it has got 404s for it.
 const MAX_NOT_FOUND: u8 = 2;
 
+// These are error codes in Discord's JSON answers.
 const UNKNOWN_MESSAGE: isize = 10_008;
 const ALREADY_ACKNOWLEDGED: isize = 40_060;
 
@@ -33,11 +37,11 @@ const ALREADY_ACKNOWLEDGED: isize = 40_060;
 pub enum Destination {
     Public,
     Private,
-    /// Over the message whose button was pressed.
+    /// The answer replaces the message whose button was pressed.
     Over,
 }
 
-/// It holds no token, so it may be logged.
+/// Why a reply did not reach Discord. It holds no token, so it may be logged.
 #[derive(Debug, thiserror::Error)]
 pub enum Undelivered {
     #[error("the reply missed Discord's three seconds, or its interaction is gone")]
@@ -70,13 +74,15 @@ enum Call {
     Upload { bytes: usize },
 }
 
+/// Sends the replies to one interaction. Clones share their state, such as whether the reply has
+/// been deferred.
 #[derive(Clone)]
 pub struct Delivery {
     uplink: Arc<Uplink>,
     asker: Asker,
     id: InteractionId,
     token: String,
-    /// Where the reply that has been promised will go.
+    /// Where the reply will go, once it has been deferred.
     deferred: Arc<OnceLock<Destination>>,
     /// How many requests Discord has answered with 404.
     not_found: Arc<AtomicU8>,
@@ -95,7 +101,7 @@ impl Delivery {
         self.respond(CreateInteractionResponse::Modal(form)).await
     }
 
-    /// Promises a reply, unless that has been done.
+    /// Tells Discord that the reply will come later, unless it has been told already.
     pub async fn defer(&self, to: Destination) -> Sent {
         if self.deferred.get().is_none() {
             let promise =
@@ -110,14 +116,16 @@ impl Delivery {
         Ok(())
     }
 
-    /// Says whether the files arrived too. Until they do, the text says that they are missing.
+    /// Sends the message's text and then its files, and returns whether the files arrived too.
+    /// Until they do, the text says that an attached file is missing.
     pub async fn reply(&self, message: &Message, to: Destination) -> Sent<bool> {
         let to = if message.is_mistake() { Destination::Private } else { to };
         let text = message.without_files();
         let target = match self.deferred.get() {
             None => self.respond_with(&text, to).await?,
             Some(&promised) if promised == to => self.edit_or_follow_up(text.edit(), &text).await?,
-            // A promised reply keeps its privacy, so this has to be a message of its own.
+            // A deferred reply cannot change between public and private, so this has to be a
+            // message of its own.
             Some(&promised) => {
                 if promised != Destination::Over {
                     let http = &self.uplink.http;
@@ -131,13 +139,14 @@ impl Delivery {
         Ok(files.inspect_err(|why| tracing::warn!("a reply goes without its files: {why}")).is_ok())
     }
 
-    /// Changes the text of the first reply, and leaves its files.
+    /// Changes the text of the first reply, and keeps its files.
     pub async fn amend(&self, message: &Message) -> Sent {
         self.edit_or_follow_up(message.text_edit(), &message.without_files()).await.map(drop)
     }
 
-    /// Shows progress in the place of a promised reply. The reply matters more, so it is tried only once.
-    /// A message that is being replaced stays as it is, since the work may still end in a refusal.
+    /// Shows progress in the place of a deferred reply. The edit is not retried, since the reply
+    /// itself matters more. A message that the reply is to replace shows no progress, because the
+    /// work may still end in a refusal, which leaves that message as it is.
     pub async fn show_progress(&self, message: &Message) {
         if self.deferred.get() != Some(&Destination::Over) && self.not_found.load(Relaxed) == 0 {
             let edit = || message.text_edit().execute(&self.uplink.http, &self.token);
@@ -164,14 +173,16 @@ impl Delivery {
             Destination::Over => CreateInteractionResponse::UpdateMessage(response),
         })
         .await?;
-        // Discord sometimes calls a response too late and shows it anyway. Only an edit tells.
+        // Discord sometimes answers that a response came too late, and shows it anyway. Only trying
+        // to edit it reveals whether it was shown.
         if self.not_found.load(Relaxed) > 0 {
             self.edit(Call::Edit, text.edit()).await?;
         }
         Ok(Target::Original)
     }
 
-    /// What the reply tells of is done and may be stored, so an apology would be untrue.
+    /// Edits the first reply, or posts `text` as a private follow-up if the edit fails. The reply
+    /// may report a change that is already stored, so an apology in its place would be untrue.
     async fn edit_or_follow_up(
         &self,
         edit: EditInteractionResponse,
@@ -188,7 +199,8 @@ impl Delivery {
         }
         let round_trip = self.latest_millis.load(Relaxed);
         self.upload(target, message).await?;
-        // The short film has measured the link. The whole one follows if it would not block that.
+        // If that upload was a shortened film, its time shows how fast the link is. The whole film
+        // follows only if it would take no longer than one turn at that speed.
         let sending =
             Duration::from_millis(self.latest_millis.load(Relaxed).saturating_sub(round_trip));
         match message.with_whole_film() {
@@ -221,7 +233,8 @@ impl Delivery {
         self.send(Call::FirstResponse, respond).await.map(drop)
     }
 
-    /// Gives Discord's answer, if there is one to read.
+    /// Sends a request, and retries it where that is safe. Returns Discord's answer, or `None` if
+    /// there is none to read, as when an earlier attempt had already arrived.
     async fn send<T, F: Future<Output = serenity::Result<T>>>(
         &self,
         call: Call,
@@ -253,7 +266,8 @@ impl Delivery {
                     pauses.pause()
                 }
                 Failure::Refused { .. } => return Err(Undelivered::Refused(why)),
-                // Discord refuses a second first response, but it would post a second follow-up.
+                // The request may have arrived. Repeating a first response is safe, since Discord
+                // refuses the duplicate, but a repeated follow-up would be posted twice.
                 Failure::Unanswered(_) if call == Call::FollowUp => {
                     return Err(Undelivered::Uncertain(why));
                 }
@@ -277,7 +291,9 @@ impl Delivery {
         Err(Undelivered::TooLate)
     }
 
-    /// It holds a share of the link only while it sends, so that no pause delays another reply.
+    /// Sends a request once. It holds a share of the link only while it sends, so that the pauses
+    /// between retries delay no other reply. The outer error is final, while the inner one may be
+    /// worth a retry.
     async fn attempt<T, F: Future<Output = serenity::Result<T>>>(
         &self,
         call: Call,
@@ -291,7 +307,7 @@ impl Delivery {
             outcome
         };
         match call {
-            // No global rate limit binds a first response.
+            // Discord's global rate limit does not apply to a first response.
             Call::FirstResponse => {
                 let permit = timeout(DEADLINE, self.uplink.text_permit()).await;
                 let _permit = permit.or(Err(Undelivered::TooLate))?;

@@ -1,4 +1,4 @@
-//! A reply as a Discord message, and its way there.
+//! Turns a reply into a Discord message, and delivers it.
 
 pub mod button_ids;
 mod delivery;

@@ -1,9 +1,10 @@
-//! A message in a channel, and the replay lines in it.
+//! Reads a message that is already in a channel, to find the replay lines in it.
 
 use serenity::all::{Embed, Message, MessageFlags, MessageInteractionMetadata as Metadata};
 
 use crate::command::{Games, Request};
 
+/// The texts that open and close a Markdown code block.
 pub const FENCE: (&str, &str) = ("```\n", "\n```");
 
 #[derive(Clone, Debug, Default)]
@@ -12,7 +13,7 @@ pub struct Posted {
     pub text: String,
     /// Whether the text is the footer of an answer, which leaves out the game's own settings.
     pub is_answer: bool,
-    /// Whom it answers in public.
+    /// The id of the user who asked, if the message is a public reply to an interaction.
     pub public_asker: Option<u64>,
     pub is_private: bool,
 }
@@ -40,6 +41,7 @@ impl From<&Message> for Posted {
 
 impl Posted {
     pub fn new(content: &str, embeds: &[Embed]) -> Self {
+        // The reply to a mistake has the request in a code block in its second embed.
         let typed = embeds.get(1).and_then(|embed| embed.description.as_deref());
         let typed = typed.filter(|text| unfenced(text) != *text);
         let footer = embeds.first().and_then(|embed| Some(embed.footer.as_ref()?.text.as_str()));
@@ -47,7 +49,8 @@ impl Posted {
         let footer = footer.map(|text| {
             text.find("\n/").filter(|_| !text.starts_with('/')).map_or(text, |at| &text[at + 1..])
         });
-        let line = [typed, footer].into_iter().flatten().find(|it| unfenced(it).starts_with('/'));
+        let line =
+            [typed, footer].into_iter().flatten().find(|text| unfenced(text).starts_with('/'));
         let is_answer = line.is_some() && line == footer;
         Self {
             text: line.unwrap_or(content).to_owned(),
@@ -57,13 +60,15 @@ impl Posted {
         }
     }
 
-    /// The request of one of our messages. That of a mistake is as it was typed, and was never answered.
+    /// Parses the request in one of the bot's messages. An answer's request is marked as a replay.
+    /// A mistake's request is not, since it stands as it was typed and was never answered.
     pub fn request(&self, games: &Games) -> Option<Request> {
         let request = games.parse(self.line())?;
         Some(if self.is_mistake() { request } else { request.as_answered() })
     }
 
-    /// What follows from a private answer is private too. A mistake is always private, so that says nothing.
+    /// Whether this is a private answer, whose buttons should then reply in private too. A mistake
+    /// does not count, since it is private even when the answer would have been public.
     pub fn is_private_answer(&self) -> bool {
         self.is_private && !self.is_mistake()
     }
@@ -72,10 +77,12 @@ impl Posted {
         unfenced(&self.text) != self.text
     }
 
-    /// In the Details of a search, a second line runs what it found.
+    /// Returns the replay line of the request itself. The Details of a search have a second line,
+    /// which runs what the search found and is left out here.
     pub fn line(&self) -> &str {
         let text = &self.text;
-        // Only what was typed wrongly can have line breaks of its own, and that is fenced.
+        // Only a mistake's request can have line breaks of its own, and that is in a code block, so
+        // it does not start with a slash.
         let is_two = |(_, found): &(&str, &str)| text.starts_with('/') && found.starts_with('/');
         text.split_once('\n').filter(is_two).map_or(unfenced(text), |(first, _)| first)
     }

@@ -12,12 +12,14 @@ use tokio_util::sync::CancellationToken;
 
 use crate::discord::queue::{Asker, Queue};
 
-/// Requests without files that may be under way at once.
+/// How many requests without files may be under way at once.
 const MAX_TEXTS: usize = 64;
-/// The kilobytes that may be uploading at once. The least take 1.75 s at 256 kbit/s.
+/// The window is the number of kilobytes that may be uploading at once. This smallest one takes
+/// 1.75 s to send at 256 kbit/s.
 pub const MIN_WINDOW: u32 = 56;
 const MAX_WINDOW: u32 = 1_024;
-/// An upload quicker than this widens the window, and one of twice this time narrows it.
+/// An upload that is quicker than this widens a full window, and one that takes more than twice as
+/// long narrows the window.
 const QUICK: Duration = Duration::from_millis(700);
 /// The longest that one upload may keep the link to itself. A first response that waits behind it
 /// is still in time, and an upload that takes longer has probably stalled.
@@ -31,6 +33,7 @@ pub struct Uplink {
     pub stopping: CancellationToken,
     held_back_until: Mutex<Instant>,
     texts: Semaphore,
+    /// Shares the uploads fairly among members and servers.
     turns: Queue,
     window: AtomicU32,
     /// The part of the window that is not in use.
@@ -50,7 +53,8 @@ impl Uplink {
         }
     }
 
-    /// A lasting rate limit is likely to bind every reply, and Discord bans a bot that keeps hitting one.
+    /// Stops all requests but first responses for [`HOLD_BACK`]. A lasting rate limit is likely to
+    /// apply to every reply, and Discord bans a bot that keeps hitting one.
     pub fn hold_back(&self) {
         *self.held_back_until.lock().unwrap_or_else(PoisonError::into_inner) =
             Instant::now() + HOLD_BACK;
@@ -65,7 +69,8 @@ impl Uplink {
         self.texts.acquire().await.ok()
     }
 
-    /// Runs an upload of `bytes` once the link has room for it. `None` if too many are waiting.
+    /// Runs an upload of `bytes` once the link has room for it, and adjusts the window by the time
+    /// that it took. Returns `None` if too many uploads are waiting.
     pub async fn upload<T>(
         &self,
         asker: Asker,
@@ -73,7 +78,8 @@ impl Uplink {
         upload: impl Future<Output = T>,
     ) -> Option<T> {
         let _turn = self.turns.upload(asker).await?;
-        // What the link carried before a quiet spell says little about it now.
+        // If nothing is uploading, the window starts again from its smallest size, because the
+        // link's speed may have changed since it was last measured.
         if self.kilobytes.available_permits() == self.window.load(Relaxed) as usize {
             let extra = self.window.load(Relaxed).saturating_sub(MIN_WINDOW);
             self.window.fetch_sub(self.kilobytes.forget_permits(extra as usize) as u32, Relaxed);
@@ -84,8 +90,9 @@ impl Uplink {
         let outcome = timeout(LONGEST_TURN, &mut upload).await;
 
         let resize = |to: fn(u32, u32) -> u32| {
-            let resized =
-                |window| Some(to(window, size)).filter(|it| (MIN_WINDOW..=MAX_WINDOW).contains(it));
+            let resized = |window| {
+                Some(to(window, size)).filter(|new| (MIN_WINDOW..=MAX_WINDOW).contains(new))
+            };
             self.window.fetch_update(Relaxed, Relaxed, resized).is_ok()
         };
         // Only a full window shows what the link can carry.

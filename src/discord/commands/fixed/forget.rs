@@ -1,4 +1,4 @@
-//! `/forget`.
+//! `/forget`, which deletes a member's profile and their saved builds on every server.
 
 use anyhow::Result;
 
@@ -33,8 +33,9 @@ async fn forget(ctx: Ctx<'_>, copy: Option<bool>) -> Result<()> {
     }
 
     // The reply is the member's only copy, so nothing is deleted until all of it has arrived.
-    let pending = (say!(language, "forget-pending-title"), say!(language, "forget-pending"));
-    let pending = responder.message(saved::handed_back(pending.0, pending.1, &builds));
+    let pending_title = say!(language, "forget-pending-title");
+    let pending_note = say!(language, "forget-pending");
+    let pending = responder.message(saved::handed_back(pending_title, pending_note, &builds));
     let has_arrived = responder.delivery.reply(&pending, Destination::Private).await?;
     if !has_arrived {
         return Ok(());

@@ -1,4 +1,4 @@
-//! `/hangar`.
+//! `/hangar`, which keeps a member's ships and research in their profile and shows them.
 
 use anyhow::{Context as _, Result};
 

@@ -10,7 +10,7 @@ use crate::report::MESSAGES;
 
 pub fn command(offered: &Games) -> Slash {
     Slash::new(&MESSAGES, "help", Audience::Everyone, help()).with_last(|option| {
-        offered.0.iter().fold(option, |it, game| it.add_string_choice(game.name, game.id))
+        offered.0.iter().fold(option, |option, game| option.add_string_choice(game.name, game.id))
     })
 }
 

@@ -11,10 +11,12 @@ mod settings;
 use super::slash::Slash;
 use crate::command::{Game, Games};
 
-/// Those for what a game lets servers store.
+/// Lists the commands that manage a game's stored data: its setting file, hangar, saved builds and
+/// mods, where it has them.
 pub fn of_game(game: &Game) -> impl Iterator<Item = Slash> + use<> {
-    let builds =
-        game.library.map(|it| builds::commands(it).into_iter().chain(builds::file::commands()));
+    let builds = game
+        .library
+        .map(|library| builds::commands(library).into_iter().chain(builds::file::commands()));
     let setting_file = game.setting_file.map(|file| setting_file::command(game.messages, file));
     let mods = game.mods.map(|_| mods::commands());
     let hangar = game.hangar.map(|_| hangar::command(game.messages));

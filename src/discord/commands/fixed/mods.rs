@@ -14,7 +14,8 @@ use crate::param::ModName;
 use crate::report::{Explained, MESSAGES, Report, say};
 use crate::store::{SavedMod, Server, Store};
 
-/// The first decides who sees all three.
+/// Discord shows or hides a group as a whole, so the audience of the first subcommand decides who
+/// sees all three. Each still checks its own audience when it runs.
 pub fn commands() -> [Slash; 3] {
     [
         Slash::new(&MESSAGES, "mod list", Audience::Members, list()),

@@ -21,7 +21,8 @@ use crate::phrase::Language;
 use crate::report::{MESSAGES, Report, allowed, quote, say};
 use crate::store::Server;
 
-/// The first decides who sees all three.
+/// Discord shows or hides a group as a whole, so the audience of the first subcommand decides who
+/// sees all three. Each still checks its own audience when it runs.
 pub fn commands(games: &Games) -> [Slash; 3] {
     let settings = settings::all(games);
     let options = settings.iter().map(|(setting, messages)| {
@@ -32,9 +33,9 @@ pub fn commands(games: &Games) -> [Slash; 3] {
         Slash::new(&MESSAGES, "settings set", Managers, set())
             .with_options(options, |ctx, typed| Box::pin(autocomplete(ctx, typed))),
         Slash::new(&MESSAGES, "settings reset", Managers, reset()).with_last(|option| {
-            settings
-                .iter()
-                .fold(option, |option, (it, messages)| choice(option, messages, "setting", it.id))
+            settings.iter().fold(option, |option, (setting, messages)| {
+                choice(option, messages, "setting", setting.id)
+            })
         }),
     ]
 }
@@ -42,11 +43,12 @@ pub fn commands(games: &Games) -> [Slash; 3] {
 /// A setting is completed as it is in the first command that has it as an option.
 async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
     let arguments = Arguments::of(ctx);
-    let has_it =
-        |command: &&Command| command.options.iter().any(|it| Some(it.id) == arguments.focused());
+    let has_it = |command: &&Command| {
+        command.options.iter().any(|param| Some(param.id) == arguments.focused())
+    };
     let command = ctx.data().games.commands().find(has_it);
     offer(ctx, typed, move |_, cx| {
-        command.map(|it| games::complete(it, &arguments, cx)).unwrap_or_default()
+        command.map(|command| games::complete(command, &arguments, cx)).unwrap_or_default()
     })
     .await
 }
@@ -54,7 +56,7 @@ async fn autocomplete(ctx: Ctx<'_>, typed: &str) -> CreateAutocompleteResponse {
 #[poise::command(slash_command)]
 async fn show(ctx: Ctx<'_>) -> Result<()> {
     let responder = &responder(ctx).await;
-    // A warning may need a mod from the disk.
+    // This may block, since a warning in the report may need to read a mod from the disk.
     let report = block_in_place(|| settings::report(&responder.bot.games, &responder.context()));
     responder.reply_private(report).await
 }
@@ -80,7 +82,7 @@ async fn set(ctx: Ctx<'_>) -> Result<()> {
             .reply_private(Report::brief(say!(language, "settings-nothing-title"), [hint]))
             .await;
     }
-    // A default follows its mod through later versions.
+    // The version is dropped, so that the default follows later uploads of the same mod.
     if let Some(ModChoice::Pinned(name, _)) = changes.get(&MOD) {
         changes = changes.with(&MOD, ModChoice::Named(name));
     }
@@ -108,6 +110,7 @@ async fn reset(ctx: Ctx<'_>, setting: Option<String>) -> Result<()> {
     apply(&responder(ctx).await, reset, |language| say!(language, "settings-reset")).await
 }
 
+/// Replaces the server's settings with what `changed` makes of them, and replies with the changes.
 async fn apply(
     responder: &Responder,
     changed: impl FnOnce(&Values) -> Values + Send + 'static,
@@ -117,7 +120,7 @@ async fn apply(
         let after = changed(&server.settings);
         Ok::<_, Infallible>(std::mem::replace(&mut server.settings, after))
     };
-    // The title waits for the language, which may just have changed.
+    // The title is worded only after the change, which may have set another language.
     let report = |Ok(before): Result<Values, Infallible>| {
         let cx = responder.context();
         block_in_place(|| settings::changes(title(cx.language), &before, &responder.bot.games, &cx))

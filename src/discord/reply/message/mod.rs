@@ -15,17 +15,18 @@ use crate::phrase::Language;
 use crate::report::chart::Image;
 use crate::report::{Report, Section, say};
 
-/// The replay lines have to fit the content of Details.
+/// The longest replay lines. Details shows them as the message's content, which has this limit.
 const LINES: usize = 2_000;
+// These are the greatest lengths of the parts of a message, as `length` counts them.
 const TITLE: usize = 256;
 const DESCRIPTION: usize = 4_096;
 const FOOTER: usize = 2_048;
 const FOOTNOTE: usize = 400;
 const ALL_EMBEDS: usize = 6_000;
 const ALT_TEXT: usize = 1_024;
-/// What a form's field can be filled with.
+/// The longest text that a form's field can be filled with.
 const FORM_FIELD: usize = 4_000;
-/// Kept free for the lines that say what was shortened.
+/// The room in a description that is kept free for the notes that say what was shortened.
 const NOTES: usize = 200;
 
 const ANSWER_COLOUR: u32 = 0x56_b4_e9;
@@ -38,17 +39,19 @@ pub struct Message {
     description: String,
     footer: String,
     is_mistake: bool,
-    /// A mistake's request, which follows it in an embed of its own.
+    /// The request that a mistake was found in. It is shown in a second embed.
     typed: Option<String>,
     chart: Option<CreateAttachment>,
-    /// A film with all its frames, where `chart` has only as many as a slow link can carry.
+    /// The film with all its frames, if `chart` holds one that was shortened for a slow link.
     whole_film: Option<CreateAttachment>,
-    /// A file, such as the whole text, and the note that stands in for it if it cannot be sent.
+    /// An attached file, such as the whole text of a shortened report, and the description to show
+    /// while that file is missing.
     whole: Option<(CreateAttachment, String)>,
     buttons: Vec<CreateActionRow>,
 }
 
-/// Discord may count in UTF-16, which never gives less than counting characters.
+/// Measures a text in UTF-16 units. Discord may count those or characters, and this count is never
+/// the smaller of the two.
 fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
@@ -68,7 +71,7 @@ impl Message {
             .filled(&report, None, language)
     }
 
-    /// A report with its picture.
+    /// Makes a message of a report and its picture, without buttons.
     pub fn drawn(mut report: Report, cx: &Context) -> Self {
         let image = report.image.take();
         Self::plain(report, cx.language).with_image(image, &cx.budget)
@@ -78,6 +81,8 @@ impl Message {
         Self { buttons: button_ids::of_links(&page.buttons), ..Self::plain(page.report, language) }
     }
 
+    /// Makes the message for an answer or a mistake, with its replay line and buttons. If the line
+    /// is too long for the message, it goes into an attached file and there are no buttons.
     pub fn of(outcome: Outcome, cx: &Context) -> Self {
         let language = cx.language;
         let (is_mistake, report, request, found, actions) = match outcome {
@@ -87,11 +92,12 @@ impl Message {
                 (true, refusal.report, Some(refusal.request), None, actions.collect())
             }
         };
-        // An answer with buttons has the short line. Details has the whole one, and what a search found.
+        // An answer with buttons shows the shortened replay line. Details, which has no buttons,
+        // shows the whole line, and a second one for what a search found.
         let is_short = !is_mistake && !actions.is_empty();
-        let line = request
-            .as_ref()
-            .map(|it| if is_short { it.shortened(cx) } else { it.clone() }.to_string());
+        let line = request.as_ref().map(|request| {
+            if is_short { request.shortened(cx).to_string() } else { request.to_string() }
+        });
         let found = found.filter(|_| !is_short);
         let both = line.as_ref().zip(found).map(|(line, found)| format!("{line}\n{found}"));
         let footnote = clipped(&report.footnote, FOOTNOTE);
@@ -103,7 +109,7 @@ impl Message {
             Some(line) if is_mistake && length(&line) <= FORM_FIELD => {
                 message.typed = Some(format!("{}{line}{}", FENCE.0, FENCE.1));
             }
-            // Only the content can be copied on every client.
+            // The lines go in the content, the only part that every Discord client can copy.
             Some(lines) if fits(&lines) && actions.is_empty() => message.content = lines,
             Some(lines) if fits(&lines) => {
                 message.footer = format!("{footnote}\n{lines}").trim_start().to_owned()
@@ -118,6 +124,8 @@ impl Message {
         message.filled(&report, lost_line, language).with_image(report.image, &cx.budget)
     }
 
+    /// Sets the title and the description. If the report had to be shortened, or there is a
+    /// `lost_line` (a replay line that did not fit), it attaches the whole text as a file.
     fn filled(mut self, report: &Report, lost_line: Option<String>, language: Language) -> Self {
         self.title = clipped(&report.title, TITLE);
         let taken = [&self.title, &self.footer]
@@ -159,7 +167,7 @@ impl Message {
         self
     }
 
-    /// `unattached` takes the place of its text if the file cannot be sent.
+    /// Attaches a file. `unattached` replaces the message's description if the file cannot be sent.
     pub fn with_file(self, name: &'static str, bytes: Vec<u8>, unattached: String) -> Self {
         Self { whole: Some((CreateAttachment::bytes(bytes, name), unattached)), ..self }
     }
@@ -174,7 +182,7 @@ impl Message {
         Some(Self { chart: Some(self.whole_film.clone()?), whole_film: None, ..self.clone() })
     }
 
-    /// The size of its files.
+    /// The total size of the message's files.
     pub fn bytes(&self) -> u32 {
         self.files().map(|file| file.data.len() as u32).sum()
     }
@@ -187,7 +195,7 @@ impl Message {
         self.chart.iter().chain(self.whole.iter().map(|(file, _)| file))
     }
 
-    /// As the first response to an interaction, which carries no files.
+    /// Builds the first response to an interaction, which carries no files.
     pub fn response(&self) -> CreateInteractionResponseMessage {
         CreateInteractionResponseMessage::new()
             .content(&self.content)
@@ -205,13 +213,13 @@ impl Message {
             .files(self.files().cloned())
     }
 
-    /// As an edit that replaces a message's files with its own.
+    /// Builds an edit that replaces the posted message's files with this message's.
     pub fn edit(&self) -> EditInteractionResponse {
         let files = self.files().cloned().fold(EditAttachments::new(), EditAttachments::add);
         self.text_edit().attachments(files)
     }
 
-    /// As an edit that keeps the files that a message has.
+    /// Builds an edit that keeps the posted message's files.
     pub fn text_edit(&self) -> EditInteractionResponse {
         EditInteractionResponse::new()
             .content(&self.content)
@@ -237,7 +245,8 @@ impl Message {
     }
 }
 
-/// The sections within `room`, folded as little as it takes, and whether they are whole.
+/// Writes the sections as Markdown no longer than `room`, leaving out as little as it can. Also
+/// returns whether they fitted without being shortened.
 fn describe(sections: &[Section], room: usize, language: Language) -> (String, bool) {
     let write = |sections: &[Section], most_lines| {
         let written: Vec<_> = sections
@@ -250,7 +259,8 @@ fn describe(sections: &[Section], room: usize, language: Language) -> (String, b
         return (whole, true);
     }
     let shorter = [60, 40, 24, 12, 6].into_iter().find_map(|most| write(sections, Some(most)));
-    // With scores of builders, those in the middle have to go.
+    // If there are too many sections, as in a plan with dozens of builders, those in the middle are
+    // left out.
     let fewer = || {
         let ends = |each_end: usize| {
             let (first, last) = (&sections[..each_end], &sections[sections.len() - each_end..]);
@@ -263,7 +273,8 @@ fn describe(sections: &[Section], room: usize, language: Language) -> (String, b
     (shorter.or_else(fewer).unwrap_or_default(), false)
 }
 
-/// Keeps a section's first and last lines, and the start of any long one.
+/// Shortens a section to about `most_lines` by replacing its middle lines with a note, and clips
+/// long lines. With `None`, the section stays whole.
 fn folded(section: &Section, most_lines: Option<usize>, language: Language) -> Section {
     const LONGEST_LINE: usize = 300;
     let mut section = section.clone();
@@ -274,6 +285,7 @@ fn folded(section: &Section, most_lines: Option<usize>, language: Language) -> S
     }
     for line in &mut section.lines {
         *line = clipped(line, LONGEST_LINE);
+        // Clipping may have cut off the backtick that closes a code span.
         if line.matches('`').count() % 2 == 1 {
             line.push('`');
         }

@@ -92,7 +92,7 @@ async fn rank(ctx: Ctx<'_>, at: Option<String>, names: Option<String>) -> Result
     let (responder, library) = (&responder(ctx).await, library(ctx)?);
     let rank = move |cx: &Context| match (library.rank)(at.as_deref(), names.as_deref(), cx) {
         _ if cx.budget.is_spent() => Err(Box::new(too_much_work(cx.language))),
-        report => report.map(|it| Message::drawn(it, cx)),
+        report => report.map(|report| Message::drawn(report, cx)),
     };
     match responder.compute(Destination::Public, rank).await? {
         None => Ok(()),
