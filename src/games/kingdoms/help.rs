@@ -10,15 +10,17 @@ use crate::phrase::{Choice, Language};
 use crate::report::{Report, Section};
 
 pub const ID: &str = "kingdoms";
-/// The example that compares a side's openings.
+/// The id of the example that compares all of a side's openings, as in `taros:race`.
 const RACE: &str = "race";
 
-/// The game's own settings, with which the openings were chosen.
+/// Returns a player of `side` with the game's own settings, for which the openings were chosen.
 fn player<'a>(catalog: &'a Catalog, side: &str) -> Option<Player<'a>> {
     let side = Values::default().with(&SIDE, SideName::new(side));
     Some(Player::new(catalog, catalog.setup(&side, &side).ok()?))
 }
 
+/// Adds a side's openings and their buttons to the help page. The side is `topic`, or else the
+/// default one.
 pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
     let (catalog, defaults) = (Catalog::retail().ok()?, cx.defaults());
     let default = defaults.text(SIDE.any.id).filter(|side| SIDES.contains(side));
@@ -28,7 +30,7 @@ pub fn page(page: Page, topic: Option<&str>, cx: &Context) -> Option<Page> {
     let more = Section::text(more.lines().map(str::to_owned));
     let has_mod = defaults.get(&MOD).is_some_and(|it| it.name().is_some());
     let more = more.headed(say!(language, "help-more-title"));
-    // The openings were chosen for the game's own units.
+    // The openings were chosen for the unmodded game, so they are left out if a mod is the default.
     if has_mod {
         return Some(Page { report: page.report.and(more), buttons: Vec::new() });
     }
@@ -49,6 +51,8 @@ fn openings(player: Player, language: Language) -> Section {
     Section::text(Opening::ALL.iter().flat_map(lines)).headed(title)
 }
 
+/// Returns two rows of buttons. The first runs this side's examples, and the second turns to the
+/// other sides' pages.
 fn buttons(side: &str, language: Language) -> Vec<Vec<Button>> {
     let run = |id: &str| Button {
         label: MESSAGES.named(language, "help", id),
@@ -64,8 +68,9 @@ fn buttons(side: &str, language: Language) -> Vec<Vec<Button>> {
     ]
 }
 
-/// The first example takes the server's starting mana. An opening, such as `taros:rush` or
-/// `taros:race`, is run as it was chosen, whatever the server's defaults.
+/// Returns the request that an example's button runs. The first example uses the server's starting
+/// mana. An opening, such as `taros:rush` or `taros:race`, runs with the settings that it was
+/// chosen for, whatever the server's defaults.
 pub fn example(id: &str, cx: &Context) -> Option<Request> {
     if id == FIRST_EXAMPLE {
         let request = Request::new(&PLAN, [say!(cx.language, "help-first-build")]);
@@ -87,17 +92,19 @@ pub fn example(id: &str, cx: &Context) -> Option<Request> {
     )
 }
 
-/// For armies or builds of this game that were given to another game's command.
+/// Points the user to this game's commands if another game's command was given Kingdoms armies or
+/// builds. Every input that is not blank must read as one without a spelling correction.
 pub fn redirect(inputs: &[String], cx: &Context) -> Option<Report> {
     let (catalog, options) = (Catalog::retail().ok()?, Options::default());
-    let is_sure =
-        |notes: &[Assumption]| !notes.iter().any(|it| matches!(it, Assumption::Spelling { .. }));
+    let is_sure = |notes: &[Assumption]| {
+        !notes.iter().any(|note| matches!(note, Assumption::Spelling { .. }))
+    };
     let is_army =
-        |text: &str| catalog.read_army(text, &options).is_ok_and(|it| is_sure(&it.assumptions));
+        |text: &str| catalog.read_army(text, &options).is_ok_and(|army| is_sure(&army.assumptions));
     let is_build =
-        |text: &str| catalog.read(text, &options).is_ok_and(|it| is_sure(&it.assumptions));
+        |text: &str| catalog.read(text, &options).is_ok_and(|build| is_sure(&build.assumptions));
     let mut texts = inputs.iter().filter(|it| !it.trim().is_empty()).peekable();
-    let is_ours = texts.peek().is_some() && texts.all(|it| is_army(it) || is_build(it));
+    let is_ours = texts.peek().is_some() && texts.all(|text| is_army(text) || is_build(text));
     let hint = say!(cx.language, "redirect-hint");
     is_ours.then(|| {
         Report::brief(say!(cx.language, "redirect-title"), hint.lines().map(str::to_owned))

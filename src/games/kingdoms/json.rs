@@ -1,3 +1,6 @@
+//! The game's results as JSON. Units are given by their codes and builds in English, whatever the
+//! reply's language.
+
 use serde_json::{Value, json};
 
 use crate::games::kingdoms::engine::mods::{Changes, Remark};
@@ -39,9 +42,13 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
             "mana": done.span.mana,
         })
     });
-    let shortfalls = plan.shortfalls.iter().map(
-        |it| json!({ "start_tick": it.start, "end_tick": it.end, "slowest_speed": it.slowest }),
-    );
+    let shortfalls = plan.shortfalls.iter().map(|shortfall| {
+        json!({
+            "start_tick": shortfall.start,
+            "end_tick": shortfall.end,
+            "slowest_speed": shortfall.slowest,
+        })
+    });
     let tips = advice.tips.iter().map(|tip| {
         json!({
             "change": tip.change.remedy().id(),
@@ -69,7 +76,7 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Value {
             Some(Outlook::Lasts(_)) | None => None,
         },
         "distance": setup.skirmish.enemy_distance().map(Distance::squares),
-        "raid": plan.march(player).map(|it| raid(player, &it)),
+        "raid": plan.march(player).map(|march| raid(player, &march)),
         "finish_tick": plan.finish,
         "shortfall_ticks": plan.run.slowed,
         "lost_ticks": plan.lost,
@@ -100,9 +107,14 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
         .iter()
         .zip(&comparison.plans)
         .map(|(&view, each)| plan(view, each, &Advice::new(view.player, each)));
-    let standing = |((view, plan), it): ((&PlanView, &Plan), &State)| {
+    let standing = |((view, plan), state): ((&PlanView, &Plan), &State)| {
         let first_troop = plan.first_troop(view.player).map(|(tick, _)| tick);
-        json!({ "first_troop_tick": first_troop, "army_value": it.army, "income": it.income, "mana": it.mana })
+        json!({
+            "first_troop_tick": first_troop,
+            "army_value": state.army,
+            "income": state.income,
+            "mana": state.mana,
+        })
     };
     let standings = views.iter().zip(&comparison.plans).zip(&comparison.standings).map(standing);
     let of_pair = |pair: &PlayedPair| played(views[0].player, &pair.played, pair.plans);
@@ -123,7 +135,8 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
     })
 }
 
-/// `plans` are the places that its two players have in the reply.
+/// Describes a match. `plans` holds the index that each player's build has in the reply, and the
+/// JSON names the players by those.
 fn played(player: Player, played: &Match, plans: [usize; 2]) -> Value {
     let attack = |attack: &Attack| {
         json!({
@@ -158,13 +171,21 @@ fn raid(player: Player, raid: &March) -> Value {
 
 pub fn contest(contest: &Contest) -> Value {
     let wins = |build| {
-        let shares =
-            Vec::from_iter(contest.fights_of(build).map(|(side, it)| it.fight.runs.wins()[side]));
+        let shares = Vec::from_iter(
+            contest.fights_of(build).map(|(side, pairing)| pairing.fight.runs.wins()[side]),
+        );
         shares.iter().sum::<f64>() / shares.len().max(1) as f64
     };
-    let pair = |it: &Pairing| {
-        let runs = &it.fight.runs;
-        json!({ "plans": it.builds, "winner": it.winner(), "wins": runs.wins(), "margin": runs.margin(), "runs": runs.count(), "scaled": it.is_scaled })
+    let pair = |pairing: &Pairing| {
+        let runs = &pairing.fight.runs;
+        json!({
+            "plans": pairing.builds,
+            "winner": pairing.winner(),
+            "wins": runs.wins(),
+            "margin": runs.margin(),
+            "runs": runs.count(),
+            "scaled": pairing.is_scaled,
+        })
     };
     json!({
         "tick": contest.at,
@@ -179,12 +200,12 @@ pub fn contest(contest: &Contest) -> Value {
 
 pub fn optimum(view: PlanView, found: &Found) -> Value {
     let player = view.player;
-    // A tip knows nothing of the goal's limits.
+    // Tips are left out, because they take no account of the goal's limits.
     let advice = Advice { tips: Vec::new(), chain: None, ..Advice::new(player, &found.plan) };
-    let alternative = |it: &Plan| {
+    let alternative = |other: &Plan| {
         json!({
-            "build": it.build.print(player, Language::English),
-            "state": state(player, &it.state(player)),
+            "build": other.build.print(player, Language::English),
+            "state": state(player, &other.state(player)),
         })
     };
     let mut json = plan(view, &found.plan, &advice);
@@ -197,11 +218,15 @@ pub fn optimum(view: PlanView, found: &Found) -> Value {
 pub fn counter_build(view: PlanView, countered: &Countered) -> Value {
     let (player, found) = (view.player, countered.found);
     let own = |build: &Build| build.print(player, Language::English);
-    let his =
-        |it: &Encounter| it.opponent.build.print(countered.his_view(it).player, Language::English);
-    let match_of = |it: &Encounter| it.played().map(|each| played(player, each, [0, 1]));
-    let pair =
-        |(at, it): (usize, &Encounter)| Pairing { builds: [0, at + 1], ..it.field().clone() };
+    let his = |encounter: &Encounter| {
+        encounter.opponent.build.print(countered.his_view(encounter).player, Language::English)
+    };
+    let match_of =
+        |encounter: &Encounter| encounter.played().map(|each| played(player, each, [0, 1]));
+    let pair = |(at, encounter): (usize, &Encounter)| Pairing {
+        builds: [0, at + 1],
+        ..encounter.field().clone()
+    };
     let pairs = found.encounters.iter().enumerate().map(pair).collect();
     let main = countered.main_encounter();
 
@@ -221,8 +246,13 @@ pub fn counter_build(view: PlanView, countered: &Countered) -> Value {
         let side = player.roster[reply.opponent().setup.side].id.as_str();
         json!({ "build": his(&reply.encounters[0]), "side": side, "margin": reply.margin, "gain": found.reply_gain })
     }));
-    json["ground"] = json!(found.on_ground.as_ref().map(|it| {
-        json!({ "build": own(&it.build), "fight": contest(&it.contest), "match": match_of(it), "safe": it.is_safe() })
+    json["ground"] = json!(found.on_ground.as_ref().map(|encounter| {
+        json!({
+            "build": own(&encounter.build),
+            "fight": contest(&encounter.contest),
+            "match": match_of(encounter),
+            "safe": encounter.is_safe(),
+        })
     }));
     json["untried"] = found.untried.iter().map(|&unit| &*player.unit(unit).code).collect();
     json
@@ -234,12 +264,18 @@ fn counts(player: Player, units: &[(UnitId, usize)]) -> Value {
 
 pub fn duel(view: PlanView, Duel { fight, decider, turn, scout }: &Duel) -> Value {
     let (player, roster, typical) = (view.player, view.player.roster, fight.runs.typical());
-    let turn = turn.map(|it| {
-        let (unit, close_from) = (&roster[it.unit].code, fight.close_from(roster, it, &player.budget.all_but(1_000_000)));
-        json!({ "army": it.side, "unit": unit, "close_from": close_from, "wins_from": it.wins_from })
+    let turn = turn.map(|point| {
+        let unit = &roster[point.unit].code;
+        let close_from = fight.close_from(roster, point, &player.budget.all_but(1_000_000));
+        json!({
+            "army": point.side,
+            "unit": unit,
+            "close_from": close_from,
+            "wins_from": point.wins_from,
+        })
     });
     json!({
-        "armies": fight.armies.each_ref().map(|it| counts(player, it.units())),
+        "armies": fight.armies.each_ref().map(|army| counts(player, army.units())),
         "balance": player.setup.skirmish.balance.id(),
         "mod": player.values().text(MOD.any.id),
         "scouts": fight.scouts.id(),
@@ -247,8 +283,8 @@ pub fn duel(view: PlanView, Duel { fight, decider, turn, scout }: &Duel) -> Valu
         "verdict": fight.runs.verdict(),
         "runs": fight.runs.count(),
         "wins": typical.map(|_| fight.runs.wins()),
-        "kept": typical.map(|_| [0, 1].map(|side| fight.runs.mean(|it| it.sides[side].kept))),
-        "survivors": typical.map(|run| run.sides.each_ref().map(|it| counts(player, it.survivors.units()))),
+        "kept": typical.map(|_| [0, 1].map(|side| fight.runs.mean(|run| run.sides[side].kept))),
+        "survivors": typical.map(|run| run.sides.each_ref().map(|side| counts(player, side.survivors.units()))),
         "ticks": typical.map(|it| it.ticks),
         "hits": fight.kills(roster, 0).map(|kills| kills.map(|kill| kill.map(|it| it.hits))),
         "tactics": fight.tactics.map(Choice::id),
@@ -261,7 +297,15 @@ pub fn duel(view: PlanView, Duel { fight, decider, turn, scout }: &Duel) -> Valu
 
 pub fn counters(counters: &Counters) -> Value {
     let roster = counters.view.player.roster;
-    let counter = |(it, earliest): &(Counter, Option<Tick>)| json!({ "unit": roster[it.unit].code, "needed": it.needed, "against": it.enemies, "untouchable": it.is_safe, "earliest_tick": earliest });
+    let counter = |(counter, earliest): &(Counter, Option<Tick>)| {
+        json!({
+            "unit": roster[counter.unit].code,
+            "needed": counter.needed,
+            "against": counter.enemies,
+            "untouchable": counter.is_safe,
+            "earliest_tick": earliest,
+        })
+    };
     counters.each.iter().map(counter).collect()
 }
 
@@ -273,18 +317,19 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
         |units: &[UnitId]| Value::from_iter(units.iter().map(|&unit| &*player.unit(unit).code));
     let ratings = Rating::USUAL.iter().filter(|_| unit.needs_site);
     let body = &unit.body;
-    let weapon = |it: &Weapon| {
+    let weapon = |weapon: &Weapon| {
         json!({
-            "name": it.name,
-            "effect": it.effect.id(),
-            "damage": it.damage,
-            "damage_per_second": (it.effect == Effect::Hit && it.mana == 0.0).then(|| it.damage / it.interval()),
-            "range": it.range,
-            "splash_radius": it.shot.area / 2.0,
-            "factors": Value::from_iter(it.multipliers.iter()),
-            "hits_air": it.hits_air,
-            "mana": it.mana,
-            "first_cast_ticks": body.first_cast(it),
+            "name": weapon.name,
+            "effect": weapon.effect.id(),
+            "damage": weapon.damage,
+            "damage_per_second": (weapon.effect == Effect::Hit && weapon.mana == 0.0)
+                .then(|| weapon.damage / weapon.interval()),
+            "range": weapon.range,
+            "splash_radius": weapon.shot.area / 2.0,
+            "factors": Value::from_iter(weapon.multipliers.iter()),
+            "hits_air": weapon.hits_air,
+            "mana": weapon.mana,
+            "first_cast_ticks": body.first_cast(weapon),
         })
     };
     json!({
@@ -305,8 +350,12 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
         "weapons": Value::from_iter(body.weapons.iter().map(weapon)),
         "beats": codes(&matchups.beats),
         "loses_to": codes(&matchups.loses_to),
-        "best_counters": Value::from_iter(matchups.best_counters.iter().map(|it| {
-            json!({ "side": player.roster[it.side].id.as_str(), "unit": player.unit(it.unit).code, "at_equal_cost": it.wins })
+        "best_counters": Value::from_iter(matchups.best_counters.iter().map(|best| {
+            json!({
+                "side": player.roster[best.side].id.as_str(),
+                "unit": player.unit(best.unit).code,
+                "at_equal_cost": best.wins,
+            })
         })),
         "other_sides": Value::from_iter(other_sides.iter().map(|&side| player.roster[side].id.as_str())),
         "built_by": codes(&makers),

@@ -3,9 +3,10 @@
 use super::engine::{Catalog, Mistake, MistakeKind, Options};
 use crate::store::ModFinder;
 
-/// A saved `lodestone, barracks at 1:10` used to be read without its time, where a typed one gets
-/// a question. Striking the time out keeps that meaning, and keeps the author's words too.
-/// `None` for a build that needs no change.
+/// Strikes out a time that belongs to no step, as in `lodestone, barracks at 1:10`. Builds saved
+/// before format 5 were read without such a time, but the reader refuses it as ambiguous. Wrapping
+/// it in `~~` keeps both the saved meaning and the author's words. Returns `None` for a build that
+/// needs no change.
 pub fn upgrade_build(text: &str, find_mod: ModFinder) -> Option<String> {
     let mut catalog = Catalog::retail().ok()?;
     if let Some(choice) = catalog.mod_in(text)

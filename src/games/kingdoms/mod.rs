@@ -38,9 +38,12 @@ pub static GAME: Game = Game {
     )
 };
 
+/// Whether `name` itself reads as a build, or as several with `vs` between them. A build saved
+/// under such a name would hide the typed one.
 fn is_build(name: &str) -> bool {
-    let is_build =
-        |it: &Catalog| it.split_versus(name).iter().all(|part| it.is_build(part.of(name)));
+    let is_build = |catalog: &Catalog| {
+        catalog.split_versus(name).iter().all(|part| catalog.is_build(part.of(name)))
+    };
     Catalog::retail().is_ok_and(|it| is_build(&it))
 }
 

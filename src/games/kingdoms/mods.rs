@@ -13,8 +13,10 @@ use crate::phrase::{Choice, Language};
 use crate::report::Explained;
 use crate::store::SavedMod;
 
-/// The units of all cached catalogs together. The one last used stays whatever its size.
+/// The most units that the cached catalogs may hold together. The catalog that was used last stays
+/// whatever its size.
 const MAX_CACHED_UNITS: usize = 1_000;
+/// The most mods whose descriptions are cached.
 const MAX_DESCRIBED: usize = 500;
 
 pub const MODS: Mods = Mods {
@@ -25,14 +27,16 @@ pub const MODS: Mods = Mods {
     describe,
 };
 
-/// A server's mods need not fit the cache together, so what is said of them is kept apart.
+/// Lists a mod's sides in one line. These lines have a cache of their own, because a server's mods
+/// may not all fit in the cache of catalogs.
 fn describe(saved: &SavedMod, cx: &Context) -> Option<String> {
     static SAID: Mutex<VecDeque<(SavedMod, Vec<String>)>> = Mutex::new(VecDeque::new());
     let said = || SAID.lock().unwrap_or_else(PoisonError::into_inner);
     let known = said().iter().find(|(own, _)| own == saved).map(|(_, lines)| lines.clone());
     let lines = known.or_else(|| {
         let catalog = catalog(saved, cx)?;
-        let lines = Vec::from_iter(Language::ALL.iter().map(|&it| report::sides(it, &catalog)));
+        let lines =
+            Vec::from_iter(Language::ALL.iter().map(|&language| report::sides(language, &catalog)));
         let mut said = said();
         said.push_front((saved.clone(), lines.clone()));
         said.truncate(MAX_DESCRIBED);
@@ -54,6 +58,8 @@ fn collect(files: mods::ModFiles) -> Result<ModFiles, BadMod> {
     Ok(collected)
 }
 
+/// Makes the mod's catalog, with its changes to each balance. A mod that changes nothing playable
+/// is refused.
 fn checked(figures: &ModFigures) -> Result<(Catalog, [Changes; 2]), BadMod> {
     let (catalog, changes) = Catalog::new(figures, ModChoice::None)?;
     if changes.iter().any(Changes::is_playable) {
@@ -82,7 +88,8 @@ fn pack(files: mods::ModFiles) -> Result<Vec<u8>, BadMod> {
     files.pack()
 }
 
-/// The game that `choice` asks for, or why there is none and the name that was probably meant.
+/// Returns the catalog that `choice` asks for. The error says why there is none, and may hold the
+/// name of the mod that was probably meant.
 pub fn chosen(
     choice: &ModChoice,
     cx: &Context,
@@ -95,12 +102,14 @@ pub fn chosen(
     catalog(saved, cx).ok_or_else(|| (mods::unreadable(name, cx.language), None))
 }
 
-/// `None` if the mod's figures cannot be read.
+/// Returns a saved mod's catalog, from the cache if it is there, or `None` if the mod's figures
+/// cannot be read.
 pub fn catalog(saved: &SavedMod, cx: &Context) -> Option<Arc<Catalog>> {
-    /// The one last used comes first.
+    /// The most recently used catalog comes first.
     static CACHE: Mutex<VecDeque<(SavedMod, Arc<Catalog>)>> = Mutex::new(VecDeque::new());
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    let cached = cache().iter().find(|(own, _)| own == saved).map(|(_, it)| Arc::clone(it));
+    let cached =
+        cache().iter().find(|(own, _)| own == saved).map(|(_, catalog)| Arc::clone(catalog));
     let catalog = cached.or_else(|| load(saved, cx))?;
     keep(&mut cache(), saved, &catalog);
     Some(catalog)
@@ -111,6 +120,7 @@ fn load(saved: &SavedMod, cx: &Context) -> Option<Arc<Catalog>> {
     Some(Arc::new(Catalog::new(&figures, saved.pinned()).ok()?.0))
 }
 
+/// Puts `catalog` first in the cache, and drops the least recently used ones that no longer fit.
 fn keep(cache: &mut VecDeque<(SavedMod, Arc<Catalog>)>, saved: &SavedMod, catalog: &Arc<Catalog>) {
     let mut units = catalog.size();
     cache.retain(|(own, other)| {

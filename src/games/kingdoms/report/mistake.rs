@@ -9,76 +9,101 @@ use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::{Amount, Case, Language};
 use crate::report::{Explained, grouped, quote};
 
-/// `word` is what the mistake points at, quoted.
-pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> Explained {
-    let name = |unit: &UnitId| roster[*unit].name(l);
-    let name_in = |case, unit: &UnitId| NOUNS.form(l, name(unit), case, Amount::One);
+/// Words a mistake as a title and a hint. `word` is the text that the mistake points at, already
+/// quoted.
+pub fn explain(language: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> Explained {
+    let name = |unit: &UnitId| roster[*unit].name(language);
+    let name_in = |case, unit: &UnitId| NOUNS.form(language, name(unit), case, Amount::One);
     let list = |units: &[UnitId]| {
         let mut names: Vec<_> = units.iter().map(name).collect();
         names.dedup();
         names.join(", ")
     };
     let labels = |labels: &[Label]| {
-        labels.iter().map(|label| label.name(roster, l)).collect::<Vec<_>>().join(", ")
+        labels.iter().map(|label| label.name(roster, language)).collect::<Vec<_>>().join(", ")
     };
-    let side = |side: &Side| side_name(l, side);
+    let side = |side: &Side| side_name(language, side);
     let makers = |unit: &UnitId| match &roster[*unit].makers[..] {
-        [] => say!(l, "mistake-no-makers"),
-        makers => say!(l, "mistake-makers", makers = list(makers)),
+        [] => say!(language, "mistake-no-makers"),
+        makers => say!(language, "mistake-makers", makers = list(makers)),
     };
     let (title, hint) = match kind {
-        MistakeKind::Empty => (say!(l, "mistake-empty"), say!(l, "mistake-example")),
-        MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
+        MistakeKind::Empty => (say!(language, "mistake-empty"), say!(language, "mistake-example")),
+        MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(language, word),
         MistakeKind::TooLong(length) => {
-            return Explained::too_long(l, *length, MAX_CHARS, say!(l, "mistake-too-long-hint"));
+            return Explained::too_long(
+                language,
+                *length,
+                MAX_CHARS,
+                say!(language, "mistake-too-long-hint"),
+            );
         }
         MistakeKind::TooManyJobs => (
-            say!(l, "mistake-too-many", most = MAX_JOBS),
-            say!(l, "mistake-too-many-hint", most = MAX_JOBS),
+            say!(language, "mistake-too-many", most = MAX_JOBS),
+            say!(language, "mistake-too-many-hint", most = MAX_JOBS),
         ),
-        MistakeKind::TooSlow => (say!(l, "mistake-too-slow"), say!(l, "mistake-too-slow-hint")),
+        MistakeKind::TooSlow => {
+            (say!(language, "mistake-too-slow"), say!(language, "mistake-too-slow-hint"))
+        }
 
         MistakeKind::Unknown(Suggestion::Menu(menu)) => {
-            return Explained::unknown(l, word, "", say!(l, "mistake-menu", names = list(menu)));
+            return Explained::unknown(
+                language,
+                word,
+                "",
+                say!(language, "mistake-menu", names = list(menu)),
+            );
         }
         MistakeKind::Unknown(Suggestion::Nearest(nearest)) => {
-            return Explained::unknown(l, word, &list(nearest), say!(l, "mistake-example"));
+            return Explained::unknown(
+                language,
+                word,
+                &list(nearest),
+                say!(language, "mistake-example"),
+            );
         }
         MistakeKind::Unknown(Suggestion::Example) => {
-            return Explained::unknown(l, word, "", say!(l, "mistake-not-an-army-hint"));
+            return Explained::unknown(
+                language,
+                word,
+                "",
+                say!(language, "mistake-not-an-army-hint"),
+            );
         }
-        MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
-        MistakeKind::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
+        MistakeKind::Layout => {
+            return Explained::unknown(language, word, "", say!(language, "mistake-layout"));
+        }
+        MistakeKind::Ambiguous(units) => return Explained::ambiguous(language, word, &list(units)),
         MistakeKind::Namesakes(units) => {
             let priced = |&unit: &UnitId| {
-                let cost = grouped(l, roster[unit].cost.0);
-                say!(l, "mistake-namesake", id = quote(&roster[unit].code), cost = cost)
+                let cost = grouped(language, roster[unit].cost.0);
+                say!(language, "mistake-namesake", id = quote(&roster[unit].code), cost = cost)
             };
             let ids = Vec::from_iter(units.iter().map(priced)).join(", ");
             (
-                say!(l, "mistake-namesakes", word = word),
-                say!(l, "mistake-namesakes-hint", ids = ids),
+                say!(language, "mistake-namesakes", word = word),
+                say!(language, "mistake-namesakes-hint", ids = ids),
             )
         }
         MistakeKind::NotInBalance(unit) => (
-            say!(l, "mistake-not-in-balance", unit = name_in(Case::Genitive, unit)),
-            say!(l, "mistake-not-in-balance-hint"),
+            say!(language, "mistake-not-in-balance", unit = name_in(Case::Genitive, unit)),
+            say!(language, "mistake-not-in-balance-hint"),
         ),
         MistakeKind::NoSuchSide(name, sides) => {
             let word = quote(&format!("{}:{}", SIDE.any.id, name.as_str()));
             let ids = Vec::from_iter(sides.iter().map(|side| side.id.as_str())).join(", ");
             (
-                say!(l, "mistake-bad-option", word = word),
-                say!(l, "mistake-no-such-side-hint", sides = ids),
+                say!(language, "mistake-bad-option", word = word),
+                say!(language, "mistake-no-such-side-hint", sides = ids),
             )
         }
         MistakeKind::NeverEnds => {
-            (say!(l, "mistake-never-ends"), say!(l, "mistake-never-ends-hint"))
+            (say!(language, "mistake-never-ends"), say!(language, "mistake-never-ends-hint"))
         }
         MistakeKind::MixedSides { unit, own, side: rest } => (
-            say!(l, "mistake-mixed-sides"),
+            say!(language, "mistake-mixed-sides"),
             say!(
-                l,
+                language,
                 "mistake-mixed-sides-hint",
                 unit = name(unit),
                 own = side(own),
@@ -86,184 +111,215 @@ pub fn explain(l: Language, roster: &Roster, kind: &MistakeKind, word: &str) -> 
             ),
         ),
         MistakeKind::WrongSide { unit, own, side: asked } => (
-            say!(l, "mistake-wrong-side", unit = name_in(Case::Genitive, unit), side = side(asked)),
-            say!(l, "mistake-wrong-side-hint", own = side(own), id = own.id.as_str()),
+            say!(
+                language,
+                "mistake-wrong-side",
+                unit = name_in(Case::Genitive, unit),
+                side = side(asked)
+            ),
+            say!(language, "mistake-wrong-side-hint", own = side(own), id = own.id.as_str()),
         ),
 
-        MistakeKind::Count(mistake) => return Explained::count(l, *mistake, word),
+        MistakeKind::Count(mistake) => return Explained::count(language, *mistake, word),
         MistakeKind::Vague => {
-            (say!(l, "mistake-vague", word = word), say!(l, "mistake-vague-hint"))
+            (say!(language, "mistake-vague", word = word), say!(language, "mistake-vague-hint"))
         }
-        MistakeKind::NthOrCount => {
-            (say!(l, "mistake-nth-or-count", word = word), say!(l, "mistake-nth-or-count-hint"))
-        }
-        MistakeKind::NewOrSame => {
-            (say!(l, "mistake-new-or-same", word = word), say!(l, "mistake-new-or-same-hint"))
-        }
-        MistakeKind::OneOrTwo => {
-            (say!(l, "mistake-one-or-two", word = word), say!(l, "mistake-one-or-two-hint"))
-        }
-        MistakeKind::OrWhat => {
-            (say!(l, "mistake-or-what", word = word), say!(l, "mistake-or-what-hint"))
-        }
-        MistakeKind::ManaOrLodestones => {
-            (say!(l, "mistake-mana-or-lodestones"), say!(l, "mistake-mana-or-lodestones-hint"))
-        }
-        MistakeKind::Rating => (say!(l, "mistake-rating", word = word), say!(l, "allowed-site")),
-        MistakeKind::NeedsNoSite(unit) => (
-            say!(l, "mistake-needs-no-site", unit = name_in(Case::Dative, unit)),
-            say!(l, "mistake-needs-no-site-hint"),
+        MistakeKind::NthOrCount => (
+            say!(language, "mistake-nth-or-count", word = word),
+            say!(language, "mistake-nth-or-count-hint"),
         ),
-        MistakeKind::Time => (say!(l, "mistake-time"), say!(l, "mistake-time-hint")),
+        MistakeKind::NewOrSame => (
+            say!(language, "mistake-new-or-same", word = word),
+            say!(language, "mistake-new-or-same-hint"),
+        ),
+        MistakeKind::OneOrTwo => (
+            say!(language, "mistake-one-or-two", word = word),
+            say!(language, "mistake-one-or-two-hint"),
+        ),
+        MistakeKind::OrWhat => {
+            (say!(language, "mistake-or-what", word = word), say!(language, "mistake-or-what-hint"))
+        }
+        MistakeKind::ManaOrLodestones => (
+            say!(language, "mistake-mana-or-lodestones"),
+            say!(language, "mistake-mana-or-lodestones-hint"),
+        ),
+        MistakeKind::Rating => {
+            (say!(language, "mistake-rating", word = word), say!(language, "allowed-site"))
+        }
+        MistakeKind::NeedsNoSite(unit) => (
+            say!(language, "mistake-needs-no-site", unit = name_in(Case::Dative, unit)),
+            say!(language, "mistake-needs-no-site-hint"),
+        ),
+        MistakeKind::Time => (say!(language, "mistake-time"), say!(language, "mistake-time-hint")),
         MistakeKind::WhichStep => {
-            (say!(l, "mistake-which-step", word = word), say!(l, "mistake-mode-hint"))
+            (say!(language, "mistake-which-step", word = word), say!(language, "mistake-mode-hint"))
         }
-        MistakeKind::BadMode => {
-            (say!(l, "mistake-bad-mode", word = word), say!(l, "mistake-bad-mode-hint"))
-        }
+        MistakeKind::BadMode => (
+            say!(language, "mistake-bad-mode", word = word),
+            say!(language, "mistake-bad-mode-hint"),
+        ),
         MistakeKind::UntilWhen => {
-            (say!(l, "mistake-until-when"), say!(l, "mistake-until-when-hint"))
+            (say!(language, "mistake-until-when"), say!(language, "mistake-until-when-hint"))
         }
         MistakeKind::SwitchOrMix => {
-            (say!(l, "mistake-switch", word = word), say!(l, "mistake-switch-hint"))
+            (say!(language, "mistake-switch", word = word), say!(language, "mistake-switch-hint"))
         }
         MistakeKind::NotNth(before) => (
-            say!(l, "mistake-not-nth", word = word),
-            say!(l, "mistake-not-nth-hint", count = *before),
+            say!(language, "mistake-not-nth", word = word),
+            say!(language, "mistake-not-nth-hint", count = *before),
         ),
-        MistakeKind::LooseTime => {
-            (say!(l, "mistake-loose-time", word = word), say!(l, "mistake-loose-time-hint"))
-        }
+        MistakeKind::LooseTime => (
+            say!(language, "mistake-loose-time", word = word),
+            say!(language, "mistake-loose-time-hint"),
+        ),
         MistakeKind::Unshared(option) => (
-            say!(l, "mistake-unshared", option = MESSAGES.name(l, option.id)),
-            say!(l, "mistake-unshared-hint"),
+            say!(language, "mistake-unshared", option = MESSAGES.name(language, option.id)),
+            say!(language, "mistake-unshared-hint"),
         ),
         MistakeKind::TooManyUnits => (
-            say!(l, "mistake-too-many-units", most = grouped(l, MAX_FINISHED as f64)),
-            say!(l, "mistake-too-many-units-hint"),
+            say!(language, "mistake-too-many-units", most = grouped(language, MAX_FINISHED as f64)),
+            say!(language, "mistake-too-many-units-hint"),
         ),
-        MistakeKind::HelpWhom => (say!(l, "mistake-help-whom"), say!(l, "mistake-help-whom-hint")),
+        MistakeKind::HelpWhom => {
+            (say!(language, "mistake-help-whom"), say!(language, "mistake-help-whom-hint"))
+        }
         MistakeKind::Misplaced => {
-            (say!(l, "mistake-misplaced", word = word), say!(l, "mistake-example"))
+            (say!(language, "mistake-misplaced", word = word), say!(language, "mistake-example"))
         }
-        MistakeKind::Unclosed => (say!(l, "mistake-unclosed"), say!(l, "mistake-unclosed-hint")),
-        MistakeKind::EmptyLabel => {
-            (say!(l, "mistake-empty-label", word = word), say!(l, "mistake-empty-label-hint"))
+        MistakeKind::Unclosed => {
+            (say!(language, "mistake-unclosed"), say!(language, "mistake-unclosed-hint"))
         }
+        MistakeKind::EmptyLabel => (
+            say!(language, "mistake-empty-label", word = word),
+            say!(language, "mistake-empty-label-hint"),
+        ),
 
         MistakeKind::Option(kind) => {
-            return Explained::option(l, &MESSAGES, *kind, word, PLAN_OPTIONS);
+            return Explained::option(language, &MESSAGES, *kind, word, PLAN_OPTIONS);
         }
         MistakeKind::ForeignOption(option) => (
-            say!(l, "mistake-foreign-option", option = MESSAGES.name(l, option.id)),
-            say!(l, "mistake-foreign-option-hint"),
+            say!(language, "mistake-foreign-option", option = MESSAGES.name(language, option.id)),
+            say!(language, "mistake-foreign-option-hint"),
         ),
 
-        MistakeKind::NoMaker(unit) => {
-            (say!(l, "mistake-no-maker", unit = name_in(Case::Accusative, unit)), makers(unit))
-        }
+        MistakeKind::NoMaker(unit) => (
+            say!(language, "mistake-no-maker", unit = name_in(Case::Accusative, unit)),
+            makers(unit),
+        ),
         MistakeKind::OverLimit(unit) => match roster[*unit].limit {
             Some(most @ 2..) => (
-                say!(l, "mistake-over-limit", unit = name(unit), most = most),
-                say!(l, "mistake-over-limit-hint"),
+                say!(language, "mistake-over-limit", unit = name(unit), most = most),
+                say!(language, "mistake-over-limit-hint"),
             ),
-            _ => (say!(l, "mistake-only-one", unit = name(unit)), say!(l, "mistake-only-one-hint")),
+            _ => (
+                say!(language, "mistake-only-one", unit = name(unit)),
+                say!(language, "mistake-only-one-hint"),
+            ),
         },
         MistakeKind::NotABuilder(unit) => (
-            say!(l, "mistake-not-a-builder", unit = name(unit)),
-            say!(l, "mistake-not-a-builder-hint"),
+            say!(language, "mistake-not-a-builder", unit = name(unit)),
+            say!(language, "mistake-not-a-builder-hint"),
         ),
         MistakeKind::NoSuchBuilder(label) => (
-            say!(l, "mistake-no-such-builder", builder = label.name(roster, l)),
-            say!(l, "mistake-no-such-builder-hint"),
+            say!(language, "mistake-no-such-builder", builder = label.name(roster, language)),
+            say!(language, "mistake-no-such-builder-hint"),
         ),
         MistakeKind::NotOnMenu { builder, unit } => (
             say!(
-                l,
+                language,
                 "mistake-not-on-menu",
                 builder = name_in(Case::Genitive, builder),
                 unit = name_in(Case::Genitive, unit)
             ),
             makers(unit),
         ),
-        MistakeKind::Circle(builders) => {
-            (say!(l, "mistake-circle"), say!(l, "mistake-circle-hint", builders = labels(builders)))
-        }
+        MistakeKind::Circle(builders) => (
+            say!(language, "mistake-circle"),
+            say!(language, "mistake-circle-hint", builders = labels(builders)),
+        ),
         MistakeKind::Deadlock(builders) => (
-            say!(l, "mistake-deadlock"),
-            say!(l, "mistake-deadlock-hint", builders = labels(builders)),
+            say!(language, "mistake-deadlock"),
+            say!(language, "mistake-deadlock-hint", builders = labels(builders)),
         ),
         MistakeKind::BuildingHelps(unit) => (
-            say!(l, "mistake-building-helps"),
-            say!(l, "mistake-building-helps-hint", unit = name(unit)),
+            say!(language, "mistake-building-helps"),
+            say!(language, "mistake-building-helps-hint", unit = name(unit)),
         ),
         MistakeKind::HelpsItself(unit) => (
-            say!(l, "mistake-helps-itself"),
-            say!(l, "mistake-helps-itself-hint", unit = name_in(Case::Dative, unit)),
+            say!(language, "mistake-helps-itself"),
+            say!(language, "mistake-helps-itself-hint", unit = name_in(Case::Dative, unit)),
         ),
 
         MistakeKind::NotOneUnit => {
-            (say!(l, "mistake-not-one-unit"), say!(l, "mistake-not-one-unit-hint"))
+            (say!(language, "mistake-not-one-unit"), say!(language, "mistake-not-one-unit-hint"))
         }
         MistakeKind::NotAnArmy => {
-            (say!(l, "mistake-not-an-army"), say!(l, "mistake-not-an-army-hint"))
+            (say!(language, "mistake-not-an-army"), say!(language, "mistake-not-an-army-hint"))
         }
         MistakeKind::ArmyTooLarge => (
-            say!(l, "mistake-army-too-large", most = MAX_JOBS),
-            say!(l, "mistake-army-too-large-hint"),
+            say!(language, "mistake-army-too-large", most = MAX_JOBS),
+            say!(language, "mistake-army-too-large-hint"),
         ),
         MistakeKind::TooDear(unit) => {
-            let (name, cost) =
-                (roster[*unit].name(l), roster[*unit].price().map(|it| grouped(l, it.0)));
+            let (name, cost) = (
+                roster[*unit].name(language),
+                roster[*unit].price().map(|mana| grouped(language, mana.0)),
+            );
             let hint = match cost {
-                Some(cost) => say!(l, "mistake-too-dear-hint", unit = name, mana = cost),
-                None => say!(l, "mistake-no-price-hint", unit = name),
+                Some(cost) => say!(language, "mistake-too-dear-hint", unit = name, mana = cost),
+                None => say!(language, "mistake-no-price-hint", unit = name),
             };
-            (say!(l, "mistake-too-dear", word = word), hint)
+            (say!(language, "mistake-too-dear", word = word), hint)
         }
-        MistakeKind::NotTwoArmies => {
-            (say!(l, "mistake-not-two-armies"), say!(l, "mistake-not-two-armies-hint"))
-        }
+        MistakeKind::NotTwoArmies => (
+            say!(language, "mistake-not-two-armies"),
+            say!(language, "mistake-not-two-armies-hint"),
+        ),
         MistakeKind::CountAgainst => {
-            (say!(l, "mistake-count-against"), say!(l, "mistake-count-against-hint"))
+            (say!(language, "mistake-count-against"), say!(language, "mistake-count-against-hint"))
         }
         MistakeKind::DistanceNeedsAgainst => (
-            say!(l, "mistake-distance-needs-against"),
-            say!(l, "mistake-distance-needs-against-hint"),
+            say!(language, "mistake-distance-needs-against"),
+            say!(language, "mistake-distance-needs-against-hint"),
         ),
-        MistakeKind::NoTroopInTime => {
-            (say!(l, "mistake-no-troop-in-time"), say!(l, "mistake-no-troop-in-time-hint"))
-        }
+        MistakeKind::NoTroopInTime => (
+            say!(language, "mistake-no-troop-in-time"),
+            say!(language, "mistake-no-troop-in-time-hint"),
+        ),
         MistakeKind::TwoBalances => {
-            (say!(l, "mistake-two-balances"), say!(l, "mistake-two-balances-hint"))
+            (say!(language, "mistake-two-balances"), say!(language, "mistake-two-balances-hint"))
         }
         MistakeKind::NotAGoal => {
-            (say!(l, "mistake-not-a-goal"), say!(l, "mistake-not-a-goal-hint"))
+            (say!(language, "mistake-not-a-goal"), say!(language, "mistake-not-a-goal-hint"))
         }
         MistakeKind::TooLittleIncome(most) => (
-            say!(l, "mistake-too-little-income", most = most.0.floor() as u64),
-            say!(l, "mistake-too-little-income-hint"),
+            say!(language, "mistake-too-little-income", most = most.0.floor() as u64),
+            say!(language, "mistake-too-little-income-hint"),
         ),
-        MistakeKind::NotATroop(unit) => {
-            (say!(l, "mistake-not-a-troop", unit = name(unit)), say!(l, "mistake-not-a-troop-hint"))
-        }
-        MistakeKind::AtNeedsNonstop => {
-            (say!(l, "mistake-at-needs-nonstop"), say!(l, "mistake-at-needs-nonstop-hint"))
-        }
+        MistakeKind::NotATroop(unit) => (
+            say!(language, "mistake-not-a-troop", unit = name(unit)),
+            say!(language, "mistake-not-a-troop-hint"),
+        ),
+        MistakeKind::AtNeedsNonstop => (
+            say!(language, "mistake-at-needs-nonstop"),
+            say!(language, "mistake-at-needs-nonstop-hint"),
+        ),
         MistakeKind::TooLate(soonest) => (
-            say!(l, "mistake-too-late"),
+            say!(language, "mistake-too-late"),
             match soonest {
-                Some(soonest) => say!(l, "mistake-too-late-hint", time = soonest.to_string()),
-                None => say!(l, "mistake-too-slow-hint"),
+                Some(soonest) => {
+                    say!(language, "mistake-too-late-hint", time = soonest.to_string())
+                }
+                None => say!(language, "mistake-too-slow-hint"),
             },
         ),
         MistakeKind::TooManyTroops => (
-            say!(l, "mistake-too-many-troops", most = MAX_TROOPS),
-            say!(l, "mistake-too-many-troops-hint"),
+            say!(language, "mistake-too-many-troops", most = MAX_TROOPS),
+            say!(language, "mistake-too-many-troops-hint"),
         ),
         MistakeKind::TooFewSites { needed, given } => (
-            say!(l, "mistake-too-few-sites", needed = *needed, given = *given),
-            say!(l, "mistake-too-few-sites-hint"),
+            say!(language, "mistake-too-few-sites", needed = *needed, given = *given),
+            say!(language, "mistake-too-few-sites-hint"),
         ),
     };
     Explained::new(title, hint)

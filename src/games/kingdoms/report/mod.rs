@@ -1,4 +1,4 @@
-//! Kingdoms results in words.
+//! Turns the Kingdoms engine's results and mistakes into text and charts.
 
 mod chart;
 mod mistake;

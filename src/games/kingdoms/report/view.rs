@@ -1,4 +1,5 @@
-//! What every report on a build needs: its game, and the words for its figures.
+//! What every report on a build needs: its player and settings, and the wording of its units and
+//! figures.
 
 use super::side_name;
 use crate::command::Context;
@@ -13,7 +14,8 @@ use crate::report::figures::{decimal, fixed};
 use crate::report::mistake::assumed;
 use crate::report::{Source, grouped, shown};
 
-/// The endings of English names that do not just take an s. The first that fits counts.
+/// The singular and plural endings of English names that do not just take an s. The first ending
+/// that fits is used, so "Shaman" comes before "man".
 const PLURALS: [(&str, &str); 12] = [
     ("Shaman", "Shamans"),
     ("man", "men"),
@@ -29,13 +31,15 @@ const PLURALS: [(&str, &str); 12] = [
     ("s", "s"),
 ];
 
-/// One build's game, and the language to tell of it in.
+/// The player and settings of one build, and the language to report on it in.
 #[derive(Clone, Copy)]
 pub struct PlanView<'a> {
     pub player: Player<'a>,
     pub language: Language,
     pub cx: &'a Context,
+    /// The options that the request itself set, as opposed to defaults.
     pub asked: &'a Values,
+    /// What was assumed in reading the text, such as a corrected spelling.
     pub assumptions: &'a [Assumption],
     /// What a comparison calls the build: its saved name, or else its letter.
     pub label: &'a str,
@@ -50,19 +54,20 @@ impl PlanView<'_> {
         units.iter().map(|&unit| self.name(unit)).collect::<Vec<_>>().join(", ")
     }
 
-    /// The name of one unit.
+    /// Returns a unit's name in the singular, in the given grammatical case.
     pub(super) fn name_in(&self, case: Case, unit: UnitId) -> String {
         NOUNS.form(self.language, self.name(unit), case, Amount::One)
     }
 
-    /// A type of unit in general: "Archer", but in the plural «Лучники».
+    /// Names a type of unit in general. English uses the singular, "Archer", and Ukrainian the
+    /// plural, «Лучники», unless the unit is one of a kind.
     pub(super) fn kind(&self, case: Case, unit: UnitId) -> String {
         let is_one = self.player.unit(unit).is_one_of_a_kind();
         let amount = if is_one { Amount::One } else { Amount::Plural };
         NOUNS.form(self.language, self.name(unit), case, amount)
     }
 
-    /// The first few types, and how many more there are.
+    /// Names the first three types, and says how many more there are.
     pub(super) fn some_kinds(&self, case: Case, units: &[UnitId]) -> String {
         let (named, rest) = units.split_at(units.len().min(3));
         let named = Vec::from_iter(named.iter().map(|&unit| self.kind(case, unit))).join(", ");
@@ -72,7 +77,7 @@ impl PlanView<'_> {
         }
     }
 
-    /// "Archers", with no number before it.
+    /// Returns the plural that stands without a number, such as "Archers".
     pub(super) fn plural(&self, case: Case, unit: UnitId) -> String {
         match self.language {
             Language::English => english_plural(self.name(unit)),
@@ -88,7 +93,7 @@ impl PlanView<'_> {
         }
     }
 
-    /// `8 Swordsmen, 1 Archer`.
+    /// Lists units with their counts, as in `8 Swordsmen, 1 Archer`.
     pub(super) fn list(&self, units: &[(UnitId, usize)]) -> String {
         self.list_in(Case::Nominative, units)
     }
@@ -101,7 +106,7 @@ impl PlanView<'_> {
         Vec::from_iter(units.iter().map(entry)).join(", ")
     }
 
-    /// Its units, or only their number where there are many types.
+    /// Lists an army of one or two types. For any other army, gives only the number of troops.
     pub(super) fn army(&self, case: Case, army: &Army) -> String {
         match army.units().len() {
             1 | 2 => self.list_in(case, army.units()),
@@ -113,13 +118,14 @@ impl PlanView<'_> {
         grouped(self.language, mana.0)
     }
 
+    /// Formats an income or a drain, in mana a second, with up to one decimal.
     pub(super) fn rate(&self, mana: Mana) -> String {
         decimal(self.language, mana.0, 1)
     }
 
     /// A length of time: `9.9 s`, or `10:27` from a minute on.
     pub(super) fn seconds(&self, ticks: Tick) -> String {
-        // This one would round to `60.0 s`.
+        // The last tick before a minute counts as a minute, since it would round to `60.0 s`.
         if ticks.next() < Tick::MINUTE {
             return self.exact_seconds(ticks);
         }
@@ -131,17 +137,17 @@ impl PlanView<'_> {
         if ticks >= Tick::MINUTE && ticks.0.is_multiple_of(Tick::SECOND.0) {
             return ticks.clock();
         }
-        // A single tick would round to nothing.
+        // A single tick needs two decimals, or it would round to 0.0 s.
         let decimals = if ticks == Tick(1) { 2 } else { 1 };
         say!(self.language, "seconds", seconds = fixed(self.language, ticks.seconds(), decimals))
     }
 
-    /// The side and mana, and each other setting that is not the game's own, with who chose it.
+    /// Joins [`Self::settings`] into one line, and says who chose each setting.
     pub(super) fn setup(&self) -> String {
         self.setup_as(|option, text| self.sourced(option, text))
     }
 
-    /// The same without who chose it.
+    /// Like [`Self::setup`], but does not say who chose the settings.
     pub(super) fn plain_setup(&self) -> String {
         self.setup_as(|_, text| text)
     }
@@ -151,25 +157,32 @@ impl PlanView<'_> {
             .join(" · ")
     }
 
-    /// The defaults of the server or the operator that make this answer differ from the game's.
+    /// Lists the defaults of the server or the operator that make this answer differ from the one
+    /// with the game's own settings.
     pub(super) fn inherited(&self) -> Option<String> {
         let is_usual = |option| {
             option == SIDE.any
                 || option == MANA.any && self.player.setup.mana == self.player.full_pool()
         };
         let is_default = |option: AnyParam| {
-            self.cx.source(self.asked, option.id).is_some_and(|it| it != Source::Asked)
+            self.cx.source(self.asked, option.id).is_some_and(|source| source != Source::Asked)
         };
-        let settings = self.settings().into_iter().filter(|it| is_default(it.0) && !is_usual(it.0));
+        let settings = self
+            .settings()
+            .into_iter()
+            .filter(|&(option, _)| is_default(option) && !is_usual(option));
         let settings = Vec::from_iter(settings.map(|(_, text)| text)).join(" · ");
         (!settings.is_empty()).then(|| say!(self.language, "setup-inherited", settings = settings))
     }
 
+    /// Returns the settings worth showing, each with its text. The side and the starting mana are
+    /// always there, and the others only if they differ from the game's own.
     pub(super) fn settings(&self) -> Vec<(AnyParam, String)> {
         let (language, values) = (self.language, self.player.values());
         let setting = |option: AnyParam| {
             let value = values.text(option.id)?;
-            (option == MANA.any || option.default.is_some_and(|it| it() != value)).then_some(())?;
+            (option == MANA.any || option.default.is_some_and(|default| default() != value))
+                .then_some(())?;
             let value = shown(language, &MESSAGES, option, value);
             let args = [("value", value.as_str())].into_iter().collect();
             Some((
@@ -185,7 +198,7 @@ impl PlanView<'_> {
             .catalog
             .source
             .name()
-            .map(|it| (MOD.any, say!(language, "setup-mod", value = it.as_str())));
+            .map(|name| (MOD.any, say!(language, "setup-mod", value = name.as_str())));
         let others = [MANA.any, BALANCE.any, SITE.any, WALK.any, ROLLOUT.any]
             .into_iter()
             .filter_map(setting);
@@ -198,22 +211,26 @@ impl PlanView<'_> {
         Some(source.describe(self.language, say!(self.language, "setup-mod", value = name)))
     }
 
-    /// The options of a replay line. Those that are off have to override a server's too.
+    /// Returns the options for the replay line. A distance or a mod that is off is given
+    /// explicitly, so that a server's default cannot turn it on in a replay.
     pub fn pinned(&self) -> Values {
         let off = Values::default().with(&DISTANCE, Distance::NONE);
         let values = self.player.values().or(&off.with(&MOD, ModChoice::None));
-        // These two change only the advice.
+        // `helping` and `sites` change only the advice, so they are added only if someone set them.
         let helping = Some(self.player.setup.skirmish.helping).filter(|&it| it == Helping::No);
         values.with(&HELPING, helping).with(&SITES, self.chosen().get(&SITES))
     }
 
-    /// What anyone has chosen.
+    /// Returns the options that the request set, and for the rest the defaults of the server or the
+    /// operator.
     pub fn chosen(&self) -> Values {
         self.asked.clone().or(&self.cx.defaults())
     }
 
+    /// Adds to `text`, the wording of an option's value, who chose that value.
     pub(super) fn sourced(&self, option: AnyParam, text: String) -> String {
-        // The names in a build can settle on another side than the default one.
+        // A chosen value may not be the one in use: the units in a build can imply another side
+        // than the default one.
         let is_chosen = self.chosen().text(option.id) == self.player.values().text(option.id);
         match self.cx.source(self.asked, option.id).filter(|_| is_chosen) {
             Some(source) => source.describe(self.language, text),
@@ -222,12 +239,14 @@ impl PlanView<'_> {
         }
     }
 
-    /// The words that were not taken quite as typed.
+    /// Returns the notes on words that were not read exactly as typed, such as a misspelt name.
     pub fn assumed(&self) -> Vec<String> {
         assumed(self.language, self.assumptions, |unit| self.name(unit))
     }
 }
 
+/// Makes the plural of an English name. In a name with " of ", the part before that changes. A name
+/// is left alone if that part does not end in a lower-case letter.
 fn english_plural(name: &str) -> String {
     let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
     if !head.ends_with(char::is_lowercase) {
@@ -238,7 +257,7 @@ fn english_plural(name: &str) -> String {
     plural.unwrap_or_else(|| format!("{head}s")) + tail
 }
 
-/// `Archer`, `Archer ×5`.
+/// Adds a count to a name unless it is 1: `Archer`, or `Archer ×5`.
 pub(super) fn counted(name: &str, count: usize) -> String {
     if count == 1 { name.to_owned() } else { format!("{name} ×{count}") }
 }

@@ -1,4 +1,5 @@
-//! Several plans: their armies, or else their finishes, and their incomes.
+//! The chart of several plans: their army values and their incomes. If none has troops, it shows
+//! their finished jobs in place of the armies.
 
 use super::curves::{Points, army, conditions, income, panel, printed, steps, time_axis, total};
 use super::lanes::Lanes;
@@ -8,12 +9,13 @@ use crate::games::kingdoms::report::{LETTERS, PlanView};
 use crate::games::kingdoms::words::say;
 use crate::report::chart::{Axis, Chart, Curve, Note, Panel, Pen, palette};
 
-/// A race of more builds shows only its curves, so that the picture stays small.
+/// The most builds with troops that get lanes. A chart of more shows only their curves, so that the
+/// picture stays small.
 const MAX_RACE_LANES: usize = 3;
-/// Of the name at the end of a line.
+/// The longest name that may stand at the end of a curve.
 const MAX_TAG_CHARS: usize = 12;
 
-/// There is one view for each plan.
+/// Draws the chart of a comparison. `views` has one view for each of its plans.
 pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) -> Chart {
     let Some(&first) = views.first() else { return Chart::default() };
     let (language, end) = (first.language, comparison.race.end);
@@ -77,19 +79,21 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, verdict: &str) ->
     }
 }
 
-/// The armies and the incomes as they went in a match, in the place of the builds' own.
+/// Redraws `chart` with the armies and incomes as they went in a match, in place of those that the
+/// builds would have if left alone.
 fn as_played(chart: Chart, view: PlanView, played: &Match, tags: &[String]) -> Chart {
     let language = view.language;
-    let fights = played
-        .attacks
-        .iter()
-        .map(|it| (it.meeting.or(it.arrival).unwrap_or(it.end).0.into(), it.end.0.into()));
+    let fights = played.attacks.iter().map(|attack| {
+        let start = attack.meeting.or(attack.arrival).unwrap_or(attack.end);
+        (start.0.into(), attack.end.0.into())
+    });
     let panel = |title, figure: fn(&Standing) -> Mana| {
         let curve = |(side, history): (usize, &Vec<Standing>)| {
             let changes = history
                 .windows(2)
                 .map(|pair| (pair[1].tick, figure(&pair[1]).0 - figure(&pair[0]).0));
-            let points = steps(history.first().map_or(0.0, |it| figure(it).0), changes, played.end);
+            let points =
+                steps(history.first().map_or(0.0, |first| figure(first).0), changes, played.end);
             Curve { pen: Pen::Series(side), points, tag: Some(tags[side].clone()) }
         };
         Panel {
@@ -98,19 +102,24 @@ fn as_played(chart: Chart, view: PlanView, played: &Match, tags: &[String]) -> C
         }
     };
     let note = played.attacks.first().map(|attack| {
-        let before = played.histories[attack.from].iter().rfind(|it| it.tick <= attack.departure);
+        let before = played.histories[attack.from]
+            .iter()
+            .rfind(|standing| standing.tick <= attack.departure);
         let text = say!(
             language,
             "chart-leaves",
             letter = LETTERS[attack.from],
             time = attack.departure.clock()
         );
-        Note { point: (attack.departure.0.into(), before.map_or(0.0, |it| it.army.0)), text }
+        Note {
+            point: (attack.departure.0.into(), before.map_or(0.0, |standing| standing.army.0)),
+            text,
+        }
     });
     let key = vec![(Pen::Trouble, say!(language, "chart-fighting"))];
     let panels = vec![
-        Panel { note, key, ..panel(say!(language, "chart-army"), |it| it.army) },
-        panel(say!(language, "chart-income-rate"), |it| it.income),
+        Panel { note, key, ..panel(say!(language, "chart-army"), |standing| standing.army) },
+        panel(say!(language, "chart-income-rate"), |standing| standing.income),
     ];
     Chart {
         x: time_axis(language, played.end),
@@ -121,26 +130,28 @@ fn as_played(chart: Chart, view: PlanView, played: &Match, tags: &[String]) -> C
     }
 }
 
-/// Who would win the fight of two builds at each time, and how much of his army he would keep.
+/// Draws, for two builds, who would win a fight at each time and what share of his army he would
+/// keep.
 fn margin(views: &[PlanView], comparison: &Comparison) -> Option<Panel> {
     let (language, contest) = (views.first()?.language, comparison.contest.as_ref()?);
-    // The axis starts at 0, so an even fight lies at 1.
+    // A margin runs from -1 to 1 but the axis starts at 0, so an even fight is drawn at 1.
     let points = Vec::from_iter(
         contest.margins.iter().map(|&(tick, margin)| (f64::from(tick.0), 1.0 + margin)),
     );
-    let (&first, marks) = (points.first()?, [(0.0, "B 100%"), (1.0, "0"), (2.0, "A 100%")]);
+    let (&(first_x, first_y), marks) =
+        (points.first()?, [(0.0, "B 100%"), (1.0, "0"), (2.0, "A 100%")]);
     let note = contest.league.winner().zip(contest.from).map(|(winner, from)| {
         let x = f64::from(from.0);
-        let between = |it: &[(f64, f64)]| {
-            (it[0].0..=it[1].0).contains(&x).then(|| {
-                it[0].1 + (it[1].1 - it[0].1) * (x - it[0].0) / (it[1].0 - it[0].0).max(1.0)
-            })
+        // The note sits on the curve, so its height is interpolated between two points.
+        let between = |segment: &[(f64, f64)]| {
+            let ((x0, y0), (x1, y1)) = (segment[0], segment[1]);
+            (x0..=x1).contains(&x).then(|| y0 + (y1 - y0) * (x - x0) / (x1 - x0).max(1.0))
         };
         let text = say!(language, "chart-wins-from", letter = LETTERS[winner], time = from.clock());
-        Note { point: (x, points.windows(2).find_map(between).unwrap_or(first.1)), text }
+        Note { point: (x, points.windows(2).find_map(between).unwrap_or(first_y)), text }
     });
     let curve =
-        Curve::new(Pen::Line(palette::INK), [(0.0, 1.0), (first.0, 1.0)].into_iter().chain(points));
+        Curve::new(Pen::Line(palette::INK), [(0.0, 1.0), (first_x, 1.0)].into_iter().chain(points));
     let y = Axis {
         title: say!(language, "chart-margin"),
         end: 2.4,
@@ -149,16 +160,18 @@ fn margin(views: &[PlanView], comparison: &Comparison) -> Option<Panel> {
     Some(Panel { y, curves: vec![curve], note, ..Panel::default() })
 }
 
-/// Each build's letter with the start of its saved name, or among many with its main troop.
+/// Returns the name at the end of each build's curve: its letter, and as many words of its saved
+/// name as fit. Among three or more builds whose most numerous troops differ, a build without a
+/// name shows that troop instead.
 fn tags(views: &[PlanView], comparison: &Comparison) -> Vec<String> {
     let main = |(view, state): (&PlanView, &State)| {
-        Some(state.troops(view.player).max_by_key(|it| it.1)?.0)
+        state.troops(view.player).max_by_key(|&(_, count)| count).map(|(unit, _)| unit)
     };
     let troops = Vec::from_iter(views.iter().zip(&comparison.race.states).map(main));
     let do_differ = views.len() > 2 && troops.iter().any(|troop| *troop != troops[0]);
     let tag = |((view, troop), letter): ((&PlanView, Option<_>), &str)| {
         let troop = troop.filter(|_| do_differ).map(|unit| view.name(unit));
-        let name = Some(view.label).filter(|&it| it != letter).or(troop).unwrap_or_default();
+        let name = Some(view.label).filter(|&label| label != letter).or(troop).unwrap_or_default();
         let words = name.split(' ').scan(letter.to_owned(), |tag, word| {
             *tag = format!("{tag} {word}");
             (tag.chars().count() <= MAX_TAG_CHARS).then(|| tag.trim_end().to_owned())
@@ -168,7 +181,7 @@ fn tags(views: &[PlanView], comparison: &Comparison) -> Vec<String> {
     views.iter().zip(troops).zip(LETTERS).map(tag).collect()
 }
 
-/// The point from which the largest army stays the largest.
+/// Marks the point from which the leader's army value stays the highest.
 fn overtaking(views: &[PlanView], comparison: &Comparison) -> Option<Note> {
     let lead = comparison.race.lead?;
     let view = views.get(lead.leader)?;

@@ -7,14 +7,17 @@ use crate::phrase::Language;
 use crate::report::chart::{Axis, Curve, Panel, Stretch};
 use crate::report::grouped;
 
+/// The points of a curve, each as a time in ticks and the value at that time.
 pub type Points = Vec<(f64, f64)>;
 
-/// The time axis has this many slots, and the steps within one are drawn as one.
+/// The time axis is divided into this many slots, and all steps within a slot are drawn as one.
 const SLOTS: u64 = 240;
-/// In slots. Narrower steps are drawn as a slope, since they would garble a dashed line.
+/// A step that comes within this many slots of the one before is drawn as a slope, since such
+/// narrow steps would garble a dashed line.
 const NARROWEST_STEP: u64 = 6;
 
-/// Its counts and slashes stay with their steps when it is wrapped.
+/// Prints a build for a caption. No-break spaces keep each count and slash with its step when the
+/// caption wraps.
 pub fn printed(view: PlanView, plan: &Plan) -> String {
     plan.build.print(view.player, view.language).replace(" x", "\u{a0}x").replace(" /", "\u{a0}/")
 }
@@ -34,9 +37,10 @@ pub fn time_axis(language: Language, end: Tick) -> Axis {
     Axis::marked(say!(language, "chart-time"), end.0.max(1).into(), steps, most, label)
 }
 
-/// With an axis that holds all of `curves`.
+/// Makes a panel whose vertical axis is high enough for all of `curves`.
 pub fn panel(language: Language, title: String, curves: Vec<Curve>) -> Panel {
-    let top = curves.iter().flat_map(|it| &it.points).map(|point| point.1).fold(1.0, f64::max);
+    let top =
+        curves.iter().flat_map(|curve| &curve.points).map(|&(_, value)| value).fold(1.0, f64::max);
     let steps =
         (0..10).flat_map(|zeros| [1.0, 2.0, 3.0, 5.0].map(|digit| digit * 10_f64.powi(zeros)));
     let y = Axis::marked(title, top * 1.08, steps, 3, |value| grouped(language, value));
@@ -44,7 +48,10 @@ pub fn panel(language: Language, title: String, curves: Vec<Curve>) -> Panel {
 }
 
 pub fn shortfalls(plan: &Plan) -> Vec<Stretch> {
-    plan.shortfalls.iter().map(|it| (it.start.0.into(), it.end.0.into())).collect()
+    plan.shortfalls
+        .iter()
+        .map(|shortfall| (shortfall.start.0.into(), shortfall.end.0.into()))
+        .collect()
 }
 
 pub fn army(view: PlanView, plan: &Plan, end: Tick) -> Points {
@@ -56,20 +63,20 @@ pub fn income(view: PlanView, plan: &Plan, end: Tick) -> Points {
     total(plan, end, monarch, |job| view.player.unit(job.unit).income_on(job.site).0)
 }
 
-/// A sum that steps up as jobs finish.
+/// Returns the curve of a sum that begins at `start`, and rises by `gain` as each job finishes.
 pub fn total(plan: &Plan, end: Tick, start: f64, gain: impl Fn(Job) -> f64) -> Points {
     steps(start, plan.finishes().map(|(tick, job)| (tick, gain(job))), end)
 }
 
-/// A sum that changes by `gains`, each at its tick.
+/// Returns the stepped curve of a sum that changes by each of `gains` at its tick.
 pub fn steps(mut sum: f64, gains: impl Iterator<Item = (Tick, f64)>, end: Tick) -> Points {
     let gains: Vec<_> = gains.filter(|&(_, gain)| gain != 0.0).collect();
     let slot = |tick: Tick| u64::from(tick.0) * SLOTS / u64::from(end.0.max(1));
     let (mut points, mut last_slot) = (vec![(0.0, sum)], None);
-    for step in gains.chunk_by(|a, b| slot(a.0) == slot(b.0)) {
-        let tick = step[step.len() - 1].0;
+    for step in gains.chunk_by(|&(a, _), &(b, _)| slot(a) == slot(b)) {
+        let ((first_tick, _), (tick, _)) = (step[0], step[step.len() - 1]);
         if last_slot.replace(slot(tick)).is_none_or(|last| slot(tick) > last + NARROWEST_STEP) {
-            points.push((step[0].0.0.into(), sum));
+            points.push((first_tick.0.into(), sum));
         }
         sum += step.iter().map(|&(_, gain)| gain).sum::<f64>();
         points.push((tick.0.into(), sum));
@@ -78,7 +85,8 @@ pub fn steps(mut sum: f64, gains: impl Iterator<Item = (Tick, f64)>, end: Tick) 
     points
 }
 
-/// Mana per second, averaged over a twentieth of the plan, which evens out the pauses between jobs.
+/// Returns the curve of mana spent per second. Each point is an average over a twentieth of the
+/// plan, which evens out the pauses between jobs.
 pub fn spending(plan: &Plan) -> Points {
     let (curve, reach) = (&plan.curve, (plan.curve.len() / 40).max(1));
     let rate = |(at, now): (usize, &Sample)| {
@@ -87,7 +95,7 @@ pub fn spending(plan: &Plan) -> Points {
         let seconds = to.tick.since(from.tick).seconds();
         (seconds > 0.0).then(|| (now.tick.0.into(), (to.spent.0 - from.spent.0) / seconds))
     };
-    // Counted from the end, so that the line reaches it.
+    // The samples are picked from the end backwards, so that the line reaches the end of the plan.
     let samples = curve.iter().enumerate().rev().step_by(reach.div_ceil(4));
     samples.rev().filter_map(rate).collect()
 }

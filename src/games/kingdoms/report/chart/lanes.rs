@@ -1,4 +1,5 @@
-//! Who worked on what and when, and the colours that tell the work apart.
+//! The lanes under a chart: bars that show what each builder worked on and when, in a colour for
+//! each kind of work.
 
 use std::collections::BTreeMap;
 
@@ -12,11 +13,13 @@ use crate::games::kingdoms::words::say;
 use crate::report::chart::palette::*;
 use crate::report::chart::{Bars, Colour, Key, Lane, Pen};
 
-/// With more builders than this, those of a kind share a lane.
+/// With more builders than this, those of one type share a lane. A lane with more rows than this is
+/// packed.
 const MAX_LANES: usize = 5;
-/// A builder's pause shows once it passes this share of the time axis.
+/// A gap between two jobs of one kind is drawn only if it is longer than this share of the time
+/// axis.
 const SHORTEST_PAUSE: f64 = 0.01;
-/// Walking and the pad get a strip from this share on.
+/// A pause for walking or the pad gets a thin bar if it is longer than this share of the time axis.
 const SHORTEST_STRIP: f64 = 0.002;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +40,14 @@ impl Work {
     }
 }
 
-/// Every span, with whether it was finished.
+/// A span of one builder's work, before it is joined with its neighbours into bars.
+struct Stint<'a> {
+    work: Work,
+    span: &'a WorkSpan,
+    is_finished: bool,
+}
+
+/// Returns every span of work in the plan, each with whether it was finished.
 fn spans(plan: &Plan) -> impl Iterator<Item = (&WorkSpan, bool)> {
     let finished = plan.run.spans.iter().map(|span| (span, true));
     finished.chain(plan.run.unfinished.iter().map(|span| (span, false)))
@@ -46,23 +56,27 @@ fn spans(plan: &Plan) -> impl Iterator<Item = (&WorkSpan, bool)> {
 /// The pauses that are long enough to see.
 fn strips(plan: &Plan, end: Tick) -> impl Iterator<Item = &Pause> {
     let shortest = Tick((f64::from(end.0) * SHORTEST_STRIP) as u32);
-    plan.run.pauses.iter().filter(move |it| it.finish.min(end).since(it.start) > shortest)
+    plan.run.pauses.iter().filter(move |pause| pause.finish.min(end).since(pause.start) > shortest)
 }
 
 /// Draws the lanes of one chart, in the same colours for all its plans.
 pub struct Lanes<'a> {
     view: PlanView<'a>,
     end: Tick,
-    /// In the order of the key. Units that found no colour of their own share [`PALE`].
+    /// The colour of each kind of work, in the order of the key. Units for which no colour was left
+    /// are not listed, and share [`PALE`].
     colours: Vec<(Work, Colour)>,
 }
 
 impl<'a> Lanes<'a> {
     pub fn new(view: PlanView<'a>, plans: &[Plan], end: Tick) -> Self {
         let mut works = Vec::new();
-        let pauses = plans.iter().flat_map(|plan| strips(plan, end).map(|it| Work::Pause(it.kind)));
-        for work in
-            plans.iter().flat_map(|plan| spans(plan).map(|it| Work::of(plan, it.0))).chain(pauses)
+        let pauses =
+            plans.iter().flat_map(|plan| strips(plan, end).map(|pause| Work::Pause(pause.kind)));
+        for work in plans
+            .iter()
+            .flat_map(|plan| spans(plan).map(|(span, _)| Work::of(plan, span)))
+            .chain(pauses)
         {
             if !works.contains(&work) {
                 works.push(work);
@@ -72,7 +86,8 @@ impl<'a> Lanes<'a> {
             Work::Make(unit) => u8::from(!view.player.unit(unit).is_troop()),
             Work::Help | Work::Wait | Work::Pause(_) => 2,
         });
-        // Troops choose first and from the bright end, so that buildings seldom change colour.
+        // Troops take colours from the front of the list and other units from the back, so that a
+        // building seldom changes colour from one chart to the next.
         let mut free = [YELLOW, PURPLE, MINT, VIOLET, BROWN, ORANGE].into_iter();
         let mut lodestone = Some(BLUE);
         let mut colour = |work| match work {
@@ -111,14 +126,15 @@ impl<'a> Lanes<'a> {
         named.chain(other).chain(trouble).collect()
     }
 
-    /// A lane for each builder that did anything, or for each kind of them.
+    /// Returns a lane for each builder that did anything, or for each type if there are many
+    /// builders.
     pub fn by_builder(&self, plan: &Plan) -> Vec<Lane> {
         let (view, rows) = (self.view, self.rows(plan));
         let is_folded = rows.len() > MAX_LANES;
         let kind = |builder| plan.build.label(view.player, builder).unit;
         let mut groups: Vec<(Builder, Vec<_>)> = Vec::new();
         for (builder, row) in rows {
-            match groups.iter_mut().find(|it| is_folded && kind(it.0) == kind(builder)) {
+            match groups.iter_mut().find(|(first, _)| is_folded && kind(*first) == kind(builder)) {
                 Some((_, rows)) => rows.push(row),
                 None => groups.push((builder, vec![row])),
             }
@@ -130,24 +146,30 @@ impl<'a> Lanes<'a> {
         groups.into_iter().map(lane).collect()
     }
 
-    /// One lane for all the builders.
+    /// Returns one lane that holds all the plan's builders.
     pub fn whole(&self, plan: &Plan, label: String) -> Lane {
         lane(plan, label, self.rows(plan).into_iter().map(|(_, row)| row).collect())
     }
 
+    /// Returns each builder's row of bars. Spans of the same work that follow closely share a
+    /// label.
     fn rows(&self, plan: &Plan) -> Vec<(Builder, Vec<Bars>)> {
         let mut lists: BTreeMap<Builder, Vec<_>> = BTreeMap::new();
         for (span, is_finished) in spans(plan) {
-            lists.entry(span.by).or_default().push((Work::of(plan, span), span, is_finished));
+            lists.entry(span.by).or_default().push(Stint {
+                work: Work::of(plan, span),
+                span,
+                is_finished,
+            });
         }
         let pause = Tick((f64::from(self.end.0) * SHORTEST_PAUSE) as u32).max(Tick(2));
-        let bars = |run: &[(Work, &WorkSpan, bool)]| {
-            let (work, first, _) = run[0];
-            let label = match (work, run.iter().filter(|&&(.., is_finished)| is_finished).count()) {
+        let bars = |run: &[Stint]| {
+            let (work, first) = (run[0].work, run[0].span);
+            let label = match (work, run.iter().filter(|stint| stint.is_finished).count()) {
                 (Work::Make(_), count @ 2..) => format!("{} ×{count}", self.name(work)),
                 _ => self.name(work),
             };
-            let ends = run.iter().map(|(_, span, _)| span.finish.min(self.end).0.into()).collect();
+            let ends = run.iter().map(|stint| stint.span.finish.min(self.end).0.into()).collect();
             Bars {
                 label,
                 colour: self.colour(work),
@@ -156,8 +178,9 @@ impl<'a> Lanes<'a> {
                 is_thin: false,
             }
         };
-        let row = |(builder, list): (Builder, Vec<(Work, &WorkSpan, bool)>)| {
-            let runs = list.chunk_by(|a, b| a.0 == b.0 && b.1.start.since(a.1.finish) <= pause);
+        let row = |(builder, list): (Builder, Vec<Stint>)| {
+            let runs = list
+                .chunk_by(|a, b| a.work == b.work && b.span.start.since(a.span.finish) <= pause);
             (builder, Vec::from_iter(runs.map(bars)))
         };
         let mut rows = BTreeMap::from_iter(lists.into_iter().map(row));
@@ -174,11 +197,11 @@ impl<'a> Lanes<'a> {
     }
 
     fn colour(&self, work: Work) -> Colour {
-        self.colours.iter().find(|it| it.0 == work).map_or(PALE, |it| it.1)
+        self.colours.iter().find(|&&(own, _)| own == work).map_or(PALE, |&(_, colour)| colour)
     }
 }
 
-/// Shortfalls are underlined for as long as the lane has work.
+/// Makes a lane. Shortfalls are marked only between the start and the end of its work.
 fn lane(plan: &Plan, label: String, rows: Vec<Vec<Bars>>) -> Lane {
     let from = rows.iter().flatten().map(|bars| bars.start).fold(f64::INFINITY, f64::min);
     let to = rows.iter().flatten().flat_map(|bars| &bars.ends).copied().fold(0.0, f64::max);
@@ -187,12 +210,15 @@ fn lane(plan: &Plan, label: String, rows: Vec<Vec<Bars>>) -> Lane {
     Lane { label, rows, trouble: trouble.filter(|(start, end)| start <= end).collect() }
 }
 
-/// Builders that work one after another share a row, which keeps the rows high enough to see.
+/// Lets builders that work one after another share a row, which keeps the rows high enough to see.
 fn packed(rows: Vec<Vec<Bars>>) -> Vec<Vec<Bars>> {
     let mut packed: Vec<Vec<Bars>> = Vec::new();
     for row in rows {
         let start = row.iter().map(|bars| bars.start).fold(f64::INFINITY, f64::min);
-        match packed.iter_mut().find(|it| it.iter().all(|bars| bars.ends.last() <= Some(&start))) {
+        match packed
+            .iter_mut()
+            .find(|shared| shared.iter().all(|bars| bars.ends.last() <= Some(&start)))
+        {
             Some(free) => free.extend(row),
             None => packed.push(row),
         }

@@ -1,4 +1,4 @@
-//! A plan or a comparison as a picture that stands alone.
+//! Charts of plans and comparisons, and films of fights. Each can be read without the reply's text.
 
 mod compare;
 mod curves;

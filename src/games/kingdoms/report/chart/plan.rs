@@ -1,4 +1,5 @@
-//! One plan: its army, its pool, and income against spending, above a lane for each builder.
+//! The chart of one plan: its army, its mana pool, and its income and spending, above a lane for
+//! each builder.
 
 use std::slice;
 

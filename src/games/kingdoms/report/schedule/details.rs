@@ -1,4 +1,4 @@
-//! A list to play from.
+//! All builders' jobs in one list by time, which a player can follow during a game.
 
 use super::rows::{Row, entries, rows};
 use crate::games::kingdoms::engine::Plan;
@@ -6,12 +6,12 @@ use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::report::names::builder_name;
 use crate::report::Section;
 
-/// Every builder's orders in the order of their start, in whole seconds and with repeats folded.
+/// Lists every builder's orders by their start, in whole seconds. Repeated jobs share a line.
 pub fn in_order(view: PlanView, plan: &Plan) -> Section {
     table(view, plan, |row| vec![row])
 }
 
-/// The same with a line for each counted job.
+/// Like [`in_order`], but each job has its own line unless it comes from an endless step.
 pub fn job_by_job(view: PlanView, plan: &Plan) -> Section {
     table(view, plan, |row| row.unfolded())
 }

@@ -17,6 +17,7 @@ fn heading(view: PlanView, distance: Distance) -> String {
     )
 }
 
+/// Says when all the plan's troops can reach the enemy. Returns `None` if no distance is set.
 pub fn of_plan(view: PlanView, plan: &Plan) -> Option<Section> {
     let line = match plan.march(view.player) {
         None => {
@@ -34,7 +35,7 @@ pub fn of_plan(view: PlanView, plan: &Plan) -> Option<Section> {
     Some(Section::text([line]))
 }
 
-/// When its first troop arrives, and what that assumes.
+/// Says when the plan's first troop would reach the enemy, and what the estimate assumes.
 pub fn details(view: PlanView, plan: &Plan) -> Option<Section> {
     let (tick, unit) = plan.march(view.player)?.first;
     let first = say!(view.language, "raid-first", unit = view.name(unit), time = tick.clock());

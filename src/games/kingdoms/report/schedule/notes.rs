@@ -16,14 +16,16 @@ impl PlanView<'_> {
         self.notes_beside(plan, &Advice::default())
     }
 
-    /// An idle builder comes first, since it spoils every figure, unless the advice deals with it.
+    /// Returns the notes to show beside `advice`. A builder that makes nothing comes first, since
+    /// it affects every figure. Its note is left out if the advice that is shown already deals with
+    /// it.
     pub fn notes_beside(&self, plan: &Plan, advice: &Advice) -> Vec<String> {
         let shown = advice.tips.first().filter(|_| advice.chain.is_none());
         let is_advised = |idle| {
             matches!((idle, shown.map(|tip| &tip.change)),
             (Idle::Spare(idle), Some(&Change::Share { spare: Some(advised), .. })) if idle == advised)
         };
-        // One note speaks for all builders of a type.
+        // Builders of one type that are spare, or postponed, get one note between them.
         let kind = |idle: Idle| match idle {
             Idle::Spare(builder) | Idle::Postponed(builder) => {
                 Some((discriminant(&idle), plan.build.label(self.player, builder).unit))
@@ -48,6 +50,8 @@ impl PlanView<'_> {
             .collect()
     }
 
+    /// Warns if the plan uses more sites than `sites` gives, or starts with more mana than the
+    /// monarch can hold.
     fn beyond_limits(&self, plan: &Plan) -> impl Iterator<Item = String> {
         let (language, player) = (self.language, self.player);
         let built = plan.finishes().filter(|(_, job)| job.site.is_some()).count();
@@ -93,6 +97,7 @@ fn note(view: PlanView, plan: &Plan, idle: Idle) -> String {
     }
 }
 
+/// Names a builder as it would be typed in a build, such as `barracks 2`.
 fn typed_name<'a>(
     view: PlanView<'a>,
     plan: &Plan,
@@ -108,6 +113,8 @@ fn example(step: &str) -> String {
     quote(&step.to_lowercase())
 }
 
+/// Words the note on a builder that makes nothing. Either it is finished too late to take a share
+/// of its type's jobs, or the note suggests a `shared` step, or else a step with its label.
 fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
     let (language, player) = (view.language, view.player);
     let (name, kind) =
@@ -153,7 +160,8 @@ fn spare(view: PlanView, plan: &Plan, builder: Builder) -> String {
     )
 }
 
-/// The unit that builders of this type make most of in plain steps, if there are several to share.
+/// Returns the unit that builders of type `kind` make most of outside endless steps, and its count.
+/// Returns `None` if they make no unit twice, since there is then nothing to share.
 fn longest_queue(view: PlanView, plan: &Plan, kind: UnitId) -> Option<(UnitId, usize)> {
     let crew: Vec<_> = plan.build.builders(view.player).filter(|&(_, unit)| unit == kind).collect();
     let is_plain = |step: &&Step| !step.is_endless() && crew.contains(&(step.by, kind));

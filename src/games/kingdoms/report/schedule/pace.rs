@@ -9,17 +9,19 @@ use crate::report::Section;
 use crate::report::figures::decimal;
 
 impl PlanView<'_> {
-    /// Whether the walk rests on our own figure. A replay line repeats that, which does not choose it.
+    /// Whether the walking time rests on the built-in `spread`, because nobody chose one. A replay
+    /// line repeats the built-in value, which does not count as a choice. Such a line is recognised
+    /// by its giving `pace`, `site` and `mod` together.
     fn is_walk_assumed(&self) -> bool {
         let skirmish = self.player.setup.skirmish;
         let is_replay =
-            [PACE.any, SITE.any, MOD.any].iter().all(|it| self.asked.text(it.id).is_some());
+            [PACE.any, SITE.any, MOD.any].iter().all(|option| self.asked.text(option.id).is_some());
         let is_chosen = self.cx.defaults().get(&SPREAD).is_some()
             || self.asked.get(&SPREAD).is_some() && !is_replay;
         skirmish.walk.is_none() && skirmish.spread == Spread::default() && !is_chosen
     }
 
-    /// `None` if the player's own `walk` and `rollout` stand in its place.
+    /// Names the pace. Returns `None` if both `walk` and `rollout` are set, since they replace it.
     pub(crate) fn pace(&self) -> Option<String> {
         let (language, skirmish) = (self.language, self.player.setup.skirmish);
         skirmish.walk.and(skirmish.rollout).is_none().then(|| match skirmish.pace {
@@ -30,20 +32,26 @@ impl PlanView<'_> {
     }
 }
 
+/// Returns `ticks` as a rounded percentage of the plan's length.
 fn percent(plan: &Plan, ticks: Tick) -> u32 {
     (ticks.0 * 100 + plan.run.end.tick.0 / 2) / plan.run.end.tick.0.max(1)
 }
 
-/// What each builder spent between jobs.
+/// Lists the time that each builder spent between jobs, on walking and on doors and the pad.
 pub fn pauses(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
     let line = |(builder, _)| {
         let [walk, pad] = [PauseKind::Walk, PauseKind::Pad]
-            .map(|kind| Some(plan.paused(builder, kind)).filter(|&it| it > Tick::ZERO));
-        let walk = walk.map(|it| {
-            say!(language, "pace-walking", time = view.seconds(it), percent = percent(plan, it))
+            .map(|kind| Some(plan.paused(builder, kind)).filter(|&ticks| ticks > Tick::ZERO));
+        let walk = walk.map(|ticks| {
+            say!(
+                language,
+                "pace-walking",
+                time = view.seconds(ticks),
+                percent = percent(plan, ticks)
+            )
         });
-        let pad = pad.map(|it| say!(language, "pace-pad", time = view.seconds(it)));
+        let pad = pad.map(|ticks| say!(language, "pace-pad", time = view.seconds(ticks)));
         let parts = Vec::from_iter(walk.into_iter().chain(pad)).join(", ");
         (!parts.is_empty()).then(|| format!("{}: {parts}", builder_name(view, plan, builder)))
     };
@@ -51,7 +59,7 @@ pub fn pauses(view: PlanView, plan: &Plan) -> Section {
         .headed(say!(language, "pace-pauses"))
 }
 
-/// Where the pauses come from.
+/// Explains how the pauses between jobs were worked out.
 pub fn method(view: PlanView) -> Vec<String> {
     let (language, skirmish) = (view.language, view.player.setup.skirmish);
     let (is_game, squares) =

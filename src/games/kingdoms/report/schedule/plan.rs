@@ -1,4 +1,5 @@
-//! One plan: the answer, what to do, one trouble and the best fix. The rest is in its details.
+//! The report on one plan. It gives the answer, the jobs, any trouble and the best fix, and leaves
+//! the rest to its details.
 
 use super::details::job_by_job;
 use super::rows::{entries, rows};
@@ -10,7 +11,8 @@ use crate::games::kingdoms::report::{PlanView, chart};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
-/// A race lists no more shortfalls than this, and sums up the rest.
+/// The most lines of shortfalls for a plan that is judged by its army. If there are more
+/// shortfalls, the last line sums up the rest.
 const MAX_SHORTFALLS: usize = 10;
 
 pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Report {
@@ -38,7 +40,8 @@ pub fn plan(view: PlanView, plan: &Plan, advice: &Advice) -> Report {
     }
 }
 
-/// What the answer rests on, and for a list at the guide's pace its time in a game.
+/// Returns the closing lines: the defaults and the pace that the answer depends on. A plain list at
+/// the guide's pace also gets its finish time at the game's pace.
 fn conditions(view: PlanView, plan: &Plan) -> impl Iterator<Item = String> {
     let is_notable = plan.is_race() || plan.setup.skirmish.pace == Pace::Game;
     let in_game = plan.game_finish(view.player).filter(|&finish| finish != plan.finish);
@@ -47,7 +50,8 @@ fn conditions(view: PlanView, plan: &Plan) -> impl Iterator<Item = String> {
     [view.inherited(), view.pace().filter(|_| is_notable), in_game].into_iter().flatten()
 }
 
-/// `extra` stands before the method.
+/// Returns the sections of a plan's details. `extra` is put just before the last one, which gives
+/// the settings and the method.
 pub(crate) fn details(view: PlanView, plan: &Plan, extra: Section) -> Vec<Section> {
     let language = view.language;
     let mut sections = vec![
@@ -80,7 +84,7 @@ fn title(view: PlanView, plan: &Plan) -> String {
     }
 }
 
-/// A table for each builder.
+/// Returns a table of finish times for each builder.
 fn finishes(view: PlanView, plan: &Plan) -> impl Iterator<Item = Section> {
     plan.build.builders(view.player).map(move |(builder, _)| {
         let entries = entries(view, plan, builder);
@@ -93,6 +97,8 @@ fn finishes(view: PlanView, plan: &Plan) -> impl Iterator<Item = Section> {
     })
 }
 
+/// Lists the shortfalls in at most `most` lines. If they do not fit, the last line sums up the
+/// rest.
 fn shortfalls(view: PlanView, plan: &Plan, most: usize) -> Section {
     let (language, count) = (view.language, plan.shortfalls.len());
     let listed = if count > most { most - 1 } else { count };

@@ -1,4 +1,4 @@
-//! What a builder did, with repeats and repeated groups folded.
+//! Turns what a builder did into rows of a table. A repeated job or group of jobs shares one row.
 
 use std::collections::BTreeMap;
 
@@ -9,9 +9,9 @@ use crate::games::kingdoms::report::view::counted;
 use crate::games::kingdoms::words::say;
 use crate::phrase::Case;
 
-/// A longer run of jobs folds into one line, where each would have its own.
+/// The longest run of jobs in which each job keeps its own line of finish times.
 const LONGEST_RUN: usize = 5;
-/// The most steps in one round of a group that is looked for.
+/// The longest group of steps that is recognised as repeating.
 const LONGEST_ROUND: usize = 50;
 
 /// One job, one wait or one `help`.
@@ -20,8 +20,9 @@ pub struct Entry {
     pub name: String,
     pub start: Tick,
     pub finish: Tick,
-    /// To shortfalls.
+    /// The time that the job lost to shortfalls.
     lost: Tick,
+    /// The index of its step in the build.
     step: usize,
     repeat: Repeat,
     is_job: bool,
@@ -32,7 +33,7 @@ pub struct Entry {
 pub fn entries(view: PlanView, plan: &Plan, builder: Builder) -> Vec<Entry> {
     let entry = |span: &WorkSpan, is_cut_off: bool| {
         let step = plan.build.steps[span.step];
-        // The jobs are in the order of their steps.
+        // `plan.jobs` is sorted by step, so a binary search finds this span's job.
         let done = plan.jobs.get(plan.jobs.partition_point(|done| done.span.step < span.step));
         Entry {
             name: activity(view, plan, step.task),
@@ -49,7 +50,8 @@ pub fn entries(view: PlanView, plan: &Plan, builder: Builder) -> Vec<Entry> {
     let finished = plan.spans(builder).map(|span| entry(span, false));
     let mut entries: Vec<_> = finished.chain(cut_off.map(|span| entry(span, true))).collect();
     entries.dedup_by(|next, last| {
-        // A helper's many frames are one step, and an endless step always has a job in hand.
+        // A `help` step has a span for each job that it helps with, and these merge into one entry.
+        // An endless step always ends on an unfinished job, which is not worth showing.
         let is_same_help = !next.is_job && next.step == last.step;
         if is_same_help {
             last.finish = next.finish;
@@ -69,6 +71,7 @@ fn activity(view: PlanView, plan: &Plan, task: Task) -> String {
     }
 }
 
+/// Whether both entries come from `nonstop` steps, or from `until` steps with the same end.
 fn is_same_loop(a: &Entry, b: &Entry) -> bool {
     match (a.repeat, b.repeat) {
         (Repeat::Until { end: a, .. }, Repeat::Until { end: b, .. }) => a == b,
@@ -76,20 +79,26 @@ fn is_same_loop(a: &Entry, b: &Entry) -> bool {
     }
 }
 
-/// Entries that share a line: `round` of them, over and over.
+/// Entries that share a line of a table.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub entries: &'a [Entry],
+    /// The number of entries in one round of a repeated group, or 1 if the row is not a group.
     round: usize,
 }
 
-/// A row for each endless step, each run of one job and each repeated group.
+/// Splits entries into rows: one for each endless step, each run of one job and each repeated
+/// group.
 pub fn rows(entries: &[Entry]) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
     let is_finite = |entry: &Entry| entry.repeat == Repeat::Once;
     for mut rest in entries.chunk_by(|a, b| is_same_loop(a, b) || is_finite(a) && is_finite(b)) {
         while let Some(first) = rest.first() {
-            let (round, times) = if is_finite(first) { repetition(rest) } else { (1, rest.len()) };
+            let Repetition { round, times } = if is_finite(first) {
+                repetition(rest)
+            } else {
+                Repetition { round: 1, times: rest.len() }
+            };
             let entries;
             (entries, rest) = rest.split_at(round * times);
             rows.push(Row { entries, round });
@@ -98,19 +107,37 @@ pub fn rows(entries: &[Entry]) -> Vec<Row<'_>> {
     rows
 }
 
-/// The length and count of the repeated sequence that covers the most of the start of `entries`.
-fn repetition(entries: &[Entry]) -> (usize, usize) {
+/// A sequence of `round` entries that occurs `times` times in a row.
+#[derive(Clone, Copy)]
+struct Repetition {
+    round: usize,
+    times: usize,
+}
+
+impl Repetition {
+    fn entry_count(self) -> usize {
+        self.round * self.times
+    }
+}
+
+/// Finds the repetition that covers the most entries from the start. A group of several entries
+/// counts only if it occurs at least three times.
+fn repetition(entries: &[Entry]) -> Repetition {
     let is_like = |(a, b): (&Entry, &Entry)| a.name == b.name && !b.is_unfinished;
-    let times = |round: usize| {
+    let with_round = |round: usize| {
         let repeated = entries.iter().zip(&entries[round..]).take_while(|&pair| is_like(pair));
-        (round, 1 + repeated.count() / round)
+        Repetition { round, times: 1 + repeated.count() / round }
     };
-    let groups = (2..=LONGEST_ROUND.min(entries.len())).map(times).filter(|&(_, times)| times > 2);
-    groups.fold(times(1), |best, it| if it.0 * it.1 > best.0 * best.1 { it } else { best })
+    let groups =
+        (2..=LONGEST_ROUND.min(entries.len())).map(with_round).filter(|group| group.times > 2);
+    groups.fold(
+        with_round(1),
+        |best, group| if group.entry_count() > best.entry_count() { group } else { best },
+    )
 }
 
 impl<'a> Row<'a> {
-    /// For entries that may come from several builders.
+    /// Puts entries in one row without looking for groups, so they may come from several builders.
     pub fn of(entries: &'a [Entry]) -> Self {
         Self { entries, round: 1 }
     }
@@ -123,10 +150,10 @@ impl<'a> Row<'a> {
         self.entries.iter().map(|entry| entry.finish).max().unwrap_or_default()
     }
 
-    /// The names in it, if it is a plain count of finished jobs.
+    /// Returns the names of what the row makes, if it has only finished jobs and is not a group.
     pub fn products(self) -> Option<Vec<&'a str>> {
-        let is_plain =
-            self.round == 1 && self.entries.iter().all(|it| it.is_job && !it.is_unfinished);
+        let is_plain = self.round == 1
+            && self.entries.iter().all(|entry| entry.is_job && !entry.is_unfinished);
         is_plain.then(|| self.counts().into_iter().map(|(name, _)| name).collect())
     }
 
@@ -134,7 +161,7 @@ impl<'a> Row<'a> {
         tally(self.entries.iter().map(|entry| (entry.name.as_str(), 1)))
     }
 
-    /// `Swordsman ×24`, `(Swordsman ×2, Archer) ×3`.
+    /// Names the row's entries with their counts: `Swordsman ×24`, or `(Swordsman ×2, Archer) ×3`.
     fn name(self) -> String {
         if self.round == 1 {
             let names = self.counts().into_iter().map(|(name, count)| counted(name, count));
@@ -146,7 +173,8 @@ impl<'a> Row<'a> {
 
     /// What an endless row repeats: `Swordsman`, `(Swordsman ×2, Archer)`.
     fn one_round(self) -> String {
-        let steps = BTreeMap::from_iter(self.entries.iter().map(|it| (it.step, it.name.as_str())));
+        let steps =
+            BTreeMap::from_iter(self.entries.iter().map(|entry| (entry.step, entry.name.as_str())));
         match &tally(steps.into_values().map(|name| (name, 1)))[..] {
             [(name, _)] => (*name).to_owned(),
             counts => format!(
@@ -156,7 +184,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// When to give it and what it is: `1:00 Swordsman nonstop`.
+    /// Words the row as an order with the time to give it, such as `1:00 Swordsman nonstop`.
     pub fn order(self, view: PlanView) -> String {
         let (language, first) = (view.language, &self.entries[0]);
         let order = match first.repeat {
@@ -170,18 +198,19 @@ impl<'a> Row<'a> {
         format!("{} {order}", self.start().clock())
     }
 
-    /// `1:00–5:00`
+    /// Returns the row's start and finish, such as `1:00–5:00`.
     pub fn period(self) -> String {
         format!("{}–{}", self.start().clock(), self.finish().clock())
     }
 
-    /// A row for each job, unless it is an endless step.
+    /// Splits the row into one for each entry, unless it is an endless step.
     pub fn unfolded(self) -> Vec<Self> {
         let is_counted = self.entries.iter().all(|entry| entry.repeat == Repeat::Once);
         if is_counted { self.entries.chunks(1).map(Self::of).collect() } else { vec![self] }
     }
 
-    /// Its name, with the pace of a long run.
+    /// Returns the row's name, and says if it is unfinished. A long run also gets its average time
+    /// for one job.
     pub fn describe(self, view: PlanView) -> String {
         let (name, count) = (self.name(), self.entries.len());
         if self.entries.iter().any(|entry| entry.is_unfinished) {
@@ -195,7 +224,8 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Finish times. The first round of a long row keeps its own lines: that is when a unit appears.
+    /// Returns the row's lines of finish times. A long row is folded into one line, but its first
+    /// round keeps its own lines, since they show when each unit first appears.
     pub fn finishes(self, view: PlanView) -> Vec<String> {
         let line = |row: Row| {
             let lost = row.entries.iter().fold(Tick::ZERO, |sum, entry| sum + entry.lost);

@@ -1,4 +1,5 @@
-//! A plan that runs to a time: the army then, the way there, and whether the spending can last.
+//! Words a plan that runs to a set time: its army at that time, the orders that lead there, and
+//! whether its mana can last.
 
 use super::rows::{Entry, Row, entries, rows};
 use crate::games::kingdoms::engine::{
@@ -12,12 +13,14 @@ use crate::phrase::Case;
 use crate::report::Section;
 use crate::report::figures::columns;
 
-/// More types of troops than this are only counted in a title.
+/// The most types of troops that a title names. With more, it gives only the number of troops.
 const MAX_NAMED: usize = 2;
-/// Less wasted mana than this is left to the details. The first walk alone wastes some.
+/// The least wasted mana that a reply mentions outside its details. A little is usual, since the
+/// pool can overflow during the first walk.
 const MIN_WASTE: f64 = 100.0;
+/// The most rows that [`marks`] aims for in a table over time.
 const MAX_MINUTES: u32 = 10;
-/// From this many on, builders of one type that make the same share a table.
+/// Builders of one type that make the same units share a table if there are at least this many.
 const SMALLEST_CREW: usize = 3;
 
 pub fn title(view: PlanView, plan: &Plan) -> String {
@@ -26,7 +29,7 @@ pub fn title(view: PlanView, plan: &Plan) -> String {
     say!(view.language, "timed-title", time = end(plan), army = army, income = income)
 }
 
-/// The time asked about, or else the last finish.
+/// Returns the time that was asked about, or else the time at which the run ended.
 pub fn end(plan: &Plan) -> String {
     plan.setup.skirmish.at.map_or(plan.run.end.tick.to_string(), |at| at.to_string())
 }
@@ -48,7 +51,7 @@ pub fn first_troop(view: PlanView, plan: &Plan) -> Option<String> {
     Some(say!(view.language, "timed-first-troop", unit = view.name(unit), time = tick.clock()))
 }
 
-/// Says so if the end is the usual one for a nonstop build, and not one that was asked about.
+/// Says so if the plan runs to a default time because the request gave none.
 pub fn assumed_end(views: &[PlanView], plan: &Plan) -> Option<String> {
     let time = plan
         .setup
@@ -58,19 +61,21 @@ pub fn assumed_end(views: &[PlanView], plan: &Plan) -> Option<String> {
     Some(say!(views.first()?.language, "timed-assumed", time = time.to_string()))
 }
 
-/// Each whole minute before `end`, thinned for a long run, and then `end`.
+/// Returns the times for a table's rows: each whole minute before `end`, and then `end`. A long run
+/// takes steps of several minutes.
 pub fn marks(end: Tick) -> impl Iterator<Item = Tick> {
     let mut steps = [1, 2, 5, 10, 30, 60].into_iter().map(|minutes| minutes * Tick::MINUTE.0);
     let step = steps.find(|step| end.0 <= step * MAX_MINUTES).unwrap_or(120 * Tick::MINUTE.0);
     (step..end.0).step_by(step as usize).map(Tick).chain([end])
 }
 
-/// The troops that the title only counts.
+/// Lists the troops if there are too many types for the title to name.
 pub fn mixed_army(view: PlanView, plan: &Plan) -> Option<String> {
     let troops = Vec::from_iter(plan.state(view.player).troops(view.player));
     (plan.is_race() && troops.len() > MAX_NAMED).then(|| view.list(&troops))
 }
 
+/// Tabulates the troops, army value, income and mana over time.
 pub fn minutes(view: PlanView, plan: &Plan) -> Section {
     let language = view.language;
     let head = vec![
@@ -91,7 +96,8 @@ pub fn minutes(view: PlanView, plan: &Plan) -> Section {
     Section::table(columns(&table))
 }
 
-/// A table for each builder, or for a crew whose members all do one and the same thing.
+/// Lists the orders to give, in a table for each builder. A crew shares one table: it is several
+/// builders of one type that each do nothing but make the same units.
 pub fn orders(view: PlanView, plan: &Plan) -> Vec<Section> {
     let lists: Vec<_> = (plan.build.builders(view.player))
         .map(|(builder, unit)| (builder, unit, entries(view, plan, builder)))
@@ -112,7 +118,13 @@ pub fn orders(view: PlanView, plan: &Plan) -> Vec<Section> {
             return Some(Section::table(lines).headed(heading(builder_name(view, plan, *builder))));
         }
         (crew[0] == at).then(|| {
-            let all: Vec<_> = crew.iter().flat_map(|&member| lists[member].2.clone()).collect();
+            let all: Vec<_> = crew
+                .iter()
+                .flat_map(|&member| {
+                    let (_, _, entries) = &lists[member];
+                    entries.clone()
+                })
+                .collect();
             Section::table([line(Row::of(&all))])
                 .headed(heading(counted(view.name(*unit), crew.len())))
         })
@@ -120,10 +132,10 @@ pub fn orders(view: PlanView, plan: &Plan) -> Vec<Section> {
     lists.iter().enumerate().filter_map(table).collect()
 }
 
-/// The jobs that nobody has begun by the end.
+/// Lists the jobs that no builder has begun by the end.
 pub fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
     let mut is_started = vec![false; plan.build.steps.len()];
-    plan.run.spans.iter().chain(&plan.run.unfinished).for_each(|it| is_started[it.step] = true);
+    plan.run.spans.iter().chain(&plan.run.unfinished).for_each(|span| is_started[span.step] = true);
     let steps = plan.build.steps.iter().zip(is_started);
     let waiting = steps.filter(|&(step, is_started)| !is_started && step.repeat == Repeat::Once);
     let units = tally(waiting.filter_map(|(step, _)| Some((step.job()?.unit, 1))));
@@ -132,7 +144,8 @@ pub fn not_started(view: PlanView, plan: &Plan) -> Option<String> {
     })
 }
 
-/// What is wrong with the mana, or else what is left, and when it runs out.
+/// Sums up the mana in one line, with whichever of these apply: the time spent short of it, what is
+/// left, when it would run out, and what was wasted.
 pub fn mana(view: PlanView, plan: &Plan) -> String {
     let (language, outlook) = (view.language, plan.outlook(view.player));
     let short = plan.shortfalls.first().map(|first| {
@@ -158,7 +171,7 @@ pub fn wasted(view: PlanView, plan: &Plan) -> Option<String> {
         .then(|| say!(view.language, "timed-wasted", mana = view.mana(plan.run.wasted)))
 }
 
-/// The army's cost, its first troop, and what keeping up the nonstop steps takes.
+/// Gives the army's cost, its first troop, and the mana that the nonstop steps take.
 pub fn standing(view: PlanView, plan: &Plan) -> Section {
     let army = plan.state(view.player).army;
     let army = (army.0 > 0.0).then(|| say!(view.language, "timed-army", value = view.mana(army)));

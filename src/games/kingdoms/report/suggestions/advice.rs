@@ -1,4 +1,4 @@
-//! What would be better.
+//! Words the advice on a plan: which changes would improve it, and by how much.
 
 use super::tip::{gain, tip};
 use crate::games::kingdoms::engine::{Advice, Build, Chain, LeastMana, Plan};
@@ -6,25 +6,32 @@ use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::words::say;
 use crate::report::{Section, grouped};
 
-/// A longer build is left to its button and the details.
+/// The longest improved build that the reply spells out. A longer one is left to its button and the
+/// details.
 const MAX_SHOWN_CHARS: usize = 110;
 
-/// The one thing to change.
+/// Returns the one piece of advice that the reply shows: the chain of changes, or else the first
+/// tip, or else the starting mana that would avoid every shortfall.
 pub fn best(view: PlanView, plan: &Plan, advice: &Advice) -> Option<String> {
-    let chained = advice.chain.as_ref().map(|it| chain(view, plan, it, MAX_SHOWN_CHARS));
+    let chained = advice.chain.as_ref().map(|changes| chain(view, plan, changes, MAX_SHOWN_CHARS));
     chained.or_else(|| Some(tip(view, plan, advice.tips.first()?))).or_else(|| enough(view, advice))
 }
 
-/// Every change with its build.
+/// Lists all the advice for the details, each change with the build that it leads to.
 pub fn all(view: PlanView, plan: &Plan, advice: &Advice) -> Section {
     let language = view.language;
-    let chained = advice.chain.as_ref().map(|it| chain(view, plan, it, usize::MAX));
-    let tips = advice.tips.iter().flat_map(|it| [tip(view, plan, it), typed(view, &it.build)]);
+    let chained = advice.chain.as_ref().map(|changes| chain(view, plan, changes, usize::MAX));
+    let tips = advice
+        .tips
+        .iter()
+        .flat_map(|advised| [tip(view, plan, advised), typed(view, &advised.build)]);
     let skipped = advice.is_skipped.then(|| say!(language, "advice-skipped"));
     let lines = chained.into_iter().chain(tips).chain(enough(view, advice)).chain(skipped);
     Section::text(lines).headed(say!(language, "advice-heading"))
 }
 
+/// Words several changes that are made one after another. The resulting build is shown if it fits
+/// in `max_chars`.
 fn chain(view: PlanView, plan: &Plan, chain: &Chain, max_chars: usize) -> String {
     let (language, gain, build) =
         (view.language, gain(view, &chain.gain), typed(view, &chain.build));
@@ -41,10 +48,12 @@ fn chain(view: PlanView, plan: &Plan, chain: &Chain, max_chars: usize) -> String
     say!(language, "advice-chain", gain = gain, build = build)
 }
 
+/// Prints a build as inline code, in a form that can be typed back.
 pub fn typed(view: PlanView, build: &Build) -> String {
     format!("`{}`", build.print(view.player, view.language))
 }
 
+/// Says how much starting mana would avoid every shortfall, or that no amount would.
 fn enough(view: PlanView, advice: &Advice) -> Option<String> {
     let language = view.language;
     Some(match advice.enough? {

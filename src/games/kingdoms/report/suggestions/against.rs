@@ -14,9 +14,10 @@ use crate::phrase::{Case, Choice};
 use crate::report::chart::Chart;
 use crate::report::{Report, Section};
 
-/// A mix is even with a reply if its margin against it is smaller than this.
+/// A mix of openings counts as even with a reply if the margin either way is smaller than this.
 const EVEN: f64 = 0.1;
 
+/// What the search was asked to beat.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Against {
     Build,
@@ -24,19 +25,23 @@ pub enum Against {
     AllSides,
 }
 
+/// The result of a search against an opponent, with what the report on it needs.
 pub struct Countered<'a> {
     pub found: &'a CounterBuild,
-    /// That of the first opening.
+    /// The plan of the first opening in the mix, which is the one to play most often.
     pub plan: Plan,
     pub against: Against,
-    /// The other player. Against all sides, he has the player's own.
+    /// The opponent's view. In a search against all sides, it has the player's own side.
     pub his: PlanView<'a>,
-    /// The name of his build in each encounter. A build that was typed out has an empty one.
+    /// The name of the opponent's build in each encounter. It is empty for a build that was typed
+    /// out.
     pub names: Vec<String>,
+    /// The number of sacred sites that the search could use.
     pub sites: usize,
 }
 
 impl<'a> Countered<'a> {
+    /// Returns the opponent's view with the settings that he has in `encounter`.
     pub fn his_view(&self, encounter: &Encounter) -> PlanView<'a> {
         PlanView {
             player: Player { setup: encounter.opponent.setup, ..self.his.player },
@@ -45,7 +50,8 @@ impl<'a> Countered<'a> {
         }
     }
 
-    /// The encounter that the answer is told and drawn by.
+    /// Returns the encounter that the report tells and draws. Against one build it is the encounter
+    /// with that build. Otherwise it is the one with the opponent's best reply, if that was found.
     pub fn main_encounter(&self) -> Option<&'a Encounter> {
         let with_reply = self.found.reply.as_ref().filter(|_| self.against != Against::Build);
         with_reply.map_or(&self.found.encounters, |reply| &reply.encounters).first()
@@ -64,7 +70,9 @@ pub fn counter_build(view: PlanView, countered: &Countered) -> Report {
         _ => against_side(view, countered),
     };
     head.insert(head.len().min(1), reply(view, countered));
-    head.extend(main.filter(|it| it.field().is_scaled).map(|_| say!(language, "race-scaled")));
+    head.extend(
+        main.filter(|encounter| encounter.field().is_scaled).map(|_| say!(language, "race-scaled")),
+    );
     head.extend((!found.untried.is_empty()).then(|| {
         say!(language, "against-untried", units = view.some_kinds(Case::Nominative, &found.untried))
     }));
@@ -85,7 +93,7 @@ pub fn counter_build(view: PlanView, countered: &Countered) -> Report {
         sections.extend(found.mix.iter().map(opening));
     }
     let used = say!(language, "optimum-sites", used = plan.build.sites_used(), given = *sites);
-    let footing = main.and_then(|it| story(view, countered, it)).map(Story::footing);
+    let footing = main.and_then(|encounter| story(view, countered, encounter)).map(Story::footing);
     let conditions =
         [Some(used).filter(|_| found.mix.len() == 1), view.inherited(), view.pace(), footing];
     sections.push(Section::text(conditions.into_iter().flatten()));
@@ -97,6 +105,7 @@ pub fn counter_build(view: PlanView, countered: &Countered) -> Report {
     }
 }
 
+/// Returns the title and the first lines of an answer to one build. Player 0 is the user.
 fn against_build(view: PlanView, plan: &Plan, encounter: &Encounter) -> (String, Vec<String>) {
     let (language, time, field) = (view.language, timed::end(plan), encounter.field());
     let (own, his) = (timed::army(view, &plan.state(view.player)), &field.fight.armies[1]);
@@ -124,6 +133,7 @@ fn against_build(view: PlanView, plan: &Plan, encounter: &Encounter) -> (String,
     )
 }
 
+/// Returns the title and the first lines of an answer to one side or to all sides.
 fn against_side(view: PlanView, countered: &Countered) -> (String, Vec<String>) {
     let (language, found, side) =
         (view.language, countered.found, side_name(view.language, view.player.side()));
@@ -148,7 +158,7 @@ fn against_side(view: PlanView, countered: &Countered) -> (String, Vec<String>) 
         ),
         _ => say!(language, "against-all-sides", side = side, answer = answer),
     };
-    let beaten = found.encounters.iter().filter(|it| it.winner() == Some(0)).count();
+    let beaten = found.encounters.iter().filter(|encounter| encounter.winner() == Some(0)).count();
     let starters = say!(
         language,
         "against-starters",
@@ -168,7 +178,7 @@ fn against_side(view: PlanView, countered: &Countered) -> (String, Vec<String>) 
     )
 }
 
-/// `Hunters and Trolls`.
+/// Names up to three of an army's types without counts, as in `Hunters and Trolls`.
 fn troops(view: PlanView, army: &Army) -> String {
     let names =
         Vec::from_iter(army.types().take(3).map(|unit| view.plural(Case::Nominative, unit)));
@@ -180,7 +190,7 @@ fn troops(view: PlanView, army: &Army) -> String {
     }
 }
 
-/// How the answer does against his best reply.
+/// Says how the opening that was found does against the opponent's best reply.
 fn reply(view: PlanView, countered: &Countered) -> String {
     let language = view.language;
     let Some(reply @ Reply { margin, .. }) = &countered.found.reply else {
@@ -259,7 +269,7 @@ fn picture(
     ))
 }
 
-/// For Details: his builds, and how each match goes.
+/// Returns the sections for the details: the opponent's builds, and how each match goes.
 fn in_full(view: PlanView, countered: &Countered) -> Vec<Section> {
     let (language, found) = (view.language, countered.found);
     let told = |encounter: &Encounter, heading: String| {
@@ -303,6 +313,7 @@ fn method(view: PlanView, countered: &Countered) -> Section {
             say!(language, "race-method")
         }),
     ];
-    let caveats = duel::caveats(view, main.iter().flat_map(|it| &it.field().fight.armies));
+    let caveats =
+        duel::caveats(view, main.iter().flat_map(|encounter| &encounter.field().fight.armies));
     Section::text(methods.into_iter().flatten().chain(caveats))
 }

@@ -10,11 +10,12 @@ use crate::games::kingdoms::report::{PlanView, chart};
 use crate::games::kingdoms::words::say;
 use crate::report::{Report, Section};
 
-/// A search's builds, simulated.
+/// The builds that a search found, each run through the simulator.
 pub struct Found<'a> {
     pub goal: &'a Goal,
     pub optimum: &'a Optimum,
     pub plan: Plan,
+    /// Other openings, which show what more income would cost.
     pub alternatives: Vec<Plan>,
     /// The plan that the player asked to optimize.
     pub own: Option<Plan>,
@@ -48,7 +49,7 @@ pub fn optimum(view: PlanView, found: &Found) -> Report {
     let space = (proof != Proof::Unfinished).then(|| say!(language, "optimum-space"));
     let builds = alternatives(view, found)
         .zip(&found.alternatives)
-        .flat_map(|(line, it)| [line, typed(view, &it.build)]);
+        .flat_map(|(line, other)| [line, typed(view, &other.build)]);
     let lines = [typed(view, &plan.build), timed::mana(view, plan)].into_iter().chain(builds);
     Report {
         image: Some(chart::plan(view, plan, &title).into()),
@@ -61,13 +62,14 @@ fn sites_used(plan: &Plan) -> usize {
     plan.finishes().filter(|(_, job)| job.site.is_some()).count()
 }
 
+/// Says so if the plan makes as many of one of the goal's troops as a player may have.
 fn at_limit(view: PlanView, found: &Found) -> Option<String> {
     let is_full = |&unit: &UnitId| view.player.unit(unit).limit == Some(found.plan.count(unit));
     let unit = found.goal.mix.iter().copied().find(is_full)?;
     Some(say!(view.language, "optimum-at-limit", unit = view.name(unit)))
 }
 
-/// How the answer stands to the player's own plan.
+/// Compares the best plan with the one that the player asked to optimize.
 fn gain(view: PlanView, found: &Found) -> Option<String> {
     let (language, goal, own) = (view.language, found.goal, found.own.as_ref()?);
     let (order, gain) = if goal.is_endless() {

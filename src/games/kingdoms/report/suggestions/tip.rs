@@ -71,11 +71,12 @@ fn change(view: PlanView, plan: &Plan, change: &Change) -> String {
     }
 }
 
-/// Where a job for `unit` goes.
+/// Says where in a builder's queue a job for `unit` should go, such as "first" or "before
+/// Barracks".
 fn place(view: PlanView, plan: &Plan, unit: UnitId, place: Position) -> String {
     let language = view.language;
     let name = |job: Job| {
-        job.becomes.map_or_else(|| job_name(view, job), |it| builder_name(view, plan, it))
+        job.becomes.map_or_else(|| job_name(view, job), |builder| builder_name(view, plan, builder))
     };
     match place {
         Position::First => say!(language, "advice-first"),
@@ -92,6 +93,8 @@ fn place(view: PlanView, plan: &Plan, unit: UnitId, place: Position) -> String {
     }
 }
 
+/// Says what a change gains: time, or more troops. If it leaves fewer of some troop, the gain is
+/// given as army value instead.
 pub(crate) fn gain(view: PlanView, gain: &Gain) -> String {
     let language = view.language;
     match *gain {

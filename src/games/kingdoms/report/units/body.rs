@@ -6,10 +6,12 @@ use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::report::figures::decimal;
 use crate::report::{grouped, quote};
 
-/// A smaller splash stays inside the footprint that it strikes, in pixels.
+/// A splash is shown only if its radius is above this many pixels. A smaller one stays inside the
+/// footprint of the unit that it strikes.
 const LEAST_SPLASH: f64 = 16.0;
-/// A weapon's line names so many factors, each with so many kinds of target.
+/// The most damage factors that a weapon's line names.
 const MAX_FACTORS: usize = 3;
+/// The most kinds of target that are named for one factor.
 const MAX_KINDS: usize = 3;
 
 pub fn figures(view: PlanView, body: &Body) -> Vec<String> {
@@ -29,12 +31,13 @@ pub fn figures(view: PlanView, body: &Body) -> Vec<String> {
     [points].into_iter().chain(speed).chain([sight]).chain(weapons).chain(switches).collect()
 }
 
+/// Describes a weapon in one line: its effect, range, splash, damage factors and mana cost.
 fn weapon(view: PlanView, body: &Body, weapon: &Weapon) -> String {
     let language = view.language;
     let (damage, reload) =
         (grouped(language, weapon.damage), decimal(language, weapon.interval(), 2));
     let effect = match weapon.effect {
-        // Mana sets a spell's pace, and not its reload.
+        // Mana limits how often a spell is cast, so its reload and damage a second are not shown.
         Effect::Hit if weapon.mana > 0.0 => say!(language, "body-spell-hit", damage = damage),
         Effect::Hit => {
             let rate = grouped(language, weapon.damage / weapon.interval());
@@ -76,11 +79,12 @@ pub fn weapon_name(view: PlanView, weapon: &Weapon) -> String {
     }
 }
 
-/// `×6 against human, monster`. The categories are those of the game's files.
+/// Lists a weapon's damage factors, largest first, as in `×6 against human, monster`. The
+/// categories are those of the game's files.
 fn factors(view: PlanView, weapon: &Weapon) -> Vec<String> {
     let mut factors =
         Vec::from_iter(weapon.multipliers.iter().filter(|&(_, factor)| factor != 1.0));
-    factors.sort_by(|a, b| b.1.total_cmp(&a.1));
+    factors.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let line = |alike: &[(&str, f64)]| {
         let category =
             |&(kind, _): &(&str, f64)| MESSAGES.translated(view.language, "category", kind);
@@ -93,5 +97,5 @@ fn factors(view: PlanView, weapon: &Weapon) -> Vec<String> {
             kinds = kinds
         )
     };
-    factors.chunk_by(|a, b| a.1 == b.1).take(MAX_FACTORS).map(line).collect()
+    factors.chunk_by(|(_, a), (_, b)| a == b).take(MAX_FACTORS).map(line).collect()
 }

@@ -7,10 +7,11 @@ use crate::games::kingdoms::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::{Explained, Report, Section, grouped, quote};
 
-/// The summary names so many of what was dropped or defaulted, and the details name all.
+/// The most examples that the summary gives of each thing that was dropped or defaulted. The
+/// details name them all.
 const MAX_EXAMPLES: usize = 3;
 
-/// Those of either balance, each once.
+/// Returns the sides of both balances, each once.
 fn all_sides(catalog: &Catalog) -> Vec<&Side> {
     let mut sides: Vec<&Side> = Vec::new();
     for roster in Balance::ALL.iter().map(|&balance| catalog.roster(balance)) {
@@ -22,19 +23,22 @@ fn all_sides(catalog: &Catalog) -> Vec<&Side> {
 }
 
 pub fn sides(language: Language, catalog: &Catalog) -> String {
-    Vec::from_iter(all_sides(catalog).into_iter().map(|it| side_name(language, it))).join(", ")
+    Vec::from_iter(all_sides(catalog).into_iter().map(|side| side_name(language, side))).join(", ")
 }
 
+/// Sums up an imported mod: its sides, what it changes, and what was defaulted or dropped.
+/// `changes` has those of the standard balance, then those of Crusades.
 pub fn mod_summary(language: Language, catalog: &Catalog, changes: &[Changes; 2]) -> Report {
     let subjects = |remark| {
-        let mut subjects = Vec::from_iter(changes.iter().flat_map(|it| it.subjects(remark)));
+        let mut subjects =
+            Vec::from_iter(changes.iter().flat_map(|balance| balance.subjects(remark)));
         subjects.sort_unstable();
         subjects.dedup();
         subjects
     };
     let label = |remark| MESSAGES.choice(language, "remark", remark);
     let line = |&remark: &Remark| {
-        let count = match changes.each_ref().map(|it| it.subjects(remark).count()) {
+        let count = match changes.each_ref().map(|balance| balance.subjects(remark).count()) {
             [0, 0] => return None,
             [standard, crusades] if standard == crusades => standard.to_string(),
             [standard, crusades] => {
@@ -49,8 +53,10 @@ pub fn mod_summary(language: Language, catalog: &Catalog, changes: &[Changes; 2]
             false => format!("{}: {count} · {examples}", label(remark)),
         })
     };
-    let (counted, gaps): (Vec<_>, Vec<_>) =
-        Remark::ALL.iter().filter(|&&it| it != Remark::Side).partition(|it| it.is_change());
+    let (counted, gaps): (Vec<_>, Vec<_>) = Remark::ALL
+        .iter()
+        .filter(|&&remark| remark != Remark::Side)
+        .partition(|remark| remark.is_change());
     let own_ids = subjects(Remark::Side);
     let own = all_sides(catalog).into_iter().filter(|side| own_ids.contains(&side.id.as_str()));
     let own = own.map(|side| format!("{} `side:{}`", side_name(language, side), side.id.as_str()));
@@ -68,56 +74,69 @@ pub fn mod_summary(language: Language, catalog: &Catalog, changes: &[Changes; 2]
     }
 }
 
-pub fn bad_mod(l: Language, why: &BadMod) -> Explained {
-    let unpack = || say!(l, "mod-unpack-hint");
+pub fn bad_mod(language: Language, why: &BadMod) -> Explained {
+    let unpack = || say!(language, "mod-unpack-hint");
     let (title, hint) = match why {
-        BadMod::Installer => (say!(l, "mod-installer"), say!(l, "mod-installer-hint")),
-        BadMod::Rar => (say!(l, "mod-other-archive", kind = "RAR"), unpack()),
-        BadMod::SevenZip => (say!(l, "mod-other-archive", kind = "7z"), unpack()),
-        BadMod::NotAnArchive => (say!(l, "mod-not-an-archive"), say!(l, "mod-contents-hint")),
-        BadMod::FirstAnnihilation => (say!(l, "mod-first-game"), say!(l, "mod-first-game-hint")),
-        BadMod::Encrypted => (say!(l, "mod-encrypted"), unpack()),
-        BadMod::Compression => (say!(l, "mod-compression"), unpack()),
+        BadMod::Installer => {
+            (say!(language, "mod-installer"), say!(language, "mod-installer-hint"))
+        }
+        BadMod::Rar => (say!(language, "mod-other-archive", kind = "RAR"), unpack()),
+        BadMod::SevenZip => (say!(language, "mod-other-archive", kind = "7z"), unpack()),
+        BadMod::NotAnArchive => {
+            (say!(language, "mod-not-an-archive"), say!(language, "mod-contents-hint"))
+        }
+        BadMod::FirstAnnihilation => {
+            (say!(language, "mod-first-game"), say!(language, "mod-first-game-hint"))
+        }
+        BadMod::Encrypted => (say!(language, "mod-encrypted"), unpack()),
+        BadMod::Compression => (say!(language, "mod-compression"), unpack()),
         BadMod::Damaged(file) if file.is_empty() => {
-            (say!(l, "mod-damaged"), say!(l, "mod-damaged-hint"))
+            (say!(language, "mod-damaged"), say!(language, "mod-damaged-hint"))
         }
-        BadMod::Damaged(file) => {
-            (say!(l, "mod-damaged-file", file = quote(file)), say!(l, "mod-damaged-hint"))
-        }
-        BadMod::Over(limit) => over(l, *limit),
-        BadMod::Figure { file, key } => {
-            (say!(l, "mod-figure", file = quote(file), key = *key), say!(l, "mod-figure-hint"))
-        }
-        BadMod::LongId(id) => (say!(l, "mod-long-id", id = quote(id)), say!(l, "mod-long-id-hint")),
-        BadMod::Twice([first, second]) => (
-            say!(l, "mod-twice"),
-            say!(l, "mod-twice-hint", first = quote(first), second = quote(second)),
+        BadMod::Damaged(file) => (
+            say!(language, "mod-damaged-file", file = quote(file)),
+            say!(language, "mod-damaged-hint"),
         ),
-        BadMod::Broken { file, line } => {
-            (say!(l, "mod-broken", file = quote(file), line = *line), say!(l, "mod-broken-hint"))
+        BadMod::Over(limit) => over(language, *limit),
+        BadMod::Figure { file, key } => (
+            say!(language, "mod-figure", file = quote(file), key = *key),
+            say!(language, "mod-figure-hint"),
+        ),
+        BadMod::LongId(id) => {
+            (say!(language, "mod-long-id", id = quote(id)), say!(language, "mod-long-id-hint"))
         }
-        BadMod::LeftOut(file) => {
-            (say!(l, "mod-left-out", file = quote(file)), say!(l, "mod-contents-hint"))
-        }
-        BadMod::Empty => (say!(l, "mod-empty"), say!(l, "mod-contents-hint")),
+        BadMod::Twice([first, second]) => (
+            say!(language, "mod-twice"),
+            say!(language, "mod-twice-hint", first = quote(first), second = quote(second)),
+        ),
+        BadMod::Broken { file, line } => (
+            say!(language, "mod-broken", file = quote(file), line = *line),
+            say!(language, "mod-broken-hint"),
+        ),
+        BadMod::LeftOut(file) => (
+            say!(language, "mod-left-out", file = quote(file)),
+            say!(language, "mod-contents-hint"),
+        ),
+        BadMod::Empty => (say!(language, "mod-empty"), say!(language, "mod-contents-hint")),
     };
     Explained::new(title, hint)
 }
 
-fn over(l: Language, limit: Limit) -> (String, String) {
-    let (most, mebibytes) = (grouped(l, limit.most() as f64), limit.most() >> 20);
-    let (pack, trim) = (say!(l, "mods-pack-hint"), say!(l, "mod-trim-hint"));
+/// Returns the title and the hint for a mod that exceeds `limit`.
+fn over(language: Language, limit: Limit) -> (String, String) {
+    let (most, mebibytes) = (grouped(language, limit.most() as f64), limit.most() >> 20);
+    let (pack, trim) = (say!(language, "mods-pack-hint"), say!(language, "mod-trim-hint"));
     match limit {
-        Limit::Upload => (say!(l, "mods-too-large", most = mebibytes), pack),
-        Limit::Archives => (say!(l, "mod-over-archives", most = most), trim),
-        Limit::Unzipped => (say!(l, "mod-over-unzipped", most = mebibytes), trim),
-        Limit::Entries => (say!(l, "mod-over-entries", most = most), trim),
-        Limit::Directory => (say!(l, "mod-over-directory", most = mebibytes), trim),
-        Limit::TextFile => (say!(l, "mod-over-text", most = limit.most() >> 10), trim),
-        Limit::Texts => (say!(l, "mod-over-texts", most = mebibytes), trim),
-        Limit::Units => (say!(l, "mod-over-units", most = most), trim),
-        Limit::Sides => (say!(l, "mod-over-sides", most = most), trim),
-        Limit::Menu => (say!(l, "mod-over-menu", most = most), trim),
-        Limit::Depth => (say!(l, "mod-over-depth", most = most), trim),
+        Limit::Upload => (say!(language, "mods-too-large", most = mebibytes), pack),
+        Limit::Archives => (say!(language, "mod-over-archives", most = most), trim),
+        Limit::Unzipped => (say!(language, "mod-over-unzipped", most = mebibytes), trim),
+        Limit::Entries => (say!(language, "mod-over-entries", most = most), trim),
+        Limit::Directory => (say!(language, "mod-over-directory", most = mebibytes), trim),
+        Limit::TextFile => (say!(language, "mod-over-text", most = limit.most() >> 10), trim),
+        Limit::Texts => (say!(language, "mod-over-texts", most = mebibytes), trim),
+        Limit::Units => (say!(language, "mod-over-units", most = most), trim),
+        Limit::Sides => (say!(language, "mod-over-sides", most = most), trim),
+        Limit::Menu => (say!(language, "mod-over-menu", most = most), trim),
+        Limit::Depth => (say!(language, "mod-over-depth", most = most), trim),
     }
 }

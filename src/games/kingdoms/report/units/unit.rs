@@ -12,12 +12,12 @@ use crate::phrase::Case;
 use crate::report::figures::decimal;
 use crate::report::{Report, Section, quote};
 
-/// A side's answers to a unit are cut off after so many, and the details name all.
+/// The most counters to a unit that a reply lists. Its details list them all.
 const MAX_RIVALS: usize = 5;
-/// A mod may have more sides than this.
+/// The most sides whose best counter is listed, since a mod may have many sides.
 const MAX_COUNTERED_SIDES: usize = 8;
 
-/// `other_sides` have a unit of the same name.
+/// Makes the report on one unit. `other_sides` are the sides that have a unit of the same name.
 pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Matchups) -> Report {
     let (language, player) = (view.language, view.player);
     let unit = player.unit(id);
@@ -34,7 +34,7 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
             .then(|| say!(language, "unit-storage", mana = view.mana(unit.storage))),
     ];
     let sides =
-        Vec::from_iter(other_sides.iter().map(|&it| side_name(language, &player.roster[it])));
+        Vec::from_iter(other_sides.iter().map(|&other| side_name(language, &player.roster[other])));
     let namesakes =
         (!sides.is_empty()).then(|| say!(language, "unit-other-sides", sides = sides.join(", ")));
     let unique = unit.limit.map(|most| match most {
@@ -84,11 +84,11 @@ pub fn unit(view: PlanView, id: UnitId, other_sides: &[SideId], matchups: &Match
     Report { details: details.into_iter().collect(), ..report }
 }
 
-/// What the side of `view` has against a unit.
+/// The units with which the side of `view` can beat the unit `against`.
 pub struct Counters<'a> {
     pub view: PlanView<'a>,
     pub against: UnitId,
-    /// With the time by which the first can be finished.
+    /// Each counter, with the time by which the first such unit can be finished.
     pub each: Vec<(Counter, Option<Tick>)>,
 }
 
@@ -96,13 +96,19 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
     let (language, unit) = (view.language, view.player.unit(against));
     let side = side_name(language, view.player.side());
     let name = view.plural(Case::Genitive, against);
-    let line = |(it, earliest): &(Counter, Option<Tick>)| {
-        let units = counter_name(view, it.unit, view.list(&[(it.unit, it.needed)]));
+    let line = |(counter, earliest): &(Counter, Option<Tick>)| {
+        let units = counter_name(view, counter.unit, view.list(&[(counter.unit, counter.needed)]));
+        let line = say!(
+            language,
+            "counters-line",
+            units = units,
+            count = counter.needed,
+            enemies = counter.enemies
+        );
         let line =
-            say!(language, "counters-line", units = units, count = it.needed, enemies = it.enemies);
-        let line = if it.is_safe { say!(language, "counters-safe", line = line) } else { line };
-        earliest.map_or(line.clone(), |it| {
-            say!(language, "counters-first", line = line, time = it.clock())
+            if counter.is_safe { say!(language, "counters-safe", line = line) } else { line };
+        earliest.map_or(line.clone(), |tick| {
+            say!(language, "counters-first", line = line, time = tick.clock())
         })
     };
     let Some((best, _)) = each.first() else {
@@ -131,8 +137,8 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
     let more = each
         .len()
         .checked_sub(MAX_RIVALS)
-        .filter(|&it| it > 0)
-        .map(|it| say!(language, "counters-more", count = it));
+        .filter(|&count| count > 0)
+        .map(|count| say!(language, "counters-more", count = count));
     let lines = each.iter().take(MAX_RIVALS).map(line).chain(more);
     let details = vec![
         Section::text(each.iter().map(line)),
@@ -152,7 +158,8 @@ pub fn counters(&Counters { view, against, ref each }: &Counters) -> Report {
     }
 }
 
-/// Its time and drain, once for each work rate among its makers.
+/// Says how long the unit takes to make and how much mana that drains a second, once for each work
+/// rate among its makers.
 fn work(view: PlanView, unit: &Unit, makers: &[UnitId]) -> Vec<String> {
     let (language, player) = (view.language, view.player);
     let mut makers = makers.to_vec();
@@ -181,7 +188,7 @@ fn work(view: PlanView, unit: &Unit, makers: &[UnitId]) -> Vec<String> {
     }
 }
 
-/// With what it needs of the map, if that is water.
+/// Adds "needs water" to `name` if the unit does.
 fn counter_name(view: PlanView, unit: UnitId, name: String) -> String {
     match view.player.unit(unit).body.domain {
         Domain::Water => say!(view.language, "unit-needs-water", unit = name),
@@ -205,9 +212,10 @@ fn best_counters(view: PlanView, matchups: &Matchups) -> Section {
     Section::text(lines).headed(say!(language, "unit-best-counters"))
 }
 
+/// Lists the units that this one beats at equal cost, and those that it loses to.
 fn rivals(view: PlanView, matchups: &Matchups) -> Section {
     let (language, Player { catalog, roster, .. }) = (view.language, view.player);
-    // Two sides have a Catapult.
+    // A name that several sides use, such as Catapult, is followed by its side.
     let name = |case, id: UnitId| match roster[id].sides.iter().next() {
         Some(side) if !catalog.other_sides(roster, view.name(id), id).is_empty() => {
             format!("{} ({})", view.kind(case, id), side_name(language, &roster[side]))
@@ -225,6 +233,8 @@ fn rivals(view: PlanView, matchups: &Matchups) -> Section {
     Section::text(beats.into_iter().chain(loses)).headed(say!(language, "unit-equal-cost"))
 }
 
+/// Says how much mana a second a builder takes if it is kept busy on troops, and how many
+/// lodestones earn that much.
 fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {
     let (least, most) =
         view.player.roster.drains(factory).filter(|_| factory.kind != Kind::Monarch)?;
@@ -237,8 +247,8 @@ fn upkeep(view: PlanView, factory: &Unit) -> Option<String> {
     Some(say!(view.language, "unit-upkeep", mana = range(1.0), lodestones = range(income.0)))
 }
 
-/// A unit's figures stand under the first builder that makes it. Later ones of the same work
-/// rate only name it.
+/// Lists a side's units by builder. A unit's cost and time appear under the first builder that
+/// makes it. Later builders with the same work rate only name it.
 pub fn side(view: PlanView) -> Report {
     let (language, player) = (view.language, view.player);
     let balance = MESSAGES.choice(language, "choice", player.setup.skirmish.balance);
@@ -260,7 +270,7 @@ pub fn side(view: PlanView) -> Report {
             let namesakes = player.catalog.namesakes(player.roster, view.name(id), id);
             let code = namesakes
                 .into_iter()
-                .any(|it| player.has(it))
+                .any(|namesake| player.has(namesake))
                 .then(|| format!(" {}", quote(&player.unit(id).code)));
             format!(
                 "{}{} · {} · {time}",

@@ -1,4 +1,4 @@
-//! Several plans: the verdict, then a few lines for each.
+//! The report that compares several plans: the verdict, then a few lines for each.
 
 use super::race;
 use super::story::Story;
@@ -13,7 +13,7 @@ use crate::report::chart::Image;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
 
-/// There is one view for each plan, and at least two.
+/// Makes the report on two or more builds. `views` has one view for each plan of `comparison`.
 pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match]) -> Report {
     let Some(&first) = views.first() else { return Report::default() };
     let (language, is_race) = (first.language, comparison.is_race(first.player.catalog));
@@ -24,7 +24,8 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
     };
     let contest = comparison.contest.as_ref();
     let story = comparison.main_match().map(|pair| race::story(views, pair));
-    let is_disturbed = story.is_some_and(|it| views.len() == 2 && !it.played.attacks.is_empty());
+    let is_disturbed =
+        story.is_some_and(|story| views.len() == 2 && !story.played.attacks.is_empty());
     let builds = || views.iter().copied().zip(&comparison.plans).enumerate();
     let is_one_setup = views.iter().all(|view| view.plain_setup() == first.plain_setup());
     let summary = |(at, (view, plan)): (usize, (PlanView, &Plan))| {
@@ -48,7 +49,8 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
         let lines = lines
             .chain(view.notes(plan))
             .chain(contest.and_then(|_| race::rivals(views, &comparison.league, at)));
-        // After an attack, what the build would have had on its own would only mislead.
+        // After an attack, the army that the build would have had if left alone would mislead, so
+        // it is not shown.
         let head = if is_disturbed {
             lettered(at, view)
         } else {
@@ -68,15 +70,15 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
         comparison
             .matches
             .iter()
-            .any(|it| !it.played.is_whole)
+            .any(|pair| !pair.played.is_whole)
             .then(|| say!(language, "match-cut")),
         contest
-            .filter(|it| it.pairs.iter().any(|pair| pair.is_scaled))
+            .filter(|contest| contest.pairs.iter().any(|pair| pair.is_scaled))
             .map(|_| say!(language, "race-scaled")),
     ];
     let mut ranked = Vec::from_iter(builds());
     if contest.is_some() && views.len() > 2 {
-        ranked = comparison.league.ranking.iter().map(|&it| ranked[it]).collect();
+        ranked = comparison.league.ranking.iter().map(|&build| ranked[build]).collect();
     }
     let sections = [Section::text(backing)].into_iter().chain(ranked.into_iter().map(summary));
 
@@ -85,7 +87,7 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
     } else {
         vec![standings(first, comparison)]
     };
-    details.splice(..0, contest.map(|it| race::fights(first, views, it)));
+    details.splice(..0, contest.map(|contest| race::fights(first, views, contest)));
     details.splice(..0, race::matches(views, comparison));
     for (at, (view, plan)) in builds() {
         let lines = [
@@ -113,7 +115,8 @@ pub fn comparison(views: &[PlanView], comparison: &Comparison, upsets: &[Match])
     }
 }
 
-/// The title for builds that make the same troops, and a line if a game would end otherwise.
+/// Judges builds that make the same troops by their finish times. Returns the title, and a warning
+/// if the winners would differ at the game's pace.
 fn by_finish(
     first: PlanView,
     views: &[PlanView],
@@ -122,9 +125,13 @@ fn by_finish(
     let language = first.language;
     let verdict = |finishes: &[Tick]| {
         let best = finishes.iter().copied().min().unwrap_or_default();
-        let winners = views.iter().zip(finishes).filter(|it| *it.1 == best).map(|it| it.0.label);
+        let winners = views
+            .iter()
+            .zip(finishes)
+            .filter(|&(_, &finish)| finish == best)
+            .map(|(view, _)| view.label);
         let winners = Vec::from_iter(winners);
-        let title = match finishes.iter().filter(|&&it| it > best).min() {
+        let title = match finishes.iter().filter(|&&finish| finish > best).min() {
             None => say!(language, "compare-tie", time = best.to_string()),
             Some(next) => say!(
                 language,
@@ -141,8 +148,10 @@ fn by_finish(
     let title = Vec::from_iter([title].into_iter().chain(leads(views, comparison))).join(" · ");
     let in_game =
         views.iter().zip(&comparison.plans).map(|(view, plan)| plan.game_finish(view.player));
-    let in_game =
-        in_game.collect::<Option<Vec<_>>>().map(|it| verdict(&it)).filter(|it| it.0 != winners);
+    let in_game = in_game
+        .collect::<Option<Vec<_>>>()
+        .map(|finishes| verdict(&finishes))
+        .filter(|(game_winners, _)| *game_winners != winners);
     (
         title,
         in_game
@@ -152,13 +161,14 @@ fn by_finish(
     )
 }
 
-/// Who ends with the most income, and with the most mana. Mana says little unless all end together.
+/// Says which build ends with the most income, and which with the most mana. Mana is compared only
+/// if all builds finish together, since it says little otherwise.
 fn leads<'a>(views: &'a [PlanView<'a>], comparison: &Comparison) -> impl Iterator<Item = String> {
     let lead = |figure: fn(&State) -> Mana| {
         let end =
             |(&view, plan): (&'a PlanView<'a>, &Plan)| (view, figure(&plan.state(view.player)).0);
         let mut ends = Vec::from_iter(views.iter().zip(&comparison.plans).map(end));
-        ends.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ends.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let [(leader, most), (_, next), ..] = ends[..] else { return None };
         (most - next >= 1.0).then_some((leader, Mana(most.round() - next.round())))
     };
@@ -180,7 +190,7 @@ fn finish(view: PlanView, plan: &Plan) -> String {
     }
 }
 
-/// Each build at the first finish.
+/// Tabulates each build's army value, income and mana at the moment when the first build finishes.
 fn standings(view: PlanView, comparison: &Comparison) -> Section {
     let language = view.language;
     let row = |name: String, cell: &dyn Fn(&State) -> String| {

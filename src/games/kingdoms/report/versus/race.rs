@@ -1,4 +1,4 @@
-//! A comparison that the armies decide.
+//! Words a race: a comparison that is decided by the builds' armies, not by their finish times.
 
 use super::duel;
 use super::story::Story;
@@ -12,7 +12,9 @@ use crate::games::kingdoms::words::say;
 use crate::report::Section;
 use crate::report::figures::columns;
 
-/// The title, and the lines that back it.
+/// Returns the title that says who wins, and the lines that support it. A match with attacks
+/// decides if there is one, or else the fights between the finished troops. If the armies cannot
+/// fight, their cost decides. `upsets` are matches at other distances that the other build wins.
 pub fn verdict(
     view: PlanView,
     views: &[PlanView],
@@ -24,7 +26,7 @@ pub fn verdict(
         let (title, backing) = by_cost(view, views, comparison);
         let is_one_balance = views
             .iter()
-            .all(|it| it.player.setup.skirmish.balance == view.player.setup.skirmish.balance);
+            .all(|other| other.player.setup.skirmish.balance == view.player.setup.skirmish.balance);
         let why = backing.as_ref().map(|_| match is_one_balance {
             true => say!(view.language, "race-no-figures"),
             false => say!(view.language, "race-two-balances"),
@@ -53,7 +55,8 @@ pub fn verdict(
         upsets.iter().filter_map(move |played| Story { played, ..story }.upset())
     });
     let (winner, tactic) = (contest.league.winner(), story.and_then(Story::tactic));
-    if let Some(story) = story.filter(|it| !it.played.attacks.is_empty()) {
+    if let Some(story) = story.filter(|story| !story.played.attacks.is_empty()) {
+        // If the attacks changed the outcome, say who would have won without them.
         let alone = winner.zip(contest.from).filter(|_| winner != story.played.winner());
         let alone = alone.map(|(winner, from)| {
             say!(language, "match-left-alone", winner = views[winner].label, time = from.clock())
@@ -63,7 +66,7 @@ pub fn verdict(
             story.lines().into_iter().chain(tactic).chain(alone).chain(upsets).collect(),
         );
     }
-    let title = match (winner.map(|it| views[it].label), contest.from) {
+    let title = match (winner.map(|build| views[build].label), contest.from) {
         (Some(winner), Some(from)) => {
             say!(language, "race-wins-since", winner = winner, time = time, since = from.clock())
         }
@@ -82,7 +85,8 @@ pub fn story<'a>(views: &[PlanView<'a>], pair: &'a PlayedPair) -> Story<'a> {
     Story { views: pair.plans.map(|at| views[at]), played: &pair.played }
 }
 
-/// Among three or more builds each pair's match, and then the method.
+/// Returns the sections on matches for the details: each pair's match if there are three or more
+/// builds, and then how matches are played.
 pub fn matches(views: &[PlanView], comparison: &Comparison) -> Vec<Section> {
     let told = |pair: &PlayedPair| {
         Section::text(story(views, pair).lines())
@@ -93,15 +97,15 @@ pub fn matches(views: &[PlanView], comparison: &Comparison) -> Vec<Section> {
     comparison.matches.iter().filter(|_| views.len() > 2).map(told).chain(method).collect()
 }
 
-/// How the runs of one fight went.
+/// Says how the simulated runs of one pair's fight ended.
 pub(crate) fn runs(view: PlanView, views: &[PlanView], pair: &Pairing) -> String {
-    let (runs, [a, b]) = (&pair.fight.runs, pair.builds.map(|it| views[it].label));
+    let (runs, [a, b]) = (&pair.fight.runs, pair.builds.map(|build| views[build].label));
     match runs.winner() {
         Some(side) if pair.fight.armies[1 - side].size() == 0 => {
             say!(view.language, "race-unopposed", loser = [a, b][1 - side])
         }
         Some(side) => {
-            let kept = format!("{:.0}%", 100.0 * runs.mean(|it| it.sides[side].kept));
+            let kept = format!("{:.0}%", 100.0 * runs.mean(|run| run.sides[side].kept));
             say!(
                 view.language,
                 "race-kept",
@@ -123,50 +127,63 @@ pub(crate) fn runs(view: PlanView, views: &[PlanView], pair: &Pairing) -> String
     }
 }
 
-/// Names the builds that do not win because they have nothing that hits flyers.
+/// Names the builds whose troops face flyers that they cannot hit.
 pub(super) fn flyers(views: &[PlanView], contest: &Contest) -> Option<String> {
     let view = views.first()?;
     let is_helpless = |&build: &usize| {
-        contest.fights_of(build).any(|(side, it)| {
+        contest.fights_of(build).any(|(side, pairing)| {
             let flies = |&unit: &UnitId| view.player.unit(unit).body.domain == Domain::Air;
-            it.fight.armies[side].size() > 0 && it.fight.cannot_hit[side].iter().any(flies)
+            pairing.fight.armies[side].size() > 0
+                && pairing.fight.cannot_hit[side].iter().any(flies)
         })
     };
-    let builds = Vec::from_iter((0..views.len()).filter(is_helpless).map(|it| views[it].label));
+    let builds =
+        Vec::from_iter((0..views.len()).filter(is_helpless).map(|build| views[build].label));
     (!builds.is_empty()).then(|| {
         say!(view.language, "race-no-anti-air", builds = builds.join(", "), count = builds.len())
     })
 }
 
-/// Whom the build at `at` beats, among three or more.
+/// Says which builds the one at index `at` beats, and which it is even with. Returns `None` for
+/// fewer than three builds.
 pub fn rivals(views: &[PlanView], league: &League, at: usize) -> Option<String> {
     let language = views.get(2)?.language;
     let letters = |result| {
-        Some(Vec::from_iter(league.rivals(at, result).into_iter().map(|it| LETTERS[it])).join(", "))
-            .filter(|it| !it.is_empty())
+        Some(
+            Vec::from_iter(league.rivals(at, result).into_iter().map(|rival| LETTERS[rival]))
+                .join(", "),
+        )
+        .filter(|it| !it.is_empty())
     };
     let beats = letters(Some(true))
         .filter(|_| league.winner() != Some(at))
-        .map(|it| say!(language, "race-beats", letters = it));
+        .map(|beaten| say!(language, "race-beats", letters = beaten));
     let parts = Vec::from_iter(
         beats
             .into_iter()
-            .chain(letters(None).map(|it| say!(language, "race-even-with", letters = it))),
+            .chain(letters(None).map(|even| say!(language, "race-even-with", letters = even))),
     );
     (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
-/// Each pair's fight, and what those leave out.
+/// Lists the result of each pair's fight, and what those fights leave out or assume.
 pub fn fights(view: PlanView, views: &[PlanView], contest: &Contest) -> Section {
-    let line = |it: &Pairing| {
-        format!("{}–{}: {}", LETTERS[it.builds[0]], LETTERS[it.builds[1]], runs(view, views, it))
+    let line = |pair: &Pairing| {
+        format!(
+            "{}–{}: {}",
+            LETTERS[pair.builds[0]],
+            LETTERS[pair.builds[1]],
+            runs(view, views, pair)
+        )
     };
     let pairs = contest.pairs.iter().map(line);
-    let caveats = duel::caveats(view, contest.pairs.iter().flat_map(|it| &it.fight.armies));
+    let caveats = duel::caveats(view, contest.pairs.iter().flat_map(|pair| &pair.fight.armies));
     Section::text(pairs.chain([say!(view.language, "race-method")]).chain(caveats))
         .headed(say!(view.language, "race-undisturbed"))
 }
 
+/// Judges a race by the cost of the armies. Returns the title and, if any build has troops, a line
+/// that supports it.
 fn by_cost(
     view: PlanView,
     views: &[PlanView],
@@ -189,11 +206,12 @@ fn by_cost(
     (say!(language, "race-leads", leader = leader, time = time, since = since), Some(margin))
 }
 
+/// Returns the plan that runs until the end of the race.
 fn longest(comparison: &Comparison) -> Option<&Plan> {
     comparison.plans.iter().find(|plan| plan.run.end.tick == comparison.race.end)
 }
 
-/// How the lead came about, and each build's army value minute by minute.
+/// Says how the lead in army value came about, and tabulates each build's army value over time.
 pub fn course(view: PlanView, views: &[PlanView], comparison: &Comparison) -> [Section; 2] {
     let language = view.language;
     let worst = comparison.race.lead.map(|lead| match lead.worst {

@@ -8,17 +8,20 @@ use crate::report::chart::{Image, Matrix, Pen, palette};
 use crate::report::figures::decimal;
 use crate::report::{Report, Section};
 
-/// The last one takes all builds that are left.
+/// The names of the tiers, best first. The last tier takes all builds that are left.
 const TIERS: [&str; 5] = ["S", "A", "B", "C", "D"];
 
+/// The result of playing several builds against each other.
 #[derive(Clone)]
 pub struct Ranked {
+    /// The time of the fights.
     pub at: Tick,
-    /// `None` where field fights decided.
+    /// The distance between the bases in the matches, or `None` if field fights decided instead.
     pub distance: Option<Distance>,
     pub league: League,
+    /// Whether some armies were too large to fight whole, and were scaled down.
     pub is_scaled: bool,
-    /// Whether some match left out attacks as too much work.
+    /// Whether some match skipped attacks because trying them was too much work.
     pub is_cut: bool,
 }
 
@@ -55,15 +58,17 @@ pub fn ranking(language: Language, names: &[String], ranked: &Ranked, left_out: 
             say!(
                 language,
                 "rank-left-out",
-                names = Vec::from_iter(left_out.iter().map(|it| label(it))).join(", ")
+                names = Vec::from_iter(left_out.iter().map(|name| label(name))).join(", ")
             )
         }),
     ];
 
     let pens = [palette::BLUE, palette::GREY, palette::RED];
     let row = |&build: &usize| {
-        let results = [Some(true), None, Some(false)].map(|it| league.rivals(build, it));
-        let cell = |other| results.iter().position(|it| it.contains(other)).map(|it| pens[it]);
+        let results = [Some(true), None, Some(false)].map(|is_won| league.rivals(build, is_won));
+        let cell = |other| {
+            results.iter().position(|rivals| rivals.contains(other)).map(|result| pens[result])
+        };
         (names[build].clone(), league.ranking.iter().map(cell).collect())
     };
     let key =

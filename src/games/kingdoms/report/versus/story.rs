@@ -10,8 +10,9 @@ use crate::games::kingdoms::words::say;
 use crate::phrase::Case;
 use crate::report::figures::decimal;
 
-/// What finding the deciding tactic may take, and what it leaves for the picture.
+/// The most steps of the budget that finding the deciding tactic may take.
 const DECIDER_STEPS: u64 = 120_000_000;
+/// The steps that this search must leave in the budget for drawing the picture.
 const DRAWING_STEPS: u64 = 50_000_000;
 
 /// A match with the views of its two builds.
@@ -22,7 +23,7 @@ pub struct Story<'a> {
 }
 
 impl Story<'_> {
-    /// Who wins, and by which attack of his, if he made one.
+    /// Says who wins and, if the winner attacked, by which attack.
     pub fn title(self) -> String {
         let (language, time) = (self.views[0].language, self.played.end.clock());
         let Some(side) = self.played.winner() else {
@@ -43,9 +44,10 @@ impl Story<'_> {
         }
     }
 
+    /// Tells the attacks, the jobs that they delayed, and how the match ended.
     pub fn lines(self) -> Vec<String> {
         let attacks = &self.played.attacks;
-        // Two attacks that meet tell of the same losses, which the one that went on tells best.
+        // Two attacks that meet have the same losses, so only the one that ended later is told.
         let is_told = |attack: &&Attack| {
             let other =
                 attacks.iter().find(|other| other.from != attack.from && other.meeting.is_some());
@@ -91,6 +93,7 @@ impl Story<'_> {
         ]
     }
 
+    /// Says that a job was finished late, or not at all.
     fn holdup(self, side: usize, Holdup { job, by }: Holdup) -> String {
         let view = self.views[side];
         let (build, unit) = (view.label, job_name(view, job));
@@ -129,7 +132,7 @@ impl Story<'_> {
         }
     }
 
-    /// The tactic that the winner of the field needs.
+    /// Names the tactic without which the winner of the final field fight would not win, if any.
     pub fn tactic(self) -> Option<String> {
         let (Ending::Field(fight), view) = (&self.played.ending, self.views[0]) else {
             return None;
@@ -141,13 +144,14 @@ impl Story<'_> {
         Some(duel::decider(view, &decider, self.views[decider.side].label))
     }
 
-    /// For the same builds at another distance.
+    /// Says who wins at this match's distance. It is for a replay of the same builds at another
+    /// distance, where the winner changes.
     pub fn upset(self) -> Option<String> {
         let (view, winner) = (self.views[0], self.views[self.played.winner()?].label);
         Some(say!(view.language, "match-upset", squares = self.squares(), winner = winner))
     }
 
-    /// What the match rests on.
+    /// States the distance that the match was played at, and whether that was only assumed.
     pub fn footing(self) -> String {
         let (view, squares) = (self.views[0], self.squares());
         match self.played.distance == Distance::USUAL && view.chosen().get(&DISTANCE).is_none() {
