@@ -1,6 +1,7 @@
-//! Total Annihilation: Kingdoms: each folder imports only those after it in this list.
+//! The engine for Total Annihilation: Kingdoms.
 //!
-//! `search`, `analysis`, `versus`, `field`, `economy`, `build`, `units`, `options`, `figures`.
+//! Each folder imports only those after it in this list: `search`, `analysis`, `versus`, `field`,
+//! `economy`, `build`, `units`, `options`, `figures`.
 
 mod analysis;
 mod build;

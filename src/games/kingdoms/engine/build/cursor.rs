@@ -16,9 +16,9 @@ pub struct Cursor {
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
-    /// The steps that end.
+    /// The builder is on the steps that end: those done once, and those with `until`.
     Finite,
-    /// Its nonstop steps, which are those of its crew unless it has some of its own.
+    /// The builder cycles through its own nonstop steps, or through its crew's if it has none.
     Nonstop {
         first: usize,
         crew: Option<UnitId>,
@@ -31,7 +31,8 @@ impl Cursor {
         Self { builder, unit, next: 0, stage: Stage::Finite }
     }
 
-    /// The step that the builder takes at `now`. `is_taken` tells the shared steps that are gone.
+    /// Returns the index of the step that the builder takes at `now`, and moves past it. `is_taken`
+    /// tells which shared steps another builder has already taken.
     pub fn take(&mut self, steps: &[Step], is_taken: &[bool], now: Tick) -> Option<usize> {
         match self.stage {
             Stage::Finite => self.finite(steps, is_taken, now).or_else(|| {
@@ -65,6 +66,7 @@ impl Cursor {
                 _ if !step.is_for(self.builder, self.unit) => {}
                 Repeat::Once if !is_taken[at] => return Some(at),
                 Repeat::Until { end, .. } if now < end => {
+                    // After the last step of an `until` group, go back to its first.
                     if !follows(self.next) {
                         self.next = (0..=at).rfind(|&earlier| !follows(earlier)).unwrap_or(at);
                     }
@@ -76,6 +78,7 @@ impl Cursor {
         None
     }
 
+    /// Returns the stage that comes after the builder's finite steps.
     fn last_stage(&self, steps: &[Step]) -> Stage {
         let stage = |crew| {
             let first = steps.iter().position(|step| self.is_nonstop(step, crew))?;

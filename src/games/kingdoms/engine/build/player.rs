@@ -17,7 +17,7 @@ pub struct Player<'a> {
     pub catalog: &'a Catalog,
     pub roster: &'a Roster,
     pub setup: Setup,
-    /// What simulating it is charged to.
+    /// The budget that simulations of this player's builds are charged to.
     pub budget: &'a Budget,
 }
 
@@ -31,7 +31,7 @@ impl<'a> Player<'a> {
         Self { budget, ..self }
     }
 
-    /// The same player, run to another time.
+    /// Returns the same player with another time to report on.
     pub fn with_at(self, at: Option<Deadline>) -> Self {
         Self { setup: self.setup.with_at(at), ..self }
     }
@@ -45,7 +45,7 @@ impl<'a> Player<'a> {
         &self.roster[id]
     }
 
-    /// The options that give this setup anywhere.
+    /// Returns the option values that reproduce this setup.
     pub fn values(self) -> Values {
         let (setup, source) = (self.setup, Some(self.catalog.source.clone()));
         let values = Values::default().with(&MANA, setup.mana).with(&SIDE, self.side().id.clone());
@@ -53,7 +53,7 @@ impl<'a> Player<'a> {
         let values = values.with(&WALK, setup.skirmish.walk).with(&ROLLOUT, setup.skirmish.rollout);
         let values = values.with(&AT, setup.skirmish.at).with(&DISTANCE, setup.skirmish.distance);
         let values = values.with(&PACE, setup.skirmish.pace).with(&SPREAD, setup.skirmish.spread);
-        values.with(&MOD, source.filter(|it| *it != ModChoice::None))
+        values.with(&MOD, source.filter(|choice| *choice != ModChoice::None))
     }
 
     pub fn side(self) -> &'a Side {
@@ -64,11 +64,13 @@ impl<'a> Player<'a> {
         self.side().monarch
     }
 
-    /// More starting mana than this is lost on the first tick.
+    /// Returns the most starting mana that the monarch can hold. Any more is lost on the first
+    /// tick.
     pub fn full_pool(self) -> StartingMana {
         StartingMana::filling(self.unit(self.monarch()).storage)
     }
 
+    /// Whether `unit` belongs to the player's side.
     pub fn has(self, unit: UnitId) -> bool {
         self.unit(unit).sides.contains(self.setup.side)
     }
@@ -78,7 +80,8 @@ impl<'a> Player<'a> {
         self.unit(unit).makers.iter().copied().filter(|&maker| self.has(maker)).collect()
     }
 
-    /// The place of the first of `units` that passes its limit. The monarch counts too.
+    /// Finds the first of `units` that is one more than a player may have, and returns it with its
+    /// index. The starting monarch counts towards his own limit.
     pub fn over_limit(self, units: impl Iterator<Item = UnitId>) -> Option<(usize, UnitId)> {
         let mut counts = BTreeMap::new();
         units.enumerate().find(|&(_, unit)| {

@@ -14,13 +14,15 @@ pub struct Skirmish {
     pub balance: Balance,
     pub pace: Pace,
     pub spread: Spread,
-    /// In the place of the pace's walking.
+    /// A fixed pause that replaces the pace's walking times.
     pub walk: Option<Delay>,
-    /// In the place of its doors, its pad and its wait to join.
+    /// A fixed pause between mobile units. It replaces the pace's waits for a factory's doors, for
+    /// its pad, and for a helper to join.
     pub rollout: Option<Delay>,
-    /// How many sacred sites a player has, if that was said.
+    /// How many sacred sites each player has, if the `sites` option limits them.
     pub sites: Option<usize>,
     pub helping: Helping,
+    /// The time to report on, at which the run is cut off.
     pub at: Option<Deadline>,
     pub distance: Option<Distance>,
 }
@@ -45,14 +47,15 @@ impl Skirmish {
             spread: values.get(&SPREAD).unwrap_or_default(),
             sites: values
                 .get(&SITES)
-                .and_then(|it| Some(it.sites(Rating::SINGLE)?.ratings().len())),
+                .and_then(|reach| Some(reach.sites(Rating::SINGLE)?.ratings().len())),
             helping: values.get(&HELPING).unwrap_or_default(),
             at: values.get(&AT),
             distance: values.get(&DISTANCE),
         }
     }
 
-    /// For a build on its own, which has an enemy only if a distance is set.
+    /// Returns the distance to the enemy for a build outside a match. Such a build has an enemy
+    /// only if a distance above 0 is set.
     pub fn enemy_distance(self) -> Option<Distance> {
         self.distance.filter(|&it| it != Distance::NONE)
     }
@@ -63,7 +66,7 @@ impl Skirmish {
 }
 
 impl Setup {
-    /// Leaves the rest to the game.
+    /// Makes a setup from `values`, with the game's own default for each option that they lack.
     pub fn new(roster: &Roster, side: SideId, values: &Values) -> Self {
         let full_pool = StartingMana::filling(roster[roster[side].monarch].storage);
         Self {

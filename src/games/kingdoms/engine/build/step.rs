@@ -11,12 +11,14 @@ impl Builder {
     pub const MONARCH: Self = Self(0);
 }
 
+/// One unit or building to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Job {
     pub unit: UnitId,
-    /// Set exactly when the unit needs a site.
+    /// The rating of the sacred site. It is set exactly when the unit needs a site.
     pub site: Option<Rating>,
-    /// Set when the unit is a builder, unless an endless step makes it.
+    /// The builder that the finished unit becomes. A builder that an endless step makes has no
+    /// number, since it takes no orders.
     pub becomes: Option<Builder>,
 }
 
@@ -24,7 +26,7 @@ pub struct Job {
 pub enum Task {
     Make(Job),
     Wait(Tick),
-    /// Join what that builder is making, until its list is done.
+    /// Work on whatever that builder is making, until its list is done.
     Help(Builder),
 }
 
@@ -32,15 +34,17 @@ pub enum Task {
 pub enum Repeat {
     #[default]
     Once,
-    /// After all of the builder's other steps, in turn with its other nonstop ones.
+    /// The step repeats for ever once the builder's other steps are done, in turn with its other
+    /// nonstop steps.
     Nonstop,
-    /// No new job is taken from `end` on. A group takes turns: each step of it but the first `follows`.
+    /// The step repeats, but gives no new job from `end` on. The steps of a group take turns, and
+    /// `follows` is set on all of them but the first.
     Until { end: Tick, follows: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// With a crew, its first member.
+    /// The builder that does the step. For a crew's step, this is the crew's first member.
     pub by: Builder,
     pub task: Task,
     /// Set if the step is for every builder of this type. A job that is done once is then shared:
@@ -50,7 +54,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// For one builder, once.
+    /// Makes a step that one builder does once.
     pub fn new(by: Builder, task: Task) -> Self {
         Self { by, task, crew: None, repeat: Repeat::Once }
     }
@@ -70,7 +74,7 @@ impl Step {
         self.crew.is_some() && !self.is_endless()
     }
 
-    /// Whether it is on the list of `builder`, which is a `unit`.
+    /// Whether the step is on the list of `builder`, whose type is `unit`.
     pub fn is_for(&self, builder: Builder, unit: UnitId) -> bool {
         self.crew.map_or(self.by == builder, |crew| crew == unit)
     }

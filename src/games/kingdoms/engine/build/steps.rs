@@ -25,20 +25,20 @@ impl Build {
         self.steps.iter().filter_map(Step::job)
     }
 
-    /// The monarch, then every other builder in the order typed.
+    /// Returns the monarch and then every other builder in the order typed, each with its type.
     pub fn builders(&self, player: Player) -> impl Iterator<Item = (Builder, UnitId)> {
         let made = self.jobs().filter_map(|job| Some((job.becomes?, job.unit)));
         [(Builder::MONARCH, player.monarch())].into_iter().chain(made)
     }
 
-    /// Each builder's type, by its number.
+    /// Returns each builder's type, indexed by its number.
     pub(crate) fn builder_units(&self, player: Player) -> Vec<UnitId> {
         let mut units = vec![player.monarch(); self.builder_slots()];
         self.builders(player).for_each(|(builder, unit)| units[builder.0] = unit);
         units
     }
 
-    /// Mana per second once every job is finished, each once.
+    /// Returns the mana per second after every job has been finished once.
     pub fn income(&self, player: Player) -> Mana {
         let earned = self.jobs().map(|job| player.unit(job.unit).income_on(job.site).0);
         Mana(player.unit(player.monarch()).income.0 + earned.sum::<f64>())
@@ -60,13 +60,13 @@ impl Build {
         self.steps.iter().any(Step::is_endless)
     }
 
-    /// The tick on which its run is cut off, if it does not end with its last job.
+    /// Returns the tick on which the run is cut off, or `None` if it ends with its last job.
     pub fn end(&self, player: Player) -> Option<Tick> {
         let is_nonstop = self.steps.iter().any(|step| step.repeat == Repeat::Nonstop);
         player.setup.skirmish.at.or(is_nonstop.then_some(Deadline::NONSTOP)).map(Deadline::tick)
     }
 
-    /// The tick from which no `until` step gives a job.
+    /// Returns the tick from which no `until` step gives a job.
     pub(crate) fn last_until(&self) -> Tick {
         let end = |step: &Step| match step.repeat {
             Repeat::Until { end, .. } => end,
@@ -75,7 +75,7 @@ impl Build {
         self.steps.iter().map(end).max().unwrap_or_default()
     }
 
-    /// One round of what a builder makes once its other steps are done.
+    /// Returns one round of what a builder repeats once its other steps are done.
     pub fn nonstop_jobs(&self, builder: Builder, unit: UnitId) -> Vec<Job> {
         let (mut cursor, all_taken) = (Cursor::new(builder, unit), vec![true; self.steps.len()]);
         let mut round: Vec<usize> = Vec::new();
@@ -88,18 +88,19 @@ impl Build {
         round.into_iter().filter_map(|at| self.steps[at].job()).collect()
     }
 
-    /// Whether any step is for `builder`, which is a `unit`.
+    /// Whether any step is for `builder`, whose type is `unit`.
     pub fn has_orders(&self, builder: Builder, unit: UnitId) -> bool {
         self.steps.iter().any(|step| step.is_for(builder, unit))
     }
 
-    /// One more than the highest builder's number.
+    /// Returns the length of a table indexed by builder: one more than the highest number in use.
     pub(crate) fn builder_slots(&self) -> usize {
         let highest = self.jobs().filter_map(|job| job.becomes).max();
         highest.map_or(1, |builder| builder.0 + 1)
     }
 
-    /// The places of the steps that stand under one builder. A crew's are under its first member.
+    /// Returns the indices of one builder's steps. A crew's steps are listed under its first
+    /// member.
     pub fn list(&self, builder: Builder) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.steps.len()).filter(move |&at| self.steps[at].by == builder)
     }
@@ -113,7 +114,7 @@ impl Build {
         Label { unit, nth: 1 + earlier.filter(|&(_, kind)| kind == unit).count() }
     }
 
-    /// A job for `unit`, with a builder's number that this build does not use yet.
+    /// Makes a job for `unit`. If that is a builder, it gets a number that is not in use yet.
     pub(crate) fn new_job(&self, player: Player, unit: UnitId, site: Rating) -> Job {
         let is_free = |&builder: &Builder| self.jobs().all(|job| job.becomes != Some(builder));
         let free = || (1..).map(Builder).find(is_free);
@@ -124,7 +125,8 @@ impl Build {
         }
     }
 
-    /// The places of the steps that never start, because they follow the helping of a builder who never ends.
+    /// Returns the indices of the steps that never start, because they come after a `help` for a
+    /// builder whose work never ends.
     pub(crate) fn unreached(&self, player: Player) -> Vec<usize> {
         let is_nonstop = |&(builder, unit): &(Builder, UnitId)| {
             self.steps
@@ -146,12 +148,16 @@ impl Build {
         unreached
     }
 
-    /// Builders that would wait on each other for ever, each waiting on the next.
+    /// Finds a cycle of builders in which each would wait for the next for ever.
+    ///
+    /// It crosses off every step that nothing blocks. If steps remain, it follows who blocks whom
+    /// until a builder comes up twice.
     pub(crate) fn deadlock(&self) -> Option<Vec<Builder>> {
         let slots = self.builder_slots();
         let mut units = vec![None; slots];
-        self.jobs()
-            .for_each(|job| job.becomes.into_iter().for_each(|it| units[it.0] = Some(job.unit)));
+        self.jobs().for_each(|job| {
+            job.becomes.into_iter().for_each(|made| units[made.0] = Some(job.unit))
+        });
         let list = |slot: usize| {
             let is_own =
                 |step: &Step| step.by.0 == slot || step.crew.is_some() && step.crew == units[slot];
@@ -159,7 +165,7 @@ impl Build {
             Vec::from_iter((0..self.steps.len()).rev().filter(|&at| counts(&self.steps[at])))
         };
         let mut lists: Vec<_> = (0..slots).map(list).collect();
-        // Who must finish a builder before it can start.
+        // A builder cannot start until its maker has finished it.
         let mut makers = vec![None; slots];
         for step in &self.steps {
             if let Some(made) = step.job().and_then(|job| job.becomes) {

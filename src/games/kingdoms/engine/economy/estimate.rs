@@ -12,19 +12,21 @@ use crate::games::kingdoms::engine::units::{Unit, UnitId};
 const TICKS_A_SECOND: f64 = Tick::SECOND.0 as f64;
 /// A share of a frame too small to be anything but rounding.
 const EPSILON: f64 = 1e-9;
-/// What one look at a worker is charged to the budget.
+/// The budget steps that each visit to a worker costs.
 const STEPS: u64 = 8;
 
-/// Stands for whichever builder first runs out of its own steps and has the job on its menu.
-/// With troops left open like this, a new factory pays off in one move of the search.
+/// A placeholder for whichever builder first runs out of its own steps and has the job on its menu.
+/// A step that is given to it is called open. With troops left open, a new factory pays off in one
+/// move of the search.
 pub const ANYONE: Builder = Builder(usize::MAX);
 
 /// Where a build stands at the time asked about, or else at its last job.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Estimate {
     pub tick: f64,
+    /// The mana value of the finished troops.
     pub army: f64,
-    /// The part of the troops under way that is done, by its value.
+    /// The mana value of the unfinished troops, each counted by the share of it that is done.
     pub army_under_way: f64,
 }
 
@@ -42,15 +44,18 @@ struct Worker {
     unit: UnitId,
     state: State,
     cursor: Cursor,
-    /// The next step to look at for an open one, once its own are done.
+    /// Where the builder goes on looking for an open step, once its own steps are done.
     open: usize,
-    /// When its walk or wait is over.
+    /// The tick on which the builder's pause or wait is over.
     ready: f64,
     last_job: Option<Job>,
+    /// Whether its current step is an endless one.
     is_endless: bool,
-    /// Of its frame: the share left, the workertime of its helpers, and the share done in a tick.
+    /// The share of its frame that is still to do.
     left: f64,
+    /// The combined workertime of the helpers on its frame, without its own.
     workertime: f64,
+    /// The share of its frame that is done in a tick at full speed.
     rate: f64,
 }
 
@@ -60,14 +65,25 @@ impl Worker {
     }
 }
 
+/// What the builders are doing between two events.
+struct Workload {
+    /// The mana that they would spend in a tick at full speed.
+    demand: f64,
+    /// The ticks until the next frame would be finished at full speed.
+    to_finish: f64,
+    /// The ticks until the next builder's pause is over.
+    to_ready: f64,
+}
+
+/// Estimates one player's builds, and reuses its buffers from one build to the next.
 pub struct Estimator<'a> {
     player: Player<'a>,
     monarch: UnitId,
     workers: Vec<Worker>,
-    /// By step: who took it in the last run.
+    /// The builder that took each step in the last run.
     takers: Vec<Builder>,
     is_taken: Vec<bool>,
-    /// Its own count within the player's budget.
+    /// The player's budget, with a separate count of what this estimator has spent.
     pub budget: Budget,
 }
 
@@ -78,7 +94,8 @@ impl<'a> Estimator<'a> {
         Self { player, monarch: player.monarch(), workers, takers, is_taken, budget }
     }
 
-    /// `build` with each open step given to the builder that would take it, list after list.
+    /// Returns `build` with each open step given to the builder that would take it. The steps come
+    /// out grouped by builder.
     pub fn settle(&mut self, build: &Build) -> Option<Build> {
         self.finish(build)?;
         let mut steps: Vec<_> = build.steps.iter().zip(&self.takers).collect();
@@ -87,13 +104,13 @@ impl<'a> Estimator<'a> {
         Some(Build { steps: steps.collect() })
     }
 
-    /// In ticks.
+    /// Returns the estimated end of the build, in ticks.
     pub fn finish(&mut self, build: &Build) -> Option<f64> {
         self.run(build).map(|estimate| estimate.tick)
     }
 
-    /// `None` if a step has no builder, if someone would wait for ever in a run with no end, or if
-    /// the budget is spent.
+    /// Returns `None` if a step has no builder, if someone would wait for ever in a run with no
+    /// end, or if the budget is spent.
     pub fn run(&mut self, build: &Build) -> Option<Estimate> {
         (!self.budget.is_spent()).then_some(())?;
         let mut visits = 0;
@@ -129,12 +146,12 @@ impl<'a> Estimator<'a> {
         let (mut income, mut capacity) = (monarch.income.0 / TICKS_A_SECOND, monarch.storage.0);
         let mut pool = f64::from(self.player.setup.mana.get()).min(capacity.max(1.0));
         let mut jobs_left =
-            build.steps.iter().filter(|it| it.job().is_some() && !it.is_endless()).count();
+            build.steps.iter().filter(|step| step.job().is_some() && !step.is_endless()).count();
         let end = build.end(self.player).map_or(f64::INFINITY, |end| end.0.into());
         let (mut now, mut army, mut finished) = (0.0, 0.0, 0);
         while now < end {
             while self.dispatch(build, now, visits) {}
-            let (demand, to_finish, to_ready) = self.staff(now);
+            let Workload { demand, to_finish, to_ready } = self.set_rates(now);
             if end.is_infinite() && jobs_left == 0 && !self.workers.iter().any(Worker::has_job) {
                 let is_stuck = |worker: &Worker| matches!(worker.state, State::Helping(_));
                 (!self.workers.iter().any(is_stuck)).then_some(())?;
@@ -179,7 +196,8 @@ impl<'a> Estimator<'a> {
         Some(Estimate { tick: now, army, army_under_way: self.workers.iter().map(under_way).sum() })
     }
 
-    /// Gives every free builder its next step. True if one ran out, which may free its helpers.
+    /// Gives every free builder its next step. Returns true if one ran out of steps, since that may
+    /// free its helpers.
     fn dispatch(&mut self, build: &Build, now: f64, visits: &mut u64) -> bool {
         let (mut has_retired, crew) = (false, self.workers.len() as u64);
         for at in 0..self.workers.len() {
@@ -211,6 +229,7 @@ impl<'a> Estimator<'a> {
         has_retired
     }
 
+    /// Takes the builder's next step of its own, or else the next open step that it can make.
     fn next_step(&mut self, build: &Build, builder: Builder, now: f64) -> Option<Step> {
         let worker = &mut self.workers[builder.0];
         let now = Tick(worker.ready.max(now) as u32);
@@ -230,9 +249,8 @@ impl<'a> Estimator<'a> {
         None
     }
 
-    /// Sets each frame's rate. Gives the demand, the time to the next finish at full speed, and the
-    /// time until the next builder arrives.
-    fn staff(&mut self, now: f64) -> (f64, f64, f64) {
+    /// Sets each frame's rate from the builders that are working on it at `now`.
+    fn set_rates(&mut self, now: f64) -> Workload {
         let (mut demand, mut to_finish, mut to_ready) = (0.0, f64::INFINITY, f64::INFINITY);
         self.workers.iter_mut().for_each(|worker| worker.workertime = 0.0);
         for at in 0..self.workers.len() {
@@ -265,12 +283,12 @@ impl<'a> Estimator<'a> {
                 to_finish = to_finish.min(worker.left * ticks);
             }
         }
-        (demand, to_finish, to_ready)
+        Workload { demand, to_finish, to_ready }
     }
 }
 
-/// The time to the next event, and the time that its progress would take at full speed.
-/// `None` if none ever comes.
+/// Returns the ticks that pass until the next event, and the ticks of full-speed work that get done
+/// in them. The second is smaller in a shortfall. Returns `None` if no event ever comes.
 fn advance(
     pool: f64,
     income: f64,
@@ -294,8 +312,8 @@ fn advance(
     Some(if to_ready < passed { by_ready() } else { (passed, to_finish) })
 }
 
-/// From one frame's placing to the next, with the ticks lost to placing, joining and rounding up.
-/// The owner works alone for `lag` ticks.
+/// Returns the ticks from placing one frame to placing the next, including those lost to placing,
+/// joining and rounding up. The owner works alone for the first `lag` ticks.
 fn frame_ticks(owner: &Unit, unit: &Unit, helpers_workertime: f64, lag: f64) -> f64 {
     let workertime = owner.workertime + helpers_workertime;
     let (work, alone) = (unit.time * TICKS_A_SECOND, owner.workertime * lag);

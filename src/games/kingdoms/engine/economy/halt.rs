@@ -5,12 +5,14 @@ use crate::games::kingdoms::engine::units::UnitId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
-    /// Past the longest plan, past the budget, or broken off by whoever watched it.
+    /// The run went past the longest plan, spent its budget, or was stopped by its `watch`
+    /// callback.
     TooSlow,
-    /// Past the most units that one run may finish.
+    /// The run finished more units than one run may.
     TooManyUnits,
     /// There is work left, but no mana and no income.
     NeverEnds,
+    /// The run made more of this unit than a player may have.
     OverLimit(UnitId),
 }
 

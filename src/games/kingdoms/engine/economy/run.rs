@@ -16,25 +16,26 @@ pub struct Sample {
     pub speed: f64,
 }
 
-/// A stretch that a builder spent on a step.
+/// A period that one builder spent on one step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WorkSpan {
     pub by: Builder,
     pub step: usize,
-    /// What it made, unless it waited or helped.
+    /// What the builder made, or `None` if it waited or helped.
     pub job: Option<Job>,
-    /// The step whose frame was worked on: `step` itself, or another's for a helper.
+    /// The step whose frame was worked on. That is `step` itself, or for a helper the step of the
+    /// builder that it helped. A wait has none.
     pub frame: Option<usize>,
     /// The first tick of work.
     pub start: Tick,
     pub finish: Tick,
-    /// Ticks below full speed.
+    /// How many of the span's ticks ran below full speed.
     pub slowed: Tick,
-    /// The pool after the last tick, which is filled in once that tick is over.
+    /// The pool after the span's last tick. It is filled in once that tick is over.
     pub mana: Mana,
 }
 
-/// A stretch between two jobs that the pace takes. It may reach past the run's end.
+/// A period that a builder loses to the pace before a job. It may reach past the run's end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pause {
     pub by: Builder,
@@ -43,19 +44,21 @@ pub struct Pause {
     pub finish: Tick,
 }
 
+/// The record of one simulation of a build.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub end: Sample,
-    /// Each builder's in order.
+    /// The finished work and the waits. The spans of any one builder are in order of time.
     pub spans: Vec<WorkSpan>,
     /// The work that was under way at the end, cut off there.
     pub unfinished: Vec<WorkSpan>,
     pub pauses: Vec<Pause>,
-    /// Ticks below full speed.
+    /// How many ticks ran below full speed for lack of mana.
     pub slowed: Tick,
+    /// The mana that was lost because the pool was full.
     pub wasted: Mana,
-    /// The part of `wasted` that tick 1 cut off the starting mana.
+    /// The part of `wasted` that was lost on tick 1, when the starting mana is cut to capacity.
     pub spilled: Mana,
-    /// About how many turns its builders took, as a measure of the work.
+    /// Roughly how many turns the builders took, which measures how costly the run is to simulate.
     pub turns: u64,
 }

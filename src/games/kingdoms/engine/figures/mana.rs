@@ -6,7 +6,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
 pub struct Mana(pub f64);
 
-/// What is in the pool at tick 0.
+/// The mana in a player's pool at tick 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct StartingMana(u32);
 
@@ -27,14 +27,14 @@ impl StartingMana {
     }
 }
 
-/// What the game's own monarchs hold.
+/// The default is the storage of the game's own monarchs.
 impl Default for StartingMana {
     fn default() -> Self {
         Self(5_000)
     }
 }
 
-/// The mana per second that a goal wants at its end.
+/// The least income, in mana per second, that a build must end with to meet a goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LeastIncome(u32);
 
@@ -61,12 +61,12 @@ impl Rating {
     pub const MISSED: Self = Self { hundredths: 0 };
     pub const SINGLE: Self = Self { hundredths: 100 };
     pub const ONE_AND_A_HALF: Self = Self { hundredths: 150 };
-    /// Those of nearly all maps.
+    /// The ratings that cover nearly all maps.
     pub const USUAL: &[Self] =
         &[Self::MISSED, Self::SINGLE, Self::ONE_AND_A_HALF, Self { hundredths: 200 }];
     pub const MAX_FACTOR: f64 = 10.0;
 
-    /// It may have two decimals.
+    /// Returns `None` unless `factor` is from 0 to [`Self::MAX_FACTOR`] with at most two decimals.
     pub fn new(factor: f64) -> Option<Self> {
         let rating = Self { hundredths: (factor * 100.0).round() as u16 };
         (rating.factor() == factor && factor <= Self::MAX_FACTOR).then_some(rating)

@@ -1,6 +1,6 @@
-//! Counts like things.
+//! Adds up the counts of equal items.
 
-/// Each item once with the sum of its counts, in the order of their first appearance.
+/// Returns each item once with the sum of its counts, in order of first appearance.
 pub fn tally<T: PartialEq>(items: impl IntoIterator<Item = (T, usize)>) -> Vec<(T, usize)> {
     let mut counts: Vec<(T, usize)> = Vec::new();
     for (item, count) in items {

@@ -17,7 +17,7 @@ impl Tick {
     pub const LIMIT: Self = Self(12 * 60 * 60 * Self::SECOND.0);
     pub const NEVER: Self = Self(u32::MAX);
 
-    /// The nearest tick, if it is within [`Self::LIMIT`].
+    /// Returns the nearest tick, or `None` if that is negative or past [`Self::LIMIT`].
     pub fn from_seconds(seconds: f64) -> Option<Self> {
         let ticks = (seconds * f64::from(Self::SECOND.0)).round();
         (0.0..=f64::from(Self::LIMIT.0)).contains(&ticks).then_some(Self(ticks as u32))
@@ -27,7 +27,7 @@ impl Tick {
         f64::from(self.0) / f64::from(Self::SECOND.0)
     }
 
-    /// Seconds with just enough decimals to give this tick back.
+    /// Returns the seconds to two decimals, which is enough to read back as the same tick.
     pub fn short_seconds(self) -> f64 {
         (self.seconds() * 100.0).round() / 100.0
     }
@@ -36,12 +36,12 @@ impl Tick {
         self + Self(1)
     }
 
-    /// How much later this is, or zero if it is not.
+    /// Returns the time from `earlier` to this tick, or zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Self {
         Self(self.0.saturating_sub(earlier.0))
     }
 
-    /// `m:ss`, or `h:mm:ss` from an hour, as the game's clock would show it.
+    /// Formats the time as the game's clock would: `m:ss`, or `h:mm:ss` from one hour on.
     pub fn clock(self) -> String {
         let seconds = self.0 / Self::SECOND.0;
         match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -59,7 +59,7 @@ impl Add for Tick {
     }
 }
 
-/// `m:ss.cc`, or `h:mm:ss` from an hour.
+/// Prints `m:ss.cc` with hundredths of a second, or `h:mm:ss` from one hour on.
 impl fmt::Display for Tick {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let second = Self::SECOND.0;

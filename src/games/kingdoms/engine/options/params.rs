@@ -26,6 +26,7 @@ pub const HELPING: Param<Helping> = Param::setting("helping");
 pub const SCOUTS: Param<Scouts> = Param::new("scouts");
 pub const ATTACK: Param<bool> = Param::new("attack");
 
+/// A plan takes every option of a comparison but the last one, `attack`.
 pub const PLAN_OPTIONS: &[AnyParam] = COMPARE_OPTIONS.split_at(COMPARE_OPTIONS.len() - 1).0;
 pub const COMPARE_OPTIONS: &[AnyParam] = &[
     MANA.any,
@@ -62,13 +63,14 @@ pub const GOAL_OPTIONS: &[AnyParam] = &[
 
 const AUTO: &str = "auto";
 
-/// The role of a keyword, such as `taros` or `seconds`.
+/// Looks a word up in `keywords.txt` and returns its role, such as `seconds` for "sec".
 fn role(word: &str) -> Option<&'static str> {
     static ROLES: LazyLock<Glossary<&str>> =
         LazyLock::new(|| Glossary::embedded(include_str!("../units/data/keywords.txt"), Some));
     ROLES.find(word)
 }
 
+/// Strips a trailing word whose role is `unit`, so that `5 sec` becomes `5`.
 fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
     let number = text.trim_end_matches(|c: char| !c.is_numeric());
     if role(&text[number.len()..]) == Some(unit) { number } else { text }
@@ -161,10 +163,12 @@ impl Value for Spread {
 impl Value for Deadline {
     const KIND: Kind = Kind::Text;
 
-    /// `3:00`, `3 min` or `2m30s`. A bare `3` could be minutes or seconds.
+    /// Reads `3:00`, `3 min` or `2m30s`. A bare `3` is refused, since it could be minutes or
+    /// seconds.
     fn parse(text: &str) -> Result<Self, BadValue> {
-        let number =
-            |text: &str| text.trim().replace(',', ".").parse().ok().filter(|&it: &f64| it >= 0.0);
+        let number = |text: &str| {
+            text.trim().replace(',', ".").parse().ok().filter(|&value: &f64| value >= 0.0)
+        };
         let clock = || {
             let (minutes, seconds) = text.split_once(':')?;
             let is_clock = seconds.trim().split(['.', ',']).next()?.len() == 2;
@@ -221,7 +225,8 @@ impl Value for Reach {
     }
 }
 
-/// `4`, or ratings such as `@2, @1.5 x2` and `2 @1.5`, with the number of pieces that they take.
+/// Reads the sites at the start of `pieces`: a count such as `4`, or ratings such as `@2, @1.5 x2`
+/// and `2 @1.5`. Also returns how many pieces they take up.
 pub fn leading_sites<N, K>(pieces: &[Piece<N, K>]) -> Option<(Sites, usize)> {
     let part = |at: usize| pieces.get(at).map(|piece| &piece.part);
     let number = |at| match part(at)? {
@@ -237,7 +242,9 @@ pub fn leading_sites<N, K>(pieces: &[Piece<N, K>]) -> Option<(Sites, usize)> {
         if is_at(at) {
             rated = Rating::new(number(at + 1)?.decimal()?)?;
             at += 2;
-            if let Some(after) = number(at).filter(|it| count.is_none() && it.lean == Lean::Back) {
+            if let Some(after) =
+                number(at).filter(|after| count.is_none() && after.lean == Lean::Back)
+            {
                 (count, at) = (Some(after), at + 1);
             }
         } else {

@@ -28,10 +28,10 @@ choices!(Helping { Yes => "yes", No => "no" });
 /// Which pauses builders make between jobs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
-    /// None, as in the players' guide.
+    /// Builders make no pauses, as in the players' guide.
     #[default]
     Guide,
-    /// Walking, a factory's doors and its pad.
+    /// Builders take time to walk, and a factory waits for its doors to open and its pad to clear.
     Game,
 }
 
@@ -76,7 +76,7 @@ impl Spread {
     }
 }
 
-/// An assumption: one square.
+/// The default of one square is an assumption.
 impl Default for Spread {
     fn default() -> Self {
         Self(Distance(100))
@@ -86,10 +86,10 @@ impl Default for Spread {
 /// The sacred sites within reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Reach {
-    /// As many as it takes.
+    /// There are as many sites as the build needs.
     #[default]
     Auto,
-    /// So many of the usual rating.
+    /// There are this many sites, all with the same default rating.
     Count(usize),
     Rated(Sites),
 }
@@ -100,6 +100,7 @@ impl Reach {
         if is_plain { Self::Count(sites.ratings().len()) } else { Self::Rated(sites) }
     }
 
+    /// Lists the sites, and rates those of a plain count as `usual`. Returns `None` for `Auto`.
     pub fn sites(self, usual: Rating) -> Option<Sites> {
         match self {
             Self::Auto => None,
@@ -109,7 +110,7 @@ impl Reach {
     }
 }
 
-/// A player's allowance for walking or for leaving a factory.
+/// The time that a player allows for a builder's walk, or for a unit to leave its factory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Delay(Tick);
 
@@ -126,12 +127,12 @@ impl Delay {
     }
 }
 
-/// The time asked about, or the end of an `until`.
+/// The time to report on, as in `at:3:00`, or the end of a step, as in `until 3:00`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Deadline(pub(crate) Tick);
 
 impl Deadline {
-    /// Where a nonstop build ends if no time is asked about.
+    /// The time at which a nonstop build is cut off if the player gives none.
     pub const NONSTOP: Self = Self(Tick(5 * Tick::MINUTE.0));
     pub const MAX: Self = Self(Tick(60 * Tick::MINUTE.0));
 
@@ -150,7 +151,7 @@ impl Default for Deadline {
     }
 }
 
-/// `m:ss`, with hundredths only where they matter.
+/// Prints `m:ss`, with decimals only if the time is not a whole second.
 impl fmt::Display for Deadline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (minutes, rest) = (self.0.0 / Tick::MINUTE.0, Tick(self.0.0 % Tick::MINUTE.0));
@@ -165,7 +166,7 @@ pub struct Distance(u16);
 
 impl Distance {
     pub const NONE: Self = Self(0);
-    /// Between the bases of a match, unless set. Four real maps have 4.8 to 8.6 squares.
+    /// The default distance between the bases of a match. Four real maps have 4.8 to 8.6 squares.
     pub const USUAL: Self = Self(700);
 
     pub const MAX_SQUARES: f64 = 100.0;

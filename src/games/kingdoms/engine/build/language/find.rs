@@ -4,30 +4,34 @@ use super::mistake::MAX_CHARS;
 use crate::games::kingdoms::engine::units::{Catalog, Keyword, Part};
 use crate::phrase::{Fit, Span, letters};
 
-/// A message may be twice as long as a build.
+/// A message with more letters than this is not searched, but handed on whole. The limit leaves
+/// room for a message twice as long as a build.
 const MAX_LETTERS: usize = 3 * MAX_CHARS;
 
 impl Catalog {
-    /// From the first sentence that may be a step to the last, or `None` if all is talk.
-    /// Talk between steps stays, so that reading the build asks about it.
+    /// Returns the span from the first sentence that may be a step to the last, or `None` if the
+    /// message is all talk. Talk between steps stays in, so that reading the build asks about it.
     pub fn find_build(&self, message: &str) -> Option<Span> {
         if letters(message).len() > MAX_LETTERS {
             return Some(Span::from(0..message.len()));
         }
-        let mut steps = sentences(message).into_iter().filter(|it| !self.is_talk(it.of(message)));
+        let mut steps =
+            sentences(message).into_iter().filter(|sentence| !self.is_talk(sentence.of(message)));
         let first = steps.next()?;
         Some(first.to(steps.next_back().unwrap_or(first)))
     }
 
-    /// Whether `sentence` is clearly no part of a build. In doubt, it is a part.
+    /// Whether `sentence` is clearly no part of a build. A doubtful one counts as a part.
     fn is_talk(&self, sentence: &str) -> bool {
         let mut pieces = self.vocabulary.read(sentence);
         pieces.retain(|piece| piece.part != Part::Keyword(Keyword::Filler));
-        let count = |is: fn(&Part) -> bool| pieces.iter().filter(|it| is(&it.part)).count();
-        let units = count(|part| matches!(part, Part::Name(it) if it.fit() <= Fit::Inflected));
+        let count = |is: fn(&Part) -> bool| pieces.iter().filter(|piece| is(&piece.part)).count();
+        let units =
+            count(|part| matches!(part, Part::Name(found) if found.fit() <= Fit::Inflected));
         let guesses = count(|part| matches!(part, Part::Name(_))) - units;
         let unknown = pieces.iter().filter(|piece| piece.part == Part::Unknown);
-        let unknown: usize = unknown.map(|it| Span::chunks(it.span.of(sentence)).count()).sum();
+        let unknown: usize =
+            unknown.map(|piece| Span::chunks(piece.span.of(sentence)).count()).sum();
         let has_number = count(|part| matches!(part, Part::Number(_))) > 0;
         let takes_number =
             count(|part| matches!(part, Part::Keyword(Keyword::Option(_) | Keyword::Wait))) > 0;
@@ -39,7 +43,7 @@ impl Catalog {
         });
         match (unknown, units) {
             (0, _) => {
-                count(|it| matches!(it, Part::And | Part::Break | Part::Colon)) == pieces.len()
+                count(|part| matches!(part, Part::And | Part::Break | Part::Colon)) == pieces.len()
             }
             // `3 blorgs` and `assume 500 mana` belong to the build.
             (_, 0) => !has_number || unknown > 1 && guesses == 0 && !takes_number,
@@ -49,7 +53,7 @@ impl Catalog {
     }
 }
 
-/// Lines, sentences, and lead-ins that end in a colon.
+/// Splits `text` into lines, sentences, and lead-ins that end in a colon.
 fn sentences(text: &str) -> Vec<Span> {
     let (mut sentences, mut start) = (Vec::new(), 0);
     for (at, c) in text.char_indices() {
@@ -57,12 +61,12 @@ fn sentences(text: &str) -> Vec<Span> {
         let is_before_space = text[end..].starts_with(char::is_whitespace);
         let ends = match c {
             '\n' => true,
-            // Not the number of a step.
+            // The dot after a step's number, as in `1. barracks`, ends nothing.
             '.' => is_before_space && before.contains(char::is_alphabetic),
             '!' | '?' | '…' | ':' => is_before_space,
             _ => false,
         };
-        // Half of a struck passage would read as if it stood.
+        // A `~~struck~~` passage is never split, since half of it would read as ordinary text.
         if ends && before.matches("~~").count() % 2 == 0 {
             sentences.push(Span::from(start..end));
             start = end;

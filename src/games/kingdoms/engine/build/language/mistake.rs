@@ -16,44 +16,44 @@ pub type Mistake = phrase::Mistake<MistakeKind>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Suggestion {
     Nearest(Vec<UnitId>),
-    /// No name is near, so: all that the build can make at that point.
+    /// No name is near, so the reply lists all that the build can make at that point.
     Menu(Vec<UnitId>),
-    /// No name is near, in an army.
+    /// No name is near and there is no menu to list, as in an army, so the reply shows an example.
     Example,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MistakeKind {
     Empty,
-    /// With the number of characters.
+    /// The text is too long. This holds its number of characters.
     TooLong(usize),
-    /// Its characters stand for too many letters.
+    /// The text is too long once signs such as `…` are spelled out.
     TooLongUnfolded,
     TooManyJobs,
-    /// It would take more than twelve game hours.
+    /// The build would take more than twelve game hours.
     TooSlow,
-    /// Its endless steps would finish too many units.
+    /// The build's endless steps would finish too many units.
     TooManyUnits,
-    /// It runs out of mana and has no income.
+    /// The build runs out of mana and has no income.
     NeverEnds,
 
     Unknown(Suggestion),
-    /// Typed with the other keyboard layout on.
+    /// The text was typed with the other keyboard layout on.
     Layout,
     Ambiguous(Vec<UnitId>),
-    /// A mod gives these one name.
+    /// A mod gives all these units the same name.
     Namesakes(Vec<UnitId>),
-    /// Only the other balance has it.
+    /// Only the other balance has this unit.
     NotInBalance(UnitId),
-    /// With those that there are.
+    /// No side has this name. The list holds the sides that exist.
     NoSuchSide(SideName, Vec<Side>),
-    /// `unit`, which is of the side `own`, is not of the one that the words before it settle on.
+    /// `unit` belongs to `own`, but the names before it belong to `side`.
     MixedSides {
         unit: UnitId,
         own: Box<Side>,
         side: Box<Side>,
     },
-    /// `unit` is not of the side that was asked for.
+    /// `unit` belongs to `own`, but the player asked for `side`.
     WrongSide {
         unit: UnitId,
         own: Box<Side>,
@@ -61,41 +61,45 @@ pub enum MistakeKind {
     },
 
     Count(CountMistake),
-    /// "Some" or "until" in place of a count.
+    /// A word such as "some", or an "until" with no time, stands in place of a count.
     Vague,
-    /// `rax 2`: the second one, or two more.
+    /// `rax 2` may mean the second Barracks or two more.
     NthOrCount,
-    /// A builder that may be one more, or the doer of what follows.
+    /// A builder's name may mean one more to build, or the builder that does what follows.
     NewOrSame,
     /// Two names in a row may be one name that we lack.
     OneOrTwo,
     /// "Or" seems to offer another step, and not another build.
     OrWhat,
-    /// `3 mana`: the starting mana, or lodestones.
+    /// `3 mana` may mean the starting mana or three lodestones.
     ManaOrLodestones,
+    /// A site's rating is missing or out of range.
     Rating,
     NeedsNoSite(UnitId),
+    /// A `wait` has no readable length.
     Time,
     HelpWhom,
-    /// `nonstop` or its like, with no one step beside it.
+    /// It is not clear which step a word such as `nonstop` is for.
     WhichStep,
-    /// It is on a wait, a help, several builders' steps, or a step that has such a word already.
+    /// A word such as `nonstop` is on a wait, a help, several builders' steps, or a step that has
+    /// such a word already.
     BadMode,
     UntilWhen,
-    /// A time that may be asked about, or be a step's start or end.
+    /// A time may be the one to report on, or the start or end of a step.
     LooseTime,
-    /// A builder's second endless step, in a build with times beside its steps.
+    /// In a build with times beside its steps, a builder's second `nonstop` step may replace the
+    /// first or alternate with it.
     SwitchOrMix,
-    /// `3rd barracks`, with the number of those before it.
+    /// An ordinal such as `3rd barracks` does not fit. This holds how many come before it.
     NotNth(u64),
-    /// Builds that are compared differ in it.
+    /// Builds that are compared must share this option, but differ in it.
     Unshared(AnyParam),
     Misplaced,
     Unclosed,
     EmptyLabel,
 
     Option(OptionMistake),
-    /// An option of the other command.
+    /// The option belongs to another command.
     ForeignOption(AnyParam),
 
     NoMaker(UnitId),
@@ -106,42 +110,43 @@ pub enum MistakeKind {
         builder: UnitId,
         unit: UnitId,
     },
-    /// Each has to be made by the next.
+    /// Each of these builders has to be made by the next, so none can come first.
     Circle(Vec<Label>),
-    /// Each waits on the next.
+    /// Each of these builders would wait for the next for ever.
     Deadlock(Vec<Label>),
     BuildingHelps(UnitId),
     HelpsItself(UnitId),
 
     NotOneUnit,
-    /// A label, wait, help, rating or word such as `nonstop` in an army.
+    /// An army has a label, wait, help, rating or a word such as `nonstop`.
     NotAnArmy,
     ArmyTooLarge,
-    /// So much mana buys none of it, or it has no price.
+    /// The mana given for this unit buys none of it, or the unit has no price.
     TooDear(UnitId),
-    /// A fight with one army, or with more than two.
+    /// A fight has only one army, or more than two.
     NotTwoArmies,
     /// The two armies of a fight name different balances.
     TwoBalances,
-    /// A label, wait, help or rating in a goal, where the search chooses those.
+    /// A goal has a label, wait, help or rating, which are for the search to choose.
     NotAGoal,
     TooFewSites {
         needed: usize,
         given: usize,
     },
-    /// The most income that lodestones on the given sites reach.
+    /// The goal's income is out of reach. This holds the most that the given sites allow.
     TooLittleIncome(Mana),
-    /// `nonstop` in a goal, on a builder or a building.
+    /// A goal has `nonstop` on a builder or a building.
     NotATroop(UnitId),
-    /// A counted unit or an income in a goal against another build.
+    /// A goal against another build has a count or an income.
     CountAgainst,
-    /// A distance in a goal without a build to defend against.
+    /// A goal has a distance, but no build to defend against.
     DistanceNeedsAgainst,
     /// No troop is finished by the time asked about.
     NoTroopInTime,
-    /// A time with a goal that has no `nonstop`.
+    /// A goal has a time, but no `nonstop`.
     AtNeedsNonstop,
-    /// Not one round of the goal is done by its time. With the soonest finish that was found.
+    /// Not even one round of the goal is done in time. This holds the soonest finish that was
+    /// found.
     TooLate(Option<Tick>),
     /// A goal would have more troops by its time than a build can list.
     TooManyTroops,

@@ -1,7 +1,9 @@
 //! The build language: text to [`Build`] and back.
 //!
-//! Reading goes in passes. Decoration goes and the words are looked up, the options come out, the
-//! [grammar](grammar) makes lines, the side turns their names into units, and each line gets its builder.
+//! Reading goes in passes. The first strips decoration and looks the words up. The next takes the
+//! options out. The [grammar](grammar) then makes lines, the side turns their names into units, and
+//! the last pass gives each line its builder.
+//!
 //! Only decoration and fillers are skipped: the grammar refuses any piece that it has no use for.
 
 mod find;

@@ -24,15 +24,17 @@ pub struct Scanned<'a> {
 }
 
 impl Scanned<'_> {
-    /// The options in a build, but for a side's name alone.
+    /// Returns the options typed in a build. A side's name on its own, such as `taros`, is left
+    /// out.
     pub fn named_options(&self) -> Values {
         self.options(PLAN_OPTIONS).map(|(typed, _)| typed.named).unwrap_or_default()
     }
 
-    /// The balance that it names. The option may yet turn out to be misplaced.
+    /// Returns the balance that the text names. The option may yet turn out to be misplaced.
     fn balance(&self) -> Option<Balance> {
-        self.pieces.iter().flatten().find(|it| it.part == Part::Keyword(Keyword::Balance))?;
-        self.options(&[PLAN_OPTIONS, GOAL_OPTIONS].concat()).ok()?.0.named.get(&BALANCE)
+        self.pieces.iter().flatten().find(|piece| piece.part == Part::Keyword(Keyword::Balance))?;
+        let (typed, _) = self.options(&[PLAN_OPTIONS, GOAL_OPTIONS].concat()).ok()?;
+        typed.named.get(&BALANCE)
     }
 
     fn options(&self, allowed: &[AnyParam]) -> Result<(options::Typed, Vec<Piece>), Mistake> {
@@ -41,12 +43,14 @@ impl Scanned<'_> {
 }
 
 impl Catalog {
+    /// Strips the decoration and fillers from `text`, and looks its words up.
     pub fn scan<'a>(&self, text: &'a str) -> Scanned<'a> {
         if let Err(mistake) = check_length(text) {
             return Scanned { text, pieces: Err(mistake), left_out: Vec::new() };
         }
-        let is_name =
-            |word: &str| self.vocabulary.names.find(word).is_some_and(|it| it.fit() < Fit::Prefix);
+        let is_name = |word: &str| {
+            self.vocabulary.names.find(word).is_some_and(|found| found.fit() < Fit::Prefix)
+        };
         let plain = phrase::undecorate_steps(text, |word| self.takes_time(word), is_name);
         let first = |spans: &[Span]| spans.first().map(|span| span.of(text).to_owned());
         let left_out = [
@@ -59,7 +63,7 @@ impl Catalog {
         Scanned { text, pieces, left_out: left_out.into_iter().flatten().collect() }
     }
 
-    /// Far quicker than a scan for a text that lacks `keyword`.
+    /// Scans `text` only if it may hold `keyword`, which is far quicker to check than to scan.
     fn scan_for<'a>(&self, text: &'a str, keyword: Keyword) -> Option<Scanned<'a>> {
         (check_length(text).is_ok() && self.vocabulary.may_hold(text, keyword))
             .then(|| self.scan(text))
@@ -74,7 +78,8 @@ impl Catalog {
         self.scan_for(text, Keyword::Balance)?.balance()
     }
 
-    /// A side that is only a default may be one that this game lacks. Its first side stands in.
+    /// Makes a setup from what was asked and the defaults. An unknown side is a mistake only if it
+    /// was asked for. If the catalog lacks the default side, its first side stands in.
     pub fn setup(&self, asked: &Values, defaults: &Values) -> Result<Setup, MistakeKind> {
         let values = asked.clone().or(&Options::defaults_beside(defaults, asked));
         let roster = self.roster(values.get(&BALANCE).unwrap_or_default());
@@ -85,7 +90,7 @@ impl Catalog {
         Ok(Setup::new(roster, side.unwrap_or_default(), &values))
     }
 
-    /// What `name` is if it is one whole name.
+    /// Looks `name` up, provided that all of it reads as exactly one name.
     pub(super) fn whole_name(&self, name: &str) -> Option<Found<UnitId>> {
         match self.scan(name).pieces.ok()?.as_slice() {
             [Piece { part: Part::Name(found), .. }] if found.fit() == Fit::Exact => {
@@ -95,7 +100,8 @@ impl Catalog {
         }
     }
 
-    /// Whether a clock time after `word` is part of the build. "For" ends `wait for`.
+    /// Whether a clock time after `word` is part of the build, and not decoration. "For" counts
+    /// because it is the last word of `wait for`.
     fn takes_time(&self, word: &str) -> bool {
         let keyword = self.vocabulary.keywords.find(word);
         word == "for"
@@ -115,14 +121,15 @@ impl Catalog {
         let mut draft = self.draft(scanned, Purpose::Plan, options)?;
         let player = Player::new(self, draft.setup);
         let build = assign::assign(player, &draft.read)?;
-        if scanned.left_out.iter().any(|it| matches!(it, Assumption::ClockTimes { .. })) {
+        if scanned.left_out.iter().any(|note| matches!(note, Assumption::ClockTimes { .. })) {
             check_no_switch(player, &draft.read.lines)?;
         }
         let skirmish = &mut draft.setup.skirmish;
         if build.end(player).is_some() {
             skirmish.at.get_or_insert(options.defaults.get(&AT).unwrap_or_default());
         }
-        // A plain list is the guide's question.
+        // A plain list keeps the pace of the players' guide. A build with a time or an endless step
+        // runs at the game's pace by default.
         if skirmish.at.is_some() || build.is_endless() {
             skirmish.pace =
                 draft.asked.clone().or(&options.defaults).get(&PACE).unwrap_or(Pace::Game);
@@ -151,15 +158,15 @@ impl Catalog {
         }
     }
 
-    /// A build as it was typed, less what it says about any of `values`.
+    /// Returns the text of a build without the options that `values` also sets.
     pub fn without_options(&self, text: &str, values: &Values) -> String {
         let places = self.scan(text).options(PLAN_OPTIONS).map(|(typed, _)| typed.places);
-        let beaten = places.iter().flatten().filter(|(it, _)| values.text(it.id).is_some());
+        let beaten = places.iter().flatten().filter(|(option, _)| values.text(option.id).is_some());
         let kept = beaten.rfold(text.to_owned(), |text, (_, place)| place.replace(&text, ""));
         kept.trim_matches([' ', '/', ',']).to_owned()
     }
 
-    /// The builds on either side of each "vs".
+    /// Splits a text into builds at each "vs", and at each "or" that seems to divide whole builds.
     pub fn split_versus(&self, text: &str) -> Vec<Span> {
         let scanned =
             self.scan_for(text, Keyword::Versus).or_else(|| self.scan_for(text, Keyword::Or));
@@ -179,8 +186,9 @@ impl Catalog {
         starts.zip(ends).map(|(start, end)| Span::from(start..end).trimmed(text)).collect()
     }
 
-    /// Whether the "or" between two texts seems to offer another step, as in `2 lodes, cabal or abyss`, and not
-    /// another build. Two builds have one step each, or begin alike, or are of different sides.
+    /// Whether the "or" between two texts seems to offer another step, as in
+    /// `2 lodes, cabal or abyss`, and not another build. The texts are two builds if they have one
+    /// step each, are of different sides, or have several steps each and share a unit.
     fn are_of_one_build(&self, before: &[Piece], after: &[Piece]) -> bool {
         let names = [before, after].map(|pieces| {
             Vec::from_iter(pieces.iter().filter_map(|piece| {
@@ -213,6 +221,8 @@ impl Catalog {
         }
     }
 
+    /// Reads a text as far as a [`Draft`]. If it has an unknown word but reads well in the other
+    /// keyboard layout, the mistake offers that text.
     pub fn draft(
         &self,
         scanned: &Scanned,
@@ -231,6 +241,7 @@ impl Catalog {
         })
     }
 
+    /// Runs the passes for options, grammar and side, without trying the other keyboard layout.
     pub(super) fn draft_as_typed(
         &self,
         scanned: &Scanned,
@@ -277,16 +288,20 @@ impl Catalog {
     }
 }
 
-/// Beside times, a builder's second `nonstop` step may be meant to replace his first.
+/// Refuses a builder's second `nonstop` step. In a text with clock times beside its steps, it may
+/// be meant to replace the first and not to alternate with it.
 fn check_no_switch(player: Player, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
-    let is_nonstop = |line: &&Line<UnitId>| line.mode.is_some_and(|it| it.word == Word::Nonstop);
+    let is_nonstop =
+        |line: &&Line<UnitId>| line.mode.is_some_and(|mode| mode.word == Word::Nonstop);
     let steps = Vec::from_iter(groups(lines).filter_map(<[_]>::first).filter(is_nonstop));
-    let makers = |line: &Line<UnitId>| line.made().map_or(&[][..], |it| &player.unit(it).makers);
+    let makers =
+        |line: &Line<UnitId>| line.made().map_or(&[][..], |unit| &player.unit(unit).makers);
     let is_rival = |a: &Line<UnitId>, b: &Line<UnitId>| {
-        a.label.and_then(|it| it.nth) == b.label.and_then(|it| it.nth)
-            && makers(a).iter().any(|it| makers(b).contains(it))
+        a.label.and_then(|label| label.nth) == b.label.and_then(|label| label.nth)
+            && makers(a).iter().any(|maker| makers(b).contains(maker))
     };
-    let second = (1..steps.len()).find(|&at| steps[..at].iter().any(|it| is_rival(it, steps[at])));
+    let second =
+        (1..steps.len()).find(|&at| steps[..at].iter().any(|earlier| is_rival(earlier, steps[at])));
     second.map_or(Ok(()), |at| Err(Mistake::new(MistakeKind::SwitchOrMix, steps[at].span)))
 }
 

@@ -34,8 +34,9 @@ impl Purpose {
 /// The options from outside a text, the strongest first. Those in the text come after `overrides`.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// What was typed now, where the text was typed earlier and saved.
+    /// Options that beat the text's own, such as those typed beside the name of a saved build.
     pub overrides: Values,
+    /// The options of the command.
     pub given: Values,
     pub defaults: Values,
 }
@@ -45,8 +46,9 @@ impl Options {
         self.overrides.clone().or(&self.given).or(&self.defaults)
     }
 
-    /// The defaults that hold beside what was `asked`. A default time is only for a build that needs
-    /// one, and a pace that is asked for is not replaced by a default `walk` or `rollout`.
+    /// Returns the defaults that still apply beside what was `asked`. The default time is left out,
+    /// since only some builds need one. If a pace was asked for, so are the default `walk` and
+    /// `rollout`, which would replace its pauses.
     pub fn defaults_beside(defaults: &Values, asked: &Values) -> Values {
         let defaults = defaults.clone().with(&AT, None);
         match asked.get(&PACE) {
@@ -56,7 +58,7 @@ impl Options {
     }
 }
 
-/// A text, understood.
+/// What a text was read as, with the setup that it runs in and what the reader had to assume.
 #[derive(Clone, Debug)]
 pub struct Reading<T> {
     pub read: T,
@@ -66,18 +68,19 @@ pub struct Reading<T> {
     pub assumptions: Vec<Assumption>,
 }
 
-/// Puts builds that were read apart into one skirmish. The error has the place of the build that
-/// cannot join. Each keeps its balance, since players compare those too.
+/// Gives builds that were read separately the same time, pace, spread and distance. Each keeps its
+/// balance, since players compare those too. The error holds the index of the build that disagrees.
 pub fn meet<T>(readings: &mut [&mut Reading<T>]) -> Result<(), (usize, MistakeKind)> {
-    let own = || readings.iter().map(|it| it.setup.skirmish);
+    let own = || readings.iter().map(|reading| reading.setup.skirmish);
     // What was asked for one build beats what the others have by default.
-    let at = agreed(readings, &AT)?.or(own().filter_map(|it| it.at).max());
-    let pace = agreed(readings, &PACE)?.or(own().map(|it| it.pace).find(|&it| it == Pace::Game));
+    let at = agreed(readings, &AT)?.or(own().filter_map(|skirmish| skirmish.at).max());
+    let pace = agreed(readings, &PACE)?
+        .or(own().map(|skirmish| skirmish.pace).find(|&pace| pace == Pace::Game));
     let (spread, distance) = (
         agreed(readings, &SPREAD)?,
-        agreed(readings, &DISTANCE)?.or(own().find_map(|it| it.distance)),
+        agreed(readings, &DISTANCE)?.or(own().find_map(|skirmish| skirmish.distance)),
     );
-    for skirmish in readings.iter_mut().map(|it| &mut it.setup.skirmish) {
+    for skirmish in readings.iter_mut().map(|reading| &mut reading.setup.skirmish) {
         (skirmish.at, skirmish.distance) = (at, distance);
         (skirmish.pace, skirmish.spread) =
             (pace.unwrap_or_default(), spread.unwrap_or(skirmish.spread));
@@ -85,12 +88,15 @@ pub fn meet<T>(readings: &mut [&mut Reading<T>]) -> Result<(), (usize, MistakeKi
     Ok(())
 }
 
+/// Returns the value that the builds ask for, if any does. Two different values are a mistake.
 fn agreed<T, V: Value + PartialEq>(
     readings: &[&mut Reading<T>],
     option: &Param<V>,
 ) -> Result<Option<V>, (usize, MistakeKind)> {
-    let mut asked =
-        readings.iter().enumerate().filter_map(|(at, it)| Some((at, it.asked.get(option)?)));
+    let mut asked = readings
+        .iter()
+        .enumerate()
+        .filter_map(|(at, reading)| Some((at, reading.asked.get(option)?)));
     let first = asked.next().map(|(_, value)| value);
     match asked.find(|(_, other)| Some(other) != first.as_ref()) {
         Some((at, _)) => Err((at, MistakeKind::Unshared(option.any))),
@@ -98,13 +104,13 @@ fn agreed<T, V: Value + PartialEq>(
     }
 }
 
-/// A text whose words are all known, before anyone is set to work.
+/// A text whose names are all resolved to units, but whose lines have no builders yet.
 pub struct Draft {
     pub lines: Vec<line::Line<UnitId>>,
     pub amounts: Vec<Amount>,
     /// The options in the text itself.
     pub typed: options::Typed,
-    /// What to write a corrected text in.
+    /// The language in which to write a corrected text.
     pub language: Language,
 }
 

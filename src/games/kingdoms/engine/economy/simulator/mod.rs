@@ -1,4 +1,6 @@
 //! The game's economy, tick by tick. Every rounding here is the game's, and decides single ticks.
+//!
+//! A frame is an unfinished unit or building. Its owner places it, and helpers may join in.
 
 use std::ops::ControlFlow;
 
@@ -12,19 +14,22 @@ use crate::games::kingdoms::engine::units::{Unit, UnitId};
 
 /// The most units that endless steps may finish in one run.
 pub const MAX_FINISHED: usize = 10_000;
-/// So many ticks are charged to the budget at once.
+/// The budget is charged for this many ticks at a time.
 const CHARGED_TICKS: u32 = 256;
+/// The budget steps that each tick costs.
 const STEPS_A_TICK: u64 = 20;
+/// The budget steps that each builder's turn adds to a tick.
 const STEPS_A_TURN: u64 = 4;
 
+/// Whether mana can run out.
 #[derive(Clone, Copy)]
 pub enum Supply {
     Limited,
-    /// For measuring the time lost to shortfalls.
+    /// Mana never runs out. Comparing with such a run shows the time lost to shortfalls.
     Endless,
 }
 
-/// The run's last tick, unless it comes after `limit`.
+/// Returns the tick on which the build's run ends, or `None` if it halts or goes past `limit`.
 pub fn finish_by(player: Player, build: &Build, limit: Tick) -> Option<Tick> {
     let watch = |now: &Sample| {
         if now.tick > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -32,7 +37,8 @@ pub fn finish_by(player: Player, build: &Build, limit: Tick) -> Option<Tick> {
     simulate(player, build, Supply::Limited, watch).ok().map(|run| run.end.tick)
 }
 
-/// Runs a build to the time asked about, or else to its last job.
+/// Runs a build to the time asked about, or else to its last job. `watch` sees every tick, and can
+/// stop the run.
 pub fn simulate(
     player: Player,
     build: &Build,
@@ -65,25 +71,29 @@ pub fn simulate(
 #[derive(Clone, Copy)]
 struct Assignment {
     step: usize,
-    /// Who placed the frame.
+    /// The builder that placed the frame.
     owner: Builder,
+    /// The owner's step, which differs from `step` for a helper.
     frame: usize,
     unit: UnitId,
+    /// The share of the frame that one point of work finishes.
     share: f64,
     cost: f64,
     start: Tick,
+    /// The run's count of slowed ticks when the builder joined.
     slowed_before: Tick,
 }
 
+/// The state of one builder during a run.
 #[derive(Clone)]
 struct Worker<'a> {
     unit: &'a Unit,
-    /// Its unit's, or 0 while it is away from its work.
+    /// The builder's rate of work. It is that of its unit, or 0 while it is away from its work.
     workertime: f64,
-    /// Steps to take before its list goes on, the next one last.
+    /// A stack of steps to redo after losses, before the builder's list goes on.
     again: Vec<usize>,
     cursor: Cursor,
-    /// A job that it has taken and not yet placed, or a `help` that it is on.
+    /// A job that the builder has taken and not yet placed, or the `help` or `wait` that it is on.
     step: Option<usize>,
     last_job: Option<Job>,
     assignment: Option<Assignment>,
@@ -107,22 +117,22 @@ pub struct Economy<'a> {
     storage: f64,
     /// What the working builders would spend in a tick at full speed.
     demand: f64,
-    /// A pool and a demand, with the speed that they gave.
+    /// The cache of [`Self::slowdown`]: the last pool and demand, with the speed that they gave.
     last_slowdown: ((f64, f64), f64),
-    /// By builder's number.
+    /// Every builder of the build, finished or not, indexed by its number.
     workers: Vec<Worker<'a>>,
-    /// By its owner's number: the share of each frame that is still to do.
+    /// The share of each frame that is still to do, indexed by its owner's number.
     left: Vec<f64>,
-    /// The monarch, then the others in the order in which their frames were placed.
+    /// The order in which builders act: the monarch, then the others as their frames were placed.
     turns: Vec<Builder>,
-    /// By step.
+    /// Whether a builder has taken each step, so that a shared job is done only once.
     is_taken: Vec<bool>,
-    /// The jobs that are done once, and those of endless steps that have been taken.
+    /// How many jobs are unfinished. A job of an endless step counts only once it is taken.
     jobs_left: usize,
     finished: usize,
     /// Whether a frame was placed, joined or finished since [`Self::apply_changes`].
     has_changed: bool,
-    /// How many of the run's spans that has seen.
+    /// How many of the run's spans [`Self::apply_changes`] has already counted in.
     spans_seen: usize,
     run: Run,
 }
@@ -167,7 +177,7 @@ impl<'a> Economy<'a> {
             jobs_left: build
                 .steps
                 .iter()
-                .filter(|it| it.job().is_some() && !it.is_endless())
+                .filter(|step| step.job().is_some() && !step.is_endless())
                 .count(),
             finished: 0,
             has_changed: false,
@@ -179,7 +189,7 @@ impl<'a> Economy<'a> {
         economy
     }
 
-    /// One tick, in the game's order: income, speed, builders, then the clamp to capacity.
+    /// Runs one tick in the game's order: income, speed, builders, then the clamp to capacity.
     fn tick(&mut self) -> Sample {
         self.tick = self.tick.next();
         let mut pool = narrow(self.pool + self.income * K);
@@ -215,7 +225,7 @@ impl<'a> Economy<'a> {
         Sample { tick: self.tick, mana, capacity, spent, speed }
     }
 
-    /// Pays for the next ticks. False if the budget is spent.
+    /// Charges the next [`CHARGED_TICKS`] ticks to the budget. Returns false if it is spent.
     #[cold]
     fn charge(&mut self) -> bool {
         let (ticks, turns) = (u64::from(CHARGED_TICKS), self.turns.len() as u64);
@@ -224,13 +234,14 @@ impl<'a> Economy<'a> {
         !self.player.budget.is_spent()
     }
 
-    /// Asked only where there is no income.
+    /// Whether builders need mana and the pool is empty. It is called only when there is no income.
     #[cold]
     fn is_starved(&self) -> bool {
         self.pool == 0.0 && self.demand > 0.0
     }
 
-    /// An empty pool holds the same income tick after tick, so the slow division is seldom needed.
+    /// Returns the share of full speed that `pool` can pay for. During a shortfall the pool holds
+    /// the same income tick after tick, so the result is cached to save a slow division.
     fn slowdown(&mut self, pool: f64) -> f64 {
         if self.last_slowdown.0 != (pool, self.demand) {
             self.last_slowdown = ((pool, self.demand), narrow(pool / self.demand));
@@ -238,7 +249,8 @@ impl<'a> Economy<'a> {
         self.last_slowdown.1
     }
 
-    /// Gives what is left of `pool`, which as a local stays in a register.
+    /// Gives each builder its turn, and returns what is left of `pool`. The pool is passed by value
+    /// so that it can stay in a register.
     fn take_turns(&mut self, mut pool: f64, speed: f64) -> f64 {
         for turn in 0..self.turns.len() {
             let builder = self.turns[turn];
@@ -266,7 +278,8 @@ impl<'a> Economy<'a> {
         pool
     }
 
-    /// Placing or joining a frame takes all of the turn.
+    /// Plays the turn of a builder that has no frame to work on. Placing or joining a frame takes
+    /// the whole turn.
     #[cold]
     fn idle_turn(&mut self, builder: Builder) {
         while self.workers[builder.0].free_at <= self.tick {
@@ -288,11 +301,11 @@ impl<'a> Economy<'a> {
                     let frame = self.workers[other.0].assignment;
                     // Work on a frame starts on the tick after it is placed.
                     let is_seen =
-                        |it: &Assignment| it.start + self.player.joining() <= self.tick.next();
-                    if let Some(it) = frame
-                        .filter(|it| it.owner == other && is_seen(it) && helper.helps_with(it.unit))
-                    {
-                        self.join(builder, step, other, it.frame, it.unit);
+                        |work: &Assignment| work.start + self.player.joining() <= self.tick.next();
+                    if let Some(work) = frame.filter(|work| {
+                        work.owner == other && is_seen(work) && helper.helps_with(work.unit)
+                    }) {
+                        self.join(builder, step, other, work.frame, work.unit);
                     }
                     return;
                 }
@@ -339,6 +352,7 @@ impl<'a> Economy<'a> {
         }
     }
 
+    /// Sets `builder` to work from the next tick on the frame of `owner`, who may be itself.
     fn join(&mut self, builder: Builder, step: usize, owner: Builder, frame: usize, unit: UnitId) {
         self.workers[builder.0].assignment = Some(Assignment {
             step,
@@ -353,7 +367,8 @@ impl<'a> Economy<'a> {
         self.has_changed = true;
     }
 
-    /// The work up to now. A builder that placed or joined on this very tick has done none.
+    /// Returns a builder's work on its frame so far, or `None` if it placed or joined the frame on
+    /// this very tick.
     fn span(&self, by: Builder, assignment: Assignment) -> Option<WorkSpan> {
         (assignment.start <= self.tick).then(|| WorkSpan {
             by,
@@ -367,14 +382,14 @@ impl<'a> Economy<'a> {
         })
     }
 
-    /// A frame ends for all its builders at once.
+    /// Finishes the frame that `owner` placed, which frees all its builders at once.
     #[cold]
     fn finish(&mut self, owner: Builder) {
         let (steps, next) = (&self.build.steps, self.tick.next());
         for turn in 0..self.turns.len() {
             let builder = self.turns[turn];
             let worker = &mut self.workers[builder.0];
-            let Some(assignment) = worker.assignment.take_if(|it| it.owner == owner) else {
+            let Some(assignment) = worker.assignment.take_if(|work| work.owner == owner) else {
                 continue;
             };
             worker.free_at = next;
@@ -393,7 +408,8 @@ impl<'a> Economy<'a> {
         self.has_changed = true;
     }
 
-    /// Counts this tick's changes in for the next: a unit earns and stores from the tick after its finish.
+    /// Updates income, storage, turns and demand for the next tick. A unit earns and stores only
+    /// from the tick after its finish.
     #[cold]
     fn apply_changes(&mut self) {
         for span in &mut self.run.spans[self.spans_seen..] {
@@ -410,7 +426,7 @@ impl<'a> Economy<'a> {
         self.turns.retain(|builder| self.tick < workers[builder.0].done_at);
         let drain = |builder: &Builder| {
             let worker = &workers[builder.0];
-            worker.assignment.map(|it| worker.workertime * it.share * it.cost)
+            worker.assignment.map(|work| worker.workertime * work.share * work.cost)
         };
         self.demand = self.turns.iter().filter_map(drain).sum::<f64>() * K;
         self.has_changed = false;

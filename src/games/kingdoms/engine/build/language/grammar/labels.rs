@@ -15,8 +15,9 @@ struct Reference<'a> {
     nth: Option<u64>,
     is_ordinal: bool,
     whole: Span,
-    /// How many pieces reach to the end of the name, and to the end of the number.
+    /// How many pieces the reference takes up to the end of the name.
     name_length: usize,
+    /// How many pieces it takes in all, with any number after the name.
     length: usize,
 }
 
@@ -29,7 +30,8 @@ enum Role {
 }
 
 impl<'a> Parser<'a> {
-    /// The reference that `pieces` start with. `bracketed` says whether `(2)` may be its number.
+    /// Reads the reference that `pieces` start with. `bracketed` says whether `(2)` may be its
+    /// number.
     fn reference(&self, pieces: &'a [Piece], bracketed: bool) -> Option<Reference<'a>> {
         let number = |at: usize| match &pieces.get(at)?.part {
             Part::Number(number)
@@ -46,7 +48,7 @@ impl<'a> Parser<'a> {
         let ordinal = match &pieces[..name_at] {
             [] => None,
             [Piece { part: Part::Keyword(Keyword::Nth(nth)), .. }] => Some((*nth)?),
-            // This word is a unit of time too.
+            // "Second" is looked up as a unit of time, so it has to be recognised by its text.
             [word] if word.span.of(self.text).eq_ignore_ascii_case("second") => Some(2),
             [_, ending] | [_, Piece { part: Part::Dash, .. }, ending]
                 if ending.part == Part::Keyword(Keyword::Nth(None)) =>
@@ -97,6 +99,7 @@ impl<'a> Parser<'a> {
         matches!(first, Some(Piece { part: Part::Name(job), .. }) if self.makes(builder, job))
     }
 
+    /// Asks whether a builder's name is one more to build or a label, and offers it as a label.
     fn new_or_same(&self, span: Span) -> Mistake {
         Mistake::new(MistakeKind::NewOrSame, span)
             .replacing(self.text, &format!("{}:", span.of(self.text)))
@@ -110,7 +113,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// A label that has no step yet goes on.
+    /// Ends the current label and returns to the outer one. A label that has no step yet stays.
     pub(super) fn end_label(&mut self) -> Result<(), Mistake> {
         self.end_list()?;
         if self.scope.unused_label.is_none() {
@@ -142,7 +145,7 @@ impl<'a> Parser<'a> {
             .take_while(|piece| matches!(piece.part, Part::Keyword(Keyword::Column) | Part::Break))
             .count();
         let builder =
-            self.reference(line, false).filter(|it| self.may_be(it.found, Unit::is_builder));
+            self.reference(line, false).filter(|name| self.may_be(name.found, Unit::is_builder));
         let is_heading = match builder
             .map(|builder| (builder, &line[builder.length..line.len() - column_heads]))
         {
@@ -184,7 +187,8 @@ impl<'a> Parser<'a> {
         Ok(self.has_bare_headings && (is_monarch || is_repeated || heads_list))
     }
 
-    /// Takes the `4.7 s` of the `+4.7 s` that our replies put after a job which a shortfall slowed.
+    /// Skips the `4.7 s` of a `+4.7 s`, which our replies put after a job that a shortfall slowed.
+    /// This lets a player paste a reply's list back.
     pub(super) fn skip_delay(&mut self) -> bool {
         let is_delay = self.has_bare_headings
             && matches!(
@@ -199,7 +203,7 @@ impl<'a> Parser<'a> {
         is_delay
     }
 
-    /// Takes a name as a label or as a unit to build. False if no name comes next.
+    /// Takes a name as a label or as a unit to build. Returns false if no name comes next.
     pub(super) fn unit_or_label(&mut self) -> Result<bool, Mistake> {
         let Some(name) = self.reference(self.rest(), false) else { return Ok(false) };
         if let Some(label) =
@@ -226,7 +230,8 @@ impl<'a> Parser<'a> {
             }
             Role::Job => {}
         }
-        // The counts are paired with their things later. This one only raises doubts.
+        // Counts are paired with their things later. This guess only feeds `made`, which helps to
+        // tell a label from one more unit.
         let count =
             [self.peek(name.name_length), self.previous()].into_iter().find_map(
                 |part| match part? {
@@ -250,7 +255,8 @@ impl<'a> Parser<'a> {
         Ok(true)
     }
 
-    /// A colon makes a label, unless it leads to the name's count, or is that of a time.
+    /// Whether a colon after the name makes it a label. It does not if it leads to the name's
+    /// count, as in `archers: 2`, or belongs to a time.
     fn has_colon(&self, label: Reference) -> bool {
         let has_number = matches!(self.peek(label.length + 1), Some(Part::Number(_)));
         let has_step = matches!(self.peek(label.length + 2), Some(Part::Name(_) | Part::Open));
@@ -259,7 +265,8 @@ impl<'a> Parser<'a> {
                 || has_step && (label.nth.is_some() || self.may_be(label.found, Unit::is_builder)))
     }
 
-    /// After one Barracks, `rax 2` is the second as likely as two more.
+    /// Whether the number after a name may say which one and not how many. After one Barracks,
+    /// `rax 2` is as likely the second as two more.
     fn may_be_nth(&self, name: Reference, so_far: u64) -> bool {
         let Some(before) = name
             .nth
@@ -279,7 +286,8 @@ impl<'a> Parser<'a> {
             && !name.is_ordinal
     }
 
-    /// Tells the doer of `builder make lodestone` from a builder that is to be built.
+    /// Decides whether a name with no colon is a label, as in `builder make lodestone`, or a unit
+    /// to build. `so_far` is how many of that unit the text has made before.
     fn role(&self, name: Reference, so_far: u64) -> Role {
         let is_object =
             matches!(self.previous(), Some(Part::Keyword(Keyword::Build) | Part::Number(_)));
@@ -301,7 +309,8 @@ impl<'a> Parser<'a> {
         let has_job = |pieces| exists && opens_step && self.has_job(name.found, pieces);
         match next.part {
             Part::Keyword(verb @ (Keyword::Build | Keyword::Help | Keyword::Wait)) => {
-                // A first factory gets its own units anyway, but the monarch would take a walking builder's.
+                // A factory that is not made yet is a job, since its units go to it anyway. That is
+                // not safe for a walking builder, whose jobs the monarch would take.
                 match exists || walks && verb != Keyword::Wait && name.nth.is_none() {
                     false => Role::Job,
                     true if opens_step || is_monarch => Role::Label,
@@ -327,7 +336,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Takes the maker that follows a step, as in `2 lodes with builder`. False if none comes next.
+    /// Takes the maker that follows a step, as in `2 lodes with builder`. Returns false if none
+    /// comes next.
     pub(super) fn maker(&mut self) -> Result<bool, Mistake> {
         let Some(job) = self
             .scope
@@ -351,7 +361,8 @@ impl<'a> Parser<'a> {
             return Ok(false);
         };
         let job = &self.parsed.mentions[job].found;
-        // `rax with builder` makes both, but `lodes with builder` names a builder that the build lacks.
+        // `rax with builder` makes both, but `lodes with builder` names a builder that the build
+        // lacks.
         let is_meant = self.made_so_far(maker.found) > 0
             || self.may_be(maker.found, Unit::walks) && !self.makes(job, maker.found);
         if !is_meant || !self.makes(maker.found, job) {
@@ -360,7 +371,7 @@ impl<'a> Parser<'a> {
             return Err(Mistake::new(MistakeKind::NewOrSame, maker.whole));
         }
         self.at += before + maker.length + after;
-        // It also makes the steps that "and" joins to this one.
+        // The maker also gets the earlier steps that "and" joins to this one, if it can make them.
         let things =
             self.scope.stretch.iter().filter(|item| matches!(item, Item::Thing(..))).count();
         let mut joint = if things == 1 { self.scope.joint } else { Joint::Space };
@@ -377,6 +388,8 @@ impl<'a> Parser<'a> {
         Ok(true)
     }
 
+    /// Takes the builder's name after `help`. The monarch may leave it out, and a placeholder then
+    /// stands in until [`Self::name_the_helped`].
     pub(super) fn help(&mut self, keyword: Span) -> Result<(Instruction<usize>, Span), Mistake> {
         self.skip(&Part::Colon);
         let is_monarchs = self
@@ -404,7 +417,8 @@ impl<'a> Parser<'a> {
         Ok((Instruction::Help(whom), keyword.to(whom.span)))
     }
 
-    /// Gives the monarch's bare `help` the build's only builder.
+    /// Points each bare `help` of the monarch at the only builder that the build makes. With none
+    /// or several, that is a mistake.
     pub(super) fn name_the_helped(&mut self) -> Result<(), Mistake> {
         let Some(&first) = self.unnamed.first() else { return Ok(()) };
         let builder = |line: &Line<usize>| match line.instruction {

@@ -1,4 +1,5 @@
-//! The one grammar of builds, goals and armies. It reads the pieces that are left once the options are out.
+//! The one grammar of builds, goals and armies. It reads the pieces that are left once the options
+//! are taken out.
 //!
 //! ```text
 //! text    = { heading | table head | steps }                 each on a line of its own
@@ -35,6 +36,7 @@ use crate::games::kingdoms::engine::units::{Keyword, Part, Piece, Roster};
 use crate::phrase::{CountMistake, Expect, Item, Span};
 use parser::{Joint, Parser, Scope, Thing, is_separator};
 
+/// How deeply brackets may nest.
 const DEEPEST_GROUP: usize = 8;
 
 pub fn parse(
@@ -106,6 +108,7 @@ impl Parser<'_> {
         self.check_label_is_used()
     }
 
+    /// Reads a bracketed group, whose opening bracket is already taken, as one thing to count.
     fn group(&mut self, depth: usize, open: Span) -> Result<(), Mistake> {
         if depth == DEEPEST_GROUP {
             return Err(Mistake::new(MistakeKind::Misplaced, open));
@@ -121,7 +124,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// A colon ties only a name to a count, since `barracks x2: 5 archers` is something else.
+    /// Whether the dash or colon just taken joins a name and its count. A colon does so only after
+    /// the name, since `barracks x2: 5 archers` is something else.
     fn ties_count(&self, part: &Part) -> bool {
         match (&self.scope.stretch[..], self.peek(0)) {
             ([.., last], Some(Part::Number(_))) => {
@@ -131,7 +135,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The mistake of a piece that has no place where it stands.
+    /// Returns the mistake for a piece that has no place where it stands.
     fn stray(&self, part: &Part, span: Span) -> Mistake {
         match *part {
             Part::SoundsLike(number) => {
@@ -151,7 +155,8 @@ impl Parser<'_> {
         }
     }
 
-    /// The whole build once with the step before `or`, and once with the step after it.
+    /// Rewrites the text as a comparison of two whole builds, one with the step before `or` and one
+    /// with the step after it.
     fn both_ways(&self, or: Span) -> Option<String> {
         let is_in_step = |piece: &&Piece| !is_separator(Some(&piece.part));
         let first = self.pieces[..self.at - 1]

@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::build::language::reading::Purpose;
 use crate::games::kingdoms::engine::units::{Part, Piece, Roster, Unit, UnitId, Word};
 use crate::phrase::{self, Found, Item, Number, Span};
 
-/// Their names are places in the mentions.
+/// Lines whose names are still indices into [`Parsed::mentions`].
 pub type Lines = Vec<Line<usize>>;
 
 #[derive(Default)]
@@ -15,14 +15,14 @@ pub struct Parsed {
     pub lines: Lines,
     pub mentions: Vec<Mention>,
     pub amounts: Vec<Amount>,
-    /// Where the time stands that is asked about.
+    /// Where the text gives the time to report on, as in `swords nonstop by 3:00`.
     pub time: Option<Span>,
 }
 
-/// What a count can multiply.
+/// A unit or a bracketed group: anything that a count can multiply.
 pub struct Thing {
     pub lines: Lines,
-    /// A unit's place in the mentions. A group has none.
+    /// The index of the unit's name in the mentions. A group has none.
     pub name: Option<usize>,
     pub word: Option<Said>,
 }
@@ -32,6 +32,7 @@ pub struct Thing {
 pub struct Said {
     pub word: Word,
     pub span: Span,
+    /// Whether the word comes before its step, as in `spam swordsmen`.
     pub is_before: bool,
 }
 
@@ -44,6 +45,7 @@ pub enum Joint {
     Comma,
 }
 
+/// A thing of a list, once it is paired with its count.
 pub struct Step {
     pub thing: Thing,
     pub count: Option<(u64, Span)>,
@@ -56,15 +58,16 @@ pub struct Scope {
     pub lines: Lines,
     /// The steps that a mode may still cover. They become lines when the list ends.
     pub list: Vec<Step>,
-    /// The things and counts since the last separator, and that separator.
+    /// The things and counts since the last separator, which are not paired up yet.
     pub stretch: Vec<Item<Thing>>,
+    /// The separator before `stretch`.
     pub joint: Joint,
     /// A word that waits for its step, as in `spam swordsmen`.
     pub leading_word: Option<Said>,
     pub label: Option<Named<usize>>,
     /// The heading, or the label that the group stands under.
     pub outer_label: Option<Named<usize>>,
-    /// The last label, until it has a line.
+    /// Where the last label stands, for as long as no step has followed it.
     pub unused_label: Option<Span>,
 }
 
@@ -73,20 +76,23 @@ pub struct Parser<'a> {
     pub text: &'a str,
     pub purpose: Purpose,
     pub pieces: &'a [Piece],
-    /// The place of the next piece.
+    /// The index of the next piece.
     pub at: usize,
+    /// Whether the text opens with a count, which settles the name that a bare number belongs to.
     pub counts_lead: bool,
     pub scope: Scope,
     pub parsed: Parsed,
     /// About how many of each unit the text has made so far.
     pub made: BTreeMap<UnitId, u64>,
-    /// Whether the monarch's name has stood alone on a line, which shows that headings have no colon here.
+    /// Whether the monarch's name has stood alone on a line, which shows that this text writes its
+    /// headings without a colon.
     pub has_bare_headings: bool,
-    /// The mentions that stand for whoever a bare `help` is for.
+    /// The placeholder mentions of each `help` that names no builder. They are filled in at the
+    /// end.
     pub unnamed: Vec<usize>,
 }
 
-/// The end of the text and of a group count too.
+/// Whether `part` ends a step. The end of the text (`None`) and a closing bracket do so too.
 pub fn is_separator(part: Option<&Part>) -> bool {
     matches!(part, None | Some(Part::And | Part::Comma | Part::Break | Part::Line(_) | Part::Close))
 }
@@ -136,12 +142,14 @@ impl<'a> Parser<'a> {
         Some((number, self.next()?.span))
     }
 
+    /// Records a name, and returns its index in the mentions.
     pub fn mention(&mut self, found: &Found<UnitId>, span: Span) -> usize {
         self.parsed.mentions.push(Mention { found: found.clone(), span, lacks_count: false });
         self.parsed.mentions.len() - 1
     }
 
-    /// The side is not known yet, so a name may be one of several units.
+    /// Whether any unit that the name may mean passes the test `is`. There can be several, because
+    /// the side is not known yet.
     pub fn may_be(&self, found: &Found<UnitId>, is: impl Fn(&Unit) -> bool) -> bool {
         found.best(|_| true).into_iter().any(|unit| is(&self.roster[unit]))
     }

@@ -9,7 +9,7 @@ use crate::games::kingdoms::engine::figures::Rating;
 use crate::games::kingdoms::engine::units::{Keyword, Part, Piece, Unit, Word};
 use crate::phrase::{self, CountMistake, Item, Number, Span};
 
-/// Jobs, waits and helps together.
+/// The most jobs, waits and helps that a build may have together.
 const MAX_STEPS: usize = 2 * MAX_JOBS;
 
 impl Parser<'_> {
@@ -27,7 +27,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Takes the rest of `2000 mana`, which is for the name after it or else for the one before it.
+    /// Takes the rest of `2000 mana`. The amount is for the name after it, or else the one before.
     pub(super) fn amount(&mut self) -> Result<(), Mistake> {
         let [Piece { part: Part::Number(number), span }, word, after @ ..] =
             &self.pieces[self.at - 1..]
@@ -57,6 +57,7 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Takes the number after `@` or `site`, and makes it the rating of the unit before.
     pub(super) fn site(&mut self, at: Span) -> Result<(), Mistake> {
         let (number, span) = self.number().ok_or(Mistake::new(MistakeKind::Rating, at))?;
         let rating = rating(number).ok_or(Mistake::new(MistakeKind::Rating, span))?;
@@ -123,7 +124,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Lets each word cover its neighbours, and writes the list out as lines.
+    /// Extends each word such as `nonstop` to the neighbouring steps that it covers, and writes the
+    /// list out as lines.
     pub(super) fn end_list(&mut self) -> Result<(), Mistake> {
         self.end_stretch(Joint::Space)?;
         let (mut list, mut at) = (std::mem::take(&mut self.scope.list), 0);
@@ -155,7 +157,8 @@ impl Parser<'_> {
         list.into_iter().try_for_each(|step| self.write_step(step))
     }
 
-    /// The steps that the word of the one at `at` is for, as in `swords and archers nonstop` or `по 5 лучників і мечників`.
+    /// Returns the range of steps that the word on step `at` applies to. It covers two in
+    /// `swords and archers nonstop` and in `по 5 лучників і мечників`.
     fn covered(&self, list: &[Step], at: usize, said: Said) -> Result<Range<usize>, Mistake> {
         let (own, mut covered) = (&list[at], at..at + 1);
         let is_troop = |step: &Step| self.is_unit(&step.thing, Unit::is_troop);
@@ -165,8 +168,8 @@ impl Parser<'_> {
         {
             let (other, later) = (&list[next], &list[if said.is_before { next } else { next + 1 }]);
             let may_end_group = said.is_before
-                && other.thing.word.is_some_and(|it| {
-                    !it.is_before && matches!(it.word, Word::Nonstop | Word::Until(_))
+                && other.thing.word.is_some_and(|closing| {
+                    !closing.is_before && matches!(closing.word, Word::Nonstop | Word::Until(_))
                 });
             let is_covered = match (said.word, later.joint) {
                 (Word::Shared, _) => false,
@@ -184,10 +187,11 @@ impl Parser<'_> {
                 {
                     false
                 }
-                // `5 swords and archers nonstop` makes five.
+                // In `5 swords and archers nonstop`, the five swordsmen are made only once.
                 (_, Joint::And) => own.count.is_some() || other.count.is_none(),
                 (_, Joint::Space) => own.count.is_some() == other.count.is_some(),
-                // A step with a count is whole, and nobody wants scouts nonstop.
+                // Across a comma, the word skips a step that has its own count, and an unarmed
+                // unit, since nobody wants scouts nonstop.
                 (_, Joint::Comma) => {
                     other.count.is_none()
                         && self.is_unit(&other.thing, |unit| {
@@ -195,7 +199,8 @@ impl Parser<'_> {
                         })
                 }
             };
-            // A label's list has commas between its steps, so there a comma joins nothing, and a plural is a question.
+            // Under a label, commas separate the steps, so the word does not reach across one. A
+            // plural there may still be meant as nonstop, so the player is asked.
             if is_covered
                 && said.word != Word::Each
                 && later.joint == Joint::Comma
@@ -219,7 +224,8 @@ impl Parser<'_> {
         Ok(covered)
     }
 
-    /// `5 archer towers` is more likely one name that we lack than five Archers and a tower.
+    /// Refuses two names in a row that may be one. `5 archer towers` is more likely a name that we
+    /// lack than five Archers and a tower.
     fn check_are_two(&self, first: &Step, second: &Step) -> Result<(), Mistake> {
         let Some(names) = first.thing.name.zip(second.thing.name).map(<[usize; 2]>::from) else {
             return Ok(());
@@ -242,6 +248,7 @@ impl Parser<'_> {
         Err(Mistake::new(MistakeKind::OneOrTwo, a.span.to(b.span)).with_fix(fix))
     }
 
+    /// Writes a step out as lines, as often as its count says, and marks plurals that lack a count.
     fn write_step(&mut self, Step { thing, count, .. }: Step) -> Result<(), Mistake> {
         let Some(first) = thing.lines.first() else { return Ok(()) };
         let (start, (times, span)) = (self.scope.lines.len(), count.unwrap_or((1, first.span)));
@@ -281,7 +288,8 @@ impl Parser<'_> {
     }
 }
 
-/// A word covers only jobs, of one builder, that have none yet.
+/// Gives a word such as `nonstop` to every line of `group`. They must all be jobs, have the same
+/// label, and have no such word yet.
 fn set_mode(group: &mut [Line<usize>], Said { word, span, .. }: Said) -> Result<(), Mistake> {
     let label = |line: &Line<usize>| line.label.map(|label| label.span);
     let first = group.first().and_then(label);
@@ -295,7 +303,8 @@ fn set_mode(group: &mut [Line<usize>], Said { word, span, .. }: Said) -> Result<
     Ok(())
 }
 
-/// Checks the limits before it repeats anything, so that a huge count costs nothing.
+/// Appends `repeated` to `lines` so many `times`. It checks the limits first, so that a huge count
+/// costs nothing.
 fn repeat(
     lines: &mut Vec<Line<usize>>,
     repeated: &[Line<usize>],

@@ -11,7 +11,7 @@ use crate::games::kingdoms::engine::units::{Keyword, Part, Piece, Word};
 use crate::param::{OptionMistake, Value};
 use crate::phrase::{Lean, Span};
 
-/// How many pieces the `3:00` or `3 min` at their start takes. A number alone is no time.
+/// Returns how many pieces a leading `3:00` or `3 min` takes. A number alone is not a time.
 fn clock_length(pieces: &[Piece]) -> Option<usize> {
     match &pieces[..time_length(pieces)] {
         [] | [_] => None,
@@ -27,7 +27,8 @@ impl Parser<'_> {
         clock_length(self.rest()).is_some()
     }
 
-    /// Takes a time that ends a goal or the only endless step, and asks about any other. False if none comes next.
+    /// Takes the time to report on, which may end a goal or follow the only endless step. Any other
+    /// time is a mistake that asks what was meant. Returns false if no time comes next.
     pub(super) fn time(&mut self) -> Result<bool, Mistake> {
         // A time after "for" or "from" is not the one to report on.
         let (lead, may_be_asked) = match self.peek(0) {
@@ -88,7 +89,7 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    /// `5s`, `1m30s`, `0:20`, or seconds with no unit.
+    /// Takes the length of a wait: `5s`, `1m30s`, `0:20`, or a bare number of seconds.
     pub(super) fn wait(&mut self, keyword: Span) -> Result<(Instruction<usize>, Span), Mistake> {
         self.skip(&Part::Colon);
         let (mut span, mut ticks, mut clock) = (keyword, 0.0, 0.0);
@@ -127,6 +128,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Takes the time after `until`.
     pub(super) fn until(&mut self, keyword: Span) -> Result<(Word, Span), Mistake> {
         self.skip(&Part::Colon);
         let length = time_length(self.rest());

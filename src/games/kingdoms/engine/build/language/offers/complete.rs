@@ -11,12 +11,12 @@ use crate::phrase::{Choice, Language};
 
 /// How many of the choices for an empty build are its usual starts and whole openings.
 pub const OPENINGS: usize = 5;
-/// More than any front end shows.
+/// The most completions to return, which is more than any front end shows.
 const MAX_CHOICES: usize = 50;
 
 impl Catalog {
-    /// `text` with its last step finished in each way that someone in the build can make.
-    /// For a goal or an army, that is anything of its side.
+    /// Returns `text` with its last name completed to each unit that someone in the build can make.
+    /// For a goal or an army, any unit of its side will do.
     pub fn complete(
         &self,
         text: &str,
@@ -36,11 +36,13 @@ impl Catalog {
         let mut sides = Vec::from_iter(usual.roster.sides());
         sides.sort_by_key(|&side| side != setup.side);
         let monarchs = sides.into_iter().map(|side| usual.unit(usual.roster[side].monarch));
-        let monarchs =
-            monarchs.map(|it| if Keyword::is_reserved(&it.code) { &it.english } else { &it.code });
+        let monarchs = monarchs
+            .map(|unit| if Keyword::is_reserved(&unit.code) { &unit.english } else { &unit.code });
 
         let (mut offered, mut texts) = (Vec::new(), Vec::new());
-        for draft in monarchs.filter_map(|it| self.with_placeholder(own, it, purpose, options)) {
+        for draft in
+            monarchs.filter_map(|monarch| self.with_placeholder(own, monarch, purpose, options))
+        {
             let player = Player::new(self, draft.setup);
             let candidates = unfinished.candidates.iter().copied();
             for unit in candidates.filter(|&unit| can_follow(player, &draft.read, purpose, unit)) {
@@ -67,19 +69,21 @@ impl Catalog {
         texts
     }
 
-    /// The Lodestone, the cheapest factory, and the side's openings.
+    /// Returns what to offer for an empty text: the side's lodestone, its cheapest factory and its
+    /// openings.
     fn starts(&self, player: Player, language: Language) -> Vec<String> {
         let cost = |unit: &UnitId| player.unit(*unit).cost.0;
         let menu = player.unit(player.monarch()).menu.iter().copied();
         let factory = menu
-            .filter(|&it| player.unit(it).is_builder())
+            .filter(|&unit| player.unit(unit).is_builder())
             .min_by(|a, b| cost(a).total_cmp(&cost(b)));
         let units = player.side().lodestone.into_iter().chain(factory);
-        let openings = Opening::ALL.iter().filter_map(|&it| player.opening(it, language));
+        let openings = Opening::ALL.iter().filter_map(|&opening| player.opening(opening, language));
         units.map(|unit| player.spelling(unit, language)).chain(openings).collect()
     }
 
-    /// The text read with a side's monarch in the place of the unfinished name, if it can be of that side.
+    /// Reads the text with a monarch's name in place of the unfinished one. Returns `None` if that
+    /// fails, as it does when the rest of the text is of another side.
     fn with_placeholder(
         &self,
         text: &str,

@@ -17,6 +17,7 @@ pub enum Opening {
 
 choices!(Opening { Rush => "rush", Standard => "standard", Economic => "economic" });
 
+/// The words that name each opening, in the order of `Opening::ALL`.
 const NAMES: [&[&str]; 3] = [
     &["rush", "раш"],
     &["standard", "стандарт"],
@@ -24,7 +25,7 @@ const NAMES: [&[&str]; 3] = [
 ];
 
 impl Opening {
-    /// The end of the matches by which it was chosen.
+    /// Returns the length of the matches by which this opening was chosen.
     pub fn deadline(self) -> Deadline {
         let minutes = match self {
             Self::Rush => 3,
@@ -34,18 +35,20 @@ impl Opening {
         Deadline(Tick(minutes * Tick::MINUTE.0))
     }
 
-    /// The lodestones that it may build.
+    /// Returns the sacred sites that this opening may build on.
     pub fn sites(self) -> Sites {
         Sites::new(vec![Rating::SINGLE; if self == Self::Economic { 6 } else { 4 }])
     }
 
-    /// The opening that a name such as `taros rush` stands for, and its build with its side.
+    /// Reads a name such as `taros rush`, in either order. Returns the opening and the text of its
+    /// build, which starts with the side.
     pub fn named(name: &str) -> Option<(Self, String)> {
         let (first, second) = name.split_once(' ')?;
         let read = |(side, word): (&str, &str)| {
             let (side, word) =
                 (SideName::parse(side.trim().trim_end_matches(':')).ok()?, key(word.trim()));
-            let opening = NAMES.iter().position(|names| names.iter().any(|it| key(it) == word))?;
+            let opening =
+                NAMES.iter().position(|names| names.iter().any(|known| key(known) == word))?;
             let opening = Self::ALL[opening];
             Some((opening, format!("{}: {}", side.as_str(), opening.text(&side)?)))
         };
@@ -86,11 +89,12 @@ impl Opening {
 }
 
 impl Player<'_> {
-    /// An opening of the side, as a player would type it. None was chosen for a mod.
+    /// Returns an opening of the side as a player would type it. Mods have no openings.
     pub fn opening(self, opening: Opening, language: Language) -> Option<String> {
         Some(self.starter(opening)?.print(self, language))
     }
 
+    /// Returns an opening of the side as a build. Mods have no openings.
     pub fn starter(self, opening: Opening) -> Option<Build> {
         let text = opening.text(&self.side().id).filter(|_| self.catalog.is_retail())?;
         let options = Options { given: self.values(), ..Options::default() };

@@ -13,6 +13,8 @@ use crate::games::kingdoms::engine::build::steps::{Build, Label};
 use crate::games::kingdoms::engine::units::{UnitId, Word};
 use crate::phrase::Span;
 
+/// Turns a draft into a build. Lines whose builder is certain get it first, and each other job then
+/// goes to the first builder that can make it.
 pub fn assign(player: Player, draft: &Draft) -> Result<Build, Mistake> {
     check_limits(player, &draft.lines)?;
     let lines = expand_each(player, Builders::new(player, draft, &draft.lines).with_crews()?)?;
@@ -47,15 +49,17 @@ fn step(line: &Line<UnitId>, by: Builder, task: Task) -> Step {
     Step { by, task, crew, repeat }
 }
 
-/// An endless step with a higher limit is checked when it is run.
+/// Refuses lines that make more of a unit than a player may have. An endless step is refused here
+/// only if the limit is one. A higher limit is checked when the build is run.
 pub fn check_limits(player: Player, lines: &[Line<UnitId>]) -> Result<(), Mistake> {
     let jobs = Vec::from_iter(lines.iter().filter_map(|line| Some((line, line.made()?))));
     let endless =
-        jobs.iter().position(|&(line, it)| line.is_endless() && player.unit(it).is_unique());
+        jobs.iter().position(|&(line, unit)| line.is_endless() && player.unit(unit).is_unique());
     let counted = || player.over_limit(jobs.iter().map(|&(_, unit)| unit)).map(|(at, _)| at);
-    endless
-        .or_else(counted)
-        .map_or(Ok(()), |at| Err(Mistake::new(MistakeKind::OverLimit(jobs[at].1), jobs[at].0.span)))
+    endless.or_else(counted).map_or(Ok(()), |at| {
+        let (line, unit) = jobs[at];
+        Err(Mistake::new(MistakeKind::OverLimit(unit), line.span))
+    })
 }
 
 /// The builders that a text names.
@@ -63,31 +67,42 @@ struct Builders<'a> {
     player: Player<'a>,
     draft: &'a Draft,
     lines: &'a [Line<UnitId>],
-    /// By builder's number: its unit and the line that makes it.
-    members: Vec<(UnitId, Option<usize>)>,
+    /// Every builder of the text, indexed by its number.
+    members: Vec<Member>,
+}
+
+struct Member {
+    unit: UnitId,
+    /// The index of the line that makes this builder. The starting monarch has none.
+    made_at: Option<usize>,
 }
 
 impl<'a> Builders<'a> {
     fn new(player: Player<'a>, draft: &'a Draft, lines: &'a [Line<UnitId>]) -> Self {
-        let made = lines
-            .iter()
-            .enumerate()
-            .filter_map(|(at, line)| Some((line.builder(player)?, Some(at))));
-        let members = [(player.monarch(), None)].into_iter().chain(made).collect();
+        let made = lines.iter().enumerate().filter_map(|(at, line)| {
+            Some(Member { unit: line.builder(player)?, made_at: Some(at) })
+        });
+        let monarch = Member { unit: player.monarch(), made_at: None };
+        let members = [monarch].into_iter().chain(made).collect();
         Self { player, draft, lines, members }
     }
 
-    /// The lines, each with a word such as `nonstop` labelled with the type that it is for.
+    /// Returns the lines, with a label added to each unlabelled one that has a word such as
+    /// `nonstop`. The label names the type of builder that the line is for.
     fn with_crews(&self) -> Result<Vec<Line<UnitId>>, Mistake> {
         let certain = |at| self.certain_maker(at, self.task(at).ok()?).ok().flatten();
         let makers = LazyCell::new(|| Vec::from_iter((0..self.lines.len()).map(certain)));
         let mut labelled = Vec::with_capacity(self.lines.len());
         let has_maker =
-            |group: &[Line<UnitId>]| self.builders().any(|it| self.makes_all(it.1, group));
-        // Troops of two factories go on side by side.
+            |group: &[Line<UnitId>]| self.builders().any(|(_, kind)| self.makes_all(kind, group));
+        // A nonstop group of troops that no one builder can make is split up, so that each factory
+        // repeats its own troops.
         let parts = |group: &'a [Line<UnitId>]| {
-            let is_nonstop = group[0].mode.is_some_and(|it| it.word == Word::Nonstop)
-                && group.iter().filter_map(Line::made).all(|it| self.player.unit(it).is_troop());
+            let is_nonstop = group[0].mode.is_some_and(|mode| mode.word == Word::Nonstop)
+                && group
+                    .iter()
+                    .filter_map(Line::made)
+                    .all(|unit| self.player.unit(unit).is_troop());
             group.chunks(if is_nonstop && group[0].label.is_none() && !has_maker(group) {
                 1
             } else {
@@ -103,10 +118,10 @@ impl<'a> Builders<'a> {
             {
                 let usual =
                     self.certain_maker(at, task)?.unwrap_or_else(|| self.first_maker(job, &makers));
-                let usual = self.members[usual.0].0;
+                let usual = self.members[usual.0].unit;
                 let mut kinds = [usual].into_iter().chain(self.builders().map(|(_, kind)| kind));
                 label = Some(Named {
-                    name: kinds.find(|&it| self.makes_all(it, group)).unwrap_or(usual),
+                    name: kinds.find(|&kind| self.makes_all(kind, group)).unwrap_or(usual),
                     nth: None,
                     span: first.span,
                 });
@@ -117,11 +132,11 @@ impl<'a> Builders<'a> {
     }
 
     fn makes_all(&self, kind: UnitId, group: &[Line<UnitId>]) -> bool {
-        group.iter().filter_map(Line::made).all(|it| self.player.unit(kind).makes(it))
+        group.iter().filter_map(Line::made).all(|unit| self.player.unit(kind).makes(unit))
     }
 
     fn builders(&self) -> impl Iterator<Item = (Builder, UnitId)> {
-        self.members.iter().enumerate().map(|(number, &(unit, _))| (Builder(number), unit))
+        self.members.iter().enumerate().map(|(number, member)| (Builder(number), member.unit))
     }
 
     /// The builders that have a job on their menu, in the order typed.
@@ -131,7 +146,7 @@ impl<'a> Builders<'a> {
         makers.map(|(builder, _)| builder)
     }
 
-    /// The builder that line `at` names.
+    /// Finds the builder that a label or `help` on line `at` names.
     fn find(
         &self,
         at: usize,
@@ -165,17 +180,22 @@ impl<'a> Builders<'a> {
                     .unit(unit)
                     .needs_site
                     .then(|| site.unwrap_or(self.player.setup.site)),
-                becomes: self.members.iter().position(|&(_, line)| line == Some(at)).map(Builder),
+                becomes: self
+                    .members
+                    .iter()
+                    .position(|member| member.made_at == Some(at))
+                    .map(Builder),
             }),
         })
     }
 
-    /// The builder of a line, where its label or the monarch's menu decides it.
+    /// Returns the builder of a line if its label or the monarch's menu decides it, and `None` if
+    /// one of the other builders has yet to be chosen.
     fn certain_maker(&self, at: usize, task: Task) -> Result<Option<Builder>, Mistake> {
         let line = &self.lines[at];
         let labelled = line.label.map(|label| self.find(at, label)).transpose()?;
         let by = labelled.unwrap_or(Builder::MONARCH);
-        let builder = self.members[by.0].0;
+        let builder = self.members[by.0].unit;
         let kind = match task {
             Task::Help(whom) if whom == by => MistakeKind::HelpsItself(builder),
             Task::Help(_) if !self.player.unit(builder).walks() => {
@@ -209,8 +229,8 @@ impl<'a> Builders<'a> {
         Err(Mistake::new(kind, line.span))
     }
 
-    /// The first builder with `job` on its menu that does not depend on it.
-    /// If all do, the first of them, and the check for deadlocks reports it.
+    /// Returns the first builder that has `job` on its menu and can exist without that job. If none
+    /// can, the first with it on its menu is returned, and the check for deadlocks reports that.
     fn first_maker(&self, job: Job, makers: &[Option<Builder>]) -> Builder {
         if let Some(first) = self.candidates(job).next()
             && job.becomes.is_none_or(|made| self.is_made_without(first, made, makers))
@@ -232,19 +252,21 @@ impl<'a> Builders<'a> {
         absent: Builder,
         makers: &[Option<Builder>],
     ) -> bool {
-        let chain = std::iter::successors(Some(builder), |made| makers[self.members[made.0].1?]);
+        let chain =
+            std::iter::successors(Some(builder), |made| makers[self.members[made.0].made_at?]);
         let mut chain = chain.take(self.members.len()).take_while(|&maker| maker != absent);
         chain.any(|maker| maker == Builder::MONARCH)
     }
 
-    /// Which builders can come to exist without `absent`. A line with no maker yet may take any.
+    /// Returns, for each builder, whether it can come to exist without `absent`. A line with no
+    /// maker yet may go to any builder that can make it.
     fn reachable_without(&self, absent: Builder, makers: &[Option<Builder>]) -> Vec<bool> {
         let mut reached = vec![false; self.members.len()];
         let mut kinds = Vec::new();
         loop {
             let mut has_grown = false;
-            for (number, &(unit, line)) in self.members.iter().enumerate() {
-                let can_be_made = || match line.map(|line| makers[line]) {
+            for (number, &Member { unit, made_at }) in self.members.iter().enumerate() {
+                let can_be_made = || match made_at.map(|line| makers[line]) {
                     None => true,
                     Some(Some(maker)) => reached[maker.0],
                     Some(None) => kinds.iter().any(|&kind| self.player.unit(kind).makes(unit)),
@@ -262,6 +284,8 @@ impl<'a> Builders<'a> {
         }
     }
 
+    /// Returns the mistake for builders that wait on each other: a circle if each is made by
+    /// another of them, and otherwise a deadlock that a `help` causes.
     fn deadlock(&self, build: &Build, waiting: &[Builder]) -> Mistake {
         let labels = waiting.iter().map(|&builder| build.label(self.player, builder)).collect();
         let is_to_blame = |step: &Step| {
@@ -269,7 +293,7 @@ impl<'a> Builders<'a> {
                 && matches!(step.task, Task::Help(whom) if waiting.contains(&whom))
         };
         let made_at: Vec<_> =
-            waiting.iter().filter_map(|builder| self.members[builder.0].1).collect();
+            waiting.iter().filter_map(|builder| self.members[builder.0].made_at).collect();
         let is_circle = made_at.len() == waiting.len()
             && made_at.iter().all(|&at| waiting.contains(&build.steps[at].by));
         let span = |at: Option<usize>| at.map_or(Span::default(), |at| self.lines[at].span);
@@ -280,7 +304,7 @@ impl<'a> Builders<'a> {
             );
         }
         let chain = |builder: &Builder| {
-            self.player.roster.chain_to(self.members[builder.0].0, &[self.player.monarch()])
+            self.player.roster.chain_to(self.members[builder.0].unit, &[self.player.monarch()])
         };
         let way_in =
             waiting.iter().filter_map(chain).min_by_key(Vec::len).filter(|chain| !chain.is_empty());
@@ -289,18 +313,20 @@ impl<'a> Builders<'a> {
         Mistake::new(MistakeKind::Circle(labels), span(first)).with_fix(fix)
     }
 
-    /// The text with `units` built before line `at`.
+    /// Returns a corrected text, in which `units` are built before line `at`.
     fn with_added(&self, at: usize, units: &[UnitId]) -> String {
         let mut lines = self.lines.to_vec();
         let added = units
             .iter()
             .map(|&unit| Line::new(None, Instruction::Make(unit, None), Span::default()));
-        // Not into the middle of a group with a word.
-        let at = (0..=at).rfind(|&at| !lines[at].mode.is_some_and(|it| it.follows)).unwrap_or(at);
+        // The new lines must not split a group that a word such as `nonstop` covers.
+        let at =
+            (0..=at).rfind(|&at| !lines[at].mode.is_some_and(|mode| mode.follows)).unwrap_or(at);
         lines.splice(at..at, added);
         self.retyped(&lines)
     }
 
+    /// Writes `lines` as a text to offer, followed by the options that the player typed.
     fn retyped(&self, lines: &[Line<UnitId>]) -> String {
         let options = self.draft.typed.all();
         let options: String = options.iter().map(|(id, value)| format!(" {id}={value}")).collect();

@@ -7,19 +7,21 @@ use crate::games::kingdoms::engine::units::{UnitId, Word};
 
 type Lines = Vec<Line<UnitId>>;
 
-/// Each step or group with one of the words, and each other line alone.
+/// Splits lines into the groups that one word such as `nonstop` covers. A line with no such word is
+/// a group of its own.
 pub fn groups(lines: &[Line<UnitId>]) -> impl Iterator<Item = &[Line<UnitId>]> {
     lines.chunk_by(|_, next| next.mode.is_some_and(|mode| mode.follows))
 }
 
-/// Writes out each `each` as labelled lines. All of them have their crew's label already.
+/// Replaces every `each` step with one labelled copy for each member of its crew. The steps must
+/// already be labelled with their crew's type.
 pub fn expand_each(player: Player, mut lines: Lines) -> Result<Lines, Mistake> {
     let is_each = |line: &Line<UnitId>| line.mode.is_some_and(|mode| mode.word == Word::Each);
     while let Some(first) = lines.iter().find(|line| is_each(line)).copied() {
-        // A crew has to be complete before it is counted.
+        // A crew can be counted only when no other `each` step will add to it.
         let is_growing = |crew| lines.iter().any(|line| is_each(line) && line.made() == Some(crew));
         let is_ready = |line: &Line<UnitId>| {
-            is_each(line) && line.label.is_some_and(|it| !is_growing(it.name))
+            is_each(line) && line.label.is_some_and(|label| !is_growing(label.name))
         };
         let start = lines
             .iter()
@@ -38,7 +40,8 @@ pub fn expand_each(player: Player, mut lines: Lines) -> Result<Lines, Mistake> {
     Ok(lines)
 }
 
-/// The builders that a label stands for. One that the build lacks is kept, to be reported.
+/// Returns the builders that a label stands for. A builder that the build lacks is kept, so that it
+/// is reported later.
 fn members(
     player: Player,
     lines: &[Line<UnitId>],
@@ -61,7 +64,8 @@ impl Line<UnitId> {
         }
     }
 
-    /// The builder that it makes, if that takes orders.
+    /// Returns the builder that the line makes. Those of an endless step do not count, since they
+    /// take no orders.
     pub fn builder(&self, player: Player) -> Option<UnitId> {
         self.made().filter(|&unit| player.unit(unit).is_builder() && !self.is_endless())
     }

@@ -8,13 +8,15 @@ use crate::games::kingdoms::engine::units::{Keyword, Part, Piece};
 use crate::param::{AnyParam, BadValue, Kind, MOD, ModChoice, OptionMistake, Value, Values};
 use crate::phrase::{Lean, Span};
 
+/// A number in this range beside "mana", as in `3 mana`, may be a count of lodestones.
 const LIKELY_LODESTONES: std::ops::RangeInclusive<u64> = 1..=20;
 
 /// The options found in a text.
 #[derive(Clone, Debug, Default)]
 pub struct Typed {
     pub named: Values,
-    /// A side's name alone, which speaks only for the build that it stands in.
+    /// The side, if its name stands on its own, as in `taros`. Unlike `side:taros`, it is not
+    /// passed on to the other builds of a comparison.
     own: Values,
     /// The word "mana" beside a number so small that it may count lodestones.
     pub doubtful_mana: Option<Span>,
@@ -28,7 +30,7 @@ impl Typed {
     }
 }
 
-/// The options, and the other pieces with a comma in the place of each option.
+/// Splits `pieces` into the options and the rest. A separator is left where each option stood.
 pub fn take(
     text: &str,
     pieces: &[Piece],
@@ -78,7 +80,8 @@ pub fn take(
                 } else {
                     let value = &after[..value_length(option, after)];
                     let last = value.last().map_or(span, |last| last.span);
-                    let value_span = value.first().map_or(Span::default(), |it| it.span.to(last));
+                    let value_span =
+                        value.first().map_or(Span::default(), |piece| piece.span.to(last));
                     read(named, option, text, value_span, span.to(last))?;
                     taken += value.len();
                 }
@@ -101,21 +104,24 @@ pub fn take(
     Ok((typed, rest))
 }
 
-/// Whether an option's name without a colon is part of a step: `lodestone site 2`, `swords nonstop at 3:00`,
-/// or in an army `2000 mana of swordsmen`.
+/// Whether an option's name without a colon is part of a step, and so is left to the grammar:
+/// `lodestone site 2`, `swords nonstop at 3:00`, or in an army `2000 mana of swordsmen`.
 fn is_for_grammar(option: AnyParam, before: &[Piece], allowed: &[AnyParam]) -> bool {
     let follows_number = matches!(before.last(), Some(Piece { part: Part::Number(_), .. }));
     [SITE.any, AT.any].contains(&option)
         || option == MANA.any && follows_number && !allowed.contains(&option)
 }
 
-/// The mod that a text names, whatever its other words may be. Those depend on the mod.
+/// Returns the mod that a text names. It ignores the other words, whose meaning depends on the mod.
 pub fn named_mod(text: &str, pieces: &[Piece]) -> Option<ModChoice> {
-    let at = pieces.iter().position(|it| it.part == Part::Keyword(Keyword::Option(MOD.any)))?;
-    ModChoice::parse(name_after(text, pieces[at].span, &pieces[at + 1..]).0.of(text)).ok()
+    let at =
+        pieces.iter().position(|piece| piece.part == Part::Keyword(Keyword::Option(MOD.any)))?;
+    let (name, _) = name_after(text, pieces[at].span, &pieces[at + 1..]);
+    ModChoice::parse(name.of(text)).ok()
 }
 
-/// `whole` is the option with its name.
+/// Parses the text at `value` into `values`. `whole` spans the option's name and its value, for a
+/// mistake to point at.
 pub fn read(
     values: &mut Values,
     option: AnyParam,
@@ -131,7 +137,8 @@ pub fn read(
     })
 }
 
-/// The word after `option`, whatever it reads as, and how many pieces lie in it.
+/// Returns the word after `option` as it was typed, whatever it was looked up as, and how many
+/// pieces lie in it.
 fn name_after(text: &str, option: Span, after: &[Piece]) -> (Span, usize) {
     let rest = Span::from(option.end..text.len()).of(text);
     let rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !",;/".contains(c));
@@ -161,7 +168,7 @@ fn value_length(option: AnyParam, after: &[Piece]) -> usize {
     length.min(after.len())
 }
 
-/// How many pieces the `3:00`, `3 min` or `2m30s` at their start takes.
+/// Returns how many pieces a leading `3:00`, `3 min`, `2m30s` or bare number takes.
 pub fn time_length(pieces: &[Piece]) -> usize {
     let is_number = |at| matches!(part_at(pieces, at), Some(Part::Number(_)));
     let is_unit = |at| matches!(part_at(pieces, at), Some(Part::Keyword(Keyword::Time(_))));
@@ -174,16 +181,18 @@ pub fn time_length(pieces: &[Piece]) -> usize {
 }
 
 fn may_count_lodestones(value: &Piece) -> bool {
-    matches!(&value.part, Part::Number(it) if it.whole().is_ok_and(|it| LIKELY_LODESTONES.contains(&it)))
+    matches!(&value.part, Part::Number(number)
+        if number.whole().is_ok_and(|count| LIKELY_LODESTONES.contains(&count)))
 }
 
 fn part_at(pieces: &[Piece], at: usize) -> Option<&Part> {
     pieces.get(at).map(|piece| &piece.part)
 }
 
-/// `2500 mana` rather than `mana 2500`.
+/// Whether an option's value comes before its name, as in `2500 mana`, and not after it.
 fn has_value_before(before: &[Piece], after: &[Piece]) -> bool {
-    let is_value = |piece: &Piece| matches!(&piece.part, Part::Number(it) if it.lean != Lean::Back);
+    let is_value =
+        |piece: &Piece| matches!(&piece.part, Part::Number(number) if number.lean != Lean::Back);
     let has_number_after = matches!(part_at(after, 0), Some(Part::Number(_)));
     let is_count = matches!(part_at(after, 1), Some(Part::Name(_)));
     before.last().is_some_and(is_value) && (!has_number_after || is_count)

@@ -10,7 +10,7 @@ use crate::games::kingdoms::engine::units::{Keyword, Part, Piece, SideId, UnitId
 use crate::phrase::{Found, Language, Span, other_layout, words};
 
 const MAX_SUGGESTED: usize = 3;
-/// Leaving one of these out would turn the meaning round.
+/// Words that a corrected text never leaves out, since that would reverse its meaning.
 const NEGATIONS: &[&str] = &[
     "no",
     "not",
@@ -28,19 +28,21 @@ const NEGATIONS: &[&str] = &[
     "после",
 ];
 
+/// Turns the names in a text into units, and makes suggestions for those that it cannot.
 pub struct Resolver<'a> {
     player: Player<'a>,
     text: &'a str,
     pieces: &'a [Piece],
+    /// Whether the player asked for a side. If not, the names decide it.
     is_explicit: bool,
     /// The sides that the build may be of, the preferred one first.
     sides: Vec<SideId>,
-    /// The first of those on which the most names resolve, for suggestions.
+    /// The first of `sides` on which the most names resolve. Suggestions favour its units.
     likely: SideId,
 }
 
 impl<'a> Resolver<'a> {
-    /// `game` is of the side that was asked for, or else of the default one.
+    /// `player` has the side that was asked for, or else the default one.
     pub fn new(player: Player<'a>, text: &'a str, pieces: &'a [Piece], is_explicit: bool) -> Self {
         let first = player.setup.side;
         let others = player.roster.sides().filter(|&side| !is_explicit && side != first);
@@ -57,7 +59,8 @@ impl<'a> Resolver<'a> {
         Player { setup: Setup { side, ..self.player.setup }, ..self.player }
     }
 
-    /// Refuses the first unknown word, unless "until" comes before it and is the better thing to point at.
+    /// Refuses the first unknown word. Words after an "until" that has no time are not checked,
+    /// since that "until" is the better thing to point at.
     pub fn check_known(&self) -> Result<(), Mistake> {
         let is_vague = |pair: &[Piece]| {
             pair[0].part == Part::Keyword(Keyword::Until)
@@ -72,7 +75,7 @@ impl<'a> Resolver<'a> {
             .map_or(Ok(()), |at| Err(self.unknown(at)))
     }
 
-    /// Adds suggestions to a mistake of the grammar about a word that means nothing where it stands.
+    /// Adds suggestions to the grammar's mistake about a word that means nothing where it stands.
     pub fn explained(&self, mistake: Mistake) -> Mistake {
         let at = self.pieces.iter().position(|piece| piece.span == mistake.span);
         at.filter(|_| matches!(mistake.kind, MistakeKind::Unknown(_)))
@@ -120,7 +123,8 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    /// The text without an unknown piece, unless that has a number beside it which would then count something else.
+    /// Returns the text without the unknown piece at `at`. Returns `None` if that piece is a
+    /// negation, or has a number beside it that would then count something else.
     fn without(&self, at: usize) -> Option<String> {
         let span = self.pieces[at].span;
         let is_number = |piece: &Piece| matches!(piece.part, Part::Number(_));
@@ -166,7 +170,7 @@ impl<'a> Resolver<'a> {
         self.offer(MistakeKind::ManaOrLodestones, span, self.likely, lodestone)
     }
 
-    /// The side, and the unit of each mention.
+    /// Chooses the side, and returns it with the unit that each mention means there.
     pub fn resolve(&self, mentions: &[Mention]) -> Result<(SideId, Vec<UnitId>), Mistake> {
         let mut sides = self.sides.clone();
         for mention in mentions {
@@ -176,11 +180,12 @@ impl<'a> Resolver<'a> {
                 return Err(self.other_side(mention, side));
             }
         }
-        // Кат is a unit of Taros before it is the start of Aramon's Катапульта.
+        // The side on which the names fit best comes first. For example, "Кат" is the whole name of
+        // a Taros unit, and only the start of Aramon's "Катапульта".
         let is_present = |unit| !self.player.unit(unit).sides.is_empty();
-        let best = Vec::from_iter(mentions.iter().map(|it| it.found.best(is_present)));
+        let best = Vec::from_iter(mentions.iter().map(|mention| mention.found.best(is_present)));
         sides.sort_by_cached_key(|&side| {
-            best.iter().filter(|units| !units.iter().any(|&it| self.on(side).has(it))).count()
+            best.iter().filter(|units| !units.iter().any(|&unit| self.on(side).has(unit))).count()
         });
         let mut known = BTreeMap::new();
         let unit = |Mention { found, span, .. }: &Mention| {
@@ -194,7 +199,8 @@ impl<'a> Resolver<'a> {
         Ok((sides[0], mentions.iter().map(unit).collect::<Result<_, _>>()?))
     }
 
-    /// Offers the cheapest, as the likeliest in an opening.
+    /// Returns the mistake for a name that fits several units. It offers the cheapest, which is the
+    /// likeliest in an opening.
     fn ambiguous(&self, side: SideId, mut units: Vec<UnitId>, span: Span) -> Mistake {
         let cost = |unit: &UnitId| self.player.unit(*unit).cost.0;
         units.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
@@ -207,6 +213,7 @@ impl<'a> Resolver<'a> {
         self.offer(kind(units), span, side, first)
     }
 
+    /// Returns the mistake for a name that means no unit of `side`.
     fn other_side(&self, &Mention { ref found, span, .. }: &Mention, side: SideId) -> Mistake {
         let (player, roster) = (self.on(side), self.player.roster);
         let owned = |&unit: &UnitId| Some((unit, roster[unit].sides.iter().next()?));
@@ -216,15 +223,16 @@ impl<'a> Resolver<'a> {
             let absent = found.best(|_| true).first().copied();
             return Mistake::new(absent.map_or(unknown, MistakeKind::NotInBalance), span);
         };
-        let [own, asked] = [own, side].map(|it| Box::new(roster[it].clone()));
+        let [own, asked] = [own, side].map(|id| Box::new(roster[id].clone()));
         let kind = if self.is_explicit {
             MistakeKind::WrongSide { unit, own, side: asked }
         } else {
             MistakeKind::MixedSides { unit, own, side: asked }
         };
         // The word is no typo, so only a longer name will do: Skeleton Archer for Archer.
-        let is_like =
-            |&it: &UnitId| player.has(it) && roster[it].english.contains(&*roster[unit].english);
+        let is_like = |&other: &UnitId| {
+            player.has(other) && roster[other].english.contains(&*roster[unit].english)
+        };
         let (mut nearest, menu) =
             (player.catalog.vocabulary.likely(span.of(self.text)), self.menu(side, self.pieces));
         nearest.sort_by_key(|unit| !menu.contains(unit));

@@ -16,7 +16,8 @@ use crate::phrase::{Language, Span};
 const SHORTEST_GROUP: usize = 6;
 
 impl Build {
-    /// Labels and ratings appear only where reading would otherwise choose differently.
+    /// Writes the build as text. Labels and ratings appear only where the reader would otherwise
+    /// choose another builder or rating.
     pub fn print(&self, player: Player, language: Language) -> String {
         let mut labels = vec![None; self.builder_slots()];
         for (builder, _) in self.builders(player) {
@@ -46,7 +47,7 @@ impl Build {
         };
         let (mut all, implied): (Vec<_>, Vec<_>) =
             self.steps.iter().enumerate().filter_map(line).unzip();
-        // A group has one label, which can go only if its first job implies it.
+        // A group has one label, which is dropped only if its first job implies it.
         let mut is_implied = false;
         for (line, implied) in all.iter_mut().zip(implied) {
             is_implied =
@@ -56,6 +57,7 @@ impl Build {
         lines(player, &all, language)
     }
 
+    /// Returns the word, such as `nonstop`, that the step at `at` is written with.
     fn mode(&self, at: usize) -> Option<Mode> {
         let step = self.steps[at];
         let is_like = |other: &Step| {
@@ -73,13 +75,14 @@ impl Build {
 }
 
 impl Label {
-    /// `Barracks`, `Barracks 2`.
+    /// Returns the builder's name for display: `Barracks` for the first, then `Barracks 2`.
     pub fn name(self, roster: &Roster, language: Language) -> String {
         let name = roster[self.unit].name(language);
         if self.nth == 1 { name.to_owned() } else { format!("{name} {}", self.nth) }
     }
 }
 
+/// A step as text. Its label is kept apart, so that consecutive steps can share one.
 #[derive(Clone, PartialEq)]
 struct Written {
     label: Option<String>,
@@ -87,6 +90,7 @@ struct Written {
     is_job: bool,
 }
 
+/// Writes `lines` as the text of a build in `language`.
 pub fn lines(player: Player, lines: &[Line<UnitId>], language: Language) -> String {
     let spellings = RefCell::new(BTreeMap::new());
     let spell = |unit| {
@@ -142,6 +146,7 @@ pub fn lines(player: Player, lines: &[Line<UnitId>], language: Language) -> Stri
     join(&groups(lines).map(write_group).collect::<Vec<_>>())
 }
 
+/// Joins steps into one text, and folds repeats into counts such as `archer x3`.
 fn join(mut steps: &[Written]) -> String {
     let mut text = String::new();
     let mut label = None;
@@ -168,12 +173,14 @@ fn join(mut steps: &[Written]) -> String {
     text
 }
 
-/// The length and count of the repeated sequence that covers the most of the start of `steps`.
+/// Finds the repeated sequence that covers the most of the start of `steps`. Returns its length and
+/// how many times it occurs.
 fn repetition(steps: &[Written]) -> (usize, usize) {
     let times =
         |period| steps.chunks(period).take_while(|chunk| *chunk == &steps[..period]).count();
     let groups = (2..=steps.len() / 2).map(|period| (period, times(period)));
     let groups = groups.filter(|&(period, times)| times > 1 && period * times >= SHORTEST_GROUP);
     let run = (1, times(1));
-    groups.fold(run, |best, group| if group.0 * group.1 > best.0 * best.1 { group } else { best })
+    let covered = |(period, times): (usize, usize)| period * times;
+    groups.fold(run, |best, group| if covered(group) > covered(best) { group } else { best })
 }
