@@ -1,4 +1,4 @@
-//! One request in, one answer or refusal out.
+//! Answers a request, or refuses it with an explanation and, where possible, a suggested fix.
 
 use super::context::Context;
 use super::request::field::{Field, FieldMistake};
@@ -8,27 +8,28 @@ use crate::report::{Report, Section, say};
 
 /// How many mistakes in a row a suggestion may fix.
 const MAX_FIXES: usize = 8;
-/// What reading a suggestion again may take, to make sure that it reads.
+/// The budget for reading a suggested fix, which makes sure that it has no mistake left.
 const FIX_STEPS: u64 = 40_000_000;
 
-/// A mistake, with all that is needed to fix it.
+/// The reply to a request that cannot be answered, with all that is needed to correct the request.
 #[derive(Debug)]
 pub struct Refusal {
     pub report: Report,
-    /// As typed.
+    /// The request as it was typed.
     pub request: Request,
-    /// The likely request, which is known to read.
+    /// The request that was probably meant. It has been read again without a mistake.
     pub fix: Option<Request>,
 }
 
 pub type Outcome = Result<Answer, Box<Refusal>>;
 
-/// The front end gives `cx` the budget of one request, and then draws the picture on the same budget.
+/// Reads and answers a request. The front end gives `cx` the budget of one request, and afterwards
+/// draws the answer's picture on the same budget.
 pub fn ask(request: Request, cx: &Context) -> Outcome {
     let request = request.with_pasted(cx.language);
     let cx = &context_of(&request, cx);
     match request.read(cx).and_then(|question| question.answer(cx)) {
-        // What was cut short may have left something out.
+        // Work that ran out of budget may be incomplete, so its result cannot be trusted.
         _ if cx.budget.is_spent() => Err(give_up(request, cx)),
         Ok(answer) => Ok(Answer { report: noted(answer.report, &request), ..answer }),
         Err(mistake) => Err(refuse(mistake, request, cx)),
@@ -47,12 +48,13 @@ fn give_up(request: Request, cx: &Context) -> Box<Refusal> {
     Box::new(Refusal { report: too_much_work(cx.language), request, fix: None })
 }
 
+/// Adds the request's notes to the end of the report.
 fn noted(report: Report, request: &Request) -> Report {
     if request.notes.is_empty() { report } else { report.and(Section::text(request.notes.clone())) }
 }
 
-/// Does what a button asks of the request that its message shows. Forms are the front end's own.
-/// `None` for a button that means nothing for this request.
+/// Runs a button's action on the request that the button's message shows. Opening a form is left to
+/// the front end. Returns `None` if the button does not apply to this request.
 pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
     let cx = &Context { is_follow_up: true, ..context_of(&request, cx) };
     let detailed =
@@ -62,17 +64,21 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
         Action::Run(id) => match request.command.handler.button(id, &request, cx) {
             Some(next) => ask(next, cx),
             None if cx.budget.is_spent() => Err(give_up(request, cx)),
-            // What the request needs may be gone, and its refusal says so.
+            // Something that the request needs, such as a mod, may have been removed since it was
+            // answered. Reading it again gives the refusal that says so.
             None => Err(refuse(request.read(cx).err()?, request, cx)),
         },
         Action::Details => {
             ask(request, &Context { wants_details: true, ..cx.clone() }).map(detailed)
         }
         Action::Watch => {
-            ask(request, &Context { wants_film: true, ..cx.clone() }).map(|it| Answer {
-                report: Report { image: it.report.image, ..Report::new(it.report.title, []) },
+            ask(request, &Context { wants_film: true, ..cx.clone() }).map(|answer| Answer {
+                report: Report {
+                    image: answer.report.image,
+                    ..Report::new(answer.report.title, [])
+                },
                 actions: Vec::new(),
-                ..it
+                ..answer
             })
         }
         Action::Fix => {
@@ -82,10 +88,11 @@ pub fn act(action: &Action, request: Request, cx: &Context) -> Option<Outcome> {
     })
 }
 
-/// The request with this mistake fixed and those after it, if that is little work.
+/// Applies the suggested fix for `first`, and then for each further mistake, until the request can
+/// be read. Returns `None` if a mistake has no fix, or `MAX_FIXES` or `FIX_STEPS` is used up.
 fn fix(first: &FieldMistake, request: &Request, cx: &Context) -> Option<Request> {
-    let fixed = |it: &FieldMistake, request: &Request| {
-        request.with_text(it.field, it.mistake.fix.as_ref()?)
+    let fixed = |found: &FieldMistake, request: &Request| {
+        request.with_text(found.field, found.mistake.fix.as_ref()?)
     };
     let cx = &Context { budget: cx.budget.part(FIX_STEPS), ..cx.clone() };
     let mut tried = fixed(first, request)?;
@@ -113,7 +120,8 @@ pub(super) fn refuse(mistake: FieldMistake, request: Request, cx: &Context) -> B
     Box::new(Refusal { report: noted(report, &request), request, fix })
 }
 
-/// Compares what a search finds with another input.
+/// Runs a search, and compares what it finds with the input `other`. If the search finds nothing,
+/// its own answer is returned.
 pub fn compare_found(search: Request, other: String, cx: &Context) -> Outcome {
     let answer = ask(search, &Context { is_follow_up: true, ..cx.clone() })?;
     let Some(found) = answer.found.as_ref().map(|found| found.shortened(cx)) else {

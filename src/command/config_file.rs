@@ -9,9 +9,9 @@ use toml::de::{DeValue, ValueDeserializer};
 
 pub struct ConfigSection<'a> {
     pub value: Spanned<DeValue<'a>>,
-    /// The whole file, for line numbers.
+    /// The text of the whole file, which gives an error its line number.
     pub text: &'a str,
-    /// Paths count from here.
+    /// The folder that relative paths in the section start from.
     pub folder: &'a Path,
 }
 
@@ -30,7 +30,8 @@ impl ConfigSection<'_> {
     }
 }
 
-/// The parser's own message quotes the line, which may hold the token.
+/// Describes a TOML error by its line number. The parser's own message quotes the line, which may
+/// hold the bot's token.
 pub fn toml_error(text: &str, error: &toml::de::Error) -> Error {
     let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
     let line = before.matches('\n').count();
@@ -39,7 +40,8 @@ pub fn toml_error(text: &str, error: &toml::de::Error) -> Error {
     anyhow!("line {}: {}{hint}", line + 1, error.message().trim())
 }
 
-/// A text file in UTF-8, or in the encoding that its byte order mark names.
+/// Reads a text file in UTF-8, or in the encoding that its byte order mark names. Every line ending
+/// becomes `\n`.
 pub fn read_text(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).context("the file cannot be read")?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);

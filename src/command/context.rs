@@ -10,18 +10,18 @@ use crate::phrase::Language;
 use crate::report::Source;
 use crate::store::{Profile, SavedMod, Server};
 
-/// About three seconds of one core.
+/// The budget of one request, which is about three seconds of one core.
 const MAX_STEPS: u64 = 2_600_000_000;
-/// What long work gets beside that. Together they stay under half a minute.
+/// The extra budget of long work. Together with `MAX_STEPS` it stays under half a minute.
 const LONG_STEPS: u64 = 20_000_000_000;
 
-/// What a game made of its section of the config file.
+/// A game's parsed section of the config file. Only that game knows its type.
 pub type GameConfig = Arc<dyn Any + Send + Sync>;
 
 /// Reads the figures of one of the server's mods. It may wait for the disk.
 pub type ReadMod = Arc<dyn Fn(&SavedMod) -> Option<Vec<u8>> + Send + Sync>;
 
-/// The operator's choices.
+/// What the operator, who runs the bot, has chosen in the config.
 #[derive(Clone, Default)]
 pub struct Operator {
     pub defaults: Values,
@@ -32,24 +32,24 @@ pub struct Operator {
 pub struct Context {
     pub operator: Arc<Operator>,
     pub server: Arc<Server>,
-    /// The asker's own. An answer that uses it is private.
+    /// The profile of the user who asks. An answer that uses it is private.
     pub profile: Arc<Profile>,
     pub read_mod: Option<ReadMod>,
     pub language: Language,
     pub wants_json: bool,
-    /// An animation is made only on request.
+    /// Whether an animation was asked for. None is made otherwise.
     pub wants_film: bool,
     /// Whether a film is wanted where an answer has no other picture.
     pub wants_picture: bool,
     pub wants_details: bool,
-    /// Whether a button asks again what was answered before.
+    /// Whether a button is repeating a request that was answered before.
     pub is_follow_up: bool,
     pub budget: Budget,
     pub on_progress: Option<OnProgress>,
 }
 
 impl Context {
-    /// The same, with the budget of one request.
+    /// Returns a copy whose budget is limited to that of one request.
     pub fn for_request(&self) -> Self {
         Self { budget: self.budget.part(MAX_STEPS), ..self.clone() }
     }
@@ -66,10 +66,12 @@ impl Context {
         }
     }
 
-    /// The same without the defaults that a replay line with these options leaves to the game,
-    /// and without the profile of whoever runs it.
+    /// Returns the context in which a replay line gives the same answer as before. It lacks the
+    /// profile of whoever runs the line, and the server's and operator's defaults for those of
+    /// `options` that are [implied](AnyParam::is_implied).
     pub fn for_replay(&self, options: &[AnyParam]) -> Self {
-        let is_kept = |id: &str, _: &str| !options.iter().any(|it| it.id == id && it.is_implied);
+        let is_kept =
+            |id: &str, _: &str| !options.iter().any(|option| option.id == id && option.is_implied);
         let (mut server, mut operator) =
             (Server::clone(&self.server), Operator::clone(&self.operator));
         server.settings.retain(is_kept);
@@ -82,7 +84,8 @@ impl Context {
         }
     }
 
-    /// The server's settings over the operator's. A request's options beat both.
+    /// Returns the server's settings, with the operator's defaults filling the gaps. A request's
+    /// own options override both.
     pub fn defaults(&self) -> Values {
         self.server.settings.clone().or(&self.operator.defaults)
     }

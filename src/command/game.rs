@@ -1,4 +1,4 @@
-//! A game as the shell sees it.
+//! What a game provides to the front ends, and the list of games on offer.
 
 use super::ask::{Outcome, Refusal};
 use super::config_file::ConfigSection;
@@ -13,27 +13,30 @@ use crate::store::UpgradeBuild;
 
 #[derive(Clone, Copy)]
 pub struct Game {
-    /// Its name in the config file.
+    /// The game's name in the config file.
     pub id: &'static str,
     pub name: &'static str,
-    /// They hold its `help` and `help-summary`.
+    /// The game's messages, which must include `help` and `help-summary`.
     pub messages: &'static Messages,
     pub commands: &'static [&'static Command],
-    /// Reads its section of the config file, if it has one.
+    /// Reads the game's section of the config file, if it has one.
     pub configure: Option<fn(ConfigSection) -> anyhow::Result<GameConfig>>,
     pub library: Option<Library>,
     pub mods: Option<Mods>,
     pub hangar: Option<Hangar>,
     pub setting_file: Option<SettingFile>,
-    /// Why these new defaults cannot be used, where that depends on the server's data.
+    /// Gives the reason why these new defaults cannot be used, where that depends on the server's
+    /// data.
     pub refuse_settings: fn(&Values, &Context) -> Option<Explained>,
-    /// What a manager should know about the settings as they stand.
+    /// Gives a warning about the server's current settings, which is shown with them.
     pub settings_warning: fn(&Context) -> Option<String>,
-    /// Its own command for texts that another game's command has refused.
+    /// Gets the inputs that another game's command has refused. If they belong to this game, it
+    /// returns a report that points to the right command.
     pub redirect: fn(&[String], &Context) -> Option<Report>,
-    /// Adds to the page that its `help` makes, for a topic of its own or for none.
+    /// Completes the game's help page, which starts as its `help` message. It gets the topic, if
+    /// any, and returns `None` for a topic that the game lacks.
     pub help: fn(Page, Option<&str>, &Context) -> Option<Page>,
-    /// The request that a button of that page runs.
+    /// Gives the request that an example button on the help page runs, by the example's id.
     pub example: fn(&str, &Context) -> Option<Request>,
 }
 
@@ -42,9 +45,11 @@ pub struct Game {
 pub struct Library {
     /// The command that answers a saved build.
     pub command: &'static Command,
-    /// Whether a name would hide a build that can be typed.
+    /// Whether a text is itself a build. Such a text cannot be a saved build's name, since the name
+    /// would hide that build.
     pub is_build: fn(&str) -> bool,
-    /// The text with a saved name written out. `None` for several builds.
+    /// Replaces a saved name in the text with its build. Returns `None` if the text holds several
+    /// builds.
     pub in_full: fn(&str, &Context) -> Option<String>,
     /// The mod that a build names.
     pub mod_in: fn(&str) -> Option<ModChoice>,
@@ -56,7 +61,7 @@ pub struct Library {
 #[derive(Clone, Copy)]
 pub struct Hangar {
     pub read: ReadHangar,
-    /// What the profile of the context holds.
+    /// Describes what the asker's profile holds.
     pub show: fn(&Context) -> Report,
 }
 
@@ -127,7 +132,8 @@ impl Games {
         self.0.iter().find_map(|game| (game.refuse_settings)(changes, cx))
     }
 
-    /// A refusal of texts that are another game's points to that game's command.
+    /// Replaces a refusal with a pointer to another game's command, if the inputs belong to that
+    /// game.
     pub fn redirected(&self, outcome: Outcome, cx: &Context) -> Outcome {
         outcome.map_err(|refusal| {
             let mut others =
@@ -139,7 +145,7 @@ impl Games {
         })
     }
 
-    /// The request of a replay line.
+    /// Parses a replay line of any command.
     pub fn parse(&self, line: &str) -> Option<Request> {
         self.commands().find_map(|command| Request::parse(command, line))
     }

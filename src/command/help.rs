@@ -6,7 +6,8 @@ use super::page::{Button, Link, Page};
 use super::request::table::Request;
 use crate::report::{Report, Section, say};
 
-/// The id of the example that a game's help opens with. Its button is the message `help-first`.
+/// The id of the example that a game's help opens with. Its button's label is the message
+/// `help-first`.
 pub const FIRST_EXAMPLE: &str = "first";
 
 fn first_example(game: &Game, cx: &Context) -> Option<Button> {
@@ -15,7 +16,7 @@ fn first_example(game: &Game, cx: &Context) -> Option<Button> {
 }
 
 impl Games {
-    /// With one game on offer, this is that game's page.
+    /// Returns the page that lists the games, or the game's own page if only one is on offer.
     pub fn first_page(&self, cx: &Context) -> Page {
         if let [only] = self.0[..]
             && let Some(page) = self.page(only.id, None, cx)
@@ -37,7 +38,7 @@ impl Games {
         }
     }
 
-    /// `None` if the game is not on offer or has no such topic.
+    /// Returns a game's page, or `None` if the game is not on offer or has no such topic.
     pub fn page(&self, game: &str, topic: Option<&str>, cx: &Context) -> Option<Page> {
         let game = self.game(game)?;
         let text = game.messages.get(cx.language, "help", None).unwrap_or_default();

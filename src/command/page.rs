@@ -4,7 +4,7 @@ use crate::report::Report;
 
 pub struct Page {
     pub report: Report,
-    /// In groups, each of which starts a row.
+    /// The buttons in groups. Each group starts a new row.
     pub buttons: Vec<Vec<Button>>,
 }
 
@@ -13,7 +13,8 @@ pub struct Button {
     pub link: Link,
 }
 
-/// It says all there is to know, so a button needs no state. Its ids keep their meaning for good.
+/// Where a button leads. A link holds all that is needed to follow it, so the bot keeps no state
+/// for the button. Old messages keep their buttons, so an id must never change its meaning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     FirstPage,

@@ -9,7 +9,7 @@ pub type OnProgress = Arc<dyn Fn(Progress) + Send + Sync>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    /// From 0 to 1. The work may end sooner.
+    /// The share of the work that is done, from 0 to 1. The work may end before it reaches 1.
     pub share: f64,
     /// A line with the best answer so far.
     pub best: Option<String>,

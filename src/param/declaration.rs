@@ -1,4 +1,4 @@
-//! The one row that declares an option.
+//! The declaration of an option.
 
 use std::marker::PhantomData;
 
@@ -15,7 +15,8 @@ pub struct Param<T> {
 pub struct AnyParam {
     pub id: &'static str,
     pub kind: &'static Kind,
-    /// Set for an option that servers and the operator may give a default.
+    /// Prints the game's own value. It is set only for a setting, which is an option that servers
+    /// and the operator may give a default.
     pub default: Option<fn() -> String>,
     /// Whether a replay line that leaves this setting out means the game's own value.
     pub is_implied: bool,
@@ -32,7 +33,7 @@ impl<T: Value> Param<T> {
         }
     }
 
-    /// An option that is also a setting.
+    /// Declares an option that is also a setting. The game's own value is `T::default()`.
     pub const fn setting(id: &'static str) -> Self
     where
         T: Default,
@@ -43,7 +44,8 @@ impl<T: Value> Param<T> {
         param
     }
 
-    /// A setting without a value of its own: left unset, the game decides case by case.
+    /// Declares a setting that has no default value. While it is unset, the game decides case by
+    /// case.
     pub const fn optional_setting(id: &'static str) -> Self {
         let mut param = Self::new(id);
         param.any.default = Some(String::new);
@@ -51,7 +53,8 @@ impl<T: Value> Param<T> {
         param
     }
 
-    /// A setting that only some requests need. A replay line names it whenever it counts.
+    /// Declares a setting that only some requests need. It is not implied, so a replay line names
+    /// it whenever it affects the answer.
     pub const fn occasional_setting(id: &'static str) -> Self
     where
         T: Default,

@@ -7,7 +7,7 @@ pub const MOD: Param<ModChoice> = Param::setting("mod");
 
 const NONE: &str = "none";
 
-/// Lower-case words with hyphens between them, so that it is one word wherever it is typed.
+/// A mod's name: lower-case words joined by hyphens, so that it is one word wherever it is typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ModName(Box<str>);
 
@@ -20,7 +20,7 @@ impl ModName {
         (fits && name != NONE).then(|| Self(name.into()))
     }
 
-    /// A name for any text, such as that of a file.
+    /// Makes a valid name from any text, such as a file's name.
     pub fn nearest(text: &str) -> Self {
         let start = String::from_iter(hyphenated(text).chars().take(Self::LONGEST));
         Self::new(&start).unwrap_or_else(|| Self(MOD.any.id.into()))
@@ -38,12 +38,12 @@ fn hyphenated(text: &str) -> String {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum ModChoice {
-    /// The game as it was sold.
+    /// No mod: the game as it was sold.
     #[default]
     None,
-    /// Whatever has this name now.
+    /// The mod that has this name when the request runs.
     Named(ModName),
-    /// These very figures, by the start of their digest.
+    /// One exact version of a mod, identified by the start of the digest of its figures.
     Pinned(ModName, u32),
 }
 

@@ -6,7 +6,7 @@ use crate::phrase::{CountMistake, Language, Number};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Text,
-    /// One of the names that the command offers as it is typed.
+    /// A name from a list that can change, such as a server's mods. Autocomplete offers the list.
     Name,
     Flag,
     Whole {
@@ -40,17 +40,18 @@ pub trait Value: Sized {
 
     fn parse(text: &str) -> Result<Self, BadValue>;
 
-    /// As replay lines and the database hold it. [`Self::parse`] reads it back.
+    /// Writes the value as replay lines and the database hold it. [`Self::parse`] reads it back.
     fn print(&self) -> String;
 }
 
-/// A whole number that `new` accepts.
+/// Parses a whole number and passes it to `new`, which may refuse it.
 pub fn whole<T>(text: &str, new: impl FnOnce(u64) -> Option<T>) -> Result<T, BadValue> {
     let number = Number::parse(text).ok_or(BadValue::NotAllowed)?;
     new(number.whole().map_err(BadValue::Count)?).ok_or(BadValue::NotAllowed)
 }
 
-/// A number that `new` accepts, with a dot or a comma as its decimal point.
+/// Parses a number with a dot or a comma as its decimal point, and passes it to `new`, which may
+/// refuse it.
 pub fn decimal<T>(text: &str, new: impl FnOnce(f64) -> Option<T>) -> Result<T, BadValue> {
     Number::parse(text).and_then(|number| new(number.decimal()?)).ok_or(BadValue::NotAllowed)
 }

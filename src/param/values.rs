@@ -1,4 +1,4 @@
-//! Options with their values, checked.
+//! A set of options whose values have been checked.
 
 use super::declaration::{AnyParam, Param};
 use super::value::{BadValue, Value};
@@ -11,7 +11,8 @@ pub enum OptionMistake {
     BadValue(AnyParam, BadValue),
 }
 
-/// Each value as it prints, in the order of the ids. Every server has one, so it is kept small.
+/// Option ids with their printed values, sorted by id. Every server has one of these in memory, so
+/// it is kept small.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Values(Vec<(&'static str, Box<str>)>);
 
@@ -54,7 +55,7 @@ impl Values {
         }
     }
 
-    /// Adds a value as it was typed.
+    /// Parses a typed value and adds it. An option may be given twice only with the same value.
     pub fn read(&mut self, param: AnyParam, typed: &str) -> Result<(), OptionMistake> {
         let text = (param.tidy)(typed.trim()).map_err(|bad| OptionMistake::BadValue(param, bad))?;
         if self.text(param.id).is_some_and(|earlier| earlier != text) {
@@ -64,7 +65,8 @@ impl Values {
         Ok(())
     }
 
-    /// Adds the value that stands at `span`, and offers the likely one for an unclear number.
+    /// Parses and adds the value at `span`. For an unclear number, such as `1.500k`, the mistake
+    /// suggests the likely one.
     pub fn read_at(
         &mut self,
         param: AnyParam,
@@ -86,7 +88,7 @@ impl Values {
         text: &str,
     ) -> Result<(), Mistake<OptionMistake>> {
         let pairs = Self::pairs(
-            |name| params.iter().copied().find(|it| it.id.eq_ignore_ascii_case(name)),
+            |name| params.iter().copied().find(|param| param.id.eq_ignore_ascii_case(name)),
             text,
         )?;
         pairs.into_iter().try_for_each(|(param, span)| self.read_at(param, text, span))

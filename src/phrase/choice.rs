@@ -3,7 +3,7 @@
 /// One of a few values that commands, files and replay lines name by a fixed id.
 pub trait Choice: Copy + 'static {
     const ALL: &[Self];
-    /// In the order of [`Self::ALL`].
+    /// The ids, in the order of [`Self::ALL`].
     const IDS: &[&str];
 
     fn id(self) -> &'static str;

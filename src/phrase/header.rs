@@ -4,7 +4,7 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// The line that names a table's columns. A title may stand above it.
 pub struct Header {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     /// The offset in bytes at which that line starts.
     pub start: usize,
@@ -14,8 +14,8 @@ pub struct Header {
 }
 
 impl Header {
-    /// The first line that names the most of the `required` columns, with any of the usual
-    /// separators. Each column comes with the names that it may have, in lower case.
+    /// Finds the first line that names the most of the `required` columns, with any of the usual
+    /// separators. Each column is given as the names that it may have, in lower case. Returns
     /// `None` if no line names any of them.
     pub fn find(text: &str, required: &[Vec<String>]) -> Option<Self> {
         let (mut best, mut most, mut start) = (None, 0, 0);

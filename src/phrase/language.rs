@@ -12,7 +12,8 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language of the alphabet that `text` is typed in.
+    /// Guesses the language by the alphabet: Ukrainian if `text` has more Cyrillic than Latin
+    /// letters.
     pub fn of(text: &str) -> Self {
         let cyrillic = text.chars().filter(|&c| fold::is_cyrillic(c)).count();
         let latin = text.chars().filter(char::is_ascii_alphabetic).count();

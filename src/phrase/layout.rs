@@ -2,8 +2,9 @@
 
 use super::{LineStart, Part, Piece, Span, Written};
 
-/// Each line begins with a [`Part::Line`], and loses the separators at its ends.
-/// `typed` still has its decoration, so that a line of nothing but decoration is not an empty one.
+/// Starts each line with a [`Part::Line`], and drops the separators at both ends of the line.
+/// `typed` is the text with its decoration, so that a line of nothing but decoration does not count
+/// as an empty line.
 pub fn with_layout<N: Clone, K: Clone>(
     typed: &str,
     mut pieces: &[Piece<N, K>],
@@ -35,7 +36,8 @@ pub fn with_layout<N: Clone, K: Clone>(
     laid_out
 }
 
-/// The number in a table's row, as in `Archer | 5`, becomes the name's count.
+/// Adds the pieces of one line, and marks its commas as [`Part::Comma`]. A number in the table cell
+/// after a name, as in `Archer | 5`, becomes that name's count.
 fn add_line<N: Clone, K: Clone>(
     typed: &str,
     line: &[Piece<N, K>],

@@ -26,20 +26,21 @@ impl<K> Mistake<K> {
         Mistake::new(into(self.kind), self.span).with_fix(self.fix)
     }
 
-    /// As a mistake in `text`, of which it was found in this `part`.
+    /// Converts a mistake that was found in one `part` of `text` into a mistake in the whole text.
     pub fn within(self, text: &str, part: Span) -> Self {
         let span = Span::from(part.start + self.span.start..part.start + self.span.end);
         Self { span, fix: self.fix.map(|fix| part.replace(text, &fix)), ..self }
     }
 
-    /// Offers `text` with `word` in the place of the mistake.
+    /// Suggests as the fix `text` with `word` in the place of the mistake.
     pub fn replacing(self, text: &str, word: &str) -> Self {
         let fix = self.span.replace(text, word);
         self.with_fix(fix)
     }
 }
 
-/// Points at what `text` has beyond `most` characters. `too_long` is told how many it has.
+/// Refuses a text of more than `most` characters, and points at the excess. `too_long` gets the
+/// text's length in characters.
 pub fn check_length<K>(
     text: &str,
     most: usize,
@@ -50,13 +51,16 @@ pub fn check_length<K>(
     })
 }
 
-/// Points at the widest sign of a `text` that folds to over one and a half times `most` letters.
-/// One `…` is three letters, which does no harm, but one `ﷺ` is eighteen.
+/// Refuses a text that Unicode folding expands to over one and a half times `most` letters, and
+/// points at the character that expands the most. One `…` becomes three letters, which does no
+/// harm, but one `ﷺ` becomes eighteen.
 pub fn check_unfolded<K>(text: &str, most: usize, too_long: K) -> Result<(), Mistake<K>> {
     let letters = letters(text);
     if letters.len() <= most + most / 2 {
         return Ok(());
     }
-    let widest = letters.chunk_by(|a, b| a.1.start == b.1.start).max_by_key(|sign| sign.len());
+    let widest = letters
+        .chunk_by(|(_, left), (_, right)| left.start == right.start)
+        .max_by_key(|sign| sign.len());
     Err(Mistake::new(too_long, widest.map_or(Span::default(), |sign| sign[0].1)))
 }

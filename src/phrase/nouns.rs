@@ -1,4 +1,4 @@
-//! Ukrainian nouns, whose endings depend on their place in a sentence and on the number before them.
+//! Ukrainian nouns, whose endings depend on their role in a sentence and the number before them.
 
 use super::Language;
 
@@ -25,12 +25,14 @@ pub enum Amount {
     Count(u64),
 }
 
-/// A game's table of forms, with a line for each name.
+/// A game's table of forms. Each name has a line of eight forms between commas: the four cases in
+/// the singular, in the order of [`Case`], and then in the plural.
 pub struct Nouns(pub &'static str);
 
 impl Nouns {
-    /// A name that the table lacks, such as a mod's, keeps its form. It stands in quotation marks
-    /// where it would have changed, as titles do in Ukrainian.
+    /// Returns the form of `name` for this case and amount. A name that the table lacks, such as a
+    /// mod's, is not declined. It stands in quotation marks where it would have changed, as titles
+    /// do in Ukrainian.
     pub fn form(&self, language: Language, name: &str, case: Case, amount: Amount) -> String {
         let (case, is_plural) = match amount {
             _ if language == Language::English => return name.to_owned(),

@@ -8,18 +8,23 @@ use super::numbers::range;
 use super::text::token::{Sign, Token, tokens, words};
 use super::{Fit, Found, Glossary, Lean, Names, Number, Span, Written};
 
+/// The most words that are tried together as one name or keyword.
 const LONGEST_NAME: usize = 4;
 
-/// What a word means in any list.
+/// The role of a word that means the same in every game's lists. The words are in `keywords.txt`.
 #[derive(Clone, Copy, PartialEq)]
 enum Common {
     And,
     Then,
+    /// A word that changes nothing, such as "please".
     Filler,
-    /// A word of grammar that we cannot read, and that is no name however it begins.
+    /// A grammatical word that has no meaning here, such as "if". It is never taken for the start
+    /// of a name or for a misspelt one.
     Function,
+    /// A word that may follow a count, such as "pcs" or "times".
     Pieces,
     SoundsLike(u64),
+    /// A suffix that adds this many zeros to a number, such as `k`.
     Zeros(usize),
     Number(u64),
 }
@@ -47,6 +52,8 @@ pub struct LineStart {
     pub follows_empty_line: bool,
 }
 
+/// What a piece of the text means. `N` is what the game's names stand for, and `K` is the role of
+/// one of its keywords.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part<N, K> {
     Name(Found<N>),
@@ -58,9 +65,9 @@ pub enum Part<N, K> {
     Times,
     /// A comma, "and" or a plus.
     And,
-    /// A comma, once the layout has told it from the others.
+    /// A comma. It is read as `And`, until `with_layout` tells it from "and" and a plus.
     Comma,
-    /// Only the layout sets it.
+    /// The start of a line. Only `with_layout` adds it.
     Line(LineStart),
     /// Any other separator.
     Break,
@@ -98,11 +105,13 @@ impl<N, K> Vocabulary<N, K> {
     }
 }
 
-/// What some tokens say, if anything, and how many they are.
+/// What the next tokens mean, and how many tokens that takes. The part is `None` for tokens that
+/// are skipped, such as a filler word.
 type Taken<N, K> = (Option<Part<N, K>>, usize);
 
 impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
-    /// Lets one of the names win over any number, sign or keyword in it. Add all names first.
+    /// Makes a name read as one piece even if it holds a number, sign or keyword, as `Archer 2`
+    /// does. Add all names before calling this.
     pub fn keep_whole(&mut self, name: &str) {
         self.whole.add(&self.split_times(name, tokens(name)));
     }
@@ -126,7 +135,8 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
         pieces
     }
 
-    /// What some unknown words probably name. A lone letter or a word of grammar names nothing.
+    /// Returns what some unknown words were probably meant to name. Single letters and common
+    /// words, such as "the", suggest nothing by themselves.
     pub fn likely(&self, text: &str) -> Vec<N> {
         let is_telling = |word: &String| word.chars().count() > 1 && COMMON.role(&[word]).is_none();
         if words(text).iter().any(is_telling) { self.names.likely(text) } else { Vec::new() }
@@ -147,15 +157,19 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
                 .last()
                 .is_some_and(|last| last.word().is_some() && last.touches(first));
             let usual = self.number(text, rest, is_glued).unwrap_or_else(|| self.sign(text, rest));
-            let (part, length) =
-                self.whole_name(text, rest).filter(|it| it.1 >= usual.1).unwrap_or(usual);
+            let (_, usual_length) = usual;
+            let (part, length) = self
+                .whole_name(text, rest)
+                .filter(|&(_, length)| length >= usual_length)
+                .unwrap_or(usual);
             at += length;
             Some(part.map(|part| Piece { part, span: first.span.to(rest[length - 1].span) }))
         };
         std::iter::from_fn(next).flatten()
     }
 
-    /// Whether `text` has a one-word keyword of this role. Far quicker than reading it.
+    /// Whether `text` has a one-word keyword of this role. This is far quicker than reading the
+    /// text.
     pub fn may_hold(&self, text: &str, keyword: K) -> bool
     where
         K: PartialEq,
@@ -167,26 +181,33 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
             .any(|word| self.keywords.role(&[word]) == Some(keyword))
     }
 
-    /// Parts the x from `lodex3` and `3xlode`, but not from `rax2`.
+    /// Splits the `x` off as a times sign in `lodex3` and `3xlode`, but not in `rax2`, where it is
+    /// part of a name.
     fn split_times(&self, text: &str, tokens: Vec<Token>) -> Vec<Token> {
         const X: [char; 4] = ['x', 'X', 'х', 'Х'];
         let mut parted = Vec::with_capacity(tokens.len());
         for (at, token) in tokens.iter().enumerate() {
             let (Span { start, end }, typed) = (token.span, token.span.of(text));
-            let before =
-                tokens[..at].last().is_some_and(|t| t.digits().is_some() && t.touches(token));
-            let after =
-                tokens.get(at + 1).is_some_and(|t| t.digits().is_some() && token.touches(t));
+            let before = tokens[..at]
+                .last()
+                .is_some_and(|last| last.digits().is_some() && last.touches(token));
+            let after = tokens
+                .get(at + 1)
+                .is_some_and(|next| next.digits().is_some() && token.touches(next));
             let word = token.word().filter(|word| (before || after) && !self.is_name(word));
             let piece = |sign, range| Token { sign, span: Span::from(range) };
             let without_x = |word: &str| Sign::Word(word.to_owned());
-            if let Some((word, typed)) =
-                word.and_then(|w| w.strip_suffix(X)).zip(typed.strip_suffix(X)).filter(|_| after)
+            if let Some((word, typed)) = word
+                .and_then(|word| word.strip_suffix(X))
+                .zip(typed.strip_suffix(X))
+                .filter(|_| after)
             {
                 let x = start + typed.len();
                 parted.extend([piece(without_x(word), start..x), piece(Sign::Times, x..end)]);
-            } else if let Some((word, typed)) =
-                word.and_then(|w| w.strip_prefix(X)).zip(typed.strip_prefix(X)).filter(|_| before)
+            } else if let Some((word, typed)) = word
+                .and_then(|word| word.strip_prefix(X))
+                .zip(typed.strip_prefix(X))
+                .filter(|_| before)
             {
                 let x = end - typed.len();
                 parted.extend([piece(Sign::Times, start..x), piece(without_x(word), x..end)]);
@@ -232,7 +253,8 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
         (Some(part), 1)
     }
 
-    /// The longest name or keyword that `tokens` start with. Of equal lengths the keyword wins.
+    /// Reads the longest name or keyword that `tokens` start with. If a name and a keyword are
+    /// equally long, the keyword wins.
     fn words(&self, tokens: &[Token]) -> Taken<N, K> {
         let run = Run::at(tokens);
         for count in (1..=run.words.len()).rev() {
@@ -252,10 +274,10 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
                 None => {}
             }
             let is_common = |word: &str| COMMON.role(&[word]).is_some();
-            // `swords mana:100` is no misspelt Swordsman.
+            // In `swords mana:100`, the two words must not be taken for a misspelt Swordsman.
             let has_keyword = words[1..].iter().any(|&word| self.keywords.role(&[word]).is_some());
             let is_option =
-                has_keyword && tokens.get(length).is_some_and(|it| it.sign == Sign::Colon);
+                has_keyword && tokens.get(length).is_some_and(|next| next.sign == Sign::Colon);
             let may_differ = || {
                 allows_typos && !has_keyword && !is_common(words[0]) && !is_common(words[count - 1])
             };
@@ -275,7 +297,7 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
                 }
                 _ => continue,
             };
-            // "Gold knight" is a name that we lack, not a Gold Dragon and a Knight.
+            // "Gold knight" is one unknown name, not a shortened Gold Dragon and then a Knight.
             let next = run.words[..run.loose].get(count);
             if found.unfinished
                 && next.is_some_and(|&next| {
@@ -289,7 +311,8 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
         (Some(Part::Unknown), 1)
     }
 
-    /// A number with its signs and suffixes: `x3`, `3x`, `(3)`, `3 шт.`, `2.5k`.
+    /// Reads a number with its signs and suffixes: `x3`, `3x`, `(3)`, `3 шт.`, `2.5k`. `is_glued`
+    /// says that it follows a word without a space, as in `lode3`.
     fn number(&self, text: &str, tokens: &[Token], is_glued: bool) -> Option<Taken<N, K>> {
         let sign_at = |at: usize| tokens.get(at).map(|token| &token.sign);
         let is_bracketed = sign_at(0) == Some(&Sign::Open);
@@ -345,7 +368,8 @@ impl<N: Copy + Ord, K: Copy> Vocabulary<N, K> {
         Some((Some(Part::Number(Number { digits, zeros, lean, written })), at))
     }
 
-    /// The common word that `tokens` start with, unless the game has a use for it: `4 M-19`.
+    /// Returns the suffix of a number, such as `k` or `pcs`, that `tokens` start with. A word that
+    /// starts one of the game's names or keywords is not a suffix: `4 M-19` is not four million.
     fn suffix(&self, tokens: &[Token]) -> Option<Common> {
         let common = COMMON.role(&[tokens.first()?.word()?])?;
         let is_suffix = matches!(common, Common::Zeros(_) | Common::Pieces);
@@ -357,7 +381,8 @@ fn is_negative(tokens: &[Token]) -> bool {
     matches!(tokens, [dash, number, ..] if dash.sign == Sign::Dash && number.digits().is_some() && dash.touches(number))
 }
 
-/// Digits, with further groups of three that follow after one space each.
+/// Reads digits with any further groups of three, as in `1 234 567` or `1'234`. Returns them joined
+/// by spaces, and the number of tokens taken.
 fn digits(text: &str, tokens: &[Token]) -> Option<(String, usize)> {
     let is_plain = |digits: &str| digits.bytes().all(|b| b.is_ascii_digit());
     let first = tokens.first()?.digits()?;
@@ -373,7 +398,8 @@ fn digits(text: &str, tokens: &[Token]) -> Option<(String, usize)> {
     Some((groups.join(" "), groups.len()))
 }
 
-/// `five`, `twenty-five`, `a dozen`.
+/// Reads a number in words, such as `five`, `twenty-five` or `a dozen`. Returns its digits and the
+/// number of tokens taken.
 fn spelled_out(tokens: &[Token]) -> Option<(String, usize)> {
     let run = Run::at(tokens);
     let words = &run.words[..run.loose];
@@ -392,9 +418,10 @@ fn spelled_out(tokens: &[Token]) -> Option<(String, usize)> {
 /// Words in a row that could be one name.
 struct Run<'a> {
     words: Vec<&'a str>,
-    /// How many tokens reach to the end of each word.
+    /// For each word, the number of tokens up to and including it.
     ends: Vec<usize>,
-    /// How many words come before a dot or digit, past which only a whole name may reach.
+    /// How many words come before the first dot or digit. Only these may be matched loosely, with
+    /// typos or cut short.
     loose: usize,
 }
 
@@ -426,7 +453,7 @@ impl<'a> Run<'a> {
 }
 
 impl Number {
-    /// The whole of `text` as one number, if it is nothing else.
+    /// Parses a text that holds one number and nothing else.
     pub fn parse(text: &str) -> Option<Self> {
         match &Vocabulary::<(), ()>::default().read(text)[..] {
             [Piece { part: Part::Number(number), .. }] => Some(number.clone()),

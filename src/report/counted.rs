@@ -15,6 +15,7 @@ pub(super) fn count<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> Fluent
         _ => return FluentValue::Error,
     };
     let last_digits = number.rsplit(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+    // The forms are in the order of `Agreement`, followed by the one for fractions.
     let place = match last_digits.parse() {
         Ok(_) if number.contains(',') => 3,
         Ok(last) => Agreement::with(last) as usize,

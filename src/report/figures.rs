@@ -20,9 +20,9 @@ pub fn grouped(language: Language, number: f64) -> String {
     text
 }
 
-/// With exactly so many decimals.
+/// Writes a number with exactly `decimals` decimal places.
 pub fn fixed(language: Language, number: f64, decimals: usize) -> String {
-    // Adding 0 makes −0 plain.
+    // Adding 0 turns −0 into 0, which prints without a sign.
     let text = format!("{:.decimals$}", number + 0.0);
     match language {
         Language::English => text,
@@ -30,13 +30,14 @@ pub fn fixed(language: Language, number: f64, decimals: usize) -> String {
     }
 }
 
-/// With up to so many decimals.
+/// Writes a number with up to `decimals` decimal places, dropping zeros at the end. Asking for none
+/// still allows one.
 pub fn decimal(language: Language, number: f64, decimals: usize) -> String {
     let text = fixed(language, number, decimals.max(1));
     text.trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
 }
 
-/// In full below 100,000, and in three digits above: `1.23M`.
+/// Writes a number in full below 100,000, and to three significant digits from there on: `1.23M`.
 pub fn compact(language: Language, number: f64) -> String {
     let size = number.abs();
     if size < 1e5 {
@@ -58,7 +59,8 @@ pub fn compact(language: Language, number: f64) -> String {
     if number < 0.0 { format!("−{text}") } else { text }
 }
 
-/// A share, which is 0% or 100% only if it is exactly that.
+/// Writes a share from 0 to 1 as a percentage. It is never rounded to 0% or 100%, but shown as
+/// `<0.1%` or `>99.9%`.
 pub fn percent(language: Language, share: f64) -> String {
     match share {
         0.0 => "0%".to_owned(),
@@ -68,7 +70,7 @@ pub fn percent(language: Language, share: f64) -> String {
     }
 }
 
-/// Rows with the first column to the left and the others to the right.
+/// Pads rows into a table, with the first column aligned left and the others aligned right.
 pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
     let width = |column: usize| {
         rows.iter()

@@ -5,7 +5,7 @@ use crate::phrase::{Assumption, CountMistake, Language, Span};
 
 const LONGEST_QUOTE: usize = 60;
 const LONGEST_FIX: usize = 400;
-/// The characters of an excerpt, which has to fit a phone without wrapping.
+/// How many characters an excerpt shows. It has to fit a phone's screen without wrapping.
 const EXCERPT: usize = 30;
 
 /// What a game has to say about a mistake.
@@ -20,7 +20,8 @@ impl Explained {
         Self { title, hint: hint.into() }
     }
 
-    /// `place` names the field, where there are several. `fix` is the likely text.
+    /// Makes the report, with an excerpt of `text` that points at `span`. `place` names the field
+    /// if the request has several, and `fix` is the text that was probably meant.
     pub fn report(
         self,
         language: Language,
@@ -50,7 +51,8 @@ impl Explained {
         )
     }
 
-    /// `otherwise` is the hint for a word that no name is near.
+    /// Explains an unknown word. The hint suggests the `nearest` names, or is `otherwise` if there
+    /// are none.
     pub fn unknown(language: Language, word: &str, nearest: &str, otherwise: String) -> Self {
         let hint = if nearest.is_empty() {
             otherwise
@@ -67,43 +69,47 @@ impl Explained {
         )
     }
 
-    /// For the counts of any list; `word` is quoted already.
-    pub fn count(l: Language, mistake: CountMistake, word: &str) -> Self {
-        let whole = |number: u64| grouped(l, number as f64);
+    /// Explains a mistake in a count, for any game's list. `word` is already quoted.
+    pub fn count(language: Language, mistake: CountMistake, word: &str) -> Self {
+        let whole = |number: u64| grouped(language, number as f64);
         let (title, hint) = match mistake {
             CountMistake::TwoReadings(small, large) => (
                 say!(
-                    l,
+                    language,
                     "count-two-readings",
                     word = word,
                     small = whole(small),
                     large = whole(large)
                 ),
-                say!(l, "count-two-readings-hint"),
+                say!(language, "count-two-readings-hint"),
             ),
-            CountMistake::NotWhole => {
-                (say!(l, "count-not-whole", word = word), say!(l, "count-not-whole-hint"))
+            CountMistake::NotWhole => (
+                say!(language, "count-not-whole", word = word),
+                say!(language, "count-not-whole-hint"),
+            ),
+            CountMistake::Zero => {
+                (say!(language, "count-zero", word = word), say!(language, "count-zero-hint"))
             }
-            CountMistake::Zero => (say!(l, "count-zero", word = word), say!(l, "count-zero-hint")),
             CountMistake::Range => {
-                (say!(l, "count-range", word = word), say!(l, "count-range-hint"))
+                (say!(language, "count-range", word = word), say!(language, "count-range-hint"))
             }
             CountMistake::Stray => {
-                (say!(l, "count-stray", word = word), say!(l, "count-stray-hint"))
+                (say!(language, "count-stray", word = word), say!(language, "count-stray-hint"))
             }
-            CountMistake::Ambiguous => {
-                (say!(l, "count-ambiguous", word = word), say!(l, "count-ambiguous-hint"))
-            }
+            CountMistake::Ambiguous => (
+                say!(language, "count-ambiguous", word = word),
+                say!(language, "count-ambiguous-hint"),
+            ),
             CountMistake::SoundsLike(number) => (
-                say!(l, "count-sounds-like", word = word, number = number),
-                say!(l, "count-sounds-like-hint"),
+                say!(language, "count-sounds-like", word = word, number = number),
+                say!(language, "count-sounds-like-hint"),
             ),
         };
         Self::new(title, hint)
     }
 }
 
-/// The names that were not taken quite as typed.
+/// Writes a line for each thing that was not taken quite as typed, such as a corrected spelling.
 pub fn assumed<'a, N: Copy>(
     language: Language,
     assumptions: &[Assumption<N>],
@@ -125,7 +131,8 @@ pub fn assumed<'a, N: Copy>(
     assumptions.iter().map(say).collect()
 }
 
-/// Typed text that cannot leave a code span, start a line or control a terminal.
+/// Replaces the characters with which typed text could leave a code span, start a line, change the
+/// direction of writing or control a terminal.
 pub fn harmless(text: &str) -> String {
     let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
     let replace = |c: char| match c {
@@ -136,7 +143,7 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
-/// A few words of typed text as a code span.
+/// Puts typed text in a code span, made harmless and cut short if it is long.
 pub fn quote(text: &str) -> String {
     clipped_code(text, LONGEST_QUOTE)
 }

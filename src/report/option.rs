@@ -5,7 +5,8 @@ use super::{Explained, Messages, grouped, say};
 use crate::param::{AnyParam, BadValue, Kind, OptionMistake};
 use crate::phrase::Language;
 
-/// A value as the language writes it.
+/// Writes an option's value for a reader: a choice by its label, and a number in the language's
+/// format.
 pub fn shown(language: Language, messages: &Messages, option: AnyParam, value: &str) -> String {
     match (*option.kind, value.parse()) {
         (Kind::Choice { family, .. }, _) => messages.named(language, family, value),
@@ -18,7 +19,8 @@ pub fn shown(language: Language, messages: &Messages, option: AnyParam, value: &
     }
 }
 
-/// The game's message `allowed-{id}` if it has one, and otherwise the one for the option's kind.
+/// Says what an option allows, with the game's message `allowed-{id}` if there is one, and
+/// otherwise with the general message for the option's kind.
 pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> String {
     let (general, least, most, ids) = match *option.kind {
         Kind::Whole { least, most } => ("allowed-whole", least as f64, most as f64, &[][..]),
@@ -30,7 +32,7 @@ pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> Str
             ("allowed-one-of", 0.0, 0.0, &["true", "false"][..])
         }
     };
-    // The English labels are longer than the ids, which are words already.
+    // English lists the ids, which are English words already and are shorter than the labels.
     let typed = |&id: &&str| match (language, *option.kind) {
         (Language::Ukrainian, Kind::Choice { family, .. }) => messages.named(language, family, id),
         _ => id.to_owned(),
@@ -46,7 +48,8 @@ pub fn allowed(language: Language, messages: &Messages, option: AnyParam) -> Str
 }
 
 impl Explained {
-    /// `options` are those that the command has.
+    /// Explains a mistake in an option. `options` are all that the command has, which the hint
+    /// lists after an unknown name.
     pub fn option(
         language: Language,
         messages: &Messages,

@@ -1,4 +1,4 @@
-//! A title, sections of lines, and what goes with them.
+//! A report: a title and sections of lines, with a footnote, a picture and details.
 
 use std::fmt;
 
@@ -6,13 +6,13 @@ use super::chart::Image;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// The answer.
+    /// The answer itself, in short.
     pub title: String,
     pub sections: Vec<Section>,
-    /// What the answer leaves out or assumes. Plain text.
+    /// What the answer leaves out or assumes, as plain text without markup.
     pub footnote: String,
     pub image: Option<Image>,
-    /// Everything, unfolded, for those who ask.
+    /// The full version of the answer, which is shown only on request.
     pub details: Vec<Section>,
 }
 
@@ -20,7 +20,7 @@ pub struct Report {
 pub struct Section {
     pub heading: Option<String>,
     pub lines: Vec<String>,
-    /// Its columns line up only in a fixed-width font.
+    /// Whether the lines need a fixed-width font for their columns to line up.
     pub is_table: bool,
 }
 
@@ -39,7 +39,7 @@ impl Section {
 }
 
 impl Report {
-    /// Sections without lines are left out.
+    /// Makes a report of the sections that have any lines.
     pub fn new(title: String, sections: impl IntoIterator<Item = Section>) -> Self {
         let sections = sections.into_iter().filter(|section| !section.lines.is_empty()).collect();
         Self { title, sections, ..Self::default() }
@@ -55,7 +55,7 @@ impl Report {
         self
     }
 
-    /// The details alone.
+    /// Returns a report that has the details as its body, with the same title and footnote.
     pub fn detailed(self) -> Self {
         Self { footnote: self.footnote, ..Self::new(self.title, self.details) }
     }

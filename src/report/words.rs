@@ -8,10 +8,10 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use super::counted;
 use crate::phrase::{Choice, Language};
 
-/// What belongs to no game. A game's messages fall back on these.
+/// The messages that belong to no game. A game's messages fall back on these.
 pub static MESSAGES: Messages = Messages::new(include_str!("en.ftl"), include_str!("uk.ftl"));
 
-/// A source and its bundle for each language.
+/// For each language, the Fluent source and the bundle that is built from it on first use.
 pub struct Messages([(&'static str, OnceLock<FluentBundle<FluentResource>>); 2]);
 
 impl Messages {
@@ -24,7 +24,8 @@ impl Messages {
         self.0[language as usize].1.get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(language.id().parse().into_iter().collect());
-            // Otherwise invisible marks surround every value, and get copied with it.
+            // Otherwise Fluent puts invisible marks around every value, and they get copied with
+            // it.
             bundle.set_use_isolating(false);
             bundle.add_function("COUNT", counted::count).expect("a new bundle has no functions");
             for messages in [&MESSAGES, self] {
@@ -36,7 +37,7 @@ impl Messages {
         })
     }
 
-    /// Prefer [`say!`], whose keys a test checks.
+    /// Formats the message `key`, if there is one. Prefer [`say!`], whose keys a test checks.
     pub fn get(&self, language: Language, key: &str, args: Option<&FluentArgs>) -> Option<String> {
         let key = key.replace(['_', ' ', ':', '/'], "-");
         let (bundle, mut errors) = (self.bundle(language), Vec::new());
@@ -45,7 +46,8 @@ impl Messages {
         Some(text.into_owned())
     }
 
-    /// A word from a game's files, such as a weapon's name, in Ukrainian if there is a message for it.
+    /// Translates a word from a game's files, such as a weapon's name, by the message
+    /// `{family}-{word}`. A word without a message stays as it is.
     pub fn translated(&self, language: Language, family: &str, word: &str) -> String {
         let key = format!("{family}-{}", word.to_lowercase());
         self.get(language, &key, None).unwrap_or_else(|| word.to_owned())
@@ -58,6 +60,7 @@ impl Messages {
         text.unwrap_or_else(|| id.to_owned())
     }
 
+    /// Returns the label of a form's field: `field-{command}-{input}`, or else `field-{input}`.
     pub fn field(&self, language: Language, command: &str, input: &str) -> String {
         let own = self.get(language, &format!("field-{command}-{input}"), None);
         own.unwrap_or_else(|| self.named(language, "field", input))
@@ -75,20 +78,21 @@ impl Messages {
         }
     }
 
-    /// Whether `typed` is that name, or the other one that the option `id` answers to.
+    /// Whether `typed` is the name of the option `id` in this language, or its alias `alias-{id}`.
     pub fn is_named(&self, language: Language, id: &str, typed: &str) -> bool {
         self.name(language, id) == typed
             || self.get(language, &format!("alias-{id}"), None).is_some_and(|alias| alias == typed)
     }
 
-    /// The description of a command or of its option: `about-unit-name`, or else `about-name`.
+    /// Returns the description of a command or of one of its options. For an option, that is the
+    /// message `about-{command}-{option}`, or else `about-{option}`.
     pub fn about(&self, language: Language, command: &str, option: Option<&str>) -> String {
-        let own = option.and_then(|it| self.get(language, &format!("about-{command}-{it}"), None));
+        let own = option.and_then(|id| self.get(language, &format!("about-{command}-{id}"), None));
         own.unwrap_or_else(|| self.named(language, "about", option.unwrap_or(command)))
     }
 }
 
-/// `say_with!(messages, language, "key", name = value)`
+/// Formats one of the given messages: `say_with!(messages, language, "key", name = value)`.
 macro_rules! say_with {
     ($messages:expr, $language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let args = <[(&str, fluent_bundle::FluentValue); _]>::into_iter([$((stringify!($name), $value.into())),*]);
@@ -97,7 +101,8 @@ macro_rules! say_with {
 }
 pub(crate) use say_with;
 
-/// `say!(language, "key", name = value)`. Each game has its own.
+/// Formats a shared message: `say!(language, "key", name = value)`. Each game has a macro of the
+/// same name for its own messages.
 macro_rules! say {
     ($($arguments:tt)*) => {
         $crate::report::say_with!($crate::report::MESSAGES, $($arguments)*)

@@ -5,7 +5,8 @@ use crate::command::context::Context;
 use crate::param::{AnyParam, Kind, Values};
 
 impl Request {
-    /// The ways to finish the last word of its `options`: an option's name, or after the colon its value.
+    /// Returns the ways to finish the last word of the `options` field: an option's name or, after
+    /// a colon, its value. Each is the whole text of the field.
     pub fn complete_options(&self, given: &Values, cx: &Context) -> Vec<String> {
         let (command, typed) = (self.command, &self.form_options);
         let word = typed.rsplit(' ').next().unwrap_or_default();
@@ -23,8 +24,10 @@ impl Request {
             values.into_iter().map(|value| format!("{name}:{value}")).collect()
         } else {
             let earlier = Self { form_options: before.to_owned(), ..self.clone() };
-            let unused =
-                command.options.iter().filter(|&&it| !command.lists(it) && !earlier.names(it.id));
+            let unused = command
+                .options
+                .iter()
+                .filter(|&&option| !command.lists(option) && !earlier.names(option.id));
             let name = |option: &AnyParam| {
                 let mut names =
                     [command.messages.name(cx.language, option.id), option.id.to_owned()]

@@ -5,8 +5,11 @@ use crate::report::Explained;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
+    /// An index into the request's `inputs`.
     Input(usize),
+    /// An index into the request's `options`.
     Option(usize),
+    /// The `options` field, which holds any number of `name:value` pairs.
     FormOptions,
 }
 

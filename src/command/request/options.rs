@@ -8,9 +8,13 @@ use crate::phrase::{Choice, Language, Mistake, Span, key};
 use crate::report::Explained;
 
 impl Request {
+    /// Parses all the options: those given one by one, and those in the `options` field.
     pub fn values(&self, language: Language) -> Result<Values, FieldMistake> {
         let explained = |field, mistake| self.option_mistake(field, mistake, language);
-        let mut values = self.values_apart().map_err(|it| explained(it.0, it.1))?;
+        let mut values = self.values_apart().map_err(|boxed| {
+            let (field, mistake) = *boxed;
+            explained(field, mistake)
+        })?;
         let text = &self.form_options;
         let read = Values::pairs(|name| self.command.option(name), text).and_then(|pairs| {
             pairs.into_iter().try_for_each(|(param, at)| self.add(&mut values, param, text, at))
@@ -18,7 +22,8 @@ impl Request {
         read.map(|()| values).map_err(|mistake| explained(Field::FormOptions, mistake))
     }
 
-    /// The options without a form's, for a game that reads those in its own language.
+    /// Parses only the options that were given one by one. It serves a game that reads the
+    /// `options` field with its own grammar.
     pub fn values_apart(&self) -> Result<Values, Box<(Field, Mistake<OptionMistake>)>> {
         let mut values = Values::default();
         for (at, &(param, _)) in self.options.iter().enumerate() {
@@ -44,11 +49,14 @@ impl Request {
         })
     }
 
+    /// Returns the id of the choice whose label, in any language, is `typed`.
     fn labelled(&self, param: AnyParam, typed: &str) -> Option<&'static str> {
         let Kind::Choice { family, ids } = param.kind else { return None };
         let typed = key(typed.trim_end_matches([',', ';']));
         let label = |language, id| key(&self.command.messages.named(language, family, id));
-        ids.iter().copied().find(|id| Language::ALL.iter().any(|&it| label(it, id) == typed))
+        ids.iter()
+            .copied()
+            .find(|id| Language::ALL.iter().any(|&language| label(language, id) == typed))
     }
 
     pub fn option_mistake(
@@ -63,12 +71,14 @@ impl Request {
         })
     }
 
-    /// As it was meant when its replay line was written.
+    /// Marks the request as a replay, so that it means what it did when its replay line was
+    /// written.
     pub fn as_answered(self) -> Self {
         Self { is_replay: true, ..self }
     }
 
-    /// This replay line without the settings that are both the game's own and this server's.
+    /// Leaves out each option that would have the same value anyway: it has the game's own value,
+    /// and neither the server nor the operator has another default.
     pub fn shortened(&self, cx: &Context) -> Self {
         let (usual, defaults) =
             (self.command.handler.usual(self, &cx.for_replay(self.command.options)), cx.defaults());
@@ -82,6 +92,7 @@ impl Request {
         }
     }
 
+    /// Whether the request names the option with this id, by itself or in the `options` field.
     pub(crate) fn names(&self, option: &str) -> bool {
         let is_named = |word: &str| {
             let name = word.split([':', '=']).next().unwrap_or(word);

@@ -1,6 +1,7 @@
-//! The replay line: a request as the slash command that asks it.
+//! The replay line: a request written as the slash command that asks it.
 //!
-//! It reads back as people paste it: in either language, fenced or not, with spaces after colons.
+//! The parser accepts a line as people paste it: in either language, inside a code block or not,
+//! and with spaces after colons.
 
 use std::fmt;
 
@@ -8,7 +9,8 @@ use super::table::{Command, OPTIONS, Request};
 use crate::param::{AnyParam, Kind, Values};
 use crate::phrase::{Choice, Language, Span, key};
 
-/// An invisible character that tells typed text from the line's own field names and spaces.
+/// An invisible character (the word joiner). It marks typed text that would otherwise be taken for
+/// one of the line's own field names, or be trimmed as space.
 const GUARD: char = '\u{2060}';
 
 fn names(command: &Command) -> impl Iterator<Item = &'static str> {
@@ -17,15 +19,17 @@ fn names(command: &Command) -> impl Iterator<Item = &'static str> {
 }
 
 impl Request {
-    /// `None` for anything but one whole line of `command`. Inputs that it lacks are left out.
+    /// Parses a replay line, or returns `None` if `text` is anything but one line of `command`. The
+    /// line need not have all the command's inputs.
     pub fn parse(command: &'static Command, text: &str) -> Option<Self> {
         let line = unfenced(text).strip_prefix('/')?;
         let (language, rest) = Language::ALL
             .iter()
             .find_map(|&language| Some((language, after_name(command, line, language)?)))?;
         let fields = fields(command, rest, language)?;
-        let field =
-            |id: &str| fields.iter().find(|it| it.0 == id).map(|it| it.1.replace(GUARD, ""));
+        let field = |id: &str| {
+            fields.iter().find(|(own, _)| *own == id).map(|(_, typed)| typed.replace(GUARD, ""))
+        };
         let option = |&(id, ref typed): &(&str, String)| {
             let option = *command.options.iter().find(|option| option.id == id)?;
             let typed = &typed.replace(GUARD, "");
@@ -33,9 +37,12 @@ impl Request {
         };
         let options = fields.iter().filter_map(option).collect();
         let mut request = Self { options, ..Self::from_arguments(command, field) };
-        let gathered =
-            fields.iter().find(|it| it.0 == OPTIONS).and_then(|it| unlisted(command, &it.1));
-        if let Some(gathered) = gathered.filter(|all| all.iter().all(|it| field(it.0.id).is_none()))
+        let gathered = fields
+            .iter()
+            .find(|(id, _)| *id == OPTIONS)
+            .and_then(|(_, typed)| unlisted(command, typed));
+        if let Some(gathered) =
+            gathered.filter(|all| all.iter().all(|(option, _)| field(option.id).is_none()))
         {
             request.options.extend(gathered);
             request.form_options.clear();
@@ -47,9 +54,12 @@ impl Request {
     }
 }
 
-/// The options in a text that holds nothing but `name:value` for options that Discord does not list.
+/// Reads `text` as `name:value` pairs of options that Discord does not list one by one. Returns
+/// `None` if it holds anything else, such as a repeated option, a bad value or a `GUARD`.
 fn unlisted(command: &Command, text: &str) -> Option<Vec<(AnyParam, String)>> {
-    let named = |name: &str| command.option(name).filter(|&it| it.id == name && !command.lists(it));
+    let named = |name: &str| {
+        command.option(name).filter(|&option| option.id == name && !command.lists(option))
+    };
     let (pairs, mut values) = (Values::pairs(named, text).ok()?, Values::default());
     let read = |(option, value): (AnyParam, Span)| {
         values.text(option.id).is_none().then_some(())?;
@@ -62,13 +72,16 @@ fn unlisted(command: &Command, text: &str) -> Option<Vec<(AnyParam, String)>> {
         .filter(|all| !all.is_empty() && !text.contains(GUARD))
 }
 
-/// Each field of a line with its id. A form's options come last, and keep their own names.
+/// Splits a line into its fields, each as an id and a text. The `options` field takes the rest of
+/// the line, with the names in it. Returns `None` if a field is repeated or text precedes the
+/// first.
 fn fields(
     command: &Command,
     text: &str,
     language: Language,
 ) -> Option<Vec<(&'static str, String)>> {
-    // An English line may hold `мана:0` as part of an input, where it has to stay.
+    // Only ids and the names in the line's own language start a field. An English line may hold
+    // `мана:0` as part of an input, where it has to stay.
     let named = |name: &str| {
         let id =
             names(command).find(|&id| id == name || command.messages.is_named(language, id, name));
@@ -77,7 +90,7 @@ fn fields(
     };
     let mut fields: Vec<(&'static str, String)> = Vec::new();
     for word in text.split_inclusive(char::is_whitespace) {
-        let has = |id| fields.iter().any(|it| it.0 == id);
+        let has = |id| fields.iter().any(|(own, _)| *own == id);
         let field = word.split_once(':').and_then(|(name, value)| Some((named(name)?, value)));
         match field.filter(|_| !has(OPTIONS)) {
             Some((id, _)) if has(id) => return None,
@@ -88,7 +101,7 @@ fn fields(
     Some(fields.into_iter().map(|(id, text)| (id, text.trim().to_owned())).collect())
 }
 
-/// A code block may name its language on its first line.
+/// Strips the backticks around a line, and the language tag that a code block may start with.
 fn unfenced(text: &str) -> &str {
     let text = text.trim();
     let block = text.strip_prefix("```").and_then(|block| block.split_once('\n'));
@@ -96,6 +109,7 @@ fn unfenced(text: &str) -> &str {
     block.map_or(text, |(_, code)| code).trim_matches(|c: char| c.is_whitespace() || c == '`')
 }
 
+/// Returns the rest of `line`, if it starts with the command's name in this language.
 fn after_name<'a>(command: &Command, line: &'a str, language: Language) -> Option<&'a str> {
     command.id.split(' ').try_fold(line, |rest, id| {
         let (word, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
@@ -103,14 +117,14 @@ fn after_name<'a>(command: &Command, line: &'a str, language: Language) -> Optio
     })
 }
 
-/// The id of a choice that is given by the name that the client shows.
+/// Returns the id of a choice that is given by its Ukrainian label, as Discord's client shows it.
 fn choice_id(command: &Command, option: AnyParam, typed: &str) -> Option<&'static str> {
     let Kind::Choice { family, ids } = *option.kind else { return None };
     let shown = |id| key(&command.messages.named(Language::Ukrainian, family, id));
     ids.iter().copied().find(|id| shown(id) == key(typed))
 }
 
-/// Never has two backticks in a row, and so can stand in a code block.
+/// Writes the replay line. It never has two backticks in a row, so it can stand in a code block.
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_gap = |at: usize| {
@@ -119,10 +133,10 @@ impl fmt::Display for Request {
                 && at + 1 < self.inputs.len()
         };
         let inputs = self.command.inputs.iter().map(|input| input.id).zip(&self.inputs);
-        let inputs = inputs.enumerate().filter(|it| !is_gap(it.0)).map(|it| it.1);
+        let inputs = inputs.enumerate().filter(|&(at, _)| !is_gap(at)).map(|(_, input)| input);
         // Discord takes the options that it does not list only inside `options`.
         let (listed, others): (Vec<_>, Vec<_>) =
-            self.options.iter().cloned().partition(|it| self.command.lists(it.0));
+            self.options.iter().cloned().partition(|&(option, _)| self.command.lists(option));
         let pairs = others.iter().map(|(option, value)| format!("{}:{value}", option.id));
         let gathered = Some(Vec::from_iter(pairs).join(" ")).filter(|text| {
             self.form_options.is_empty()
@@ -145,6 +159,8 @@ impl fmt::Display for Request {
     }
 }
 
+/// Puts a `GUARD` into a typed value wherever the parser would otherwise change it: around
+/// backticks, between a field's name and a colon, and beside space at either end.
 fn guarded(command: &Command, value: &str) -> String {
     let value = value.replace(GUARD, "").replace('`', &format!("{GUARD}`{GUARD}"));
     let is_name = |word: &str| names(command).chain([OPTIONS]).any(|name| name == word);

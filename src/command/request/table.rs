@@ -9,18 +9,21 @@ use crate::phrase::{Choice, Language, Mistake, Span};
 use crate::report::{Explained, Messages, Report, quote};
 use crate::store::Profile;
 
-/// One row of the table. It gives the slash command, the terminal's subcommand, the form and the
-/// replay line. Its names and descriptions are the messages `name-*`, `about-*` and `field-*`.
+/// The declaration of a command. The slash command, the terminal's subcommand, the form and the
+/// replay line are all made from it. Its names and descriptions are the messages `name-*`,
+/// `about-*` and `field-*`.
 #[derive(Clone, Copy)]
 pub struct Command {
-    /// Its name. A subcommand's follows that of its group, after a space.
+    /// The command's name. For a subcommand, that is its group's name, a space and its own name.
     pub id: &'static str,
     pub messages: &'static Messages,
     pub inputs: &'static [Input],
     pub options: &'static [AnyParam],
-    /// The options that Discord lists one by one, if not all. The others go into its `options`.
+    /// The options that Discord lists one by one, or `None` for all of them. The others are typed
+    /// into the `options` field.
     pub listed: Option<&'static [AnyParam]>,
-    /// Options that every whole replay line of it has ever named, which tells one from a command that was typed.
+    /// The options that a whole replay line of this command names, in every release. They tell such
+    /// a line from a command that a player typed.
     pub always_pinned: &'static [AnyParam],
     pub has_details: bool,
     pub has_chart: bool,
@@ -76,13 +79,13 @@ impl Command {
     pub fn option(&self, name: &str) -> Option<AnyParam> {
         let name = name.to_lowercase().replace('-', "_");
         let is_named = |option: &AnyParam| {
-            Language::ALL.iter().any(|&it| self.messages.is_named(it, option.id, &name))
+            Language::ALL.iter().any(|&language| self.messages.is_named(language, option.id, &name))
         };
         self.options.iter().copied().find(is_named)
     }
 }
 
-/// What a command does. A function will do for one that only answers.
+/// What a command does. A plain function is enough for a command that needs only `read`.
 pub trait Handler: Sync {
     fn read(&self, request: &Request, cx: &Context) -> Read;
 
@@ -91,7 +94,7 @@ pub trait Handler: Sync {
         None
     }
 
-    /// Ways to finish the input at a place, given the options chosen so far.
+    /// Returns the ways to finish the input with this index, given the options chosen so far.
     fn complete(&self, _input: usize, _typed: &str, _: &Values, _: &Context) -> Vec<String> {
         Vec::new()
     }
@@ -101,7 +104,8 @@ pub trait Handler: Sync {
         Vec::new()
     }
 
-    /// What the game itself would choose for the settings of a replay line, which can go unnamed.
+    /// Returns the game's own values for the settings of a replay line. The line need not name a
+    /// setting that has such a value.
     fn usual(&self, line: &Request, _: &Context) -> Values {
         line.command.usual()
     }
@@ -111,12 +115,14 @@ pub trait Handler: Sync {
         false
     }
 
-    /// Texts to tap in the place of the first input, under its answers and refusals.
+    /// Returns the entries of a menu under the command's answers and refusals. Choosing one uses it
+    /// as the first input.
     fn menu(&self, _: Language) -> Vec<String> {
         Vec::new()
     }
 
-    /// Where its first input is in a chat message, unless that is all talk.
+    /// Locates the first input in a chat message. Returns `None` if the message is only
+    /// conversation.
     fn find(&self, _message: &str, _: &Context) -> Option<Span> {
         None
     }
@@ -150,13 +156,13 @@ impl fmt::Debug for Command {
     }
 }
 
-/// A text in the game's own language.
+/// An argument of a command that the game's own parser reads, such as a build or a fleet.
 #[derive(Clone, Copy)]
 pub struct Input {
     pub id: &'static str,
     pub kind: Kind,
     pub is_required: bool,
-    /// In the terminal it is a flag, not a positional argument.
+    /// Whether the terminal takes it as a flag instead of a positional argument.
     pub is_flag: bool,
 }
 
@@ -176,14 +182,16 @@ pub struct Request {
     pub command: &'static Command,
     pub inputs: Vec<String>,
     pub options: Vec<(AnyParam, String)>,
-    /// The text of `options`, which a form and a slash command have for any option at all.
+    /// The text of the `options` field, in which a form or a slash command takes any option as
+    /// `name:value`.
     pub form_options: String,
     /// Whether it was answered before. The settings that it leaves out are then the game's own,
     /// whatever the server has chosen since.
     pub is_replay: bool,
-    /// What the reply has to say about where the inputs came from. No part of the replay line.
+    /// Remarks for the reply about where the inputs came from. They are not part of the replay
+    /// line.
     pub notes: Vec<String>,
-    /// The player's own attempt, to measure a search against. No part of the replay line either.
+    /// The player's own attempt, to measure a search against. It is not part of the replay line.
     pub baseline: Option<String>,
 }
 
@@ -201,23 +209,25 @@ impl Request {
         }
     }
 
-    /// From a front end's arguments, which `argument` looks up by id.
+    /// Makes a request from a front end's arguments, which `argument` looks up by id.
     pub fn from_arguments(
         command: &'static Command,
         argument: impl Fn(&str) -> Option<String>,
     ) -> Self {
         let inputs = command.inputs.iter().enumerate().filter_map(|(at, input)| {
-            // Each flag has a meaning of its own, and so keeps its place.
-            let is_gap =
-                input.is_flag && command.inputs[at..].iter().any(|it| argument(it.id).is_some());
+            // Inputs are told apart by their index, so a missing flag stays as an empty text if a
+            // later input is given.
+            let is_gap = input.is_flag
+                && command.inputs[at..].iter().any(|later| argument(later.id).is_some());
             argument(input.id).or((at == 0 || input.is_required || is_gap).then(String::new))
         });
-        let options = command.options.iter().filter_map(|&it| Some((it, argument(it.id)?)));
+        let options =
+            command.options.iter().filter_map(|&option| Some((option, argument(option.id)?)));
         let form_options = argument(OPTIONS).unwrap_or_default();
         Self { options: options.collect(), form_options, ..Self::new(command, inputs) }
     }
 
-    /// With those of `values` that its command takes, in the place of its options.
+    /// Replaces the request's options with those of `values` that its command takes.
     pub fn pinned(self, values: &Values) -> Self {
         let value = |&param: &AnyParam| Some((param, values.text(param.id)?.to_owned()));
         Self { options: self.command.options.iter().filter_map(value).collect(), ..self }
@@ -237,14 +247,14 @@ impl Request {
         self.inputs.get(at).map_or("", String::as_str)
     }
 
-    /// An option's text is `name:value`.
+    /// Returns the text of a field. For an option, that is `name:value`.
     pub fn text(&self, field: Field) -> String {
         match field {
             Field::Input(at) => self.input(at).to_owned(),
             Field::Option(at) => self
                 .options
                 .get(at)
-                .map(|(it, value)| format!("{}:{value}", it.id))
+                .map(|(option, value)| format!("{}:{value}", option.id))
                 .unwrap_or_default(),
             Field::FormOptions => self.form_options.clone(),
         }
@@ -262,7 +272,8 @@ impl Request {
         Some(request)
     }
 
-    /// `explain` gets the mistake's kind and the word that it points at, quoted.
+    /// Puts a mistake in `field` into words. `explain` gets the mistake's kind and the word that it
+    /// points at, already quoted.
     pub fn mistake<K>(
         &self,
         field: Field,
@@ -292,9 +303,9 @@ impl Question {
 
 pub struct Answer {
     pub report: Report,
-    /// Null unless [`Context::wants_json`].
+    /// The answer as JSON, which is null unless [`Context::wants_json`] is set.
     pub json: serde_json::Value,
-    /// The same question with every default pinned, for those that have buttons.
+    /// The same request with every default written out, if the answer has buttons.
     pub replay: Option<Request>,
     /// The request that runs what a search found.
     pub found: Option<Request>,

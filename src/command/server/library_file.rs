@@ -14,22 +14,23 @@ use crate::report::{Report, Section, quote, say};
 use crate::store::{Denied, MAX_BUILDS, Member, SavedBuild, Server, tidy_name};
 
 pub const NAME: &str = "builds.csv";
-/// Holds a full library of the longest builds.
+/// The largest file to import. It is enough for a full library of the longest builds.
 pub const MAX_BYTES: usize = 2 << 20;
-/// Longer than any build that was ever saved.
+/// The longest build that is imported without passing the checks. No saved build was ever so long.
 const MAX_KEPT_CHARS: usize = 2_000;
 /// Without it, Excel does not read the file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
+/// One build of an imported file.
 #[derive(Clone, Debug)]
 pub struct Row {
     line: usize,
     name: String,
     text: String,
     needed_mod: Option<ModName>,
-    /// Whether it is to be saved even if it does not read.
+    /// Whether the `keep` column asks to save the build even if it has a mistake.
     is_kept: bool,
     /// Why the build cannot be planned as things stand, if it is saved all the same.
     caveat: Option<String>,
@@ -37,10 +38,11 @@ pub struct Row {
     unread: Vec<[String; 2]>,
 }
 
-/// It holds no authors, so that a member who is forgotten is in no file.
+/// Writes the server's builds as CSV. Authors are left out, so that no file names a member who
+/// later asks to be forgotten.
 pub fn export(server: &Server) -> anyhow::Result<Vec<u8>> {
     let cell = |text: &str| format!("{}{text}", if is_formula(text) { "'" } else { "" });
-    // Quoted, a `;` in a build cannot start a cell where that is the separator.
+    // Every cell is quoted, so that a spreadsheet whose separator is `;` does not split a build.
     let mut file = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
@@ -51,8 +53,9 @@ pub fn export(server: &Server) -> anyhow::Result<Vec<u8>> {
     Ok(file.into_inner()?)
 }
 
-/// A mark that holds only while the words of the build stay as they were exported. So an export
-/// always imports, even if a build no longer reads, and a mistake in an edited row is still refused.
+/// Makes the cell of the `keep` column: a checksum of the build's words, which stops matching once
+/// they are edited. An unedited export therefore always imports, even if one of its builds no
+/// longer parses, while a mistake in an edited row is still refused.
 fn keep_mark(text: &str) -> String {
     let mut checksum = flate2::Crc::new();
     text.split_whitespace().for_each(|word| checksum.update(word.as_bytes()));
@@ -63,7 +66,7 @@ fn is_formula(text: &str) -> bool {
     text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace()).starts_with(FORMULA_STARTS)
 }
 
-/// The builds of a file, each one checked, or the first mistake.
+/// Reads and checks every build of a file. The error reports the first mistake.
 pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Box<Report>> {
     let language = cx.language;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -83,7 +86,8 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
         let mistake = |why| at_line(language, line, why);
         let row = Row::new(library, &table, line, record, language)
             .map_err(|why| mistake(Report::brief(why, [])))?;
-        let is_same = |it: &&Row| saved::is_name(&it.name) && key(&it.name) == key(&row.name);
+        let is_same =
+            |earlier: &&Row| saved::is_name(&earlier.name) && key(&earlier.name) == key(&row.name);
         if let Some(first) = rows.iter().find(is_same) {
             let why = say!(language, "import-twice", name = quote(&row.name), line = first.line);
             return Err(mistake(Report::brief(why, [])).into());
@@ -98,13 +102,14 @@ pub fn read(library: Library, bytes: &[u8], cx: &Context) -> Result<Vec<Row>, Bo
         return Err(refused(language, say!(language, "import-empty")).into());
     }
 
-    // One mod after another, since loading one takes far longer than checking a build.
+    // Rows are checked grouped by mod, since loading a mod takes far longer than checking a build.
+    // The map then puts them back in the order of their lines.
     rows.sort_by(|a, b| a.needed_mod.cmp(&b.needed_mod));
     let check = |row: Row| (row.line, row.checked(library, cx));
     let checked = BTreeMap::from_iter(rows.into_iter().map(check));
     checked
         .into_iter()
-        .map(|(line, it)| it.map_err(|why| at_line(language, line, *why).into()))
+        .map(|(line, row)| row.map_err(|why| at_line(language, line, *why).into()))
         .collect()
 }
 
@@ -126,7 +131,9 @@ impl Row {
             unread: Vec::new(),
         };
         let (mut options, mut mark) = (Vec::new(), "");
-        for (at, cell) in record.iter().map(str::trim).enumerate().filter(|it| !it.1.is_empty()) {
+        for (at, cell) in
+            record.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
+        {
             let cell = cell.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(cell);
             let heading = table.header.get(at).map(str::trim).filter(|it| !it.is_empty());
             let heading = heading.ok_or_else(|| say!(language, "import-stray-cell"))?;
@@ -155,14 +162,17 @@ impl Row {
         Ok(row)
     }
 
+    /// Checks the build as saving it would. Some rows that cannot pass are accepted with a caveat,
+    /// such as one whose mod the server lacks.
     fn checked(self, library: Library, cx: &Context) -> Result<Self, Box<Report>> {
         let (language, Self { name, text, .. }) = (cx.language, &self);
         let can_be_kept = saved::is_name(name) && text.chars().count() <= MAX_KEPT_CHARS;
         let needed = &self.needed_mod;
         let is_gone =
-            |it: &&ModName| cx.server.find_mod(&ModChoice::Named((*it).clone())).is_none();
+            |wanted: &&ModName| cx.server.find_mod(&ModChoice::Named((*wanted).clone())).is_none();
         let kept = |caveat| Ok(Self { caveat: Some(caveat), ..self.clone() });
-        // What is stored stays, even if a later release would refuse its name.
+        // A build that is already stored with this text is accepted unchecked, even if its name
+        // would be refused for a new build.
         let stored = cx.server.build(name).filter(|stored| stored.text.trim() == text);
         if let Some(gone) = needed.as_ref().filter(is_gone).filter(|_| can_be_kept) {
             let caveat = Some(say!(language, "import-waits", name = quote(gone.as_str())));
@@ -173,7 +183,7 @@ impl Row {
             return kept(say!(language, "import-unchecked"));
         }
         let check = |text: &str| saved::check(library, name, text, cx);
-        // It may be from before the server had a default mod.
+        // The build may have been saved before the server had a default mod.
         let without_mod = |why| check(&saved::with_mod(text, &ModChoice::None)).or(Err(why));
         match check(text).or_else(without_mod).map_err(saved::Unsaved::report) {
             Ok(text) => Ok(Self { text, ..self }),
@@ -183,7 +193,8 @@ impl Row {
     }
 }
 
-/// Saves every row and says what changed. After an error, `server` is to be thrown away.
+/// Saves every row and reports what changed. After an error, `server` may be partly changed and
+/// must be discarded.
 pub fn import(
     server: &mut Server,
     manager: Member,
@@ -208,8 +219,9 @@ pub fn import(
     let added = Section::text(added).headed(say!(language, "import-added"));
     let caveat = |row: &Row| Some(format!("{} · {}", quote(&row.name), row.caveat.as_ref()?));
     let kept = Section::text(rows.iter().filter_map(caveat)).headed(say!(language, "import-kept"));
-    let samples =
-        BTreeMap::from_iter(rows.iter().rev().flat_map(|it| &it.unread).map(|[a, b]| (a, b)));
+    let samples = BTreeMap::from_iter(
+        rows.iter().rev().flat_map(|row| &row.unread).map(|[column, cell]| (column, cell)),
+    );
     let sample = |(column, cell): (&String, &String)| {
         say!(language, "import-sample", column = column, cell = cell)
     };

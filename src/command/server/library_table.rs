@@ -9,7 +9,7 @@ use crate::store::MAX_BUILDS;
 
 pub const NAME: &str = "name";
 pub const BUILD: &str = "build";
-/// Marks a build that is to be saved even if it no longer reads.
+/// The heading of the column that marks a build to be saved even if it no longer parses.
 pub const KEEP: &str = "keep";
 
 pub const MAX_COLUMNS: usize = 100;
@@ -31,12 +31,12 @@ pub enum Column {
 pub struct Table {
     pub header: StringRecord,
     pub columns: Vec<Column>,
-    /// Those below the header that hold anything, each with its line.
+    /// The rows below the header that are not blank, each with its line number.
     pub records: Vec<(usize, StringRecord)>,
 }
 
 impl Table {
-    /// `None` if no row has the headings of a name and a build.
+    /// Reads the table, or returns `None` if no row has both the `name` and the `build` heading.
     pub fn find(library: Library, text: &str) -> Option<Result<Self, TooWide>> {
         let headings = |id: &str| {
             let heading = |&language| library.command.messages.name(language, id);
@@ -81,6 +81,7 @@ impl Table {
             }
             None
         });
+        // The header and one build too many are enough to tell that a file has too many.
         let mut rows = rows.take(MAX_BUILDS + 2).map(|(line, cells, is_too_wide)| {
             if is_too_wide { Err(TooWide { line }) } else { Ok((line, cells)) }
         });
@@ -98,7 +99,8 @@ fn line_of(record: &StringRecord, text: &str) -> usize {
     line as usize + empty.count()
 }
 
-/// After a space, a quote would be part of its cell.
+/// Removes the spaces before an opening quote, as in `a, "b"`. The CSV reader would otherwise take
+/// the quote for part of the cell's text.
 fn without_space_before_quotes(text: &str, separator: char) -> String {
     let parts = text.split('"').enumerate().flat_map(|(at, part)| {
         let trimmed = part.trim_end_matches(' ');

@@ -8,36 +8,37 @@ use crate::store::{MAX_MODS, SavedMod};
 
 #[derive(Clone, Copy)]
 pub struct Mods {
-    /// Of an upload.
+    /// The size of the largest upload.
     pub max_bytes: usize,
     /// Whether a file in a mod's folder is worth reading.
     pub wants: fn(&str) -> bool,
     pub import: fn(ModFiles, Language) -> Result<Imported, Explained>,
-    /// Makes a small upload that imports as the files do.
+    /// Packs the files into a small upload that imports as the same mod.
     pub pack: fn(ModFiles, Language) -> Result<Vec<u8>, Explained>,
-    /// One line about a stored mod.
+    /// Describes a stored mod in one line, or returns `None` if it cannot be read.
     pub describe: fn(&SavedMod, &Context) -> Option<String>,
 }
 
-/// They are read one by one, so that only one is in memory.
+/// A mod's files. They are read one by one, so that only one is in memory at a time.
 pub type ModFiles<'a> = &'a mut dyn Iterator<Item = ModFile>;
 
 pub struct ModFile {
     pub path: String,
     pub bytes: Vec<u8>,
-    /// Otherwise it is a file of a folder, and its path says what it is.
+    /// Whether this is a whole upload. If not, it is one file of a mod's folder, and its path says
+    /// what it holds.
     pub is_upload: bool,
 }
 
 pub struct Imported {
-    /// All that is stored.
+    /// The mod's figures, which are all that is stored of its files.
     pub figures: Vec<u8>,
-    /// What the mod changes. It has no title.
+    /// A report of what the mod changes. It has no title.
     pub summary: Report,
     pub json: serde_json::Value,
 }
 
-/// The name that a new mod can have, if the server has room for it.
+/// Checks that `typed` is a valid name for a mod, and that the server has room for the mod.
 pub fn new_name(typed: &str, cx: &Context) -> Result<ModName, Box<Report>> {
     let bad_name =
         || Report::brief(say!(cx.language, "mods-bad-name", most = ModName::LONGEST), []);
@@ -96,14 +97,15 @@ pub fn list(mods: Mods, cx: &Context) -> Report {
     Report::new(title, [Section::text(cx.server.mods.iter().map(line)), Section::text([how])])
 }
 
-/// The names of the server's mods that hold `typed`.
+/// Returns the names of the server's mods that contain `typed`.
 pub fn names(typed: &str, cx: &Context) -> Vec<String> {
     let typed = ModName::new(typed);
     let names = cx.server.mods.iter().map(|saved| saved.name.as_str().to_owned());
-    names.filter(|name| typed.as_ref().is_none_or(|it| name.contains(it.as_str()))).collect()
+    names.filter(|name| typed.as_ref().is_none_or(|part| name.contains(part.as_str()))).collect()
 }
 
-/// For a mod that the server lacks, with the name that was probably meant.
+/// Explains that the server lacks a mod, or the pinned version of it. Also returns the name that
+/// was probably meant, if there is one.
 pub fn missing(name: &ModName, is_pinned: bool, cx: &Context) -> (Explained, Option<String>) {
     let (language, quoted) = (cx.language, quote(name.as_str()));
     if is_pinned && cx.server.find_mod(&ModChoice::Named(name.clone())).is_some() {

@@ -24,8 +24,9 @@ impl Unsaved {
     }
 }
 
-/// The text to save, after the checks that do not depend on who asks.
-/// A saved name gives its build, and the server's default mod is recorded.
+/// Runs the checks that do not depend on who asks, and returns the text to save. A saved name in
+/// the text is replaced with its build, and the server's default mod is added if the text names
+/// none.
 pub fn check(library: Library, name: &str, text: &str, cx: &Context) -> Result<String, Unsaved> {
     let language = cx.language;
     let because = |title, hint| Unsaved::Because(Report::brief(title, hint).into());
@@ -44,7 +45,7 @@ pub fn check(library: Library, name: &str, text: &str, cx: &Context) -> Result<S
         None => text,
     };
     let request = Request::new(library.command, [text.clone()]);
-    request.read(cx).map(|_| text).map_err(|it| Unsaved::Mistake(refuse(it, request, cx)))
+    request.read(cx).map(|_| text).map_err(|mistake| Unsaved::Mistake(refuse(mistake, request, cx)))
 }
 
 pub(crate) fn is_name(name: &str) -> bool {
@@ -55,24 +56,25 @@ pub(crate) fn with_mod(text: &str, choice: &ModChoice) -> String {
     with_options(text, &format!("{}={}", MOD.any.id, choice.print()))
 }
 
-/// For a text that is to be stored, where options have no other place.
+/// Appends options to a build's text. Only the text is stored, so its options have to be in it.
 pub fn with_options(text: &str, options: &str) -> String {
     let separator = if text.contains('\n') { "\n\n" } else { " / " };
     format!("{text}{separator}{options}")
 }
 
-/// A build in full, to copy.
+/// Shows a build in full, so that the player can copy it.
 pub fn typed(language: Language, text: &str) -> Section {
     Section::table(text.lines().map(harmless)).headed(say!(language, "builds-yours"))
 }
 
-/// Says whose build a reply is about. No message of the bot lets a mention ping.
+/// Says whose build a reply is about. The mention notifies nobody, since the bot turns mentions off
+/// in every message.
 pub fn credit(language: Language, build: &SavedBuild) -> String {
     let author = format!("<@{}>", build.author);
     say!(language, "builds-credit", name = quote(&build.name), author = author)
 }
 
-/// Shows a replaced build one last time, so that a wrong save can be undone.
+/// Confirms a save. A replaced build is shown one last time, so that a wrong save can be undone.
 pub fn stored(language: Language, name: &str, replaced: Option<&SavedBuild>) -> Report {
     let hint = Section::text([say!(language, "builds-saved-hint")]);
     let was = replaced
@@ -87,7 +89,7 @@ pub fn unknown(language: Language, name: &str) -> Explained {
     )
 }
 
-/// For a name that no build has, with the likely one.
+/// Reports that no build has this name, and suggests the one that was probably meant.
 pub fn not_found(name: &str, cx: &Context) -> Report {
     let nearest = cx.server.nearest_build(name).map(|build| build.name.clone());
     let likely = nearest.or_else(|| cx.server.build_names(name).into_iter().next());
@@ -125,7 +127,7 @@ pub fn list(cx: &Context) -> Report {
     }
 }
 
-/// Hands a member's builds back in full, under what has become of them.
+/// Lists a member's builds in full, under a title and a note that say what has become of them.
 pub fn handed_back(title: String, note: String, builds: &[(ServerId, SavedBuild)]) -> Report {
     let builds = builds.iter().map(|(_, build)| in_full(build));
     Report::new(title, [Section::text([note])].into_iter().chain(builds))

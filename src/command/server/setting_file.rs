@@ -1,10 +1,11 @@
-//! A file of a game's own that gives one of its settings.
+//! A setting whose value is read from one of the game's own files.
 
 use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 use crate::report::{Explained, Report, say};
 
-/// In Discord a manager uploads it, and in the terminal the setting's flag takes its path.
+/// Declares such a file. In Discord a manager uploads it, and in the terminal the setting's flag
+/// takes its path.
 #[derive(Clone, Copy)]
 pub struct SettingFile {
     /// The id of the slash command.
@@ -14,11 +15,11 @@ pub struct SettingFile {
 }
 
 pub struct Loaded {
-    /// All that is stored.
+    /// The values that the file gives, which are all that is stored of it.
     pub values: Values,
-    /// What it changes.
+    /// A report of what the file changes.
     pub report: Report,
-    /// What of the file was not used. The report has them too.
+    /// Notes on the parts of the file that were not used. The report includes them too.
     pub notes: Vec<String>,
 }
 

@@ -6,15 +6,16 @@ use crate::param::{AnyParam, Param, Values};
 use crate::phrase::Language;
 use crate::report::{MESSAGES, Messages, Report, Section, say, shown};
 
-/// It has no default, since without it each user gets their own.
+/// The language of a server's replies. It has no default: while it is unset, each user is answered
+/// in their own language.
 pub const LANGUAGE: Param<Language> = Param::new("language");
 
-/// Each with the messages that name it.
+/// Returns every setting, each with the messages that name it.
 pub fn all(games: &Games) -> Vec<(AnyParam, &'static Messages)> {
     [games.settings(), vec![(LANGUAGE.any, &MESSAGES)]].concat()
 }
 
-/// The server's own settings, and then the rest.
+/// Lists the settings that the server has chosen, and then those that are left at their defaults.
 pub fn report(games: &Games, cx: &Context) -> Report {
     let language = cx.language;
     let line = |(param, messages): (AnyParam, &Messages)| {
@@ -40,7 +41,7 @@ pub fn report(games: &Games, cx: &Context) -> Report {
     }
 }
 
-/// What has changed since the server's settings were `before`.
+/// Reports how the server's settings differ from `before`.
 pub fn changes(title: String, before: &Values, games: &Games, cx: &Context) -> Report {
     let (language, before) = (cx.language, before.clone().or(&cx.operator.defaults));
     let change = |(param, messages): (AnyParam, &Messages)| {
@@ -56,7 +57,12 @@ pub fn changes(title: String, before: &Values, games: &Games, cx: &Context) -> R
 }
 
 fn value(param: AnyParam, messages: &Messages, values: &Values, language: Language) -> String {
-    match values.text(param.id).map(str::to_owned).or(param.default.map(|it| it())).as_deref() {
+    match values
+        .text(param.id)
+        .map(str::to_owned)
+        .or(param.default.map(|default| default()))
+        .as_deref()
+    {
         None => say!(language, "settings-each-user"),
         Some("") => messages.named(language, "unset", param.id),
         Some(value) => shown(language, messages, param, value),

@@ -1,4 +1,4 @@
-//! A column of the times at which a posted build's steps start or end.
+//! Removes the times that a posted build lists beside its steps, as in `1:20 lode`.
 
 use std::ops::Range;
 
@@ -9,17 +9,23 @@ static TIME: Pattern = Pattern::new(|| {
     pattern(&format!(r"{time}(?: ?[-–—] ?{time})?(?: ?(?:mins?|sec|s)(?-u:\b))?"))
 });
 
-/// These go with the time after them.
+/// Words that introduce a time, and are removed with it.
 const AT: [&str; 7] = ["at", "around", "о", "об", "на", "в", "близько"];
-/// These may stand between a keyword and its time.
+/// Words that may stand between a keyword and its time, as in `wait for 0:20`.
 const FOR: [&str; 6] = ["for", "till", "until", "about", "ще", "на"];
 
+/// Blanks the steps' times, if there are at least two. A time stays if `takes_time` accepts the
+/// word before it.
 pub fn strip(plain: &mut Undecorated, takes_time: impl Fn(&str) -> bool) {
     let mut times = plain.find(":", &TIME);
     times.retain(|time| is_time(&plain.text, time) && !is_meant(plain, time.start, &takes_time));
-    // One that is no step's may be the time that is asked about, which is for the game to settle.
-    let is_leading = times.first().is_some_and(|it| !has_word(entry_before(plain, it.start)));
-    times.retain(|it| last_word(plain.before(it.start)).0 != "by");
+    // A time that belongs to no step may be the one to report on, as in "swords nonstop by 3:00".
+    // It stays for the game to read.
+    let is_leading = times.first().is_some_and(|time| !has_word(entry_before(plain, time.start)));
+    times.retain(|time| {
+        let (word, _) = last_word(plain.before(time.start));
+        word != "by"
+    });
     times.pop_if(|last| {
         let is_alone = !has_word(entry_before(plain, with_surroundings(plain, last.clone()).start));
         !has_word(&plain.text[last.end..]) && (is_leading || is_alone)
@@ -43,7 +49,8 @@ fn entry_before(plain: &Undecorated, at: usize) -> &str {
     plain.before(at).rsplit([',', '/', '\n']).next().unwrap_or_default()
 }
 
-/// Minutes and seconds that stand by themselves: not `204:50`, `1:5` or `rax2:10`.
+/// Whether a match is minutes and seconds that stand by themselves, unlike `204:50`, `1:5` or
+/// `rax2:10`.
 fn is_time(text: &str, time: &Range<usize>) -> bool {
     let is_clock = |time: &str| {
         let mut parts = time.split(':').map(|part| part.split(['.', ' ', 'm', 's']).next());
@@ -61,6 +68,7 @@ fn last_word(text: &str) -> (String, usize) {
     (text[start..].to_lowercase(), start)
 }
 
+/// Whether the time at `at` is the argument of a keyword, as in `wait 0:20` or `at:3:00`.
 fn is_meant(plain: &Undecorated, at: usize, takes_time: impl Fn(&str) -> bool) -> bool {
     let before = plain.before(at);
     let (word, start) = last_word(before.trim_end_matches([':', '=', '(', '~', ' ']));
@@ -70,7 +78,8 @@ fn is_meant(plain: &Undecorated, at: usize, takes_time: impl Fn(&str) -> bool) -
         || FOR.contains(&word.as_str()) && takes_time(&last_word(plain.before(start)).0)
 }
 
-/// `barracks 2:10 archers` names a builder, unless other steps have times too.
+/// Whether what looks like a time could be a builder's number and a count, as in
+/// `barracks 2:10 archers`.
 fn may_be_label(plain: &Undecorated, time: &Range<usize>) -> bool {
     let (word, _) = last_word(plain.before(time.start));
     matches!(plain.text[time.clone()].as_bytes(), [b'1'..=b'9', b':', b'1'..=b'9', _])
@@ -79,7 +88,8 @@ fn may_be_label(plain: &Undecorated, time: &Range<usize>) -> bool {
         && plain.after(time.end).starts_with(char::is_alphabetic)
 }
 
-/// A time with its `@` or `at`, its brackets, and the dash that ties it to its step.
+/// Widens a time's range to include its `@` or `at`, its brackets, and the dash that ties it to its
+/// step.
 fn with_surroundings(plain: &Undecorated, Range { start, mut end }: Range<usize>) -> Range<usize> {
     let past = |rest: &str| plain.text.len() - rest.len();
     let signless = plain.text[..start].trim_end_matches(['@', '~', '≈', ' ']);

@@ -1,4 +1,5 @@
-//! Bold, italic, underline, spoilers and code, and the stars that are bullets and not "times".
+//! Removes the marks of bold, italic, underline, spoilers and code, and the stars that are bullets
+//! rather than times signs.
 
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use super::plain::{Pattern, Undecorated, has_word, pattern, starts_with_digit};
 static MARKS: Pattern = Pattern::new(|| pattern(r"\\?\*+|_+|`+|\|\|"));
 static STARS: Pattern = Pattern::new(|| pattern(r"\*+"));
 
-/// What stands between a pair of marks.
+/// The places of the opening and closing marks around some emphasised text.
 struct Emphasised {
     open: Range<usize>,
     close: Range<usize>,
@@ -23,7 +24,8 @@ pub fn strip(plain: &mut Undecorated) {
     strip_stars(plain);
 }
 
-/// Marks that open before a word and close after one, as Markdown pairs them.
+/// Pairs the marks that open before a word with those that close after one, as Markdown does. It
+/// also blanks the backslash of an escaped star.
 fn pairs(plain: &mut Undecorated) -> Vec<Emphasised> {
     let mut opened: Vec<Range<usize>> = Vec::new();
     let mut pairs = Vec::new();
@@ -37,11 +39,12 @@ fn pairs(plain: &mut Undecorated) -> Vec<Emphasised> {
         let is_double = mark.len() > 1;
         let closes = is_double || !before.is_whitespace() && !after.is_alphanumeric();
         let opens = !after.is_whitespace() && (is_double || !before.is_alphanumeric());
-        let twin = opened.iter().position(|it| plain.text[it.clone()] == plain.text[mark.clone()]);
+        let twin =
+            opened.iter().position(|open| plain.text[open.clone()] == plain.text[mark.clone()]);
         match twin.map(|twin| (twin, closes)) {
             Some((twin, true)) => pairs.push(Emphasised { open: opened.remove(twin), close: mark }),
             Some((twin, false)) if opens => opened[twin] = mark,
-            // `(a, b)*2` is times.
+            // The star in `(a, b)*2` is a times sign, and opens nothing.
             None if opens && (is_double || before != ')') => opened.push(mark),
             _ => {}
         }
@@ -49,12 +52,13 @@ fn pairs(plain: &mut Undecorated) -> Vec<Emphasised> {
     pairs
 }
 
+/// Puts a comma between emphasised entries that stand side by side.
 /// `barracks **5 archers** **2 swords**` is three entries, but `**5** **archers**` is one.
 fn part_neighbours(plain: &mut Undecorated, pairs: &[Emphasised]) {
     let inside = |plain: &Undecorated, pair: &Emphasised| {
         plain.text[pair.open.end..pair.close.start].trim().to_owned()
     };
-    // Of marks inside marks, the outer ones stand for both.
+    // Nested emphasis, such as bold italic, counts as one span.
     let mut outer: Vec<&Emphasised> = Vec::new();
     for pair in pairs {
         while outer.last().is_some_and(|last| last.close.end > pair.open.start) {
@@ -74,7 +78,8 @@ fn part_neighbours(plain: &mut Undecorated, pairs: &[Emphasised]) {
     }
 }
 
-/// The stars that no other star closed.
+/// Handles the stars that have no partner. Bullets are blanked or become commas, and times signs
+/// stay.
 fn strip_stars(plain: &mut Undecorated) {
     let stars = plain.find("*", &STARS);
     let lines = stars.chunk_by(|a, b| !plain.text[a.end..b.start].contains('\n'));
@@ -89,7 +94,8 @@ fn strip_stars(plain: &mut Undecorated) {
             } else if is_list && is_spaced(plain, star) && !is_times {
                 plain.part(star.clone(), ",");
             } else if leading_counts > 1 && leads_count(plain, star) {
-                // `rax * 5 archers * 2 swords` may be either, like the same without stars.
+                // In `rax * 5 archers * 2 swords` the stars could be bullets or times signs, so
+                // the text is read as if it had none.
                 plain.blank(star.clone());
             }
         }

@@ -8,7 +8,8 @@ use crate::phrase::text::token;
 
 static STRUCK: Pattern = Pattern::new(|| pattern(r"(?s)~~.+?~~|\[[sS]\].*?\[/[sS]\]"));
 
-/// `Name — Today at 08:12`. Once line breaks are lost, only the first is told from the list.
+/// The header of a copied chat message: `Name — Today at 08:12`. If the line breaks were lost, only
+/// a header at the very start can be told from the list.
 static HEADER: Pattern = Pattern::new(|| {
     let day = "(?:Today|Yesterday|Сьогодні|[ВУ]чора|Сегодня|Вчера),? (?:at|о|об|в)";
     let date = "[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{1,4},?";
@@ -24,7 +25,8 @@ static DISCORD: Pattern = Pattern::new(|| {
     )
 });
 
-/// Any other word after a fence may be the first entry.
+/// A code fence with its language tag. Only known languages match, since any other word after a
+/// fence may be the first entry.
 static FENCE: Pattern = Pattern::new(|| {
     let languages = "ansi|asciidoc|bash|c|cpp|cs|css|csv|diff|fix|html|ini|java|javascript|js|json|\
         lua|markdown|md|plain|plaintext|prolog|py|python|rs|rust|sh|sql|text|toml|ts|txt|xml|yaml|yml";
@@ -38,16 +40,19 @@ static BBCODE: Pattern = Pattern::new(|| {
 
 static SHORTCODE: Pattern = Pattern::new(|| pattern(r":[a-z][a-z0-9_]*:|:[+-]1:|:-?\)+"));
 
+/// A custom emoji or a shortcode, such as `:archer:`, which may be a unit's icon.
 static ICON: Pattern = Pattern::new(|| pattern(r"<a?:[0-9A-Za-z_]+:[0-9]+>|:[a-z][a-z0-9_]*:"));
 
-/// Quotes, headings, small text, bullets and tick boxes. `-5` is no bullet.
+/// The marks that start a line: quotes, headings, small text, bullets and tick boxes. A dash needs
+/// a space after it, so that `-5` keeps its minus.
 static LINE_START: Pattern = Pattern::new(|| {
     pattern(r"(?m)^(?:[ \t]*(?:(?:>+|#{1,6}|-#|[-–—]|\[[ xX]\])[ \u{a0}]|[•·‣◦●▪]))+")
 });
 
-/// The same, where their line break was lost.
+/// The mark of a heading or of small text in the middle of a line, where a line break was lost.
 static HEADING: Pattern = Pattern::new(|| pattern(r" (?:#{2,3}|-#) "));
 
+/// The marks that may wrap a drawing: quotes, stars and underlining.
 static WRAPPING: Pattern = Pattern::new(|| pattern(r"(?m)^ *>+ |\*+|__"));
 
 const DIGITS: [&str; 10] =
@@ -64,7 +69,8 @@ pub fn strip_struck(plain: &mut Undecorated) {
     }
 }
 
-/// The count after one unit's icon must not pass to another unit's name before it.
+/// Replaces a unit's icon with a comma where the count after it would otherwise pass to another
+/// unit's name, as in `rax :archer: x5`.
 pub fn part_icons(plain: &mut Undecorated, is_name: impl Fn(&str) -> bool) {
     for place in plain.find(":", &ICON) {
         let name = plain.text[place.clone()].split(':').nth(1).unwrap_or_default().to_lowercase();
@@ -98,7 +104,7 @@ pub fn strip_tags(plain: &mut Undecorated) {
 pub fn strip_emoji(plain: &mut Undecorated) {
     for place in plain.find(":", &SHORTCODE) {
         let name = plain.text[place.clone()].trim_matches(':');
-        // `side:zhon:` is no emoji.
+        // A colon right after a word, as in `side:zhon:`, does not start an emoji.
         if !name.ends_with(')') && plain.text[..place.start].ends_with(char::is_alphanumeric) {
             continue;
         }
@@ -136,7 +142,8 @@ pub fn strip_line_starts(plain: &mut Undecorated) {
     plain.find("#", &HEADING).into_iter().for_each(|place| plain.part(place, "/"));
 }
 
-/// Quotes, bold and underline. Any other stars were meant as cells, and get a question.
+/// Blanks the quote marks, bold and underlining around a drawing. Any other stars were meant as
+/// cells, so they stay for the game to ask about.
 pub fn strip_wrapping(plain: &mut Undecorated) {
     for place in plain.find(">*_", &WRAPPING) {
         let is_outside = plain.text[..place.start].trim().is_empty()

@@ -10,15 +10,16 @@ mod steps;
 
 pub use plain::Undecorated;
 
-/// For a list that has no clock times, such as a fleet: `204:50` stays.
+/// Removes the decoration from a list that has no clock times, such as a fleet, so `204:50` stays.
 pub fn undecorate(text: &str) -> Undecorated {
     let mut plain = without_markdown(Undecorated::new(text));
     steps::strip(&mut plain);
     plain
 }
 
-/// For steps, which may have a column of clock times beside them. A time stays if it is the only one,
-/// or if `takes_time` accepts the word before it, given in lower case: `wait 0:20`, `at:3:00`.
+/// Removes the decoration from steps, which may have a column of clock times beside them. A time
+/// stays if it is the only one, or if `takes_time` accepts the word before it, given in lower case:
+/// `wait 0:20`, `at:3:00`. `is_name` says whether an emoji's name is that of a unit.
 pub fn undecorate_steps(
     text: &str,
     takes_time: impl Fn(&str) -> bool,
@@ -33,7 +34,7 @@ pub fn undecorate_steps(
     plain
 }
 
-/// For a drawing, in which `~`, `#` and `-` are cells. Only what wraps it goes.
+/// Removes only what wraps a drawing, since `~`, `#` and `-` are cells in it.
 pub fn undecorate_drawing(text: &str) -> String {
     let mut plain = Undecorated::new(text);
     markup::strip_tags(&mut plain);

@@ -10,7 +10,8 @@ use crate::phrase::Span;
 /// A text without its decoration, and what a reader should be told was left out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Undecorated {
-    /// As many bytes as were typed. Decoration is spaces, or a `/` or `,` where it parted entries.
+    /// The text, with exactly as many bytes as were typed. Decoration has become spaces, or a `/`
+    /// or `,` where it separated entries.
     pub text: String,
     pub clock_times: Vec<Span>,
     pub struck: Vec<Span>,
@@ -27,7 +28,8 @@ impl Undecorated {
         Self { text: text.to_owned(), ..Self::default() }
     }
 
-    /// The matches of `pattern`, each of which has one of `signs`. Most texts need no search.
+    /// Returns the matches of `pattern`. Every match must contain one of `signs`, so that the
+    /// search can be skipped for the many texts that have none.
     pub(super) fn find(&self, signs: &str, pattern: &Pattern) -> Vec<Range<usize>> {
         if !self.text.contains(|c| signs.contains(c)) {
             return Vec::new();
@@ -39,7 +41,7 @@ impl Undecorated {
         self.write(place, "");
     }
 
-    /// Puts `sign` at the start of `place` and blanks the rest, but for line breaks and tabs.
+    /// Puts `sign` at the start of `place` and blanks the rest, except for line breaks and tabs.
     pub(super) fn write(&mut self, place: Range<usize>, sign: &str) {
         let rest = self.text[place.clone()].bytes().skip(sign.len());
         let rest = rest.map(|byte| if b"\n\r\t".contains(&byte) { byte.into() } else { ' ' });
@@ -77,7 +79,7 @@ pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// `x3`, which counts the name before it.
+/// Whether `text` starts with a count such as `x3`, which belongs to the name before it.
 pub(super) fn starts_with_times(text: &str) -> bool {
     let rest = text.strip_prefix(['x', 'X', 'х', 'Х', '×', '*']);
     rest.is_some_and(|rest| starts_with_digit(rest.trim_start()))

@@ -5,7 +5,7 @@ use crate::phrase::Span;
 use crate::phrase::text::token::{Sign, Token, tokens};
 
 const STEP: [&str; 4] = ["step", "крок", "шаг", "етап"];
-/// A build that opens with this many of one thing is more likely counting supply.
+/// If a build's rising numbers start this high, they are more likely a supply column than counts.
 const MIN_SUPPLY: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +14,7 @@ enum Style {
     Named,
     /// `1.` or `1)`, which nobody writes for a count that starts a line.
     Plain,
-    /// `1 -` or `1:`. This and the next three are lists only if they go on from 1 to 2.
+    /// `1 -` or `1:`. This style and the next three number a list only if a 1 is followed by a 2.
     Linked,
     /// `1️⃣` or `①`.
     Keycap,
@@ -22,11 +22,12 @@ enum Style {
     Bracketed,
     /// `01`.
     Padded,
-    /// `1`, which is never taken for a step's number without a question.
+    /// `1` alone, which could be a count. It is taken for a step's number only where it continues a
+    /// padded list, as `10` does after `09`.
     Bare,
 }
 
-/// A number that may be a step's.
+/// A number that may be the number of a step.
 struct Marker {
     style: Style,
     number: usize,
@@ -39,9 +40,11 @@ struct Marker {
 /// Blanks each step's number.
 pub fn strip(plain: &mut Undecorated) {
     let markers = markers(&plain.text);
-    let last_second = |style| markers.iter().rposition(|it| it.style == style && it.number == 2);
+    let last_second =
+        |style| markers.iter().rposition(|marker| marker.style == style && marker.number == 2);
     let seconds = [Style::Linked, Style::Keycap, Style::Bracketed, Style::Padded]
         .map(|style| (style, last_second(style)));
+    // This holds the style and the latest number of the list that is being read.
     let mut list = None;
     for (at, marker) in markers.iter().enumerate() {
         let Marker { style, number, starts_line, .. } = *marker;
@@ -67,7 +70,8 @@ pub fn strip(plain: &mut Undecorated) {
     }
 }
 
-/// Asks about numbers that rise down a build as supply or step numbers do, but could be counts.
+/// Finds numbers that rise from line to line, as supply or step numbers do, but could also be
+/// counts. It marks the first with `doubt`, so that the player is asked.
 pub fn doubt_rising(plain: &mut Undecorated) {
     let markers = markers(&plain.text);
     for style in [Style::Linked, Style::Bracketed, Style::Bare] {
@@ -92,13 +96,15 @@ pub fn doubt_rising(plain: &mut Undecorated) {
     }
 }
 
-/// Parts a number from its entry, so that it counts nothing and gets a question.
+/// Puts a separator between a number and its entry. The number then counts nothing, so the game
+/// asks about it instead of guessing.
 fn doubt(plain: &mut Undecorated, marker: &Marker) {
     let after = plain.text[marker.digits.end..].chars().next().map_or(0, char::len_utf8);
     plain.blank(marker.span.start..marker.digits.start);
     plain.write(marker.digits.end..marker.span.end.max(marker.digits.end + after), "/");
 }
 
+/// Finds every number outside brackets that could be the number of a step.
 fn markers(text: &str) -> Vec<Marker> {
     let tokens = tokens(text);
     let mut markers: Vec<Marker> = Vec::new();
@@ -125,8 +131,9 @@ fn marker(text: &str, before: Option<&Token>, tokens: &[Token]) -> Option<Marker
         matches!(mark, Some(Sign::Dot | Sign::Close | Sign::Dash | Sign::Colon))
     };
     let is_closed = tokens.get(2).is_some_and(|token| token.sign == Sign::Close);
-    // `2-3` is a range and `1 -5` has a minus.
-    let joins_digits = tokens.get(2).is_some_and(|it| it.digits().is_some() && second.touches(it));
+    // A dash that touches digits does not mark a step: `2-3` is a range, and `1 -5` has a minus.
+    let joins_digits =
+        tokens.get(2).is_some_and(|third| third.digits().is_some() && second.touches(third));
     let is_tied = before.is_some_and(|before| {
         matches!(before.sign, Sign::Times | Sign::At)
             || before.word().is_some() && before.touches(first)

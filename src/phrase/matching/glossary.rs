@@ -41,7 +41,7 @@ impl<K: Copy> Glossary<K> {
         self.roles.entry(words.join(" ")).or_insert(role);
     }
 
-    /// The role of the whole of `text`.
+    /// Returns the role of `text`, if all of it is one keyword.
     pub fn find(&self, text: &str) -> Option<K> {
         self.roles.get(&words(text).join(" ")).copied()
     }

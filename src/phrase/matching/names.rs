@@ -12,9 +12,10 @@ use crate::phrase::text::token::words;
 
 /// The likeness, from 0 to 1, above which a name is worth suggesting.
 const ALIKE: f64 = 0.55;
-/// The likeness above which it is worth running: three letters in five are not enough.
+/// The likeness above which a name is offered as a fix to run. It is just over 0.6, since three
+/// matching letters in five are not enough.
 const LIKELY: f64 = 0.61;
-/// The likeness that a name with another first letter needs.
+/// The likeness that a name needs if its first letter differs from the typed one.
 const CLOSE: f64 = 0.75;
 
 /// How well typed words fit a name, best first.
@@ -31,11 +32,11 @@ pub enum Fit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found<T> {
     fits: Vec<(Fit, T)>,
-    /// Typed in the plural, so a count was probably meant.
+    /// Whether the name was typed in the plural, so that a count was probably meant.
     pub plural: bool,
-    /// Typed in the case that says "by means of", as in `будівельником`.
+    /// Whether the name was typed in the case that says "by means of", as in `будівельником`.
     pub instrumental: bool,
-    /// Only the first word of longer names, such as "dark".
+    /// Whether the typed word is only the first word of longer names, such as "dark".
     pub(crate) unfinished: bool,
 }
 
@@ -69,31 +70,21 @@ impl<T: Copy + Ord> Found<T> {
 /// Something that was not taken quite as typed, which the reply has to say.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assumption<T> {
-    Spelling {
-        typed: String,
-        unit: T,
-    },
-    /// A misspelt word that is no name.
-    Word {
-        typed: String,
-        meant: &'static str,
-    },
-    /// A plural without a count.
-    JustOne {
-        typed: String,
-    },
-    /// Times beside the steps were left out, of which this is the first.
-    ClockTimes {
-        typed: String,
-    },
-    /// Struck text was left out, of which this is the first.
-    Struck {
-        typed: String,
-    },
+    /// A misspelt name was read as `unit`.
+    Spelling { typed: String, unit: T },
+    /// A misspelt word other than a name was read as `meant`.
+    Word { typed: String, meant: &'static str },
+    /// A plural without a count was read as one.
+    JustOne { typed: String },
+    /// The times beside the steps were left out. `typed` is the first of them.
+    ClockTimes { typed: String },
+    /// Struck-through text was left out. `typed` is the first stretch of it.
+    Struck { typed: String },
 }
 
 impl<T: Copy + PartialEq> Assumption<T> {
-    /// Adds what it takes to read `typed` as `unit`, unless that is nothing or said already.
+    /// Records the assumption that was needed to read `typed` as `unit`, if there was one and it is
+    /// not in `notes` yet.
     pub fn note(notes: &mut Vec<Self>, typed: &str, fit: Fit, unit: T, lacks_count: bool) {
         let typed = typed.to_owned();
         let note = match fit {
@@ -112,13 +103,15 @@ struct Entry<T> {
     spelling: Spelling,
     words: Vec<String>,
     stems: Vec<String>,
-    /// An id matches whole or not at all.
+    /// Whether this is an id, which matches only exactly.
     is_id: bool,
     value: T,
 }
 
 impl<T> Entry<T> {
-    /// Whether no word of several is another word altogether, as in `mass archers`.
+    /// Whether each typed word is within a typo or two of the name's word at the same place. This
+    /// keeps a phrase with a different word, such as `mass archers`, from passing as a misspelt
+    /// name.
     fn is_near_by_word(&self, typed: &[impl AsRef<str>]) -> bool {
         let is_near = |((typed, own), own_stem): ((&str, &String), &String)| {
             let typos =
@@ -130,7 +123,8 @@ impl<T> Entry<T> {
     }
 }
 
-/// The places of entries by the length of one of their forms, each with that form's letters.
+/// An index for finding misspelt names. For each length, it lists the entries whose letters or
+/// stems are that long, each as its set of letters and its index in `Names::entries`.
 #[derive(Clone, Debug, Default)]
 struct ByLength(Vec<Vec<(LetterSet, usize)>>);
 
@@ -140,7 +134,8 @@ impl ByLength {
         self.0[form.length].push((form.set, place));
     }
 
-    /// Those that may be within `typos` of `typed`.
+    /// Returns the indices of the entries that may be within `typos` of `typed`. The caller still
+    /// has to measure the distance.
     fn near(&self, typed: &Letters, typos: usize) -> impl Iterator<Item = usize> {
         let lengths = self.0.iter().skip(typed.length - typos).take(2 * typos + 1);
         let near = lengths.flatten().filter(move |(set, _)| typed.set.fewest_typos(*set) <= typos);
@@ -152,11 +147,13 @@ impl ByLength {
 #[derive(Clone, Debug)]
 pub struct Names<T> {
     entries: Vec<Entry<T>>,
-    /// Sorted, so that the names with one beginning lie together.
+    /// The entries' indices by their letters. The map is sorted, so names with the same beginning
+    /// lie together.
     by_letters: BTreeMap<String, Vec<usize>>,
     by_id: HashMap<String, Vec<usize>>,
     by_stems: HashMap<String, Vec<usize>>,
-    /// By their stems in Latin letters, each with its whole sound.
+    /// The Cyrillic names by their stems in Latin letters. Each has its whole Latin form and its
+    /// value.
     by_sound: HashMap<String, Vec<(String, T)>>,
     phrases: Phrases,
     letter_lengths: ByLength,
@@ -187,7 +184,8 @@ impl<T: Copy + Ord> Names<T> {
         self.push(id, true, value);
     }
 
-    /// Lets any of these words stand for another in a name of several words. Add them before the names.
+    /// Lets any of these words stand for another in a name of several words. Add synonyms before
+    /// the names.
     pub fn add_synonyms(&mut self, words: &[&str]) {
         self.phrases.add_synonyms(words);
     }
@@ -219,7 +217,7 @@ impl<T: Copy + Ord> Names<T> {
         self.entries.push(Entry { spelling, words, stems, is_id, value });
     }
 
-    /// The letters of the longest name.
+    /// Returns the number of letters in the longest name.
     pub(crate) fn longest(&self) -> usize {
         self.letter_lengths.0.len().saturating_sub(1)
     }
@@ -231,6 +229,7 @@ impl<T: Copy + Ord> Names<T> {
         self.spelled(&typed).or_else(|| self.in_latin(&words)).or_else(|| self.misspelled(&words))
     }
 
+    /// Finds the Cyrillic names that `words` spell in Latin letters.
     pub(crate) fn in_latin(&self, words: &[impl AsRef<str>]) -> Option<Found<T>> {
         if self.by_sound.is_empty() || !words.iter().all(|word| word.as_ref().is_ascii()) {
             return None;
@@ -242,7 +241,8 @@ impl<T: Copy + Ord> Names<T> {
         Some(Found { plural, ..Found::new(fits) })
     }
 
-    /// The places of the entries that `typed` spells or begins, one by one, as there may be many.
+    /// Returns the index and fit of each entry that `typed` spells, inflects or begins. The
+    /// iterator is lazy, since there may be many.
     pub(crate) fn fits(&self, typed: &Spelling) -> impl Iterator<Item = (Fit, usize)> {
         let letters = typed.letters.text.as_str();
         let may_be_prefix = typed.letters.length >= SHORTEST_PREFIX;
@@ -259,6 +259,7 @@ impl<T: Copy + Ord> Names<T> {
         begun.map(|(_, places)| places).chain(whole.into_iter().flatten()).flatten().map(fit)
     }
 
+    /// Finds the names that `typed` matches without typos: exactly, inflected or as a prefix.
     pub(crate) fn spelled(&self, typed: &Spelling) -> Option<Found<T>> {
         let (letters, mut fits) = (typed.letters.text.as_str(), Vec::from_iter(self.fits(typed)));
         fits.sort_unstable();
@@ -272,8 +273,9 @@ impl<T: Copy + Ord> Names<T> {
         Some(Found { fits, plural, instrumental, unfinished })
     }
 
-    /// The names that several words fit one by one. Two words may also stand the other way round, unless both
-    /// begin a name, since they are then more likely two names.
+    /// Finds the names that several words fit one by one, as in `kami rats`. Two words may also
+    /// stand the other way round, unless both begin a name, since they are then more likely two
+    /// names.
     pub(crate) fn word_by_word(&self, words: &[&str]) -> Option<Found<T>> {
         let begins_name = |word: &str| self.fits(&Spelling::of(&[word])).next().is_some();
         let places = match *words {
@@ -299,7 +301,8 @@ impl<T: Copy + Ord> Names<T> {
         })
     }
 
-    /// `span` with the words beside it that belong to a name of `value`, so that a suggestion replaces the whole name.
+    /// Widens `span` by the word on either side, if that belongs to a name of `value`, so that a
+    /// suggestion replaces the whole name.
     pub fn whole_span(&self, text: &str, span: Span, value: T) -> Span {
         let is_in_name = |word: &&str| {
             let (typed, mut names) = (
@@ -322,14 +325,17 @@ impl<T: Copy + Ord> Names<T> {
         Span::from(span.start - before..span.end + after)
     }
 
+    /// Finds the names with the fewest typos from `words`, within what their length allows.
     pub(crate) fn misspelled(&self, words: &[impl AsRef<str>]) -> Option<Found<T>> {
         let typed = &Spelling::of(words);
-        // Otherwise a short word could vanish into its neighbour as a typo.
+        // There must be fewer typos than the shortest word has letters. Otherwise that whole word
+        // could be dropped as typos in its neighbour.
         let most = typed.shortest?.checked_sub(1).filter(|&most| most > 0)?;
-        // `load stones` and `swords men` may each be one word, but not `swords non`.
+        // If one of several words is a name by itself, they may be joined into one word with only
+        // one typo. `load stones` and `swords men` may each be one word, but not `swords non`.
         let is_name =
             |word: &str| self.fits(&Spelling::of(&[word])).any(|(fit, _)| fit < Fit::Prefix);
-        let has_name = words.len() > 1 && words.iter().any(|it| is_name(it.as_ref()));
+        let has_name = words.len() > 1 && words.iter().any(|word| is_name(word.as_ref()));
         let mut near = Vec::new();
         let mut look = |index: &ByLength, form: fn(&Spelling) -> &Letters| {
             let allowed = form(typed).allowed_typos().min(most);
@@ -354,7 +360,7 @@ impl<T: Copy + Ord> Names<T> {
         look(&self.stem_lengths, |spelling| &spelling.stems);
         near.sort_unstable();
         near.dedup();
-        let nearest = near.chunk_by(|a, b| a.0 == b.0).next()?;
+        let nearest = near.chunk_by(|(typos, _), (next_typos, _)| typos == next_typos).next()?;
         let fits = nearest.iter().map(|&(_, place)| (Fit::Near, self.entries[place].value));
         Some(Found::new(fits.collect()))
     }
@@ -388,7 +394,8 @@ impl<T: Copy + Ord> Names<T> {
             let begins_alike = name.text.chars().next() == typed.text.chars().next();
             match if 1.0 - unlike > ALIKE { likeness() } else { 0.0 } {
                 near if near < CLOSE && !begins_alike => 0.0,
-                // An ending is no typo: `swrds` is one letter from a sword.
+                // An ending should not count as a typo, so the stems decide a borderline case:
+                // `swrds` is then one letter from `sword`.
                 near if near > ALIKE && near <= least => strsim::normalized_damerau_levenshtein(
                     &typed_stems.text,
                     &entry.spelling.stems.text,
@@ -399,7 +406,7 @@ impl<T: Copy + Ord> Names<T> {
         let mut ranked: Vec<_> =
             self.spellable().map(|entry| (likeness(entry), entry.value)).collect();
         ranked.retain(|&(likeness, _)| likeness > least);
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.sort_by(|(left, _), (right, _)| right.total_cmp(left));
         distinct(ranked.into_iter().map(|(_, value)| value))
     }
 
@@ -425,7 +432,8 @@ impl<T: Copy + Ord> Names<T> {
     }
 }
 
-/// Words in Latin letters and run together: whole, and as stems.
+/// Converts words to Latin letters and runs them together. Returns the whole words and then their
+/// stems.
 fn sounds(words: &[impl AsRef<str>]) -> (String, String) {
     let sounds: Vec<_> = words.iter().map(|word| latin::sound(word.as_ref())).collect();
     (sounds.concat(), sounds.iter().map(|sound| latin::stem(sound)).collect())

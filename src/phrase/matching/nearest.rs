@@ -1,9 +1,9 @@
-//! The one text of a few that was probably meant.
+//! Picks, from a few texts, the one that was probably meant.
 
 use crate::phrase::text::fold::key;
 
-/// What goes with the text that `typed` is a likely slip of. The texts are in the form of a [`key`],
-/// and `alike` is the least likeness, from 0 to 1.
+/// Returns the value that goes with the text most like `typed`. The texts must be in the form of a
+/// [`key`], and `alike` is the least likeness that is accepted, from 0 to 1.
 pub fn nearest<'a, T>(
     typed: &str,
     texts: impl Iterator<Item = (&'a str, T)>,
@@ -11,8 +11,8 @@ pub fn nearest<'a, T>(
 ) -> Option<T> {
     let typed = key(typed);
     let comparable = texts.filter(|(text, _)| typed.len() <= 2 * text.len());
-    let rated =
-        comparable.map(|(text, it)| (strsim::normalized_damerau_levenshtein(text, &typed), it));
-    let (likeness, found) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let rated = comparable
+        .map(|(text, value)| (strsim::normalized_damerau_levenshtein(text, &typed), value));
+    let (likeness, found) = rated.max_by(|(left, _), (right, _)| left.total_cmp(right))?;
     (likeness >= alike).then_some(found)
 }

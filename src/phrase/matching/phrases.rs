@@ -5,7 +5,7 @@ use std::ops::Bound;
 
 use super::stem::stem;
 
-/// A word is cut to no fewer letters than this.
+/// The fewest letters that a word may be shortened to.
 pub const SHORTEST_PREFIX: usize = 3;
 
 /// A word, with the stem that it shares with its inflections and its synonyms.
@@ -24,18 +24,20 @@ impl Word {
     }
 }
 
-/// The names of several words. Each goes by a place that the caller has chosen.
+/// The names that have several words. Each is identified by its `place`, an index that the caller
+/// chooses.
 #[derive(Clone, Debug, Default)]
 pub struct Phrases {
     names: BTreeMap<usize, Vec<Word>>,
-    /// The names that have each word and each stem. It is sorted, so that words with one beginning lie together.
+    /// The names that have each word and each stem. The map is sorted, so words with the same
+    /// beginning lie together.
     by_word: BTreeMap<String, Vec<usize>>,
-    /// The stem that stands for another.
+    /// Maps the stem of each synonym to the stem of the first word in its group.
     synonyms: HashMap<String, String>,
 }
 
 impl Phrases {
-    /// Add them before any name.
+    /// Makes these words interchangeable. Call it before adding any name.
     pub fn add_synonyms(&mut self, words: &[&str]) {
         self.synonyms.extend(
             words.iter().map(|word| (stem(word).into_owned(), stem(words[0]).into_owned())),

@@ -45,7 +45,8 @@ impl Letters {
         usize::from(self.length >= 5) + usize::from(self.length >= 8)
     }
 
-    /// A floor under the typos between the two, which is far quicker to find than the typos.
+    /// Returns a lower bound on the typos between the two, which is far quicker to find than their
+    /// edit distance.
     pub fn fewest_typos(&self, other: &Self) -> usize {
         self.length.abs_diff(other.length).max(self.set.fewest_typos(other.set))
     }
@@ -56,7 +57,8 @@ impl Letters {
 pub struct LetterSet(u64);
 
 impl LetterSet {
-    /// Each letter that one of the two lacks takes a typo.
+    /// Returns a lower bound on the typos: each letter that one word has and the other lacks needs
+    /// one.
     pub fn fewest_typos(self, other: Self) -> usize {
         (self.0 & !other.0).count_ones().max((other.0 & !self.0).count_ones()) as usize
     }

@@ -49,7 +49,8 @@ fn english(word: &str) -> Cow<'_, str> {
 
 fn slavic(mut word: &str) -> Cow<'_, str> {
     let is_long = |word: &str, letters: usize| word.chars().nth(letters - 1).is_some();
-    // Stripping until nothing is left to strip makes тотем and тотеми meet.
+    // Endings are stripped repeatedly, since a word may itself end like one. That gives тотем and
+    // тотеми the same stem.
     while is_long(word, SHORTEST + 1)
         && let Some(shorter) = ENDINGS
             .iter()
@@ -59,7 +60,7 @@ fn slavic(mut word: &str) -> Cow<'_, str> {
     {
         word = shorter;
     }
-    // The last vowel comes and goes: мисливець, мисливці.
+    // The last vowel is dropped, since inflection may drop it too: мисливець, мисливці.
     match word.char_indices().nth_back(1) {
         Some((at, vowel @ ('е' | 'о' | 'і'))) if is_long(word, SHORTEST + 1) => {
             [&word[..at], &word[at + vowel.len_utf8()..]].concat().into()

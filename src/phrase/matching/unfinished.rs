@@ -12,13 +12,14 @@ pub struct Unfinished<N> {
 }
 
 impl<N: Copy + Ord, K> Vocabulary<N, K> {
-    /// `None` if the text ends in something that no name starts with.
+    /// Finds the names that could complete the end of `text`. Returns `None` if the text ends in
+    /// something that no name starts with.
     pub fn unfinished(&self, text: &str) -> Option<Unfinished<N>> {
         let tokens = tokens(text);
         let may_be_in_name = |token: &&Token| matches!(token.sign, Sign::Word(_) | Sign::Dash);
         let last = tokens.iter().rev().take_while(may_be_in_name);
         let last = last.filter_map(|token| Some((token.word()?, token.span.start)));
-        // No name has more words than letters.
+        // No name has more words than letters, which limits how far back to look.
         let mut words: Vec<_> = last.take(self.names.longest()).collect();
         words.reverse();
         let begun = (0..words.len()).find_map(|first| {

@@ -7,14 +7,14 @@ use crate::phrase::text::token::{Sign, Token};
 #[derive(Clone, Debug, Default)]
 pub struct WholeNames {
     names: HashSet<String>,
-    /// The parts of them that come before a number.
+    /// The beginnings of the names that go on with a number, such as `Archer` for `Archer 2`.
     numbered: HashSet<String>,
-    /// In tokens.
+    /// The length of the longest name, in tokens.
     longest: usize,
 }
 
 impl WholeNames {
-    /// The name may be typed with its signs or without them.
+    /// Adds a name, which may then be typed with its signs or without them.
     pub fn add(&mut self, name: &[Token]) {
         if !name.iter().any(|token| token.word().is_some()) {
             return;
@@ -43,7 +43,8 @@ impl WholeNames {
     }
 }
 
-/// The first token as text, then the first two, and so on. `wall2` is not `wall 2`.
+/// Returns the first token as text, then the first two, and so on. The space before a number
+/// counts, so `wall2` differs from `wall 2`.
 fn starts(tokens: &[Token]) -> impl Iterator<Item = String> {
     tokens.iter().enumerate().scan(String::new(), |text, (at, token)| {
         let is_glued = tokens[..at].last().is_some_and(|last| last.touches(token));

@@ -2,7 +2,8 @@
 
 use crate::phrase::{CountMistake, Lean, Mistake, Number, Part, Piece, Span};
 
-/// How many of a thing one would expect, which settles the likely reading of a mistake.
+/// How many of a thing a player usually wants. When a count could belong to either of two things,
+/// the suggested fix gives it to the one that expects more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Expect {
     One,
@@ -10,7 +11,7 @@ pub enum Expect {
     Many,
 }
 
-/// One of a stretch of things and counts that no separator divides.
+/// A thing or a count, in a stretch of a list that has no separator.
 #[derive(Clone, Debug)]
 pub enum Item<T> {
     Thing(T, Expect),
@@ -20,13 +21,14 @@ pub enum Item<T> {
 /// A count and where it was typed.
 pub type Count = (u64, Span);
 
-/// Whether a whole text opens with a count, which settles its bare numbers.
+/// Whether the text's first number comes before its first name. If so, a bare number between two
+/// names counts the name after it.
 pub fn counts_lead<N, K>(pieces: &[Piece<N, K>]) -> bool {
     let first = pieces.iter().find(|piece| matches!(piece.part, Part::Name(_) | Part::Number(_)));
     first.is_some_and(|piece| matches!(piece.part, Part::Number(_)))
 }
 
-/// Each thing with its count, if one was typed.
+/// Pairs each thing with its count, if one was typed. A count of zero is a mistake.
 pub fn pair<T>(
     text: &str,
     items: Vec<Item<T>>,
@@ -35,7 +37,7 @@ pub fn pair<T>(
     pair_from(1, text, items, counts_lead)
 }
 
-/// Likewise, with counts from `least` up.
+/// Does the same as [`pair`], but accepts any count from `least` up.
 pub fn pair_from<T>(
     least: u64,
     text: &str,
@@ -63,7 +65,7 @@ pub fn pair_from<T>(
             (None, None) => return Err(Mistake::new(CountMistake::Stray, span)),
             (Some(only), None) | (None, Some(only)) => only,
             (Some(back), Some(forward)) => match number.lean {
-                // `cruiser x5 100 probes` and `cruiser x500,200 bs` hold two numbers, or one.
+                // `cruiser x5 100 probes` and `cruiser x500,200 bs` could hold one number or two.
                 _ if number.may_be_two() && !next_has_count => {
                     let halves = span.of(text).rsplit_once([' ', ',', '.']);
                     let fix = halves
@@ -99,7 +101,8 @@ fn count(
     }
 }
 
-/// Offers a comma on the side of the count that it likely does not belong to.
+/// Makes the mistake for a count between two names. Its fix puts a comma between the count and the
+/// name that it probably does not belong to.
 fn ambiguous(text: &str, count: Span, goes_forward: bool) -> Mistake<CountMistake> {
     let at = if goes_forward { count.start } else { count.end };
     let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));

@@ -5,32 +5,35 @@ use crate::phrase::{Mistake, Span};
 /// Which neighbour a count belongs to, by the way it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lean {
-    /// `x3`, `(3)`: the name before it.
+    /// The count belongs to the name before it, as `x3` and `(3)` do.
     Back,
-    /// `3x`, `three`: the name after it.
+    /// The count belongs to the name after it, as `3x` and `three` do.
     Forward,
     Neither,
 }
 
-/// A number that is only digits may say "which one" as well as "how many".
+/// How a number was written. Plain digits may say "which one", as in `barracks 2`, as well as "how
+/// many".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {
     InDigits,
     InBrackets,
-    /// With an `x` or a suffix, in words, or in a table's column.
+    /// The number can only be a count: it has an `x` or a suffix, is in words, or is in a table's
+    /// column.
     AsCount,
 }
 
 /// Why a number is not plainly a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountMistake {
-    /// `1.500k`: the dot is a decimal point or groups thousands.
+    /// The dot in a number such as `1.500k` could be a decimal point or group thousands. This holds
+    /// both readings, the smaller first.
     TwoReadings(u64, u64),
     NotWhole,
     Zero,
-    /// `2-3`, `2 to 3`.
+    /// A range, such as `2-3` or `2 to 3`.
     Range,
-    /// No name beside it lacks a count.
+    /// The number has no name beside it that still needs a count.
     Stray,
     /// It stands between two names and could belong to either.
     Ambiguous,
@@ -66,7 +69,8 @@ impl Number {
         self.digits.split('.').next().is_some_and(|whole| whole.len() == 2 && whole < "60")
     }
 
-    /// `12.5` or `1,790`: whole if it can be, and a fraction otherwise.
+    /// Reads a number that may have a fraction. The whole reading comes first, so `1,790` is 1790,
+    /// while `12.5` is twelve and a half.
     pub fn amount(&self) -> Option<f64> {
         match self.whole() {
             Ok(whole) => Some(whole as f64),
@@ -87,7 +91,7 @@ impl Number {
             Some(scaled(&[whole, fraction].concat(), zeros))
         });
         match (decimal, grouped) {
-            // Nobody writes 5.000 for five.
+            // Only a number with a suffix is unclear, since nobody writes 5.000 for five.
             (Some(small), Some(large)) if small != large && self.zeros > 0 => {
                 Err(CountMistake::TwoReadings(small, large))
             }
@@ -102,7 +106,7 @@ impl Number {
         format!("{whole}.{fraction}0e{}", self.zeros).parse().ok()
     }
 
-    /// Whether it has a space or a comma in it, so that it could also be two numbers.
+    /// Whether it could also be two numbers: it has a space, comma or dot in it, and no suffix.
     pub fn may_be_two(&self) -> bool {
         self.digits.contains([' ', ',', '.']) && self.zeros == 0
     }
@@ -119,6 +123,7 @@ impl Number {
         (leads && follow).then(|| self.digits.replace(separator, ""))
     }
 
+    /// Splits the digits into those before and after a decimal point, if there is at most one.
     fn halves(&self) -> Option<(&str, &str)> {
         let (whole, fraction) = self.digits.split_once(['.', ',']).unwrap_or((&self.digits, ""));
         let is_plain = whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit());

@@ -4,10 +4,13 @@ use unicode_normalization::char::{compose, decompose_compatible, is_combining_ma
 
 use crate::phrase::Span;
 
+/// The Latin letters that look like the Cyrillic ones at the same places in `CYRILLIC_TWINS`, in
+/// upper or lower case.
 const LATIN_TWINS: &str = "abcehikmoptxy";
 const CYRILLIC_TWINS: &str = "авсенікмортху";
 
-/// Lower-case letters without accents, width or invisible marks.
+/// Folds a text to lower-case letters without accents, full-width forms or invisible marks. Each
+/// letter comes with the span that it was typed at.
 pub fn letters(text: &str) -> Vec<(char, Span)> {
     let mut folded: Vec<(char, Span)> = Vec::with_capacity(text.len());
     for (at, typed) in text.char_indices() {
@@ -27,7 +30,7 @@ pub fn letters(text: &str) -> Vec<(char, Span)> {
             '’' | '‘' | 'ʼ' | '`' | '´' | '′' => push('\''),
             'ґ' | 'Ґ' => push('г'),
             '🔟' => "10".chars().for_each(push),
-            // Folded, `x2²` would be twenty-two.
+            // A space goes before a superscript, since `x2²` would otherwise fold to `x22`.
             '²' | '³' | '¹' | '⁰'..='⁹' => {
                 push(' ');
                 decompose_compatible(typed, push);
@@ -59,11 +62,11 @@ pub fn one_alphabet(word: &str) -> String {
     } else {
         (CYRILLIC_TWINS, LATIN_TWINS)
     };
-    let twin = |c| from.chars().zip(to.chars()).find(|pair| pair.0 == c);
-    word.chars().map(|c| twin(c).map_or(c, |pair| pair.1)).collect()
+    let twin = |c| from.chars().zip(to.chars()).find(|&(letter, _)| letter == c);
+    word.chars().map(|c| twin(c).map_or(c, |(_, other)| other)).collect()
 }
 
-/// A form of `text` that ignores case, accents and spacing.
+/// Returns a form of `text` for comparing, which ignores case, accents and the amount of spacing.
 pub fn key(text: &str) -> String {
     let folded: String = letters(text).into_iter().map(|(c, _)| c).collect();
     let words: Vec<_> = folded.split_whitespace().map(one_alphabet).collect();

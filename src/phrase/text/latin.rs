@@ -1,10 +1,12 @@
 //! Ukrainian and Russian words in Latin letters, whichever scheme they were typed in.
 
+/// The fewest letters that a stem is cut to.
 const SHORTEST: usize = 3;
-/// The endings of `stem`, as [`sound`] leaves them.
+/// The endings that [`stem`] removes, spelt as [`sound`] writes them.
 const ENDINGS: &[&str] = &["ami", "iv", "ov", "ev", "a", "e", "i", "o", "u"];
 
-/// What the national, passport, scholarly and chat spellings of a word share.
+/// Reduces a word to a Latin form that its national, passport, scholarly and chat spellings share.
+/// For example, `kh`, `x`, `g` and `х` all become `h`.
 pub fn sound(word: &str) -> String {
     const ALIKE: &[(&str, &str)] = &[
         ("shch", "sh"),
@@ -37,10 +39,13 @@ pub fn sound(word: &str) -> String {
     letters.into_iter().collect()
 }
 
-/// A [`sound`] without its ending, and without the last vowel, which comes and goes.
+/// Strips the endings from a [`sound`], and an `e` or `o` before its last letter, since inflection
+/// may drop that vowel.
 pub fn stem(mut sound: &str) -> String {
-    while let Some(shorter) =
-        ENDINGS.iter().filter_map(|it| sound.strip_suffix(it)).find(|it| it.len() >= SHORTEST)
+    while let Some(shorter) = ENDINGS
+        .iter()
+        .filter_map(|ending| sound.strip_suffix(ending))
+        .find(|rest| rest.len() >= SHORTEST)
     {
         sound = shorter;
     }
@@ -63,5 +68,5 @@ fn romanised(letter: char) -> Option<&'static str> {
     if letter.is_ascii() {
         return None;
     }
-    CYRILLIC.chars().zip(LATIN).find(|pair| pair.0 == letter).map(|pair| pair.1)
+    CYRILLIC.chars().zip(LATIN).find(|&(cyrillic, _)| cyrillic == letter).map(|(_, latin)| latin)
 }

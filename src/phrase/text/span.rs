@@ -29,13 +29,13 @@ impl Span {
         text.get(self.start..self.end).unwrap_or_default()
     }
 
-    /// Without the spaces at its ends.
+    /// Returns the span without the whitespace at its ends.
     pub fn trimmed(self, text: &str) -> Self {
         let start = self.end - self.of(text).trim_start().len();
         Self::from(start..start + self.of(text).trim().len())
     }
 
-    /// `text` with something else in this place.
+    /// Returns `text` with this span replaced by `with`.
     pub fn replace(self, text: &str, with: &str) -> String {
         let before = text.get(..self.start).unwrap_or_default();
         let after = text.get(self.end..).unwrap_or_default();

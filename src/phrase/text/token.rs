@@ -1,4 +1,5 @@
-//! Splits folded text into words, digits and signs. Every glyph for one sign becomes one token here.
+//! Splits folded text into words, digits and signs. All the ways to type one sign, such as `*` and
+//! `×`, become the same token here.
 
 use super::fold;
 use crate::phrase::Span;
@@ -18,7 +19,7 @@ pub enum Sign {
     At,
     Open,
     Close,
-    /// A symbol that may mean something which we cannot read.
+    /// An unknown symbol. It is kept, since it may have been meant to say something.
     Other,
 }
 
@@ -62,7 +63,8 @@ pub fn tokens(text: &str) -> Vec<Token> {
     tokens
 }
 
-/// The words and digits of a name, as the lexicon keeps them.
+/// Returns the folded words and digits of a name, which is the form that names and keywords are
+/// stored in.
 pub fn words(name: &str) -> Vec<String> {
     let text = |token: Token| match token.sign {
         Sign::Word(text) | Sign::Digits(text) => Some(text),
@@ -71,7 +73,8 @@ pub fn words(name: &str) -> Vec<String> {
     tokens(name).into_iter().filter_map(text).collect()
 }
 
-/// What `chars` starts with and how many it takes; `None` is space or a quotation mark.
+/// Returns the sign that `chars` start with and its length in characters. The sign is `None` for
+/// what is skipped: a space, a quotation mark or an underscore.
 fn next_sign(chars: &[char]) -> (Option<Sign>, usize) {
     match chars {
         [first, ..] if first.is_ascii_digit() => {
@@ -96,7 +99,8 @@ fn next_sign(chars: &[char]) -> (Option<Sign>, usize) {
     }
 }
 
-/// The leading `members`, with any of the `joiners` that has a member after it.
+/// Returns the leading characters that pass `member`, including any of the `joiners` that has such
+/// a character after it, like the dot in `1.5`.
 fn run<'a>(chars: &'a [char], member: fn(char) -> bool, joiners: &str) -> &'a [char] {
     let belongs = |at: &usize| {
         let joins = joiners.contains(chars[*at]) && chars.get(at + 1).copied().is_some_and(member);

@@ -1,4 +1,4 @@
-//! Boxes, lines, dots and text.
+//! Draws boxes, lines, dots and text on a picture.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use super::parts::{Pen, Stretch, palette};
 pub const WIDTH: f32 = 800.0;
 pub const MARGIN: f32 = 14.0;
 
-/// Where the horizontal axis lies.
+/// Maps the values from 0 to `end` on the horizontal axis to the pixels from `left` to `right`.
 #[derive(Clone, Copy)]
 pub struct Scale {
     pub left: f32,
@@ -70,7 +70,8 @@ impl Canvas {
         }
     }
 
-    /// At least a pixel each way, so that nothing brief disappears.
+    /// Fills the box with these left, top, right and bottom edges. It is at least one pixel wide
+    /// and high, so that a brief event does not disappear.
     pub fn fill(&mut self, edges: [f32; 4], colour: Colour) {
         let [left, top, right, bottom] = edges.map(|edge| edge.round() as usize);
         self.picture.fill(left..right.max(left + 1), top..bottom.max(top + 1), colour);
@@ -90,7 +91,8 @@ impl Canvas {
         self.paint(dashed.and_then(|path| path.stroke(&stroke, 1.0)), pen.colour());
     }
 
-    /// A line one pixel wide with hard edges. It needs no mask, and costs at most one row of the canvas.
+    /// Draws a line one pixel wide, without anti-aliasing. It needs no mask, and sets at most about
+    /// as many pixels as one row of the canvas has.
     pub fn hairline(&mut self, from: (f32, f32), to: (f32, f32), colour: Colour) {
         let (wide, high) = (to.0 - from.0, to.1 - from.1);
         let pixels = wide.abs().max(high.abs()).ceil().clamp(1.0, WIDTH) as u16;
@@ -124,8 +126,13 @@ impl Canvas {
         let (mut x, baseline) = (left.round(), (middle + font.size() * 0.35).round() as i32);
         for (glyph, advance) in font.glyphs(text) {
             let shape = || font.outline(glyph).and_then(Shape::new);
-            if let Some(it) = self.glyphs.entry((font, glyph)).or_insert_with(shape) {
-                self.picture.paint(&it.mask, x as i32 + it.left, baseline + it.top, colour);
+            if let Some(letter) = self.glyphs.entry((font, glyph)).or_insert_with(shape) {
+                self.picture.paint(
+                    &letter.mask,
+                    x as i32 + letter.left,
+                    baseline + letter.top,
+                    colour,
+                );
             }
             x += advance;
         }

@@ -11,17 +11,18 @@ use super::parts::{Key, Pen, palette};
 const GAP: f32 = 20.0;
 const HIGHEST_GRID: f32 = 420.0;
 const LARGEST_CELL: f32 = 40.0;
-/// Smaller cells get no lines between them.
+/// The smallest cell, in pixels, that is drawn with a line between it and its neighbours.
 const SMALLEST_RULED: f32 = 12.0;
 const RING_SIDES: u8 = 24;
 
-/// In cells, to the right and up from a grid's corner.
+/// A position in cells, to the right and up from a grid's lower left corner.
 pub type Point = (f32, f32);
 
 #[derive(Clone, Debug)]
 pub enum Shape {
-    /// From its lower left corner to its upper right one.
+    /// A box, given by its lower left and upper right corners.
     Box(Point, Point, Colour),
+    /// A circle, given by its centre and radius.
     Ring(Point, f32, Colour),
     Line(Point, Point, Colour),
 }
@@ -31,13 +32,13 @@ pub struct Grid {
     pub heading: String,
     pub caption: String,
     pub size: Point,
-    /// Later ones cover earlier ones.
+    /// The shapes in drawing order, so later ones cover earlier ones.
     pub shapes: Vec<Shape>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Diagram {
-    /// What it shows, for those who cannot see it.
+    /// A description for those who cannot see the picture.
     pub alt: String,
     pub title: String,
     pub caption: String,
@@ -53,8 +54,8 @@ pub fn draw(diagram: &Diagram) -> Canvas {
     let (key, line) = (Block::key(None, &diagram.key), Font::TEXT.line_height());
     let column = (WIDTH - 2.0 * MARGIN + GAP) / diagram.grids.len() as f32;
     let most =
-        |of: fn(Point) -> f32| diagram.grids.iter().map(|it| of(it.size)).fold(1.0, f32::max);
-    let (wide, high) = (most(|size| size.0), most(|size| size.1));
+        |of: fn(Point) -> f32| diagram.grids.iter().map(|grid| of(grid.size)).fold(1.0, f32::max);
+    let (wide, high) = (most(|(width, _)| width), most(|(_, height)| height));
     let cell = ((column - GAP) / wide).min(HIGHEST_GRID / high).min(LARGEST_CELL).floor();
 
     let top = MARGIN + head.iter().map(Block::height).sum::<f32>() + GAP;
@@ -83,8 +84,10 @@ fn draw_grid(canvas: &mut Canvas, grid: &Grid, (left, bottom): Point, cell: f32)
                 canvas.fill([left + rule, top + rule, right, bottom], colour);
             }
             Shape::Ring((x, y), radius, colour) => {
-                let angles = (0..=RING_SIDES).map(|it| TAU * f32::from(it) / f32::from(RING_SIDES));
-                let points = angles.map(|it| place((x + radius * it.cos(), y + radius * it.sin())));
+                let angles =
+                    (0..=RING_SIDES).map(|nth| TAU * f32::from(nth) / f32::from(RING_SIDES));
+                let points =
+                    angles.map(|angle| place((x + radius * angle.cos(), y + radius * angle.sin())));
                 canvas.line(&Vec::from_iter(points), Pen::Line(colour));
             }
             Shape::Line(from, to, colour) => {

@@ -10,30 +10,32 @@ use super::key::Block;
 use super::parts::{Key, Pen, palette};
 use crate::budget::Budget;
 
-/// What drawing a sprite and a line take.
+/// The budget steps that drawing one sprite costs.
 const SPRITE_STEPS: u64 = 4_000;
+/// The budget steps that drawing one line costs.
 const LINE_STEPS: u64 = 300;
-/// A ring is drawn as so many lines.
+/// How many straight lines a ring is drawn with.
 const RING_LINES: u8 = 24;
 const MAX_FIELD_HEIGHT: f32 = 520.0;
-/// The start of a GIF, with its palette.
+/// The size of a GIF's header, including its palette.
 const HEADER_BYTES: usize = 820;
-/// In hundredths of a second.
+/// How long a frame is shown, in hundredths of a second.
 const FRAME_DELAY: usize = 10;
 const LAST_DELAY: u16 = 250;
-/// The place in the palette that leaves a pixel as it was. No picture has as many colours.
+/// The transparent palette index, which leaves a pixel as it was in the frame before. No picture
+/// has enough colours to need this index.
 const UNCHANGED: u8 = u8::MAX;
 
-/// To the right and down from the field's corner.
+/// A position to the right and down from the field's upper left corner.
 type Point = (f32, f32);
 
 #[derive(Clone, Debug)]
 pub struct Film {
-    /// What it shows, for those who cannot see it.
+    /// A description for those who cannot see the picture.
     pub alt: String,
     pub title: String,
     pub keys: Vec<(String, Key)>,
-    /// Of the field.
+    /// The width and height of the field.
     pub size: Point,
     pub scenes: Vec<Scene>,
 }
@@ -41,33 +43,35 @@ pub struct Film {
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub caption: String,
-    /// Later ones cover earlier ones.
+    /// The sprites in drawing order, so later ones cover earlier ones.
     pub sprites: Vec<Sprite>,
     pub lines: Vec<[Point; 2]>,
+    /// Circles, each as its centre and radius.
     pub rings: Vec<(Point, f32)>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
     pub centre: Point,
+    /// Half the sprite's width and half its height.
     pub half: Point,
-    /// An oval for [`Pen::Dot`], and otherwise a box.
+    /// The sprite is an oval for [`Pen::Dot`], and a box for any other pen.
     pub pen: Pen,
-    /// How full the bar above it is. A full one is not drawn.
+    /// How full the bar above the sprite is, from 0 to 1. A full bar is not drawn.
     pub bar: f32,
 }
 
 impl Film {
     pub const MAX_BYTES: usize = 290_000;
 
-    /// The last scene.
+    /// Draws the last scene as a still picture.
     pub(super) fn draw(&self) -> Canvas {
         let (mut canvas, view) = self.start();
-        self.scenes.last().inspect(|it| view.draw(&mut canvas, it));
+        self.scenes.last().inspect(|scene| view.draw(&mut canvas, scene));
         canvas
     }
 
-    /// Leaves out as many scenes as it takes to fit `most_bytes` and the budget.
+    /// Encodes the film, leaving out as many scenes as it takes to fit `most_bytes` and the budget.
     pub fn gif(&self, most_bytes: usize, budget: &Budget) -> Result<Vec<u8>, gif::EncodingError> {
         let (mut canvas, view) = self.start();
         let steps: u64 = self.scenes.iter().map(|scene| scene.steps(&canvas)).sum();
@@ -80,17 +84,17 @@ impl Film {
             }
         };
         let (width, height) = (WIDTH as u16, canvas.picture.height() as u16);
-        frames.last_mut().into_iter().for_each(|it| it.delay = LAST_DELAY);
+        frames.last_mut().into_iter().for_each(|frame| frame.delay = LAST_DELAY);
         let mut palette = canvas.picture.palette().to_vec();
         palette.resize(256, [0; 3]);
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        frames.iter().try_for_each(|it| encoder.write_lzw_pre_encoded_frame(it))?;
+        frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
         encoder.into_inner()
     }
 
-    /// The frames of every so many scenes, and of the last. It gives up as soon as they are too
-    /// large, and the error is the share of them that fitted.
+    /// Encodes one scene in every `stride`, and the last scene. It gives up as soon as the frames
+    /// exceed `most_bytes`, and the error is then the share of them that fitted.
     fn frames(
         &self,
         canvas: &mut Canvas,
@@ -129,7 +133,7 @@ impl Film {
         Ok(frames)
     }
 
-    /// All that does not move.
+    /// Draws the parts that do not move, the title and the keys, and lays out the rest.
     fn start(&self) -> (Canvas, View) {
         let mut head = vec![Block::text(Font::TITLE, &self.title, palette::INK)];
         head.extend(self.keys.iter().map(|(heading, key)| Block::key(Some(heading), key)));
@@ -151,7 +155,7 @@ impl Film {
 }
 
 impl Scene {
-    /// What it takes to draw and to compress.
+    /// The budget steps that drawing and compressing this scene cost.
     fn steps(&self, canvas: &Canvas) -> u64 {
         let lines = self.lines.len() + usize::from(RING_LINES) * self.rings.len();
         canvas.picture.steps()
@@ -174,7 +178,8 @@ impl View {
         let place = |(x, y): Point| (self.left + x * self.scale, self.field + y * self.scale);
         canvas.fill([0.0, self.field, WIDTH, self.bottom], palette::TRACK);
         for &Sprite { centre, half, pen, bar } in &scene.sprites {
-            let [wide, high] = [half.0, half.1].map(|it| (it * self.scale * 0.85).round().max(2.0));
+            let [wide, high] =
+                [half.0, half.1].map(|length| (length * self.scale * 0.85).round().max(2.0));
             let (x, y) = (place(centre).0.round(), place(centre).1.round());
             if !(0.0..WIDTH).contains(&x) || !(self.field..self.bottom).contains(&y) {
                 continue;

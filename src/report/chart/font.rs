@@ -12,7 +12,8 @@ static FACE: LazyLock<FontRef> =
     LazyLock::new(|| FontRef::new(dejavu::sans::regular()).expect("the embedded font parses"));
 static GLYPHS: LazyLock<Charmap> = LazyLock::new(|| FACE.charmap());
 
-/// A size in pixels. At a phone's width, 800 pixels shrink to under half.
+/// A font size in pixels. The sizes are large because a phone shrinks the picture's 800 pixels to
+/// under half.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Font(u8);
 
@@ -28,7 +29,8 @@ impl Font {
         self.size() + 7.0
     }
 
-    /// Each with its advance. That is whole, so a letter looks the same wherever it stands.
+    /// Returns each glyph with its advance. Advances are rounded to whole pixels, so a letter looks
+    /// the same wherever it stands.
     pub fn glyphs(self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
         let metrics = FACE.glyph_metrics(Size::new(self.size()), LocationRef::default());
         let glyphs = text.chars().map(|c| GLYPHS.map(c).unwrap_or_default());
@@ -39,7 +41,8 @@ impl Font {
         self.glyphs(text).map(|(_, advance)| advance).sum()
     }
 
-    /// Up to `most` lines of whole words. An ellipsis stands for the words that are left over.
+    /// Wraps `text` into at most `most` lines of whole words, each `room` pixels wide. An ellipsis
+    /// stands for the words that are left over.
     pub fn wrap(self, text: &str, room: f32, most: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ').filter(|word| !word.is_empty()) {
@@ -63,7 +66,7 @@ impl Font {
         lines
     }
 
-    /// From the start of its baseline. `None` for a space.
+    /// Returns a glyph's outline, measured from the start of its baseline, or `None` for a space.
     pub fn outline(self, glyph: GlyphId) -> Option<Path> {
         let mut outline = Outline(PathBuilder::new());
         FACE.outline_glyphs().get(glyph)?.draw(Size::new(self.size()), &mut outline).ok()?;
@@ -71,7 +74,8 @@ impl Font {
     }
 }
 
-/// Turns a font's upward outlines into the canvas's downward paths.
+/// Turns a font's outline, in which y points up, into a path for the canvas, in which y points
+/// down.
 struct Outline(PathBuilder);
 
 impl OutlinePen for Outline {

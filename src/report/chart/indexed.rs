@@ -1,13 +1,15 @@
-//! A picture with a palette and one byte a pixel. It is drawn in the form that the PNG takes.
+//! A picture with a palette and one byte a pixel. The PNG stores it in this form, so nothing has to
+//! be converted.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use tiny_skia::Mask;
 
-/// The steps in which the edge of a line or a letter fades.
+/// The number of levels in which the edge of a line or a letter fades into the background.
 const SHADES: u16 = 3;
-/// Edges may fill the palette this far. The rest is kept for surfaces, which have to be exact.
+/// The palette size up to which blended edge colours are added. The rest of the palette is kept for
+/// solid colours, which have to be exact.
 const MAX_WITH_EDGES: usize = 224;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +21,8 @@ pub struct Picture {
     top: usize,
     pixels: Vec<u8>,
     palette: Vec<[u8; 3]>,
-    /// What a place in the palette becomes under so many shades of a colour.
+    /// A cache of the palette index that results from painting over an index with some shades of a
+    /// colour.
     blends: BTreeMap<(u8, u16, Colour), u8>,
 }
 
@@ -37,7 +40,7 @@ impl Picture {
         &self.pixels
     }
 
-    /// What it takes to fill and to compress, for a budget.
+    /// The budget steps that filling and compressing the picture cost.
     pub fn steps(&self) -> u64 {
         6 * self.pixels.len() as u64
     }
@@ -46,7 +49,7 @@ impl Picture {
         &self.palette
     }
 
-    /// Leaves the first so many as they are from now on.
+    /// Protects the first `count` rows from any further drawing.
     pub fn keep_rows(&mut self, count: usize) {
         self.top = count;
     }
@@ -60,7 +63,7 @@ impl Picture {
         }
     }
 
-    /// Sets those of the pixels that are in the picture.
+    /// Colours the given pixels, skipping any that lie outside the picture.
     pub fn plot(&mut self, pixels: impl Iterator<Item = (i32, i32)>, colour: Colour) {
         let place = self.place([colour.0, colour.1, colour.2], 256);
         let (columns, rows) = (0..self.width as i32, self.top as i32..self.height() as i32);
@@ -98,7 +101,8 @@ impl Picture {
         place
     }
 
-    /// Adds the colour to a palette of fewer than `most`, or else takes the nearest.
+    /// Returns the palette index of a colour. A new colour is added if the palette has fewer than
+    /// `most` entries, and otherwise gets the index of the nearest one.
     fn place(&mut self, colour: [u8; 3], most: usize) -> u8 {
         if let Some(known) = self.palette.iter().position(|&it| it == colour) {
             return known as u8;
@@ -106,8 +110,8 @@ impl Picture {
         if self.palette.len() < most {
             self.palette.push(colour);
         }
-        let distance = |it: &[u8; 3]| it.iter().zip(colour).map(|(a, b)| a.abs_diff(b)).max();
-        let nearest = (0..=u8::MAX).zip(&self.palette).min_by_key(|&(_, it)| distance(it));
+        let distance = |entry: &[u8; 3]| entry.iter().zip(colour).map(|(a, b)| a.abs_diff(b)).max();
+        let nearest = (0..=u8::MAX).zip(&self.palette).min_by_key(|&(_, entry)| distance(entry));
         nearest.map_or(0, |(place, _)| place)
     }
 
@@ -118,7 +122,7 @@ impl Picture {
         encoder.set_palette(self.palette.as_flattened());
         // Lower levels save no time to speak of, and the default takes half as long again.
         encoder.set_deflate_compression(png::DeflateCompression::Level(4));
-        // Differences between places in a palette mean nothing.
+        // PNG's filters store differences between pixels, which mean nothing for palette indices.
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;

@@ -1,4 +1,4 @@
-//! Rows of text with samples: titles, keys and the headings of panels.
+//! Rows of text with samples of pens: titles, keys (legends) and the headings of panels.
 
 use super::canvas::{Canvas, MARGIN, WIDTH};
 use super::font::Font;
@@ -17,7 +17,8 @@ struct Entry {
     row: usize,
 }
 
-/// Laid out before it is drawn, since the picture's height depends on it.
+/// Some rows of text. A block is laid out before it is drawn, since the picture's height depends on
+/// it.
 pub struct Block {
     font: Font,
     entries: Vec<Entry>,
@@ -63,7 +64,7 @@ impl Block {
         self.entries.last().map_or(0.0, |last| (last.row + 1) as f32 * self.font.line_height())
     }
 
-    /// Gives its bottom.
+    /// Draws the block from `top` down, and returns the y of its bottom edge.
     pub fn draw(&self, canvas: &mut Canvas, top: f32) -> f32 {
         for &Entry { pen, ref text, colour, left, row } in &self.entries {
             let middle = top + (row as f32 + 0.5) * self.font.line_height();

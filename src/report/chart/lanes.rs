@@ -1,4 +1,4 @@
-//! A lane of bars.
+//! Draws a lane: a labelled strip of bars under the chart's horizontal axis.
 
 use std::ops::Range;
 
@@ -7,8 +7,9 @@ use super::font::Font;
 use super::parts::{Bars, Lane, palette};
 
 pub const HEIGHT: f32 = 45.0;
+/// The height of the part of a lane that holds its bars.
 const BARS: f32 = 36.0;
-/// Bars narrower than this are not parted.
+/// Bars narrower than this many pixels are drawn without a gap between them.
 const NARROWEST: f32 = 7.0;
 
 pub fn draw(canvas: &mut Canvas, lane: &Lane, scale: Scale, top: f32) {
@@ -35,7 +36,8 @@ fn bars(canvas: &mut Canvas, bars: &Bars, scale: Scale, rows: Range<f32>) {
     let gap = if right - left > NARROWEST { 2.0 } else { 0.0 };
     canvas.fill([left, top, right - gap, bottom], bars.colour);
 
-    // A label is whole or left to the key, and the bars under it are parted by notches.
+    // A label is never shortened: if it does not fit, the key names the bars. Bars under a label
+    // are separated only by notches at the bottom, so that no gap cuts through the text.
     let room = right - left - 9.0;
     let has_room = room > Font::TEXT.size() && bottom - top >= BARS;
     let is_labelled = has_room && !bars.label.is_empty() && Font::TEXT.width(&bars.label) <= room;

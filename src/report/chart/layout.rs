@@ -6,15 +6,18 @@ use super::key::Block;
 use super::parts::{Axis, Chart, palette};
 use super::{lanes, panel};
 
-/// Panels grow to fill this, and the picture grows if they would get too low.
+/// The least height of a chart. Panels grow to fill it, and the picture grows beyond it if they
+/// would otherwise be too low.
 const MIN_HEIGHT: f32 = 600.0;
 const LOWEST_PANEL: f32 = 88.0;
-/// What a panel needs for each line in it, so that they and their names stay apart.
+/// The height that a panel needs for each series, so that the curves and their names stay apart.
 const SERIES_HEIGHT: f32 = 27.0;
 /// How many times as high as the others the first panel is.
 const FIRST_PANEL: f32 = 2.0;
-/// Above and below a panel's heading, where the axis's outermost labels reach.
+/// The space above and below a panel's heading, into which the outermost labels of the vertical
+/// axes reach.
 const PADDING: f32 = 11.0;
+/// The height of the horizontal axis with its labels.
 const AXIS: f32 = 40.0;
 
 pub fn draw(chart: &Chart) -> Canvas {
@@ -50,7 +53,8 @@ pub fn draw(chart: &Chart) -> Canvas {
     canvas
 }
 
-/// Leaves room for the labels on both sides.
+/// Places the horizontal axis, leaving room for the labels on its left and the curves' tags on its
+/// right.
 fn scale(chart: &Chart) -> Scale {
     let width = |text: &String| Font::TEXT.width(text);
     let marks = chart.panels.iter().flat_map(|panel| &panel.y.marks).map(|(_, label)| label);

@@ -1,4 +1,4 @@
-//! Numbered rows against the same numbers as columns, with a colour where they meet.
+//! A square table of coloured cells, in which the numbered rows are also the columns.
 
 use super::canvas::{Canvas, MARGIN, WIDTH};
 use super::font::Font;
@@ -6,12 +6,13 @@ use super::indexed::Colour;
 use super::key::Block;
 use super::parts::{Key, palette};
 
+/// The width of the rows' labels.
 const LABELS: f32 = 250.0;
 const LARGEST_CELL: f32 = 48.0;
 
 #[derive(Clone, Debug)]
 pub struct Matrix {
-    /// What it shows, for those who cannot see it.
+    /// A description for those who cannot see the picture.
     pub alt: String,
     pub title: String,
     pub rows: Vec<(String, Vec<Option<Colour>>)>,

@@ -1,4 +1,5 @@
-//! The picture of a report: a chart of curves and bars on one horizontal axis, a diagram, a matrix or a film.
+//! The picture of a report: a chart of curves and bars on one horizontal axis, a diagram, a matrix
+//! or a film.
 
 mod canvas;
 mod diagram;
@@ -59,7 +60,8 @@ impl Image {
         if matches!(self, Self::Film(_)) { "film.gif" } else { "chart.png" }
     }
 
-    /// A film loses frames where the budget is short. A still picture is drawn whatever is left.
+    /// Encodes a film as a GIF and anything else as a PNG. A film loses frames if the budget is
+    /// short, but a still picture is drawn however little is left.
     pub fn encode(&self, budget: &Budget) -> Result<Vec<u8>, ChartError> {
         if let Self::Film(film) = self {
             return Ok(film.gif(Film::MAX_BYTES, budget)?);

@@ -26,12 +26,12 @@ pub fn draw(canvas: &mut Canvas, panel: &Panel, x: &Axis, scale: Scale, rows: Ra
     }
 
     // Tags go from the top down, each clear of the one before and leaving room for the rest.
-    let tags = panel
-        .curves
-        .iter()
-        .filter_map(|it| Some((y(it.points.last()?.1), it.tag.as_deref()?, it.pen)));
+    let tags = panel.curves.iter().filter_map(|curve| {
+        let &(_, last_value) = curve.points.last()?;
+        Some((y(last_value), curve.tag.as_deref()?, curve.pen))
+    });
     let mut tags = Vec::from_iter(tags);
-    tags.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)));
+    tags.sort_by(|&(y_a, tag_a, _), &(y_b, tag_b, _)| y_a.total_cmp(&y_b).then(tag_a.cmp(tag_b)));
     let (mut free, size) = (top, Font::TEXT.size());
     for (below, &(y, tag, pen)) in (0..tags.len()).rev().zip(&tags) {
         let middle = y.round().max(free).min(bottom - below as f32 * size);
@@ -40,7 +40,8 @@ pub fn draw(canvas: &mut Canvas, panel: &Panel, x: &Axis, scale: Scale, rows: Ra
     }
 
     if let Some(note) = &panel.note {
-        // Curves rise, so the room is at the top, and to the left if the text fits there.
+        // Curves tend to rise, so the free space is at the top. The text goes to the left of the
+        // point if it fits there.
         let ((x, y), width) = (place(&note.point), Font::TEXT.width(&note.text));
         let left = if x - width - 14.0 >= scale.left { x - width - 14.0 } else { x + 14.0 };
         let left = left.min(scale.right - width);
@@ -52,11 +53,13 @@ pub fn draw(canvas: &mut Canvas, panel: &Panel, x: &Axis, scale: Scale, rows: Ra
     }
 }
 
-/// Drops the points that lie on a straight line, since stroking costs by the point.
+/// Drops the points that lie on a straight line, since the cost of stroking a path grows with its
+/// number of points.
 fn corners(points: impl Iterator<Item = (f32, f32)>) -> Vec<(f32, f32)> {
     const TOLERANCE: f32 = 0.25;
     let mut corners: Vec<(f32, f32)> = Vec::new();
-    // The slopes from the last corner but one that stay close to every point since.
+    // The range of slopes for which a line from the last corner but one stays within `TOLERANCE` of
+    // every point since.
     let mut slopes = (f32::INFINITY, f32::NEG_INFINITY);
     for (x, y) in points {
         let from = |(x0, y0): (f32, f32), off: f32| (y + off - y0) / (x - x0);

@@ -2,7 +2,8 @@
 
 use super::indexed::Colour;
 
-/// The first six are Okabe and Ito's, which hold under the common kinds of colour blindness.
+/// The charts' colours. The first six follow Okabe and Ito's palette, whose colours stay distinct
+/// under the common kinds of colour blindness.
 pub mod palette {
     use super::Colour;
 
@@ -18,7 +19,8 @@ pub mod palette {
     pub const SLATE: Colour = Colour(0x5c, 0x66, 0x80);
     pub const GREY: Colour = Colour(0x8c, 0x90, 0x98);
 
-    /// The chart brings its own ground, so it reads the same on Discord's dark and light themes.
+    /// The background. A chart has its own, so it reads the same on Discord's dark and light
+    /// themes.
     pub const GROUND: Colour = Colour(0x1e, 0x1f, 0x24);
     pub const TRACK: Colour = Colour(0x2b, 0x2d, 0x33);
     pub const GRID: Colour = Colour(0x3c, 0x3f, 0x47);
@@ -40,7 +42,8 @@ pub enum Pen {
     Thin(Colour),
     Solid(Colour),
     Dot(Colour),
-    /// Shaded in a panel, and underlined in a lane.
+    /// A stretch to draw attention to, such as a shortfall. It is shaded in a panel and underlined
+    /// in a lane.
     Trouble,
 }
 
@@ -78,6 +81,7 @@ impl Pen {
     }
 }
 
+/// A legend, which says what each pen stands for.
 pub type Key = Vec<(Pen, String)>;
 
 /// A stretch of the horizontal axis.
@@ -85,14 +89,15 @@ pub type Stretch = (f64, f64);
 
 #[derive(Clone, Debug, Default)]
 pub struct Axis {
-    /// What it measures, with the unit.
+    /// What the axis measures, with the unit.
     pub title: String,
     pub end: f64,
     pub marks: Vec<(f64, String)>,
 }
 
 impl Axis {
-    /// Marks every so many of `steps`: the smallest that gives no more than `most`.
+    /// Makes an axis with evenly spaced marks from 0. The spacing is the first of `steps` that
+    /// gives no more than `most` marks after the one at 0.
     pub fn marked(
         title: String,
         end: f64,
@@ -136,35 +141,38 @@ pub struct Panel {
     pub note: Option<Note>,
 }
 
-/// Equal things one after another, under one label.
+/// A run of bars for equal things, one after another, under one label.
 #[derive(Clone, Debug)]
 pub struct Bars {
     pub label: String,
     pub colour: Colour,
     pub start: f64,
+    /// Where each bar ends. The next bar starts there.
     pub ends: Vec<f64>,
-    /// Drawn as a strip along the bottom of its row, for what is not work.
+    /// Whether to draw only a strip along the bottom of the row, for time that is not spent
+    /// working.
     pub is_thin: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Lane {
     pub label: String,
-    /// Several share the lane's height, and leave their labels to the key.
+    /// The rows, which share the lane's height. If there are several, their bars are too low for
+    /// labels, and the key names them.
     pub rows: Vec<Vec<Bars>>,
     pub trouble: Vec<Stretch>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Chart {
-    /// What it shows, for those who cannot see it.
+    /// A description for those who cannot see the picture.
     pub alt: String,
     pub title: String,
     pub captions: Vec<String>,
     /// The key to the curves that all panels share, with a row for each.
     pub series: Key,
     pub x: Axis,
-    /// The first is the tallest.
+    /// The panels from top to bottom. The first is the tallest.
     pub panels: Vec<Panel>,
     pub lanes: Vec<Lane>,
     /// The key to the lanes.
