@@ -9,12 +9,14 @@ use serde::Deserialize;
 use super::engine::{Catalog, Rules};
 use crate::command::{ConfigSection, Context, GameConfig};
 
+/// The unit tables and the model's parameters that battles are fought with.
 pub struct Config {
     pub catalog: Catalog,
     pub rules: Rules,
 }
 
 impl Config {
+    /// Returns the operator's configuration, or the built-in one if there is none.
     pub fn of(cx: &Context) -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Config>> = LazyLock::new(|| {
             Arc::new(Config { catalog: Catalog::embedded(), rules: Rules::default() })
@@ -23,6 +25,7 @@ impl Config {
     }
 }
 
+/// The `[xterium]` section as it is written. The paths name tables that replace the built-in ones.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Keys {

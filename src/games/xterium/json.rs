@@ -1,3 +1,5 @@
+//! Xterium results as JSON.
+
 use serde_json::{Value, json};
 
 use crate::games::xterium::engine::{
@@ -11,12 +13,12 @@ fn spread(spread: Spread) -> Value {
     json!({ "mean": spread.mean, "low": spread.low, "high": spread.high })
 }
 
-fn resources(it: Resources) -> Value {
-    json!({ "metal": it.metal, "crystal": it.crystal, "deuterium": it.deuterium })
+fn resources(amounts: Resources) -> Value {
+    json!({ "metal": amounts.metal, "crystal": amounts.crystal, "deuterium": amounts.deuterium })
 }
 
-fn chances(it: Chances) -> Value {
-    json!({ "attacker_wins": it.wins.attacker, "defender_wins": it.wins.defender, "draws": it.draws })
+fn chances(odds: Chances) -> Value {
+    json!({ "attacker_wins": odds.wins.attacker, "defender_wins": odds.wins.defender, "draws": odds.draws })
 }
 
 pub fn battles(views: &[BattleView]) -> Value {
@@ -57,7 +59,7 @@ pub fn battle(view: &BattleView) -> Value {
     json["waves"] = estimate
         .waves
         .iter()
-        .map(|it| json!({ "attacker_wins": it.wins, "loot": resources(it.loot) }))
+        .map(|wave| json!({ "attacker_wins": wave.wins, "loot": resources(wave.loot) }))
         .collect();
     json["how_many"] = view.sizing.as_ref().map(sizing).into();
     json["notes"] = view.notes().into();
@@ -79,17 +81,17 @@ fn losses(view: &BattleView, side: Side) -> Value {
     let players = battle.players[side].iter().enumerate().map(|(at, player)| {
         json!({
             "fleet": battle.catalog.print(&player.fleet, Language::English),
-            "bonus": Value::from_iter(Tech::ALL.iter().map(|&it| (it.id(), player.bonus.get(it).get()))),
+            "bonus": Value::from_iter(Tech::ALL.iter().map(|&tech| (tech.id(), player.bonus.get(tech).get()))),
             "units": Value::from_iter(view.groups(side, at).map(group)),
             "lost": resources(view.lost(side, at)),
         })
     });
-    let bounced = losses.reasons.bounced.iter().map(|it| {
-        let targets = Value::from_iter(it.targets.iter().map(code));
-        json!({ "shooter": code(&it.shooter), "targets": targets })
+    let bounced = losses.reasons.bounced.iter().map(|bounce| {
+        let targets = Value::from_iter(bounce.targets.iter().map(code));
+        json!({ "shooter": code(&bounce.shooter), "targets": targets })
     });
     let rapid_fire = losses.reasons.rapid_fire.iter().map(
-        |it| json!({ "shooter": code(&it.shooter), "target": code(&it.target), "share": it.share }),
+        |pair| json!({ "shooter": code(&pair.shooter), "target": code(&pair.target), "share": pair.share }),
     );
     json!({
         "units": Value::from_iter(battle.fleet(side).groups().zip(&losses.units).map(group)),

@@ -61,13 +61,13 @@ impl Handler for BattleHandler {
 }
 
 struct Battles {
-    /// One side, or two to compare.
+    /// The players of one attacking side, or of two sides to compare.
     attackers: Vec<Vec<Reading>>,
     target: Target,
 }
 
 impl Battles {
-    /// With at most so many runs, or else with those asked for.
+    /// Works out one attacker's battle, with at most `runs` runs or else with those asked for.
     fn view<'a>(
         &'a self,
         attacker: &'a [Reading],
@@ -77,7 +77,7 @@ impl Battles {
         let mut battle = self.target.battle(attacker, cx);
         battle.runs = runs.unwrap_or(battle.runs);
         let steps = Battle::MAX_STEPS / self.attackers.len() as u64;
-        // Any size wins against nothing.
+        // Any fleet wins against an undefended planet, so there is no size to find.
         let is_sizing = self.target.asked.get(&HOW_MANY) == Some(true) && !battle.is_undefended();
         let (sizing, runs) = is_sizing.then(|| battle.sizing_within(steps)).unzip();
         battle.runs = runs.unwrap_or(battle.runs);
@@ -90,7 +90,7 @@ impl Battles {
     }
 
     fn answer(&self, cx: &Context) -> Answer {
-        // A replay line has one number of runs for both.
+        // A replay line has one number of runs, so both battles must use the smaller one.
         let mut views = vec![self.view(&self.attackers[0], None, cx)];
         if let Some(other) = self.attackers.get(1) {
             views.push(self.view(other, Some(views[0].battle.runs), cx));
@@ -113,10 +113,10 @@ impl Battles {
     }
 }
 
-/// The command that fights the same battles on any server.
+/// Returns the request that fights the same battles on any server.
 pub fn replay(battle: &Battle, alternative: Option<&Battle>, language: Language) -> Request {
-    let print = |it: &Battle, side| {
-        it.catalog.print_side(&it.players[side], &battle.players[side], language)
+    let print = |printed: &Battle, side| {
+        printed.catalog.print_side(&printed.players[side], &battle.players[side], language)
     };
     let inputs = [print(battle, Side::Attacker), print(battle, Side::Defender)];
     let inputs = inputs.into_iter().chain(alternative.map(|other| print(other, Side::Attacker)));

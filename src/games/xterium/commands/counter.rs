@@ -19,6 +19,7 @@ use crate::store::Profile;
 /// The buttons that fight the first, second and third option.
 const FIGHT: [&str; 3] = ["fight-1", "fight-2", "fight-3"];
 
+/// The positions of the commands' inputs. The enemy's fleet is at 0.
 const WITH: usize = 1;
 const WITHOUT: usize = 2;
 const FROM: usize = 3;
@@ -48,7 +49,7 @@ pub static DEFEND: Command = Command {
     ..Command::new("defend", &MESSAGES, &Adviser(Side::Defender))
 };
 
-/// With the player's side.
+/// The handler of both commands. It holds the side that the player is on.
 struct Adviser(Side);
 
 impl Handler for Adviser {
@@ -70,7 +71,7 @@ impl Handler for Adviser {
         Config::of(cx).catalog.find_report(message)
     }
 
-    /// Searches again, since a request has only one answer.
+    /// Opens an option's battle. It repeats the search, which gives the same answer every time.
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
         let place = FIGHT.iter().position(|&it| it == id)?;
         let asked = Asked::read(self.0, request, cx).ok()?;
@@ -80,6 +81,7 @@ impl Handler for Adviser {
     }
 }
 
+/// A request of either command, with its inputs read.
 struct Asked {
     side: Side,
     target: Target,
@@ -94,7 +96,8 @@ impl Asked {
         let enemies = players(request, 0, side.enemy(), cx)?;
         let own = config.catalog.read_own(request.input(WITH), side);
         let mut own = own.map_err(|it| mistake(request, WITH, it, cx))?;
-        // Its bonuses and notes are the player's, and its units are not in the battle yet.
+        // Reads `without` or `from`. The text's bonuses and notes go to the player, and its units
+        // are returned, since they are not in the battle.
         let mut beside = |input: usize, read: &dyn Fn(&str) -> Result<Reading, _>| {
             let Some(text) = Some(request.input(input)).filter(|it| !it.trim().is_empty()) else {
                 return Ok(None);
@@ -126,9 +129,11 @@ impl Asked {
     }
 
     fn pool(&self, battle: &Battle) -> Pool {
-        // What is sent anyway comes from the hangar too.
-        let hangar =
-            self.hangar.as_ref().map(|it| Pool::hangar(it.beyond(&battle.own_fleet(self.side))));
+        // The ships of `with` come from the hangar too, so they cannot be chosen again.
+        let hangar = self
+            .hangar
+            .as_ref()
+            .map(|ships| Pool::hangar(ships.beyond(&battle.own_fleet(self.side))));
         hangar
             .unwrap_or_else(|| Pool::all(battle, self.side))
             .only(|it| self.without.count(it) == 0)
@@ -143,13 +148,13 @@ impl Asked {
         };
         let needs_nothing =
             self.side == Side::Attacker && counters.first().is_some_and(|it| it.added.types() == 0);
-        // It only lends its words to the reply, so one run will do.
+        // The battle without additions is there mainly for the reply's notes, so it gets one run.
         let unaided = Battle { runs: Runs::ONE, ..battle.clone() };
         let found = Counters {
             asked: view(&unaided, unaided.estimate()),
             options: counters
                 .iter()
-                .map(|it| (it, view(&it.battle, it.estimate.clone())))
+                .map(|counter| (counter, view(&counter.battle, counter.estimate.clone())))
                 .collect(),
             least: needs_nothing.then(|| battle.least_of_own()).flatten().map(|it| it.added),
             pool,
@@ -166,6 +171,7 @@ impl Asked {
         }
     }
 
+    /// Prints the inputs for the replay line, without the empty ones at the end.
     fn inputs(&self, battle: &Battle, language: Language) -> Vec<String> {
         let catalog = battle.catalog;
         let print =
@@ -174,7 +180,8 @@ impl Asked {
         let own =
             Some(print(self.side)).filter(|it| *it != catalog.print(&Fleet::default(), language));
         let without =
-            Vec::from_iter(self.without.groups().map(|it| catalog.word(it.0, language))).join(", ");
+            Vec::from_iter(self.without.groups().map(|(unit, _)| catalog.word(unit, language)))
+                .join(", ");
         let hangar = self.hangar.as_ref().map(|it| catalog.print_short(it, language));
         let mut inputs = vec![
             print(self.side.enemy()),

@@ -11,13 +11,14 @@ use crate::store::Profile;
 
 pub const HANGAR: Hangar = Hangar { read, show };
 
-/// The names in a profile. Each text has one entry at most for each type of ship or research.
+/// The keys of the saved ships and research in a user's profile. Each text has at most one entry
+/// for each type of ship or research.
 pub const SHIPS: &str = "xterium ships";
 pub const RESEARCH: &str = "xterium research";
 
-/// These stand for the saved ships in `/battle`.
+/// These words stand for the saved ships in a command's input.
 const MINE: [&str; 6] = ["hangar", "my hangar", "mine", "ангар", "мій ангар", "мій флот"];
-/// These empty an entry of `/hangar`, and keep the saved ships out of `/counter`.
+/// These words empty an entry of `/hangar`, and keep the saved ships out of `/counter`.
 const NONE: [&str; 6] = ["none", "nothing", "any", "немає", "нічого", "будь-які"];
 
 pub fn is_mine(text: &str) -> bool {
@@ -28,6 +29,7 @@ pub fn is_none(text: &str) -> bool {
     NONE.contains(&&*key(text))
 }
 
+/// Reads the inputs of `/hangar` into changes to the profile. Any mistake refuses them all.
 fn read(
     ships: Option<&str>,
     research: Option<&str>,
@@ -52,7 +54,7 @@ fn read(
             )
             .into());
         }
-        // An id stays what it is when a name changes.
+        // Ships are saved by id, which still reads correctly if a name changes.
         let groups =
             reading.fleet.groups().map(|(unit, count)| format!("{} x{count}", catalog[unit].code));
         changes.push((SHIPS, Vec::from_iter(groups).join(", ")));
@@ -100,13 +102,15 @@ pub fn has_any(profile: &Profile) -> bool {
     [SHIPS, RESEARCH].iter().any(|name| profile.get(name).is_some())
 }
 
-/// The operator's table may have lost one of the ships since they were saved.
+/// Reads the saved ships, if there are any. It fails if the operator's table has lost one of them
+/// since they were saved.
 pub fn saved_ships(cx: &Context) -> Result<Option<Fleet>, FieldMistake> {
     let read =
         |text| Config::of(cx).catalog.read(text, Side::Attacker).map(|reading| reading.fleet);
     cx.profile.get(SHIPS).map(read).transpose().map_err(|_| missing(cx))
 }
 
+/// Returns the mistake for a request that needs saved ships when none can be read.
 pub fn missing(cx: &Context) -> FieldMistake {
     FieldMistake::in_input(
         0,

@@ -15,6 +15,7 @@ pub fn mistake(request: &Request, input: usize, mistake: Mistake, cx: &Context) 
     request.mistake(Field::Input(input), mistake, explain)
 }
 
+/// Reads the players of a side from one input. For an attacker, `hangar` means his saved ships.
 pub fn players(
     request: &Request,
     input: usize,

@@ -64,7 +64,7 @@ fn undefended(view: &BattleView) -> Report {
 }
 
 impl BattleView<'_> {
-    /// The answer to "how many do I need?", if that was asked.
+    /// Words the answer to "how many do I need?" as a title and its lines, if that was asked.
     pub(super) fn sized(&self) -> Option<(String, Vec<String>)> {
         let (language, sure) = (self.language, Sizing::SURE);
         Some(match self.sizing.as_ref()? {
@@ -105,16 +105,18 @@ impl BattleView<'_> {
         })
     }
 
-    /// The odds, where the title does not give them all.
+    /// Words the chances of the outcomes that the title does not give.
     fn other_outcomes(&self) -> Vec<String> {
         let chances = self.estimate.chances;
         let is_plain = self.sizing.is_none() && chances.of(chances.verdict()) == 1.0;
         let others = [Outcome::Won(Side::Attacker), Outcome::Draw, Outcome::Won(Side::Defender)];
-        let is_told = |&it: &Outcome| {
-            self.sizing.is_none() && it == chances.verdict() && !self.is_hopeless(chances)
+        let is_told = |&outcome: &Outcome| {
+            self.sizing.is_none() && outcome == chances.verdict() && !self.is_hopeless(chances)
         };
-        let others = others.into_iter().filter(|it| !is_told(it) && chances.of(*it) > 0.0);
-        let others = Vec::from_iter(others.map(|it| self.outcome(chances, it))).join(" · ");
+        let others =
+            others.into_iter().filter(|outcome| !is_told(outcome) && chances.of(*outcome) > 0.0);
+        let others =
+            Vec::from_iter(others.map(|outcome| self.outcome(chances, outcome))).join(" · ");
         Vec::from_iter((!is_plain).then_some(others))
     }
 

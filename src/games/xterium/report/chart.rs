@@ -6,7 +6,7 @@ use crate::games::xterium::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::chart::{Axis, Chart, Curve, Panel, Pen, palette};
 
-/// One battle with its ranges, or two with their means.
+/// Charts one battle with its means and ranges, or two battles with their means alone.
 pub fn rounds(views: &[&BattleView], verdict: &str) -> Chart {
     let Some(first) = views.first() else { return Chart::default() };
     let language = first.language;
@@ -15,8 +15,10 @@ pub fn rounds(views: &[&BattleView], verdict: &str) -> Chart {
     let percent = |share| first.percent(share);
     let y = Axis::marked(say!(language, "battle-chart-left"), 1.03, [0.25], 4, percent);
     let (mut panel, mut series) = (Panel { y, ..Panel::default() }, Vec::new());
-    let sides =
-        views.iter().zip(["A", "B"]).flat_map(|it| Side::ALL.iter().map(move |&side| (it, side)));
+    let sides = views
+        .iter()
+        .zip(["A", "B"])
+        .flat_map(|lettered| Side::ALL.iter().map(move |&side| (lettered, side)));
     for (number, ((view, letter), side)) in sides.enumerate() {
         let curve = |pen, value: fn(&Spread) -> f64| {
             let left = view.estimate.losses[side].left.iter().map(value);

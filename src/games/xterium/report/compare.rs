@@ -6,7 +6,8 @@ use crate::games::xterium::words::say;
 use crate::report::figures::columns;
 use crate::report::{Report, Section};
 
-/// The title names the likelier winner, or the cheaper.
+/// Compares two attacks. The title names the likelier winner or, if their chances are close, the
+/// more profitable.
 pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
     let language = a.language;
     let wins = |view: &BattleView| view.estimate.chances.wins.attacker;
@@ -28,38 +29,39 @@ pub fn comparison(a: &BattleView, b: &BattleView) -> Report {
     let row = |label: String, cell: &dyn Fn(&BattleView) -> String| vec![label, cell(a), cell(b)];
     let mut rows = vec![
         vec![String::new(), "A".into(), "B".into()],
-        row(say!(language, "battle-row-wins"), &|it| it.percent(wins(it))),
-        row(say!(language, "battle-row-draws"), &|it| it.percent(it.estimate.chances.draws)),
-        row(say!(language, "battle-row-cost"), &|it| {
-            it.amount(it.battle.fleet(Side::Attacker).cost(it.battle.catalog))
+        row(say!(language, "battle-row-wins"), &|view| view.percent(wins(view))),
+        row(say!(language, "battle-row-draws"), &|view| view.percent(view.estimate.chances.draws)),
+        row(say!(language, "battle-row-cost"), &|view| {
+            view.amount(view.battle.fleet(Side::Attacker).cost(view.battle.catalog))
         }),
-        row(say!(language, "battle-row-lost"), &|it| {
-            it.amount(it.estimate.losses.attacker.cost.mean)
+        row(say!(language, "battle-row-lost"), &|view| {
+            view.amount(view.estimate.losses.attacker.cost.mean)
         }),
-        row(say!(language, "battle-row-destroyed"), &|it| {
-            it.percent(it.estimate.losses.defender.share)
+        row(say!(language, "battle-row-destroyed"), &|view| {
+            view.percent(view.estimate.losses.defender.share)
         }),
-        row(say!(language, "battle-row-debris"), &|it| it.amount(it.estimate.debris.total())),
+        row(say!(language, "battle-row-debris"), &|view| view.amount(view.estimate.debris.total())),
     ];
-    let loot = row(say!(language, "battle-row-loot"), &|it| it.amount(it.estimate.loot().total()));
+    let loot =
+        row(say!(language, "battle-row-loot"), &|view| view.amount(view.estimate.loot().total()));
     rows.extend(a.battle.resources.map(|_| loot));
-    rows.push(row(say!(language, "battle-row-profit"), &|it| it.amount(profit(it))));
+    rows.push(row(say!(language, "battle-row-profit"), &|view| view.amount(profit(view))));
     let both = [("A", a), ("B", b)];
-    let about = both.map(|(letter, it)| {
-        let sized = it.sized().map(|(title, lines)| [vec![title], lines].concat());
-        let fleet = it.fleet(&it.battle.fleet(Side::Attacker));
+    let about = both.map(|(letter, view)| {
+        let sized = view.sized().map(|(title, lines)| [vec![title], lines].concat());
+        let fleet = view.fleet(&view.battle.fleet(Side::Attacker));
         let lines = [
             sized.unwrap_or(vec![fleet]),
-            it.warnings(),
-            it.alerts()
+            view.warnings(),
+            view.alerts()
                 .into_iter()
                 .filter(|note| letter == "A" || !a.alerts().contains(note))
                 .collect(),
         ];
         Section::text(lines.concat()).headed(letter)
     });
-    let details = both.into_iter().flat_map(|(letter, it)| {
-        let Report { sections, details, .. } = battle(it);
+    let details = both.into_iter().flat_map(|(letter, view)| {
+        let Report { sections, details, .. } = battle(view);
         let lettered = move |section: Section| match section.heading.clone() {
             Some(heading) => section.headed(format!("{letter} · {heading}")),
             None => section.headed(letter),

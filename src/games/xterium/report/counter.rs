@@ -8,16 +8,18 @@ use crate::games::xterium::engine::{
 use crate::games::xterium::words::{MESSAGES, say};
 use crate::report::{Report, Section, grouped};
 
-/// A fleet of more types is too long for a title, or for an option after the first.
+/// A title spells out a fleet of up to this many types. The later options list one type more before
+/// they may be cut short.
 const MAX_TYPES: usize = 3;
 
+/// All that the reply to `/counter` or `/defend` is made from.
 pub struct Counters<'a> {
     /// The battle before anything is added.
     pub asked: BattleView<'a>,
     pub pool: Pool,
-    /// The best first.
+    /// Each option with the view of its battle, the best first.
     pub options: Vec<(&'a Counter<'a>, BattleView<'a>)>,
-    /// Where the player's own fleet wins, the part of it that would.
+    /// If the player's own fleet wins already, the cheapest part of it that would win too.
     pub least: Option<Fleet>,
 }
 
@@ -27,14 +29,13 @@ impl Counters<'_> {
         self.asked.battle.own_fleet(self.pool.side)
     }
 
-    /// One sentence or two.
+    /// Explains in up to two sentences why an option works.
     pub fn why(&self, counter: &Counter, view: &BattleView) -> Vec<String> {
         let (language, losses) = (view.language, &view.estimate.losses);
         if self.pool.side == Side::Defender {
             return why::in_short(view).lines;
         }
         let is_added = |unit: UnitId| counter.added.count(unit) > 0 || counter.added.types() == 0;
-        // What the player's own shots cannot all hurt, and the added ones can.
         let bounced_off = |view: &BattleView, shooter| {
             let bounced = view.estimate.losses.attacker.reasons.bounced.iter();
             Vec::from_iter(
@@ -42,36 +43,43 @@ impl Counters<'_> {
             )
         };
         let fleet = counter.fleet(&self.pool);
+        // Find the defenders that all the player's own shots bounce off, but an added ship's do
+        // not.
         let mut shielded =
-            Vec::from_iter(view.battle.fleet(Side::Defender).groups().map(|it| it.0));
+            Vec::from_iter(view.battle.fleet(Side::Defender).groups().map(|(unit, _)| unit));
         shielded.retain(|target| {
-            let mut armed = fleet.groups().filter(|it| {
-                view.battle.catalog[it.0].attack > 0.0 && counter.added.count(it.0) < it.1
+            let mut armed = fleet.groups().filter(|&(unit, count)| {
+                view.battle.catalog[unit].attack > 0.0 && counter.added.count(unit) < count
             });
             let is_missed = armed.clone().next().is_some()
-                && armed.all(|it| bounced_off(view, it.0).contains(target));
-            is_missed && counter.added.groups().any(|it| !bounced_off(view, it.0).contains(target))
+                && armed.all(|(unit, _)| bounced_off(view, unit).contains(target));
+            is_missed
+                && counter.added.groups().any(|(unit, _)| !bounced_off(view, unit).contains(target))
         });
         let pierces = (!shielded.is_empty())
             .then(|| say!(language, "counter-pierces", units = view.kinds(&shielded)));
         let rapid_fire =
-            losses.attacker.reasons.rapid_fire.iter().find(|it| is_added(it.shooter)).map(|it| {
-                let value =
-                    grouped(language, view.battle.catalog.rapid_fire(it.shooter, it.target) as f64);
-                say!(
-                    language,
-                    "counter-rapid-fire",
-                    shooter = view.kind(it.shooter),
-                    target = view.kind(it.target),
-                    value = value
-                )
-            });
+            losses.attacker.reasons.rapid_fire.iter().find(|pair| is_added(pair.shooter)).map(
+                |pair| {
+                    let value = grouped(
+                        language,
+                        view.battle.catalog.rapid_fire(pair.shooter, pair.target) as f64,
+                    );
+                    say!(
+                        language,
+                        "counter-rapid-fire",
+                        shooter = view.kind(pair.shooter),
+                        target = view.kind(pair.target),
+                        value = value
+                    )
+                },
+            );
         let bounced = losses
             .defender
             .reasons
             .bounced
             .iter()
-            .filter(|it| it.targets.iter().any(|&it| is_added(it)));
+            .filter(|bounce| bounce.targets.iter().any(|&target| is_added(target)));
         let bounced = Vec::from_iter(bounced.map(|it| it.shooter));
         let bounced = (!bounced.is_empty())
             .then(|| say!(language, "counter-bounce", units = view.kinds(&bounced)));
@@ -102,12 +110,14 @@ impl Counters<'_> {
         }
     }
 
-    /// What the defender loses if he builds nothing. `None` without the planet's resources.
+    /// Returns what the defender loses if he builds nothing. It is `None` for an attacker's
+    /// request, or if the planet's resources are not known.
     fn stake(&self) -> Option<f64> {
         let battle = Some(&self.asked.battle).filter(|_| self.pool.side == Side::Defender)?;
         Some(battle.plunder.of(battle.resources?).total() + self.asked.estimate.lost_after_repair)
     }
 
+    /// Warns if a defence costs more than is at stake, and says so if every one that holds does.
     fn not_worth_it(&self, counter: &Counter) -> Option<String> {
         let stake = self.asked.amount(self.stake().filter(|&stake| counter.cost() > stake)?);
         let holds = self.options.iter().filter(|(other, _)| other.aim != Aim::Deter);
@@ -117,7 +127,7 @@ impl Counters<'_> {
         })
     }
 
-    /// The attacker's chance and profit.
+    /// Words the attacker's chance and profit, and for a defence also the defender's losses.
     fn figures(&self, view: &BattleView) -> String {
         let (language, estimate) = (view.language, &view.estimate);
         let (wins, profit) =
@@ -139,14 +149,14 @@ impl Counters<'_> {
         }
     }
 
-    /// What the title leaves out about the best.
+    /// Words what the title leaves out about the best option.
     fn first(&self, counter: &Counter, view: &BattleView) -> Section {
         let (language, is_attack) = (view.language, self.pool.side == Side::Attacker);
         let fleet = (counter.added.types() > MAX_TYPES).then(|| view.fleet(&counter.added));
-        let least = self.least.as_ref().filter(|it| **it != self.own()).map(|it| {
+        let least = self.least.as_ref().filter(|part| **part != self.own()).map(|part| {
             let share =
-                view.percent(it.cost(view.battle.catalog) / self.own().cost(view.battle.catalog));
-            say!(language, "counter-least", share = share, fleet = view.fleet(it))
+                view.percent(part.cost(view.battle.catalog) / self.own().cost(view.battle.catalog));
+            say!(language, "counter-least", share = share, fleet = view.fleet(part))
         });
         let is_loss =
             is_attack && view.battle.resources.is_some() && view.estimate.profit.mean < 0.0;
@@ -177,13 +187,14 @@ impl Counters<'_> {
         )
     }
 
+    /// Words one of the options after the first, in short.
     fn other(&self, number: usize, counter: &Counter, view: &BattleView) -> String {
         let language = view.language;
         let aim = MESSAGES.choice(language, "aim", counter.aim);
         if counter.added.types() == 0 {
             return format!("{number}. {aim}: {}", say!(language, "defend-as-it-is"));
         }
-        let groups = counter.added.groups().map(|it| view.fleet(&Fleet::from_iter([it])));
+        let groups = counter.added.groups().map(|group| view.fleet(&Fleet::from_iter([group])));
         let (fleet, cost) = (listed(language, MAX_TYPES + 1, groups), view.amount(counter.cost()));
         let line =
             say!(language, "counter-other", number = number, aim = aim, fleet = fleet, cost = cost);
@@ -198,6 +209,7 @@ impl Counters<'_> {
         }
     }
 
+    /// Words an option for the details, with its fleets as text that can be typed back.
     fn in_full(&self, number: usize, counter: &Counter, view: &BattleView) -> Section {
         let language = view.language;
         let typed = |fleet| format!("`{}`", view.battle.catalog.print(&fleet, language));
@@ -217,6 +229,7 @@ impl Counters<'_> {
         Section::text(lines.concat()).headed(format!("{number}. {aim}"))
     }
 
+    /// Makes the report for a search that found no option.
     fn none(&self) -> Report {
         let (asked, language, sure) = (&self.asked, self.asked.language, Sizing::SURE);
         let is_attack = self.pool.side == Side::Attacker;
@@ -231,8 +244,8 @@ impl Counters<'_> {
             [] if !is_attack => (title, vec![say!(language, "defend-move-away")]),
             [] => (title, vec![say!(language, "counter-none-hint")]),
             _ => {
-                let least = self.pool.least_attack(&asked.battle).map(|it| {
-                    say!(language, "counter-least-attack", percent = grouped(language, it.get()))
+                let least = self.pool.least_attack(&asked.battle).map(|bonus| {
+                    say!(language, "counter-least-attack", percent = grouped(language, bonus.get()))
                 });
                 let why = [say!(language, "counter-none-immune", units = asked.kinds(&immune))]
                     .into_iter()
@@ -260,7 +273,7 @@ impl Counters<'_> {
     }
 }
 
-/// What an option rests on.
+/// Words the assumptions that an option rests on.
 fn doubts(counter: &Counter, view: &BattleView) -> Vec<String> {
     let flips = view.estimate.flips.iter().map(|&(doubt, _)| match doubt {
         Doubt::NoBounce => say!(view.language, "counter-needs-bounce"),

@@ -20,7 +20,7 @@ pub fn details(view: &BattleView) -> Vec<Section> {
     sections
 }
 
-/// A line for each player of a side.
+/// Words the share of his fleet's cost that each player of a side loses.
 pub fn shares(view: &BattleView, side: Side) -> Vec<String> {
     (0..view.battle.players[side].len()).map(|at| share(view, side, at)).collect()
 }
@@ -32,6 +32,7 @@ fn share(view: &BattleView, side: Side, place: usize) -> String {
 }
 
 impl BattleView<'_> {
+    /// Returns the mean cost of what one player loses.
     pub fn lost(&self, side: Side, place: usize) -> Resources {
         self.groups(side, place)
             .map(|((unit, _), lost)| self.battle.catalog[unit].cost * lost.mean)

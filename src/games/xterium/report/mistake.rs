@@ -8,78 +8,111 @@ use crate::games::xterium::words::say;
 use crate::phrase::Language;
 use crate::report::{Explained, grouped, quote};
 
-/// `word` is what the mistake points at, quoted.
-pub fn explain(l: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -> Explained {
-    let name = |unit: &UnitId| catalog[*unit].name(l);
+/// Words a mistake. `word` is the text that it points at, already quoted.
+pub fn explain(language: Language, catalog: &Catalog, kind: &MistakeKind, word: &str) -> Explained {
+    let name = |unit: &UnitId| catalog[*unit].name(language);
     let list = |units: &[UnitId]| units.iter().map(name).collect::<Vec<_>>().join(", ");
     let (title, hint) = match kind {
-        MistakeKind::Empty => (say!(l, "fleet-empty"), say!(l, "fleet-example")),
-        MistakeKind::NothingSeen => (say!(l, "fleet-nothing-seen"), say!(l, "fleet-example")),
+        MistakeKind::Empty => (say!(language, "fleet-empty"), say!(language, "fleet-example")),
+        MistakeKind::NothingSeen => {
+            (say!(language, "fleet-nothing-seen"), say!(language, "fleet-example"))
+        }
         MistakeKind::NothingKnown(skipped) => {
             let entries: Vec<_> = skipped.iter().take(MAX_SKIPPED).map(|it| quote(it)).collect();
             (
-                say!(l, "fleet-nothing-known"),
-                say!(l, "battle-skipped", entries = entries.join(", ")),
+                say!(language, "fleet-nothing-known"),
+                say!(language, "battle-skipped", entries = entries.join(", ")),
             )
         }
         MistakeKind::BadBonus => (
-            say!(l, "mistake-bad-option", word = word),
-            say!(l, "fleet-bad-bonus-hint", most = grouped(l, Percent::MAX)),
+            say!(language, "mistake-bad-option", word = word),
+            say!(language, "fleet-bad-bonus-hint", most = grouped(language, Percent::MAX)),
         ),
         MistakeKind::TooLarge => {
-            (say!(l, "fleet-too-large", word = word), say!(l, "fleet-too-large-hint"))
+            (say!(language, "fleet-too-large", word = word), say!(language, "fleet-too-large-hint"))
         }
         MistakeKind::TooManyPlayers => (
-            say!(l, "fleet-too-many-players"),
-            say!(l, "fleet-too-many-players-hint", players = MAX_PLAYERS, groups = MAX_GROUPS),
+            say!(language, "fleet-too-many-players"),
+            say!(
+                language,
+                "fleet-too-many-players-hint",
+                players = MAX_PLAYERS,
+                groups = MAX_GROUPS
+            ),
         ),
         MistakeKind::SatellitesAttack => {
-            (say!(l, "fleet-satellites"), say!(l, "fleet-satellites-hint"))
+            (say!(language, "fleet-satellites"), say!(language, "fleet-satellites-hint"))
         }
-        MistakeKind::NotOneUnit => (say!(l, "ship-not-one"), say!(l, "ship-not-one-hint")),
+        MistakeKind::NotOneUnit => {
+            (say!(language, "ship-not-one"), say!(language, "ship-not-one-hint"))
+        }
         MistakeKind::NoResearch => {
-            (say!(l, "hangar-no-research"), say!(l, "hangar-no-research-hint"))
+            (say!(language, "hangar-no-research"), say!(language, "hangar-no-research-hint"))
         }
-        MistakeKind::NotTypes => (say!(l, "fleet-not-types"), say!(l, "fleet-not-types-hint")),
-        MistakeKind::TwoFleets => (say!(l, "fleet-two"), say!(l, "fleet-two-hint", word = word)),
-        MistakeKind::NameOrUnit => {
-            (say!(l, "fleet-name-or-unit", word = word), say!(l, "fleet-name-or-unit-hint"))
+        MistakeKind::NotTypes => {
+            (say!(language, "fleet-not-types"), say!(language, "fleet-not-types-hint"))
         }
-        MistakeKind::UnevenTable => (say!(l, "fleet-uneven-table"), say!(l, "fleet-example")),
-        MistakeKind::ChosenOrAll => (say!(l, "fleet-chosen"), say!(l, "fleet-chosen-hint")),
+        MistakeKind::TwoFleets => {
+            (say!(language, "fleet-two"), say!(language, "fleet-two-hint", word = word))
+        }
+        MistakeKind::NameOrUnit => (
+            say!(language, "fleet-name-or-unit", word = word),
+            say!(language, "fleet-name-or-unit-hint"),
+        ),
+        MistakeKind::UnevenTable => {
+            (say!(language, "fleet-uneven-table"), say!(language, "fleet-example"))
+        }
+        MistakeKind::ChosenOrAll => {
+            (say!(language, "fleet-chosen"), say!(language, "fleet-chosen-hint"))
+        }
         MistakeKind::UnknownSuffix => {
-            (say!(l, "fleet-suffix", word = word), say!(l, "fleet-suffix-hint"))
+            (say!(language, "fleet-suffix", word = word), say!(language, "fleet-suffix-hint"))
         }
-        MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(l, word),
+        MistakeKind::TooLongUnfolded => return Explained::too_long_unfolded(language, word),
         MistakeKind::TooLong(length) => {
-            return Explained::too_long(l, *length, MAX_CHARS, say!(l, "fleet-too-long-hint"));
+            return Explained::too_long(
+                language,
+                *length,
+                MAX_CHARS,
+                say!(language, "fleet-too-long-hint"),
+            );
         }
         MistakeKind::Unknown(nearest) => {
-            return Explained::unknown(l, word, &list(nearest), say!(l, "fleet-example"));
+            return Explained::unknown(
+                language,
+                word,
+                &list(nearest),
+                say!(language, "fleet-example"),
+            );
         }
-        MistakeKind::Layout => return Explained::unknown(l, word, "", say!(l, "mistake-layout")),
-        MistakeKind::Ambiguous(units) => return Explained::ambiguous(l, word, &list(units)),
+        MistakeKind::Layout => {
+            return Explained::unknown(language, word, "", say!(language, "mistake-layout"));
+        }
+        MistakeKind::Ambiguous(units) => return Explained::ambiguous(language, word, &list(units)),
         MistakeKind::UnknownId => {
-            (say!(l, "fleet-unknown-id", word = word), say!(l, "fleet-id-hint"))
+            (say!(language, "fleet-unknown-id", word = word), say!(language, "fleet-id-hint"))
         }
-        MistakeKind::Count(mistake) => return Explained::count(l, *mistake, word),
+        MistakeKind::Count(mistake) => return Explained::count(language, *mistake, word),
         MistakeKind::IdOrCount => {
-            (say!(l, "fleet-id-or-count", word = word), say!(l, "fleet-id-hint"))
+            (say!(language, "fleet-id-or-count", word = word), say!(language, "fleet-id-hint"))
         }
         MistakeKind::Misplaced => {
-            (say!(l, "mistake-misplaced", word = word), say!(l, "fleet-example"))
+            (say!(language, "mistake-misplaced", word = word), say!(language, "fleet-example"))
         }
-        MistakeKind::BonusInFleet => (say!(l, "fleet-bonus"), say!(l, "fleet-bonus-hint")),
+        MistakeKind::BonusInFleet => {
+            (say!(language, "fleet-bonus"), say!(language, "fleet-bonus-hint"))
+        }
         MistakeKind::OptionInFleet => {
-            (say!(l, "fleet-option", word = word), say!(l, "fleet-option-hint"))
+            (say!(language, "fleet-option", word = word), say!(language, "fleet-option-hint"))
         }
         MistakeKind::TooMany(unit) => (
-            say!(l, "fleet-too-many", unit = name(unit)),
-            say!(l, "fleet-too-many-hint", most = grouped(l, Fleet::MAX as f64)),
+            say!(language, "fleet-too-many", unit = name(unit)),
+            say!(language, "fleet-too-many-hint", most = grouped(language, Fleet::MAX as f64)),
         ),
-        MistakeKind::DefenceAttacks(unit) => {
-            (say!(l, "fleet-defence"), say!(l, "fleet-defence-hint", unit = name(unit)))
-        }
+        MistakeKind::DefenceAttacks(unit) => (
+            say!(language, "fleet-defence"),
+            say!(language, "fleet-defence-hint", unit = name(unit)),
+        ),
     };
     Explained::new(title, hint)
 }

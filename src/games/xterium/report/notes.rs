@@ -12,7 +12,7 @@ impl BattleView<'_> {
         self.readings.attacker.iter().chain(self.readings.defender)
     }
 
-    /// How the fleets were read, where that is not plain.
+    /// Returns the notes on how the fleets and their research were read, where that is not obvious.
     pub fn notes(&self) -> Vec<String> {
         let (language, mut notes) = (self.language, self.misreadings());
         notes.extend(
@@ -27,14 +27,14 @@ impl BattleView<'_> {
         notes
     }
 
-    /// Those of the notes that may change the answer, in short.
+    /// Returns the short notes that may change the answer, which belong in the reply's body.
     pub(super) fn alerts(&self) -> Vec<String> {
         let (language, is_fought) = (self.language, !self.battle.is_undefended());
         let research = [
             (self.battle.assumes_research() && is_fought).then(|| {
-                match Tech::MAIN.iter().all(|it| {
-                    self.battle.assumed.contains(it)
-                        || !self.battle.players.attacker[0].bonus.has(*it)
+                match Tech::MAIN.iter().all(|tech| {
+                    self.battle.assumed.contains(tech)
+                        || !self.battle.players.attacker[0].bonus.has(*tech)
                 }) {
                     true => say!(language, "battle-research-assumed"),
                     false => say!(language, "battle-rest-assumed"),
@@ -59,11 +59,13 @@ impl BattleView<'_> {
             .collect()
     }
 
+    /// Whether a defender was pasted from the game, but none of his bonuses is known.
     fn is_research_unseen(&self) -> bool {
         let mut defenders = self.readings.defender.iter().zip(&self.battle.players.defender);
-        defenders.any(|(reading, it)| reading.is_pasted && !it.bonus.is_known())
+        defenders.any(|(reading, player)| reading.is_pasted && !player.bonus.is_known())
     }
 
+    /// Words what may have been misread: guessed words, skipped entries and a defence not shown.
     fn misreadings(&self) -> Vec<String> {
         let (language, mut notes) = (self.language, Vec::new());
         for reading in self.readings() {
@@ -87,19 +89,22 @@ impl BattleView<'_> {
         }
         let shown = self.readings().map(|it| &it.research).filter(|it| it.is_known()).last();
         let mut players = battle.players.attacker.iter().chain(&battle.players.defender);
-        // Typed bonuses may have beaten all of it.
+        // The research is not mentioned if typed bonuses have replaced all of it.
         let used = shown.filter(|&shown| {
-            players.any(|it| Tech::MAIN.iter().any(|&tech| it.bonus.get(tech) == shown.get(tech)))
+            players.any(|player| {
+                Tech::MAIN.iter().any(|&tech| player.bonus.get(tech) == shown.get(tech))
+            })
         });
         let lines = [
             used.and_then(|it| self.bonus(it, &Tech::MAIN))
-                .map(|it| say!(language, "battle-research", bonus = it)),
+                .map(|text| say!(language, "battle-research", bonus = text)),
             battle.assumes_research().then(|| say!(language, "battle-equal-research")),
             self.is_research_unseen().then(|| say!(language, "battle-no-research")),
         ];
         lines.into_iter().flatten().collect()
     }
 
+    /// Words each doubt that would change the verdict.
     pub(super) fn warnings(&self) -> Vec<String> {
         let warning = |&(doubt, chances): &_| {
             let (language, verdict) = (self.language, self.verdict(chances));
@@ -125,7 +130,8 @@ impl BattleView<'_> {
             )
     }
 
-    /// The title, with what it rests on and what the battle was fought without.
+    /// Adds caveats to a title: that it rests on bouncing, that entries were skipped, or that the
+    /// defence was not shown. `other` is the second battle of a comparison.
     pub(super) fn qualified(&self, mut title: String, other: Option<&Self>) -> String {
         if self.rests_on_bounce() || other.is_some_and(Self::rests_on_bounce) {
             title = say!(self.language, "battle-title-bounce", title = title);

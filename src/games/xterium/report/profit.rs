@@ -7,12 +7,13 @@ use crate::games::xterium::words::say;
 use crate::report::Section;
 use crate::report::figures::{columns, decimal};
 
-/// Less than this share of the loot left behind is not worth a warning.
+/// Loot that is left behind gets a warning if it is over this share of the loot taken.
 const NOTABLE: f64 = 0.005;
-/// Less debris than this share of the loot is not worth sending recyclers for.
+/// Recyclers are suggested if the debris is over this share of the loot.
 const NOTABLE_DEBRIS: f64 = 0.05;
 
 impl BattleView<'_> {
+    /// Words the profit and its parts, with advice on recyclers and on missing cargo space.
     pub(super) fn profit(&self) -> Section {
         let (language, estimate) = (self.language, &self.estimate);
         let [loot, debris, lost] =
@@ -52,7 +53,8 @@ impl BattleView<'_> {
         Section::text(lines).headed(say!(language, "profit", profit = self.spread(estimate.profit)))
     }
 
-    /// What it takes to collect the debris, where that is a good part of what the raid brings.
+    /// Words the recyclers that collect the debris, if it is a notable part of what the raid
+    /// brings.
     pub(super) fn recyclers(&self) -> Option<String> {
         let debris = Some(self.estimate.debris)
             .filter(|debris| debris.total() > NOTABLE_DEBRIS * self.estimate.loot().total())?;
@@ -63,7 +65,7 @@ impl BattleView<'_> {
         ))
     }
 
-    /// What one wave may take, and the ships that carry it.
+    /// Words the loot that one wave may take, and the ships that would carry it.
     pub(super) fn cargo(&self) -> Option<String> {
         let (language, battle) = (self.language, &self.battle);
         let all = Some(battle.plunder.of(battle.resources?).total()).filter(|&all| all > 0.0)?;
@@ -81,6 +83,7 @@ impl BattleView<'_> {
         )
     }
 
+    /// Makes a table with a row for each wave. It is empty for a battle of one wave.
     pub(super) fn waves(&self) -> Section {
         let (language, left) = (self.language, &self.estimate.losses.attacker.left);
         let has_loot = self.battle.resources.is_some();
@@ -130,7 +133,7 @@ impl BattleView<'_> {
             (self.percent(self.estimate.moon), self.percent(MoonDebris::HIGHEST_CHANCE));
         let lines = [
             Some(resources(language, debris)),
-            recyclers.map(|it| say!(language, "battle-recyclers", recyclers = it)),
+            recyclers.map(|ships| say!(language, "battle-recyclers", recyclers = ships)),
             Some(say!(language, "battle-moon", chance = chance, most = most, divisor = divisor)),
         ];
         let lines = lines.into_iter().flatten().filter(|_| debris.total() > 0.0);

@@ -8,10 +8,10 @@ use crate::report::figures::percent;
 use crate::report::mistake::assumed;
 use crate::report::{Report, Section, Source, grouped};
 
-/// The reply names so many units in a list, and the details all.
+/// The reply cuts a list of units short after this many. The details name them all.
 const MAX_NAMED: usize = 6;
 
-/// `source` is that of the bounce share.
+/// Makes the reply to `/ship`. `source` tells who chose the bounce share.
 pub fn ship(
     language: Language,
     catalog: &Catalog,
@@ -50,8 +50,8 @@ pub fn ship(
             list(
                 pairs
                     .iter()
-                    .map(|&(it, value)| {
-                        format!("{} ×{}", name(it), grouped(language, value as f64))
+                    .map(|&(other, value)| {
+                        format!("{} ×{}", name(other), grouped(language, value as f64))
                     })
                     .collect(),
             )
@@ -80,12 +80,14 @@ pub fn ship(
     }
 }
 
-/// `laser 15%, gravity 85%`
+/// Words the shares of a unit's types of weapon, such as `laser 15%, gravity 85%`.
 fn weapons(language: Language, unit: &Unit) -> String {
-    let typed =
-        Tech::WEAPONS.map(|it| MESSAGES.choice(language, "tech", it)).into_iter().zip(unit.weapons);
+    let typed = Tech::WEAPONS
+        .map(|tech| MESSAGES.choice(language, "tech", tech))
+        .into_iter()
+        .zip(unit.weapons);
     let plain = (say!(language, "ship-plain-weapon"), 1.0 - unit.weapons.iter().sum::<f64>());
-    let shares = typed.chain([plain]).filter(|it| it.1 > 0.005);
+    let shares = typed.chain([plain]).filter(|&(_, share)| share > 0.005);
     Vec::from_iter(shares.map(|(name, share)| format!("{name} {}", percent(language, share))))
         .join(", ")
 }

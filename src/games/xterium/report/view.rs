@@ -12,7 +12,7 @@ use crate::phrase::{Amount, Case, Language};
 use crate::report::figures::{compact, decimal, percent};
 use crate::report::{Source, grouped};
 
-/// Below this chance, the likeliest outcome is no verdict.
+/// If the likeliest outcome has less than this chance, the reply names no clear result.
 const CLEAR: f64 = 0.6;
 /// Below this chance of a win, it matters little whether the attacker draws or loses.
 const HOPELESS: f64 = 0.2;
@@ -21,8 +21,9 @@ const HOPELESS: f64 = 0.2;
 pub struct BattleView<'a> {
     pub language: Language,
     pub cx: &'a Context,
+    /// The options that the user gave, without any defaults.
     pub asked: &'a Values,
-    /// With the attacker's fleet as sized, if it was.
+    /// The battle that was fought. If "how many?" found a fleet, the attacker has that fleet.
     pub battle: Battle<'a>,
     pub estimate: Estimate,
     pub sizing: Option<Sizing>,
@@ -34,7 +35,7 @@ impl BattleView<'_> {
         self.battle.catalog[unit].name(self.language)
     }
 
-    /// A type of unit after "of", "at" or "off", which in Ukrainian is the genitive plural.
+    /// Names a type of unit for use after "of", "at" or "off". Ukrainian needs the genitive plural.
     pub(super) fn kind(&self, unit: UnitId) -> String {
         NOUNS.form(self.language, self.name(unit), Case::Genitive, Amount::Plural)
     }
@@ -43,7 +44,8 @@ impl BattleView<'_> {
         listed(self.language, MAX_LISTED, units.iter().map(|&unit| self.kind(unit)))
     }
 
-    /// A fleet as the object of a sentence: "build Ion Cannon ×174", «збудуйте 174 Іонні гармати».
+    /// Words a fleet as the object of a sentence: "build Ion Cannon ×174", «збудуйте 174 Іонні
+    /// гармати».
     pub(super) fn as_object(&self, fleet: &Fleet) -> String {
         let group = |(unit, count): (UnitId, u64)| {
             let name =
@@ -58,7 +60,7 @@ impl BattleView<'_> {
         Vec::from_iter(fleet.groups().map(group)).join(", ")
     }
 
-    /// Counts are in full, so that they can be typed back.
+    /// Lists a fleet with its counts in full, so that they can be typed back.
     pub(super) fn fleet(&self, fleet: &Fleet) -> String {
         let group = |(unit, count): (UnitId, u64)| {
             format!("{} ×{}", self.name(unit), grouped(self.language, count as f64))
@@ -66,7 +68,7 @@ impl BattleView<'_> {
         Vec::from_iter(fleet.groups().map(group)).join(", ")
     }
 
-    /// `Recycler ×12 or Battle Recycler ×1`.
+    /// Words a choice of ships, such as `Recycler ×12 or Battle Recycler ×1`.
     pub(super) fn either(&self, ships: Vec<(UnitId, f64)>) -> Option<String> {
         // Where one small ship is enough, a larger one is no alternative.
         let kinds =
@@ -80,12 +82,13 @@ impl BattleView<'_> {
         })
     }
 
-    /// `Attacker`, or `Attacker 2` on a side of several.
+    /// Names a player: `Attacker`, or `Attacker 2` on a side of several.
     pub(super) fn player(&self, side: Side, place: usize) -> String {
         let name = MESSAGES.choice(self.language, "choice", side);
         if self.battle.players[side].len() == 1 { name } else { format!("{name} {}", place + 1) }
     }
 
+    /// Lists the bonuses of `techs`, or returns `None` if all of them are 0.
     pub(super) fn bonus(&self, bonus: &Bonus, techs: &[Tech]) -> Option<String> {
         let part = |&tech: &Tech| {
             let percent = decimal(self.language, bonus.get(tech).get(), 2);
@@ -95,7 +98,7 @@ impl BattleView<'_> {
         has_any.then(|| Vec::from_iter(techs.iter().map(part)).join(" · "))
     }
 
-    /// A player's groups, each with its count and its losses.
+    /// Returns each of a player's types with its count, and how many of it are lost.
     pub fn groups(
         &self,
         side: Side,
@@ -115,7 +118,7 @@ impl BattleView<'_> {
         percent(self.language, share)
     }
 
-    /// The range in brackets, or nothing where it would only repeat the mean.
+    /// Words the range in brackets, or gives nothing where it would only repeat the mean.
     fn range(&self, spread: Spread) -> String {
         let [low, high] = [spread.low, spread.high].map(|end| self.amount(end));
         match spread.low {
@@ -136,6 +139,7 @@ impl BattleView<'_> {
         self.amount(spread.mean) + &self.range(spread)
     }
 
+    /// Whether the attacker rarely wins, though neither a draw nor a defeat is clearly the result.
     pub(super) fn is_hopeless(&self, chances: Chances) -> bool {
         chances.of(chances.verdict()) < CLEAR && chances.wins.attacker < HOPELESS
     }
@@ -156,7 +160,7 @@ impl BattleView<'_> {
         }
     }
 
-    /// `Draw 45%`
+    /// Words one outcome with its chance, such as `Draw 45%`.
     pub(super) fn outcome(&self, chances: Chances, outcome: Outcome) -> String {
         let (language, chance) = (self.language, self.percent(chances.of(outcome)));
         match outcome {
@@ -170,7 +174,8 @@ impl BattleView<'_> {
         self.battle.waves.get() > 1
     }
 
-    /// What the losses are followed by.
+    /// Returns the word for the steps in which losses are shown: waves if there are several, or
+    /// else rounds.
     pub(super) fn stage(&self) -> String {
         if self.has_waves() {
             say!(self.language, "battle-wave")
@@ -179,24 +184,25 @@ impl BattleView<'_> {
         }
     }
 
-    /// `50–70%`
+    /// Words the share of the defence that is repaired, such as `50–70%`.
     pub(super) fn repair(&self) -> String {
         let mut ends = self
             .battle
             .rules
             .defence_repair
             .ends()
-            .map(|it| decimal(self.language, it * 100.0, 1))
+            .map(|share| decimal(self.language, share * 100.0, 1))
             .to_vec();
         ends.dedup();
         ends.join("–") + "%"
     }
 
-    /// Who chose an option. Left to us, it is a guess.
+    /// Tells who chose an option's value. If nobody did, the value is our guess.
     pub(super) fn source(&self, option: AnyParam) -> Source {
         self.cx.source(self.asked, option.id).unwrap_or(Source::Guess)
     }
 
+    /// Words the note on how the result was worked out.
     pub(super) fn method(&self) -> String {
         if self.battle.is_undefended() {
             return say!(self.language, "battle-tables");

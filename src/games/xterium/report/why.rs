@@ -6,9 +6,11 @@ use crate::games::xterium::words::{MESSAGES, say};
 use crate::phrase::Choice;
 use crate::report::{Section, grouped};
 
+/// The most pairs of rapid fire, and the most sets of bounced shots, that get a line for one side.
 const MAX_OF_A_KIND: usize = 3;
 
-/// The first reason of the side that did worse, or else of the other.
+/// Gives one reason: the winner's research if that decided the battle, or else the first reason of
+/// the side that did worse, or else of the other side.
 pub fn in_short(view: &BattleView) -> Section {
     let has_won = view.estimate.chances.verdict() == Outcome::Won(Side::Attacker);
     let sides =
@@ -41,7 +43,9 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
     let (language, reasons) = (view.language, &view.estimate.losses[side].reasons);
     let whose = MESSAGES.choice(language, "choice", side);
     let (mut lines, fleet) = (Vec::new(), view.battle.fleet(side));
-    if side == Side::Attacker && fleet.groups().all(|it| view.battle.catalog[it.0].attack == 0.0) {
+    if side == Side::Attacker
+        && fleet.groups().all(|(unit, _)| view.battle.catalog[unit].attack == 0.0)
+    {
         return vec![say!(language, "why-unarmed")];
     }
 
@@ -85,14 +89,16 @@ fn of_side(view: &BattleView, side: Side) -> Vec<String> {
         ));
     }
 
-    // The first of each kind comes before the rest, which a short reply leaves out.
+    // Rapid fire goes after the first line on bounces, so that both kinds of reason come early.
     let firsts = lines.len().min(1);
     lines.splice(firsts..firsts, rapid_fire);
     // Shields that held for some rounds did not matter if most of their units fell after all.
     let has_lasted = |&unit: &UnitId| {
         let groups =
             (0..view.battle.players[side].len()).flat_map(|place| view.groups(side, place));
-        groups.filter(|it| it.0.0 == unit).all(|((_, count), lost)| 2.0 * lost.mean < count as f64)
+        groups
+            .filter(|&((own, _), _)| own == unit)
+            .all(|((_, count), lost)| 2.0 * lost.mean < count as f64)
     };
     let healed = Vec::from_iter(reasons.healed.iter().copied().filter(has_lasted));
     if !healed.is_empty() {

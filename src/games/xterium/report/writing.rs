@@ -6,11 +6,12 @@ use crate::phrase::Language;
 use crate::report::Source;
 use crate::report::figures::{compact, decimal};
 
-/// A list longer than this ends in "and 3 more".
+/// A list that is cut short names this many items before its "and 3 more".
 pub const MAX_LISTED: usize = 4;
-/// Likewise for the entries of a report that were left out.
+/// The same limit for the entries of a report that were left out.
 pub const MAX_SKIPPED: usize = 10;
 
+/// Joins the first `most` items and counts the rest. A single further item is named, not counted.
 pub fn listed(language: Language, most: usize, items: impl Iterator<Item = String>) -> String {
     let items = Vec::from_iter(items);
     match items.split_at_checked(most).filter(|(_, rest)| rest.len() > 1) {
@@ -27,7 +28,8 @@ pub fn resources(language: Language, Resources { metal, crystal, deuterium }: Re
         (crystal, say!(language, "battle-crystal", amount = compact(language, crystal))),
         (deuterium, say!(language, "battle-deuterium", amount = compact(language, deuterium))),
     ];
-    Vec::from_iter(parts.into_iter().filter(|it| it.0 > 0.0).map(|(_, text)| text)).join(" · ")
+    Vec::from_iter(parts.into_iter().filter(|&(amount, _)| amount > 0.0).map(|(_, text)| text))
+        .join(" · ")
 }
 
 pub fn bounce(language: Language, bounce: Bounce, source: Source) -> String {

@@ -46,7 +46,7 @@ impl Chances {
         }
     }
 
-    /// The likeliest outcome.
+    /// Returns the likeliest outcome.
     pub fn verdict(self) -> Outcome {
         let likelier = |best, next| if self.of(next) > self.of(best) { next } else { best };
         Side::ALL.iter().map(|&side| Outcome::Won(side)).fold(Outcome::Draw, likelier)

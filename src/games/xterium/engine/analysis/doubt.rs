@@ -3,15 +3,17 @@
 use crate::games::xterium::engine::model::combat::Combat;
 use crate::games::xterium::engine::{Battle, Bounce, Chances, Outcome, Player, Side, Tech};
 
-/// A verdict whose chance moves less than this has not flipped; it was close all along.
+/// The least change in a chance that counts as flipping a verdict. After a smaller change, the
+/// battle was close all along.
 const CLEAR_CHANGE: f64 = 0.15;
-/// Enough to tell whether the verdict flips.
+/// This many runs are enough to tell whether the verdict flips.
 const DOUBT_RUNS: u32 = 500;
 const DOUBT_STEPS: u64 = 100_000_000;
 
-/// Another way that things may be.
+/// A way in which one of the battle's assumptions may be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
+    /// No shot bounces.
     NoBounce,
     /// The attacker has none of the bonuses that were assumed.
     NoResearch,
@@ -20,11 +22,13 @@ pub enum Doubt {
 }
 
 impl Battle<'_> {
-    /// This battle under each doubt that applies to it.
+    /// Returns this battle as it would be under each doubt that applies to it.
     fn variants(&self) -> Vec<(Doubt, Self)> {
         let researched = |factor| {
-            let player =
-                |it: &Player| Player { bonus: it.bonus.times(&self.assumed, factor), ..it.clone() };
+            let player = |attacker: &Player| Player {
+                bonus: attacker.bonus.times(&self.assumed, factor),
+                ..attacker.clone()
+            };
             self.with_attackers(self.players.attacker.iter().map(player).collect())
         };
         let mut variants = Vec::new();
@@ -44,7 +48,9 @@ impl Battle<'_> {
         Self { bounce: Bounce::NONE, ..self.clone() }
     }
 
-    /// The doubts that give another verdict than `chances`, each with its own.
+    /// Returns the doubts under which the verdict differs from that of `chances`, each with the
+    /// chances that it gives. Lacking the assumed research is also listed if it clearly lowers the
+    /// attacker's chance.
     pub(crate) fn flips(&self, chances: Chances) -> Vec<(Doubt, Chances)> {
         let flip = |(doubt, battle): (Doubt, Self)| {
             let mut combat = Combat::new(&battle);
@@ -54,7 +60,7 @@ impl Battle<'_> {
             (doubt, other, other.verdict() != chances.verdict() && change >= CLEAR_CHANGE)
         };
         let all = Vec::from_iter(self.variants().into_iter().map(flip));
-        // The upside of an assumption is never told without its downside.
+        // If more research would flip the verdict, the case of no research is always told too.
         let has_upside = all.iter().any(|&(doubt, _, flips)| flips && doubt == Doubt::MoreResearch);
         let is_told = |&(doubt, other, flips): &(Doubt, Chances, bool)| {
             flips
@@ -64,7 +70,8 @@ impl Battle<'_> {
         all.into_iter().filter(is_told).map(|(doubt, other, _)| (doubt, other)).collect()
     }
 
-    /// The winner, if he would not win against an enemy who had his bonuses.
+    /// Returns the winner if he has the higher bonuses, and would win much less often against an
+    /// enemy who had them too.
     pub(super) fn winner_by_research(&self, chances: Chances) -> Option<Side> {
         let Outcome::Won(winner) = chances.verdict() else { return None };
         let (bonus, mut equal) = (&self.players[winner].first()?.bonus, self.clone());

@@ -7,12 +7,12 @@ use crate::games::xterium::engine::{
 };
 use crate::phrase::Choice;
 
-/// How a battle goes for one side. Losses are before the repair that follows the last wave.
+/// How a battle goes for one side. Losses are counted before the repair that follows the last wave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Losses {
-    /// By player, and then in the order of his fleet's groups.
+    /// The units lost by each player, in the order of his fleet's groups.
     pub players: Vec<Vec<Spread>>,
-    /// In the order of the groups of the whole side's fleet.
+    /// The units lost by the whole side, in the order of its combined fleet's groups.
     pub units: Vec<Spread>,
     pub resources: Resources,
     pub cost: Spread,
@@ -24,7 +24,7 @@ pub struct Losses {
     pub reasons: Reasons,
 }
 
-/// Means over all runs.
+/// One wave's share of wins and its loot, as means over all runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wave {
     pub wins: f64,
@@ -33,9 +33,9 @@ pub struct Wave {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Estimate {
-    /// Fewer than were asked for, if those were too much work.
+    /// The runs that were made, which are fewer than were asked for if those were too much work.
     pub runs: Runs,
-    /// Of the last wave.
+    /// The chances of the last wave's outcomes.
     pub chances: Chances,
     pub waves: Vec<Wave>,
     pub rounds: f64,
@@ -43,12 +43,13 @@ pub struct Estimate {
     /// The cost of what the defenders lose for good, once the usual share of the defence is repaired.
     pub lost_after_repair: f64,
     pub debris: Resources,
+    /// The mean chance that the debris makes a moon.
     pub moon: f64,
-    /// How much more the won waves could have taken with holds to spare, on average.
+    /// How much more loot the won waves would have taken with unlimited cargo space, on average.
     pub left_behind: f64,
-    /// The attackers': the loot and all the debris, less their own losses.
+    /// The attackers' profit: the loot and all the debris, less their own losses.
     pub profit: Spread,
-    /// The doubts that give another verdict.
+    /// The doubts that give another verdict, each with the chances under it.
     pub flips: Vec<(Doubt, Chances)>,
     /// The side that wins only because of its higher bonuses.
     pub winner_by_research: Option<Side>,
@@ -59,17 +60,19 @@ impl Estimate {
         self.waves.iter().map(|wave| wave.loot).sum()
     }
 
+    /// Returns the chances under `doubt`, if it is among the [`Self::flips`].
     pub fn flipped_by(&self, doubt: Doubt) -> Option<Chances> {
-        self.flips.iter().find(|it| it.0 == doubt).map(|it| it.1)
+        self.flips.iter().find(|&&(listed, _)| listed == doubt).map(|&(_, chances)| chances)
     }
 }
 
-/// What one run came to.
+/// The result of one run.
 struct Run {
     outcome: Outcome,
     rounds: u32,
-    /// By squadron.
+    /// The units that each squadron lost.
     lost: Sides<Vec<f64>>,
+    /// The cost of each side's living units, at the start and after each round or wave.
     left: Sides<Vec<f64>>,
     /// The cost of the defence that fell in the last wave.
     repairable: f64,
@@ -79,14 +82,14 @@ struct Run {
 }
 
 impl Battle<'_> {
-    /// For the runs of one question.
+    /// The steps that the runs of one request may take.
     pub const MAX_STEPS: u64 = 1_250_000_000;
 
     pub fn estimate(&self) -> Estimate {
         self.estimate_within(Self::MAX_STEPS)
     }
 
-    /// Stops after the run that passes `steps`.
+    /// Estimates the battle, and makes no further run once `steps` are spent.
     pub fn estimate_within(&self, steps: u64) -> Estimate {
         let estimate = self.summed(steps);
         Estimate {
@@ -96,11 +99,12 @@ impl Battle<'_> {
         }
     }
 
-    /// Of at most so many runs, and without the doubts.
+    /// Estimates the battle from at most `runs` runs, without checking the doubts.
     pub(crate) fn estimate_of(&self, runs: u32) -> Estimate {
         Self { runs: self.runs.at_most(runs), ..self.clone() }.summed(u64::MAX)
     }
 
+    /// Makes the runs that `steps` allow and sums them up. The doubts are left to the caller.
     fn summed(&self, steps: u64) -> Estimate {
         let mut combat = Combat::new(self);
         let mut waves = vec![Wave::default(); self.waves.get() as usize];
@@ -113,8 +117,10 @@ impl Battle<'_> {
         };
         let [least, most] = self.rules.defence_repair.ends();
         let repaired = least.midpoint(most);
-        let per_run =
-            |it: Wave| Wave { wins: it.wins / count, loot: it.loot.map(|sum| sum / count) };
+        let per_run = |total: Wave| Wave {
+            wins: total.wins / count,
+            loot: total.loot.map(|sum| sum / count),
+        };
         let chances = Chances::new(&Vec::from_iter(runs.iter().map(|run| run.outcome)));
         Estimate {
             runs: made,
@@ -134,21 +140,25 @@ impl Battle<'_> {
         }
     }
 
-    /// Adds its wins and its loot to `waves`.
+    /// Fights one run, and adds each wave's win and loot to the totals in `waves`.
     fn run(&self, combat: &mut Combat, waves: &mut [Wave]) -> Run {
         let worth = |side: &[Squadron]| side.iter().map(|it| it.cost * it.group.count as f64).sum();
         let whole = |side: &[Squadron]| side.iter().map(|it| it.cost * it.start as f64).sum();
         let mut left = Sides::new(|side| vec![whole(&combat.sides[side])]);
         let (has_one_wave, mut waves, mut rounds) = (waves.len() == 1, waves.iter_mut(), 0);
-        // The second is the planet as it would be if the holds never filled.
+        // `emptied` is the planet as it would be if the attacker had unlimited cargo space.
         let [mut planet, mut emptied] = [self.resources.unwrap_or_default(); 2];
         let outcome = combat.run(|stage, sides| {
+            // What is left is recorded after each round of a single wave, or else after each wave.
             if (stage == Stage::Round) == has_one_wave {
                 Side::ALL.iter().for_each(|&side| left[side].push(worth(&sides[side])));
             }
             let Stage::Wave(outcome) = stage else { return rounds += 1 };
             if let Some(wave) = waves.next().filter(|_| outcome == Outcome::Won(Side::Attacker)) {
-                let holds = sides.attacker.iter().map(|it| it.cargo * it.group.count as f64);
+                let holds = sides
+                    .attacker
+                    .iter()
+                    .map(|squadron| squadron.cargo * squadron.group.count as f64);
                 let loot = self.plunder.of(planet).loaded(holds.sum());
                 (planet, emptied) =
                     (planet + loot * -1.0, emptied + self.plunder.of(emptied) * -1.0);
@@ -156,10 +166,14 @@ impl Battle<'_> {
             }
         });
         let squadrons = combat.sides.attacker.iter().chain(&combat.sides.defender);
-        let debris =
-            squadrons.map(|it| self.rules.debris(&self.catalog[it.unit]) * it.destroyed as f64);
+        let debris = squadrons.map(|squadron| {
+            self.rules.debris(&self.catalog[squadron.unit]) * squadron.destroyed as f64
+        });
         let lost = |side: Side| {
-            combat.sides[side].iter().map(|it| (it.start - it.group.count) as f64).collect()
+            combat.sides[side]
+                .iter()
+                .map(|squadron| (squadron.start - squadron.group.count) as f64)
+                .collect()
         };
         Run {
             outcome,
@@ -170,7 +184,7 @@ impl Battle<'_> {
                 .sides
                 .defender
                 .iter()
-                .map(|it| it.cost * it.repairable() as f64)
+                .map(|squadron| squadron.cost * squadron.repairable() as f64)
                 .sum(),
             debris: debris.sum(),
             loot: self.resources.unwrap_or_default().total() - planet.total(),
@@ -190,13 +204,12 @@ impl Battle<'_> {
         let units = Vec::from_iter(fleet.groups().map(|(unit, _)| of_type(unit)));
         // Allies in one contingent lose in proportion to what they brought.
         let of_player = |Player { fleet, bonus }: &Player| {
-            let owned = contingents
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| it.bonus == bonus && fleet.count(it.unit) > 0);
-            let part = |(at, it): (usize, &Contingent)| {
+            let owned = contingents.iter().enumerate().filter(|(_, contingent)| {
+                contingent.bonus == bonus && fleet.count(contingent.unit) > 0
+            });
+            let part = |(at, contingent): (usize, &Contingent)| {
                 spread(&|run| run.lost[side][at])
-                    .times(fleet.count(it.unit) as f64 / it.count as f64)
+                    .times(fleet.count(contingent.unit) as f64 / contingent.count as f64)
             };
             owned.map(part).collect()
         };
@@ -204,7 +217,7 @@ impl Battle<'_> {
             fleet.groups().zip(&units).map(|((unit, _), lost)| self.catalog[unit].cost * lost.mean);
         let (cost, whole) =
             (spread(&|run| cost(own, &run.lost[side])), fleet.cost(self.catalog).max(1.0));
-        // A run that is over keeps what it ended with.
+        // A run that ended before this stage counts with what it had left at its end.
         let after = |stage: usize| {
             spread(&|run| run.left[side][stage.min(run.left[side].len() - 1)] / whole)
         };

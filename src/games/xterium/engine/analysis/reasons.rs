@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::games::xterium::engine::UnitId;
 use crate::games::xterium::engine::model::combat::Squadron;
 
-/// The share of a side's kills, by cost, from which one pair's rapid fire is worth telling.
+/// One pair's rapid fire is reported if it makes at least this share of a side's kills, by cost.
 const TELLING_SHARE: f64 = 0.1;
 
 /// The targets that one type's first shots bounce off.
@@ -19,21 +19,21 @@ pub struct Bounced {
 pub struct RapidFire {
     pub shooter: UnitId,
     pub target: UnitId,
-    /// Of all that the shooter's side destroyed, by cost.
+    /// The share that these extra shots have in all that the shooter's side destroyed, by cost.
     pub share: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasons {
     pub bounced: Vec<Bounced>,
-    /// Its own rapid fire that mattered, the weightiest first.
+    /// The side's own rapid fire that mattered, the largest share first.
     pub rapid_fire: Vec<RapidFire>,
-    /// Its types whose shields mostly healed faster than they were hit.
+    /// The side's types whose shields fully recovered in most of the rounds in which they were hit.
     pub healed: Vec<UnitId>,
 }
 
 impl Reasons {
-    /// By type of unit, whoever owns it.
+    /// Gathers the reasons by type of unit, whichever ally owns it.
     pub(crate) fn new(own: &[Squadron], enemies: &[Squadron]) -> Self {
         let (mut bounced, mut kills) = (BTreeMap::<_, BTreeSet<_>>::new(), BTreeMap::new());
         for (place, shooter) in own.iter().enumerate() {
@@ -54,12 +54,12 @@ impl Reasons {
         let mut rapid_fire =
             Vec::from_iter(kills.into_iter().map(pair).filter(|it| it.share >= TELLING_SHARE));
         rapid_fire.sort_by(|a, b| b.share.total_cmp(&a.share));
-        let healed = own.iter().filter(|it| 2 * it.rounds_healed > it.rounds_hit);
+        let healed = own.iter().filter(|squadron| 2 * squadron.rounds_healed > squadron.rounds_hit);
         let mut healed = Vec::from_iter(healed.map(|squadron| squadron.unit));
         healed.dedup();
         let bounced = bounced
             .into_iter()
-            .map(|(shooter, it)| Bounced { shooter, targets: Vec::from_iter(it) });
+            .map(|(shooter, targets)| Bounced { shooter, targets: Vec::from_iter(targets) });
         Self { bounced: bounced.collect(), rapid_fire, healed }
     }
 }

@@ -7,10 +7,10 @@ use crate::budget::Budget;
 use crate::games::xterium::engine::model::combat::Combat;
 use crate::games::xterium::engine::{Battle, Fleet, Player, Runs, Sides, UnitId};
 
-/// The sizes tried are the numbers of three significant digits. So many of them reach a trillion.
+/// How many sizes there are up to a trillion. Only numbers of three significant digits are tried.
 const SIZES: u64 = 1_000 + 9 * 900;
 
-/// Fewer say little about a share of 95%.
+/// Fewer runs than this say little about whether 95% of them are won.
 const MIN_RUNS: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Sizing {
     Enough {
         multiple: f64,
         attackers: Vec<Player>,
-        /// Half as many would do if no shot bounced.
+        /// Whether half as many ships would be enough if no shot bounced.
         rests_on_bounce: bool,
     },
     Never(Obstacle),
@@ -28,16 +28,17 @@ pub enum Sizing {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {
     Unarmed,
-    /// Every shot bounces off these.
+    /// Every shot bounces off these defenders.
     Immune(Vec<UnitId>),
     Outmatched,
 }
 
 impl Sizing {
-    /// The percentage of runs to win.
+    /// The percentage of runs that a fleet has to win to be enough.
     pub const SURE: u32 = 95;
 }
 
+/// Returns the `nth` number with at most three significant digits: 1, 2, …, 999, 1000, 1010, …
 fn size(nth: u64) -> u64 {
     match nth.checked_sub(100) {
         Some(past) => (100 + past % 900) * 10_u64.pow((past / 900) as u32),
@@ -45,7 +46,8 @@ fn size(nth: u64) -> u64 {
     }
 }
 
-/// The least size of three digits among `sizes` that is enough. A fleet's size is the count of its largest group.
+/// Finds the least size of three significant digits among `sizes` that is enough. A fleet's size is
+/// the count of its largest group.
 pub(crate) fn least_size(
     sizes: RangeInclusive<u64>,
     mut is_enough: impl FnMut(u64) -> bool,
@@ -55,8 +57,8 @@ pub(crate) fn least_size(
 }
 
 impl Battle<'_> {
-    /// The sizing with as many of its runs as `steps` allow, and that number.
-    /// Each try has three times the runs of the one before, and the last whole one counts.
+    /// Sizes the fleet with as many runs as `steps` allow, and returns that number of runs too.
+    /// Each try has three times the runs of the one before, and the last try that finishes counts.
     pub fn sizing_within(&self, steps: u64) -> (Sizing, Runs) {
         let fewer = |&runs: &u32| Some(runs / 3).filter(|&fewer| fewer >= MIN_RUNS);
         let tries = Vec::from_iter(std::iter::successors(Some(self.runs.get()), fewer));
@@ -65,16 +67,17 @@ impl Battle<'_> {
             let runs = self.runs.at_most(runs);
             (Self { runs, budget: budget.clone(), ..self.clone() }.sizing(), runs)
         };
-        // Halving the range of sizes takes that many tries.
+        // Bisection tests about log2(SIZES) sizes, so each may have only that part of the steps.
         let most = steps / (u64::from(SIZES.ilog2() + 2) * self.run_steps());
         let first = sized(u64::from(tries.next().unwrap_or(1)).min(most) as u32, &self.budget);
         let whole = |runs| Some(sized(runs, &part)).filter(|_| !part.is_spent());
-        let tries = tries.take_while(|_| first.1.get() >= MIN_RUNS);
+        let (_, first_runs) = first;
+        let tries = tries.take_while(|_| first_runs.get() >= MIN_RUNS);
         let last = tries.map_while(whole).last();
         last.unwrap_or(first)
     }
 
-    /// The mean steps of a few runs.
+    /// Measures the steps that one run takes, as the mean of a few runs.
     pub(crate) fn run_steps(&self) -> u64 {
         let mut combat = Combat::new(self);
         let runs = combat.outcomes(8, 4_000_000).count() as u64;
@@ -98,16 +101,17 @@ impl Battle<'_> {
         self.players.attacker.iter().map(|player| player.fleet.size()).max().unwrap_or(1)
     }
 
-    /// The same mix with `size` in its largest group.
+    /// Returns the battle with the attackers' fleets scaled so that the largest group has `size`.
     pub(crate) fn resized(&self, size: u64) -> Self {
-        let player = |it: &Player| Player {
-            fleet: it.fleet.times(size as f64 / self.size() as f64),
-            ..it.clone()
+        let player = |attacker: &Player| Player {
+            fleet: attacker.fleet.times(size as f64 / self.size() as f64),
+            ..attacker.clone()
         };
         self.with_attackers(self.players.attacker.iter().map(player).collect())
     }
 
-    /// Throws the same dice as [`Self::estimate`], so the two agree.
+    /// Whether the attacker wins [`Sizing::SURE`] percent of the runs. It throws the same dice as
+    /// [`Self::estimate`], so the two agree.
     fn is_sure(&self) -> bool {
         Combat::new(self).wins(self.runs.get(), self.runs.get() * (100 - Sizing::SURE) / 100)
     }

@@ -4,26 +4,31 @@ use super::pool::Pool;
 use super::trial::{Aim, Search};
 use crate::games::xterium::engine::{Battle, Bounce, Estimate, Fleet, Player, Side};
 
-/// The percentage of our fleet that a second engine needed at worst.
+/// The size of the safe fleet, in percent of the one found. It is the most that a second engine
+/// needed in the battles that were compared (see `docs/counters.md`).
 pub const SAFE_PERCENT: u64 = 130;
-/// For finding the mix of the first option, and of each other.
+/// The steps for finding the mix of the first option.
 const FIRST_STEPS: u64 = 660_000_000;
+/// The steps for finding the mix of each further option.
 const OTHER_STEPS: u64 = 240_000_000;
-/// Once this is spent, no further option is worked out.
+/// Once a search has spent this many steps, it skips the most profitable option and stops trying to
+/// shrink fleets.
 const MAX_STEPS: u64 = 1_700_000_000;
-/// Where one run takes more, real runs only size the mix.
+/// If one run takes more steps than this, real runs only size the mix and do not improve it.
 const MAX_RUN_STEPS: u64 = 700_000;
-/// Enough to tell whether a doubt changes an option's verdict.
+/// This many runs are enough to tell whether a doubt changes an option's verdict.
 const DOUBT_RUNS: u32 = 100;
-/// A safe defence holds against so many times the ships, with so many more levels of every research.
+/// A safe defence also holds against `MORE_SHIPS` times the ships, with `MORE_LEVELS` more levels
+/// of every research.
 const MORE_SHIPS: f64 = 1.2;
 const MORE_LEVELS: f64 = 3.0;
 /// The cheapest option is offered beside the first if it costs less than this share of it.
 const CLEARLY_CHEAPER: f64 = 0.9;
-/// A dearer fleet is offered if it earns this share of the cheapest one's cost more.
+/// A dearer fleet is offered if its extra profit is over this share of the cheapest fleet's cost,
+/// or of that fleet's profit or loss if that is larger.
 const NOTABLE: f64 = 0.05;
 
-/// Units that meet an aim.
+/// One option to offer: the units that meet an aim, and the battle fought with them.
 pub struct Counter<'a> {
     pub aim: Aim,
     /// What to add to the player's own units.
@@ -51,7 +56,8 @@ impl Counter<'_> {
         self.battle.own_fleet(pool.side)
     }
 
-    /// More of each, as far as the pool has them.
+    /// Returns the fleet at [`SAFE_PERCENT`] of its size. A hangar or a defence is limited to what
+    /// the pool has.
     pub fn safe_fleet(&self, pool: &Pool) -> Fleet {
         let fleet = self.fleet(pool);
         let most = fleet.beyond(&self.added).and(&pool.units);
@@ -61,8 +67,8 @@ impl Counter<'_> {
 }
 
 impl<'a> Battle<'a> {
-    /// What to add to the first player of the pool's side, the best first. If he needs nothing but
-    /// cargo space, that is the only option.
+    /// Finds the options for what to add to the first player of the pool's side, the best first. If
+    /// he needs nothing but cargo space, that is the only option.
     pub fn counters(&self, pool: &Pool) -> Vec<Counter<'a>> {
         match pool.side {
             Side::Attacker if pool.is_hangar && !self.is_undefended() => {
@@ -80,6 +86,8 @@ impl<'a> Battle<'a> {
         Search::new(&battle, &pool, Aim::Cheapest).option(None, OTHER_STEPS)
     }
 
+    /// Finds the cheapest fleet that wins and, where they are worth offering, one without fodder
+    /// and a more profitable one.
     fn attacks(&self, pool: &Pool) -> Vec<Counter<'a>> {
         let mut search = Search::new(self, pool, Aim::Cheapest);
         let Some(cheapest) = search.option(None, FIRST_STEPS) else { return Vec::new() };
@@ -97,16 +105,17 @@ impl<'a> Battle<'a> {
         let plain = cheapest.has_fodder.then(|| next(Aim::NoFodder, None)).flatten();
         let richest = self.resources.and_then(|_| next(Aim::Profit, Some(&cheapest.added)));
         let profit = cheapest.estimate.profit.mean;
-        let richest = richest
-            .filter(|it| it.estimate.profit.mean > profit + NOTABLE * price.max(profit.abs()));
+        let richest = richest.filter(|option| {
+            option.estimate.profit.mean > profit + NOTABLE * price.max(profit.abs())
+        });
         let mut options = Vec::from_iter([cheapest].into_iter().chain(plain).chain(richest));
         options.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
-        // A later search may have beaten the first on cost too.
+        // A later search may have found a cheaper fleet than the first, which it then replaces.
         if std::mem::replace(&mut options[0].aim, Aim::Cheapest) != Aim::Cheapest {
             let mut is_first = true;
-            options.retain(|it| std::mem::take(&mut is_first) || it.aim != Aim::Cheapest);
+            options.retain(|option| std::mem::take(&mut is_first) || option.aim != Aim::Cheapest);
         }
-        // The first is the most profitable of those that do not rest on our guess about fodder.
+        // Put first the most profitable option that does not rest on our guess about fodder.
         let safe = (0..options.len()).filter(|&at| !options[at].has_fodder);
         let first = safe.max_by(|&a, &b| {
             options[a].estimate.profit.mean.total_cmp(&options[b].estimate.profit.mean)
@@ -115,7 +124,8 @@ impl<'a> Battle<'a> {
         options
     }
 
-    /// The fleet that earns most, and then the smallest that wins, which leaves ships for another raid.
+    /// Finds the fleet that earns most, and then the smallest that wins, which leaves ships for
+    /// another raid.
     fn raids_from_hangar(&self, pool: &Pool) -> Vec<Counter<'a>> {
         let cheapest = Search::new(self, pool, Aim::Cheapest).option(None, 2 * OTHER_STEPS);
         if cheapest.as_ref().is_some_and(Counter::is_only_cargo) {
@@ -128,17 +138,17 @@ impl<'a> Battle<'a> {
         richest.into_iter().chain(cheapest.filter(|it| it.cost() < bar)).collect()
     }
 
-    /// The safe defence, the cheapest, and the one that makes the raid lose money.
+    /// Finds the safe defence, the cheapest one, and the one that makes the raid lose money.
     fn defences(&self, pool: &Pool) -> Vec<Counter<'a>> {
-        let stronger = |it: &Player| Player {
-            fleet: it
+        let stronger = |attacker: &Player| Player {
+            fleet: attacker
                 .fleet
                 .groups()
                 .map(|(unit, count)| {
                     (unit, ((count as f64 * MORE_SHIPS).ceil() as u64).min(Fleet::MAX))
                 })
                 .collect(),
-            bonus: it.bonus.raised(MORE_LEVELS),
+            bonus: attacker.bonus.raised(MORE_LEVELS),
         };
         let harder = self.with_attackers(self.players.attacker.iter().map(stronger).collect());
         let mut search = Search::new(self, pool, Aim::HoldWithMargin);
@@ -155,13 +165,15 @@ impl<'a> Battle<'a> {
             .then(|| option(Aim::Hold, OTHER_STEPS * 3 / 4))
             .flatten()
             .filter(|it| it.cost() < bar);
-        // Any loss at all would make a raid on no resources lose money.
+        // Without known resources there is no loot, so any loss would count as deterring the raid.
         let deterred = self.resources.and_then(|_| option(Aim::Deter, OTHER_STEPS * 3 / 2));
         [safe, cheapest, deterred].into_iter().flatten().collect()
     }
 }
 
 impl<'b> Search<'_, 'b> {
+    /// Works out the option for this search's aim: it finds the fighting units, adds carriers to an
+    /// attack, and confirms the result. The search begins at `start` if that is given.
     fn option(&self, start: Option<&Fleet>, steps: u64) -> Option<Counter<'b>> {
         let (is_attack, nothing) = (self.pool.side == Side::Attacker, Fleet::default());
         let is_empty_planet = is_attack && self.battle.is_undefended();
@@ -174,17 +186,18 @@ impl<'b> Search<'_, 'b> {
         }
         let fleet = if is_attack { self.with_cargo(fighters.clone()) } else { fighters.clone() };
         let may_shrink = self.aim != Aim::Profit && fleet == least && self.is_within(MAX_STEPS);
-        // With no carrier that pays, some other ship has to go.
+        // If no warship is needed and no carrier pays, some other ship still has to be sent.
         let counter = self.confirmed(&fleet, may_shrink).or_else(|| {
             let fleet = needs_nothing.then(|| self.found(None, steps))??;
             self.confirmed(&fleet, may_shrink)
         })?;
         let has_fodder = is_attack
             && fighters.types() > 1
-            && fighters.groups().any(|it| self.battle.catalog[it.0].is_fodder());
+            && fighters.groups().any(|(unit, _)| self.battle.catalog[unit].is_fodder());
         Some(Counter { has_fodder, ..counter })
     }
 
+    /// Gives `fleet` its final size, and estimates the battle with it.
     fn confirmed(&self, fleet: &Fleet, may_shrink: bool) -> Option<Counter<'b>> {
         let (added, runs) = self.sized(fleet, may_shrink)?;
         let battle = Battle { runs, ..self.reinforced(&added) };
@@ -200,6 +213,7 @@ impl<'b> Search<'_, 'b> {
         })
     }
 
+    /// Searches for the best mix: it anneals, sizes the results by real runs, and refines the best.
     fn found(&self, start: Option<&Fleet>, steps: u64) -> Option<Fleet> {
         let end = self.spent() + steps;
         let starts = start.map_or_else(|| self.starts(steps / 3), |it| vec![it.clone()]);
@@ -207,7 +221,7 @@ impl<'b> Search<'_, 'b> {
         if self.reinforced(mixes.first()?).run_steps() > MAX_RUN_STEPS {
             return mixes.into_iter().next();
         }
-        // What is best on average may be a gamble on a few ships.
+        // The best mix on average may be a gamble on a few ships, so real runs size several.
         let mut sized = Vec::new();
         for mix in mixes.iter().chain(starts.first()) {
             if sized.is_empty() || self.is_within(end + steps / 4) {
@@ -215,7 +229,7 @@ impl<'b> Search<'_, 'b> {
             }
         }
         if self.aim != Aim::Profit {
-            sized.sort_by(|a, b| self.score(&a.0, 0.0).total_cmp(&self.score(&b.0, 0.0)));
+            sized.sort_by(|(a, _), (b, _)| self.score(a, 0.0).total_cmp(&self.score(b, 0.0)));
         }
         let (fleet, runs) = sized.into_iter().next()?;
         Some(self.refine(fleet, runs, steps / 4))

@@ -7,22 +7,23 @@ use crate::games::xterium::engine::{
 #[derive(Clone)]
 pub struct Pool {
     pub side: Side,
-    /// The most of each type.
+    /// The most units of each type that may be added.
     pub units: Fleet,
     /// Whether the player has them already, so that they need not be paid for.
     pub is_hangar: bool,
 }
 
 impl Pool {
-    /// Any number of the ships that can attack, or of the defence.
+    /// Returns the pool of all that can be built: any number of the ships that can attack, or for
+    /// the defender any defence that the planet may still have.
     pub fn all(battle: &Battle, side: Side) -> Self {
         let (catalog, standing) = (battle.catalog, battle.fleet(side));
         let most = |unit: UnitId| match (&catalog[unit], side) {
-            (it, Side::Attacker) if it.can_attack() => Fleet::MAX,
-            (it, Side::Defender) if it.is_one_a_planet() => {
+            (stats, Side::Attacker) if stats.can_attack() => Fleet::MAX,
+            (stats, Side::Defender) if stats.is_one_a_planet() => {
                 1_u64.saturating_sub(standing.count(unit))
             }
-            (it, Side::Defender) if it.kind == Kind::Defence => Fleet::MAX,
+            (stats, Side::Defender) if stats.kind == Kind::Defence => Fleet::MAX,
             _ => 0,
         };
         Self { side, units: catalog.ids().map(|it| (it, most(it))).collect(), is_hangar: false }
@@ -33,20 +34,20 @@ impl Pool {
     }
 
     pub fn only(&self, is_kept: impl Fn(UnitId) -> bool) -> Self {
-        Self { units: self.units.groups().filter(|it| is_kept(it.0)).collect(), ..*self }
+        Self { units: self.units.groups().filter(|&(unit, _)| is_kept(unit)).collect(), ..*self }
     }
 
-    /// Those with the most cargo space for their cost come first.
+    /// Returns the pool's cargo ships, those with the most space for their cost first.
     pub(super) fn carriers(&self, catalog: &Catalog) -> Vec<UnitId> {
         let space = |unit: &UnitId| catalog[*unit].cargo / catalog[*unit].cost.total();
         let mut ships = Vec::from_iter(
-            self.units.groups().map(|it| it.0).filter(|&it| catalog[it].is_carrier()),
+            self.units.groups().map(|(unit, _)| unit).filter(|&it| catalog[it].is_carrier()),
         );
         ships.sort_by(|a, b| space(b).total_cmp(&space(a)));
         ships
     }
 
-    /// The defenders that the shots of all these ships bounce off.
+    /// Returns the defenders that every shot bounces off, even if the whole pool joins the attack.
     pub fn immune(&self, battle: &Battle) -> Vec<UnitId> {
         let fleet = battle.own_fleet(Side::Attacker).and(&self.units);
         match battle.with_own_fleet(Side::Attacker, fleet).obstacle() {
@@ -55,12 +56,16 @@ impl Pool {
         }
     }
 
-    /// The least whole attack bonus with which none is [`Self::immune`], if one is now.
+    /// Finds the least whole attack bonus with which no defender is [`Self::immune`]. Returns
+    /// `None` if none is immune to begin with, or if no bonus is enough.
     pub fn least_attack(&self, battle: &Battle) -> Option<Percent> {
         let gets_through = |percent: u64| {
             let attack =
-                Bonus::from_iter(Percent::new(percent as f64).map(|it| (Tech::Attack, it)));
-            let player = |it: &Player| Player { bonus: attack.or(&it.bonus), ..it.clone() };
+                Bonus::from_iter(Percent::new(percent as f64).map(|bonus| (Tech::Attack, bonus)));
+            let player = |attacker: &Player| Player {
+                bonus: attack.or(&attacker.bonus),
+                ..attacker.clone()
+            };
             self.immune(
                 &battle.with_attackers(battle.players.attacker.iter().map(player).collect()),
             )

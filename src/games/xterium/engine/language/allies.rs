@@ -6,7 +6,7 @@ use crate::phrase::{Assumption, Language, Span, key};
 
 const ALLY: [&str; 3] = ["ally", "союзник", "союзники"];
 
-/// Each player's part of the text.
+/// Splits the text at each `ally`, and returns the span of each player's part.
 fn parts(text: &str) -> Vec<Span> {
     let (mut parts, mut start) = (Vec::new(), 0);
     for word in text.split(|c: char| !c.is_alphabetic()).filter(|it| ALLY.contains(&&*key(it))) {
@@ -15,7 +15,7 @@ fn parts(text: &str) -> Vec<Span> {
         let labelled =
             rest.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).strip_prefix(':');
         let labelled = labelled.filter(|after| rest.len() - after.len() <= 3);
-        // Before coordinates it is a planet's name.
+        // Before coordinates, the word is a planet's name.
         if !rest.trim_start().starts_with('[') {
             parts.push(Span::from(start..at));
             start = text.len() - labelled.unwrap_or(rest).len();
@@ -26,7 +26,7 @@ fn parts(text: &str) -> Vec<Span> {
 }
 
 impl Catalog {
-    /// At least one player.
+    /// Reads all the players of a side. There is always at least one.
     pub fn read_side(&self, text: &str, side: Side) -> Result<Vec<Reading>, Mistake> {
         super::mistake::check_length(text)?;
         let parts = parts(text);
@@ -49,7 +49,7 @@ impl Catalog {
         Ok(readings)
     }
 
-    /// A side that is yet to be added to, so there may be no units.
+    /// Reads the side that `/counter` or `/defend` will add to, which may have no units yet.
     pub fn read_own(&self, text: &str, side: Side) -> Result<Vec<Reading>, Mistake> {
         if text.trim().is_empty() {
             return Ok(vec![Reading::default()]);
@@ -57,13 +57,14 @@ impl Catalog {
         self.read_side(text, side).or_else(|mistake| {
             // Bonuses alone are a side too.
             let empty = self.read(&format!("{text}\nnothing"), Side::Defender).ok();
-            let empty = empty
-                .filter(|it| it.fleet.types() == 0 && it.resources == [None; 3] && !it.is_pasted);
+            let empty = empty.filter(|reading| {
+                reading.fleet.types() == 0 && reading.resources == [None; 3] && !reading.is_pasted
+            });
             empty.map(|it| vec![it]).ok_or(mistake)
         })
     }
 
-    /// Types without counts.
+    /// Reads a list of unit types, such as `avatar, frigate`, and refuses figures in it.
     pub fn read_types(&self, text: &str) -> Result<Reading, Mistake> {
         let mut reading = self.read(text, Side::Defender)?;
         reading.assumptions.retain(|it| !matches!(it, Assumption::JustOne { .. }));
@@ -75,7 +76,7 @@ impl Catalog {
         Ok(reading)
     }
 
-    /// The report in a chat message, from the line of its title on.
+    /// Finds a spy report in a chat message, from the line of its title to the end.
     pub fn find_report(&self, message: &str) -> Option<Span> {
         super::mistake::check_length(message).ok()?;
         let title = self.vocabulary.read(message).into_iter().find(|it| it.is(Heading::Title))?;
@@ -83,16 +84,17 @@ impl Catalog {
         Some(Span::from(start..message.len()))
     }
 
-    /// The text that reads as `players`, where the options give the attack, shield and armour of
-    /// the first of `given`.
+    /// Prints text that reads back as `players`. The options carry the attack, shield and armour of
+    /// the first of `given`, so the first player's are left out where they are the same.
     pub fn print_side(&self, players: &[Player], given: &[Player], language: Language) -> String {
         let print = |(at, Player { fleet, bonus }): (usize, &Player)| {
             let is_given = |tech| {
-                at == 0 && given.first().is_some_and(|it| it.bonus.get(tech) == bonus.get(tech))
+                at == 0
+                    && given.first().is_some_and(|first| first.bonus.get(tech) == bonus.get(tech))
             };
             let main = Tech::MAIN.into_iter().filter(|&tech| !is_given(tech));
             let weapons =
-                Tech::WEAPONS.into_iter().filter(|&it| bonus.get(it) != Percent::default());
+                Tech::WEAPONS.into_iter().filter(|&tech| bonus.get(tech) != Percent::default());
             self.print_short(fleet, language) + &bonus::print(bonus, main.chain(weapons))
         };
         let ally = if language == Language::Ukrainian { ALLY[1] } else { ALLY[0] };

@@ -8,15 +8,18 @@ use crate::param::Value;
 use crate::phrase::{Choice, Glossary, Number, Span, key};
 
 const LEVEL: [&str; 9] = ["level", "lvl", "lv", "l", "рівень", "рів", "уровень", "ур", "лвл"];
-/// After these a colon is enough for a percentage. `weapons:20` is more likely a level.
+/// After these labels, a number needs no `%` to be a percentage, as in `attack:120`. "Weapons" is
+/// not among them, since `weapons:20` is more likely a level.
 const PLAIN: [&str; 7] = ["attack", "shield", "armour", "armor", "атака", "щит", "броня"];
 
+/// Returns the bonus that a label such as "attack" or "laser" names.
 pub fn tech(label: &str) -> Option<Tech> {
     static LABELS: LazyLock<Glossary<Tech>> =
         LazyLock::new(|| Glossary::embedded(include_str!("../data/bonuses.txt"), Tech::from_id));
     LABELS.find(label)
 }
 
+/// A bonus or a level that was found in the text. `whole` spans its label and its value.
 struct Typed {
     tech: Tech,
     whole: Span,
@@ -59,7 +62,8 @@ impl Reader<'_> {
     }
 }
 
-/// The bonus that begins with the `label` at `start`.
+/// Reads the bonus that begins with the `label` at `start`, if there is one. `follows_level` says
+/// that a level came just before, so that a bare number is a level too.
 fn after_label(text: &str, start: usize, label: &str, follows_level: bool) -> Option<Typed> {
     let (tech, place) = (tech(label)?, |rest: &str| text.len() - rest.len());
     let after = &text[start + label.len()..];
@@ -74,7 +78,7 @@ fn after_label(text: &str, start: usize, label: &str, follows_level: bool) -> Op
 
     let rest = &digits[value.len()..];
     let sign = rest.trim_start_matches(' ').strip_prefix('%').filter(|_| !is_level);
-    // Without the sign, `plasma:50` counts cannons and `Shield: 200` is a row of a table.
+    // Without a `%`, `plasma:50` counts cannons and `Shield: 200` is a row of a table.
     let is_plain = PLAIN.contains(&&*label.to_lowercase())
         && after.strip_prefix([':', '=']) == Some(digits)
         && !rest.starts_with(char::is_alphabetic);
@@ -87,7 +91,7 @@ fn after_label(text: &str, start: usize, label: &str, follows_level: bool) -> Op
 }
 
 impl Bonus {
-    /// Those that are known, as text that [`Catalog::read_research`] reads back.
+    /// Prints the known bonuses as text that [`Catalog::read_research`] reads back.
     pub fn print(&self) -> String {
         print(self, Tech::ALL.iter().copied().filter(|&tech| self.has(tech)))
             .trim_start()
@@ -113,11 +117,11 @@ impl Catalog {
             let Part::Keyword(Heading::Level(tech)) = piece.part else { continue };
             let is_level_word =
                 |piece: &Piece| LEVEL.iter().any(|word| key(word) == key(piece.span.of(text)));
-            let next = pieces[at + 1..].iter().find(|it| {
-                !it.is_punctuation()
-                    && it.part != Part::Open
-                    && it.part != piece.part
-                    && !is_level_word(it)
+            let next = pieces[at + 1..].iter().find(|later| {
+                !later.is_punctuation()
+                    && later.part != Part::Open
+                    && later.part != piece.part
+                    && !is_level_word(later)
             });
             if let Some(Piece { part: Part::Number(level), span }) = next {
                 let percent = level.whole().ok().and_then(|level| tech.at_level(level));
@@ -129,7 +133,7 @@ impl Catalog {
     }
 }
 
-/// Those of `techs` as text that reads back.
+/// Prints the bonuses of `techs` as text that reads back, each with a space before it.
 pub fn print(bonus: &Bonus, techs: impl Iterator<Item = Tech>) -> String {
     techs.map(|tech| format!(" {}:{}%", tech.id(), bonus.get(tech).print())).collect()
 }

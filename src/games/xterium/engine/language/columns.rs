@@ -15,16 +15,16 @@ impl<'a> Columns<'a> {
         let split = |pieces: &'a [Piece], holds: &dyn Fn(&Piece) -> bool| {
             pieces.split_at(pieces.iter().take_while(|it| holds(it)).count())
         };
-        let is_rule = |it: &Piece| it.is_punctuation() && !it.is_line_break(text);
+        let is_rule = |piece: &Piece| piece.is_punctuation() && !piece.is_line_break(text);
         let (before, rest) = split(pieces, &|it| !it.is_name());
         let (names, rest) =
-            split(rest, &|it| it.is_name() || it.part == Part::Unknown || is_rule(it));
+            split(rest, &|piece| piece.is_name() || piece.part == Part::Unknown || is_rule(piece));
         let (gap, rest) = split(rest, &|it| it.is_punctuation() || it.is(Heading::Counts));
         let (counts, after) = split(rest, &|it| it.is_number() || is_rule(it));
 
         let has_label = gap.iter().any(|it| it.is(Heading::Counts));
         let mut named = names.iter().filter(|it| it.is_name());
-        // An icon repeats a name, which makes no second column.
+        // A copied icon repeats a name, so there are columns only if two names differ.
         let has_columns = named.next().is_some_and(|first| named.any(|it| it.part != first.part));
         let is_bare_row = !gap.is_empty() && after.first().is_none_or(|it| it.is_line_break(text));
         let is_table =
@@ -36,9 +36,11 @@ impl<'a> Columns<'a> {
 impl Reader<'_> {
     pub(super) fn columns(&mut self, table: &Columns) -> Result<(), Mistake> {
         self.reading.is_pasted = true;
-        let is_heading = |it: &Piece| {
-            it.section().is_some_and(Section::has_units)
-                || [Heading::Side, Heading::Coordinates, Heading::Names].iter().any(|&h| it.is(h))
+        let is_heading = |piece: &Piece| {
+            piece.section().is_some_and(Section::has_units)
+                || [Heading::Side, Heading::Coordinates, Heading::Names]
+                    .iter()
+                    .any(|&heading| piece.is(heading))
         };
         self.expect(table.before, is_heading)?;
         self.expect(table.names, Piece::is_name)?;
@@ -57,7 +59,7 @@ impl Reader<'_> {
         self.expect(figures, |it| it.is(Heading::Figure) || it.is_number())
     }
 
-    /// One count for each column. Where tabs became spaces, `120 450` may be two.
+    /// Returns one count for each column. Where tabs became spaces, `120 450` may be two counts.
     fn cells(&self, row: &[Piece], columns: usize) -> Result<Vec<Piece>, Mistake> {
         let whole: Vec<_> = row.iter().filter(|it| it.is_number()).cloned().collect();
         if let Some(minus) = row.iter().find(|it| it.part == Part::Dash) {

@@ -1,4 +1,4 @@
-//! The game's way to show a thing: its name, often twice, and then its count.
+//! Entries as the game's pages show them: a name, often twice, and then its count.
 
 use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role};
 use crate::phrase::{CountMistake, Span};
@@ -10,12 +10,16 @@ const LONGEST_SUFFIX: usize = 4;
 pub struct Entry<'a> {
     pub label: &'a [Piece],
     pub count: Option<&'a Piece>,
-    /// What follows the count at once.
+    /// The piece right after the count, which may be a suffix of it.
     pub next: Option<&'a Piece>,
 }
 
+/// Pairs each run of words with the number after it. A label that is repeated before its count
+/// makes one entry.
 pub fn entries<'a>(text: &str, pieces: &'a [Piece]) -> Vec<Entry<'a>> {
-    let is_word = |it: &Piece| !it.is_number() && it.part != Part::Break && it.part != Part::Colon;
+    let is_word = |piece: &Piece| {
+        !piece.is_number() && piece.part != Part::Break && piece.part != Part::Colon
+    };
     let mut entries: Vec<Entry> = Vec::new();
     let mut at = 0;
     for run in pieces.chunk_by(|a, b| is_word(a) && is_word(b)) {
@@ -39,7 +43,7 @@ pub fn entries<'a>(text: &str, pieces: &'a [Piece]) -> Vec<Entry<'a>> {
 }
 
 impl Entry<'_> {
-    /// The one thing that the whole label is.
+    /// Returns the one name or keyword that the label consists of, however often it is repeated.
     pub fn only(&self) -> Option<&Piece> {
         let mut words = self.label.iter().filter(|it| !it.is_punctuation());
         words.next().filter(|first| words.all(|it| it.part == first.part))
@@ -49,7 +53,7 @@ impl Entry<'_> {
         self.label.iter().map(|it| it.span).reduce(Span::to).unwrap_or_default()
     }
 
-    /// The label, without an icon's repetition of it.
+    /// Returns the label's text. A copied icon repeats the label, and that repetition is dropped.
     fn words(&self, text: &str) -> String {
         let words: Vec<_> = self.span().of(text).split_whitespace().collect();
         let (first, second) = words.split_at(words.len() / 2);
@@ -74,6 +78,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Lists the entry as skipped, unless its count is 0.
     pub(super) fn leave_out(&mut self, entry: &Entry) {
         let (words, count) = (entry.words(self.text), entry.count.map(|it| it.span.of(self.text)));
         match count {

@@ -9,7 +9,8 @@ pub struct Group<'a> {
     pub count: Option<&'a Piece>,
 }
 
-/// All of a list, parted at the brackets that have a count.
+/// Splits a list at the brackets that have a count. The parts between them become groups without
+/// one.
 pub fn groups(pieces: &[Piece]) -> Result<Vec<Group<'_>>, Mistake> {
     let mut groups = Vec::new();
     let (mut start, mut open) = (0, None);
@@ -37,14 +38,15 @@ pub fn groups(pieces: &[Piece]) -> Result<Vec<Group<'_>>, Mistake> {
     Ok(groups)
 }
 
-/// The count that `before` ends with, if no name has a claim to it.
+/// Returns the count that `before` ends with, unless it belongs to a name before it.
 fn leading(before: &[Piece]) -> Option<&Piece> {
     let (last, rest) = before.split_last().filter(|(last, _)| last.is_number())?;
     let owner = rest.iter().rfind(|it| !matches!(it.part, Part::Colon | Part::Dash));
     owner.is_none_or(|it| !it.is_name() && !it.is_number()).then_some(last)
 }
 
-/// The count that `after` starts with, if no name has a claim to it, and how many pieces it takes.
+/// Returns the count that `after` starts with and how many pieces it takes, unless it belongs to
+/// the name after it.
 fn trailing(after: &[Piece]) -> Option<(&Piece, usize)> {
     let at = usize::from(matches!(after.first()?.part, Part::Colon | Part::Dash));
     let count = after.get(at)?;

@@ -3,7 +3,7 @@
 use super::{Heading, Mistake, MistakeKind, Part, Piece, Role, Section};
 use crate::phrase::Span;
 
-/// Every `[1:23:4]`.
+/// Finds all coordinates, such as `[1:23:4]`.
 pub fn coordinates(text: &str) -> Vec<Span> {
     let at = |(open, _): (usize, &str)| {
         let (inside, _) = text[open + 1..].split('[').next()?.split_once(']')?;
@@ -14,14 +14,16 @@ pub fn coordinates(text: &str) -> Vec<Span> {
     text.match_indices('[').filter_map(at).collect()
 }
 
-/// Leaves a separator in the place of each, so that their digits join no count.
+/// Overwrites all coordinates with a separator of the same length, so that their digits do not join
+/// a count.
 pub fn hide(text: &mut String, coordinates: &[Span]) {
     for &Span { start, end } in coordinates {
         text.replace_range(start..end, &format!("{:1$}", ";", end - start));
     }
 }
 
-/// Marks the coordinates that were hidden, and drops the name before each.
+/// Turns the separators that [`hide`] left into coordinates again, and drops the planet's or
+/// player's name before each.
 pub fn mark(text: &str, pieces: Vec<Piece>, coordinates: &[Span]) -> Result<Vec<Piece>, Mistake> {
     let mut marked: Vec<Piece> = Vec::with_capacity(pieces.len());
     for (at, piece) in pieces.iter().enumerate() {
@@ -30,9 +32,11 @@ pub fn mark(text: &str, pieces: Vec<Piece>, coordinates: &[Span]) -> Result<Vec<
             marked.push(piece.clone());
             continue;
         };
-        let opens = |it: &Piece| {
-            it.is_line_break(text)
-                || [Heading::Title, Heading::Side, Heading::Coordinates].iter().any(|&h| it.is(h))
+        let opens = |earlier: &Piece| {
+            earlier.is_line_break(text)
+                || [Heading::Title, Heading::Side, Heading::Coordinates]
+                    .iter()
+                    .any(|&heading| earlier.is(heading))
         };
         let (before, words) =
             marked.split_at(marked.iter().rposition(opens).map_or(0, |at| at + 1));
@@ -44,13 +48,15 @@ pub fn mark(text: &str, pieces: Vec<Piece>, coordinates: &[Span]) -> Result<Vec<
     Ok(marked)
 }
 
-/// Whether the `words` before coordinates are a name, which may be that of a ship, and not a list.
+/// Whether the `words` before coordinates are a planet's or player's name, and not a list of units.
+/// A planet may be named after a ship, so an unclear case is a mistake.
 fn is_name(opener: Option<&Piece>, words: &[Piece], after: &[Piece]) -> Result<bool, Mistake> {
     let (Some(first), Some(last)) = (words.first(), words.last()) else { return Ok(false) };
     let follows = |heading| opener.is_some_and(|it| it.is(heading));
     let (has_unit, has_number) =
         (words.iter().any(Piece::is_name), words.iter().any(Piece::is_number));
-    let divides = |it: &Piece| it.part == Part::And || it.section().is_some_and(Section::has_units);
+    let divides =
+        |piece: &Piece| piece.part == Part::And || piece.section().is_some_and(Section::has_units);
     let next = after.iter().find(|it| !it.is_punctuation()).and_then(Piece::section);
     let is_divided = words.iter().any(divides) && (has_number || !follows(Heading::Title));
     let has_counts = words.iter().filter(|it| it.is_number()).count() > 1;

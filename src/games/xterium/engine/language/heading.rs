@@ -6,33 +6,35 @@ use crate::phrase::{self, Choice, Glossary};
 pub type Part = phrase::Part<UnitId, Heading>;
 pub type Piece = phrase::Piece<UnitId, Heading>;
 
+/// The meaning of a word in a fleet's text that is neither a unit's name nor a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
-    /// "Spy report".
+    /// A report's title, such as "Spy report".
     Title,
     Section(Section),
-    /// Metal, crystal or deuterium, by its place.
+    /// Metal (0), crystal (1) or deuterium (2).
     Resource(usize),
     /// The name of a research.
     Level(Tech),
     /// A resource or a research that takes no part in a battle.
     Other,
     Debris,
+    /// A word such as "nothing" or "undefended", for a planet without units.
     Nothing,
-    /// Such as `[1:23:4]`.
+    /// A planet's coordinates, such as `[1:23:4]`.
     Coordinates,
     Missile,
     /// "Attacker" or "Defender".
     Side,
-    /// A later state of the same fleet follows.
+    /// A word such as "after" or "round", which a later state of the same fleet follows.
     Later,
-    /// Weapons, shields or armour.
+    /// The label of a combat report's row of weapons, shields or armour.
     Figure,
     /// The label of a table's names.
     Names,
     /// The label of a table's counts.
     Counts,
-    /// The fleet page's buttons.
+    /// `Min`, `Max` and `Select` are the fleet page's buttons.
     Min,
     Max,
     Select,
@@ -88,14 +90,14 @@ impl Heading {
     }
 }
 
-/// What the layouts ask of a piece.
+/// The questions that the layouts' readers ask about a piece.
 pub trait Role {
     fn is(&self, heading: Heading) -> bool;
     fn section(&self) -> Option<Section>;
     fn is_name(&self) -> bool;
     fn is_number(&self) -> bool;
     fn is_line_break(&self, text: &str) -> bool;
-    /// A separator or a sign that says nothing by itself.
+    /// Whether it is a separator or a sign that says nothing by itself.
     fn is_punctuation(&self) -> bool;
 }
 

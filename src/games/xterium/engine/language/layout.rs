@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::{Heading, Piece, Role, Section};
 
 pub enum Layout<'a> {
-    /// Typed, or a table with a row for each unit.
+    /// A typed list, or a table with a row for each unit.
     List,
     Columns(Columns<'a>),
     SpyReport,

@@ -6,14 +6,15 @@ use super::{Mistake, MistakeKind, Reader};
 use crate::games::xterium::engine::Tech;
 use crate::phrase::{Choice, Found, Number, Span};
 
-/// The ids of ships and defence. Around them lie research, missiles and resources.
+/// The ids of ships and defence. Buildings and research have lower ids, and missiles and resources
+/// higher ones.
 const FIGHTERS: Range<u64> = 200..500;
 const RESOURCES: [u64; 3] = [901, 902, 903];
-/// In the order of [`Tech::ALL`].
+/// The ids of the research that counts in a battle, in the order of [`Tech::ALL`].
 const RESEARCH: [u64; 7] = [109, 110, 111, 120, 121, 122, 199];
 
 impl Reader<'_> {
-    /// Reads every link, and gives the text with spaces in their place.
+    /// Reads every link, and returns the text with spaces in their place.
     pub(super) fn links(&mut self) -> Result<String, Mistake> {
         let text = self.text;
         let mut rest = text.to_owned();
@@ -37,7 +38,7 @@ impl Reader<'_> {
         if let Some(place) = RESOURCES.iter().position(|&it| it == code) {
             return self.resource(place, &number?, span);
         }
-        if let Some((_, &tech)) = RESEARCH.iter().zip(Tech::ALL).find(|(it, _)| **it == code) {
+        if let Some((_, &tech)) = RESEARCH.iter().zip(Tech::ALL).find(|(id, _)| **id == code) {
             return self.level(tech, &number?, span);
         }
         let Some(unit) = self.catalog.by_code(code) else {
@@ -58,7 +59,7 @@ impl Reader<'_> {
     }
 }
 
-/// The id and the count of `im[204]=500&`, whether or not its brackets are escaped.
+/// Parses the id and the count of `im[204]=500&`, whether or not its brackets are escaped.
 fn pair(field: &str) -> Option<(u64, &str)> {
     let (key, count) = field.split_once('=')?;
     let key = key.to_ascii_lowercase().replace("%5b", "[").replace("%5d", "]");

@@ -5,7 +5,7 @@ use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, rows};
 use crate::games::xterium::engine::{Catalog, Fleet, UnitId};
 use crate::phrase::{self, CountMistake, Expect, Found, Item, Lean, Number, Span};
 
-/// A missile is a thing without a unit.
+/// A count, or a name with its span. A missile's name has no unit, since missiles do not fight.
 type Entry = Item<(Option<Found<UnitId>>, Span)>;
 
 /// Puts a semicolon before each id of `204:500 206:300`, or `500 206` would read as one number.
@@ -25,7 +25,8 @@ pub fn part_ids(catalog: &Catalog, text: &str) -> String {
     text.char_indices().map(part).collect()
 }
 
-/// What holds for all of one list.
+/// How a whole list is written: whether its counts come before their names, and whether it has
+/// names at all or only ids.
 #[derive(Clone, Copy)]
 struct Style {
     counts_lead: bool,
@@ -51,7 +52,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// `times` is the count of the group that it stands in.
+    /// Reads the entries between two separators. `times` is the count of the brackets around them.
     fn stretch(
         &mut self,
         pieces: &[Piece],
@@ -72,7 +73,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The last number of `204:500 + 215` or `206 | 210` is a count, though a unit has that id.
+    /// Refuses a last number as in `204:500 + 215` or `206 | 210`. It may be a count, although a
+    /// unit has that id.
     fn check_sums(&self, pieces: &[Piece]) -> Result<(), Mistake> {
         for (at, pair) in pieces.windows(2).enumerate() {
             let is_sign =
@@ -84,6 +86,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Turns pieces into names and counts, and decides which numbers are units' ids.
     fn items(&self, stretch: &[Piece], style: Style) -> Result<Vec<Entry>, Mistake> {
         let mut items = Vec::new();
         for (at, piece) in stretch.iter().enumerate() {
@@ -135,6 +138,7 @@ impl Reader<'_> {
         self.catalog.by_code(span.of(self.text).parse().ok()?)
     }
 
+    /// Converts a mistake in a count. For a stray `204 500`, it suggests `204 x500`.
     fn count_mistake(&self, mistake: phrase::Mistake<CountMistake>) -> Mistake {
         let halves = mistake.span.of(self.text).split_once(' ').filter(|(code, count)| {
             let is_id = code.parse().is_ok_and(|code| self.catalog.by_code(code).is_some());
@@ -148,7 +152,7 @@ impl Reader<'_> {
     }
 }
 
-/// `Colony 2: cruiser 500` begins with a planet's name as likely as with ships.
+/// Refuses a label as in `Colony 2: cruiser 500`, which is as likely a planet's name as a ship's.
 fn check_labels(pieces: &[Piece]) -> Result<(), Mistake> {
     for at in (0..pieces.len()).filter(|&at| pieces[at].part == Part::Colon) {
         let label = pieces[..at].iter().rev().take(2).find(|it| !it.is_number());

@@ -3,12 +3,13 @@
 use crate::games::xterium::engine::UnitId;
 use crate::phrase::{self, CountMistake};
 
-/// All that a slash command's option can hold, since spy reports are long.
+/// The longest text of a fleet. Spy reports are long, so it is all that a slash command's option
+/// can hold.
 pub const MAX_CHARS: usize = 6_000;
 
-/// On one side.
+/// The most players on one side.
 pub const MAX_PLAYERS: usize = 8;
-/// The types of all the players of a side together, where there are several.
+/// The most types of unit on a side of several players, counted for each player and added up.
 pub const MAX_GROUPS: usize = 120;
 
 pub type Mistake = phrase::Mistake<MistakeKind>;
@@ -23,38 +24,39 @@ pub enum MistakeKind {
 
     /// A second report, side or round begins here.
     TwoFleets,
-    /// `Avatar [1:2:3]`: a planet's name, or a unit.
+    /// A word may be a planet's name or a unit, as in `Avatar [1:2:3]`.
     NameOrUnit,
     /// A table's names and counts differ in number.
     UnevenTable,
-    /// A fleet page on which some ships are chosen.
+    /// Some ships are chosen on a fleet page, so it is unclear whether those or all are meant.
     ChosenOrAll,
+    /// A count has a suffix that we do not know, as in `12Qa`.
     UnknownSuffix,
-    /// With the number of characters.
+    /// The text is too long, with this many characters.
     TooLong(usize),
-    /// Its characters stand for too many letters.
+    /// The text is too long once signs such as `…` are spelled out as letters.
     TooLongUnfolded,
-    /// With the nearest names.
+    /// A word is not known. These units have the nearest names.
     Unknown(Vec<UnitId>),
-    /// Typed with the other keyboard layout on.
+    /// The text was typed with the other keyboard layout on.
     Layout,
     Ambiguous(Vec<UnitId>),
     UnknownId,
     Count(CountMistake),
-    /// `204 500`: an id and its count, or one number.
+    /// A text such as `204 500` may be an id and its count, or one number.
     IdOrCount,
     Misplaced,
     BonusInFleet,
-    /// `waves:3`, or an attacker's `metal:1m`.
+    /// An option stands in the fleet, such as `waves:3` or an attacker's `metal:1m`.
     OptionInFleet,
     BadBonus,
-    /// A resource or a level beyond any that can be counted with.
+    /// A resource or a level is above the largest that is allowed.
     TooLarge,
-    /// Or too many groups among them.
+    /// A side has more than [`MAX_PLAYERS`] players, or more than [`MAX_GROUPS`] types among them.
     TooManyPlayers,
     SatellitesAttack,
     NotOneUnit,
-    /// A figure in a list of types.
+    /// A list that should only name types has a count, a bonus or a resource.
     NotTypes,
     NoResearch,
     TooMany(UnitId),

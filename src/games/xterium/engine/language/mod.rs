@@ -1,6 +1,7 @@
 //! Fleets as text: a list, a table, a spy report, the fleet page, or a simulator's link.
 //!
-//! Decoration, links and coordinates are taken out first. The rest has one layout, with its reader.
+//! Decoration, links, bonuses and coordinates are taken out first. What remains has one of several
+//! layouts, and each layout has its own reader. A typed list has this grammar:
 //!
 //! ```text
 //! side  = list { "ally" list }
@@ -41,6 +42,8 @@ use reader::Reader;
 const MAX_SPELLED_OUT: usize = 4;
 
 impl Catalog {
+    /// Reads one player's fleet. If it has an unknown word, but would read well had it been typed
+    /// in the other keyboard layout, the mistake suggests that text.
     pub fn read(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
         check_length(text)?;
         self.read_as_typed(text, side).map_err(|mistake| {
@@ -54,7 +57,8 @@ impl Catalog {
     }
 
     fn read_as_typed(&self, text: &str, side: Side) -> Result<Reading, Mistake> {
-        // As many bytes, and no decoration: a section may hold nothing else.
+        // These emoji would be stripped as decoration, but they may be all that a report's section
+        // holds. `???` has as many bytes, so spans stay valid.
         let text = &phrase::undecorate(&text.replace(['❓', '❔'], "???")).text;
         let mut reader =
             Reader { catalog: self, text, side, has_link: false, reading: Reading::default() };
@@ -69,7 +73,7 @@ impl Catalog {
         header::check_single(&pieces)?;
         let resources = pieces
             .iter()
-            .find(|it| matches!(it.part, Part::Keyword(Heading::Resource(_))))
+            .find(|piece| matches!(piece.part, Part::Keyword(Heading::Resource(_))))
             .map(|it| it.span);
         let mut pieces = reader.planet(&pieces)?;
         let is_said_empty = pieces.extract_if(.., |it| it.is(Heading::Nothing)).count() > 0;
@@ -98,7 +102,8 @@ impl Catalog {
             reading if side == Side::Defender && (is_said_empty || reading.is_empty_planet) => {
                 Ok(reading)
             }
-            // Too few probes show the resources alone, and so may the link of an empty planet.
+            // A report from too few probes shows only the resources, and so may an empty planet's
+            // link.
             reading if side == Side::Defender && reading.resources != [None; 3] => Ok(Reading {
                 lacks_defence: reading.lacks_defence || !reading.shows_levels,
                 ..reading
@@ -108,7 +113,7 @@ impl Catalog {
         }
     }
 
-    /// The one unit that `text` names.
+    /// Reads a text that has to name exactly one type of unit.
     pub fn read_unit(&self, text: &str) -> Result<(UnitId, Reading), Mistake> {
         let reading = self.read(text, Side::Defender)?;
         match Vec::from_iter(reading.fleet.groups())[..] {
@@ -121,13 +126,13 @@ impl Catalog {
         side == Side::Defender || self[unit].kind == Kind::Ship
     }
 
-    /// A word that reads as `unit`: its name or, if another unit shares that, its id.
+    /// Returns a word that reads back as `unit`: its name or, if another unit shares that, its id.
     pub fn word(&self, unit: UnitId, language: Language) -> String {
         let name = Some(self[unit].name(language).to_lowercase());
         name.filter(|it| self.reads_as(it, unit)).unwrap_or_else(|| self[unit].code.to_string())
     }
 
-    /// The shortest of its name and its aliases in that language.
+    /// Returns the shortest of the unit's name and its aliases in that language.
     fn short_word(&self, unit: UnitId, language: Language) -> String {
         let name = self[unit].name(language).to_lowercase();
         let initials = String::from_iter(name.split(' ').filter_map(|word| word.chars().next()));
@@ -138,7 +143,8 @@ impl Catalog {
         };
         let aliases = self[unit].aliases.iter().map(|alias| alias.to_lowercase());
         let aliases = aliases.filter(is_own).filter(|alias| self.reads_as(alias, unit));
-        let shorter = |best: String, it: String| if it.len() < best.len() { it } else { best };
+        let shorter =
+            |best: String, alias: String| if alias.len() < best.len() { alias } else { best };
         aliases.fold(self.word(unit, language), shorter)
     }
 
@@ -146,12 +152,12 @@ impl Catalog {
         matches!(&self.vocabulary.read(word)[..], [Piece { part: Part::Name(found), .. }] if found.best(|_| true) == [unit])
     }
 
-    /// The text that reads as `fleet`.
+    /// Returns text that reads back as `fleet`.
     pub fn print(&self, fleet: &Fleet, language: Language) -> String {
         print_groups(fleet, language, |unit, count| (self.word(unit, language), count.to_string()))
     }
 
-    /// The same, in short forms if it is long.
+    /// Prints like [`Self::print`], but shortens the names and counts of a fleet of many types.
     pub fn print_short(&self, fleet: &Fleet, language: Language) -> String {
         if fleet.types() <= MAX_SPELLED_OUT {
             return self.print(fleet, language);
@@ -166,7 +172,7 @@ impl Catalog {
         })
     }
 
-    /// Ways to finish the last name of `text`.
+    /// Returns the ways to finish the last name of `text`, for autocomplete.
     pub fn complete(&self, text: &str, side: Side, language: Language) -> Vec<String> {
         let begun = check_length(text).ok().and_then(|()| self.vocabulary.unfinished(text));
         let Some(begun) = begun else { return Vec::new() };
@@ -174,12 +180,12 @@ impl Catalog {
         let units = begun
             .candidates
             .into_iter()
-            .filter(|&it| side == Side::Defender || self[it].can_attack());
+            .filter(|&unit| side == Side::Defender || self[unit].can_attack());
         units.map(|unit| format!("{}{}", begun.before, self.word(unit, language))).collect()
     }
 }
 
-/// `write` gives a group's name and count.
+/// Joins a fleet's groups into a list. `write` gives the text of a group's name and of its count.
 fn print_groups(
     fleet: &Fleet,
     language: Language,

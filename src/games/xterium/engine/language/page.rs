@@ -6,8 +6,9 @@ use super::{Heading, Mistake, MistakeKind, Piece, Reader, Role};
 impl Reader<'_> {
     pub(super) fn fleet_page(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
         self.reading.is_pasted = true;
-        let is_button =
-            |it: &Piece| it.is(Heading::Min) || it.is(Heading::Max) || it.is(Heading::Select);
+        let is_button = |piece: &Piece| {
+            piece.is(Heading::Min) || piece.is(Heading::Max) || piece.is(Heading::Select)
+        };
         for row in pieces.split(is_button) {
             // Words without a count are the titles of groups.
             for entry in entries(self.text, row) {

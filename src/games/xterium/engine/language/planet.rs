@@ -10,10 +10,11 @@ const RESOURCES: [[&str; 3]; 3] = [
     ["crystal", "кристал", "кристалл"],
     ["deuterium", "дейтерій", "дейтерий"],
 ];
-/// The likeness to one of those, from 0 to 1, that a word needs. It allows one slip in four letters.
+/// How alike, from 0 to 1, a word has to be to one of those names to be taken for it. This allows
+/// one slip in four letters.
 const ALIKE: f64 = 0.7;
 
-/// A label, or with [`Part::Number`] a figure.
+/// A piece that is a figure if it is a [`Part::Number`], and otherwise a label.
 type Cell = Piece;
 
 fn is_label(piece: &Piece) -> bool {
@@ -53,7 +54,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Notes the resources and the research, and gives the other pieces.
+    /// Records the resources and the research, skips a debris field, and returns the other pieces.
     pub(super) fn planet(&mut self, pieces: &[Piece]) -> Result<Vec<Piece>, Mistake> {
         let (mut rest, mut section) = (Vec::with_capacity(pieces.len()), Section::Header);
         let mut at = 0;
@@ -78,8 +79,9 @@ impl Reader<'_> {
                 let length = self.stretch_length(&pieces[start..], section, lead.is_some());
                 let cells = lead.iter().chain(&pieces[start..start + length]);
                 let cells = Vec::from_iter(cells.filter_map(|it| self.cell(it, section)));
-                let has_resource =
-                    cells.iter().any(|it| matches!(it.part, Part::Keyword(Heading::Resource(_))));
+                let has_resource = cells
+                    .iter()
+                    .any(|cell| matches!(cell.part, Part::Keyword(Heading::Resource(_))));
                 self.cells_of(&cells, is_heading && section == Section::Resources)?;
                 let is_first = has_resource && section == Section::Header;
                 let mark = if is_first {
@@ -101,7 +103,8 @@ impl Reader<'_> {
         Ok(rest)
     }
 
-    /// What `piece` is as a label or a figure. Under Research, `Armour` and `Laser` are labels too.
+    /// Returns `piece` as a label or a figure, if it is one. Under Research, `Armour` and `Laser`
+    /// are labels too.
     fn cell(&self, piece: &Piece, section: Section) -> Option<Cell> {
         let typed = piece.span.of(self.text);
         let part = match (&piece.part, bonus::tech(typed).filter(|_| section == Section::Research))
@@ -115,22 +118,23 @@ impl Reader<'_> {
         Some(Cell { part, span: piece.span })
     }
 
-    /// The figure of `600k metal`, taken off the end of `before`.
+    /// Takes a figure that stands before its label, as in `600k metal`, off the end of `before`.
     fn leading_figure(&self, before: &mut Vec<Piece>, label: &Piece) -> Option<Piece> {
-        let is_free = before.iter().nth_back(1).is_none_or(|it| {
-            matches!(it.part, Part::And | Part::Break)
-                || it.is_number()
-                || it.is(Heading::Coordinates)
+        let is_free = before.iter().nth_back(1).is_none_or(|piece| {
+            matches!(piece.part, Part::And | Part::Break)
+                || piece.is_number()
+                || piece.is(Heading::Coordinates)
         });
         before.pop_if(|it| is_free && it.is_number() && is_label(label))
     }
 
-    /// How many pieces are labels and figures. A count at their end stays with the unit after it.
+    /// Counts the pieces at the start that are labels, figures or gaps between them. A spare number
+    /// at their end is left for the unit after it.
     fn stretch_length(&self, pieces: &[Piece], section: Section, has_lead: bool) -> usize {
         let is_open = matches!(section, Section::Header | Section::Resources | Section::Research);
-        let belongs = |it: &&Piece| match self.cell(it, section) {
+        let belongs = |piece: &&Piece| match self.cell(piece, section) {
             Some(cell) => is_open || cell.part != Part::Unknown,
-            None => is_gap(it) || it.span.of(self.text) == "%",
+            None => is_gap(piece) || piece.span.of(self.text) == "%",
         };
         let length = pieces.iter().take_while(belongs).count();
         let mut cells = pieces[..length].iter().filter(|it| !is_gap(it));
@@ -139,10 +143,12 @@ impl Reader<'_> {
         length - usize::from(length > 0 && is_spare && starts_entry(&pieces[length - 1..]))
     }
 
-    /// Pairs labels and figures that take turns, with either first, or stand in two rows.
+    /// Pairs labels with figures and records them. They may alternate, with either first, or stand
+    /// in two rows.
     fn cells_of(&mut self, cells: &[Cell], is_after_heading: bool) -> Result<(), Mistake> {
         let mut runs = Vec::from_iter(cells.chunk_by(|a, b| a.is_number() == b.is_number()));
-        // Their icons may have been lost in copying.
+        // Three bare figures under Resources are metal, crystal and deuterium, whose icons were
+        // lost in copying.
         if is_after_heading
             && let Some(figures @ [first, _, _]) = runs.first()
             && first.is_number()
@@ -167,7 +173,8 @@ impl Reader<'_> {
                 }
                 _ => continue,
             };
-            // Of words without a figure, such as an icon's repetition, only the nearest is the label.
+            // If several words stand beside one figure, as when an icon repeats a name, the nearest
+            // is its label.
             let labels = match (figures.len(), figures_lead) {
                 (1, true) => &labels[..1],
                 (1, false) => &labels[labels.len() - 1..],
@@ -187,6 +194,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Records one figure as what its label names, or as skipped if the label is unknown.
     fn labelled(&mut self, label: &Cell, Cell { part, span }: &Cell) -> Result<(), Mistake> {
         let (Part::Number(number), typed) = (part, span.of(self.text)) else { return Ok(()) };
         let is_percent = self.text[span.end..].trim_start_matches(' ').starts_with('%');
@@ -217,11 +225,12 @@ impl Reader<'_> {
         span: Span,
     ) -> Result<(), Mistake> {
         let whole = number.amount().map_or_else(|| number.whole(), |amount| Ok(amount as u64));
-        let amount =
-            Amount::new(whole.map_err(|it| it.at(self.text, span).map(MistakeKind::Count))?);
+        let amount = Amount::new(
+            whole.map_err(|mistake| mistake.at(self.text, span).map(MistakeKind::Count))?,
+        );
         let amount = amount.ok_or(Mistake::new(MistakeKind::TooLarge, span))?;
         let is_first = *self.reading.resources[place].get_or_insert(amount) == amount;
-        // A report's own link holds them again.
+        // A report's own link has given the resources already, and its amounts are kept.
         if is_first || self.has_link {
             Ok(())
         } else {
@@ -230,7 +239,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn level(&mut self, tech: Tech, level: &Number, span: Span) -> Result<(), Mistake> {
-        let level = level.whole().map_err(|it| it.at(self.text, span).map(MistakeKind::Count))?;
+        let level =
+            level.whole().map_err(|mistake| mistake.at(self.text, span).map(MistakeKind::Count))?;
         self.research(
             tech,
             tech.at_level(level).ok_or(Mistake::new(MistakeKind::TooLarge, span))?,
@@ -244,12 +254,12 @@ impl Reader<'_> {
     }
 }
 
-/// `20 cruisers`.
+/// Whether the pieces start with a count and a name, as in `20 cruisers`.
 fn starts_entry(pieces: &[Piece]) -> bool {
     matches!(pieces, [count, name, ..] if count.is_number() && name.is_name())
 }
 
-/// How many pieces the metal and crystal of a debris field take.
+/// Counts the pieces that the metal and crystal of a debris field take up.
 fn debris_length(pieces: &[Piece]) -> usize {
     let (mut seen, mut figures) = ([false; 2], 0);
     let belongs = |&at: &usize| match pieces[at].part {

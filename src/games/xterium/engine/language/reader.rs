@@ -13,30 +13,32 @@ pub struct Reading {
     pub assumptions: Vec<Assumption<UnitId>>,
     /// The bonuses that are given in percent.
     pub typed: Bonus,
-    /// Those that follow from a report's levels.
+    /// The bonuses that follow from levels of research.
     pub research: Bonus,
     /// Metal, crystal and deuterium.
     pub resources: [Option<Amount>; 3],
-    /// It is a spy report whose ships and defence are both empty.
+    /// Whether it is a spy report with sections for both ships and defence. If no unit was read
+    /// from it, the planet is then known to be empty.
     pub(super) is_empty_planet: bool,
-    /// It is a link with buildings or research, which probes see only after the ships and defence.
+    /// Whether it is a link with levels of buildings or research. Probes see those only after the
+    /// ships and defence, so such a link leaves no unit out.
     pub(super) shows_levels: bool,
-    /// It came from a report or a link.
+    /// Whether it came from one of the game's reports, pages or links.
     pub is_pasted: bool,
-    /// Some of it is what the user has saved.
+    /// Whether some of it comes from the user's saved hangar.
     pub is_from_profile: bool,
     /// A report's entries that may be units and were left out, each with its count.
     pub skipped: Vec<String>,
-    /// It is a spy report that does not show the planet's defence.
+    /// Whether it is a report that does not show the planet's defence.
     pub lacks_defence: bool,
-    /// It had missiles, which take no part in a battle.
+    /// Whether it listed missiles, which take no part in a battle.
     pub has_missiles: bool,
-    /// It had satellites, which cannot be sent.
+    /// Whether an attacker listed satellites, which cannot be sent.
     pub has_satellites: bool,
 }
 
 impl Reading {
-    /// Takes over the bonuses and notes of another text of the same player, and gives its units.
+    /// Takes over the bonuses and notes of another text of the same player, and returns its units.
     pub fn take_notes(&mut self, other: Self) -> Fleet {
         (self.typed, self.research) =
             (self.typed.or(&other.typed), self.research.or(&other.research));
@@ -50,12 +52,14 @@ pub struct Reader<'a> {
     pub catalog: &'a Catalog,
     pub text: &'a str,
     pub side: Side,
+    /// Whether the text has a simulator link, whose figures the report around it may repeat.
     pub has_link: bool,
     pub reading: Reading,
 }
 
 impl Reader<'_> {
-    /// Without a count it is one unit.
+    /// Adds the unit that `found` names, once if there is no count. Where several units match
+    /// equally well, it takes the only one that can fight on this side.
     pub fn add(
         &mut self,
         found: &Found<UnitId>,
@@ -87,7 +91,8 @@ impl Reader<'_> {
         added.ok_or(Mistake::new(MistakeKind::TooMany(unit), span))
     }
 
-    /// The game lists a unit once, so a second mention belongs to another fleet.
+    /// Adds a unit from one of the game's pages. The game lists each unit once, so a second mention
+    /// is refused as part of another fleet.
     pub fn add_once(&mut self, name: &Piece, count: &Piece) -> Result<(), Mistake> {
         let Part::Name(found) = &name.part else { return Err(self.unknown(name.span)) };
         let (count, types) = (self.count(count)?, self.reading.fleet.types());
@@ -110,14 +115,14 @@ impl Reader<'_> {
         pieces: &[Piece],
         expected: impl Fn(&Piece) -> bool,
     ) -> Result<(), Mistake> {
-        match pieces.iter().find(|it| !it.is_punctuation() && !expected(it)) {
+        match pieces.iter().find(|piece| !piece.is_punctuation() && !expected(piece)) {
             Some(piece) if piece.part == Part::Unknown => Err(self.unknown(piece.span)),
             Some(piece) => Err(Mistake::new(MistakeKind::Misplaced, piece.span)),
             None => Ok(()),
         }
     }
 
-    /// The dash of `cruiser -5`, but not of `cruiser - 5` or `cruiser-5`.
+    /// Whether the piece is a minus sign, as in `cruiser -5` but not `cruiser - 5` or `cruiser-5`.
     pub fn is_minus(&self, piece: &Piece) -> bool {
         let Span { start, end } = piece.span;
         piece.part == Part::Dash
@@ -127,13 +132,15 @@ impl Reader<'_> {
             && !Span::from(0..start).of(self.text).ends_with(char::is_alphanumeric)
     }
 
+    /// Returns the mistake for an unknown word: a misplaced bonus or option, or else a name with
+    /// the nearest units as suggestions.
     pub fn unknown(&self, span: Span) -> Mistake {
         let typed = span.of(self.text);
         if typed.contains('%') {
             return Mistake::new(MistakeKind::BonusInFleet, span);
         }
         let is_label = self.text[span.end..].starts_with([':', '=']);
-        if is_label && BATTLE_OPTIONS.iter().any(|it| it.id.eq_ignore_ascii_case(typed)) {
+        if is_label && BATTLE_OPTIONS.iter().any(|option| option.id.eq_ignore_ascii_case(typed)) {
             return Mistake::new(MistakeKind::OptionInFleet, span);
         }
         let mut nearest = self.catalog.vocabulary.likely(typed);

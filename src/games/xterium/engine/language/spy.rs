@@ -5,7 +5,7 @@ use super::{Heading, Mistake, MistakeKind, Part, Piece, Reader, Role, Section};
 use crate::games::xterium::engine::{Kind, Side};
 use crate::phrase::{CountMistake, Fit};
 
-/// Each section with what stands under its heading.
+/// Splits a report into its sections, each with the pieces under its heading.
 fn sections(pieces: &[Piece]) -> Result<Vec<(Section, &[Piece])>, Mistake> {
     let mut sections = Vec::new();
     let (mut current, mut start) = (Section::Header, 0);
@@ -38,7 +38,7 @@ impl Reader<'_> {
         let has_headings = shows(Section::Ships) || shows(Section::Defence);
         let has_title =
             pieces.iter().any(|it| it.is(Heading::Title) || it.is(Heading::Coordinates));
-        // A report's own link holds the same units again.
+        // If the report has a simulator link, its units were already read from that.
         for &(section, pieces) in if self.has_link { &[][..] } else { &sections } {
             match section {
                 Section::Ships | Section::Defence => self.units(pieces)?,
@@ -48,9 +48,10 @@ impl Reader<'_> {
             }
         }
 
-        // `???` or a word in the place of the units.
+        // A section was not seen if it has `???` or an unknown word in the place of its units.
         let is_unseen = sections.iter().any(|&(section, pieces)| {
-            let says = |it: &Piece| it.part == Part::Unknown || it.span.of(self.text) == "?";
+            let says =
+                |piece: &Piece| piece.part == Part::Unknown || piece.span.of(self.text) == "?";
             section.has_units() && pieces.iter().any(says) && !pieces.iter().any(Piece::is_number)
         });
         let (catalog, reading) = (self.catalog, &mut self.reading);
@@ -66,17 +67,21 @@ impl Reader<'_> {
     fn units(&mut self, pieces: &[Piece]) -> Result<(), Mistake> {
         // The game puts no count first and no comma between units, so someone typed these.
         let first = pieces.iter().find(|it| !it.is_punctuation());
-        let is_typed = |it: &Piece| it.part == Part::And || it.is(Heading::Coordinates);
+        let is_typed = |piece: &Piece| piece.part == Part::And || piece.is(Heading::Coordinates);
         if first.is_some_and(Piece::is_number) || pieces.iter().any(is_typed) {
             return self.list(pieces);
         }
         entries(self.text, pieces).iter().try_for_each(|entry| self.entry(entry))
     }
 
-    /// Units where none belong. They are listed, and not counted.
+    /// Handles a section in which no units belong. Any that it has are listed as skipped, and are
+    /// not counted.
     fn strays(&mut self, pieces: &[Piece], section: Section) -> Result<(), Mistake> {
-        // Among buildings and research, a name that is merely close is something else.
-        let is_unit = |it: &Piece| matches!(&it.part, Part::Name(it) if it.fit() <= Fit::Inflected);
+        // Among buildings and research, a word that only resembles a unit's name is not that unit.
+        let is_unit = |piece: &Piece| match &piece.part {
+            Part::Name(found) => found.fit() <= Fit::Inflected,
+            _ => false,
+        };
         for entry in entries(self.text, pieces) {
             let Some(unit) = entry.label.iter().find(|it| is_unit(it)) else {
                 if matches!(section, Section::Resources | Section::Research)
@@ -89,7 +94,7 @@ impl Reader<'_> {
             if section != Section::Header && entry.label.iter().any(|it| it.part == Part::And) {
                 return Err(Mistake::new(MistakeKind::Misplaced, unit.span));
             }
-            // A building may begin with a unit's name.
+            // A building's name may begin with a unit's name, so there the last word has to be one.
             if section != Section::Buildings && section != Section::Footer
                 || entry.label.last().is_some_and(is_unit)
             {
@@ -100,7 +105,8 @@ impl Reader<'_> {
     }
 }
 
-/// What follows the title, the coordinates and the date, from its first unit or count on.
+/// Returns the part of a header after its title, coordinates and date, from the first unit or count
+/// on.
 fn after_date(header: &[Piece]) -> &[Piece] {
     let Some(first) = header.iter().position(Piece::is_name) else { return &[] };
     let ends_title = |&at: &usize| match &header[at].part {

@@ -7,7 +7,7 @@ use crate::games::xterium::engine::{
     Battle, Contingent, Figures, Kind, Rules, Side, Sides, UnitId,
 };
 
-/// What a battle costs beside its dice, in steps of a budget.
+/// What each part of a battle costs, in steps of a budget. The dice count their own steps.
 const RUN_STEPS: u64 = 500;
 const ROUND_STEPS: u64 = 100;
 const SQUADRON_STEPS: u64 = 30;
@@ -22,7 +22,7 @@ pub enum Outcome {
     Draw,
 }
 
-/// What has just ended.
+/// The part of a battle that has just ended, as told to the watcher of [`Combat::run`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Round,
@@ -44,28 +44,33 @@ impl Aim {
     }
 }
 
-/// A group, and what it has been through in all runs so far.
+/// The units of one [`Contingent`] in combat: their present state, and totals over all runs so far.
 pub struct Squadron {
     pub unit: UnitId,
+    /// How many units begin each run.
     pub start: u64,
+    /// The cost of one unit.
     pub cost: f64,
+    /// The cargo space of one unit.
     pub cargo: f64,
     is_defence: bool,
-    /// How many began this wave.
+    /// How many units began this wave.
     arrived: u64,
-    /// In this run, the repaired ones too.
+    /// How many units were destroyed in this run, including those that were repaired afterwards.
     pub destroyed: u64,
     pub group: Group,
     figures: Figures,
-    /// At each enemy squadron.
+    /// How it fires at each enemy squadron, in the enemy's order.
     pub aims: Vec<Aim>,
-    /// This round's fire, each with the place of the enemy whose rapid fire it is.
+    /// The volleys fired at it in this round. A volley of rapid fire's extra shots comes with the
+    /// index of the enemy squadron that fired it.
     incoming: Vec<(Volley, Option<usize>)>,
+    /// The units lost in all runs together.
     pub lost: f64,
     /// The units lost to the extra shots of each enemy squadron.
     pub lost_to_rapid_fire: Vec<f64>,
     pub rounds_hit: u64,
-    /// Rounds in which it was hit and ended with whole hulls and full shields.
+    /// The rounds in which it was hit, yet took no hull damage and ended with full shields.
     pub rounds_healed: u64,
 }
 
@@ -97,12 +102,14 @@ impl Squadron {
         }
     }
 
-    /// The defence that fell in the last wave.
+    /// Returns how many units fell in the last wave if they are defence. Ships are not repaired.
     pub fn repairable(&self) -> u64 {
         if self.is_defence { self.arrived - self.group.count } else { 0 }
     }
 
-    /// Spreads one shot a unit over the enemy's units. Extra shots stay in the group that earned them.
+    /// Fires one shot for each unit, spread over the enemy squadrons by their counts. The extra
+    /// shots of rapid fire go to the same squadron as the shot that earned them. `place` is this
+    /// squadron's index on its own side.
     fn fire(
         &self,
         place: usize,
@@ -133,6 +140,7 @@ impl Squadron {
         }
     }
 
+    /// Applies this round's incoming volleys, and credits rapid fire with its share of the kills.
     fn take_fire(&mut self, rules: &Rules, dice: &mut Dice) {
         dice.uncharged += IMPACT_STEPS + VOLLEY_STEPS * self.incoming.len() as u64;
         let (before, hull) = (self.group, self.figures.hull);
@@ -160,10 +168,12 @@ impl Squadron {
     }
 }
 
+/// Counts the units that are still alive.
 pub fn units(squadrons: &[Squadron]) -> u64 {
     squadrons.iter().map(|squadron| squadron.group.count).sum()
 }
 
+/// A battle that is ready to be run many times, each time with further throws of the same dice.
 pub struct Combat<'a> {
     rules: &'a Rules,
     waves: u32,
@@ -176,7 +186,9 @@ impl<'a> Combat<'a> {
     pub fn new(battle: &Battle<'a>) -> Self {
         let contingents = Sides::new(|side| battle.contingents(side));
         let squadrons = |side: Side| {
-            let figures = |it: &Contingent| (it.unit, battle.figures(it.unit, it.bonus));
+            let figures = |contingent: &Contingent| {
+                (contingent.unit, battle.figures(contingent.unit, contingent.bonus))
+            };
             let enemies = Vec::from_iter(contingents[side.enemy()].iter().map(figures));
             contingents[side].iter().map(|own| Squadron::new(battle, own, &enemies)).collect()
         };
@@ -185,7 +197,8 @@ impl<'a> Combat<'a> {
         Self { rules, waves, dice, budget, sides: Sides::new(squadrons) }
     }
 
-    /// Without chance, and with each unit in so many `parts`, so that a share of one can be lost.
+    /// Sets up a battle in which every random draw is its mean. Each unit is counted as `parts`
+    /// units, so that a fraction of one can be lost.
     pub fn average(battle: &Battle<'a>, parts: u64) -> Self {
         let mut combat = Self { dice: Dice::average(), ..Self::new(battle) };
         combat
@@ -193,11 +206,12 @@ impl<'a> Combat<'a> {
             .attacker
             .iter_mut()
             .chain(&mut combat.sides.defender)
-            .for_each(|it| it.start *= parts);
+            .for_each(|squadron| squadron.start *= parts);
         combat
     }
 
-    /// Fights the battle from its start, with the next dice, and gives the outcome of its last wave.
+    /// Fights the battle once from its start, and returns the outcome of its last wave. `watch` is
+    /// called after each round and each wave.
     pub fn run(&mut self, mut watch: impl FnMut(Stage, &Sides<Vec<Squadron>>)) -> Outcome {
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
             (squadron.arrived, squadron.destroyed) = (squadron.start, 0);
@@ -211,17 +225,18 @@ impl<'a> Combat<'a> {
         outcome
     }
 
-    /// Whether another run is within `steps`, counted over all its runs, and within the budget.
+    /// Whether another run may start: the runs so far took fewer than `steps`, and the budget is
+    /// not spent. The first run always may.
     pub fn may_go_on(&self, steps: u64) -> bool {
         self.spent() == 0 || self.spent() < steps && !self.budget.is_spent()
     }
 
-    /// The outcomes of the next `runs`, or of as many as `steps` allow.
+    /// Returns the outcomes of the next `runs` runs, or of as many as `steps` allow.
     pub fn outcomes(&mut self, runs: u32, steps: u64) -> impl Iterator<Item = Outcome> {
         (0..runs).map_while(move |_| self.may_go_on(steps).then(|| self.run(|_, _| {})))
     }
 
-    /// Every unit starts it whole.
+    /// Fights one wave. Every unit starts it with a whole hull and a full shield.
     fn wave(&mut self, watch: &mut impl FnMut(Stage, &Sides<Vec<Squadron>>)) -> Outcome {
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
             squadron.group = Group::new(squadron.arrived, &squadron.figures);
@@ -244,7 +259,7 @@ impl<'a> Combat<'a> {
         outcome
     }
 
-    /// The survivors make the next wave, and a share of the defence that fell is rebuilt.
+    /// Prepares the next wave: the survivors stay, and a share of the fallen defence is rebuilt.
     fn repair(&mut self) {
         let share = self.dice.between(self.rules.defence_repair.ends());
         for squadron in self.sides.attacker.iter_mut().chain(&mut self.sides.defender) {
@@ -253,14 +268,15 @@ impl<'a> Combat<'a> {
         }
     }
 
-    /// Whether the attacker wins all but `spared` of the next `runs`. It stops once he cannot.
+    /// Whether the attacker fails to win at most `spared` of the next `runs` runs. It stops at the
+    /// first failure too many.
     pub fn wins(&mut self, runs: u32, spared: u32) -> bool {
         let mut losses =
             self.outcomes(runs, u64::MAX).filter(|&it| it != Outcome::Won(Side::Attacker));
         losses.nth(spared as usize).is_none()
     }
 
-    /// The steps of all runs so far.
+    /// Returns the steps that all runs so far have taken.
     pub fn spent(&self) -> u64 {
         self.budget.spent()
     }
@@ -271,12 +287,13 @@ impl<'a> Combat<'a> {
         squadrons.flat_map(|squadron| &squadron.aims).any(Aim::bounces)
     }
 
-    /// Both sides fire with the units that they had at its start.
+    /// Fights one round. Both sides fire before either takes losses.
     fn round(&mut self) {
         let (Sides { attacker, defender }, rules, dice) =
             (&mut self.sides, self.rules, &mut self.dice);
         let mut fire = |shooters: &[Squadron], enemies: &mut [Squadron]| {
-            // Allies share the damage factor of a type, or splitting a fleet would even it out.
+            // Allies' squadrons of one type share one random damage factor. Otherwise splitting a
+            // fleet among allies would average its luck out.
             let mut last = None;
             for (place, squadron) in shooters.iter().enumerate() {
                 if squadron.group.count > 0 && squadron.figures.attack > 0.0 {

@@ -15,7 +15,7 @@ const SHOT_STEPS: u64 = 10;
 
 pub struct Dice {
     random: Pcg64Mcg,
-    /// Whether every draw is its mean.
+    /// Whether every draw returns its mean instead of a random value.
     is_average: bool,
     /// The steps of the run under way. They are charged to the budget at its end, since charging
     /// each draw would cost more than the draw.
@@ -31,7 +31,7 @@ impl Dice {
         Self { is_average: true, ..Self::new(0) }
     }
 
-    /// How many of `trials` come up, each with this `chance`.
+    /// Draws how many of `trials` succeed, if each does with this `chance`.
     pub fn binomial(&mut self, trials: u64, chance: f64) -> u64 {
         let mean = trials as f64 * chance;
         let drawn = if mean.min(trials as f64 - mean) < MANY && !self.is_average {
@@ -45,7 +45,8 @@ impl Dice {
         drawn.min(trials)
     }
 
-    /// The shots that follow `shots` first ones, when each is followed with chance `1 - 1/value`.
+    /// Draws how many extra shots rapid fire adds to `shots` first ones. Every shot, extra or not,
+    /// is followed by another with chance `1 - 1/value`.
     pub fn extra_shots(&mut self, shots: u64, value: f64) -> f64 {
         let mean = shots as f64 * (value - 1.0);
         if shots as f64 >= MANY || self.is_average {
@@ -56,7 +57,7 @@ impl Dice {
         (0..shots).map(|_| (self.random.sample::<f64, _>(Exp1) / rate).floor()).sum()
     }
 
-    /// A factor within `spread` of 1.
+    /// Draws a factor between `1 - spread` and `1 + spread`.
     pub fn damage_factor(&mut self, spread: f64) -> f64 {
         1.0 + spread * (2.0 * self.share() - 1.0)
     }
@@ -71,10 +72,12 @@ impl Dice {
         whole.saturating_add((self.share() < number - whole as f64).into())
     }
 
+    /// Draws a number from 0 to 1.
     fn share(&mut self) -> f64 {
         if self.is_average { 0.5 } else { self.random.random() }
     }
 
+    /// Draws from a normal distribution, and rounds to a whole number of at least 0.
     fn normal(&mut self, mean: f64, variance: f64) -> f64 {
         if self.is_average {
             self.uncharged += MEAN_STEPS;

@@ -3,15 +3,17 @@
 use super::dice::Dice;
 use crate::games::xterium::engine::Figures;
 
-/// Damage this close to a whole hull is a whole hull.
+/// From this share of damage on, a hull counts as destroyed. The margin absorbs rounding errors.
 const WRECKED: f64 = 1.0 - 1e-9;
 
+/// A number of shots that each do the same damage.
 #[derive(Clone, Copy, Debug)]
 pub struct Volley {
     pub shots: f64,
     pub damage: f64,
 }
 
+/// The living units of one type, described by their means and not one by one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Group {
     pub count: u64,
@@ -21,11 +23,12 @@ pub struct Group {
     pub damage: f64,
 }
 
+/// What one round's volleys do to a group, before the dice decide which units explode.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Impact {
-    /// By all the shields together.
+    /// The damage that all the shields together absorb.
     pub absorbed: f64,
-    /// The units whose hulls are hit.
+    /// The number of units whose hulls are hit.
     pub struck: f64,
     /// The share of a hull that each of them loses.
     pub depth: f64,
@@ -38,6 +41,8 @@ impl Group {
         Self { count, shield: figures.shield, damage: 0.0 }
     }
 
+    /// Works out what `volleys` do to this group. `hull` is one unit's whole hull, and `focus` is
+    /// the power by which the chance to explode grows with damage.
     pub fn impact(
         &self,
         volleys: impl Iterator<Item = Volley> + Clone,
@@ -46,13 +51,13 @@ impl Group {
     ) -> Impact {
         let (count, intact) = (self.count as f64, 1.0 - self.damage);
 
-        // One shot can drain at most one unit's shield,
+        // One shot can drain at most one unit's shield.
         let drain = |volley: Volley| volley.damage.min(self.shield);
         let load: f64 = volleys.clone().map(|volley| volley.shots * drain(volley)).sum();
         let absorbed = load.min(count * self.shield);
         let held = if load > 0.0 { absorbed / load } else { 0.0 };
 
-        // and destroy at most one unit.
+        // One shot can destroy at most one unit.
         let (hulls, squares) = volleys.fold((0.0, 0.0), |(hulls, squares), volley| {
             let wound = intact.min((volley.damage - held * drain(volley)) / hull);
             (hulls + volley.shots * wound, squares + volley.shots * wound * wound)
@@ -72,7 +77,7 @@ impl Group {
         Impact { absorbed, struck: count.min(hulls / depth), depth, chance }
     }
 
-    /// Loses the units that explode, and lets the shields of the rest recover.
+    /// Removes the units that explode, and lets the shields of the rest recover.
     pub fn suffer(&mut self, impact: Impact, figures: &Figures, dice: &mut Dice) {
         let struck = dice.round(impact.struck).min(self.count);
         let dead = dice.binomial(struck, impact.chance);

@@ -20,12 +20,13 @@ impl Bounce {
         self.0
     }
 
+    /// Returns the least damage that does not bounce off a full shield of this strength.
     pub fn weakest_shot(self, shield: f64) -> f64 {
         shield * self.0 / 100.0
     }
 }
 
-/// The genre's usual figure. The guide says only that there is one.
+/// 1% is the genre's usual figure. The players' guide says only that there is such a threshold.
 impl Default for Bounce {
     fn default() -> Self {
         Self(1.0)
@@ -35,13 +36,18 @@ impl Default for Bounce {
 /// A figure each for light, medium and heavy units.
 type ByClass = [f64; 3];
 
+/// The parameters that an operator can set under `[xterium.model]`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
     pub max_rounds: u32,
+    /// The damage of an extra shot of rapid fire, as a multiple of a first shot's.
     pub rapid_fire_damage: f64,
+    /// The share of a destroyed ship's cost that becomes debris.
     pub debris_ships: f64,
+    /// The same share for destroyed defence.
     pub debris_defence: f64,
+    /// Whether deuterium becomes debris too, beside metal and crystal.
     pub debris_deuterium: bool,
     /// The share of a full shield that comes back each round.
     pub regen: ByClass,
@@ -63,7 +69,7 @@ pub enum Repair {
 }
 
 impl Repair {
-    /// The least and the most.
+    /// Returns the least and the greatest share, in that order.
     pub fn ends(self) -> [f64; 2] {
         match self {
             Self::Exactly(share) => [share; 2],
@@ -78,7 +84,7 @@ impl Repair {
     }
 }
 
-/// What each type of weapon does to each class.
+/// The factor on the damage that each type of weapon does to each class of unit.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TypeFactors {
@@ -95,7 +101,7 @@ impl Default for TypeFactors {
 }
 
 impl TypeFactors {
-    /// In the order of [`Unit::weapons`].
+    /// Returns the factors in the order of [`Unit::weapons`].
     fn all(&self) -> [ByClass; 4] {
         [self.laser, self.ion, self.plasma, self.gravity]
     }
@@ -148,7 +154,8 @@ impl Rules {
         self.regen[class as usize]
     }
 
-    /// The mean of the type factors, weighted by the shooter's weapons.
+    /// Returns the factor on the shooter's damage against a class: the mean of the type factors,
+    /// weighted by the shares of its weapons.
     pub(crate) fn edge(&self, shooter: &Unit, target: Class) -> f64 {
         let weapons = shooter.weapons.iter().zip(self.type_factor.all());
         let gains = weapons.map(|(share, factors)| share * (factors[target as usize] - 1.0));

@@ -25,7 +25,7 @@ impl Side {
     }
 }
 
-/// One of a thing for each side.
+/// A value for each side of a battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sides<T> {
     pub attacker: T,
@@ -93,7 +93,7 @@ impl Runs {
         u32::try_from(runs).ok().map(Self).filter(|&runs| runs.0 > 0 && runs <= Self::MAX)
     }
 
-    /// So many, but at least one and no more than these.
+    /// Returns `runs`, raised to 1 or lowered to `self` where it lies outside that range.
     pub fn at_most(self, runs: u32) -> Self {
         Self(runs.clamp(1, self.0))
     }
@@ -103,7 +103,8 @@ impl Runs {
     }
 }
 
-/// Enough to put a chance within two points of the model's, nineteen times in twenty.
+/// The default is enough to put a chance within two percentage points of the model's true one,
+/// nineteen times in twenty.
 impl Default for Runs {
     fn default() -> Self {
         Self(3_000)
@@ -136,9 +137,9 @@ impl Default for Waves {
 pub struct Battle<'a> {
     pub catalog: &'a Catalog,
     pub rules: &'a Rules,
-    /// At least one on each side.
+    /// Each side has at least one player.
     pub players: Sides<Vec<Player>>,
-    /// The attackers' bonuses that are only taken to be the defender's.
+    /// The bonuses that no attacker gave, and that are assumed to equal the defender's research.
     pub assumed: Vec<Tech>,
     /// What lies on the planet, if that is known.
     pub resources: Option<Resources>,
@@ -162,12 +163,12 @@ impl Battle<'_> {
         }
     }
 
-    /// In the catalog's order.
+    /// Returns a side's units grouped by type and bonuses, in the catalog's order.
     pub fn contingents(&self, side: Side) -> Vec<Contingent<'_>> {
         let mut all: Vec<Contingent> = Vec::new();
         for Player { fleet, bonus } in &self.players[side] {
             for (unit, count) in fleet.groups() {
-                match all.iter_mut().find(|it| it.unit == unit && it.bonus == bonus) {
+                match all.iter_mut().find(|other| other.unit == unit && other.bonus == bonus) {
                     Some(same) => same.count += count,
                     None => all.push(Contingent { unit, bonus, count }),
                 }
@@ -177,12 +178,12 @@ impl Battle<'_> {
         all
     }
 
-    /// The units of all its players.
+    /// Returns the units of all the players of a side together.
     pub fn fleet(&self, side: Side) -> Fleet {
         self.players[side].iter().flat_map(|player| player.fleet.groups()).collect()
     }
 
-    /// That of the side's first player, who is the one asking.
+    /// Returns the fleet of the side's first player, who is the one asking.
     pub fn own_fleet(&self, side: Side) -> Fleet {
         self.players[side].first().map(|it| it.fleet.clone()).unwrap_or_default()
     }
@@ -199,7 +200,7 @@ impl Battle<'_> {
         !self.assumed.is_empty()
     }
 
-    /// For all that one wave may take.
+    /// Returns the cargo space needed for all the loot that one wave may take.
     pub fn holds_needed(&self) -> f64 {
         self.plunder.of(self.resources.unwrap_or_default()).holds_needed()
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::games::xterium::engine::Unit;
 use crate::phrase::{Choice, choices};
 
-/// A bonus: 100 doubles a figure.
+/// A bonus in percent, so that 100 doubles a figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Percent(f64);
 
@@ -21,6 +21,7 @@ impl Percent {
         self.0
     }
 
+    /// Returns `figure` with this bonus applied.
     pub(crate) fn on(self, figure: f64) -> f64 {
         figure * (100.0 + self.0) / 100.0
     }
@@ -50,10 +51,11 @@ choices!(Tech {
 
 impl Tech {
     pub const MAIN: [Self; 3] = [Self::Attack, Self::Shield, Self::Armour];
-    /// In the order of [`Unit::weapons`].
+    /// The types of weapon, in the order of [`Unit::weapons`].
     pub const WEAPONS: [Self; 4] = [Self::Laser, Self::Ion, Self::Plasma, Self::Gravity];
 
-    /// By the help texts of a clone; the live game's curve is not public.
+    /// Returns the bonus that a level of this research gives, or `None` if it is too large. The
+    /// formulas follow a clone's help texts, since the live game's are not public.
     pub fn at_level(self, level: u64) -> Option<Percent> {
         let level = level as f64;
         Percent::new(match self {
@@ -67,7 +69,7 @@ impl Tech {
 }
 
 impl Tech {
-    /// What a bonus becomes after so many more levels of its research.
+    /// Returns what a bonus becomes after `levels` more levels of its research.
     fn raised(self, Percent(percent): Percent, levels: f64) -> Percent {
         let raised = match self {
             Self::Attack | Self::Shield | Self::Armour => {
@@ -80,7 +82,7 @@ impl Tech {
     }
 }
 
-/// One that is not known counts as 0.
+/// A player's known bonuses. A bonus that is not known counts as 0.
 #[derive(Clone, Debug, Default)]
 pub struct Bonus(BTreeMap<Tech, Percent>);
 
@@ -89,11 +91,12 @@ impl Bonus {
         self.0.get(&tech).copied().unwrap_or_default()
     }
 
-    /// False if it had another value already.
+    /// Sets a bonus. If it has a different value already, keeps that one and returns false.
     pub(crate) fn set(&mut self, tech: Tech, percent: Percent) -> bool {
         *self.0.entry(tech).or_insert(percent) == percent
     }
 
+    /// Whether at least one bonus is known.
     pub fn is_known(&self) -> bool {
         !self.0.is_empty()
     }
@@ -102,12 +105,12 @@ impl Bonus {
         self.0.contains_key(&tech)
     }
 
-    /// These, with `weaker` filling the gaps.
+    /// Returns these bonuses, with the unknown ones taken from `weaker`.
     pub fn or(&self, weaker: &Self) -> Self {
         weaker.0.iter().chain(&self.0).map(|(&tech, &percent)| (tech, percent)).collect()
     }
 
-    /// With those of `techs` multiplied.
+    /// Returns these bonuses, with those of `techs` multiplied by `factor`.
     pub(crate) fn times(&self, techs: &[Tech], factor: f64) -> Self {
         let scaled = |(&tech, &Percent(percent)): (&Tech, &Percent)| {
             let factor = if techs.contains(&tech) { factor } else { 1.0 };
@@ -116,13 +119,15 @@ impl Bonus {
         self.0.iter().map(scaled).collect()
     }
 
+    /// Returns the bonuses after `levels` more levels of every research.
     pub(crate) fn raised(&self, levels: f64) -> Self {
         Tech::ALL.iter().map(|&tech| (tech, tech.raised(self.get(tech), levels))).collect()
     }
 
+    /// Returns a unit's attack after the attack bonus and the bonuses for its types of weapon.
     pub(crate) fn attack(&self, unit: &Unit) -> f64 {
         let gains =
-            unit.weapons.iter().zip(Tech::WEAPONS).map(|(share, it)| share * self.get(it).0);
+            unit.weapons.iter().zip(Tech::WEAPONS).map(|(share, tech)| share * self.get(tech).0);
         Percent(gains.sum()).on(self.get(Tech::Attack).on(unit.attack))
     }
 }

@@ -1,4 +1,4 @@
-//! A battle from what was read: whose bonuses are which, and what lies on the planet.
+//! Builds a battle from what was read: each player's bonuses, and the planet's resources.
 
 use super::options::{BONUSES, BOUNCE, MOON_DEBRIS, PLUNDER, RESOURCES, RUNS, SEED, WAVES};
 use crate::budget::Budget;
@@ -9,7 +9,8 @@ use crate::param::Values;
 use crate::phrase::Choice;
 
 impl<'a> Battle<'a> {
-    /// What is typed beats what a report shows. `values` hold the defaults too.
+    /// Builds the battle. A typed figure takes precedence over one that a report shows. `values`
+    /// must already include the defaults.
     pub fn new(
         catalog: &'a Catalog,
         rules: &'a Rules,
@@ -24,8 +25,8 @@ impl<'a> Battle<'a> {
         let is_assumed =
             |&tech: &Tech| assumed.attacker.has(tech) && given.iter().all(|it| !it.has(tech));
         let players = |side: Side| {
-            let player = |(it, bonus): (&Reading, &Bonus)| Player {
-                fleet: it.fleet.clone(),
+            let player = |(reading, bonus): (&Reading, &Bonus)| Player {
+                fleet: reading.fleet.clone(),
                 bonus: bonus.clone(),
             };
             readings[side].iter().zip(&bonuses[side]).map(player).collect()
@@ -46,8 +47,8 @@ impl<'a> Battle<'a> {
         }
     }
 
-    /// The options that give this battle on any server, beside the texts of [`Catalog::print_side`].
-    /// One that no server can set is left out if it changes nothing.
+    /// Returns the options that, with the texts of [`Catalog::print_side`], give this battle on any
+    /// server. An option that no server can set is left out if it has its default value.
     pub fn values(&self) -> Values {
         let mut values =
             Values::default().with(&BOUNCE, self.bounce).with(&RUNS, unusual(self.runs));
@@ -57,7 +58,7 @@ impl<'a> Battle<'a> {
             for (option, tech) in BONUSES[side].iter().zip(Tech::MAIN) {
                 values = values.with(
                     option,
-                    self.players[side].first().and_then(|it| unusual(it.bonus.get(tech))),
+                    self.players[side].first().and_then(|player| unusual(player.bonus.get(tech))),
                 );
             }
         }
@@ -71,27 +72,30 @@ impl<'a> Battle<'a> {
     }
 }
 
+/// Returns `value` unless it is the default.
 fn unusual<T: Default + PartialEq>(value: T) -> Option<T> {
     (value != T::default()).then_some(value)
 }
 
-/// The options are the first player's. What is not known of him is `assumed`, and what is not known
-/// of an ally is like him, unless the ally's own report or his three main bonuses are given.
+/// Works out the bonuses of each player of a side. The options apply to the first player, whose
+/// unknown bonuses come from `assumed`. An ally's unknown bonuses are the first player's, unless
+/// the ally has a report with research or all three main bonuses: then they come from `assumed`.
 fn bonuses(side: Side, readings: &[Reading], values: &Values, assumed: &Bonus) -> Vec<Bonus> {
     let options = BONUSES[side].iter().zip(Tech::MAIN);
     let options =
         Bonus::from_iter(options.filter_map(|(option, tech)| Some((tech, values.get(option)?))));
     let Some((first, allies)) = readings.split_first() else { return Vec::new() };
     let first = first.typed.or(&options).or(&first.research).or(assumed);
-    let ally = |it: &Reading| {
-        let own = it.typed.or(&it.research);
-        let is_whole =
-            it.is_pasted && it.research.is_known() || Tech::MAIN.iter().all(|&it| own.has(it));
+    let ally = |reading: &Reading| {
+        let own = reading.typed.or(&reading.research);
+        let is_whole = reading.is_pasted && reading.research.is_known()
+            || Tech::MAIN.iter().all(|&tech| own.has(tech));
         own.or(if is_whole { assumed } else { &first })
     };
     [first.clone()].into_iter().chain(allies.iter().map(ally)).collect()
 }
 
+/// Returns the planet's resources if any is known. An option overrides the amount in a report.
 fn resources(readings: &[Reading], values: &Values) -> Option<Resources> {
     let amount = |at: usize| {
         let shown = || readings.iter().find_map(|it| it.resources[at]);

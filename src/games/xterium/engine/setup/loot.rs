@@ -36,7 +36,7 @@ impl Plunder {
     }
 }
 
-/// The usual share. One universe has raised it to 75.
+/// Half is the usual share. One of the game's universes has raised it to 75%.
 impl Default for Plunder {
     fn default() -> Self {
         Self(50.0)
@@ -44,7 +44,9 @@ impl Default for Plunder {
 }
 
 impl Resources {
-    /// What of these goes into `holds`, in a clone's order of loading.
+    /// Returns the part of these resources that fits into `holds` of cargo space. They are loaded
+    /// as in a clone of the game: up to a third with metal, half of the rest with crystal, then
+    /// deuterium, then metal and crystal again.
     pub fn loaded(self, holds: f64) -> Self {
         let mut free = holds;
         let mut load = |amount: f64, parts: f64| {
@@ -58,8 +60,8 @@ impl Resources {
         Self { metal, crystal: crystal + load(self.crystal - crystal, 1.0), deuterium }
     }
 
-    /// The smallest holds that take all of these. Metal never fills them, so that may be more
-    /// than their sum.
+    /// Returns the least cargo space that takes all of these resources. The order of loading never
+    /// fills the holds with metal alone, so this may be more than their sum.
     pub fn holds_needed(self) -> f64 {
         let most = 3 * self.total().ceil() as u64;
         crate::bisect::least(0..=most, |holds| self.loaded(holds as f64) == self).unwrap_or(most)
@@ -67,13 +69,13 @@ impl Resources {
     }
 }
 
-/// The metal and crystal in the debris that give a moon one percent.
+/// How much metal and crystal in the debris gives a 1% chance of a moon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoonDebris(u64);
 
 impl MoonDebris {
     pub const MAX: Self = Self(1_000_000_000_000_000);
-    /// The game's own figure.
+    /// The cap on a moon's chance, which is the game's own figure.
     pub const HIGHEST_CHANCE: f64 = 0.2;
 
     pub fn new(debris: u64) -> Option<Self> {
@@ -89,7 +91,7 @@ impl MoonDebris {
     }
 }
 
-/// A guess, from the table of a clone that has the same ships.
+/// The default is a guess, from the table of a clone that has the same ships.
 impl Default for MoonDebris {
     fn default() -> Self {
         Self(1_000_000_000)

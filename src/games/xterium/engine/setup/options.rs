@@ -6,7 +6,7 @@ use crate::games::xterium::engine::{
 use crate::param::{AnyParam, BadValue, Kind, Param, Value, decimal, whole_value};
 use crate::phrase::Number;
 
-/// Attack, shield and armour.
+/// Each side's options for its attack, shield and armour bonuses, in that order.
 pub(super) const BONUSES: Sides<[Param<Percent>; 3]> = Sides {
     attacker: [
         Param::new("attacker_attack"),
@@ -50,7 +50,7 @@ pub const BATTLE_OPTIONS: &[AnyParam] = &{
         MOON_DEBRIS.any,
     ]
 };
-/// Also those of a defence.
+/// The options of `/counter` and `/defend`.
 pub const COUNTER_OPTIONS: [AnyParam; 11] = {
     let (Sides { attacker: [a, b, c], defender: [d, e, f] }, [metal, crystal, deuterium]) =
         (BONUSES, RESOURCES);

@@ -1,13 +1,16 @@
-//! How one unit stands to all the others, with no bonuses.
+//! How one unit fares against all the others, with no bonuses.
 
 use crate::games::xterium::engine::{Bounce, Catalog, Rules, UnitId};
 
+/// What `/ship` tells about a unit beyond the figures of its table row.
 pub struct Card {
     pub unit: UnitId,
+    /// The share of its full shield that comes back each round.
     pub regen: f64,
     pub bounce: Bounce,
-    /// Each target with its value, the highest first.
+    /// The targets that it has rapid fire at, each with the value, the highest first.
     pub rapid_fire_at: Vec<(UnitId, u64)>,
+    /// The shooters that have rapid fire at it, in the same form.
     pub rapid_fire_from: Vec<(UnitId, u64)>,
     /// The targets that its first shots bounce off, the weakest shield first.
     pub bounces_off: Vec<UnitId>,
@@ -18,11 +21,13 @@ pub struct Card {
 impl Card {
     pub fn new(catalog: &Catalog, rules: &Rules, bounce: Bounce, unit: UnitId) -> Self {
         // Defence never meets defence.
-        let others =
-            catalog.ids().filter(|&it| catalog[it].can_attack() || catalog[unit].can_attack());
+        let others = catalog
+            .ids()
+            .filter(|&other| catalog[other].can_attack() || catalog[unit].can_attack());
         let rapid_fire = |value: &dyn Fn(UnitId) -> u64| {
-            let mut pairs =
-                Vec::from_iter(others.clone().map(|it| (it, value(it))).filter(|it| it.1 > 1));
+            let mut pairs = Vec::from_iter(
+                others.clone().map(|other| (other, value(other))).filter(|&(_, shots)| shots > 1),
+            );
             pairs.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
             pairs
         };

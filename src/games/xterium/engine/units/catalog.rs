@@ -21,7 +21,7 @@ const TRANSPORTS: [u64; 2] = [203, 217];
 
 pub struct Catalog {
     units: Vec<Unit>,
-    /// By shooter and target, the mean number of shots that one shot becomes.
+    /// For each shooter and target, the mean number of shots that one shot becomes.
     rapid_fire: HashMap<(UnitId, UnitId), u64>,
     pub(crate) vocabulary: Vocabulary<UnitId, Heading>,
 }
@@ -31,7 +31,8 @@ impl Catalog {
         Self::from_units(UNITS).expect("the embedded table is well formed")
     }
 
-    /// These units, with the embedded rapid fire of those whose ids it knows.
+    /// Reads a table of units. They get those rows of the embedded rapid fire whose shooter and
+    /// target are both in the table.
     pub fn from_units(table: &str) -> Result<Self, TableError> {
         const COLUMNS: [&str; 10] = [
             "id",
@@ -63,6 +64,7 @@ impl Catalog {
         Ok(catalog)
     }
 
+    /// Replaces all rapid fire with that of `table`.
     pub fn with_rapid_fire(mut self, table: &str) -> Result<Self, TableError> {
         self.rapid_fire.clear();
         for row in rows(table, &RAPID_FIRE_COLUMNS)? {
@@ -84,7 +86,7 @@ impl Catalog {
         }
         let names = ["name_en", "name_uk", "name_ru", "short_ru"].map(|column| row.text(column));
         for name in names.into_iter().chain(row.text("aliases").split('/')) {
-            // An abbreviation has no endings, and "Лин. Кр." would swallow "линкоры".
+            // An abbreviation is added without endings, or "Лин. Кр." would also match "линкоры".
             let add = if name.ends_with('.') { Names::add_id } else { Names::add };
             add(&mut self.vocabulary.names, name, id);
         }
@@ -92,6 +94,7 @@ impl Catalog {
         Ok(())
     }
 
+    /// Reads a row of the rapid-fire table as `((shooter, target), value)`.
     fn pair(&self, row: &Row) -> Result<((UnitId, UnitId), u64), TableError> {
         let unit = |column| {
             let code = row.number(column, 1)?;
@@ -108,17 +111,17 @@ impl Catalog {
         self.units.iter().position(|unit| unit.code == code).map(UnitId)
     }
 
-    /// 1 where there is no rapid fire.
+    /// Returns the mean number of shots that one shot becomes, which is 1 without rapid fire.
     pub fn rapid_fire(&self, shooter: UnitId, target: UnitId) -> u64 {
         self.rapid_fire.get(&(shooter, target)).copied().unwrap_or(1)
     }
 
-    /// Each kind of recycler, and how many of it carry `debris` away.
+    /// Returns each kind of recycler, with how many of it are needed to collect `debris`.
     pub fn recyclers(&self, debris: Resources) -> Vec<(UnitId, f64)> {
         self.carriers(RECYCLERS, debris.total())
     }
 
-    /// Each kind of transport, and how many of it have these `holds`.
+    /// Returns each kind of transport, with how many of it give `holds` of cargo space.
     pub fn transports(&self, holds: f64) -> Vec<(UnitId, f64)> {
         self.carriers(TRANSPORTS, holds)
     }

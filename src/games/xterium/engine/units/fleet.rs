@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::games::xterium::engine::{Catalog, UnitId};
 
-/// Counts above zero, in the catalog's order, so that the order of typing changes nothing.
+/// How many units of each type there are. Every count is above zero, and the types are kept in the
+/// catalog's order, so the order in which they were typed changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fleet(BTreeMap<UnitId, u64>);
 
@@ -12,7 +13,7 @@ impl Fleet {
     /// The most units of one type.
     pub const MAX: u64 = 1_000_000_000_000;
 
-    /// `None` if that would be too many of the type.
+    /// Adds units, or returns `None` if the type would then have more than [`Self::MAX`].
     pub(crate) fn add(&mut self, unit: UnitId, count: u64) -> Option<()> {
         let sum = self.0.get(&unit).map_or(count, |earlier| earlier.saturating_add(count));
         if (1..=Self::MAX).contains(&sum) {
@@ -21,6 +22,7 @@ impl Fleet {
         (sum <= Self::MAX).then_some(())
     }
 
+    /// Returns each type of unit with its count.
     pub fn groups(&self) -> impl ExactSizeIterator<Item = (UnitId, u64)> + Clone {
         self.0.iter().map(|(&unit, &count)| (unit, count))
     }
@@ -30,7 +32,7 @@ impl Fleet {
     }
 
     pub fn cost(&self, catalog: &Catalog) -> f64 {
-        // A sum of nothing is -0.
+        // The sum of no floats is -0, which `abs` turns into 0.
         self.groups()
             .map(|(unit, count)| catalog[unit].cost.total() * count as f64)
             .sum::<f64>()
@@ -42,7 +44,8 @@ impl Fleet {
         self.0.values().copied().max().unwrap_or(1)
     }
 
-    /// Every count times `factor`, to the three digits that are easy to type. No type goes.
+    /// Multiplies every count by `factor` and rounds it to three significant digits, which are easy
+    /// to type. Every type keeps at least one unit.
     pub fn times(&self, factor: f64) -> Self {
         let scaled = |count: u64| {
             let count = ((count as f64 * factor).round() as u64).clamp(1, Self::MAX);
@@ -52,7 +55,7 @@ impl Fleet {
         self.groups().map(|(unit, count)| (unit, scaled(count))).collect()
     }
 
-    /// The same units, with so many of one type.
+    /// Returns this fleet with the count of `unit` set to `count`.
     pub(crate) fn with(&self, unit: UnitId, count: u64) -> Self {
         self.groups().filter(|&(own, _)| own != unit).chain([(unit, count)]).collect()
     }
@@ -61,23 +64,24 @@ impl Fleet {
         self.0.get(&unit).copied().unwrap_or_default()
     }
 
+    /// Returns both fleets together, with each count capped at [`Self::MAX`].
     pub(crate) fn and(&self, other: &Self) -> Self {
         let sum = Self::from_iter(self.groups().chain(other.groups()));
         sum.groups().map(|(unit, count)| (unit, count.min(Self::MAX))).collect()
     }
 
-    /// With no more of any type than `most` has.
+    /// Returns this fleet with no more of any type than `most` has.
     pub(crate) fn within(&self, most: &Self) -> Self {
         self.groups().map(|(unit, count)| (unit, count.min(most.count(unit)))).collect()
     }
 
-    /// What it has beyond `other`.
+    /// Returns the units that remain when those of `other` are taken away.
     pub fn beyond(&self, other: &Self) -> Self {
         self.groups().map(|(unit, count)| (unit, count.saturating_sub(other.count(unit)))).collect()
     }
 }
 
-/// Adds up the counts of a type.
+/// A type that occurs several times gets the sum of its counts.
 impl FromIterator<(UnitId, u64)> for Fleet {
     fn from_iter<I: IntoIterator<Item = (UnitId, u64)>>(groups: I) -> Self {
         let mut counts = BTreeMap::new();

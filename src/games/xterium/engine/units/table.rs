@@ -30,13 +30,14 @@ pub struct Row {
     separator: char,
 }
 
-/// The rows under the header, which has to name the `required` columns. Blank rows are skipped.
+/// Returns the rows under the header, which has to name the `required` columns. Blank rows are
+/// skipped.
 pub fn rows(text: &str, required: &[&str]) -> Result<Vec<Row>, TableError> {
     // A Mac may write й as и and an accent, and a web page's spaces may be no-break ones.
     let text = text.nfc().collect::<String>().replace('\u{a0}', " ");
     let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;|\"".contains(c));
     let names = Vec::from_iter(required.iter().map(|&name| vec![name.to_owned()]));
-    // Where no line names a column, the first one is blamed for lacking them.
+    // If no line names a column, the first line is taken as the header and gets the error.
     let found = Header::find(&text, &names);
     let (first_line, separator) =
         found.map_or((1, ','), |header| (header.line, header.separator.into()));
@@ -69,7 +70,8 @@ fn split(line: &str, separator: char) -> StringRecord {
     reader.from_reader(line.as_bytes()).into_records().flatten().next().unwrap_or_default()
 }
 
-/// `2000`, `2000.0`, `2,000`, `2.000.000` or `2.000E+03`, but no fraction and not `2.000`.
+/// Parses a whole number such as `2000`, `2000.0`, `2,000`, `2.000.000` or `2.000E+03`. A fraction
+/// is refused, and so is the ambiguous `2.000`.
 fn whole(text: &str) -> Option<u64> {
     if text.contains(['e', 'E']) {
         let number: f64 = text.replace(',', ".").parse().ok()?;
@@ -88,7 +90,7 @@ impl Row {
         TableError { line: self.line, problem: problem.to_string() }
     }
 
-    /// Empty if the table has no such column.
+    /// Returns the cell in `column`, or an empty string if the table has no such column.
     pub fn text(&self, column: &str) -> &str {
         let at = self.header.iter().position(|name| name == column);
         at.and_then(|at| self.cells.get(at)).unwrap_or_default()
@@ -98,14 +100,15 @@ impl Row {
         self.error(format_args!("`{column}` is {:?}, but must be {wanted}", self.text(column)))
     }
 
-    /// A whole number from `least` up. `1.000` is refused, since it could be one or a thousand.
+    /// Reads a whole number of at least `least`. `1.000` is refused, since it could be one or a
+    /// thousand.
     pub fn number(&self, column: &str, least: u64) -> Result<u64, TableError> {
         let text = self.text(column).replace(char::is_whitespace, "");
         let text = text
             .strip_suffix('%')
-            .filter(|&it| column.ends_with("_pct") || it == "0")
+            .filter(|&digits| column.ends_with("_pct") || digits == "0")
             .unwrap_or(&text);
-        // Semicolons part the columns where a comma is the decimal point.
+        // Tables with semicolons often have a decimal comma, so `2,000` is ambiguous in them.
         let is_unclear = self.separator == ';'
             && matches!(text.split_once(','), Some((_, rest)) if rest.len() == 3);
         let number = whole(text).filter(|_| !is_unclear);
@@ -117,7 +120,7 @@ impl Row {
         })
     }
 
-    /// Zero for an empty cell.
+    /// Reads a whole number, and takes an empty cell as zero.
     pub fn optional_number(&self, column: &str) -> Result<u64, TableError> {
         if self.text(column).is_empty() { Ok(0) } else { self.number(column, 0) }
     }
@@ -127,7 +130,7 @@ impl Row {
             .ok_or_else(|| self.refuse(column, format_args!("one of {}", T::IDS.join(", "))))
     }
 
-    /// A name that can stand in a reply as it is.
+    /// Reads a name that is short and plain enough to put in a reply without escaping.
     pub fn name(&self, column: &str) -> Result<String, TableError> {
         let name = self.text(column);
         let is_plain = name.chars().all(|c| c.is_alphanumeric() || " -.'’".contains(c));

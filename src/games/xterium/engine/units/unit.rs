@@ -96,31 +96,33 @@ pub struct Unit {
 }
 
 impl Unit {
-    /// Defence and Solar Satellites stay at home.
+    /// Whether it can be sent on an attack, which defence and Solar Satellites cannot.
     pub fn can_attack(&self) -> bool {
         self.kind == Kind::Ship && self.code != SOLAR_SATELLITE
     }
 
-    /// Whether it is made to fight: the Battle Transporter's one gun does not count.
+    /// Whether it is made to fight, judged by its attack for its cost. The Battle Transporter's one
+    /// gun is too weak to count.
     fn is_armed(&self) -> bool {
         300.0 * self.attack > self.cost.total()
     }
 
-    /// What players send beside their warships, to draw fire.
+    /// Whether it is light or unarmed. Players send such ships beside their warships to draw fire.
     pub fn is_fodder(&self) -> bool {
         self.class == Class::Light || !self.is_armed()
     }
 
-    /// It neither fights nor carries, so it can only draw fire.
+    /// Whether it neither fights nor carries cargo, so that it can only draw fire.
     pub fn is_decoy(&self) -> bool {
         !self.is_armed() && !self.is_carrier()
     }
 
+    /// Whether it is a cargo ship: it is unarmed and holds more resources than it costs.
     pub fn is_carrier(&self) -> bool {
         !self.is_armed() && self.cargo > self.cost.total()
     }
 
-    /// An assumption, as in other games of the genre.
+    /// Whether a planet may have only one of it. This is assumed from other games of the genre.
     pub fn is_one_a_planet(&self) -> bool {
         ONE_A_PLANET.contains(&self.code)
     }
