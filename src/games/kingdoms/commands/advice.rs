@@ -11,7 +11,8 @@ pub fn button(advice: &Advice) -> Option<Action> {
     Some(Action::Run(format!("{PREFIX}{id}")))
 }
 
-/// The build that a button stands for, whether or not today's advice would show it.
+/// Works out the build that an advice button stands for. A button for one remedy works even if that
+/// remedy is not among the tips that the plan would show.
 pub fn advised(button: &str, player: Player, build: &Build) -> Option<Build> {
     let (id, plan) = (button.strip_prefix(PREFIX)?, Plan::new(player, build.clone()).ok()?);
     match id {

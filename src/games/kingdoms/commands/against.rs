@@ -18,34 +18,39 @@ use crate::param::MOD;
 use crate::phrase::Choice;
 use crate::report::Explained;
 
-/// The buttons that open the answer in `/compare`, beside his build or beside his best reply.
+/// The id of the button that opens the answer in `/compare`, beside the opponent's build.
 const VERSUS: &str = "versus";
+/// The id of the button that opens it beside the opponent's best reply.
 const REPLY: &str = "reply";
 /// A mod may have more sides than this, but only so many are played against.
 const MAX_SIDES: usize = 8;
-/// What reading the server's saved builds may take.
+/// The budget steps that reading the server's saved builds may take.
 const READING_STEPS: u64 = 500_000_000;
 
-/// Gives the `/plan` or `/compare` of some builds.
+/// A function that gives the `/plan` or `/compare` request for some builds.
 pub type Replay = fn(&[(PlanView, &Build)]) -> Request;
 
+/// A request for a counter-build, after it has been read.
 struct Asked {
     command: &'static Command,
     reader: Reader,
     /// The troops to choose from, and whether they are one round of a mix.
     own: Reading<(Vec<UnitId>, bool)>,
     sites: Sites,
-    /// `None` against all sides. Against one side, its build is empty.
+    /// The opponent's build. It is empty if only his side was given, and `None` against all sides.
     opponent: Option<Reading<Build>>,
-    /// The name of his build, if it has one.
+    /// The name of the opponent's build, if it has one.
     name: Option<String>,
 }
 
+/// Whether an `/optimize` request belongs here: it names an opponent, or its goal leaves the choice
+/// of troops open, as `army` does.
 pub fn is_asked(request: &Request) -> bool {
     !request.input(1).trim().is_empty() || Catalog::open_goal(request.input(0)).is_some()
 }
 
-/// Reads `against`, which is empty, a side or a build. A saved build comes before a side of its name.
+/// Reads the input `against`, which is empty, a side or a build. If a saved build has a side's
+/// name, the saved build is meant.
 fn read_opponent(
     request: &Request,
     cx: &Context,
@@ -54,7 +59,7 @@ fn read_opponent(
     if text.is_empty() {
         return Ok((reader, None));
     }
-    // The option `side` is the player's own.
+    // The option `side` is the player's own, so it must not apply to the opponent's build.
     let without_side =
         |options: &mut Options| options.given = options.given.clone().with(&SIDE, None);
     if let Some(typed) =
@@ -83,19 +88,24 @@ fn read_opponent(
 impl Asked {
     fn read(request: &Request, cx: &Context) -> Result<Self, FieldMistake> {
         let (reader, opponent) = read_opponent(request, cx)?;
-        let (mut opponent, name) = opponent.map_or((None, None), |it| (Some(it.reading), it.name));
-        // What was typed in his build about the game holds for both.
+        let (mut opponent, name) =
+            opponent.map_or((None, None), |his| (Some(his.reading), his.name));
+        // Options typed in the opponent's build hold for both players, except for the side and the
+        // mana.
         let mut shared = opponent.as_ref().map(|his| his.asked.clone()).unwrap_or_default();
         shared.retain(|id, _| ![SIDE.any.id, MANA.any.id].contains(&id));
         let options =
             Options { given: reader.options.given.clone().or(&shared), ..reader.options.clone() };
         let own = reader.catalog.read_troops(request.input(0), &options);
-        let mut own = own.map_err(|it| reader.mistake(request, Field::Input(0), it, cx))?;
+        let mut own =
+            own.map_err(|mistake| reader.mistake(request, Field::Input(0), mistake, cx))?;
         let values = own.asked.clone().or(&options.defaults);
         // A starter opening brings its own time.
         let his_time = opponent.as_ref().and_then(|his| his.setup.skirmish.at);
         let at = own.asked.get(&AT).or(his_time).or(values.get(&AT)).unwrap_or_default();
         let usual = std::mem::replace(&mut own.setup.site, Rating::SINGLE);
+        // By default the player has as many sites as the opponent uses, and at least as many as the
+        // starter opening for that length of game.
         let starter = if at.tick() > Opening::Standard.deadline().tick() {
             Opening::Economic
         } else {
@@ -129,6 +139,7 @@ impl Asked {
         self.opponent.as_ref().map(|his| &his.read).filter(|build| !build.steps.is_empty())
     }
 
+    /// The replay line, with the opponent's build written out in full.
     fn line(&self, cx: &Context) -> Request {
         let (view, (troops, is_mix)) = (self.reader.view(&self.own, cx), self.own.read.clone());
         let wanted = if is_mix {
@@ -172,7 +183,8 @@ impl Asked {
         setups.into_iter().map(|setup| Player { setup, ..own }).collect()
     }
 
-    /// The player's choices. Of the `known` builds, he keeps those that fit his sites and his troops.
+    /// What the player may choose from. Of the `known` builds, only those that fit his sites, his
+    /// troops and the `helping` option are kept.
     fn choices<'a>(&'a self, player: Player<'a>, mut known: Vec<Build>) -> Choices<'a> {
         let ((troops, is_mix), sites) = (&self.own.read, &self.sites);
         known.retain(|build| {
@@ -205,22 +217,24 @@ impl Asked {
                 .catalog
                 .mod_in(text)
                 .is_none_or(|named| named.name() == player.catalog.source.name());
-            player.catalog.read(text, &options).ok().filter(|it| {
-                is_of_mod && it.setup.skirmish.balance == player.setup.skirmish.balance
+            player.catalog.read(text, &options).ok().filter(|reading| {
+                is_of_mod && reading.setup.skirmish.balance == player.setup.skirmish.balance
             })
         };
         let texts = cx.server.builds.values().take_while(|_| !cx.budget.is_spent());
         texts.filter_map(|saved| read(&saved.text)).collect()
     }
 
+    /// Searches for the opening against a side or all sides. Each player starts with his side's
+    /// starter openings and the server's saved builds.
     fn against_side(&self, cx: &Context) -> Option<CounterBuild> {
         let view = self.reader.view(&self.own, cx);
         let saved = self.saved(view.player, cx);
         let known = |player: Player| {
             let own = saved
                 .iter()
-                .filter(|it| it.setup.side == player.setup.side)
-                .map(|it| it.read.clone());
+                .filter(|reading| reading.setup.side == player.setup.side)
+                .map(|reading| reading.read.clone());
             let is_playable = |build: &Build| {
                 let has_troops = build.jobs().any(|job| player.unit(job.unit).is_troop());
                 has_troops
@@ -270,6 +284,7 @@ impl Asked {
             );
             searched(&self.line(cx), cx, || own.counter(his, build))
         } else {
+            // The key is in one language, so that users of both languages share the result.
             let in_english = Context { language: Default::default(), ..cx.clone() };
             let saved = Vec::from_iter(cx.server.builds.values().map(|build| &build.text));
             remembered(format!("{} {saved:?}", self.line(&in_english)), cx, |cx| {
@@ -279,14 +294,15 @@ impl Asked {
         found.ok_or_else(|| whole_mistake(0, view, &MistakeKind::NoTroopInTime))
     }
 
-    /// The view of a build of the other player's.
+    /// The view in which one of the opponent's builds is reported.
     fn his_view<'a>(&'a self, setup: Setup, cx: &'a Context) -> PlanView<'a> {
         let own = self.reader.view(&self.own, cx);
         let assumptions = self.opponent.as_ref().map_or(&[][..], |his| &his.assumptions);
         PlanView { player: Player { setup, ..own.player }, assumptions, ..own }
     }
 
-    /// The name of a starter opening of his, or else that of the build that was asked about.
+    /// The name to show for an opponent's build. It is the name that was asked about, or else the
+    /// name of the starter opening that it equals, or else empty.
     fn name_of(&self, player: Player, build: &Build, cx: &Context) -> String {
         let starter =
             Opening::ALL.iter().find(|&&opening| player.starter(opening).as_ref() == Some(build));
@@ -305,7 +321,7 @@ pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
         let (view, found) = (asked.reader.view(&asked.own, cx), asked.search(cx)?);
         let build = &found.mix[0].0;
         let plan = Plan::new(view.player, build.clone())
-            .map_err(|it| whole_mistake(0, view, &it.into()))?;
+            .map_err(|halt| whole_mistake(0, view, &halt.into()))?;
         let his =
             asked.his_view(asked.opponent.as_ref().map_or(asked.own.setup, |his| his.setup), cx);
         let against = match (asked.his_build(), &asked.opponent) {
@@ -313,9 +329,11 @@ pub fn read(request: &Request, cx: &Context, replay: Replay) -> Read {
             (None, Some(_)) => Against::Side,
             (None, None) => Against::AllSides,
         };
-        let opponents = found.encounters.iter().map(|it| &it.opponent);
+        let opponents = found.encounters.iter().map(|encounter| &encounter.opponent);
         let names = opponents
-            .map(|it| asked.name_of(Player { setup: it.setup, ..his.player }, &it.build, cx))
+            .map(|opponent| {
+                asked.name_of(Player { setup: opponent.setup, ..his.player }, &opponent.build, cx)
+            })
             .collect();
         let countered = Countered {
             found: &found,

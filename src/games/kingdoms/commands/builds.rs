@@ -1,4 +1,5 @@
-//! The builds of a request: typed or saved, one to an input or several with "vs" between them.
+//! Reads the builds of a request, which may be typed out or named. An input holds one build, or
+//! several with "vs" between them.
 
 use super::reading::{Reader, whole_mistake};
 use crate::command::{Context, Field, FieldMistake, Request, saved};
@@ -15,7 +16,7 @@ use crate::store::SavedBuild;
 /// The most words that a saved name has.
 const MAX_WORDS: usize = 20;
 
-/// What looking for the names of builds may take.
+/// The budget steps that [`Builds::recognise`] may take.
 const RECOGNISING_STEPS: u64 = 200_000_000;
 
 pub struct Builds {
@@ -24,7 +25,7 @@ pub struct Builds {
 }
 
 pub struct ReadBuild {
-    /// The place of the input that it stands in.
+    /// The index of the input that holds the build.
     pub input: usize,
     pub reading: Reading<Build>,
     pub name: Option<String>,
@@ -35,7 +36,7 @@ pub struct ReadBuild {
 struct Part<'a> {
     input: usize,
     span: Span,
-    /// What is typed there, less a saved build's name.
+    /// The part of `span` after the build's name, or all of it if the build is typed out.
     typed: Span,
     named: Option<Named<'a>>,
 }
@@ -59,7 +60,8 @@ impl Builds {
         Self::read_from(0, request, cx, |_| {})
     }
 
-    /// Those of the inputs from `first` on. `adjust` changes the options that they are read with.
+    /// Reads the builds of the inputs from index `first` on. `adjust` changes the options that they
+    /// are read with.
     pub fn read_from<'a>(
         first: usize,
         request: &Request,
@@ -86,7 +88,7 @@ impl Builds {
         for parts in parts.chunk_by(|a, b| a.input == b.input) {
             each.extend(read_input(&adjusted, request.input(parts[0].input), parts, cx)?);
         }
-        let mut readings = Vec::from_iter(each.iter_mut().map(|it| &mut it.reading));
+        let mut readings = Vec::from_iter(each.iter_mut().map(|build| &mut build.reading));
         if let Err((at, kind)) = meet(&mut readings) {
             return Err(whole_mistake(each[at].input, reader.view(&each[at].reading, cx), &kind));
         }
@@ -106,7 +108,7 @@ impl Builds {
                 reader
                     .catalog
                     .read(&saved.text, &options)
-                    .is_ok_and(|it| it.read == build.reading.read)
+                    .is_ok_and(|reading| reading.read == build.reading.read)
             };
             let saved =
                 cx.server.builds.values().take_while(|_| !cx.budget.is_spent()).find(is_same);
@@ -125,7 +127,8 @@ impl Builds {
     }
 }
 
-/// An option that is typed beside one build of an input holds for those that lack it.
+/// Reads the builds of one input. An option that is typed beside one of them also holds for those
+/// that do not set it.
 fn read_input(
     reader: &Reader,
     text: &str,
@@ -135,15 +138,17 @@ fn read_input(
     let catalog = &reader.catalog;
     let scans = Vec::from_iter(parts.iter().map(|part| catalog.scan(part.typed.of(text))));
     let shared = scans.iter().filter(|_| parts.len() > 1).map(|scan| scan.named_options());
-    let given = shared.fold(Values::default(), |all, it| all.or(&it)).or(&reader.options.given);
+    let given =
+        shared.fold(Values::default(), |all, values| all.or(&values)).or(&reader.options.given);
     let options = Options { given, ..reader.options.clone() };
     let read = |(part, scan): (&Part, _)| {
         let typed = part.typed.of(text);
-        let in_typed = |it| reader.explain(typed, it, cx).within(text, part.typed);
+        let in_typed = |mistake| reader.explain(typed, mistake, cx).within(text, part.typed);
         let reading = match &part.named {
-            None => catalog.read_scanned(scan, &options).map_err(|it| {
+            None => catalog.read_scanned(scan, &options).map_err(|mistake| {
                 let near_name = mistyped_name(catalog, typed, cx);
-                near_name.map_or_else(|| in_typed(it), |it| it.within(text, part.typed))
+                near_name
+                    .map_or_else(|| in_typed(mistake), |misspelt| misspelt.within(text, part.typed))
             }),
             Some(build) => {
                 catalog.read_options(typed, PLAN_OPTIONS).map_err(in_typed).and_then(|own| {
@@ -153,8 +158,8 @@ fn read_input(
                         options.defaults = options.defaults.with(&AT, opening.deadline());
                     }
                     reader.charge(build.text(), cx);
-                    catalog.read(build.text(), &options).map_err(|it| {
-                        Mistake::new(reader.explain(build.text(), it, cx).kind, part.span)
+                    catalog.read(build.text(), &options).map_err(|mistake| {
+                        Mistake::new(reader.explain(build.text(), mistake, cx).kind, part.span)
                     })
                 })
             }
@@ -167,12 +172,14 @@ fn read_input(
                 None => (None, None),
             },
         );
-        let in_field = |it| FieldMistake { field: Field::Input(input), mistake: Box::new(it) };
+        let in_field =
+            |mistake| FieldMistake { field: Field::Input(input), mistake: Box::new(mistake) };
         Ok(ReadBuild { input, reading: reading.map_err(in_field)?, name, saved })
     };
     parts.iter().zip(&scans).map(read).collect()
 }
 
+/// Splits the inputs from index `first` on into one part for each build.
 fn parts<'a>(catalog: &Catalog, first: usize, request: &Request, cx: &'a Context) -> Vec<Part<'a>> {
     let mut parts = Vec::new();
     for (input, text) in request.inputs.iter().enumerate().skip(first) {
@@ -183,7 +190,8 @@ fn parts<'a>(catalog: &Catalog, first: usize, request: &Request, cx: &'a Context
                 Part { input, span, typed, named: Some(build) }
             }
         };
-        // A saved name may have "or" in it.
+        // The whole input is tried as a name first, since a saved name may contain a separator such
+        // as "or".
         let whole = part(Span::from(0..text.len()).trimmed(text));
         match whole.named {
             Some(_) => parts.push(whole),
@@ -193,7 +201,8 @@ fn parts<'a>(catalog: &Catalog, first: usize, request: &Request, cx: &'a Context
     parts
 }
 
-/// The text to save for `text`, which may be a saved name with options. `None` for several builds.
+/// The text to store when `text` is saved. A build's name is replaced by that build, with any
+/// options that follow the name. Returns `None` if `text` holds several builds.
 pub fn in_full(text: &str, cx: &Context) -> Option<String> {
     let catalog = Catalog::retail().ok()?;
     let Some((build, after)) = named(&catalog, text.trim(), cx) else {
@@ -230,7 +239,8 @@ fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
     words.into_iter().rev().map(|word| (&text[..word.end], text[word.end..].trim()))
 }
 
-/// An option with a bad value counts, so that the mistake is about the value.
+/// Whether `text` is only options. An option with a bad value counts as one, so that the mistake
+/// reported is about the value.
 fn is_options(catalog: &Catalog, text: &str) -> bool {
     let name = text.split_once([':', '=']).map(|(name, _)| name);
     PLAN_OPTIONS.iter().any(|option| Some(option.id) == name)
@@ -238,7 +248,8 @@ fn is_options(catalog: &Catalog, text: &str) -> bool {
         || catalog.read_options(text, PLAN_OPTIONS).is_ok()
 }
 
-/// For a text that is no build but is close to a saved name, that is the better mistake.
+/// If `text` is no build but is close to a saved build's name, returns a mistake that suggests the
+/// name. That helps more than one about an unknown word.
 fn mistyped_name(catalog: &Catalog, text: &str, cx: &Context) -> Option<Mistake<Explained>> {
     let near = splits(text).find_map(|(name, after)| {
         Some((name, cx.server.nearest_build(name).filter(|_| is_options(catalog, after))?))

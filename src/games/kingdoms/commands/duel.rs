@@ -24,7 +24,7 @@ pub static DUEL: Command = Command {
     ..Command::new("duel", &MESSAGES, &Dueller)
 };
 
-/// What the search for a turning point leaves of the budget.
+/// The budget steps that the search for a turning point leaves for drawing the film.
 const FILM_STEPS: u64 = 300_000_000;
 
 struct Dueller;
@@ -40,12 +40,12 @@ impl Handler for Dueller {
 
     fn complete_option(
         &self,
-        it: AnyParam,
+        option: AnyParam,
         typed: &str,
         given: &Values,
         cx: &Context,
     ) -> Vec<String> {
-        complete::option(it, typed, given, cx)
+        complete::option(option, typed, given, cx)
     }
 }
 
@@ -55,13 +55,14 @@ fn read(request: &Request, cx: &Context) -> Read {
     let text = |(input, span): (usize, Span)| span.of(request.input(input));
     // A balance typed in one army holds for both.
     if let Some(balance) =
-        [first, second].into_iter().find_map(|it| reader.catalog.balance_in(text(it)))
+        [first, second].into_iter().find_map(|part| reader.catalog.balance_in(text(part)))
     {
         reader.options.given = reader.options.given.with(&BALANCE, balance);
     }
     let army = |part @ (input, span)| {
-        reader.catalog.read_army(text(part), &reader.options).map_err(|it| {
-            let mistake = reader.explain(text(part), it, cx).within(request.input(input), span);
+        reader.catalog.read_army(text(part), &reader.options).map_err(|mistake| {
+            let mistake =
+                reader.explain(text(part), mistake, cx).within(request.input(input), span);
             FieldMistake { field: Field::Input(input), mistake: Box::new(mistake) }
         })
     };
@@ -79,7 +80,7 @@ fn read(request: &Request, cx: &Context) -> Read {
         let (roster, budget) = (view.player.roster, &cx.budget);
         let fight = Fight::new(roster, armies, scouts.unwrap_or_default(), Sampling::Full, budget);
         let watch = fight.runs.typical().map(|_| Action::Watch);
-        // Watch shows only the title and the film, so it looks for no turning point.
+        // The Watch button shows only the title and the film, so it needs no turning point.
         let budget = &if cx.is_follow_up && cx.wants_film {
             budget.part(0)
         } else {
@@ -101,7 +102,8 @@ fn read(request: &Request, cx: &Context) -> Read {
     }))
 }
 
-/// The input and the stretch of each army. Both may stand in one input, with "vs" between them.
+/// Finds each army's input index and its span in that input. Both armies may stand in one input,
+/// with "vs" between them.
 fn parts(
     reader: &Reader,
     request: &Request,
@@ -111,9 +113,9 @@ fn parts(
         .inputs
         .iter()
         .enumerate()
-        .filter(|it| it.0 == 0 || it.1.contains(char::is_alphanumeric));
+        .filter(|&(input, text)| input == 0 || text.contains(char::is_alphanumeric));
     let parts = inputs.flat_map(|(input, text)| {
-        reader.catalog.split_versus(text).into_iter().map(move |it| (input, it))
+        reader.catalog.split_versus(text).into_iter().map(move |span| (input, span))
     });
     Vec::from_iter(parts).try_into().map_err(|_| {
         reader.mistake(
@@ -125,7 +127,8 @@ fn parts(
     })
 }
 
-/// With its side, where the names alone would leave that to a server's default.
+/// Writes an army for the replay line. It names the side in a mod, and where the units' names alone
+/// would leave the side to a server's default.
 fn print(view: PlanView, army: &Army) -> String {
     let player @ Player { catalog, roster, .. } = view.player;
     let name = |unit| player.spelling(unit, view.language);

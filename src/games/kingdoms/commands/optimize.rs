@@ -18,13 +18,15 @@ use crate::param::{AnyParam, Values};
 use crate::phrase::Language;
 use crate::report::Explained;
 
-/// The button on a plan.
+/// The id of the Optimize button on a plan.
 pub const BUTTON: &str = "optimize";
+/// The id of the button that compares the best opening with its alternatives.
 const RACE: &str = "race";
-/// The words in a unit's name, with some to spare.
+/// The most words that a unit's name is expected to have.
 const MAX_WORDS: usize = 4;
 
 pub struct Optimizer {
+    /// The function is passed in because its module imports this one.
     pub replay: Replay,
 }
 
@@ -37,7 +39,8 @@ impl Handler for Optimizer {
         }
     }
 
-    /// Offers a troop nonstop too: at first the side's basic one, and then the one being typed.
+    /// For the goal, this also offers a troop with `nonstop`: the side's basic troop before
+    /// anything is typed, and then the one being typed. For `against`, it offers sides and builds.
     fn complete(&self, input: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
         if input > 0 {
             let builds = complete::text(typed, Purpose::Plan, &given.clone().with(&SIDE, None), cx);
@@ -48,9 +51,9 @@ impl Handler for Optimizer {
         let Some(reader) = Reader::for_text(typed, given, cx) else { return choices };
         if typed.trim().is_empty() {
             let setup = reader.catalog.setup(given, &reader.options.defaults).ok();
-            let basic =
-                setup.and_then(|it| basic_troop(Player::new(&reader.catalog, it), cx.language));
-            choices.splice(..0, basic.and_then(|it| with_nonstop(&it, &reader, cx.language)));
+            let basic = setup
+                .and_then(|setup| basic_troop(Player::new(&reader.catalog, setup), cx.language));
+            choices.splice(..0, basic.and_then(|troop| with_nonstop(&troop, &reader, cx.language)));
         } else if let Some(first) = choices.first() {
             let endless = with_nonstop(first, &reader, cx.language);
             choices.splice(1..1, endless);
@@ -60,12 +63,12 @@ impl Handler for Optimizer {
 
     fn complete_option(
         &self,
-        it: AnyParam,
+        option: AnyParam,
         typed: &str,
         given: &Values,
         cx: &Context,
     ) -> Vec<String> {
-        complete::option(it, typed, given, cx)
+        complete::option(option, typed, given, cx)
     }
 
     fn usual(&self, line: &Request, _: &Context) -> Values {
@@ -73,7 +76,8 @@ impl Handler for Optimizer {
         usual(line).with(&PACE, Pace::Game).with(&DISTANCE, distance)
     }
 
-    /// Three builds need not fit a message, so they come from the search.
+    /// The three builds of a race may not fit in a message, so the button gets them from the
+    /// search, which is remembered or else repeated.
     fn button(&self, id: &str, request: &Request, cx: &Context) -> Option<Request> {
         if against::is_asked(request) {
             return against::button(id, request, cx, self.replay);
@@ -84,7 +88,7 @@ impl Handler for Optimizer {
             reading.read.optimize(view.player)
         })
         .ok()?;
-        // The richer openings pay only after the goal's time.
+        // The richer openings pay off only after the goal's time, so the race runs for longer.
         let at = view.player.setup.skirmish.at?.tick();
         let later = Deadline::new(at + Tick(at.0.max(3 * Tick::MINUTE.0))).unwrap_or(Deadline::MAX);
         let view = PlanView { player: view.player.with_at(Some(later)), ..view };
@@ -96,13 +100,13 @@ impl Handler for Optimizer {
 /// The name of the cheapest troop in the side's rush.
 fn basic_troop(player: Player, language: Language) -> Option<String> {
     let rush = player.starter(Opening::Rush)?;
-    let troops = rush.jobs().map(|it| it.unit).filter(|&it| player.unit(it).is_troop());
+    let troops = rush.jobs().map(|job| job.unit).filter(|&unit| player.unit(unit).is_troop());
     let cheapest =
         troops.min_by(|&a, &b| player.unit(a).cost.0.total_cmp(&player.unit(b).cost.0))?;
     Some(player.spelling(cheapest, language))
 }
 
-/// The replay line.
+/// The replay line of a search for `goal`.
 fn line(command: &'static Command, view: PlanView, goal: &Goal) -> Request {
     let values =
         view.pinned().with(&SITES, Reach::new(goal.sites.clone())).with(&HELPING, goal.helping);
@@ -146,16 +150,17 @@ fn read_goal(request: &Request, cx: &Context) -> Result<(Reader, Reading<Goal>),
             (say!(cx.language, "mistake-no-goal"), say!(cx.language, "mistake-no-goal-hint"));
         return Err(FieldMistake::in_input(0, Explained::new(title, hint)));
     }
-    let reading = reader.catalog.read_goal(text, &reader.options).map_err(|mut it| {
-        if it.kind == MistakeKind::AtNeedsNonstop {
-            it.fix = with_nonstop(text, &reader, cx.language);
+    let reading = reader.catalog.read_goal(text, &reader.options).map_err(|mut mistake| {
+        if mistake.kind == MistakeKind::AtNeedsNonstop {
+            mistake.fix = with_nonstop(text, &reader, cx.language);
         }
-        reader.mistake(request, Field::Input(0), it, cx)
+        reader.mistake(request, Field::Input(0), mistake, cx)
     })?;
     Ok((reader, reading))
 }
 
-/// A text that names one troop and no count, with `nonstop` after the name.
+/// Inserts `nonstop` after the troop's name, so that `archer` becomes `archer nonstop`. Returns
+/// `None` unless the result is a goal of just that one troop.
 fn with_nonstop(text: &str, reader: &Reader, language: Language) -> Option<String> {
     let word = say!(language, "optimum-nonstop");
     let ends = text.match_indices(' ').map(|(at, _)| at).take(MAX_WORDS).chain([text.len()]);
@@ -165,16 +170,18 @@ fn with_nonstop(text: &str, reader: &Reader, language: Language) -> Option<Strin
     })
 }
 
+/// Reads the player's own build, against which the search's answer is measured.
 fn own_build(text: &str, view: PlanView) -> Option<Build> {
     let options = Options { given: view.player.values(), ..Options::default() };
     view.player.catalog.read(text, &options).ok().map(|it| it.read)
 }
 
-/// The request of `command` for a plan's goal, if that is a legal one.
+/// The request that asks `command` to optimise what a plan makes. Returns `None` if that is not a
+/// legal goal.
 pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option<Request> {
     let wanted = Wanted::of_plan(view.player, plan)?;
     let at = plan.setup.skirmish.at.filter(|_| !wanted.mix.is_empty());
-    let given = view.chosen().get(&SITES).and_then(|it| it.sites(plan.setup.site));
+    let given = view.chosen().get(&SITES).and_then(|reach| reach.sites(plan.setup.site));
     let sites = Reach::new(given.unwrap_or_else(|| plan.sites()));
     let values = view
         .pinned()
@@ -182,7 +189,7 @@ pub fn of_plan(command: &'static Command, view: PlanView, plan: &Plan) -> Option
         .with(&SITES, sites)
         .with(&SITE, Rating::SINGLE)
         .with(&DISTANCE, None);
-    // A goal has no default rating, so the build must name its own.
+    // A goal's setup has no default site rating, so the build's text must spell its ratings out.
     let rated = Player { setup: Setup { site: Rating::SINGLE, ..plan.setup }, ..view.player };
     let request = Request {
         baseline: Some(plan.build.print(rated, Language::English)),

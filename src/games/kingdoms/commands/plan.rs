@@ -1,4 +1,5 @@
-//! `/plan` and `/compare`, and the declaration of `/optimize`, since their buttons ask each other.
+//! `/plan` and `/compare`. `/optimize` is declared here too, because the buttons of each of these
+//! commands run the others.
 
 use super::builds::{Builds, ReadBuild};
 use super::reading::{Reader, of_side, usual, whole_mistake};
@@ -66,7 +67,7 @@ impl Handler for Planner {
         let mut builds = Builds::read(request, cx)?;
         let (wants_attack, is_comparison) =
             (builds.reader.options.given.get(&ATTACK) == Some(true), builds.each.len() > 1);
-        for skirmish in builds.each.iter_mut().map(|it| &mut it.reading.setup.skirmish) {
+        for skirmish in builds.each.iter_mut().map(|build| &mut build.reading.setup.skirmish) {
             let chosen = if wants_attack { skirmish.enemy_distance() } else { skirmish.distance };
             skirmish.distance = chosen.or(is_comparison.then_some(Distance::USUAL));
         }
@@ -80,7 +81,8 @@ impl Handler for Planner {
         Some(&COMPARE)
     }
 
-    /// Before anything is typed, the openings come first, so that saved names cannot crowd them out.
+    /// Before anything is typed, the openings come first, so that saved names cannot crowd them
+    /// out.
     fn complete(&self, _: usize, typed: &str, given: &Values, cx: &Context) -> Vec<String> {
         let mut choices = complete::text(typed, Purpose::Plan, given, cx);
         let at = if typed.trim().is_empty() { OPENINGS.min(choices.len()) } else { 0 };
@@ -90,12 +92,12 @@ impl Handler for Planner {
 
     fn complete_option(
         &self,
-        it: AnyParam,
+        option: AnyParam,
         typed: &str,
         given: &Values,
         cx: &Context,
     ) -> Vec<String> {
-        complete::option(it, typed, given, cx)
+        complete::option(option, typed, given, cx)
     }
 
     fn find(&self, message: &str, cx: &Context) -> Option<Span> {
@@ -103,7 +105,8 @@ impl Handler for Planner {
         reader.or_else(|| Reader::retail(cx).ok())?.catalog.find_build(message)
     }
 
-    /// The game's own pace depends on the builds, so they are read once more without one.
+    /// The default pace depends on the builds, so they are read again without the `pace` option to
+    /// find it.
     fn usual(&self, line: &Request, cx: &Context) -> Values {
         let mut unpaced = line.clone();
         unpaced.options.retain(|(option, _)| *option != PACE.any);
@@ -112,7 +115,8 @@ impl Handler for Planner {
         usual(line).with(&PACE, pace).with(&DISTANCE, usual_distance(line.inputs.len()))
     }
 
-    /// Leaves the side open, since the next build may be of another.
+    /// Moves the `side` option into the builds' texts, since the build to be added may be of
+    /// another side.
     fn comparison(&self, mut request: Request) -> Request {
         if let Some(at) = request.options.iter().position(|(option, _)| *option == SIDE.any) {
             let (_, side) = request.options.remove(at);
@@ -147,22 +151,24 @@ impl Handler for Planner {
     }
 }
 
+/// Answers with a plan and its advice for one build, or with a comparison for several.
 fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, FieldMistake> {
     let labels = labels(each);
     let labelled = each.iter().zip(&labels);
-    let builds = labelled
-        .map(|(it, label)| (PlanView { label, ..reader.view(&it.reading, cx) }, &it.reading.read));
+    let builds = labelled.map(|(build, label)| {
+        (PlanView { label, ..reader.view(&build.reading, cx) }, &build.reading.read)
+    });
     let builds = Vec::from_iter(builds);
     let views: Vec<_> = builds.iter().map(|&(view, _)| view).collect();
-    let plan = |(it, &view): (&ReadBuild, &PlanView)| {
-        let plan = Plan::new(view.player, it.reading.read.clone());
-        plan.map_err(|halt| whole_mistake(it.input, view, &halt.into()))
+    let plan = |(build, &view): (&ReadBuild, &PlanView)| {
+        let plan = Plan::new(view.player, build.reading.read.clone());
+        plan.map_err(|halt| whole_mistake(build.input, view, &halt.into()))
     };
     let plans: Vec<_> = each.iter().zip(&views).map(plan).collect::<Result<_, _>>()?;
 
     let (mut actions, has_room) = (Vec::new(), plans.len() < LETTERS.len());
     let is_slower = |(plan, view): (&Plan, &PlanView)| {
-        plan.game_finish(view.player).is_some_and(|it| it != plan.finish)
+        plan.game_finish(view.player).is_some_and(|finish| finish != plan.finish)
     };
     let has_game_pace = plans.iter().zip(&views).any(is_slower);
     let (report, json) = if let ([plan], &[view]) = (&plans[..], &views[..]) {
@@ -176,7 +182,7 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     } else {
         let comparison = Comparison::new(&reader.catalog, plans, &cx.budget);
         actions.extend(comparison.main_match().map(|_| Action::Watch));
-        // Watch shows only the title and the film.
+        // The Watch button shows only the title and the film, so it needs no upsets.
         let upsets = if cx.wants_film && cx.is_follow_up {
             Vec::new()
         } else {
@@ -190,7 +196,8 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     actions.extend(has_game_pace.then(|| Action::Run(GAME_PACE.to_owned())));
     actions.push(Action::Edit);
     actions.extend(has_room.then_some(Action::Compare).into_iter().chain([Action::Details]));
-    let credits = each.iter().filter_map(|it| Some(saved::credit(cx.language, it.saved.as_ref()?)));
+    let credits =
+        each.iter().filter_map(|build| Some(saved::credit(cx.language, build.saved.as_ref()?)));
     let mut credits = Vec::from_iter(credits);
     credits.dedup();
     let mut report = if credits.is_empty() { report } else { report.and(Section::text(credits)) };
@@ -200,11 +207,12 @@ fn answer(Builds { reader, each }: &Builds, cx: &Context) -> Result<Answer, Fiel
     Ok(Answer { report, json, replay: Some(replay(&builds)), found: None, actions })
 }
 
-/// A saved build goes by its name, unless that would not tell it from another.
+/// Labels each build with its name. It gets a letter instead if it has no name, or if the name is
+/// also another build's or is one of the letters.
 fn labels(builds: &[ReadBuild]) -> Vec<String> {
-    let names = Vec::from_iter(builds.iter().map(|it| it.name.as_deref().map(report::label)));
+    let names = Vec::from_iter(builds.iter().map(|build| build.name.as_deref().map(report::label)));
     let is_clear = |name: &&String| {
-        names.iter().flatten().filter(|it| it == name).count() == 1
+        names.iter().flatten().filter(|other| other == name).count() == 1
             && !LETTERS.contains(&name.as_str())
     };
     let label = |(name, letter): (&Option<String>, &str)| {
@@ -213,13 +221,13 @@ fn labels(builds: &[ReadBuild]) -> Vec<String> {
     names.iter().zip(LETTERS).map(label).collect()
 }
 
-/// A build on its own has no enemy, and several play matches.
+/// The default distance to the enemy. A single build has no enemy, but several play matches.
 fn usual_distance(builds: usize) -> Distance {
     if builds > 1 { Distance::USUAL } else { Distance::NONE }
 }
 
-/// The command that gives these builds the same ticks on any server.
-/// A setting on which they differ stands inside each of them.
+/// The command that gives the same results for these builds on any server. A setting on which the
+/// builds differ is written into each one's text.
 fn replay(builds: &[(PlanView, &Build)]) -> Request {
     let distance = |view: &PlanView| {
         view.player.setup.skirmish.distance.unwrap_or(usual_distance(builds.len()))

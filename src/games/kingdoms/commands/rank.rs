@@ -21,7 +21,8 @@ struct Entry {
     text: String,
 }
 
-/// `names` has commas between them. The error is the refusal.
+/// Ranks the builds in `names`, which are separated by commas, or else all the server's saved
+/// builds. The error is a report that says why the request is refused.
 pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Report, Box<Report>> {
     let (language, defaults) = (cx.language, cx.defaults());
     let refusal = |title, hint| Box::new(Report::brief(title, [hint]));
@@ -54,11 +55,11 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
         Some((reader, reading.ok()?))
     };
     // Builds of one mod are read together, since only a few mods stay in memory.
-    chosen.sort_by_cached_key(|it| {
+    chosen.sort_by_cached_key(|entry| {
         Reader::retail(cx)
             .ok()
-            .and_then(|reader| reader.catalog.mod_in(&it.text))
-            .map(|it| it.print())
+            .and_then(|reader| reader.catalog.mod_in(&entry.text))
+            .map(|choice| choice.print())
     });
     let read = Vec::from_iter(chosen.iter().map(|entry| {
         let (reader, reading) = read(entry)?;
@@ -68,9 +69,11 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
             .then(|| (player.catalog.source.clone(), player.setup.skirmish.balance))
             .zip(Some(reading))
     }));
-    // Only builds of one mod and balance can meet, so the largest such group does.
+    // Builds can meet only if they have the same mod and balance. The largest such group is ranked,
+    // and the others are left out.
     let games = read.iter().flatten().map(|(game, _)| game);
-    let game = games.clone().max_by_key(|&game| games.clone().filter(|&it| it == game).count());
+    let game =
+        games.clone().max_by_key(|&game| games.clone().filter(|&other| other == game).count());
     let (mut entries, mut readings, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
     for (entry, read) in chosen.iter().zip(&read) {
         match read.as_ref().filter(|(own, _)| Some(own) == game) {
@@ -100,7 +103,8 @@ pub fn rank(at: Option<&str>, names: Option<&str>, cx: &Context) -> Result<Repor
     Ok(report::ranking(language, &names, &ranked, &left_out))
 }
 
-/// A few builds are played as `/compare` plays them. More of them are long work.
+/// Plays the builds against each other. Up to five are played as `/compare` plays them. More than
+/// that are long work, which shows its progress.
 fn play(
     reader: &Reader,
     readings: &[&Reading<Build>],
@@ -108,14 +112,13 @@ fn play(
     at: Deadline,
     cx: &Context,
 ) -> Ranked {
-    let contenders = Vec::from_iter(
-        readings.iter().map(|it| Contender { player: reader.view(it, cx).player, build: &it.read }),
-    );
-    let timelines = Vec::from_iter(
-        contenders
-            .iter()
-            .map(|it| Timeline::of(it.player, it.build, at.tick()).unwrap_or_default()),
-    );
+    let contenders = Vec::from_iter(readings.iter().map(|reading| Contender {
+        player: reader.view(reading, cx).player,
+        build: &reading.read,
+    }));
+    let timelines = Vec::from_iter(contenders.iter().map(|contender| {
+        Timeline::of(contender.player, contender.build, at.tick()).unwrap_or_default()
+    }));
     let is_long = contenders.len() > report::LETTERS.len();
     let format = if is_long { Format::Many } else { Format::Pairs };
     let contest =
@@ -143,7 +146,8 @@ fn play(
     }
 }
 
-/// A saved build comes before a starter opening of its name.
+/// Looks up the builds in `names`, or takes all saved builds. If a saved build has a starter
+/// opening's name, the saved build is meant.
 fn chosen(names: Option<&str>, cx: &Context) -> Result<Vec<Entry>, Box<Report>> {
     let saved = |build: &SavedBuild| Entry { name: build.name.clone(), text: build.text.clone() };
     let Some(names) = names else { return Ok(cx.server.builds.values().map(saved).collect()) };

@@ -14,11 +14,12 @@ use crate::param::{AnyParam, BadValue, MOD, ModChoice, OptionMistake, Value, Val
 use crate::phrase::{self, Language, Span};
 use crate::report::{Explained, quote};
 
-/// What a letter of a misspelt text takes to read. Each word is compared with every unit's names.
+/// The budget steps for reading one letter, assuming the worst case of a misspelt text.
 const STEPS_A_LETTER: u64 = 2_500;
+/// The further steps for each letter and unit, since a word is compared with every unit's names.
 const STEPS_A_LETTER_AND_UNIT: u64 = 6;
 
-/// The game that a request is about, and its options.
+/// The units that a request is about, which are the retail game's or a mod's, and its options.
 #[derive(Clone)]
 pub struct Reader {
     pub catalog: Arc<Catalog>,
@@ -30,15 +31,16 @@ impl Reader {
         Self::with_saved(request, cx, |_| Vec::new())
     }
 
-    /// `saved` gives the texts of the saved builds that the request names, each with its input.
-    /// A form's options are in the build language, so `2500 mana` works there too.
+    /// Reads a request's options and chooses its mod. `saved` gives the texts of the saved builds
+    /// that the request names, each with the index of its input, since they may name a mod too. A
+    /// form's options are in the build language, so `2500 mana` works there as well.
     pub fn with_saved<'a>(
         request: &Request,
         cx: &Context,
         saved: impl FnOnce(&Catalog) -> Vec<(usize, &'a str)>,
     ) -> Result<Self, FieldMistake> {
-        let apart = request.values_apart().map_err(|it| {
-            let (field, mut mistake) = *it;
+        let apart = request.values_apart().map_err(|boxed| {
+            let (field, mut mistake) = *boxed;
             // As in a build, the mistake covers the option's name too.
             if !matches!(mistake.kind, OptionMistake::BadValue(_, BadValue::Count(_))) {
                 mistake.span = Span::from(0..mistake.span.end);
@@ -48,7 +50,8 @@ impl Reader {
         let retail = Self::retail(cx).map_err(|why| FieldMistake::in_input(0, why))?;
         let (apart, rest) = lift_options(request, apart, cx)?;
         let form = retail.catalog.read_options(&rest, request.command.options);
-        let given = form.map_err(|it| retail.mistake(request, Field::FormOptions, it, cx))?;
+        let given =
+            form.map_err(|mistake| retail.mistake(request, Field::FormOptions, mistake, cx))?;
         let given = given.or(&apart);
         let typed = request.inputs.iter().map(String::as_str).enumerate();
         let choice = match retail.named_mod(typed, cx)?.or_else(|| given.get(&MOD)) {
@@ -75,7 +78,8 @@ impl Reader {
         Ok(Self { catalog: chosen(&ModChoice::None, cx).map_err(|(why, _)| why)?, options })
     }
 
-    /// For a text that is not yet a request. `None` if its mod is missing.
+    /// A reader for a text that is not part of a request, as in autocomplete. Returns `None` if the
+    /// text's mod is missing.
     pub fn for_text(text: &str, given: &Values, cx: &Context) -> Option<Self> {
         let retail = Self::retail(cx).ok()?;
         let options = Options { given: given.clone(), ..retail.options };
@@ -83,7 +87,8 @@ impl Reader {
         Some(Self { catalog: chosen(&choice.unwrap_or_default(), cx).ok()?, options })
     }
 
-    /// A mod that one text names holds for all.
+    /// Finds the mod that the texts name. A mod named in one holds for all, so naming two different
+    /// mods is a mistake.
     fn named_mod<'a>(
         &self,
         texts: impl Iterator<Item = (usize, &'a str)>,
@@ -103,10 +108,12 @@ impl Reader {
         }
     }
 
-    /// The side that `text` names, with those of `options` that stand beside it. `None` for any other text.
+    /// Reads a text that names only a side, perhaps with some of `options` beside it. Returns
+    /// `None` for any other text.
     pub fn side_in(&self, text: &str, options: &[AnyParam]) -> Option<Values> {
         let typed = self.catalog.read_options(text, options).ok();
-        // A mod's side may have a name that is no keyword, since it is like a unit's.
+        // A mod's side is no keyword if its name resembles a unit's, so it is also looked up by
+        // name.
         typed.filter(|typed| typed.get(&SIDE).is_some()).or_else(|| {
             let roster = self.roster();
             let side = SideName::new(text).filter(|name| roster.side(name).is_some())?;
@@ -117,7 +124,7 @@ impl Reader {
         })
     }
 
-    /// That of the balance in the options.
+    /// The roster of the balance that the options choose.
     pub fn roster(&self) -> &Roster {
         self.catalog.roster(self.options.all().get(&BALANCE).unwrap_or_default())
     }
@@ -132,11 +139,17 @@ impl Reader {
         FieldMistake { field, mistake: Box::new(self.explain(&request.text(field), mistake, cx)) }
     }
 
-    pub fn explain(&self, text: &str, it: Mistake, cx: &Context) -> phrase::Mistake<Explained> {
+    /// Puts a mistake in `text` into words, in the user's language.
+    pub fn explain(
+        &self,
+        text: &str,
+        mistake: Mistake,
+        cx: &Context,
+    ) -> phrase::Mistake<Explained> {
         let balance = self.catalog.balance_in(text);
         let roster = balance.map_or(self.roster(), |balance| self.catalog.roster(balance));
-        let word = quote(it.span.of(text));
-        it.map(|kind| explain(cx.language, roster, &kind, &word))
+        let word = quote(mistake.span.of(text));
+        mistake.map(|kind| explain(cx.language, roster, &kind, &word))
     }
 
     pub fn view<'a, T>(&'a self, reading: &'a Reading<T>, cx: &'a Context) -> PlanView<'a> {
@@ -151,8 +164,9 @@ impl Reader {
     }
 }
 
-/// Adds the options of a form that are no words of the build language, since `scouts` is also a
-/// unit. Gives the form's text with spaces in their place.
+/// Takes `scouts` and `attack` out of a form's options and adds them to `given`. They are not words
+/// of the build language, in which `scouts` is a unit. Also returns the form's text with spaces in
+/// their place, so that the spans of later mistakes stay right.
 fn lift_options(
     request: &Request,
     given: Values,
@@ -163,19 +177,20 @@ fn lift_options(
     for word in Span::chunks(text) {
         let Some((name, _)) = word.of(text).split_once([':', '=']) else { continue };
         if let Some(option) =
-            request.command.option(name).filter(|it| [SCOUTS.any, ATTACK.any].contains(it))
+            request.command.option(name).filter(|option| [SCOUTS.any, ATTACK.any].contains(option))
         {
             let value = Span::from(word.start + name.len() + 1..word.end);
-            lifted
-                .read_at(option, text, value)
-                .map_err(|it| request.option_mistake(Field::FormOptions, it, cx.language))?;
+            lifted.read_at(option, text, value).map_err(|mistake| {
+                request.option_mistake(Field::FormOptions, mistake, cx.language)
+            })?;
             rest.replace_range(word.start..word.end, &" ".repeat(word.end - word.start));
         }
     }
     Ok((lifted.or(&given), rest))
 }
 
-/// The game's own settings for a replay line. A mod has its own starting mana and its own sides.
+/// The game's own settings, which a replay line can leave unnamed. With a mod they do not include
+/// the mana and the side, since a mod has its own starting mana and its own sides.
 pub fn usual(line: &Request) -> Values {
     let is_mod = |(option, value): &(AnyParam, String)| {
         *option == MOD.any && *value != ModChoice::None.print()
@@ -184,16 +199,19 @@ pub fn usual(line: &Request) -> Values {
     if line.options.iter().any(is_mod) { usual.with(&MANA, None).with(&SIDE, None) } else { usual }
 }
 
-/// A text that keeps its side beside texts of other sides. A mod's side may be named like a unit.
+/// Writes a side into `text`, so that it keeps that side beside texts of other sides. A mod's side
+/// is written as `side=…`, because its name could be taken for a unit's.
 pub fn of_side(side: &str, text: &str) -> String {
     if SIDES.contains(&side) { format!("{side}: {text}") } else { format!("{text} / side={side}") }
 }
 
+/// A mistake that is about a whole input and not about one word of it.
 pub fn whole_mistake(input: usize, view: PlanView, kind: &MistakeKind) -> FieldMistake {
     FieldMistake::in_input(input, explain(view.language, view.player.roster, kind, ""))
 }
 
-/// Offers the `likely` mod where the option names the missing one.
+/// The mistake for a mod that is missing. If the `mod` option named it, the `likely` mod is offered
+/// as a fix.
 fn missing(request: &Request, why: Explained, likely: Option<String>) -> FieldMistake {
     let Some(at) = request.options.iter().position(|(option, _)| *option == MOD.any) else {
         return FieldMistake::in_input(0, why);

@@ -10,7 +10,8 @@ const MAX_KEPT: usize = 32;
 
 type Results = VecDeque<(String, Arc<dyn Any + Send + Sync>)>;
 
-/// The newest results, each under a key that settles it. One that is gone is only slower.
+/// The newest results, each under a key that determines it fully. A result that has been dropped is
+/// simply worked out again.
 struct Recent(Mutex<Results>);
 
 impl Recent {
@@ -33,7 +34,8 @@ impl Recent {
     }
 }
 
-/// What `search` gives. A button under its answer gets that from memory.
+/// Runs `search` and remembers the result under its replay line. Only a button under the answer
+/// reuses that result, and a new command always searches again.
 pub fn searched<T: Any + Clone + Send + Sync>(
     replay: &Request,
     cx: &Context,
@@ -50,8 +52,9 @@ pub fn searched<T: Any + Clone + Send + Sync>(
     })
 }
 
-/// What `work` gives as long work. Whoever asks with the same `key` gets that from memory, so the key
-/// has to hold all that the result depends on. If the work runs out of steps, so does the request.
+/// Runs `work` as long work and remembers the result. Anyone who asks with the same `key` gets it
+/// from memory, so the key has to hold all that the result depends on. If the work runs out of
+/// steps, so does the request.
 pub fn remembered<T: Any + Clone + Send + Sync>(
     key: String,
     cx: &Context,

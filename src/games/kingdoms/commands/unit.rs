@@ -28,7 +28,8 @@ pub static UNIT: Command = Command {
 struct Lookup;
 
 impl Handler for Lookup {
-    /// A side that is named makes it a question about that side, so it always stays.
+    /// Naming a side makes the request a question about that side, so the replay line always keeps
+    /// it.
     fn usual(&self, line: &Request, _: &Context) -> Values {
         line.command.usual().with(&SIDE, None)
     }
@@ -43,12 +44,12 @@ impl Handler for Lookup {
 
     fn complete_option(
         &self,
-        it: AnyParam,
+        option: AnyParam,
         typed: &str,
         given: &Values,
         cx: &Context,
     ) -> Vec<String> {
-        complete::option(it, typed, given, cx)
+        complete::option(option, typed, given, cx)
     }
 }
 
@@ -64,14 +65,15 @@ fn read(request: &Request, cx: &Context) -> Read {
         }));
     }
     let (reading, side) =
-        read_unit(text, &reader).map_err(|it| unit_mistake(&reader, request, it, cx))?;
+        read_unit(text, &reader).map_err(|mistake| unit_mistake(&reader, request, mistake, cx))?;
     let mut other_sides =
         reader.catalog.other_sides(reader.view(&reading, cx).player.roster, text, reading.read);
     other_sides.retain(|_| side.is_none());
     Ok(Question::new(move |cx| {
         let (view, unit) = (reader.view(&reading, cx), reading.read);
         let counters = side.map(|side| counters(view, unit, side));
-        let foreign = counters.as_ref().filter(|it| !it.view.player.has(unit));
+        // If the side that was asked about lacks the unit, its counters replace the unit's card.
+        let foreign = counters.as_ref().filter(|counters| !counters.view.player.has(unit));
         let is_card = foreign.is_none() || cx.wants_json;
         let matchups = if is_card {
             Matchups::new(view.player.roster, unit, &cx.budget)
@@ -82,14 +84,16 @@ fn read(request: &Request, cx: &Context) -> Read {
         let report = match (counters.as_ref().map(report::counters), foreign) {
             (Some(counters), Some(_)) => counters,
             (Some(own), None) if counters.as_ref().is_some_and(|it| !it.each.is_empty()) => {
-                let section = own.details.into_iter().next().map(|it| it.headed(own.title));
+                let section =
+                    own.details.into_iter().next().map(|section| section.headed(own.title));
                 Report { details: card.details.into_iter().chain(section).collect(), ..card }
             }
             _ => card,
         };
-        // Only Details needs a replay line. A name would stand for another side's namesake.
+        // Only the Details button needs a replay line. Another side's unit is written as its code,
+        // since its name could also be that of a unit of the side that was asked about.
         let (name, pinned) = match foreign {
-            Some(it) => (view.player.unit(unit).code.clone(), it.view.pinned()),
+            Some(counters) => (view.player.unit(unit).code.clone(), counters.view.pinned()),
             None => (view.player.spelling(unit, cx.language), view.pinned()),
         };
         let replay =
@@ -104,7 +108,8 @@ fn read(request: &Request, cx: &Context) -> Read {
     }))
 }
 
-/// The unit with its own side, and the side that was asked about.
+/// Reads the unit with the setup of its own side. Also returns the side that was asked about, if
+/// any, which may be another.
 fn read_unit(text: &str, reader: &Reader) -> Result<(Reading<UnitId>, Option<SideId>), Mistake> {
     let Reader { catalog, options } = reader;
     let (reading, side) = match catalog.read_unit(text, options) {
@@ -118,21 +123,25 @@ fn read_unit(text: &str, reader: &Reader) -> Result<(Reading<UnitId>, Option<Sid
             (reading, side)
         }
     };
-    let side = side.and_then(|it| catalog.roster(reading.setup.skirmish.balance).side(&it));
+    let side = side.and_then(|name| catalog.roster(reading.setup.skirmish.balance).side(&name));
     Ok((reading, side))
 }
 
+/// The units with which `side` can counter `against`, each with how soon the first can be ready.
 fn counters(view: PlanView, against: UnitId, side: SideId) -> Counters {
     let (roster, values) = (view.player.roster, view.chosen());
     let values = values.clone().with(&PACE, values.get(&PACE).unwrap_or(Pace::Game));
     let player = Player { setup: Setup::new(roster, side, &values).with_at(None), ..view.player };
-    let sites = values.get(&SITES).and_then(|it| it.sites(player.setup.site)).unwrap_or_default();
+    let sites =
+        values.get(&SITES).and_then(|reach| reach.sites(player.setup.site)).unwrap_or_default();
     let counters = Counter::all(roster, against, side, player.budget).into_iter();
-    let each = counters.map(|it| (it, earliest(player, it.unit, sites.clone()))).collect();
+    let each =
+        counters.map(|counter| (counter, earliest(player, counter.unit, sites.clone()))).collect();
     Counters { view: PlanView { player, ..view }, against, each }
 }
 
-/// A name that is a side's, or no name at all, asks for the whole side.
+/// Reads a request for a whole side, which gives a side's name or no name at all. Returns `None`
+/// for any other name.
 fn read_side(name: &str, reader: &Reader) -> Option<Result<Reading<()>, MistakeKind>> {
     let Reader { catalog, options } = reader;
     let typed = reader.side_in(name, UNIT.options).or(name.trim().is_empty().then(Values::default));
@@ -141,20 +150,28 @@ fn read_side(name: &str, reader: &Reader) -> Option<Result<Reading<()>, MistakeK
     Some(setup.map(|setup| Reading { read: (), setup, asked, assumptions: Vec::new() }))
 }
 
-/// A word that is like no unit's name may be a side's.
-fn unit_mistake(reader: &Reader, request: &Request, it: Mistake, cx: &Context) -> FieldMistake {
+/// Explains a mistake in the name. A word that resembles no unit's name may be a misspelt side, so
+/// the nearest side is suggested for it.
+fn unit_mistake(
+    reader: &Reader,
+    request: &Request,
+    mistake: Mistake,
+    cx: &Context,
+) -> FieldMistake {
     let (field, text) = (Field::Input(0), request.input(0));
-    if !matches!(it.kind, MistakeKind::Unknown(Suggestion::Menu(_))) {
-        return reader.mistake(request, field, it, cx);
+    if !matches!(mistake.kind, MistakeKind::Unknown(Suggestion::Menu(_))) {
+        return reader.mistake(request, field, mistake, cx);
     }
     let (roster, mut names) = (reader.roster(), Names::default());
     for side in roster.sides() {
-        Language::ALL.iter().for_each(|&it| names.add(&side_name(it, &roster[side]), side));
+        Language::ALL
+            .iter()
+            .for_each(|&language| names.add(&side_name(language, &roster[side]), side));
     }
-    let nearest = names.nearest(it.span.of(text)).first().copied();
+    let nearest = names.nearest(mistake.span.of(text)).first().copied();
     let nearest = nearest.map(|side| side_name(cx.language, &roster[side]));
-    let fix = nearest.as_ref().map(|name| it.span.replace(text, name));
-    request.mistake(field, it.with_fix(fix), |_, word| {
+    let fix = nearest.as_ref().map(|name| mistake.span.replace(text, name));
+    request.mistake(field, mistake.with_fix(fix), |_, word| {
         let hint = say!(cx.language, "unit-unknown-hint");
         Explained::unknown(cx.language, word, &nearest.unwrap_or_default(), hint)
     })

@@ -14,48 +14,51 @@ use crate::games::kingdoms::engine::versus::{
     Care, Contender, Contest, Format, League, Match, PlayedPair, Timeline,
 };
 
-/// What the search for a line of play may take at another distance.
+/// The budget steps that the search for a line of play may take at another distance.
 const OTHER_DISTANCE_STEPS: u64 = 200_000_000;
 
 pub struct Comparison {
     pub plans: Vec<Plan>,
-    /// The earliest finish: until then every build is still at work.
+    /// The earliest finish of any plan. Until then every build is still at work.
     pub moment: Tick,
-    /// Each plan at that moment.
+    /// Each plan's state at that moment.
     pub standings: Vec<State>,
     pub race: Race,
-    /// `None` unless the armies decide and can meet.
+    /// The fights between the armies. It is `None` unless the comparison is a race and the armies
+    /// can meet.
     pub contest: Option<Contest>,
-    /// One for each pair of a contest, unless the distance is 0.
+    /// A match for each pair of the contest. There are none if the distance is 0.
     pub matches: Vec<PlayedPair>,
-    /// By the matches, or without them by the contest.
+    /// The ranking by the matches, or by the contest's fights if there are no matches.
     pub league: League,
 }
 
-/// The armies up to the time asked about, or else up to the last finish.
+/// How the armies' values compare up to the time asked about, or else up to the last finish.
 pub struct Race {
     pub end: Tick,
-    /// Each plan at the end.
+    /// Each plan's state at `end`.
     pub states: Vec<State>,
-    /// `None` for a tie.
+    /// The lead of the most valuable army at `end`. It is `None` for a tie.
     pub lead: Option<Lead>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lead {
-    /// A place in the plans.
+    /// The index of the leading plan.
     pub leader: usize,
-    /// From here on it is ahead of all others without a break.
+    /// From this tick on, the leader is ahead of all others without a break.
     pub from: Tick,
-    /// Its army's value over the next one's, at the end.
+    /// How much more the leader's army is worth than the next one, at the end.
     pub margin: Mana,
-    /// `None` if it was never behind.
+    /// The leader's largest deficit. It is `None` if the leader was never behind.
     pub worst: Option<Deficit>,
 }
 
+/// A moment at which the eventual leader's army was worth less than another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Deficit {
     pub tick: Tick,
+    /// The index of the plan that was ahead then.
     pub behind: usize,
     pub by: Mana,
 }
@@ -68,7 +71,7 @@ impl Comparison {
             Vec::from_iter((0..plans.len()).map(|at| comparison.contender(catalog, at, budget)));
         let timeline = |(plan, own): (&Plan, &Contender)| Timeline::new(own.player, &plan.run);
         let builds = Vec::from_iter(plans.iter().zip(&contenders).map(timeline));
-        let can_meet = (1..plans.len()).all(|it| comparison.can_meet(catalog, [0, it]));
+        let can_meet = (1..plans.len()).all(|other| comparison.can_meet(catalog, [0, other]));
         if !can_meet || !comparison.is_race(catalog) || builds.iter().all(|it| it.troops.is_empty())
         {
             return comparison;
@@ -103,12 +106,13 @@ impl Comparison {
         Self { league: contest.league_after(&matches), contest: Some(contest), matches, ..self }
     }
 
-    /// Two plans cannot if their balances differ, or a mod leaves out the figures of a troop.
+    /// Whether the armies of two plans can fight. They cannot if their balances differ, or if a mod
+    /// lacks the fighting figures of one of their troops.
     pub fn can_meet(&self, catalog: &Catalog, places: [usize; 2]) -> bool {
-        let [a, b] = places.map(|it| Player::new(catalog, self.plans[it].setup));
-        let mut troops = places.into_iter().flat_map(|it| self.race.states[it].troops(a));
+        let [a, b] = places.map(|place| Player::new(catalog, self.plans[place].setup));
+        let mut troops = places.into_iter().flat_map(|place| self.race.states[place].troops(a));
         a.setup.skirmish.balance == b.setup.skirmish.balance
-            && troops.all(|it| a.unit(it.0).body.is_known())
+            && troops.all(|(unit, _)| a.unit(unit).body.is_known())
     }
 
     pub fn contender<'a>(
@@ -127,7 +131,8 @@ impl Comparison {
         self.matches.iter().find(|pair| best.iter().all(|build| pair.plans.contains(build)))
     }
 
-    /// For two builds, the matches at half and at twice the distance that the other one wins.
+    /// Plays the match of two builds again at half and at twice the distance, and returns those
+    /// matches that have a different winner.
     pub fn upsets(&self, catalog: &Catalog, budget: &Budget) -> Vec<Match> {
         let (Some(contest), [own]) = (&self.contest, &self.matches[..]) else { return Vec::new() };
         let budget = &budget.all_but(OTHER_DISTANCE_STEPS);
@@ -149,7 +154,8 @@ impl Comparison {
                     && !budget.is_spent())
                 .then_some(other)
             };
-            // It is told only if asking for that distance gives the same.
+            // A quick search screens the distance. The upset is reported only if the usual search
+            // confirms it, so that a player who asks for that distance gets the same result.
             play(Care::Quick)
                 .and_then(|_| play(Care::Usual))
                 .filter(|other| other.is_whole == own.played.is_whole)
@@ -168,7 +174,7 @@ impl Comparison {
         self.plans.iter().any(Plan::is_race) || troops.windows(2).any(|pair| pair[0] != pair[1])
     }
 
-    /// The places of the plans that finish first.
+    /// The indices of the plans that finish first.
     pub fn winners(&self) -> Vec<usize> {
         (0..self.plans.len()).filter(|&at| self.plans[at].finish == self.moment).collect()
     }
@@ -180,7 +186,7 @@ impl Comparison {
     }
 }
 
-/// `tick` may come before the plan's end or after it.
+/// The plan's state at `tick`, which may come before the plan's end or after it.
 fn state_at(player: Player, plan: &Plan, tick: Tick) -> State {
     let player = player.with_at(Some(Deadline(tick)));
     if tick == plan.run.end.tick {
@@ -190,6 +196,7 @@ fn state_at(player: Player, plan: &Plan, tick: Tick) -> State {
     plan.state_at(player, &Sample { tick, ..run.map_or(plan.run.end, |run| run.end) })
 }
 
+/// Follows the value of each plan's army over time, to find which ends ahead and since when.
 fn lead(catalog: &Catalog, plans: &[Plan]) -> Option<Lead> {
     let mut gains = Vec::new();
     for (place, plan) in plans.iter().enumerate() {
@@ -200,7 +207,7 @@ fn lead(catalog: &Catalog, plans: &[Plan]) -> Option<Lead> {
     }
     gains.sort_by_key(|&(tick, ..)| tick);
     let mut armies = vec![0.0; plans.len()];
-    let timeline: Vec<_> = (gains.chunk_by(|a, b| a.0 == b.0))
+    let timeline: Vec<_> = (gains.chunk_by(|(a, ..), (b, ..)| a == b))
         .map(|gains| {
             gains.iter().for_each(|&(_, place, value)| armies[place] += value);
             (gains[0].0, armies.clone())
@@ -210,7 +217,7 @@ fn lead(catalog: &Catalog, plans: &[Plan]) -> Option<Lead> {
     let largest = |armies: &[f64], except| {
         (0..armies.len())
             .rev()
-            .filter(|&it| Some(it) != except)
+            .filter(|&place| Some(place) != except)
             .max_by(|&a, &b| armies[a].total_cmp(&armies[b]))
     };
     let leader = largest(&armies, None)?;

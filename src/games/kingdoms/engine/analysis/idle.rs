@@ -7,28 +7,20 @@ use crate::games::kingdoms::engine::units::UnitId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idle {
+    /// A wait that has no length, or after which the builder does no work.
     Wait(Builder),
-    Help {
-        by: Builder,
-        whom: Builder,
-    },
+    /// A help step in which `by` never does any work.
+    Help { by: Builder, whom: Builder },
     /// A helper that stands by for `ticks` while `maker` finishes the builder it is to help.
-    Rising {
-        by: Builder,
-        whom: Builder,
-        maker: Builder,
-        ticks: Tick,
-    },
-    /// A builder without steps: a second of its kind, or one whose jobs went to another.
+    Rising { by: Builder, whom: Builder, maker: Builder, ticks: Tick },
+    /// A builder without steps that seems meant to have some. Either it is not the first of its
+    /// type, or a later job that it could do went to another builder.
     Spare(Builder),
     /// A builder whose nonstop step waits for steps that were typed after it.
     Postponed(Builder),
     /// A helper whose other steps never start, since `whom` never stops.
-    Stuck {
-        by: Builder,
-        whom: Builder,
-    },
-    /// Builders that an endless step has made, which take no orders.
+    Stuck { by: Builder, whom: Builder },
+    /// A type of builder that an endless step makes. Builders made that way take no orders.
     Orderless(UnitId),
 }
 
@@ -50,7 +42,7 @@ impl Plan {
             let unfinished = self.run.unfinished.iter().filter(|span| span.by == builder);
             let work = self.spans(builder).chain(unfinished).filter(|span| span.frame.is_some());
             let worked: Vec<_> = work.map(|span| span.step).collect();
-            // A nonstop step comes last, wherever it stands.
+            // A nonstop step is done last, wherever it stands in the text.
             let list = [finite, nonstop].concat();
             let last_worked = list.iter().position(|at| Some(at) == worked.last());
             let last_to_do = list.iter().rposition(|&at| !matches!(steps[at].task, Task::Wait(_)));
@@ -91,7 +83,8 @@ impl Plan {
             && self.finishes().any(|(_, job)| job.becomes == Some(builder))
     }
 
-    /// The wait at a `help` step for a builder that the helper could have helped to make.
+    /// Reports a help step at which the helper waits over a second for `whom` to be built, although
+    /// it could have helped to build it.
     fn standing_by(&self, player: Player, step: usize, whom: Builder) -> Option<Idle> {
         let by = self.build.steps[step].by;
         let making = |builder| self.jobs.iter().find(|done| done.job.becomes == Some(builder));
@@ -110,14 +103,19 @@ impl Plan {
 }
 
 impl Build {
-    /// The builders that have a nonstop step, and those that help one of them.
+    /// The builders that never stop: those with a nonstop step, and those that help one that never
+    /// stops.
     fn unstopping(&self, player: Player) -> Vec<Builder> {
-        let nonstop: Vec<_> = self.steps.iter().filter(|it| it.repeat == Repeat::Nonstop).collect();
+        let nonstop: Vec<_> =
+            self.steps.iter().filter(|step| step.repeat == Repeat::Nonstop).collect();
         let mut found: Vec<_> = (self.builders(player))
             .filter(|&(builder, unit)| nonstop.iter().any(|step| step.is_for(builder, unit)))
             .map(|(builder, _)| builder)
             .collect();
-        let joins = |step: &Step, found: &[Builder]| matches!(step.task, Task::Help(whom) if found.contains(&whom) && !found.contains(&step.by));
+        let joins = |step: &Step, found: &[Builder]| {
+            matches!(step.task, Task::Help(whom) if found.contains(&whom))
+                && !found.contains(&step.by)
+        };
         while let Some(step) = self.steps.iter().find(|step| joins(step, &found)) {
             found.push(step.by);
         }

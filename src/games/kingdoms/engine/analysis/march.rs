@@ -6,18 +6,20 @@ use crate::games::kingdoms::engine::options::Distance;
 use crate::games::kingdoms::engine::units::{Roster, UnitId};
 use crate::games::kingdoms::engine::versus::Timeline;
 
-/// All of a build's troops that are finished when it leaves. They keep to the slowest one's pace.
+/// The march of all the troops that a build has finished by `departure`. They keep to the slowest
+/// one's pace.
 #[derive(Clone, Debug)]
 pub struct March {
     pub departure: Tick,
     pub army: Army,
-    /// When its first troop would be there alone.
+    /// The soonest that a troop could arrive if it left alone once finished, and which troop that
+    /// is.
     pub first: (Tick, UnitId),
     pub arrival: Tick,
 }
 
 impl March {
-    /// `None` if no troop can walk by then.
+    /// Returns `None` if no troop that can walk is finished by `departure`.
     pub fn new(
         roster: &Roster,
         own: &Timeline,
@@ -29,9 +31,9 @@ impl March {
         });
         Some(Self {
             departure,
-            army: walks.clone().map(|it| (it.1, 1)).collect(),
+            army: walks.clone().map(|(_, unit, _)| (unit, 1)).collect(),
             first: walks.clone().map(|(finish, unit, walk)| (finish + walk, unit)).min()?,
-            arrival: departure + walks.map(|it| it.2).max()?,
+            arrival: departure + walks.map(|(_, _, walk)| walk).max()?,
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What is said of one or more builds.
+//! What can be said about builds: their simulated plans, states, comparisons and advice.
 
 mod advice;
 mod compare;

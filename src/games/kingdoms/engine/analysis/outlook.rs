@@ -14,15 +14,17 @@ const HORIZON: Tick = Tick(10 * Tick::MINUTE.0);
 /// What becomes of the mana after a plan's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
-    /// It is short already.
+    /// The mana is already short at the plan's end.
     Short,
+    /// The next shortfall starts on this tick.
     RunsOut(Tick),
-    /// At least until then.
+    /// The mana lasts at least until this tick.
     Lasts(Tick),
 }
 
 impl Plan {
-    /// `None` if all its work is done.
+    /// Runs the plan on past its end to see whether its mana lasts. Returns `None` if the plan is
+    /// not cut off at a time, or has no work left by then.
     pub fn outlook(&self, player: Player) -> Option<Outlook> {
         let end = self.run.end.tick;
         (self.is_timed()
@@ -52,7 +54,8 @@ impl Plan {
         outlook
     }
 
-    /// For a plain list, its finish at the game's pace, unless that is past the limit.
+    /// The plan's finish at the game's pace. Returns `None` if the plan is a race, or if that
+    /// finish is past [`Tick::LIMIT`].
     pub fn game_finish(&self, player: Player) -> Option<Tick> {
         match self.setup.skirmish.pace {
             _ if self.is_race() => None,
@@ -63,7 +66,9 @@ impl Plan {
 
     /// How long a builder paused for this reason before the end.
     pub fn paused(&self, builder: Builder, kind: PauseKind) -> Tick {
-        let own = self.run.pauses.iter().filter(|it| it.by == builder && it.kind == kind);
-        own.fold(Tick::ZERO, |sum, it| sum + it.finish.min(self.run.end.tick).since(it.start))
+        let own = self.run.pauses.iter().filter(|pause| pause.by == builder && pause.kind == kind);
+        own.fold(Tick::ZERO, |sum, pause| {
+            sum + pause.finish.min(self.run.end.tick).since(pause.start)
+        })
     }
 }

@@ -22,7 +22,7 @@ pub struct Shortfall {
     pub slowest: f64,
 }
 
-/// A job as it went.
+/// A finished job, with who did it and when.
 #[derive(Clone, Copy, Debug)]
 pub struct FinishedJob {
     pub by: Builder,
@@ -36,16 +36,16 @@ pub struct FinishedJob {
 pub struct Plan {
     pub setup: Setup,
     pub build: Build,
-    /// Of the last finished job. With a time asked about, the run goes on to that.
+    /// The tick of the last finished job. If a time was asked about, the run goes on to that time.
     pub finish: Tick,
     /// How much sooner the same jobs would be done with unlimited mana.
     pub lost: Tick,
-    /// The finished ones, in the order typed.
+    /// The finished jobs, in the order typed.
     pub jobs: Vec<FinishedJob>,
     pub shortfalls: Vec<Shortfall>,
     /// Evenly spaced samples, from tick 1 to the end.
     pub curve: Vec<Sample>,
-    /// One for each whole minute.
+    /// A sample for each whole minute.
     pub minutes: Vec<Sample>,
     pub run: Run,
 }
@@ -77,7 +77,8 @@ impl Plan {
             let lost = length(&span).since(length(ideal.get(key).unwrap_or(&span)));
             Some(FinishedJob { by: span.by, job: span.job?, span, lost })
         };
-        let ideal_finish = spans.keys().filter_map(|key| ideal.get(key)).map(|it| it.finish).max();
+        let ideal_finish =
+            spans.keys().filter_map(|key| ideal.get(key)).map(|span| span.finish).max();
         Ok(Self {
             setup,
             finish,
@@ -91,7 +92,7 @@ impl Plan {
         })
     }
 
-    /// Whether it runs to a time and not to its last job.
+    /// Whether the plan runs to a set time and not to its last job.
     pub fn is_timed(&self) -> bool {
         self.setup.skirmish.at.is_some()
     }
@@ -107,7 +108,8 @@ impl Plan {
     }
 }
 
-/// The spans of the jobs, by their step and how often it was done before.
+/// The spans of the finished jobs. The key is the step's index and how often that step was done
+/// before, which identifies the same job in another run of the build.
 fn job_spans(run: &Run) -> BTreeMap<(usize, usize), WorkSpan> {
     let mut counts = BTreeMap::new();
     let numbered = |span: &WorkSpan| {
@@ -130,7 +132,8 @@ fn note_shortfall(shortfalls: &mut Vec<Shortfall>, now: &Sample) {
     }
 }
 
-/// Keeps every sample at first, and every other one each time that it fills up.
+/// Evenly spaced samples of a run whose length is not known in advance. It keeps every sample at
+/// first, and drops every other one each time that it fills up.
 #[derive(Default)]
 struct Curve {
     samples: Vec<Sample>,

@@ -18,13 +18,13 @@ pub struct State {
     pub income: Mana,
     /// The cost of the finished troops.
     pub army: Mana,
-    /// All that is finished, in the order of each type's first finish.
+    /// Each type of finished unit with its count, in the order of the types' first finishes.
     pub units: Vec<(UnitId, usize)>,
 }
 
 impl State {
     pub fn count(&self, unit: UnitId) -> usize {
-        self.units.iter().find(|it| it.0 == unit).map_or(0, |it| it.1)
+        self.units.iter().find(|&&(kind, _)| kind == unit).map_or(0, |&(_, count)| count)
     }
 
     pub fn troops(&self, player: Player) -> impl Iterator<Item = (UnitId, usize)> {
@@ -32,26 +32,28 @@ impl State {
     }
 }
 
-/// What the builders that never stop take when mana is no object.
+/// The mana that the builders on nonstop steps use when they work at full speed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Upkeep {
     /// Each type of builder with its number, helpers included.
     pub builders: Vec<(UnitId, usize)>,
+    /// The types of unit that they make.
     pub units: Vec<UnitId>,
     /// Mana per second.
     pub drain: Mana,
-    /// The lodestones, in all and at the plan's rating, whose income would pay for that.
-    /// `None` where they earn nothing.
+    /// How many lodestones the player needs in all to pay for the drain, on sites of the plan's
+    /// default rating. It is `None` if lodestones earn nothing.
     pub lodestones: Option<usize>,
 }
 
 impl Plan {
-    /// On the run's last tick.
+    /// The state on the run's last tick.
     pub fn state(&self, player: Player) -> State {
         self.state_at(player, &self.run.end)
     }
 
-    /// A job that finishes on the sample's tick counts, with its income.
+    /// The state at a sample's tick. A job that finishes on that tick counts, and so does its
+    /// income.
     pub fn state_at(&self, player: Player, &Sample { tick, mana, .. }: &Sample) -> State {
         let income = player.unit(player.monarch()).income;
         let done = || self.finishes().take_while(|&(finish, _)| finish <= tick);
@@ -70,7 +72,8 @@ impl Plan {
         self.run.spans.iter().filter_map(|span| Some((span.finish, span.job?)))
     }
 
-    /// With all its troops, as soon as the last is finished. `None` without a distance.
+    /// The march of all the plan's troops, which leave as soon as the last is finished. Returns
+    /// `None` if no distance is set or no troop can walk.
     pub fn march(&self, player: Player) -> Option<March> {
         let (distance, timeline) =
             (self.setup.skirmish.enemy_distance()?, Timeline::new(player, &self.run));
@@ -82,13 +85,13 @@ impl Plan {
         troop.map(|(finish, job)| (finish, job.unit))
     }
 
-    /// `None` if no builder has reached a nonstop step by the end.
+    /// Returns `None` if no builder has reached a nonstop step by the end.
     pub fn upkeep(&self, player: Player) -> Option<Upkeep> {
         let steps = &self.build.steps;
         let mut upkeep =
             Upkeep { builders: Vec::new(), units: Vec::new(), drain: Mana(0.0), lodestones: None };
         let kinds = self.build.builder_units(player);
-        // By the builder whose jobs they are: its own work and that of its helpers.
+        // Each builder with nonstop jobs has the sum of its own workertime and its helpers'.
         let mut workertimes = BTreeMap::new();
         for (builder, kind) in self.build.builders(player) {
             let last =
@@ -125,7 +128,7 @@ impl Plan {
         let each = player
             .side()
             .lodestone
-            .map_or(0.0, |it| player.unit(it).income_on(Some(player.setup.site)).0);
+            .map_or(0.0, |lodestone| player.unit(lodestone).income_on(Some(player.setup.site)).0);
         upkeep.lodestones = (each > 0.0).then(|| ((upkeep.drain.0 - base) / each).ceil() as usize);
         (!upkeep.builders.is_empty()).then_some(upkeep)
     }

@@ -19,9 +19,10 @@ const ROUNDS: [Round; 3] = [
     Round { chains: 4, changes: 40_000, steps: 160_000_000, heat: 0.004, is_open: false },
 ];
 
-/// The steps that a proof may take.
+/// The budget steps that a proof may take.
 const PROOF_BUDGET: u64 = 850_000_000;
 
+/// The aim of finishing as early as possible.
 struct Soonest;
 
 impl Aim for Soonest {
@@ -30,7 +31,7 @@ impl Aim for Soonest {
     }
 }
 
-/// `None` if nothing found ends within [`Tick::LIMIT`].
+/// Returns `None` if no build that was found ends within [`Tick::LIMIT`].
 pub fn search(player: Player, goal: &Goal) -> Option<Optimum> {
     let plain = Timed::new(player, goal.plain(player), Tick::LIMIT);
     let found = annealed(player, goal);
@@ -41,44 +42,52 @@ pub fn search(player: Player, goal: &Goal) -> Option<Optimum> {
     Some(Optimum { build, plain: plain_finish, proof, alternatives: Vec::new() })
 }
 
-/// Of a large goal's plain build and what annealing makes of it, the first unless that is clearly slower.
+/// Anneals a build for the goal. A large goal starts from a short build, which is easier to play
+/// and so remains the answer unless the annealed one is clearly faster.
 fn annealed(player: Player, goal: &Goal) -> Option<Timed> {
-    let short = large::plain_build(player, goal).and_then(|it| Timed::new(player, it, Tick::LIMIT));
+    let short =
+        large::plain_build(player, goal).and_then(|build| Timed::new(player, build, Tick::LIMIT));
     let mut start = short
         .as_ref()
-        .and_then(|it| Estimator::new(player).settle(&it.build))
+        .and_then(|short| Estimator::new(player).settle(&short.build))
         .unwrap_or_else(|| goal.plain(player));
-    start.steps.iter_mut().for_each(|it| it.crew = None);
+    start.steps.iter_mut().for_each(|step| step.crew = None);
     let found = Annealer::new(player, goal).run(&mut Soonest, opened(start), &ROUNDS);
-    let typable = |it| {
-        if can_be_typed(player, &it) { Some(it) } else { readable::playable(player, goal, it) }
+    let typable = |build| {
+        if can_be_typed(player, &build) {
+            Some(build)
+        } else {
+            readable::playable(player, goal, build)
+        }
     };
-    let found = found.and_then(|it| polish::polish(player, goal, typable(it)?));
-    let found = found.and_then(|it| {
-        Timed::new(player, readable::playable(player, goal, it.build)?, Tick::LIMIT)
+    let found = found.and_then(|build| polish::polish(player, goal, typable(build)?));
+    let found = found.and_then(|polished| {
+        Timed::new(player, readable::playable(player, goal, polished.build)?, Tick::LIMIT)
     });
     let is_worth_it = |found: &Timed| {
-        short
-            .as_ref()
-            .is_none_or(|it| f64::from(it.finish.0) > readable::NEARLY * f64::from(found.finish.0))
+        short.as_ref().is_none_or(|short| {
+            f64::from(short.finish.0) > readable::NEARLY * f64::from(found.finish.0)
+        })
     };
     found.filter(is_worth_it).or(short)
 }
 
-/// About when the first `unit` can be finished, by a short search without a proof.
+/// Finds roughly how soon the first `unit` can be finished, by a short search without a proof.
 pub fn earliest(player: Player, unit: UnitId, sites: Sites) -> Option<Tick> {
     let goal = Goal { thoroughness: 0.02, ..Goal::new(player, vec![unit], Vec::new(), sites)? };
     let found = Annealer::new(player, &goal).run(&mut Soonest, opened(goal.plain(player)), &ROUNDS);
     let builds = found.into_iter().chain([goal.plain(player)]);
-    builds.filter_map(|it| Some(Timed::new(player, it, Tick::LIMIT)?.finish)).min()
+    builds.filter_map(|build| Some(Timed::new(player, build, Tick::LIMIT)?.finish)).min()
 }
 
-/// The faster of `best` and the space's fastest.
+/// Tries the builds that `exhaust` lists. Returns the fastest of them, or `best` if none is as
+/// fast, together with what that proves.
 fn prove(player: Player, goal: &Goal, best: Timed) -> (Timed, Proof) {
     let budget = player.budget.part(PROOF_BUDGET);
     let mut fastest: Option<Timed> = None;
     let outcome = exhaust::each_build(player, goal, &goal.core, &mut |build| {
-        // A tie counts until one is found: it shows that `best` is no better than the space.
+        // The first build to tie with `best` is kept, since it shows that `best` is among the
+        // fastest of these builds. After that, a tie is kept only if it has fewer steps.
         let limit = fastest.as_ref().map_or(best.finish, |fastest| fastest.finish);
         let is_simpler =
             fastest.as_ref().is_none_or(|fastest| build.steps.len() < fastest.build.steps.len());

@@ -9,45 +9,55 @@ use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::Estimator;
 use crate::games::kingdoms::engine::figures::tally;
 
-/// A goal of more jobs is large.
+/// A goal with more jobs than this counts as large.
 pub const SMALL: usize = 40;
 /// The size of a crew that the climb starts from.
 const FEW: usize = 4;
+/// The budget steps that the climb may take.
 const STEPS: u64 = 350_000_000;
-/// A count is changed by a little or by much.
+/// The amounts by which the climb changes a count.
 const STRIDES: [usize; 3] = [1, 4, 12];
 
+/// Finds the counts of lodestones and builders by hill climbing. Returns `None` if the goal is
+/// small, if the side has no lodestone, or if no such build works.
 pub fn plain_build(player: Player, goal: &Goal) -> Option<Build> {
-    let jobs = tally(goal.core.jobs().map(|it| (it.unit, 1)));
+    let jobs = tally(goal.core.jobs().map(|job| (job.unit, 1)));
     let lodestone = player.side().lodestone.filter(|_| goal.core.steps.len() > SMALL)?;
     let (mut builders, others): (Vec<_>, Vec<_>) =
-        jobs.into_iter().partition(|it| player.unit(it.0).is_builder());
-    // A crew that can build the lodestones, should the goal need none.
-    if !builders.iter().any(|it| player.unit(it.0).makes(lodestone)) {
+        jobs.into_iter().partition(|&(unit, _)| player.unit(unit).is_builder());
+    // If none of the goal's builders can make lodestones, let the climb add a type that can.
+    if !builders.iter().any(|&(builder, _)| player.unit(builder).makes(lodestone)) {
         let mut menus = builders
             .iter()
-            .map(|it| it.0)
+            .map(|&(builder, _)| builder)
             .chain([player.monarch()])
-            .flat_map(|it| &player.unit(it).menu);
-        let crew = menus.find(|&&it| player.unit(it).makes(lodestone)).copied();
-        builders.extend(crew.map(|it| (it, 0)));
+            .flat_map(|builder| &player.unit(builder).menu);
+        let crew = menus.find(|&&unit| player.unit(unit).makes(lodestone)).copied();
+        builders.extend(crew.map(|unit| (unit, 0)));
     }
-    // Where many builders are wanted, one that they make may make more of them.
-    let crowd = builders.iter().copied().max_by_key(|it| it.1).filter(|it| it.1 > FEW);
+    // If the goal wants many builders of one type, they may be able to make another type that in
+    // turn makes more of them.
+    let crowd =
+        builders.iter().copied().max_by_key(|&(_, count)| count).filter(|&(_, count)| count > FEW);
     let breeder = crowd.and_then(|(crowd, _)| {
-        player.unit(crowd).menu.iter().copied().find(|&it| player.unit(it).makes(crowd))
+        player.unit(crowd).menu.iter().copied().find(|&unit| player.unit(unit).makes(crowd))
     });
-    builders.extend(breeder.filter(|it| builders.iter().all(|own| own.0 != *it)).map(|it| (it, 0)));
+    builders.extend(
+        breeder
+            .filter(|&unit| builders.iter().all(|&(listed, _)| listed != unit))
+            .map(|unit| (unit, 0)),
+    );
 
     let (budget, free) = (player.budget.part(STEPS), goal.free_sites(&goal.core).len());
     let mut estimator = Estimator::new(player.within(&budget));
     let mut worth = |template: &Template| {
         let build = template
             .build(player.within(&budget), &goal.sites)
-            .filter(|it| goal.has_income(player, it))?;
+            .filter(|build| goal.has_income(player, build))?;
         estimator.finish(&build).map(|finish| -finish - build.steps.len() as f64)
     };
-    // The lodestones are the monarch's before his builders and after them, and the first crew's that can build them.
+    // The monarch makes `before` lodestones ahead of the builders and `after` behind them. The
+    // first crew that can make lodestones makes `shared` more.
     let start = |[before, after, mut shared]: [usize; 3], crew: usize| {
         let mut orders = vec![Order::new(lodestone, before)];
         for &(builder, needed) in &builders {
@@ -68,7 +78,7 @@ pub fn plain_build(player: Player, goal: &Goal) -> Option<Build> {
     let starts = [start([0, 0, free], FEW), start([free.min(4), free.saturating_sub(4), 0], 1)];
     let ends = starts
         .into_iter()
-        .filter_map(|start| climb(start, |it| it.neighbours(&STRIDES), &mut worth));
-    let (_, best) = ends.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        .filter_map(|start| climb(start, |template| template.neighbours(&STRIDES), &mut worth));
+    let (_, best) = ends.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
     best.build(player, &goal.sites)
 }

@@ -1,8 +1,9 @@
 //! The search for the fastest way to a goal, or for the most troops by a time.
 //!
-//! Annealing over a quick estimate finds a good build; where the goal is small, trying every build
-//! of a simple kind then proves it or beats it. Work is counted, never timed, and the random
-//! numbers are seeded, so a request has one answer on every machine.
+//! Annealing over a quick estimate finds a good build. If the goal is small, the search then tries
+//! every build of a simple kind, which either proves that result or beats it. Work is counted,
+//! never timed, and the random numbers are seeded, so a request has the same answer on every
+//! machine.
 
 mod against;
 mod annealing;
@@ -25,8 +26,10 @@ pub use most::MAX_TROOPS;
 pub use optimum::{Optimum, Proof};
 
 impl Goal {
+    /// Finds the most troops by the player's time if the goal is endless, and otherwise the fastest
+    /// way to its units.
     pub fn optimize(&self, player: Player) -> Result<Optimum, MistakeKind> {
-        // Candidates list all their jobs and run to the last one.
+        // A candidate lists all its jobs, so it runs to the last of them and not to a fixed time.
         let untimed = player.with_at(None);
         match player.setup.skirmish.at.filter(|_| self.is_endless()) {
             Some(deadline) => most::search(untimed, self, deadline),

@@ -1,7 +1,7 @@
-//! The most troops by a time, and what more income would cost.
+//! The search for the most troops by a time, and for openings that trade troops for income.
 //!
-//! The annealing looks for the fastest way to one troop more than the best opening so far. Each
-//! time that it gets there in time, the count goes up.
+//! The annealing looks for the fastest way to one troop more than the best opening so far has. Each
+//! time that it finishes them by the deadline, the count goes up.
 
 use std::ops::ControlFlow::Continue;
 
@@ -16,10 +16,12 @@ use crate::games::kingdoms::engine::economy::{Estimator, finish_by};
 use crate::games::kingdoms::engine::figures::{Mana, Tick};
 use crate::games::kingdoms::engine::options::Deadline;
 
-/// What the longest build leaves for troops, beside 50 lodestones and some builders.
+/// The most troops that a search counts. The longest build has room for this many beside 50
+/// lodestones and some builders.
 pub const MAX_TROOPS: usize = 400;
 
-/// Finds about how many troops there will be, which sets the number of chains.
+/// A short first round that finds roughly how many troops there will be. That size sets the number
+/// of chains in the rounds after it.
 const SCOUTING: [Round; 1] =
     [Round { chains: 1, changes: 8_000, steps: 36_000_000, heat: 0.02, is_open: true }];
 const ROUNDS: [Round; 3] = [
@@ -27,21 +29,24 @@ const ROUNDS: [Round; 3] = [
     Round { chains: 6, changes: 30_000, steps: 270_000_000, heat: 0.01, is_open: true },
     Round { chains: 4, changes: 30_000, steps: 108_000_000, heat: 0.004, is_open: false },
 ];
+/// The rounds for each alternative opening, which must have a higher income.
 const ALTERNATIVE: [Round; 2] = [
     Round { chains: 6, changes: 10_000, steps: 81_000_000, heat: 0.02, is_open: true },
     Round { chains: 2, changes: 15_000, steps: 45_000_000, heat: 0.005, is_open: true },
 ];
+/// The round that raises the best opening's income without losing a troop.
 const ENRICHING: [Round; 1] =
     [Round { chains: 3, changes: 20_000, steps: 90_000_000, heat: 0.01, is_open: true }];
 
-/// The steps that a proof may take.
+/// The budget steps that a proof may take.
 const PROOF_BUDGET: u64 = 340_000_000;
-/// How far past the time an estimate may be and still be worth simulating.
+/// How many ticks past the deadline an estimate may be and still be worth simulating.
 const MARGIN: f64 = 4.0;
-/// When only income and steps are left to improve: what each is worth, as a share of the time.
+/// What one more mana per second is worth to [`Richest`], as a share of the time to the deadline.
 const INCOME_WEIGHT: f64 = 0.002;
+/// What one more step in the build costs, in the same measure.
 const STEP_WEIGHT: f64 = 0.0005;
-/// More income than this is not rewarded, or it would pay for being late.
+/// A gain in income counts only up to this, or it could outweigh missing the deadline.
 const MAX_GAIN: f64 = 20.0;
 
 pub fn search(player: Player, goal: &Goal, deadline: Deadline) -> Result<Optimum, MistakeKind> {
@@ -66,7 +71,7 @@ pub fn search(player: Player, goal: &Goal, deadline: Deadline) -> Result<Optimum
     for income in [goal.income].into_iter().chain(incomes) {
         let found = search.front.best(income);
         if let Some((worth, build)) =
-            found.and_then(|it| readable::endless(player, goal, it, deadline))
+            found.and_then(|opening| readable::endless(player, goal, opening, deadline))
         {
             chosen.offer(worth, build);
         }
@@ -77,10 +82,11 @@ pub fn search(player: Player, goal: &Goal, deadline: Deadline) -> Result<Optimum
 }
 
 impl Goal {
-    /// Whether all the mana that the sites give by the deadline would pay for more troops than a search takes.
+    /// Whether the starting mana and all that the monarch and the sites could earn by the deadline
+    /// would pay for more than [`MAX_TROOPS`].
     pub fn may_have_too_many(&self, player: Player) -> bool {
         let lodestone = player.side().lodestone.map(|it| player.unit(it));
-        let on_site = |&site| lodestone.map_or(0.0, |it| it.income_on(Some(site)).0);
+        let on_site = |&site| lodestone.map_or(0.0, |unit| unit.income_on(Some(site)).0);
         let income = player.unit(player.monarch()).income.0
             + self.sites.ratings().iter().map(on_site).sum::<f64>();
         let seconds = player.setup.skirmish.at.map_or(0.0, |at| at.tick().seconds());
@@ -94,14 +100,24 @@ struct Search<'a> {
     player: Player<'a>,
     goal: &'a Goal,
     deadline: Tick,
-    /// Only builds that the simulator has finished in time.
+    /// The best openings so far. The simulator has finished each of them by the deadline.
     front: Front,
-    /// What the simulator last found late, with its estimate. Only a sooner one gets another try.
-    failed: Option<(Worth, f64)>,
+    /// The last build that the simulator rejected. Another of the same worth is simulated only if
+    /// its estimate is sooner.
+    failed: Option<Failure>,
+}
+
+/// A build that seemed to be in time by the estimate, but was late or deadlocked.
+#[derive(Clone, Copy)]
+struct Failure {
+    worth: Worth,
+    /// The estimated finish, in ticks.
+    finish: f64,
 }
 
 impl Search<'_> {
-    /// Gives the build that came nearest to one troop more.
+    /// Anneals for the most troops, adding what it finds to the front. Returns the build that came
+    /// nearest to having one troop more in time.
     fn most(&mut self, goal: &Goal, rounds: &[Round]) -> Result<Option<Build>, MistakeKind> {
         let (mut annealer, start) =
             (Annealer::new(self.player, goal), opened(goal.plain(self.player)));
@@ -120,11 +136,13 @@ impl Search<'_> {
         Worth { troops: self.goal.troops_in(build), income: build.income(self.player) }
     }
 
-    /// Keeps `build`, with all the troops that it has time for, if that beats what is known.
+    /// Adds to `build` all the troops that it has time for, and keeps it if it beats the known
+    /// openings. `finish` is its estimated finish.
     fn consider(&mut self, estimator: &mut Estimator, build: &Build, finish: f64) -> Option<()> {
         let deadline = f64::from(self.deadline.0);
         let worth = (finish <= deadline + MARGIN).then(|| self.worth(build))?;
-        let has_failed = self.failed.is_some_and(|it| it.0 == worth && it.1 <= finish);
+        let has_failed =
+            self.failed.is_some_and(|failed| failed.worth == worth && failed.finish <= finish);
         (!has_failed && self.front.wants(worth, build.steps.len())).then_some(())?;
 
         let mut build = build.clone();
@@ -138,17 +156,18 @@ impl Search<'_> {
             }
         }
         let build = estimator.settle(&build)?;
-        // The simulation counts towards the chain that asked for it.
+        // The simulation is charged to the annealing chain that asked for it.
         let player = self.player.within(&estimator.budget);
         if build.deadlock().is_none() && finish_by(player, &build, self.deadline).is_some() {
             self.front.offer(self.worth(&build), build);
         } else {
-            self.failed = Some((worth, finish));
+            self.failed = Some(Failure { worth, finish });
         }
         Some(())
     }
 
-    /// Tries the space of `exhaust` for the best count, and then for each higher one.
+    /// Tries the builds that `exhaust` lists, first with the best known number of troops and then
+    /// with one more each time, until none of them is in time.
     fn prove(&mut self) -> Proof {
         let (player, goal) = (self.player, self.goal);
         let budget = player.budget.part(PROOF_BUDGET);
@@ -174,7 +193,9 @@ impl Search<'_> {
         Proof::Unfinished
     }
 
-    /// A balanced and a greedy income above `best`, each that of a whole number of lodestones.
+    /// Chooses up to two incomes above `best` for the alternative openings. Each is the income of a
+    /// whole number of lodestones. The greedy one is the highest that the plain build reaches in
+    /// time, or else the lowest of all, and the balanced one is about halfway to it.
     fn richer_incomes(&self, best: Mana) -> Vec<Mana> {
         let (player, goal) = (self.player, self.goal);
         let Some(lodestone) = player.side().lodestone else { return Vec::new() };
@@ -190,7 +211,9 @@ impl Search<'_> {
         incomes.dedup();
         let is_easy = |&income: &Mana| {
             let plain = Goal { income, ..goal.clone() }.plain(player);
-            Estimator::new(player).finish(&plain).is_some_and(|it| it <= self.deadline.0.into())
+            Estimator::new(player)
+                .finish(&plain)
+                .is_some_and(|finish| finish <= self.deadline.0.into())
         };
         let greedy = incomes.iter().rposition(is_easy).unwrap_or_default();
         let mut chosen =
@@ -200,7 +223,8 @@ impl Search<'_> {
     }
 }
 
-/// The soonest finish of one troop more than the best opening with `income` has.
+/// The aim of finishing, as soon as possible, one troop more than the best opening with `income`
+/// has.
 struct OneMore<'a, 'b> {
     search: &'a mut Search<'b>,
     income: Mana,
@@ -228,10 +252,10 @@ impl Aim for OneMore<'_, '_> {
     }
 }
 
-/// The most income and then the fewest steps, with the same troops in time.
+/// The aim of the most income and the fewest steps, with the same troops still in time.
 struct Richest<'a, 'b> {
     search: &'a mut Search<'b>,
-    /// At the start.
+    /// The income of the opening that the annealing starts from.
     income: Mana,
 }
 

@@ -1,4 +1,4 @@
-//! What a search answers.
+//! The result of a search.
 
 use std::ops::ControlFlow;
 
@@ -8,7 +8,8 @@ use crate::games::kingdoms::engine::figures::Tick;
 #[derive(Clone, Debug)]
 pub struct Optimum {
     pub build: Build,
-    /// For a counted goal, the finish of the plain order, if that is within [`Tick::LIMIT`].
+    /// For a counted goal, the finish of the plain build, which just makes the
+    /// prerequisites and then the units. It is `None` if that ends after [`Tick::LIMIT`].
     pub plain: Option<Tick>,
     pub proof: Proof,
     /// For an endless goal, up to two openings with fewer troops and more income, greediest last.
@@ -16,18 +17,20 @@ pub struct Optimum {
     pub alternatives: Vec<Build>,
 }
 
-/// How an answer stands to the builds of the space that `exhaust` describes.
+/// How an answer compares with the simple builds that `exhaust` tries one by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
-    /// None of them is faster, or has more troops, and one is as good.
+    /// None of those builds is faster or has more troops, and one of them is as good.
     Best,
-    /// All of them are worse, so the best builds lie outside the space and a better one may too.
+    /// All of those builds are worse. The answer is of another kind, and a better one may exist.
     Beyond,
-    /// They were too many to try.
+    /// There were too many builds to try.
     Unfinished,
 }
 
 impl Proof {
+    /// `outcome` tells whether all builds were tried, and `is_matched` whether one of them was as
+    /// good as the answer.
     pub(super) fn new(outcome: ControlFlow<()>, is_matched: bool) -> Self {
         match outcome {
             ControlFlow::Break(()) => Self::Unfinished,

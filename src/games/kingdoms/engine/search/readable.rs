@@ -14,24 +14,28 @@ use crate::games::kingdoms::engine::options::Deadline;
 use crate::games::kingdoms::engine::units::UnitId;
 use crate::phrase::Language;
 
-/// What simulating may take while steps are dropped and sorted.
+/// The budget steps that simulating may take while a build's steps are dropped and sorted.
 const BUDGET: u64 = 60_000_000;
 /// A build that takes this many times as long is nearly as good.
 pub const NEARLY: f64 = 1.02;
-/// Each further idle builder, or a longer text, is worth that loss.
+/// The most idle builders that a build keeps freely. Each further one is dropped if the build is
+/// [`NEARLY`] as good without it.
 const MAX_IDLE: usize = 2;
+/// A large build whose text is longer than this gets shared queues, if it is [`NEARLY`] as good
+/// with them.
 const LONG_CHARS: usize = 400;
-/// How many builders are tried one by one, to see whether they can go on after their counted troops.
+/// How many builders are tried one by one, to see whether they can go on nonstop after their
+/// counted troops.
 const MAX_TRIED_SINGLY: usize = 8;
 
 /// The simplest form of `build` that still ends by `limit`, in the order of time.
 pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build {
-    // It has been written so already.
+    // A large build with shared queues has been simplified already.
     if build.steps.len() > SMALL && build.steps.iter().any(Step::is_shared) {
         return build;
     }
     let tidy = tidy(player, goal, build, limit);
-    let ordered = in_order_of_time(player, &tidy).filter(|it| can_be_typed(player, it));
+    let ordered = in_order_of_time(player, &tidy).filter(|build| can_be_typed(player, build));
     let mut best = ordered.unwrap_or(tidy);
     let length = |build: &Build| build.print(player, Language::English).len();
     for crew in crews(player, &best) {
@@ -46,8 +50,9 @@ pub fn counted(player: Player, goal: &Goal, build: Build, limit: Tick) -> Build 
     best
 }
 
-/// The same for an endless goal: the simplest build that goes on for ever and is worth as much.
-/// `None` if no form is short enough to type.
+/// Rewrites the opening for an endless goal as the simplest build that goes on nonstop and is worth
+/// as much. If there is none, the result is worth less or does not go on. Returns `None` if no form
+/// is short enough to type.
 pub fn endless(
     player: Player,
     goal: &Goal,
@@ -62,7 +67,7 @@ pub fn endless(
         round.map(|at| Step { repeat: Repeat::Nonstop, ..goal.open_step(at) })
     };
     let (mut nonstop, mut rounds, mut members) = (counted.clone(), Vec::new(), Vec::new());
-    for crew in crews(player, &counted).into_iter().filter(|&it| round(it).next().is_some()) {
+    for crew in crews(player, &counted).into_iter().filter(|&crew| round(crew).next().is_some()) {
         let instead =
             |troops: Vec<Step>| if troops.is_empty() { troops } else { round(crew).collect() };
         nonstop = with_crew(player, &nonstop, crew, is_in_mix, instead);
@@ -95,8 +100,8 @@ pub fn endless(
         worth_of(Build { steps: [&build.steps, more].concat() })
             .filter(|(own, _)| own.covers(*worth))
     };
-    // A troop that is begun too late to count takes mana from those that do, and keeps a helper from
-    // moving on. Only the builders with whom that costs no troop go on.
+    // A troop that is begun too late to count takes mana from those that do, and keeps a helper
+    // from moving on. So a builder goes on only if that costs no troop.
     let some_go_on = || {
         let mut best: Option<(Worth, Build)> = None;
         for &(by, unit) in members.iter().rev().take(MAX_TRIED_SINGLY) {
@@ -105,19 +110,22 @@ pub fn endless(
         }
         best
     };
-    // With a unit of which a player may have only so many, no build goes on.
+    // No build can go on nonstop with a unit of which a player may have only a limited number.
     let none_goes_on = || can_be_typed(player, &counted).then(|| (*worth, counted.clone()));
+    // The forms are tried from the simplest on: only nonstop troops, then counted troops after
+    // which all their makers go on, then counted troops after which only some do.
     (continued(&nonstop, &[]).or_else(|| continued(&counted, &rounds)).or_else(some_go_on))
         .or_else(|| worth_of(nonstop))
         .or_else(none_goes_on)
 }
 
-/// `build` in fewer orders where that costs little time: without a crowd of idle builders, which
-/// only add to the income, and with a long list of troops shared out as they come.
+/// Makes `build` easier to play where that costs little time. It drops surplus idle builders, which
+/// only add to the income, and turns long lists of troops into shared queues.
 pub fn playable(player: Player, goal: &Goal, build: Build) -> Option<Build> {
     let mut estimator = Estimator::new(player);
     let idle = |build: &Build| {
-        let is_idle = |job: Job| job.becomes.is_some_and(|it| !build.has_orders(it, job.unit));
+        let is_idle =
+            |job: Job| job.becomes.is_some_and(|builder| !build.has_orders(builder, job.unit));
         Vec::from_iter(
             (0..build.steps.len()).filter(|&at| build.steps[at].job().is_some_and(is_idle)),
         )
@@ -125,7 +133,7 @@ pub fn playable(player: Player, goal: &Goal, build: Build) -> Option<Build> {
     let is_long = |build: &Build| {
         build.steps.len() > SMALL && build.print(player, Language::English).len() > LONG_CHARS
     };
-    // An order that gains nothing would hide an idle builder.
+    // Useless steps are dropped first, since a builder that has one would not look idle.
     let lean = lean(player, goal, build.clone());
     if idle(&lean).len() <= MAX_IDLE && !is_long(&lean) {
         return Some(build);
@@ -134,12 +142,13 @@ pub fn playable(player: Player, goal: &Goal, build: Build) -> Option<Build> {
     for at in idle(&build).into_iter().skip(MAX_IDLE).rev() {
         let bar = estimator.finish(&build)? * NEARLY;
         let trial = without(player, goal, &build, at)
-            .filter(|it| estimator.finish(it).is_some_and(|it| it <= bar));
+            .filter(|trial| estimator.finish(trial).is_some_and(|finish| finish <= bar));
         build = trial.unwrap_or(build);
     }
     if is_long(&build) && !build.steps.iter().any(Step::is_shared) {
         let bar = estimator.finish(&build)? * NEARLY;
-        let mut is_near = |trial: &Build| estimator.finish(trial).is_some_and(|it| it <= bar);
+        let mut is_near =
+            |trial: &Build| estimator.finish(trial).is_some_and(|finish| finish <= bar);
         build.steps.sort_by_key(|step| step.by);
         for crew in crews(player, &build) {
             let shared =
@@ -152,7 +161,7 @@ pub fn playable(player: Player, goal: &Goal, build: Build) -> Option<Build> {
     Some(build)
 }
 
-/// Drops what gains nothing, and groups equal jobs.
+/// Drops steps and groups equal jobs, as long as the build still ends by `limit`.
 fn tidy(player: Player, goal: &Goal, mut build: Build, limit: Tick) -> Build {
     let is_in_time = |player: Player, trial: &Build| {
         trial.deadlock().is_none() && finish_by(player, trial, limit).is_some()
@@ -162,18 +171,22 @@ fn tidy(player: Player, goal: &Goal, mut build: Build, limit: Tick) -> Build {
     let simpler = lean(player, goal, build.clone());
     let build = if is_in_time(player, &simpler) { simpler } else { build };
     let budget = player.budget.part(BUDGET);
-    simplified(player, goal, build, |it| {
-        !budget.is_spent() && is_in_time(player.within(&budget), it)
+    simplified(player, goal, build, |trial| {
+        !budget.is_spent() && is_in_time(player.within(&budget), trial)
     })
 }
 
-/// Without the steps that gain nothing by the estimate.
+/// Simplifies `build` as far as that loses no time by the estimate.
 fn lean(player: Player, goal: &Goal, build: Build) -> Build {
     let mut estimator = Estimator::new(player);
     let bar = estimator.finish(&build).map(|finish| finish + 1e-3);
-    simplified(player, goal, build, |it| estimator.finish(it).is_some_and(|it| Some(it) <= bar))
+    simplified(player, goal, build, |trial| {
+        estimator.finish(trial).is_some_and(|finish| Some(finish) <= bar)
+    })
 }
 
+/// Tries to drop each step and then to sort each builder's troops. A change is kept if `allows`
+/// accepts the resulting build.
 fn simplified(
     player: Player,
     goal: &Goal,
@@ -185,7 +198,7 @@ fn simplified(
             *build = trial;
         }
     };
-    // Helping first: a builder can go only once nobody helps it.
+    // Helping is dropped first, because a builder can be dropped only once nobody helps it.
     for is_job in [false, true] {
         for at in (0..build.steps.len()).rev() {
             if build.steps[at].job().is_some() == is_job {
@@ -201,15 +214,17 @@ fn simplified(
     build
 }
 
-/// Each run of like steps stays together, at the time that its first one starts.
-/// `build` must hold one list after another.
+/// Sorts the steps by the time at which they start. A builder's run of troops or of equal units
+/// stays together, at the time of its first step. `build` must hold one builder's list after
+/// another.
 fn in_order_of_time(player: Player, build: &Build) -> Option<Build> {
     let run = simulate(player, build, Supply::Limited, |_| Continue(())).ok()?;
     let start = |at: usize| {
         let worked = run.spans.iter().find(|span| span.step == at).map(|span| span.start);
-        // Helping that only waits for the other's list to end.
-        let making =
-            |whom| run.spans.iter().find(|it| it.job.is_some_and(|it| it.becomes == Some(whom)));
+        // A help step that never does any work is placed where both builders exist.
+        let making = |whom| {
+            run.spans.iter().find(|span| span.job.is_some_and(|job| job.becomes == Some(whom)))
+        };
         let made = |builder| making(builder).map_or(Tick::ZERO, |span| span.finish);
         match build.steps[at] {
             Step { by, task: Task::Help(whom), .. } => worked.unwrap_or(made(by).max(made(whom))),
@@ -225,7 +240,7 @@ fn in_order_of_time(player: Player, build: &Build) -> Option<Build> {
     let mut at = 0;
     for steps in build.steps.chunk_by(is_like) {
         let earlier = runs.last().filter(|(_, earlier)| earlier[0].by == steps[0].by);
-        runs.push((start(at).max(earlier.map_or(Tick::ZERO, |it| it.0)), steps));
+        runs.push((start(at).max(earlier.map_or(Tick::ZERO, |&(tick, _)| tick)), steps));
         at += steps.len();
     }
     runs.sort_by_key(|&(start, _)| start);
@@ -242,8 +257,8 @@ fn crews(player: Player, build: &Build) -> Vec<UnitId> {
     crews
 }
 
-/// Takes the `chosen` troops off the ends of the lists of a type of builder, and gives the whole
-/// crew the steps that `instead` makes of them.
+/// Takes the `chosen` troops off the end of the list of each builder of the type `crew`. `instead`
+/// turns those steps into new ones, which all these builders share.
 fn with_crew(
     player: Player,
     build: &Build,
@@ -278,7 +293,7 @@ fn with_crew(
     Build { steps }
 }
 
-/// `build` without one step, if the goal and the other steps can do without it.
+/// Returns `build` without the step at `at`, if the goal and the other steps can do without it.
 fn without(player: Player, goal: &Goal, build: &Build, at: usize) -> Option<Build> {
     if let Some(job) = build.steps[at].job() {
         let is_needed =
@@ -290,7 +305,7 @@ fn without(player: Player, goal: &Goal, build: &Build, at: usize) -> Option<Buil
     goal.has_income(player, &build).then_some(build)
 }
 
-/// `build` with the neighbouring troops of one builder, or of all, sorted by kind.
+/// Sorts each run of consecutive troops by kind, for the builder `only` or else for all builders.
 pub fn sorted(player: Player, build: &Build, only: Option<Builder>) -> Build {
     let mut build = build.clone();
     let is_run = |a: &Step, b: &Step| {
@@ -304,7 +319,7 @@ pub fn sorted(player: Player, build: &Build, only: Option<Builder>) -> Build {
     build
 }
 
-/// What a step makes, if that is neither a builder nor on a site.
+/// The unit that a step makes, unless it is a builder or needs a site.
 fn troop(player: Player, step: &Step) -> Option<UnitId> {
     let job = step.job().filter(|job| job.site.is_none())?;
     (!player.unit(job.unit).is_builder()).then_some(job.unit)

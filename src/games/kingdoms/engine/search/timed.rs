@@ -1,4 +1,4 @@
-//! A candidate, checked by the simulator.
+//! A candidate build that the simulator has checked.
 
 use crate::games::kingdoms::engine::build::{Build, MAX_CHARS, Player};
 use crate::games::kingdoms::engine::economy::finish_by;
@@ -13,7 +13,7 @@ pub struct Timed {
 }
 
 impl Timed {
-    /// `None` if `build` ends after `limit` or could not be typed.
+    /// Returns `None` if `build` deadlocks, ends after `limit` or is too long to type.
     pub fn new(player: Player, build: Build, limit: Tick) -> Option<Self> {
         build.deadlock().is_none().then_some(())?;
         let finish = finish_by(player, &build, limit)?;
@@ -21,6 +21,7 @@ impl Timed {
     }
 }
 
+/// Whether the build's text fits within [`MAX_CHARS`] in every language.
 pub fn can_be_typed(player: Player, build: &Build) -> bool {
     Language::ALL.iter().all(|&language| build.print(player, language).chars().count() <= MAX_CHARS)
 }

@@ -31,50 +31,26 @@ impl Remedy {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        // Some buttons that are still in chats have it in the singular.
+        // Some buttons that are still in chats have the id in the singular, as in `lodestone`.
         Self::ALL.into_iter().find(|remedy| [id, &format!("{id}s")].contains(&remedy.id()))
     }
 }
 
-/// Its builders are those of the plan before the change.
+/// One change to a build. The builders that it names are those of the plan before the change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// One queue for all builders of a type. `spare` has no steps without it.
-    Share {
-        crew: UnitId,
-        spare: Option<Builder>,
-    },
+    /// All builders of the type `crew` share one queue. `spare` is one that has no steps otherwise.
+    Share { crew: UnitId, spare: Option<Builder> },
     /// The factories that are all idle from `since` go on with these troops.
-    Nonstop {
-        factories: Vec<UnitId>,
-        troops: Vec<UnitId>,
-        since: Tick,
-    },
-    /// Each needs a free site.
-    Lodestones {
-        unit: UnitId,
-        count: usize,
-        by: Builder,
-        place: Position,
-    },
-    /// One more, with the queue shared.
-    Factory {
-        unit: UnitId,
-        by: Builder,
-        place: Position,
-    },
-    Move {
-        unit: UnitId,
-        count: usize,
-        by: Builder,
-        place: Position,
-    },
-    /// `by` has nothing to do from `since`.
-    Help {
-        by: Builder,
-        whom: Builder,
-        since: Tick,
-    },
+    Nonstop { factories: Vec<UnitId>, troops: Vec<UnitId>, since: Tick },
+    /// `by` makes `count` more lodestones, each of which needs a free site.
+    Lodestones { unit: UnitId, count: usize, by: Builder, place: Position },
+    /// `by` makes one more factory, and all factories of that type share their queue.
+    Factory { unit: UnitId, by: Builder, place: Position },
+    /// `count` jobs for `unit` move to another place in the list of `by`.
+    Move { unit: UnitId, count: usize, by: Builder, place: Position },
+    /// `by`, which has nothing to do from `since` on, helps `whom`.
+    Help { by: Builder, whom: Builder, since: Tick },
 }
 
 impl Change {
@@ -98,17 +74,19 @@ pub type Proposal = (Change, Build);
 pub enum Position {
     First,
     Before(Task),
-    /// Only a step that is put off goes after another.
+    /// This is only used for a step that moves to a later place.
     After(Task),
     Last,
 }
 
-/// Where a step can enter a builder's list: before each run of equal steps, or at the end.
+/// The places where a step can enter a builder's list: before each run of equal steps, and at the
+/// end. Each has its index among the build's steps.
 pub fn gaps(build: &Build, builder: Builder) -> Vec<(usize, Position)> {
     let mut starts: Vec<_> = build.list(builder).collect();
     let end = starts.last().map_or(build.steps.len(), |last| last + 1);
     starts.dedup_by_key(|at| build.steps[*at]);
-    // Nothing splits a group, and a nonstop step comes last wherever it stands.
+    // No step may split a group of `until` steps. A nonstop step is done last wherever it stands,
+    // so the place before it is no different from the end.
     starts.retain(|&at| {
         matches!(build.steps[at].repeat, Repeat::Once | Repeat::Until { follows: false, .. })
     });

@@ -9,20 +9,21 @@ use crate::games::kingdoms::engine::units::UnitId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gain {
-    /// The list is done so much sooner.
+    /// The build finishes this much sooner.
     Time(Tick),
-    /// At the tick `by` the army is worth `value` more.
-    /// `troops` has the difference in number for each type that has one.
+    /// At the tick `by` the army is worth `value` more. `troops` has the change in number for each
+    /// type of troop whose number changes.
     Army { by: Tick, value: Mana, troops: Vec<(UnitId, isize)> },
 }
 
 impl Gain {
-    /// `None` for a loss.
+    /// Compares two finishes. Returns `None` if `after` is later.
     pub(super) fn in_time(before: Tick, after: Tick) -> Option<Self> {
         (after <= before).then(|| Self::Time(before.since(after)))
     }
 
-    /// Of two runs that end on the same tick. `None` for a loss.
+    /// Compares the armies of two runs that end on the same tick. Returns `None` if the army of
+    /// `after` is worth less.
     pub(super) fn in_army(player: Player, before: &Run, after: &Run) -> Option<Self> {
         let mut troops = BTreeMap::new();
         for (run, sign) in [(before, -1), (after, 1)] {
@@ -51,12 +52,12 @@ impl Gain {
         }
     }
 
-    /// A second, or any troop.
+    /// Whether the gain is worth a tip: at least a second, or any increase in the army's value.
     pub(super) fn is_notable(&self) -> bool {
         self.ticks() >= Tick::SECOND || self.army() > Mana(0.0)
     }
 
-    /// For comparing gains of one kind.
+    /// The gain in seconds or in mana, so only gains of the same kind can be compared by it.
     pub(super) fn size(&self) -> f64 {
         self.ticks().seconds() + self.army().0
     }

@@ -7,10 +7,11 @@ use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
 use crate::games::kingdoms::engine::figures::StartingMana;
 
-/// The starting mana that avoids every shortfall.
+/// The least starting mana that avoids every shortfall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeastMana {
     From(StartingMana),
+    /// Even a full pool is not enough.
     Never,
 }
 
@@ -23,7 +24,7 @@ pub fn least_mana(player: Player, build: &Build) -> LeastMana {
         };
         simulate(player, build, Supply::Limited, watch).is_ok()
     };
-    // More than the monarch holds is lost on tick 1.
+    // The search stops at a full pool, since mana beyond the monarch's storage is lost on tick 1.
     let least = bisect::least(0..=player.full_pool().get().into(), |mana| {
         StartingMana::new(mana).is_some_and(suffices)
     });

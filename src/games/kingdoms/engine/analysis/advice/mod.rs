@@ -1,4 +1,5 @@
-//! The changes that help a plan. The estimate proposes; only the simulator's gain counts.
+//! The changes that improve a plan. The quick estimate picks the candidates, but every gain that is
+//! reported comes from the simulator.
 
 mod chain;
 mod change;
@@ -17,7 +18,8 @@ pub use gain::Gain;
 pub use least_mana::LeastMana;
 pub use ranker::Tip;
 
-/// A plan that took the simulator more turns than this is only checked for a spare builder.
+/// For a plan that took the simulator more turns than this, the only advice tried is a shared
+/// queue.
 const MAX_TURNS: u64 = 2_000_000;
 const MAX_TIPS: usize = 3;
 /// A tip that gains less than this share of another's gain is a distraction.
@@ -27,20 +29,21 @@ const MIN_SHARE: f64 = 0.25;
 pub struct Advice {
     /// Single changes, the greatest gain first.
     pub tips: Vec<Tip>,
-    /// Set if several changes together gain more than any tip.
+    /// Several changes together, if they gain more than the best tip.
     pub chain: Option<Chain>,
-    /// Set when there is a shortfall, unless advice is skipped.
+    /// The starting mana that the plan needs. It is set if there is a shortfall, unless advice is
+    /// skipped.
     pub enough: Option<LeastMana>,
-    /// The plan is too large to try changes on.
+    /// Whether the plan is too large to try most changes on.
     pub is_skipped: bool,
 }
 
 impl Advice {
     pub fn new(player: Player, plan: &Plan) -> Self {
         let is_skipped = plan.run.turns > MAX_TURNS;
-        let remedies =
-            Remedy::worth_trying(player, plan).filter(|&it| !is_skipped || it == Remedy::Share);
-        let tips = choose(remedies.filter_map(|it| it.tip(player, plan)).collect());
+        let remedies = Remedy::worth_trying(player, plan)
+            .filter(|&remedy| !is_skipped || remedy == Remedy::Share);
+        let tips = choose(remedies.filter_map(|remedy| remedy.tip(player, plan)).collect());
         let chain = (!is_skipped).then(|| Chain::new(player, plan, tips.first())).flatten();
         let is_short = !plan.shortfalls.is_empty();
         let enough = (is_short && !is_skipped).then(|| least_mana::least_mana(player, &plan.build));
@@ -48,11 +51,13 @@ impl Advice {
     }
 }
 
+/// Picks the tips to show, with gains in army before gains in time. A tip that puts an idle builder
+/// to work is exempt from [`MIN_SHARE`].
 fn choose(mut tips: Vec<Tip>) -> Vec<Tip> {
     let is_for_idle = |tip: &Tip| {
         matches!(tip.change, Change::Share { spare: Some(_), .. } | Change::Nonstop { .. })
     };
-    // Where the list is long done, ending it sooner is beside the point.
+    // If factories stand idle long before the time asked about, finishing sooner is no use.
     if tips.iter().any(|tip| tip.change.remedy() == Remedy::Nonstop) {
         tips.retain(|tip| is_for_idle(tip) || matches!(tip.gain, Gain::Army { .. }));
     }

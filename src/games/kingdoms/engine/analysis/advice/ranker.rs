@@ -10,31 +10,34 @@ use crate::games::kingdoms::engine::economy::{Estimator, Sample, Supply, simulat
 use crate::games::kingdoms::engine::options::Deadline;
 use crate::phrase::Language;
 
-/// One remedy may take the steps of so many estimates of the plan, within these bounds.
+/// One ranking may spend this many times the budget steps of its first estimate, but no fewer than
+/// [`MIN_STEPS`] and no more than [`MAX_STEPS`].
 const RUNS: u64 = 50;
 const MIN_STEPS: u64 = 800_000;
 const MAX_STEPS: u64 = 8_000_000;
 
+/// A change whose gain the simulator has confirmed.
 #[derive(Clone, Debug)]
 pub struct Tip {
     pub change: Change,
     pub build: Build,
     pub gain: Gain,
-    /// It has a shortfall, and the plan had none.
+    /// Whether the changed build has a shortfall although the plan had none.
     pub brings_shortfall: bool,
 }
 
 pub struct Ranker<'a> {
-    /// Its time is set exactly when the army is what counts.
+    /// The player has a time set if builds are judged by their army, and none if by their finish.
     pub player: Player<'a>,
     pub plan: &'a Plan,
     estimator: Estimator<'a>,
-    /// What one remedy may take. The first estimate sets it.
+    /// The budget steps that one ranking may take. The cost of the first estimate sets it.
     steps: Option<u64>,
 }
 
 impl<'a> Ranker<'a> {
-    /// A list that gets done is judged by its finish, and any other by the army at its end.
+    /// A plan that finishes all its jobs is judged by its finish, and any other by the army at its
+    /// end. [`Remedy::Nonstop`] is always judged by the army.
     pub fn new(player: Player<'a>, plan: &'a Plan, remedy: Remedy) -> Self {
         let is_done = !plan.build.is_endless() && plan.jobs.len() == plan.build.jobs().count();
         let at = (!is_done || remedy == Remedy::Nonstop).then_some(Deadline(plan.run.end.tick));
@@ -42,12 +45,13 @@ impl<'a> Ranker<'a> {
         Self { player, plan, estimator: Estimator::new(player), steps: None }
     }
 
-    /// The best proposal of those that the budget reaches.
+    /// Returns the best of the proposals that are tried before the budget runs out.
     pub fn best(&mut self, proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
         self.best_by(proposals, |(_, build), ranker| ranker.merit(build))
     }
 
-    /// The first of the candidates with the greatest merit, of those that the budget reaches.
+    /// Returns the candidate with the greatest merit of those that are tried before the budget runs
+    /// out. The first one wins a tie.
     pub fn best_by<T>(
         &mut self,
         candidates: impl Iterator<Item = T>,
@@ -69,11 +73,13 @@ impl<'a> Ranker<'a> {
         best.map(|(_, candidate)| candidate)
     }
 
-    /// Greater for a better build, in proportion.
+    /// Rates a build by the estimate. The merit is proportional to the army's value or to the
+    /// speed, so a build that is 4% better has 4% more.
     pub fn merit(&mut self, build: &Build) -> Option<f64> {
         let estimate = self.estimator.run(build).filter(|_| build.is_within_limits(self.player))?;
         Some(match self.player.setup.skirmish.at {
-            // Troops under way only tell apart builds that finish about the same.
+            // Unfinished troops count for little, so that they only decide between builds with
+            // about the same army.
             Some(_) => estimate.army + estimate.army_under_way / 4.0,
             None => estimate.tick.recip(),
         })
@@ -94,7 +100,8 @@ impl<'a> Ranker<'a> {
         Some((gain, plan.shortfalls.is_empty() && run.slowed.0 > 0))
     }
 
-    /// Simulates the build as a player would type it, which also holds it to the language's limits.
+    /// Simulates a proposal, and returns it as a tip if its gain is notable. The build is printed
+    /// and read back first, so that a tip is always one that a player can type.
     pub fn test(&self, (change, build): Proposal) -> Option<Tip> {
         let (player, plan) = (self.player, self.plan);
         let options = Options {

@@ -1,6 +1,7 @@
-//! Hill climbing, for the few counts of a plain build.
+//! Hill climbing, for searches that only have a few counts to choose.
 
-/// The point that `start` leads to by always taking the best neighbour, with its worth.
+/// Moves from `start` to its best neighbour for as long as that raises the worth. Returns the final
+/// worth and point, or `None` if `start` has no worth.
 pub fn climb<T, I: IntoIterator<Item = T>>(
     start: T,
     neighbours: impl Fn(&T) -> I,
@@ -8,8 +9,10 @@ pub fn climb<T, I: IntoIterator<Item = T>>(
 ) -> Option<(f64, T)> {
     let mut best = (worth(&start)?, start);
     loop {
-        let tried = neighbours(&best.1).into_iter().filter_map(|it| Some((worth(&it)?, it)));
-        match tried.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|it| it.0 > best.0) {
+        let tried =
+            neighbours(&best.1).into_iter().filter_map(|point| Some((worth(&point)?, point)));
+        match tried.max_by(|(a, _), (b, _)| a.total_cmp(b)).filter(|&(highest, _)| highest > best.0)
+        {
             Some(better) => best = better,
             None => return Some(best),
         }

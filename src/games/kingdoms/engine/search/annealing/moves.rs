@@ -1,4 +1,5 @@
-//! Random changes to a build that keep the goal and its income in it, and its lodestones on the given sites.
+//! Random changes to a build. A changed build still meets the goal and its income, and still has
+//! its lodestones on the given sites.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -10,7 +11,8 @@ use crate::games::kingdoms::engine::options::Helping;
 use crate::games::kingdoms::engine::search::goal::Goal;
 use crate::games::kingdoms::engine::units::UnitId;
 
-/// Builders beyond those of the plain order. A player could hardly follow more.
+/// The most builders that a build may have beyond those that the goal needs. A player could hardly
+/// keep track of more.
 const MAX_EXTRA_BUILDERS: usize = 16;
 
 pub struct Mutator<'a> {
@@ -18,7 +20,7 @@ pub struct Mutator<'a> {
     goal: &'a Goal,
     monarch: UnitId,
     most_builders: usize,
-    /// The builders of the build in hand.
+    /// The builders of the build that is being changed, each with its type.
     crew: Vec<(Builder, UnitId)>,
     pub rng: Pcg64Mcg,
 }
@@ -36,7 +38,8 @@ impl<'a> Mutator<'a> {
         }
     }
 
-    /// Makes one change or a few. On `None` the build is spoilt and must be dropped.
+    /// Makes one change or a few. If it returns `None`, the build may be invalid and must be
+    /// dropped.
     pub fn change(&mut self, build: &mut Build) -> Option<()> {
         loop {
             self.list_builders(build);
@@ -65,7 +68,7 @@ impl<'a> Mutator<'a> {
         self.crew.extend(build.jobs().filter_map(|job| Some((job.becomes?, job.unit))));
     }
 
-    /// A step at random, where a run of equal steps counts as one.
+    /// Picks the index of a random step. A run of equal steps counts as one.
     fn pick(&mut self, build: &Build) -> Option<usize> {
         let steps = &build.steps;
         let starts = || (0..steps.len()).filter(|&at| at == 0 || steps[at] != steps[at - 1]);
@@ -91,13 +94,14 @@ impl<'a> Mutator<'a> {
         maker.map(|(builder, _)| builder)
     }
 
-    /// Puts a step anywhere in its builder's list.
+    /// Puts a step at a random place in its builder's list.
     fn place(&mut self, build: &mut Build, step: Step) {
         let before = self.rng.random_range(0..=build.list(step.by).count());
         let at = build.list(step.by).nth(before).or_else(|| Some(build.list(step.by).last()? + 1));
         build.steps.insert(at.unwrap_or(build.steps.len()), step);
     }
 
+    /// Moves a random step within its builder's list.
     fn shift(&mut self, build: &mut Build) -> Option<()> {
         let step = build.steps.remove(self.pick(build)?);
         build.list(step.by).next()?;
@@ -105,6 +109,7 @@ impl<'a> Mutator<'a> {
         Some(())
     }
 
+    /// Gives a random job to another builder, or replaces a help or a wait with a new help.
     fn hand_over(&mut self, build: &mut Build) -> Option<()> {
         let step = build.steps.remove(self.pick(build)?);
         match step.task {
@@ -118,6 +123,7 @@ impl<'a> Mutator<'a> {
         }
     }
 
+    /// Adds a lodestone on the best free site. `by` makes it, or else a random builder that can.
     fn add_lodestone(&mut self, build: &mut Build, by: Option<Builder>) -> Option<()> {
         let player = self.player;
         let site = *self.goal.free_sites(build).first()?;
@@ -130,13 +136,14 @@ impl<'a> Mutator<'a> {
         let own = player.side().lodestone.filter(|_| kind == self.monarch);
         let task = Task::Make(build.new_job(player, own.or_else(|| on_site(kind))?, site));
         self.place(build, Step::new(by, task));
-        // A large goal wants many, and would need too long to add them one at a time.
+        // A large goal needs many lodestones, and adding one in each change would take too long.
         if self.rng.random_ratio(2, 5) {
             self.add_lodestone(build, Some(by));
         }
         Some(())
     }
 
+    /// Has `by`, or else a random builder that walks, help another builder.
     fn add_help(&mut self, build: &mut Build, by: Option<Builder>) -> Option<()> {
         let player = self.player;
         (self.goal.helping == Helping::Yes).then_some(())?;
@@ -156,7 +163,8 @@ impl<'a> Mutator<'a> {
         Some(())
     }
 
-    /// A new builder costs time until it has work, so it gets some in the same move.
+    /// Adds a builder. One without work only costs time, so the same change may also give it some
+    /// of another builder's jobs, lodestones or a builder to help.
     fn add_builder(&mut self, build: &mut Build) -> Option<()> {
         let player = self.player;
         let &(by, maker) =
@@ -191,6 +199,8 @@ impl<'a> Mutator<'a> {
         Some(())
     }
 
+    /// Removes a random step that the goal can do without. If the step made a builder, that
+    /// builder's jobs are dropped or go to others.
     fn remove(&mut self, build: &mut Build) -> Option<()> {
         let at = self.pick(build)?;
         let job = build.steps[at].job();
@@ -213,6 +223,7 @@ impl<'a> Mutator<'a> {
         Some(())
     }
 
+    /// Swaps the sites of two jobs, or one job's site with the best free one.
     fn swap_sites(&mut self, build: &mut Build) -> Option<()> {
         let mut free = self.goal.free_sites(build).first().copied();
         let sites = build.steps.iter_mut().filter_map(|step| match &mut step.task {

@@ -1,4 +1,4 @@
-//! The last ticks, which only the simulator can tell apart.
+//! Gains the last few ticks, which the simulator can measure but the estimate cannot.
 
 use super::moves::Mutator;
 use crate::games::kingdoms::engine::build::{Build, Player};
@@ -8,17 +8,18 @@ use crate::games::kingdoms::engine::search::goal::Goal;
 use crate::games::kingdoms::engine::search::readable::sorted;
 use crate::games::kingdoms::engine::search::timed::Timed;
 
-/// The steps for trying neighbours.
+/// The budget steps that trying neighbouring builds may take.
 const BUDGET: u64 = 100_000_000;
 const MAX_NEIGHBOURS: usize = 20_000;
-/// How far behind in ticks an estimate may be and still be worth simulating.
+/// How many ticks slower an estimate may be and still be worth simulating.
 const MARGIN: f64 = 4.0;
 
+/// Tries random changes to `build`, and keeps each that the simulator finds faster.
 pub fn polish(player: Player, goal: &Goal, build: Build) -> Option<Timed> {
     let shortest = || Timed::new(player, sorted(player, &build, None), Tick::LIMIT);
     let mut best = Timed::new(player, build.clone(), Tick::LIMIT).or_else(shortest)?;
-    // The moves are made for steps that have one builder each.
-    if best.build.steps.iter().all(|it| it.crew.is_none()) {
+    // The random changes only work on steps that belong to one builder, not to a crew.
+    if best.build.steps.iter().all(|step| step.crew.is_none()) {
         climb(player.within(&player.budget.part(BUDGET)), goal, &mut best);
     }
     Some(best)

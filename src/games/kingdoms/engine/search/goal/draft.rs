@@ -6,9 +6,10 @@ use crate::games::kingdoms::engine::units::UnitId;
 
 pub struct Draft<'a> {
     player: Player<'a>,
+    /// The sites that are still free.
     sites: &'a [Rating],
     pub build: Build,
-    /// The types of its builders, in the order in which they came.
+    /// The types of builder that the build has so far, in the order in which they were added.
     pub at_hand: Vec<UnitId>,
 }
 
@@ -22,19 +23,23 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The first type at hand that makes it.
+    /// The first type of builder at hand that can make `unit`.
     pub fn maker(&self, unit: UnitId) -> Option<UnitId> {
         self.at_hand.iter().copied().find(|&it| self.player.unit(it).makes(unit))
     }
 
+    /// The build's first builder of the type `unit`.
     pub fn first(&self, unit: UnitId) -> Option<Builder> {
-        self.build.builders(self.player).find(|it| it.1 == unit).map(|it| it.0)
+        self.build.builders(self.player).find(|&(_, kind)| kind == unit).map(|(builder, _)| builder)
     }
 
-    /// Several jobs are shared by all builders of the type.
+    /// Adds `count` jobs for `unit`. If there are several, all builders of the type `maker` share
+    /// them. Returns `None` if the build has no such builder or the sites run out.
     pub fn add_for(&mut self, maker: UnitId, unit: UnitId, count: usize) -> Option<()> {
-        let (by, crew) =
-            (self.first(maker)?, Some(maker).filter(|&it| count > 1 && self.build.count(it) > 1));
+        let (by, crew) = (
+            self.first(maker)?,
+            Some(maker).filter(|&kind| count > 1 && self.build.count(kind) > 1),
+        );
         for _ in 0..count {
             let site = if self.player.unit(unit).needs_site {
                 *self.sites.split_off_first()?

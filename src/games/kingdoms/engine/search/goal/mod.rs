@@ -1,4 +1,4 @@
-//! What a search is for, and how that is read and written.
+//! The goal of a search: how it is read and printed, and the simple builds that meet it.
 
 mod draft;
 mod plain;

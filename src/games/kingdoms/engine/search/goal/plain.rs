@@ -11,7 +11,7 @@ pub fn plain(player: Player, wanted: &[(UnitId, Span)], sites: &Sites) -> Result
     let mut order: Vec<_> = wanted.iter().map(|&(unit, _)| unit).collect();
     let mut at_hand = vec![player.monarch()];
     let mut prerequisites = 0;
-    // Builders first: one that is wanted anyway may shorten another unit's chain.
+    // Builders come first, because one that is wanted anyway may shorten another unit's chain.
     let (builders, others): (Vec<_>, Vec<_>) =
         wanted.iter().partition(|&&(unit, _)| player.unit(unit).is_builder());
     for &(unit, span) in builders.into_iter().chain(others) {
@@ -39,7 +39,8 @@ pub fn plain(player: Player, wanted: &[(UnitId, Span)], sites: &Sites) -> Result
         let task = Task::Make(build.new_job(player, unit, site));
         build.steps.push(Step::new(Builder::MONARCH, task));
     }
-    // The earliest kind at hand that makes a unit cannot depend on it.
+    // Each job goes to the earliest type of builder that can make it. That builder cannot itself
+    // depend on the job, so the build has no deadlock.
     for at in 0..build.steps.len() {
         let makes = |&&kind: &&UnitId| {
             build.steps[at].job().is_some_and(|job| player.unit(kind).makes(job.unit))

@@ -11,14 +11,16 @@ use crate::games::kingdoms::engine::options::{AT, DISTANCE, INCOME, PACE, Pace, 
 use crate::games::kingdoms::engine::units::{Catalog, UnitId, Word};
 use crate::phrase::Span;
 
+/// Units, each with the place in the text that asks for it.
 type Wanted = Vec<(UnitId, Span)>;
 
 impl Catalog {
-    /// Reads a goal as [`Self::read`] does a build.
+    /// Reads a goal in the same way as [`Self::read`] reads a build.
     pub fn read_goal(&self, text: &str, options: &Options) -> Result<Reading<Goal>, Mistake> {
         let mut draft = self.draft(&self.scan(text), Purpose::Goal, options)?;
         let values = draft.asked.clone().or(&options.defaults);
-        // The answer names every rating, so the usual one only rates the sites.
+        // The answer spells out each site's rating, so the `site` option is only used to rate the
+        // sites that were given as a count.
         let usual = std::mem::replace(&mut draft.setup.site, Rating::SINGLE);
         draft.setup.skirmish.pace = values.get(&PACE).unwrap_or(Pace::Game);
         let has_enemy = draft.setup.skirmish.enemy_distance().is_some();
@@ -36,17 +38,18 @@ impl Catalog {
             return Err(whole(MistakeKind::AtNeedsNonstop));
         }
 
-        let on_sites = Vec::from_iter(counted.iter().filter(|it| player.unit(it.0).needs_site));
+        let on_sites =
+            Vec::from_iter(counted.iter().filter(|&&(unit, _)| player.unit(unit).needs_site));
         // A prerequisite may need a site too.
         let core = |sites: &Sites| plain(player, &[&counted[..], &mix].concat(), sites);
         let needed = core(&Sites::default())?.jobs().filter(|job| job.site.is_some()).count();
-        let asked_sites = values.get(&SITES).and_then(|it| it.sites(usual));
+        let asked_sites = values.get(&SITES).and_then(|reach| reach.sites(usual));
         let alike = |count: usize| Sites::new(vec![usual; count.min(Sites::MAX)]);
         let count = Sites::default().ratings().len().max(needed);
         let sites = asked_sites.clone().unwrap_or_else(|| alike(count));
         let given = sites.ratings().len();
         if needed > given {
-            let span = on_sites.get(given).map_or(Span::default(), |it| it.1);
+            let span = on_sites.get(given).map_or(Span::default(), |&&(_, span)| span);
             return Err(Mistake::new(MistakeKind::TooFewSites { needed, given }, span));
         }
 
@@ -60,6 +63,8 @@ impl Catalog {
             income: Mana(draft.asked.get(&INCOME).unwrap_or_default().get().into()),
             helping: draft.setup.skirmish.helping,
         };
+        // Unless the player has said how many sites there are, add sites until they give the
+        // income.
         while !goal.has_income(player, &goal.plain(player)) {
             let given = goal.sites.ratings().len();
             if asked_sites.is_some() || given == Sites::MAX {
@@ -74,7 +79,7 @@ impl Catalog {
     }
 }
 
-/// The counted units, and those with `nonstop`.
+/// Splits a goal's lines into the counted units and those with `nonstop`.
 fn wanted(player: Player, lines: &[Line<UnitId>]) -> Result<(Wanted, Wanted), Mistake> {
     let (mut counted, mut mix) = (Vec::new(), Vec::new());
     for line in lines {

@@ -8,24 +8,28 @@ use crate::games::kingdoms::engine::options::Helping;
 use crate::games::kingdoms::engine::units::UnitId;
 use crate::phrase::Span;
 
+/// A goal is either counted, as in `archer x5`, or endless, as in `swordsman nonstop`. An endless
+/// goal may have counted units too.
 #[derive(Clone, Debug)]
 pub struct Goal {
     /// The counted units, in the order typed.
     pub units: Vec<UnitId>,
-    /// One round of the troops to have the most of by the setup's time. Empty in a counted goal.
+    /// One round of the troops that are made nonstop, of which the player wants the most by the
+    /// setup's time. It is empty in a counted goal.
     pub mix: Vec<UnitId>,
     pub sites: Sites,
-    /// The least mana per second at the end.
+    /// The least income that the build must have at its end, in mana per second.
     pub income: Mana,
     pub helping: Helping,
-    /// The share of the usual annealing to spend on it. Property tests take little.
+    /// The share of the usual annealing effort to spend on this goal, where 1 is all of it.
     pub thoroughness: f64,
-    /// The prerequisites, the counted units and one round of the mix.
+    /// A build of the prerequisites, the counted units and one round of the mix.
     pub(crate) core: Build,
 }
 
 impl Goal {
-    /// So many `units`, and then the most of `mix`. `None` if the side cannot make one of them.
+    /// The goal of making `units` and then as much as possible of `mix`. Returns `None` if the side
+    /// cannot make one of them.
     pub fn new(player: Player, units: Vec<UnitId>, mix: Vec<UnitId>, sites: Sites) -> Option<Self> {
         let wanted = Vec::from_iter(units.iter().chain(&mix).map(|&it| (it, Span::default())));
         let (core, helping) = (plain(player, &wanted, &sites).ok()?, player.setup.skirmish.helping);
@@ -36,8 +40,11 @@ impl Goal {
         !self.mix.is_empty()
     }
 
-    /// How many troops of the mix, taken in turn, a player has beside the counted units.
-    /// `None` if a counted one is missing.
+    /// How many troops of the mix a player has beside the counted units, given the `count` of each
+    /// unit. Returns `None` if a counted unit is missing.
+    ///
+    /// Troops count in the mix's order, up to the first one that is missing. For the mix
+    /// `(swordsman x2, archer)`, three swordsmen and five archers count as four troops.
     pub fn troops(&self, count: impl Fn(UnitId) -> usize) -> Option<usize> {
         let spare = |unit| count(unit).checked_sub(self.counted(unit));
         self.units.iter().try_for_each(|&unit| spare(unit).map(drop))?;
@@ -56,7 +63,7 @@ impl Goal {
         self.troops(|unit| build.count(unit)).unwrap_or_default()
     }
 
-    /// The step for troop `number` of the mix, from 0, with its builder left open.
+    /// The step that makes troop `number` of the mix, counting from 0. It is left to [`ANYONE`].
     pub(crate) fn open_step(&self, number: usize) -> Step {
         let job = Job { unit: self.mix[number % self.mix.len()], site: None, becomes: None };
         Step::new(ANYONE, Task::Make(job))
@@ -66,12 +73,13 @@ impl Goal {
         self.units.iter().filter(|&&each| each == unit).count()
     }
 
-    /// The core, after as many lodestones as the income needs and the sites allow.
+    /// The core, preceded by as many lodestones as the income needs and the sites allow.
     pub(crate) fn plain(&self, player: Player) -> Build {
         let mut build = self.core.clone();
         for (at, site) in self.free_sites(&build).into_iter().enumerate() {
-            let has_room =
-                |&it: &UnitId| player.unit(it).limit.is_none_or(|most| build.count(it) < most);
+            let has_room = |&unit: &UnitId| {
+                player.unit(unit).limit.is_none_or(|most| build.count(unit) < most)
+            };
             if !self.has_income(player, &build)
                 && let Some(lodestone) = player.side().lodestone.filter(has_room)
             {
@@ -86,7 +94,8 @@ impl Goal {
         self.income.0 == 0.0 || build.income(player) >= self.income
     }
 
-    /// Whether `build` has more of `unit` than the goal asks for.
+    /// Whether `build` has more of `unit` than the goal asks for. A troop of the mix is never
+    /// spare.
     pub(crate) fn can_spare(&self, build: &Build, unit: UnitId) -> bool {
         !self.mix.contains(&unit) && build.count(unit) > self.counted(unit)
     }

@@ -1,4 +1,5 @@
-//! An opening as a few orders with counts. The searches that give a short build climb over those counts.
+//! An opening described by a few orders with counts. The searches that need a short build as their
+//! answer hill-climb over those counts.
 
 use super::draft::Draft;
 use crate::games::kingdoms::engine::build::{Build, Builder, Job, Player, Repeat, Step, Task};
@@ -6,18 +7,19 @@ use crate::games::kingdoms::engine::figures::Sites;
 use crate::games::kingdoms::engine::options::Helping;
 use crate::games::kingdoms::engine::units::UnitId;
 
-/// What writing one step of a build is charged to the budget.
+/// The budget steps that are charged for writing one step of a build.
 const STEPS_A_JOB: u64 = 200;
 
+/// An order to make `count` of one unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
-    /// `None` for the first type of builder that can make it.
+    /// The type of builder that makes the unit. `None` stands for the first type that can.
     pub maker: Option<UnitId>,
     pub unit: UnitId,
     pub count: usize,
 }
 
-/// Its parts come in this order in the build.
+/// The outline of a build. The build has its parts in the order of these fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Template {
     pub orders: Vec<Order>,
@@ -25,7 +27,8 @@ pub struct Template {
     pub required: Vec<(UnitId, usize)>,
     /// One round of the troops that are then made nonstop.
     pub round: Vec<UnitId>,
-    /// How many builders the monarch helps in turn, ending with the maker of the first troop.
+    /// How many builders the monarch helps in turn. They are the last ones in the chain of builders
+    /// that leads to the round's first troop.
     pub helped: usize,
 }
 
@@ -36,14 +39,16 @@ impl Order {
 }
 
 impl Template {
-    /// `None` if the side cannot make it with these counts and sites.
+    /// Writes the template out. Returns `None` if the side cannot make it with these counts and
+    /// sites.
     pub fn build(&self, player: Player, sites: &Sites) -> Option<Build> {
         let mut draft = Draft::new(player, sites);
         for &Order { maker, unit, count } in self.orders.iter().filter(|order| order.count > 0) {
             draft.add_for(maker.or_else(|| draft.maker(unit))?, unit, count)?;
         }
         for &(unit, least) in &self.required {
-            let makers = draft.at_hand.iter().copied().filter(|&it| player.unit(it).makes(unit));
+            let makers =
+                draft.at_hand.iter().copied().filter(|&kind| player.unit(kind).makes(unit));
             let most_numerous = makers.max_by_key(|&maker| (draft.build.count(maker), maker));
             if let missing @ 1.. = least.saturating_sub(draft.build.count(unit)) {
                 draft.add_for(most_numerous?, unit, missing)?;
@@ -71,8 +76,9 @@ impl Template {
         (build.is_within_limits(player) && build.unreached(player).is_empty()).then_some(build)
     }
 
-    /// The templates that differ by one of the `strides` in one count, or by so many units moved
-    /// from one order to another of the same unit, or in whom the monarch helps.
+    /// The templates that are one change away. A change raises or lowers a count by one of the
+    /// `strides`, moves that many units to another order for the same unit, or has the monarch help
+    /// one builder more or fewer.
     pub fn neighbours(&self, strides: &[usize]) -> Vec<Self> {
         let mut all = Vec::new();
         for (at, &stride) in

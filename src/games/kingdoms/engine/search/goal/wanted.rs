@@ -1,4 +1,4 @@
-//! The units of a goal: taken from a plan, and written as text.
+//! The units of a goal, which can be taken from a plan and written as text.
 
 use super::target::Goal;
 use crate::games::kingdoms::engine::analysis::Plan;
@@ -8,15 +8,16 @@ use crate::games::kingdoms::engine::search::most::MAX_TROOPS;
 use crate::games::kingdoms::engine::units::{UnitId, Word};
 use crate::phrase::{Language, Span};
 
-/// As in a [`Goal`].
+/// The counted units and the nonstop mix, as in the [`Goal`] fields of the same names.
 pub struct Wanted {
     pub units: Vec<UnitId>,
     pub mix: Vec<UnitId>,
 }
 
 impl Wanted {
-    /// What a plan is for. Beside troops, its builders and lodestones are only the means.
-    /// `None` if it has more nonstop troops than a search can count.
+    /// The units that a plan is meant to make. If it has troops, its builders and lodestones are
+    /// only a means to them and are left out. Returns `None` if it has more nonstop troops than a
+    /// search can count.
     pub fn of_plan(player: Player, plan: &Plan) -> Option<Self> {
         let is_troop = |unit: &UnitId| player.unit(*unit).is_troop();
         let nonstop = plan.build.steps.iter().filter(|step| step.repeat == Repeat::Nonstop);
@@ -39,7 +40,8 @@ impl Wanted {
         Self { units: goal.units.clone(), mix: goal.mix.clone() }
     }
 
-    /// Keeps the order, on which a search's answer depends.
+    /// Writes the goal as text. The units keep their order, because a search's answer depends on
+    /// it.
     pub fn print(&self, player: Player, language: Language) -> String {
         let line = |&unit: &UnitId| Line::new(None, Instruction::Make(unit, None), Span::default());
         let nonstop = |(at, unit)| Line {
@@ -52,14 +54,14 @@ impl Wanted {
 }
 
 impl Plan {
-    /// The sites that it builds on, filled up to a goal's usual number.
+    /// The sites that the plan builds on, filled up to the number that a goal has by default.
     pub fn sites(&self) -> Sites {
         let mut ratings = Vec::from_iter(self.jobs.iter().filter_map(|done| done.job.site));
         ratings.resize(ratings.len().max(Sites::default().ratings().len()), self.setup.site);
         Sites::new(ratings)
     }
 
-    /// When it first has all of `units`.
+    /// The tick on which the plan first has all of `units`.
     pub fn has_at(&self, units: &[UnitId]) -> Option<Tick> {
         let mut missing = units.to_vec();
         let last = self.finishes().find(|(_, job)| {
@@ -71,7 +73,7 @@ impl Plan {
         last.map(|(tick, _)| tick)
     }
 
-    /// How many of `unit` it finishes.
+    /// How many of `unit` the plan finishes.
     pub fn count(&self, unit: UnitId) -> usize {
         self.finishes().filter(|(_, job)| job.unit == unit).count()
     }

@@ -8,13 +8,13 @@ use crate::games::kingdoms::engine::economy::{Sample, Supply, simulate};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::UnitId;
 
-/// Each pass starts from the finishes of the one before.
+/// How often the bound is tightened. Each pass starts from the finishes of the one before.
 const PASSES: usize = 3;
-/// What a bound is charged for each step of a build.
+/// The budget steps that a bound is charged for each step of a build.
 const STEPS: u64 = 130;
 
-/// Tells exactly whether a build ends in time, or breaks once the budget is spent.
-/// `build` must be as [`Bound::new`] takes it.
+/// Tells exactly whether a build ends by `limit`, or breaks once the budget is spent. `build` must
+/// have the form that [`Bound::new`] requires.
 pub fn ends_by(player: Player, build: &Build, limit: Tick) -> ControlFlow<(), bool> {
     let bound = Bound::new(player, build, limit);
     player.budget.spend(STEPS * build.steps.len() as u64);
@@ -22,6 +22,7 @@ pub fn ends_by(player: Player, build: &Build, limit: Tick) -> ControlFlow<(), bo
         let incomes = build.jobs().map(|job| player.unit(job.unit).income_on(job.site).0);
         let income = incomes.map(|it| it.max(0.0)).sum::<f64>() + bound.own_income;
         let income = income / f64::from(Tick::SECOND.0);
+        // The simulation stops as soon as even the final income could not pay for the rest in time.
         let watch = |now: &Sample| {
             let to_come = income * f64::from(limit.since(now.tick).0);
             let is_lost = now.tick > limit || now.spent.0 + now.mana.0 + to_come < bound.cost;
@@ -32,23 +33,23 @@ pub fn ends_by(player: Player, build: &Build, limit: Tick) -> ControlFlow<(), bo
     if player.budget.is_spent() { Break(()) } else { Continue(is_in_time) }
 }
 
-/// A builder's place in its list, at the soonest.
+/// How far a builder has got in its list, if everything went as fast as it could.
 #[derive(Clone, Copy)]
 struct Progress {
     unit: UnitId,
-    /// In seconds.
+    /// The soonest time at which the builder is free, in seconds.
     clock: f64,
-    /// For its jobs so far and for those that led to it.
+    /// The mana paid for its jobs so far, and for the jobs that had to be done before it existed.
     paid: f64,
     last_job: Option<Job>,
 }
 
 /// A job that brings an income.
 struct Earner {
-    /// Its step.
+    /// The index of the job's step.
     at: usize,
     by: Builder,
-    /// Its soonest finish, in seconds.
+    /// The job's soonest finish, in seconds.
     from: f64,
     income: f64,
 }
@@ -64,19 +65,19 @@ pub struct Bound<'a> {
     gift: f64,
     /// The least that the whole build costs.
     cost: f64,
-    /// The monarch's.
+    /// The monarch's income, in mana per second.
     own_income: f64,
 }
 
 impl<'a> Bound<'a> {
-    /// `build` has only jobs and helping. Its lists follow one another in the order in which their
-    /// builders are made, and a builder helps only after its own jobs.
+    /// `build` must have only jobs and helping. Its lists must follow one another in the order in
+    /// which their builders are made, and a builder may help only after its own jobs.
     pub fn new(player: Player<'a>, build: &'a Build, limit: Tick) -> Self {
         let roundings = (build.builder_slots() + 1) as f64 * f64::from(limit.0);
         let error = roundings * f64::from(f32::EPSILON) / 2.0;
         let units = || build.jobs().map(|job| player.unit(job.unit));
         let monarch = player.unit(player.monarch());
-        let capacity: f64 = units().chain([monarch]).map(|it| it.storage.0.max(1.0)).sum();
+        let capacity: f64 = units().chain([monarch]).map(|unit| unit.storage.0.max(1.0)).sum();
         let (share, gift) = (1.0 - error, error * capacity);
         let cost = share * units().map(|unit| unit.cost.0).sum::<f64>() - gift;
         Self {
@@ -90,7 +91,7 @@ impl<'a> Bound<'a> {
         }
     }
 
-    /// False only if the build cannot end by the limit.
+    /// Returns false only if the build cannot end by the limit. True does not mean that it can.
     pub fn allows(&self) -> bool {
         let player = self.player;
         let start = |unit| Progress { unit, clock: 0.0, paid: 0.0, last_job: None };
@@ -108,7 +109,8 @@ impl<'a> Bound<'a> {
         })
     }
 
-    /// Takes `builders` to the ends of their lists, and moves each earner's start with them.
+    /// Takes `builders` to the ends of their lists, and updates when each earner starts to earn.
+    /// `before` is the previous pass's result, which says when each helper is free.
     fn pass(
         &self,
         mut builders: Vec<Progress>,
@@ -136,16 +138,20 @@ impl<'a> Bound<'a> {
                 *whom == step.by && player.unit(helper.unit).helps_with(job.unit)
             });
             let joined = start + player.joining().seconds();
-            let crew =
-                helpers.map(|(_, it)| (it.clock.max(joined), it.unit)).chain([(start, owner.unit)]);
+            let crew = helpers
+                .map(|(_, helper)| (helper.clock.max(joined), helper.unit))
+                .chain([(start, owner.unit)]);
             let crew = crew.map(|(from, unit)| (from, player.unit(unit).workertime));
             let worked = reach(self.share * unit.time, crew);
             owner.paid += self.share * unit.cost.0;
-            let earlier = earners.iter().filter(|it| it.by != step.by || it.at < at);
+            let earlier = earners.iter().filter(|earner| earner.by != step.by || earner.at < at);
             owner.clock = worked.max(self.afford(owner.paid - self.gift, earlier));
             owner.last_job = Some(job);
             let Progress { clock, paid, .. } = *owner;
-            earners.iter_mut().filter(|it| it.at == at).for_each(|it| it.from = clock);
+            earners
+                .iter_mut()
+                .filter(|earner| earner.at == at)
+                .for_each(|earner| earner.from = clock);
             if let Some(made) = job.becomes {
                 (builders[made.0].clock, builders[made.0].paid) = (clock, paid);
             }
@@ -153,20 +159,24 @@ impl<'a> Bound<'a> {
         builders
     }
 
-    /// When the starting mana and what the monarch and `earners` bring add up to `mana`.
+    /// The time in seconds at which the starting mana and the income of the monarch and `earners`
+    /// add up to `mana`.
     fn afford<'e>(&self, mana: f64, earners: impl Iterator<Item = &'e Earner> + Clone) -> f64 {
         let missing = mana - f64::from(self.player.setup.mana.get());
-        let incomes = earners.map(|it| (it.from, it.income)).chain([(0.0, self.own_income)]);
+        let incomes =
+            earners.map(|earner| (earner.from, earner.income)).chain([(0.0, self.own_income)]);
         if missing > 0.0 { reach(missing, incomes) } else { 0.0 }
     }
 }
 
-/// When flows, each with its start and its rate, add up to `amount`.
+/// The time at which `flows` add up to `amount`. Each flow is a start time and a constant rate. For
+/// example, flows of 1 from time 0 and of 2 from time 4 reach 10 at time 6.
 fn reach(amount: f64, flows: impl Iterator<Item = (f64, f64)> + Clone) -> f64 {
     let mut time = f64::INFINITY;
     loop {
         let begun = flows.clone().filter(|&(start, _)| start < time);
-        let (lag, rate) = begun.fold((0.0, 0.0), |sum, it| (sum.0 + it.0 * it.1, sum.1 + it.1));
+        let (lag, rate) = begun
+            .fold((0.0, 0.0), |(lag, total), (start, rate)| (lag + start * rate, total + rate));
         let sooner = (amount + lag) / rate;
         if sooner < time {
             time = sooner;

@@ -1,8 +1,8 @@
 //! Tries every build of a small space, so that "best" can be a proof.
 //!
-//! The space: the goal with its shortest prerequisites, any number of lodestones on the given sites
-//! and at most one more builder; every choice of who makes what and in which order; and each
-//! walking builder helping any one other after its own jobs.
+//! A build of the space has the goal with its shortest prerequisites, any number of lodestones on
+//! the given sites and at most one more builder. The space holds every choice of who makes what and
+//! in which order. Each walking builder may also help any one other after its own jobs.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -14,7 +14,8 @@ use crate::games::kingdoms::engine::units::UnitId;
 
 /// A space with more partial builds than this is not tried at all.
 const MAX_VISITS: u64 = 400_000;
-/// More jobs than this have too many anyway, and the recursion is as deep as they are many.
+/// A goal with more jobs is not tried. It would have too many builds anyway, and the recursion goes
+/// one level deeper for each job.
 const MAX_JOBS: usize = 80;
 
 /// Visits each build that holds the jobs of `core` and has the goal's income.
@@ -36,18 +37,22 @@ pub fn each_build(
             (player.side().lodestone, Build::default(), vec![player.monarch()]);
         Space { player, goal, lodestone, visit, visits: 0, build, crew }.fill(0, &stock)
     };
+    // A first walk only counts the builds, so that no work is spent on a space that is too large.
     walk(&mut |_| Continue(()))?;
     walk(visit)
 }
 
-/// What is still to place.
+/// What is left to place in a partial build.
 #[derive(Clone)]
 struct Stock {
+    /// The required units that have no step yet.
     owed: Vec<UnitId>,
     sites: Vec<Rating>,
+    /// Whether the one extra builder has been placed.
     has_extra: bool,
 }
 
+/// A depth-first walk through the space. `build` is the partial build that it has reached.
 struct Space<'a> {
     player: Player<'a>,
     goal: &'a Goal,
@@ -55,7 +60,7 @@ struct Space<'a> {
     visit: &'a mut dyn FnMut(&Build) -> ControlFlow<()>,
     visits: u64,
     build: Build,
-    /// By builder's number.
+    /// Each builder's type, indexed by the builder's number.
     crew: Vec<UnitId>,
 }
 
@@ -65,7 +70,7 @@ impl Space<'_> {
         if self.visits > MAX_VISITS { Break(()) } else { Continue(()) }
     }
 
-    /// Every way to go on with the list of builder `number` and those after it.
+    /// Tries every way to continue the list of builder `number` and the lists after it.
     fn fill(&mut self, number: usize, stock: &Stock) -> ControlFlow<()> {
         self.count_visit()?;
         let Some(&builder) = self.crew.get(number) else {
@@ -102,6 +107,8 @@ impl Space<'_> {
         Continue(())
     }
 
+    /// Adds a job to the list of builder `number`, tries every way to go on, and takes the job
+    /// back.
     fn place(
         &mut self,
         number: usize,
@@ -119,7 +126,7 @@ impl Space<'_> {
         outcome
     }
 
-    /// Every way for builder `number` and those after it to help or not.
+    /// Tries every way for builder `number` and those after it to help or not.
     fn help(&mut self, number: usize) -> ControlFlow<()> {
         self.count_visit()?;
         let Some(&helper) = self.crew.get(number) else { return (self.visit)(&self.build) };

@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::build::{Build, Builder, Player, Repeat, Step
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::UnitId;
 
-/// A factory that is done no longer than this before the time asked about is not called idle.
+/// A factory counts as idle only if it is done more than this long before the time asked about.
 const LONG_IDLE: Tick = Tick(15 * Tick::SECOND.0);
 
 /// All the builders of one type, in the order typed.
@@ -17,6 +17,7 @@ struct Crew {
 }
 
 impl Crew {
+    /// The build's crews, without the monarch.
     fn all(player: Player, build: &Build) -> Vec<Self> {
         let mut crews: Vec<Self> = Vec::new();
         for (builder, unit) in build.builders(player).skip(1) {
@@ -37,7 +38,7 @@ impl Crew {
         units.filter(move |&unit| player.unit(unit).is_troop() && !player.unit(unit).is_unique())
     }
 
-    /// Builders stay with their makers, whom other steps may count on.
+    /// A job that makes a builder is never shared, since other steps may depend on who makes it.
     fn can_share(step: &Step) -> bool {
         step.crew.is_none() && step.job().is_some_and(|job| job.becomes.is_none())
     }
@@ -51,16 +52,20 @@ impl Crew {
         build
     }
 
+    /// The first member that has no steps.
     fn spare(&self, build: &Build) -> Option<Builder> {
         self.members.iter().copied().find(|&member| !build.has_orders(member, self.unit))
     }
 }
 
-/// Puts every spare builder to work, or else evens out one type's lists.
+/// Proposes a shared queue for every crew that has a spare builder. If none has one, it proposes
+/// that for the one crew that gains most.
 pub fn share(ranker: &mut Ranker) -> Option<Proposal> {
     let build = &ranker.plan.build;
     let mut crews = Crew::all(ranker.player, build);
-    crews.retain(|crew| crew.members.len() > 1 && crew.steps(build).any(|it| Crew::can_share(&it)));
+    crews.retain(|crew| {
+        crew.members.len() > 1 && crew.steps(build).any(|step| Crew::can_share(&step))
+    });
     let change = |crew: &Crew| Change::Share { crew: crew.unit, spare: crew.spare(build) };
     let with_spare: Vec<_> = crews.iter().filter(|crew| crew.spare(build).is_some()).collect();
     let Some(first) = with_spare.first() else {
@@ -69,7 +74,7 @@ pub fn share(ranker: &mut Ranker) -> Option<Proposal> {
     Some((change(first), with_spare.iter().fold(build.clone(), |build, crew| crew.share(build))))
 }
 
-/// One more of a type that trains troops, from any builder that can make it.
+/// Proposes one more factory of a type that trains troops, made by any builder that can.
 pub fn another(ranker: &mut Ranker) -> Option<Proposal> {
     let (player, build) = (ranker.player, &ranker.plan.build);
     let mut crews = Crew::all(player, build);
@@ -79,7 +84,8 @@ pub fn another(ranker: &mut Ranker) -> Option<Proposal> {
         let task = Task::Make(build.new_job(player, unit, player.setup.site));
         let makers =
             build.builders(player).filter(move |&(_, maker)| player.unit(maker).makes(unit));
-        // From the end, so that of equal places the one after the first factory is named.
+        // The places are tried from the end, so that in a tie the new factory comes after the
+        // first.
         let places = |(by, _)| gaps(build, by).into_iter().rev().map(move |gap| (by, gap));
         makers.flat_map(places).map(move |(by, (at, place))| {
             (Change::Factory { unit, by, place }, inserted(&shared, at, Step::new(by, task), 1))
@@ -87,8 +93,8 @@ pub fn another(ranker: &mut Ranker) -> Option<Proposal> {
     }))
 }
 
-/// Each type of factory that is idle long before the time asked about repeats its last troop.
-/// One that was given none trains its quickest.
+/// Proposes that each type of factory that is idle long before the time asked about repeats its
+/// last troop. A factory that was given no troop trains its quickest.
 pub fn nonstop(player: Player, plan: &Plan) -> Option<Proposal> {
     plan.setup.skirmish.at?;
     let (mut build, mut since) = (plan.build.clone(), Tick::ZERO);
@@ -111,6 +117,7 @@ pub fn nonstop(player: Player, plan: &Plan) -> Option<Proposal> {
     (!factories.is_empty()).then_some((Change::Nonstop { factories, troops, since }, build))
 }
 
+/// The tick from which the whole crew has nothing to do, if that is long before the run's end.
 fn idle_since(plan: &Plan, crew: &Crew) -> Option<Tick> {
     let is_member = |builder| crew.members.contains(&builder);
     let is_busy = plan.run.unfinished.iter().any(|span| is_member(span.by))

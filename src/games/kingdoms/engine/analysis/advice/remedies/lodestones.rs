@@ -5,10 +5,12 @@ use crate::games::kingdoms::engine::analysis::advice::ranker::Ranker;
 use crate::games::kingdoms::engine::build::{Build, Builder, Player, Step, Task};
 use crate::games::kingdoms::engine::units::UnitId;
 
+/// The most lodestones that one change adds.
 const MAX_EXTRA: usize = 8;
-/// Sites are scarce, so each lodestone has to make the plan this much better.
+/// Sites are scarce, so each further lodestone has to improve the plan by this factor.
 const WORTH_A_SITE: f64 = 1.04;
 
+/// Some more lodestones, at one place in one builder's list.
 #[derive(Clone, Copy)]
 struct Extra {
     unit: UnitId,
@@ -29,12 +31,13 @@ impl Extra {
     }
 }
 
-/// The sites that were given, or else a few more than the build uses.
+/// How many sites advice may use: as many as were given, or else a few more than the build uses.
 pub fn site_limit(player: Player, build: &Build) -> usize {
     player.setup.skirmish.sites.unwrap_or(build.sites_used() + MAX_EXTRA)
 }
 
-/// The best count at the start, the best place for that many, then the best count there.
+/// Proposes more lodestones. Instead of trying every count at every place, it finds the best count
+/// at the start of the build, then the best place for that many, and then the best count there.
 pub fn several(ranker: &mut Ranker) -> Option<Proposal> {
     let gap = *gaps(&ranker.plan.build, Builder::MONARCH).first()?;
     let unit = ranker.player.side().lodestone?;

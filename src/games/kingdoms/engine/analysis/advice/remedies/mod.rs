@@ -21,7 +21,8 @@ impl Remedy {
         })
     }
 
-    /// The best change of this kind, if it gains. No remedy depends on another having been tried.
+    /// The best change of this kind, if it gains. It does not depend on which other remedies were
+    /// tried, so a button can work out one tip alone.
     pub fn tip(self, player: Player, plan: &Plan) -> Option<Tip> {
         Ranker::new(player, plan, self).test(self.propose(player, plan)?)
     }

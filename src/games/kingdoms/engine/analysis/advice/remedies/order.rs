@@ -1,4 +1,4 @@
-//! The same jobs, sooner: one step moved, or a builder that helps when it is done.
+//! Changes that get the same jobs done sooner: moving a step, or helping once a builder is done.
 
 use crate::games::kingdoms::engine::analysis::advice::change::{
     Change, Position, Proposal, gaps, inserted,
@@ -11,8 +11,8 @@ pub fn reorder(ranker: &mut Ranker) -> Option<Proposal> {
     ranker.best(build.builders(ranker.player).flat_map(|(by, _)| moves(build, by)))
 }
 
-/// Each run of equal jobs, and one job of it, to each other gap in the builder's list.
-/// None passes a wait or a help, which the player placed on purpose.
+/// Every way to move a run of equal jobs, or one job of the run, to another gap in the builder's
+/// list. No job moves past a wait or a help, which the player placed on purpose.
 fn moves(build: &Build, by: Builder) -> impl Iterator<Item = Proposal> {
     let gaps = gaps(build, by);
     (0..gaps.len() - 1).flat_map(move |nth| {
@@ -30,7 +30,8 @@ fn moves(build: &Build, by: Builder) -> impl Iterator<Item = Proposal> {
         let run = build.steps[from..].iter().take_while(|&&other| other == step).count();
         let counts = [run].into_iter().chain((run > 1).then_some(1));
         let movable = step.job().filter(|_| !step.is_endless());
-        let moves = targets.into_iter().flat_map(move |to| counts.clone().map(move |it| (to, it)));
+        let moves =
+            targets.into_iter().flat_map(move |to| counts.clone().map(move |count| (to, count)));
         moves.map_while(move |((to, place), count)| {
             let unit = movable?.unit;
             let mut moved = inserted(build, to, step, count);
@@ -41,6 +42,7 @@ fn moves(build: &Build, by: Builder) -> impl Iterator<Item = Proposal> {
     })
 }
 
+/// Proposes that a walking builder with nothing left to do helps another builder.
 pub fn help(ranker: &mut Ranker) -> Option<Proposal> {
     let (player, plan) = (ranker.player, ranker.plan);
     let build = &plan.build;
@@ -51,7 +53,8 @@ pub fn help(ranker: &mut Ranker) -> Option<Proposal> {
         build.builders(player).filter(|&(builder, unit)| build.has_orders(builder, unit)).collect();
     let since = |by| {
         let mut spans = plan.run.spans.iter();
-        let last = spans.rfind(|it| it.by == by || it.job.is_some_and(|it| it.becomes == Some(by)));
+        let last = spans
+            .rfind(|span| span.by == by || span.job.is_some_and(|job| job.becomes == Some(by)));
         Some((by, last?.finish))
     };
     ranker.best(free.filter_map(|(by, _)| since(by)).flat_map(|(by, since)| {
