@@ -64,25 +64,25 @@ pub static CRAFT: Command = Command {
     ..Command::new("mill craft", &MESSAGES, &craft)
 };
 
-/// As many as there are keys, and a few more.
+/// The most ignored entries that a reply lists, which is a few more than there are keys.
 const MAX_IGNORED: usize = 40;
 
 pub const CONFIG: SettingFile = SettingFile {
     command: "mill config",
     setting: SERVER_CONFIG.any,
     read: |text, language| {
-        let (config, ignored) =
-            ServerConfig::from_file(text).map_err(|it| report::explain_file(language, &it))?;
+        let (config, ignored) = ServerConfig::from_file(text)
+            .map_err(|mistake| report::explain_file(language, &mistake))?;
         let values = Values::default().with(&SERVER_CONFIG, config);
         let notes = Vec::from_iter(
-            ignored.iter().take(MAX_IGNORED).map(|it| report::ignored(language, it)),
+            ignored.iter().take(MAX_IGNORED).map(|entry| report::ignored(language, entry)),
         );
         let report = report::saved(language, &config).and(Section::text(notes.clone()));
         Ok(Loaded { values, report, notes })
     },
 };
 
-/// A request's options, and the config that its answer goes by.
+/// A request's options, and the server config that applies to it.
 struct Options {
     values: Values,
     config: ServerConfig,
@@ -100,6 +100,7 @@ impl Options {
         self.values.get(&CELLS).unwrap_or(WetCells::ALL)
     }
 
+    /// Parses the command's input with `read`, and words any mistake in the request's language.
     fn input<T>(
         &self,
         request: &Request,
@@ -113,6 +114,8 @@ impl Options {
         })
     }
 
+    /// Completes an answer with its buttons. If the command takes a server config, that is added to
+    /// the JSON and the replay line.
     fn answer(&self, report: Report, mut json: Value, mut replay: Request, cx: &Context) -> Answer {
         if replay.command.options.contains(&SERVER_CONFIG.any) {
             json[SERVER_CONFIG.any.id] = cx.json(|| json::config(&self.config));
@@ -142,7 +145,8 @@ impl Handler for Why {
         }))
     }
 
-    /// Those that the text begins or means come first.
+    /// Offers every symptom. Names that contain the typed text come first, and the symptom that the
+    /// text describes comes before the others in its group.
     fn complete(&self, _: usize, typed: &str, _: &Values, cx: &Context) -> Vec<String> {
         let (mut names, meant) = (self.menu(cx.language), Symptom::read(typed).ok());
         let meant = meant.map(|it| report::symptom(cx.language, it));

@@ -1,3 +1,5 @@
+//! The results of the mill commands as JSON.
+
 use serde_json::{Value, json};
 
 use super::engine::{
@@ -54,7 +56,7 @@ fn fix(fix: &Fix) -> Value {
     json!({ "steps": Value::from_iter(steps), "cells": fix.cells.get(), "eu_per_tick": fix.eu_per_tick })
 }
 
-/// Neighbours are named by their places in the list, from 0.
+/// Lists each mill with its standing. Neighbours are given as indices into that list, from 0.
 pub fn spacing(mills: &[Mill], standings: &[Standing]) -> Value {
     let mills = mills.iter().zip(standings).map(|(mill, standing)| {
         json!({
@@ -135,10 +137,10 @@ fn design(design: &Design) -> Value {
         "wheels_per_game_day": farm.wheels_in(Ticks::DAY),
         "spare_wheels_per_hour": farm.spares_an_hour(),
         "raw_materials": raw,
-        "cable_lines": Value::from_iter(Cable::BARE.map(|it| (it.id(), farm.lines(it)))),
+        "cable_lines": Value::from_iter(Cable::BARE.map(|cable| (cable.id(), farm.lines(cable)))),
         "layout": design.mills().map(|mills| Mill::print_all(&mills)),
         "buckets": design.buckets(),
-        "bucket_spots": design.bucket_spots().map(|spots| Value::from_iter(spots.iter().map(|it| json!(it.0)))),
+        "bucket_spots": design.bucket_spots().map(|spots| Value::from_iter(spots.iter().map(|spot| json!(spot.0)))),
         "cable": {
             "kind": design.cable.id(),
             "shock_hearts": farm.config.shock(design.cable),

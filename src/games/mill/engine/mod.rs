@@ -1,6 +1,7 @@
-//! The water mill of Ala Industrial 0.1.112, at a server's settings.
+//! The rules of the water mill in Ala Industrial 0.1.112, under a Minecraft server's config.
 //!
-//! The wear warning came in 0.1.215.
+//! The creak that warns of a worn wheel follows version 0.1.215, which introduced it. EU is the
+//! mod's unit of energy.
 
 mod diagnosis;
 mod farming;
@@ -29,7 +30,7 @@ pub use placement::spacing::{Standing, standings};
 pub use server::config::{Allowed, Figure, Key, Output, ServerConfig};
 pub use server::config_file::{ConfigMistake, Ignored};
 
-/// All that a slash command's option can hold.
+/// The longest input, which is as much as a slash command's option can hold.
 pub const MAX_CHARS: usize = 6_000;
 
 #[cfg(test)]

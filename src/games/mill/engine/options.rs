@@ -7,7 +7,7 @@ use crate::param::{BadValue, Kind, Param, Value, choice_value, whole, whole_valu
 use crate::phrase::{Choice, Glossary};
 
 pub const WHEEL: Param<Wheel> = Param::new("wheel");
-/// For a question that makes no sense without a wheel.
+/// The `wheel` option without its value `none`, for a question that needs a wheel.
 pub const GRADE: Param<Grade> = Param::new("wheel");
 pub const CELLS: Param<WetCells> = Param::new("cells");
 pub const AWAY: Param<Away> = Param::new("away");
@@ -16,12 +16,14 @@ pub const ORIGIN: Param<Origin> = Param::new("origin");
 pub const FACING: Param<Facing> = Param::new("facing");
 pub const SERVER_CONFIG: Param<ServerConfig> = Param::setting("server_config");
 
+/// Returns the id that `keywords.txt` gives a word, such as `north` for `n`.
 fn role(word: &str) -> Option<&'static str> {
     static ROLES: LazyLock<Glossary<&str>> =
         LazyLock::new(|| Glossary::embedded(include_str!("keywords.txt"), Some));
     ROLES.find(word)
 }
 
+/// Returns the id of the cable that an item's name means, such as `tin` for `tin_cable`.
 fn cable_id(name: &str) -> Option<&'static str> {
     Item::read(name).ok()?.id().strip_suffix("_cable")
 }

@@ -69,7 +69,7 @@ fn output(language: Language, check: &Check) -> String {
     }
 }
 
-/// The steps of a fix but those that are `done`.
+/// Lists the steps of a fix and its result, leaving out the first steps that are already `done`.
 fn steps(language: Language, fix: &Fix, done: &[Step]) -> Section {
     let place = |spot| MESSAGES.choice(language, "spot", spot);
     let text = |step: &Step| match *step {

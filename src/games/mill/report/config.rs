@@ -23,8 +23,9 @@ pub fn ignored(language: Language, entry: &Ignored) -> String {
     match entry {
         Ignored::TooLow(key) => say!(language, "config-too-low", key = key.name),
         Ignored::Misplaced(key, typed) => {
-            let place =
-                key.section().map_or(key.name.to_owned(), |it| format!("{it}.{}", key.name));
+            let place = key
+                .section()
+                .map_or(key.name.to_owned(), |section| format!("{section}.{}", key.name));
             say!(language, "config-misplaced", key = quote(typed), place = place)
         }
     }

@@ -24,7 +24,7 @@ pub fn craft(language: Language, item: Item) -> Report {
     Report { footnote: say!(language, "craft-footnote"), ..report }
 }
 
-/// With how many its grid gives.
+/// Returns the item's name, followed by a count such as `×3` if one crafting gives several.
 fn name(language: Language, item: Item) -> String {
     match (MESSAGES.choice(language, "item", item), item.made_at_once()) {
         (name, 1) => name,
@@ -33,7 +33,7 @@ fn name(language: Language, item: Item) -> String {
 }
 
 fn grid(language: Language, item: Item) -> Section {
-    let rows = item.grid().map(|row| String::from_iter(row.map(|it| it.map_or('⬜', emoji))));
+    let rows = item.grid().map(|row| String::from_iter(row.map(|cell| cell.map_or('⬜', emoji))));
     let entry = |(ingredient, count): (Ingredient, u64)| {
         let family = if matches!(ingredient, Ingredient::Raw(_)) { "material" } else { "item" };
         format!(
@@ -46,7 +46,7 @@ fn grid(language: Language, item: Item) -> Section {
     Section::text(rows.into_iter().chain([legend])).headed(name(language, item))
 }
 
-/// Those of one grid differ in shape.
+/// Ingredients that share a grid get emoji of different shapes, so colour is never the only clue.
 fn emoji(ingredient: Ingredient) -> char {
     match ingredient {
         Ingredient::Crafted(Item::WoodenGear | Item::IronGear | Item::SilverGear) => '🔩',

@@ -7,9 +7,9 @@ use crate::phrase::Language;
 use crate::report::chart::palette::{BLUE, BROWN, DARK_BLUE, GREEN, GREY, YELLOW};
 use crate::report::chart::{Colour, Diagram, Grid, Pen, Shape};
 
-/// In blocks.
+/// The radius of a drawn wheel, in blocks.
 const WHEEL_RADIUS: f32 = 1.32;
-/// More walls are drawn while their towers number no more than this. Two always are.
+/// A farm's picture has as many walls as fit in this many towers, but always room for two walls.
 const MOST_TOWERS: usize = 8;
 
 /// The rows of the view from above, counted up from the bottom of the picture.
@@ -67,15 +67,22 @@ fn middle(x: u64, y: u64) -> (f32, f32) {
     (x as f32 + 0.5, y as f32 + 0.5)
 }
 
-/// The column of each tower's mills, with how many mills it has.
-fn towers(wall: Wall, left: u64) -> impl Iterator<Item = (u64, u64)> {
-    (left + 1..).step_by(3).zip(wall.towers())
+struct Tower {
+    /// The column in which its mills stand.
+    x: u64,
+    /// The number of its mills.
+    height: u64,
+}
+
+/// Yields the towers of a wall whose left edge is the column `left`.
+fn towers(wall: Wall, left: u64) -> impl Iterator<Item = Tower> {
+    (left + 1..).step_by(3).zip(wall.towers()).map(|(x, height)| Tower { x, height })
 }
 
 fn from_the_front(wall: Wall, left: u64) -> Vec<Shape> {
     let (mut water, mut cables, mut mills) = (Vec::new(), Vec::new(), Vec::new());
     let lowest = FLOOR_ROW + 1;
-    for (x, height) in towers(wall, left) {
+    for Tower { x, height } in towers(wall, left) {
         let top = FLOOR_ROW + 3 * height;
         let column = |x| (FLOOR_ROW..=top).map(move |y| block(x, y, DARK_BLUE));
         water.extend((x - 1..=x + 1).flat_map(column));
@@ -95,7 +102,7 @@ fn from_above(wall: Wall, left: u64) -> Vec<Shape> {
         Shape::Line(junction, middle(left + 1, STORAGE_ROW), YELLOW),
         block(left + 1, STORAGE_ROW, GREEN),
     ];
-    for (x, _) in towers(wall, left) {
+    for Tower { x, .. } in towers(wall, left) {
         shapes.extend((x - 1..=x + 1).map(|x| block(x, WATER_ROW, DARK_BLUE)));
         shapes.extend([
             Shape::Line(junction, middle(x, CABLE_ROW), YELLOW),

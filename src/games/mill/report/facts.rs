@@ -1,4 +1,4 @@
-//! Lines about the mill that hold a server's figures, for the replies that share them.
+//! Lines that several replies share and that contain figures from the server's config.
 
 use super::whole;
 use crate::games::mill::engine::{Figure, ServerConfig, Ticks};
@@ -6,7 +6,7 @@ use crate::games::mill::words::say;
 use crate::phrase::Language;
 use crate::report::figures::decimal;
 
-/// The cable's face, the buffer and the limit on output.
+/// Says which face takes the cable, how much a mill stores, and how much can leave it in a tick.
 pub fn output(language: Language, config: &ServerConfig) -> String {
     let buffer = whole(language, config.whole(Figure::Buffer));
     say!(language, "mill-back", buffer = buffer, most = config.most_out())
@@ -19,13 +19,13 @@ pub fn over_limit(language: Language, config: &ServerConfig, eu: u64) -> Option<
 
 /// When a wheel creaks, and how often.
 pub fn creak(language: Language, config: &ServerConfig) -> String {
-    let [is_on, percent, cap] =
-        [Figure::CreakIsOn, Figure::CreakPercent, Figure::CreakCap].map(|it| config.whole(it));
+    let [is_on, percent, cap] = [Figure::CreakIsOn, Figure::CreakPercent, Figure::CreakCap]
+        .map(|figure| config.whole(figure));
     if is_on * percent * cap == 0 {
         return say!(language, "creak-off");
     }
     let [longest, shortest] = [Figure::LongestPause, Figure::ShortestPause]
-        .map(|it| decimal(language, config.get(it) / Ticks::SECOND.0 as f64, 2));
+        .map(|pause| decimal(language, config.get(pause) / Ticks::SECOND.0 as f64, 2));
     say!(
         language,
         "creak-when",

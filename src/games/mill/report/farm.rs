@@ -10,7 +10,7 @@ use crate::report::chart::Image;
 use crate::report::figures::{columns, decimal};
 use crate::report::{Report, Section, grouped};
 
-/// A column for each grade.
+/// Makes tables that have a column for each grade of wheel.
 struct Table<'a> {
     language: Language,
     designs: &'a [Design; 3],
@@ -21,19 +21,21 @@ impl Table<'_> {
         [label].into_iter().chain(self.designs.iter().map(cell)).collect()
     }
 
+    /// Makes a row of whole numbers, with a dash where `count` gives `None`.
     fn counts<T: Into<Option<u64>>>(
         &self,
         label: String,
         count: impl Fn(&Design) -> T,
     ) -> Vec<String> {
-        self.row(label, |it| {
-            count(it).into().map_or("–".to_owned(), |it| whole(self.language, it))
+        self.row(label, |design| {
+            count(design).into().map_or("–".to_owned(), |number| whole(self.language, number))
         })
     }
 
     fn of(&self, rows: impl IntoIterator<Item = Vec<String>>) -> Section {
-        let header =
-            self.row(String::new(), |it| MESSAGES.choice(self.language, "short", it.farm.grade));
+        let header = self.row(String::new(), |design| {
+            MESSAGES.choice(self.language, "short", design.farm.grade)
+        });
         Section::table(columns(&Vec::from_iter([header].into_iter().chain(rows))))
     }
 }
@@ -69,9 +71,9 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
         table.counts(say!(language, "farm-mills"), |it| it.farm.mills),
         table.counts(say!(language, "farm-arrives"), Design::delivered),
         table.counts(say!(language, "farm-buckets"), Design::buckets),
-        table.row(say!(language, "farm-cable"), |it| {
-            MESSAGES.choice(language, "cable", it.cable.bare())
-                + if it.cable.is_insulated() { "*" } else { "" }
+        table.row(say!(language, "farm-cable"), |design| {
+            MESSAGES.choice(language, "cable", design.cable.bare())
+                + if design.cable.is_insulated() { "*" } else { "" }
         }),
         table.counts(say!(language, "farm-lines"), Design::lines),
         table.counts(say!(language, "farm-blocks"), Design::cables),
@@ -79,7 +81,7 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
     ];
     let strongest = designs.iter().map(|it| it.farm.output.eu).max().unwrap_or(0);
     let any = |is: fn(&Design) -> bool| designs.iter().any(is);
-    let shock = designs.iter().filter_map(|it| config.shock(it.cable)).reduce(f64::max);
+    let shock = designs.iter().filter_map(|design| config.shock(design.cable)).reduce(f64::max);
     let batteries = (target.get() / BATTERY_INPUT as f64).ceil() as u64;
     let notes = [
         any(|it| it.cable.is_insulated()).then(|| say!(language, "farm-insulated")),
@@ -95,7 +97,7 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
         .filter(|_| site.origin != Default::default() && designs[2].mills().is_some()),
         (site.away.get() == 0).then(|| say!(language, "farm-near")),
         alternative(language, &designs[0]),
-        shock.map(|it| say!(language, "farm-shock", hearts = decimal(language, it, 1))),
+        shock.map(|hearts| say!(language, "farm-shock", hearts = decimal(language, hearts, 1))),
         (batteries > 1).then(|| {
             say!(
                 language,
@@ -116,7 +118,8 @@ pub fn farm(language: Language, designs: &[Design; 3]) -> Report {
     }
 }
 
-/// Names a large loss, and what electrum would do instead. Plain wheels stand for all three grades.
+/// Warns of a large loss, and says what the farm would take on electrum. The reply does this only
+/// for plain wheels.
 fn alternative(language: Language, design: &Design) -> Option<String> {
     let loss = design.is_lossy().then(|| {
         say!(language, "farm-lossy", percent = (100.0 * design.loss_share()).round() as u64)
@@ -140,10 +143,12 @@ fn details(table: &Table) -> Vec<Section> {
         if number < 100.0 { decimal(language, number, 2) } else { grouped(language, number) }
     };
     let amounts = table.designs.each_ref().map(Design::materials);
-    let needed = Material::ALL.iter().filter(|it| amounts.iter().any(|all| all.contains_key(it)));
+    let needed = Material::ALL
+        .iter()
+        .filter(|material| amounts.iter().any(|all| all.contains_key(material)));
     let materials = needed.map(|&material| {
         let name = MESSAGES.choice(language, "material", material);
-        table.counts(name, |it| it.materials().get(&material).copied())
+        table.counts(name, |design| design.materials().get(&material).copied())
     });
     let cables = Cable::BARE.map(|cable| {
         table.counts(MESSAGES.choice(language, "cable", cable), |it| it.farm.lines(cable))
@@ -152,7 +157,9 @@ fn details(table: &Table) -> Vec<Section> {
         table.counts(say!(language, "farm-eu"), |it| it.farm.eu_per_tick()),
         table.counts(say!(language, "farm-loss"), Design::loss),
         table.counts(say!(language, "farm-width"), |it| it.farm.row_width()),
-        table.row(say!(language, "farm-wheels"), |it| fraction(it.farm.wheels_in(Ticks::DAY))),
+        table.row(say!(language, "farm-wheels"), |design| {
+            fraction(design.farm.wheels_in(Ticks::DAY))
+        }),
     ];
     let solar = target
         .solar_panels(&config)
@@ -178,6 +185,7 @@ fn details(table: &Table) -> Vec<Section> {
     sections.into_iter().chain(table.designs.iter().filter_map(|it| spots(language, it))).collect()
 }
 
+/// Lists the coordinates of a farm's mills and buckets, unless it has too many mills.
 fn spots(language: Language, design: &Design) -> Option<Section> {
     let buckets = Vec::from_iter(design.bucket_spots()?.iter().map(ToString::to_string)).join("; ");
     let lines = [

@@ -8,113 +8,128 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::{Choice, Language};
 use crate::report::{Explained, grouped};
 
+/// The most maximum durabilities that a hint lists for one grade.
 const MAX_MAXIMUMS: usize = 10;
 
-/// `word` is what the mistake points at, quoted.
-pub fn explain(l: Language, config: &ServerConfig, kind: &MistakeKind, word: &str) -> Explained {
-    let signs = || say!(l, "mill-signs");
-    let form = || say!(l, "mills-form");
+/// Words a mistake and its hint. `word` is the text that the mistake points at, already quoted.
+pub fn explain(
+    language: Language,
+    config: &ServerConfig,
+    kind: &MistakeKind,
+    word: &str,
+) -> Explained {
+    let signs = || say!(language, "mill-signs");
+    let form = || say!(language, "mills-form");
     let maximums = |&grade: &Grade| {
         let mut maximums = config.maximums(grade).map(|maximum| maximum.to_string());
         let shown = Vec::from_iter(maximums.by_ref().take(MAX_MAXIMUMS)).join(", ");
         let end = if maximums.next().is_some() { ", …" } else { "." };
-        format!("{}: {shown}{end}", MESSAGES.choice(l, "wheel", grade))
+        format!("{}: {shown}{end}", MESSAGES.choice(language, "wheel", grade))
     };
     let symptoms = |symptoms: &[Symptom]| {
-        Vec::from_iter(symptoms.iter().map(|&it| format!("`{}`", symptom(l, it)))).join(", ")
+        Vec::from_iter(symptoms.iter().map(|&one| format!("`{}`", symptom(language, one))))
+            .join(", ")
     };
     let (title, hint) = match *kind {
         MistakeKind::TooLong(length) => {
-            return Explained::too_long(l, length, MAX_CHARS, say!(l, "mills-fewer"));
+            return Explained::too_long(language, length, MAX_CHARS, say!(language, "mills-fewer"));
         }
         MistakeKind::TooLongUnfolded => (
-            say!(l, "mistake-too-long-unfolded", word = word),
-            say!(l, "mistake-too-long-unfolded-hint"),
+            say!(language, "mistake-too-long-unfolded", word = word),
+            say!(language, "mistake-too-long-unfolded-hint"),
         ),
 
         MistakeKind::UnknownSign { row, column } => {
-            (say!(l, "layout-sign", word = word, row = row, column = column), signs())
+            (say!(language, "layout-sign", word = word, row = row, column = column), signs())
         }
         MistakeKind::Ragged { row, length, expected } => (
-            say!(l, "layout-ragged", row = row, length = length, expected = expected),
-            say!(l, "layout-ragged-hint"),
+            say!(language, "layout-ragged", row = row, length = length, expected = expected),
+            say!(language, "layout-ragged-hint"),
         ),
         MistakeKind::Size { width, height } => (
-            say!(l, "layout-size", width = width, height = height),
-            say!(l, "layout-size-hint", most = Layout::LARGEST),
+            say!(language, "layout-size", width = width, height = height),
+            say!(language, "layout-size-hint", most = Layout::LARGEST),
         ),
-        MistakeKind::FlowInBuild { row, column } => {
-            (say!(l, "layout-flow", row = row, column = column), say!(l, "layout-flow-hint"))
-        }
+        MistakeKind::FlowInBuild { row, column } => (
+            say!(language, "layout-flow", row = row, column = column),
+            say!(language, "layout-flow-hint"),
+        ),
 
-        MistakeKind::NoMills => (say!(l, "mills-none"), form()),
+        MistakeKind::NoMills => (say!(language, "mills-none"), form()),
         MistakeKind::TooManyMills => {
-            (say!(l, "mills-too-many", most = Mill::MAX), say!(l, "mills-fewer"))
+            (say!(language, "mills-too-many", most = Mill::MAX), say!(language, "mills-fewer"))
         }
         MistakeKind::Coordinate(mill) => {
-            (say!(l, "mills-coordinate", mill = mill, word = word), form())
+            (say!(language, "mills-coordinate", mill = mill, word = word), form())
         }
-        MistakeKind::Facing(mill) => (say!(l, "mills-facing", mill = mill, word = word), form()),
-        MistakeKind::Extra(mill) => (say!(l, "mills-extra", mill = mill, word = word), form()),
+        MistakeKind::Facing(mill) => {
+            (say!(language, "mills-facing", mill = mill, word = word), form())
+        }
+        MistakeKind::Extra(mill) => {
+            (say!(language, "mills-extra", mill = mill, word = word), form())
+        }
         MistakeKind::SamePlace(first, second) => (
-            say!(l, "mills-same-place", first = first, second = second, word = word),
-            say!(l, "mills-same-place-hint"),
+            say!(language, "mills-same-place", first = first, second = second, word = word),
+            say!(language, "mills-same-place-hint"),
         ),
 
         MistakeKind::Durability => {
-            (say!(l, "durability-form", word = word), say!(l, "durability-hint"))
+            (say!(language, "durability-form", word = word), say!(language, "durability-hint"))
         }
         MistakeKind::NoSuchMaximum(ref grades) => (
-            say!(l, "durability-maximum", word = word),
-            Vec::from_iter(grades.iter().map(maximums).chain([say!(l, "durability-config")]))
-                .join("\n"),
+            say!(language, "durability-maximum", word = word),
+            Vec::from_iter(
+                grades.iter().map(maximums).chain([say!(language, "durability-config")]),
+            )
+            .join("\n"),
         ),
         MistakeKind::WhichGrade(one, other) => (
-            say!(l, "durability-which", word = word),
-            say!(l, "durability-which-hint", one = one.id(), other = other.id()),
+            say!(language, "durability-which", word = word),
+            say!(language, "durability-which-hint", one = one.id(), other = other.id()),
         ),
         MistakeKind::AboveMaximum => {
-            (say!(l, "durability-above", word = word), say!(l, "durability-hint"))
+            (say!(language, "durability-above", word = word), say!(language, "durability-hint"))
         }
-        MistakeKind::Broken => {
-            (say!(l, "durability-broken", word = word), say!(l, "durability-broken-hint"))
-        }
+        MistakeKind::Broken => (
+            say!(language, "durability-broken", word = word),
+            say!(language, "durability-broken-hint"),
+        ),
         MistakeKind::NoOutput(grade) => (
-            say!(l, "config-no-output", wheel = MESSAGES.choice(l, "wheel", grade)),
-            say!(l, "config-no-output-hint"),
+            say!(language, "config-no-output", wheel = MESSAGES.choice(language, "wheel", grade)),
+            say!(language, "config-no-output-hint"),
         ),
 
         MistakeKind::NarrowCable(cable) => (
             say!(
-                l,
+                language,
                 "farm-narrow",
-                cable = MESSAGES.choice(l, "item", Item::from(cable)),
+                cable = MESSAGES.choice(language, "item", Item::from(cable)),
                 most = config.carries(cable)
             ),
-            say!(l, "farm-narrow-hint"),
+            say!(language, "farm-narrow-hint"),
         ),
         MistakeKind::Target => (
-            say!(l, "mistake-bad-option", word = word),
-            say!(l, "allowed-target", most = grouped(l, Target::MAX)),
+            say!(language, "mistake-bad-option", word = word),
+            say!(language, "allowed-target", most = grouped(language, Target::MAX)),
         ),
         MistakeKind::Period => {
-            (say!(l, "target-period", word = word), say!(l, "target-period-hint"))
+            (say!(language, "target-period", word = word), say!(language, "target-period-hint"))
         }
-        MistakeKind::Number(mistake) => return Explained::count(l, mistake, word),
+        MistakeKind::Number(mistake) => return Explained::count(language, mistake, word),
 
         MistakeKind::UnknownSymptom => (
-            say!(l, "why-unknown", word = word),
-            say!(l, "why-unknown-hint", symptoms = symptoms(Symptom::ALL)),
+            say!(language, "why-unknown", word = word),
+            say!(language, "why-unknown-hint", symptoms = symptoms(Symptom::ALL)),
         ),
         MistakeKind::Symptoms(ref several) => (
-            say!(l, "why-several", word = word),
-            say!(l, "why-several-hint", symptoms = symptoms(several)),
+            say!(language, "why-several", word = word),
+            say!(language, "why-several-hint", symptoms = symptoms(several)),
         ),
         MistakeKind::UnknownItem => {
-            let items = Item::ALL.iter().map(|&it| MESSAGES.choice(l, "item", it));
+            let items = Item::ALL.iter().map(|&item| MESSAGES.choice(language, "item", item));
             (
-                say!(l, "craft-unknown", word = word),
-                say!(l, "craft-unknown-hint", items = Vec::from_iter(items).join(", ")),
+                say!(language, "craft-unknown", word = word),
+                say!(language, "craft-unknown-hint", items = Vec::from_iter(items).join(", ")),
             )
         }
     };

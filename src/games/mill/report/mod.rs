@@ -26,6 +26,7 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
 use crate::report::{Report, Section, grouped};
 
+/// Makes a report whose footnote names the mod's version and any changes in the server's config.
 fn report(
     language: Language,
     config: &ServerConfig,

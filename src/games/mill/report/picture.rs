@@ -5,7 +5,7 @@ use crate::games::mill::words::say;
 use crate::phrase::Language;
 use crate::report::Section;
 
-/// What a cell of the picture shows. Each has a shape of its own, so colour is never the only clue.
+/// What a cell of the picture shows. Each has its own shape, so colour is never the only clue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Blocker,
@@ -32,7 +32,7 @@ impl Mark {
         }
     }
 
-    /// In the wheel's plane, a cell may be guilty.
+    /// Returns the mark for a cell in the wheel's plane, which shows whether the cell is a problem.
     pub fn judged(cell: Cell, spot: Spot) -> Self {
         match (cell, Spot::WORKING.contains(&spot)) {
             (Cell::Block, _) => Self::Blocker,
@@ -78,12 +78,13 @@ pub fn picture(language: Language, width: usize, mut marks: Vec<Mark>) -> Sectio
     let rows: Vec<String> = rows.collect();
     marks.sort_unstable();
     marks.dedup();
-    let legend =
-        marks.iter().filter_map(|it| Some(format!("{} {}", it.emoji(), it.meaning(language)?)));
+    let legend = marks
+        .iter()
+        .filter_map(|mark| Some(format!("{} {}", mark.emoji(), mark.meaning(language)?)));
     Section::text(rows.into_iter().chain(legend))
 }
 
-/// So many of the build that works, side by side and with their water.
+/// Draws the build that works `mills` times side by side, with its water settled.
 pub fn working(language: Language, mills: usize) -> Section {
     let Ok(layout) = Layout::read(Layout::WORKING) else { return Section::default() };
     let mut marks = Vec::from_iter(layout.settled().rows().flatten().map(|&cell| Mark::of(cell)));

@@ -1,4 +1,4 @@
-//! Several mills: who runs, who is in whose way, and where there is room.
+//! The reply about several mills: which ones run, which are in the way, and where there is room.
 
 use super::{facts, report, whole};
 use crate::games::mill::engine::{Mill, ServerConfig, Standing, Status};
@@ -6,6 +6,7 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
 use crate::report::{Report, Section};
 
+/// The most neighbours that one line names.
 const MAX_NAMED: usize = 6;
 
 pub fn spacing(
@@ -25,15 +26,18 @@ pub fn spacing(
     }
 
     let all = (1..).zip(mills.iter().zip(standings));
-    let (troubled, fine): (Vec<_>, Vec<_>) =
-        all.partition(|(_, (_, it))| it.is_in_trouble() || it.status != Status::Running);
+    let (troubled, fine): (Vec<_>, Vec<_>) = all.partition(|(_, (_, standing))| {
+        standing.is_in_trouble() || standing.status != Status::Running
+    });
     let lines = |mills: Vec<(usize, (&Mill, &Standing))>| {
         Section::text(
-            mills.into_iter().flat_map(|(number, (mill, it))| tell(language, number, mill, it)),
+            mills
+                .into_iter()
+                .flat_map(|(number, (mill, standing))| tell(language, number, mill, standing)),
         )
     };
-    let is_back_to_back = |(at, it): (usize, &Standing)| {
-        it.covered_by.is_some_and(|other| standings[other].covered_by == Some(at))
+    let is_back_to_back = |(at, standing): (usize, &Standing)| {
+        standing.covered_by.is_some_and(|other| standings[other].covered_by == Some(at))
     };
     let notes = [
         facts::over_limit(language, config, strongest),
@@ -53,6 +57,7 @@ pub fn spacing(
     )
 }
 
+/// Returns a line with one mill's status, followed by a line for each problem and its free spot.
 fn tell(language: Language, number: usize, mill: &Mill, standing: &Standing) -> Vec<String> {
     let named = |mills: &[usize]| {
         let numbers =
@@ -70,14 +75,15 @@ fn tell(language: Language, number: usize, mill: &Mill, standing: &Standing) -> 
         status = say!(language, "mill-status", status = status, eu = standing.eu_per_tick);
     }
     let facts = [
-        named(&standing.blocked_by).map(|it| say!(language, "spacing-blocked", mills = it)),
-        named(&standing.interfered_by).map(|it| match standing.status {
-            Status::NoWheel => say!(language, "spacing-would-interfere", mills = it),
-            _ => say!(language, "spacing-interferes", mills = it),
+        named(&standing.blocked_by).map(|names| say!(language, "spacing-blocked", mills = names)),
+        named(&standing.interfered_by).map(|names| match standing.status {
+            Status::NoWheel => say!(language, "spacing-would-interfere", mills = names),
+            _ => say!(language, "spacing-interferes", mills = names),
         }),
         named(standing.covered_by.as_slice())
-            .map(|it| say!(language, "spacing-covered", mills = it)),
-        named(&standing.cable_would_block).map(|it| say!(language, "spacing-cable", mills = it)),
+            .map(|names| say!(language, "spacing-covered", mills = names)),
+        named(&standing.cable_would_block)
+            .map(|names| say!(language, "spacing-cable", mills = names)),
         standing.free_spot.map(|spot| say!(language, "spacing-free", spot = spot.to_string())),
     ];
     let facts = facts.into_iter().flatten().map(|fact| format!("↳ {fact}"));

@@ -60,7 +60,8 @@ pub fn wear(language: Language, worn: Worn, cells: WetCells, output: Output) -> 
     }
 }
 
-/// Whether to repair or to replace, and when. The creak is the last safe moment that a player notices.
+/// Says whether to repair or replace the wheel, and when. A repair is advised for when the wheel
+/// creaks, because that is the last safe moment that a player notices.
 fn verdict(language: Language, worn: Worn, output: Output) -> String {
     let breaks = clock(language, worn.time_left(output));
     match worn.time_to_creak(output) {
@@ -91,7 +92,7 @@ fn repair(language: Language, worn: Worn, output: Output) -> Vec<String> {
     vec![offer, when]
 }
 
-/// Real time, without the parts that are zero.
+/// Writes ticks as hours, minutes and seconds of real time, leaving out the parts that are zero.
 fn clock(language: Language, ticks: Ticks) -> String {
     let all = (ticks.0 + Ticks::SECOND.0 / 2) / Ticks::SECOND.0;
     let (hours, minutes, seconds) = (all / 3_600, all / 60 % 60, all % 60);

@@ -6,10 +6,10 @@ use crate::games::mill::words::{MESSAGES, say};
 use crate::phrase::Language;
 use crate::report::{Report, Section};
 
-/// The less likely ones are in the details.
+/// The most causes in the reply itself. The less likely ones go in its details.
 const MAX_CAUSES: usize = 4;
 
-/// As a player would type it.
+/// Returns the symptom's name, as a player would type it.
 pub fn symptom(language: Language, symptom: Symptom) -> String {
     match symptom.label() {
         Some(status) => MESSAGES.choice(language, "status", status),
@@ -17,17 +17,17 @@ pub fn symptom(language: Language, symptom: Symptom) -> String {
     }
 }
 
-/// What is wrong, and what to check.
+/// Says what is wrong and what to check.
 pub fn cause(language: Language, config: &ServerConfig, cause: Cause) -> String {
     match cause {
         Cause::NarrowCable => {
             let [tin, copper, gold] = [Cable::Tin, Cable::Copper, Cable::Gold]
-                .map(|it| config.whole(Figure::Carries(it)));
+                .map(|cable| config.whole(Figure::Carries(cable)));
             say!(language, "cause-narrow-cable", tin = tin, copper = copper, gold = gold)
         }
         Cause::LowGrade => {
             let [plain, reinforced, advanced] = [Grade::Plain, Grade::Reinforced, Grade::Advanced]
-                .map(|it| config.eu_per_tick(it, WetCells::ALL));
+                .map(|grade| config.eu_per_tick(grade, WetCells::ALL));
             say!(
                 language,
                 "cause-low-grade",
@@ -43,10 +43,10 @@ pub fn cause(language: Language, config: &ServerConfig, cause: Cause) -> String 
 pub fn why(language: Language, config: &ServerConfig, symptom: Symptom) -> Report {
     let gist = MESSAGES.choice(language, "gist", symptom);
     let title = format!("{}: {gist}", self::symptom(language, symptom));
-    let line = |(number, &it): (usize, &Cause)| {
-        let line = format!("{number}. {}", cause(language, config, it));
-        // Where the causes have different labels, the screen tells which it is.
-        match it.label().filter(|_| matches!(symptom, Symptom::Hidden | Symptom::Stopped)) {
+    let line = |(number, &likely): (usize, &Cause)| {
+        let line = format!("{number}. {}", cause(language, config, likely));
+        // These symptoms' causes show different statuses, so the mill's screen tells them apart.
+        match likely.label().filter(|_| matches!(symptom, Symptom::Hidden | Symptom::Stopped)) {
             Some(status) => {
                 let status = MESSAGES.choice(language, "status", status);
                 say!(language, "why-label", line = line, status = status)
@@ -60,45 +60,66 @@ pub fn why(language: Language, config: &ServerConfig, symptom: Symptom) -> Repor
         matches!(symptom, Symptom::NoCharge | Symptom::NoConnection)
             .then(|| say!(language, "why-from-the-side")),
     );
-    let (note, more) = notes(language, config, symptom);
+    let Notes { for_reply, for_details } = notes(language, config, symptom);
     let mut lines = (1..).zip(symptom.causes()).map(line);
     let causes = Section::text(lines.by_ref().take(MAX_CAUSES));
-    // The picture is the answer only where the water or the room is wrong.
+    // The picture answers the question only where the water or the spacing is wrong. Otherwise it
+    // goes in the details.
     let is_shown = matches!(symptom, Symptom::NoWater | Symptom::Still | Symptom::Interference);
     let (shown, hidden) =
         if is_shown { (build, Section::default()) } else { (Section::default(), build) };
-    let mut report = report(language, config, title, [causes, Section::text(note), shown]);
-    // A server's own figures stay in sight.
+    let mut report = report(language, config, title, [causes, Section::text(for_reply), shown]);
+    // The footnote moves to the details, unless it says that the server's config changed figures.
     let source = config.changes().next().is_none().then(|| std::mem::take(&mut report.footnote));
     let rest =
         [say!(language, "why-screen"), say!(language, "why-order")].into_iter().chain(source);
     Report {
-        details: vec![Section::text(lines), hidden, Section::text(more), Section::text(rest)],
+        details: vec![
+            Section::text(lines),
+            hidden,
+            Section::text(for_details),
+            Section::text(rest),
+        ],
         ..report
     }
 }
 
-/// Those for the reply, and those for its details.
-fn notes(l: Language, config: &ServerConfig, symptom: Symptom) -> (Vec<String>, Vec<String>) {
-    let (clear, water, wear) = (say!(l, "why-clear"), say!(l, "why-water"), say!(l, "why-wear"));
-    let (mute, upgrades) = (say!(l, "creak-mute"), say!(l, "mill-upgrades"));
-    let (output, full) = (facts::output(l, config), say!(l, "guide-full-buffer"));
-    match symptom {
-        Symptom::NoWheel => (vec![], vec![say!(l, "why-slots"), wear]),
-        Symptom::Broke => (vec![say!(l, "why-spares")], vec![wear, full]),
-        Symptom::Blocked | Symptom::Hidden => (vec![], vec![clear, say!(l, "guide-flower")]),
-        Symptom::Interference => (vec![], vec![say!(l, "why-gaps"), say!(l, "guide-back-to-back")]),
-        Symptom::NoWater | Symptom::Still => (vec![], vec![water, say!(l, "guide-fall")]),
-        Symptom::NoCharge => (vec![], vec![output, full, say!(l, "guide-back-to-back")]),
-        Symptom::NoConnection | Symptom::CableGone => (vec![], vec![output, say!(l, "farm-apart")]),
-        Symptom::Repair => (vec![say!(l, "why-spares")], vec![say!(l, "wear-method"), wear]),
-        Symptom::Night => (vec![], vec![say!(l, "mill-weather"), wear]),
-        Symptom::Creaks => {
-            (vec![facts::creak(l, config), mute], vec![say!(l, "creak-quiet"), wear])
+/// The rules of the mill that bear on a symptom.
+struct Notes {
+    for_reply: Vec<String>,
+    for_details: Vec<String>,
+}
+
+fn notes(language: Language, config: &ServerConfig, symptom: Symptom) -> Notes {
+    let (clear, water, wear) =
+        (say!(language, "why-clear"), say!(language, "why-water"), say!(language, "why-wear"));
+    let (mute, upgrades) = (say!(language, "creak-mute"), say!(language, "mill-upgrades"));
+    let (output, full) = (facts::output(language, config), say!(language, "guide-full-buffer"));
+    let (for_reply, for_details) = match symptom {
+        Symptom::NoWheel => (vec![], vec![say!(language, "why-slots"), wear]),
+        Symptom::Broke => (vec![say!(language, "why-spares")], vec![wear, full]),
+        Symptom::Blocked | Symptom::Hidden => (vec![], vec![clear, say!(language, "guide-flower")]),
+        Symptom::Interference => {
+            (vec![], vec![say!(language, "why-gaps"), say!(language, "guide-back-to-back")])
         }
-        Symptom::Noise => (vec![mute], vec![facts::creak(l, config), say!(l, "creak-quiet")]),
-        Symptom::LowOutput => (vec![upgrades], vec![water, output, say!(l, "guide-sides")]),
-        Symptom::Upgrades => (vec![], vec![say!(l, "why-slots"), mute]),
-        Symptom::Stopped => (vec![], vec![say!(l, "mill-weather"), clear, water, output]),
-    }
+        Symptom::NoWater | Symptom::Still => (vec![], vec![water, say!(language, "guide-fall")]),
+        Symptom::NoCharge => (vec![], vec![output, full, say!(language, "guide-back-to-back")]),
+        Symptom::NoConnection | Symptom::CableGone => {
+            (vec![], vec![output, say!(language, "farm-apart")])
+        }
+        Symptom::Repair => {
+            (vec![say!(language, "why-spares")], vec![say!(language, "wear-method"), wear])
+        }
+        Symptom::Night => (vec![], vec![say!(language, "mill-weather"), wear]),
+        Symptom::Creaks => {
+            (vec![facts::creak(language, config), mute], vec![say!(language, "creak-quiet"), wear])
+        }
+        Symptom::Noise => {
+            (vec![mute], vec![facts::creak(language, config), say!(language, "creak-quiet")])
+        }
+        Symptom::LowOutput => (vec![upgrades], vec![water, output, say!(language, "guide-sides")]),
+        Symptom::Upgrades => (vec![], vec![say!(language, "why-slots"), mute]),
+        Symptom::Stopped => (vec![], vec![say!(language, "mill-weather"), clear, water, output]),
+    };
+    Notes { for_reply, for_details }
 }

@@ -1,4 +1,4 @@
-//! The game as it is played: both balances, with a mod or without, and the words for their units.
+//! The game as it is played: both balances, with a mod or without, and the words for its units.
 
 use super::body::Swing;
 use std::collections::HashMap;
@@ -19,7 +19,7 @@ use crate::phrase::{Fit, Glossary, Names, Vocabulary, key};
 pub static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(|| Catalog::retail().unwrap());
 
 pub struct Catalog {
-    /// By balance.
+    /// The rosters, indexed by [`Balance`].
     rosters: [Roster; 2],
     pub(crate) vocabulary: Vocabulary<UnitId, Keyword>,
     /// The mod that it was made with.
@@ -30,12 +30,13 @@ impl Catalog {
     /// The game without a mod.
     pub fn retail() -> Result<Arc<Self>, BadMod> {
         static RETAIL: LazyLock<Result<Arc<Catalog>, BadMod>> = LazyLock::new(|| {
-            Catalog::new(&ModFigures::default(), ModChoice::None).map(|(it, _)| Arc::new(it))
+            Catalog::new(&ModFigures::default(), ModChoice::None)
+                .map(|(catalog, _)| Arc::new(catalog))
         });
         RETAIL.clone()
     }
 
-    /// With what the mod does to each balance.
+    /// Applies a mod to the game. Also returns what the mod changes in each balance.
     pub fn new(figures: &ModFigures, source: ModChoice) -> Result<(Self, [Changes; 2]), BadMod> {
         let retail = Retail::read()?;
         let layers = Layers::new(&retail, figures);
@@ -54,12 +55,13 @@ impl Catalog {
     /// answers to the same words, so that `lodestone` and `магнетит` never mean different units.
     fn add_retail_names(&mut self, retail: &Retail, layers: &Layers) {
         let mut namesakes = HashMap::<String, Vec<UnitId>>::new();
-        for (id, unit) in self.rosters.iter().flat_map(units).filter(|(_, it)| it.is_from_mod) {
+        for (id, unit) in self.rosters.iter().flat_map(units).filter(|(_, unit)| unit.is_from_mod) {
             namesakes.entry(key(&unit.english)).or_default().push(id);
         }
         for row in &retail.names {
             let files = [&retail.figures.standard, &retail.figures.crusades];
-            let english = Vec::from_iter(files.iter().filter_map(|it| it.get(&row.id)?.as_ref()));
+            let english =
+                Vec::from_iter(files.iter().filter_map(|by_id| by_id.get(&row.id)?.as_ref()));
             let (Some(id), Some(first)) = (layers.id(&row.id), english.first()) else { continue };
             let mut named = namesakes.remove(&key(&first.name)).unwrap_or_default();
             for unit in self.rosters.iter_mut().map(|roster| &mut roster.units[id.0]) {
@@ -79,20 +81,23 @@ impl Catalog {
         }
     }
 
-    /// They come from scripts, which are not read, so a unit keeps them in any mod.
+    /// Adds the timings of doors, swings and pads. They depend on the units' scripts, and a mod's
+    /// scripts are not read, so a unit of the game keeps its timings in any mod.
     fn add_timings(&mut self, retail: &Retail, layers: &Layers) {
         for row in &retail.doors {
             let Some(id) = layers.id(&row.id) else { continue };
-            self.rosters.iter_mut().for_each(|it| it.units[id.0].doors = Some(Tick(row.ticks)));
+            self.rosters
+                .iter_mut()
+                .for_each(|roster| roster.units[id.0].doors = Some(Tick(row.ticks)));
         }
         for row in &retail.swings {
             let Some(id) = layers.id(&row.id) else { continue };
             let weapons = self
                 .rosters
                 .iter_mut()
-                .filter_map(|it| it.units[id.0].body.weapons.get_mut(row.slot - 1));
-            weapons.for_each(|it| {
-                it.swing = Swing { wind_up: Tick(row.wind_up + 1), cycle: Tick(row.cycle) }
+                .filter_map(|roster| roster.units[id.0].body.weapons.get_mut(row.slot - 1));
+            weapons.for_each(|weapon| {
+                weapon.swing = Swing { wind_up: Tick(row.wind_up + 1), cycle: Tick(row.cycle) }
             });
         }
         for row in &retail.pads {
@@ -103,7 +108,7 @@ impl Catalog {
         }
     }
 
-    /// Every id, and the names of a mod's units and sides.
+    /// Adds every unit's id, the names of a mod's units, and the sides' names to the vocabulary.
     fn add_own_names(&mut self) {
         let (mut ids, mut names) = (Vec::new(), Vec::new());
         for (id, unit) in self.rosters.iter().flat_map(units) {
@@ -121,6 +126,7 @@ impl Catalog {
         let own = own.flat_map(|(_, unit)| [&unit.code, &unit.english]);
         own.filter(|name| !Keyword::is_reserved(name)).for_each(|name| vocabulary.keep_whole(name));
         for side in self.rosters.iter().flat_map(|roster| &roster.sides) {
+            // A side's name becomes a keyword unless it is a unit's name, or a form of one.
             if vocabulary.names.find(&side.name).is_none_or(|unit| unit.fit() > Fit::Inflected) {
                 vocabulary.keywords.add(&side.name, Keyword::Side);
             }
@@ -140,7 +146,8 @@ impl Catalog {
         self.roster(Balance::Standard).units.len()
     }
 
-    /// The units that `typed`, or else the unit's own name, fits as well as it does `unit`.
+    /// Returns the other units that `typed` fits as well as it fits `unit`. If `unit` is not among
+    /// the best fits of `typed`, its English name is looked up instead.
     pub fn namesakes(&self, roster: &Roster, typed: &str, unit: UnitId) -> Vec<UnitId> {
         let is_present = |unit: UnitId| !roster[unit].sides.is_empty();
         let fitting = |name| Some(self.vocabulary.names.find(name)?.best(is_present));
@@ -155,8 +162,9 @@ impl Catalog {
     pub fn other_sides(&self, roster: &Roster, typed: &str, unit: UnitId) -> Vec<SideId> {
         let namesakes = self.namesakes(roster, typed, unit);
         let has = |side, unit: UnitId| roster[unit].sides.contains(side);
-        let is_other =
-            |&side: &SideId| !has(side, unit) && namesakes.iter().any(|&it| has(side, it));
+        let is_other = |&side: &SideId| {
+            !has(side, unit) && namesakes.iter().any(|&namesake| has(side, namesake))
+        };
         roster.sides().filter(is_other).collect()
     }
 }

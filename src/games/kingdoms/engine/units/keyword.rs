@@ -16,39 +16,41 @@ pub enum Keyword {
     Wait,
     Help,
     Versus,
-    /// It divides two builds as `Versus` does, unless it seems to divide two steps of one.
+    /// A word that separates two builds as `Versus` does, unless it seems to separate two steps of
+    /// one build.
     Or,
-    /// It names the maker of the step before it, or else joins two steps.
+    /// A word that introduces the maker of the step before it, or else joins two steps.
     With,
     /// A word that changes nothing.
     Filler,
     /// A unit of time, in ticks.
     Time(u32),
-    /// The unit of a distance.
+    /// The word "squares", in which a distance is measured.
     Squares,
     Option(AnyParam),
     /// The name of a side.
     Side,
-    /// What may stand before a side's name.
+    /// A word that may stand before a side's name, as in "playing as Aramon".
     As,
     /// The name of a balance.
     Balance,
     /// A word for building, which adds nothing.
     Build,
-    /// A word of a table's head.
+    /// A word from the header of a pasted table, such as "unit" or "count".
     Column,
     Mode(Word),
-    /// The `по` of `по 5 мечників`.
+    /// The Ukrainian word for "each" that comes before the count, as in `по 5 мечників`.
     EachBefore,
     Until,
-    /// What may stand before a time that is asked about.
+    /// A word that may stand before the time to report on, as in "by 3:00".
     By,
-    /// `third`, or without a number the `rd` of `3rd`.
+    /// An ordinal such as `third`. With `None` it is only the ending, such as the `rd` of `3rd`.
     Nth(Option<u64>),
+    /// A vague count such as "some" or "a few", for which no number is guessed.
     Some,
 }
 
-/// A word after a step or a group.
+/// A word that follows a step or a group and says how to carry it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Nonstop,
@@ -94,7 +96,9 @@ impl Keyword {
             _ if role.starts_with("nth ") => Self::Nth(Some(role["nth ".len()..].parse().ok()?)),
             _ if SIDES.contains(&role) => Self::Side,
             _ if Balance::IDS.contains(&role) => Self::Balance,
-            _ => Self::Option(*PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|it| it.id == role)?),
+            _ => Self::Option(
+                *PLAN_OPTIONS.iter().chain(GOAL_OPTIONS).find(|option| option.id == role)?,
+            ),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What exists: the units, their sides and their names, with a mod or without.
+//! The game's units, their sides and their names, with a mod or without.
 
 mod body;
 mod catalog;

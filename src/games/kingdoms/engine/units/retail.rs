@@ -13,22 +13,25 @@ use crate::phrase::Nouns;
 /// The Ukrainian forms of the names of the game's units and sides.
 pub const NOUNS: Nouns = Nouns(include_str!("data/uk-forms.csv"));
 
+/// The tables of the game without a mod.
 pub struct Retail {
     pub figures: ModFigures,
     pub names: Vec<NameRow>,
-    /// The units that are on no menu, each with its side.
+    /// The units that are on no menu, each as its id and its side's id.
     pub unbuildable: Vec<(String, String)>,
     pub doors: Vec<DoorRow>,
     pub pads: Vec<PadRow>,
     pub swings: Vec<SwingRow>,
 }
 
+/// The ticks that a factory takes to open its doors.
 #[derive(Deserialize)]
 pub struct DoorRow {
     pub id: String,
     pub ticks: u32,
 }
 
+/// The ticks from a unit's finish until its builder can start the next.
 #[derive(Deserialize)]
 pub struct PadRow {
     pub builder: String,
@@ -37,9 +40,11 @@ pub struct PadRow {
     pub ticks: u32,
 }
 
+/// The timing of a weapon's animation, in ticks.
 #[derive(Deserialize)]
 pub struct SwingRow {
     pub id: String,
+    /// Which of the unit's weapons this is, counted from 1.
     pub slot: usize,
     pub wind_up: u32,
     pub cycle: u32,
@@ -49,7 +54,7 @@ pub struct SwingRow {
 pub struct NameRow {
     pub id: String,
     pub ukrainian: String,
-    /// With `;` between them.
+    /// The unit's other names, with `;` between them.
     pub aliases: String,
 }
 
@@ -79,7 +84,7 @@ struct CrusadesRow {
     storage: f64,
 }
 
-/// Whose a row of the bodies, weapons or auras is.
+/// The unit and balance that a row of the bodies, weapons or auras belongs to.
 #[derive(Deserialize)]
 struct Owner {
     id: String,
@@ -92,6 +97,7 @@ fn rows<Row: DeserializeOwned>(table: &str) -> Result<Vec<Row>, BadMod> {
     rows.map_err(|error| BadMod::Damaged(error.to_string()))
 }
 
+/// Reads each row twice, once for its owner's columns and once for the rest.
 fn owned_rows<Row: DeserializeOwned>(table: &str) -> Result<Vec<(Owner, Row)>, BadMod> {
     Ok(rows(table)?.into_iter().zip(rows(table)?).collect())
 }
@@ -142,7 +148,7 @@ impl Retail {
         }
         let is_on_menu = |id: &String| figures.menus.values().any(|menu| menu.contains(id));
         let unbuildable =
-            table.into_iter().filter(|it| it.kind != Kind::Monarch && !is_on_menu(&it.id));
+            table.into_iter().filter(|row| row.kind != Kind::Monarch && !is_on_menu(&row.id));
         let unbuildable = unbuildable.map(|row| (row.id, row.side)).collect();
         Ok(Self {
             figures,

@@ -10,9 +10,9 @@ use crate::games::kingdoms::engine::options::{SIDES, SideName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Side {
-    /// No other side of the roster has it.
+    /// The side's id, which is unique within the roster.
     pub id: SideName,
-    /// As its mod declares it.
+    /// The side's name, as the game or its mod declares it.
     pub name: String,
     pub monarch: UnitId,
     /// What its monarch builds on a site to earn mana.
@@ -25,16 +25,17 @@ impl Side {
     }
 }
 
-/// It has at least one side.
+/// The sides and units of one balance. A roster always has at least one side.
 #[derive(Clone)]
 pub struct Roster {
-    /// Those of no side only hold the places of the other balance's units.
+    /// The units, indexed by [`UnitId`]. A unit that belongs to no side is not in play, and is kept
+    /// so that the ids are the same in both balances.
     pub(crate) units: Vec<Unit>,
     pub(crate) sides: Vec<Side>,
 }
 
 impl Roster {
-    /// The units of all its sides.
+    /// Yields the units that belong to at least one side.
     pub fn ids(&self) -> impl Iterator<Item = UnitId> {
         (0..self.units.len()).map(UnitId).filter(|&id| !self[id].sides.is_empty())
     }
@@ -43,7 +44,7 @@ impl Roster {
         (0..self.sides.len()).map(SideId)
     }
 
-    /// By its name or its monarch's id.
+    /// Finds a side by its name, or else by its monarch's id.
     pub fn side(&self, name: &SideName) -> Option<SideId> {
         let leads =
             |&side: &SideId| SideName::new(&self[self[side].monarch].code).as_ref() == Some(name);
@@ -53,19 +54,21 @@ impl Roster {
     /// The least and the most that a builder spends in a second on the troops of its menu.
     pub fn drains(&self, builder: &Unit) -> Option<(Mana, Mana)> {
         let troops = builder.menu.iter().map(|&id| &self[id]);
-        let drains =
-            troops.filter(|it| it.is_troop() && !it.is_unique()).map(|it| it.drain(builder).0);
+        let drains = troops
+            .filter(|unit| unit.is_troop() && !unit.is_unique())
+            .map(|unit| unit.drain(builder).0);
         Some((Mana(drains.clone().reduce(f64::min)?), Mana(drains.reduce(f64::max)?)))
     }
 
-    /// A side's builders, from its monarch on, each after one that makes it.
+    /// Returns a side's builders, starting with its monarch. Each comes after one that makes it.
     pub fn builders(&self, side: SideId) -> Vec<UnitId> {
         let mut units = self.reached_from(self[side].monarch);
         units.retain(|&unit| self[unit].is_builder());
         units
     }
 
-    /// `first` and all that its menu leads to, each after one that makes it.
+    /// Returns `first` and every unit that its menu leads to, directly or through other builders.
+    /// Each comes after one that makes it.
     pub(crate) fn reached_from(&self, first: UnitId) -> Vec<UnitId> {
         let (mut units, mut is_seen, mut at) = (vec![first], self.marks(&[first]), 0);
         while let Some(&builder) = units.get(at) {
@@ -76,8 +79,8 @@ impl Roster {
         units
     }
 
-    /// The fewest builders to add to those `at_hand` so that one makes `unit`, in building order.
-    /// Of equally short chains, the quickest.
+    /// Returns the fewest builders to add to those `at_hand` so that one of them makes `unit`, in
+    /// building order. Among the equally short chains that it finds, it takes the quickest.
     pub fn chain_to(&self, unit: UnitId, at_hand: &[UnitId]) -> Option<Vec<UnitId>> {
         let mut chains: VecDeque<_> =
             at_hand.iter().map(|&builder| (builder, Vec::new())).collect();

@@ -1,6 +1,6 @@
 //! How a roster refers to its sides.
 
-/// A side's place in a roster.
+/// A side's index in a roster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SideId(pub(crate) usize);
 
@@ -13,6 +13,7 @@ impl SideId {
     pub const CREON: Self = Self(4);
 }
 
+/// A set of sides, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SideSet(u64);
 

@@ -5,7 +5,7 @@ use super::side::SideSet;
 use crate::games::kingdoms::engine::figures::{K, Mana, Rating, Tick, narrow};
 use crate::phrase::{Language, key};
 
-/// A unit's place in the catalog, the same in both balances.
+/// A unit's index in the catalog, which is the same in both balances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct UnitId(pub(crate) usize);
 
@@ -28,25 +28,29 @@ pub struct Unit {
     pub cost: Mana,
     /// The game's `buildtime`.
     pub time: f64,
-    /// Mana per second, on a site rated 1.
+    /// The mana that it earns a second. For a unit that needs a site, this is on a site rated 1.
     pub income: Mana,
     pub storage: Mana,
     pub needs_site: bool,
     /// The most that a player may have.
     pub limit: Option<usize>,
+    /// The game's `workertime`, its rate of work. A unit takes `time / workertime` seconds to
+    /// build.
     pub workertime: f64,
-    /// If it walks, it also helps with what it could not make itself.
+    /// Whether it also helps to build units that are not on its menu. A building never helps.
     pub(crate) helps_with_all: bool,
     pub(crate) is_from_mod: bool,
-    /// Its mod was stored in format 3, so its sight, splash and shots are the game's or assumed.
+    /// Whether its mod was stored in database format 3, which lacks sight, splash and shots. Those
+    /// figures are then taken from the game's own unit, or assumed.
     pub is_incomplete: bool,
+    /// The units that it can build.
     pub menu: Vec<UnitId>,
-    /// Those of any side that have it on their menu.
+    /// The builders of any side that have this unit on their menu.
     pub makers: Vec<UnitId>,
     pub body: Body,
-    /// How long it takes to open before its first unit, where that is known.
+    /// How long a factory takes to open its doors before its first unit, where that is known.
     pub doors: Option<Tick>,
-    /// How long it waits for each of these units to leave its pad.
+    /// For each of these products, how long a factory waits for the finished unit to leave its pad.
     pub pad: Vec<(UnitId, Tick)>,
 }
 
@@ -66,16 +70,18 @@ impl Unit {
         self.needs_site && self.income.0 > 0.0
     }
 
+    /// Whether the two units have the same English name, compared as typed names are.
     pub fn is_namesake(&self, other: &Self) -> bool {
         key(&self.english) == key(&other.english)
     }
 
     /// Whether its name and figures are those of `other`. Menus do not count.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        let figures =
-            |it: &Self| (it.cost, it.time, it.income, it.storage, it.needs_site, it.limit);
-        let work = |it: &Self| {
-            other.is_builder().then_some((it.workertime, it.walks() && it.helps_with_all))
+        let figures = |unit: &Self| {
+            (unit.cost, unit.time, unit.income, unit.storage, unit.needs_site, unit.limit)
+        };
+        let work = |unit: &Self| {
+            other.is_builder().then_some((unit.workertime, unit.walks() && unit.helps_with_all))
         };
         figures(self) == figures(other)
             && work(self) == work(other)
@@ -83,7 +89,8 @@ impl Unit {
             && self.is_namesake(other)
     }
 
-    /// The cost and time of a monarch that nobody builds are placeholders in the game's files.
+    /// Returns its cost, or `None` for a monarch that nobody builds. Such a monarch's cost and time
+    /// are only placeholders in the game's files.
     pub fn price(&self) -> Option<Mana> {
         (self.kind != Kind::Monarch || !self.makers.is_empty()).then_some(self.cost)
     }
@@ -117,14 +124,17 @@ impl Unit {
         self.walks() && (self.helps_with_all || self.makes(unit))
     }
 
-    /// Ticks of work for one builder with mana to spare, unless that is past [`Tick::LIMIT`].
+    /// Returns the ticks that one builder with mana to spare takes to build this unit, or `None` if
+    /// they reach [`Tick::LIMIT`]. The work that is left is rounded to 32 bits each tick, as in the
+    /// game, so a division would not give the same count.
     pub fn ticks(&self, builder: &Self) -> Option<Tick> {
         let work = builder.workertime * K * self.share_of_work();
         let step = |left: f64| narrow(left - work);
         let (mut left, mut ticks) = (1.0, 1.0);
         while left - work > 0.0 && ticks < f64::from(Tick::LIMIT.0) {
             (left, ticks) = (step(left), ticks + 1.0);
-            // Down to the next power of two, every tick rounds alike, so those can be skipped.
+            // Until `left` falls to the next power of two, each tick rounds the same way and takes
+            // off the same amount, so those ticks can be counted at once.
             let (floor, next) =
                 (f64::from_bits(left.to_bits() & f64::INFINITY.to_bits()), step(left));
             if left - next == next - step(next) {
@@ -138,7 +148,7 @@ impl Unit {
         Some(Tick(ticks as u32)).filter(|&ticks| ticks < Tick::LIMIT)
     }
 
-    /// The share of it that one point of work finishes.
+    /// The share of this unit that one point of work finishes.
     pub(crate) fn share_of_work(&self) -> f64 {
         narrow(1.0 / self.time)
     }
@@ -152,7 +162,7 @@ impl Unit {
         Mana(self.income.0 * site.map_or(1.0, Rating::factor))
     }
 
-    /// How long after its finish it has earned its cost, if ever.
+    /// How long the finished unit takes to earn back its cost, or `None` if it never does.
     pub fn payback(&self, site: Rating) -> Option<Tick> {
         Tick::from_seconds(self.cost.0 / self.income_on(Some(site)).0)
     }

@@ -59,7 +59,7 @@ choices!(Cause {
 });
 
 impl Cause {
-    /// What the mill's screen shows if this stops it.
+    /// Returns the status that the mill's screen shows if this cause stops the mill.
     pub fn label(self) -> Option<Status> {
         match self {
             Self::NeverFitted | Self::WornOut => Some(Status::NoWheel),

@@ -45,7 +45,7 @@ choices!(Symptom {
 });
 
 impl Symptom {
-    /// For the four that the mill's screen names.
+    /// Returns the status on the mill's screen, for the four symptoms that are such a status.
     pub fn label(self) -> Option<Status> {
         match self {
             Self::NoWheel => Some(Status::NoWheel),
@@ -56,7 +56,7 @@ impl Symptom {
         }
     }
 
-    /// The likeliest first, by our judgement.
+    /// Returns the possible causes, with the likeliest first. The order is an estimate.
     pub fn causes(self) -> &'static [Cause] {
         use Cause::*;
         match self {
@@ -81,7 +81,8 @@ impl Symptom {
         }
     }
 
-    /// Whether `other` adds nothing when both are told.
+    /// Whether this symptom accounts for `other`, so that a text with both is about this one. A
+    /// blocked wheel is also hidden, for example.
     pub(crate) fn explains(self, other: Self) -> bool {
         use Symptom::*;
         match (self, other) {

@@ -8,31 +8,34 @@ use crate::games::mill::engine::{Mistake, MistakeKind, Symptom};
 use crate::phrase::{self, Choice, Glossary, Span};
 
 const SOURCE: &str = include_str!("symptoms.txt");
-/// In words.
+/// The most words in one cue.
 const LONGEST_CUE: usize = 4;
 /// How many other words may stand between "not" and what it denies.
 const DENIAL_REACH: usize = 3;
-/// The likeness, from 0 to 1, from which a text is taken for a slip of a keyword.
+/// How alike a text and a keyword must be, from 0 to 1, for the text to count as a misspelling.
 const ALIKE: f64 = 0.75;
 
+/// What a word or phrase of `symptoms.txt` says about the mill.
 #[derive(Clone, Copy)]
 enum Cue {
     Is(Symptom),
-    /// It is a symptom only when denied, as "charges" is.
+    /// A word that is a symptom only when denied, such as "charge" in "does not charge".
     Lacks(Symptom),
     Turns,
     Works,
-    /// Energy, of which there is none if it is denied.
+    /// A word for energy. When it is denied, as in "no power", it means the same as `NoPower`.
     Power,
     NoPower,
-    /// What the mill should feed.
+    /// Something that the mill should feed, such as a furnace or a battery.
     Machine,
     Cable,
     Wheel,
+    /// A phrase that looks like a symptom but is none, such as "I broke".
     Other,
-    /// It could be either of the two labels for an obstacle.
+    /// A word that could mean either of the statuses "Blocked" and "Wheel interference".
     Obstacle,
     Not,
+    /// A word such as "but" or "and", which ends a denial.
     But,
 }
 
@@ -72,9 +75,9 @@ impl Symptom {
             }
         }
         told.extend(lacks_power.then_some(if runs { Self::NoCharge } else { Self::Stopped }));
-        let is_news = |&it: &Self| !told.iter().any(|other| other.explains(it));
+        let is_unexplained = |&symptom: &Self| !told.iter().any(|other| other.explains(symptom));
         let whole = Span::from(0..text.len());
-        match &Vec::from_iter(told.iter().copied().filter(is_news))[..] {
+        match &Vec::from_iter(told.iter().copied().filter(is_unexplained))[..] {
             &[only] => Ok(only),
             [] => Err(Mistake::new(MistakeKind::UnknownSymptom, whole).with_fix(nearest(&plain))),
             several => Err(Mistake::new(MistakeKind::Symptoms(several.to_vec()), whole)),
@@ -101,7 +104,8 @@ fn cues(clause: &str) -> Vec<(Cue, bool)> {
     cues
 }
 
-/// What broke or vanished is the wheel, unless a cable is named nearer to that word.
+/// Turns "broke" or "vanished" into the cable's symptom where a cable is named nearer to that word
+/// than a wheel is. Otherwise those words are about the wheel.
 fn blame_the_cable(cues: &mut [(Cue, bool)]) {
     for at in 0..cues.len() {
         if matches!(cues[at], (Cue::Is(Symptom::Broke | Symptom::Hidden), false)) {
@@ -115,10 +119,10 @@ fn blame_the_cable(cues: &mut [(Cue, bool)]) {
     }
 }
 
-/// The keyword that the whole text is a likely slip of.
+/// Returns the keyword of which the whole text is a likely misspelling.
 fn nearest(text: &str) -> Option<String> {
     let lines = SOURCE.lines().filter_map(|line| line.split_once(':'));
     let symptoms = lines.filter(|(role, _)| Symptom::from_id(role).is_some());
     let keywords = symptoms.flat_map(|(_, list)| list.split(',')).map(str::trim);
-    phrase::nearest(text, keywords.map(|it| (it, it)), ALIKE).map(str::to_owned)
+    phrase::nearest(text, keywords.map(|keyword| (keyword, keyword)), ALIKE).map(str::to_owned)
 }

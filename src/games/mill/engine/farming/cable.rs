@@ -2,7 +2,7 @@
 
 use crate::phrase::choices;
 
-/// In the order in which a player gets their materials.
+/// The kinds of cable, ordered by how early in the game a player gets their materials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cable {
     Tin,

@@ -10,11 +10,11 @@ use crate::games::mill::engine::{
 };
 use crate::phrase::Choice;
 
-/// What a Battery Box takes in a tick.
+/// The most EU that a Battery Box accepts in a tick.
 pub const BATTERY_INPUT: u64 = 32;
 /// More lines than this are hard to lay without letting two of them touch.
 const MANY_LINES: u64 = 8;
-/// From this share of the energy on, the reply names the loss.
+/// The reply warns of a loss of this share of the energy or more.
 const LARGE_LOSS: f64 = 0.2;
 
 /// The blocks of cable from a farm to what it feeds.
@@ -33,14 +33,14 @@ impl Away {
     }
 }
 
-/// About as high as it is wide.
+/// The mills on one line of cable, stacked to be about as high as they are wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wall {
     pub mills: u64,
 }
 
 impl Wall {
-    /// The mills in each tower. Only the last may be lower.
+    /// Yields the number of mills in each tower. Only the last may be lower than the others.
     pub fn towers(self) -> impl Iterator<Item = u64> {
         let height = ((self.mills as f64).sqrt().ceil() as u64).max(1);
         (0..self.mills.div_ceil(height)).map(move |at| height.min(self.mills - at * height))
@@ -67,21 +67,21 @@ pub struct Site {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Design {
-    /// With the mills that make up for the loss.
+    /// The farm, including the extra mills that make up for the cable's loss.
     pub farm: Farm,
     pub cable: Cable,
     pub site: Site,
-    /// The last wall may be smaller than this.
+    /// A full wall. The farm's last wall may be smaller.
     pub wall: Wall,
 }
 
 impl Design {
-    /// The design with the least [cost](Self::cost) among the usual cables.
+    /// Returns the design with the least [cost](Self::cost) among the usual cables.
     ///
     /// Those are gold, and any narrower cable that could carry the target in a few lines. Electrum
-    /// takes diamond dust, so it is [offered](Self::with_electrum) and never assumed. A better wheel,
-    /// a lower target or a shorter way leaves every one of these cables open, and therefore never
-    /// takes more mills.
+    /// takes diamond dust, so it is only [offered](Self::with_electrum) as an alternative. A better
+    /// wheel, a lower target or a shorter distance never rules out one of these cables, and
+    /// therefore never takes more mills.
     pub fn new(farm: Farm, site: Site) -> Option<Self> {
         let is_usual = |cable: &&Cable| match cable.bare() {
             Cable::Electrum => false,
@@ -93,7 +93,8 @@ impl Design {
             .or_else(|| Self::cheapest(farm, site, Cable::ALL))
     }
 
-    /// The same farm on electrum, if this one is lossy or has many lines, and electrum mends that.
+    /// Returns the same farm on electrum, if that saves mills where this design is lossy, or saves
+    /// lines where it has many.
     pub fn with_electrum(&self) -> Option<Self> {
         let cables = [Cable::Electrum, Cable::InsulatedElectrum];
         let other = Self::cheapest(self.farm, self.site, &cables)?;
@@ -117,10 +118,11 @@ impl Design {
         (self.farm.mills, self.lines(), self.cable)
     }
 
-    /// `None` if a line of `cable` cannot carry what one mill makes.
+    /// Designs the farm on `cable`. Returns `None` if one line cannot carry what one mill makes.
     pub fn with_cable(farm: Farm, site: Site, cable: Cable) -> Option<Self> {
         let fitting = farm.mills_a_line(cable)?;
-        // Where most of the energy is lost, it can pay to fill a line with a mill that only half fits.
+        // Where most of the energy is lost, it can pay to fill a line with one more mill, although
+        // the line carries only part of that mill's output.
         let filling = farm.config.carries(cable).div_ceil(farm.each);
         let designs = [fitting, filling].map(|mills| {
             let wall = Wall { mills: mills.min(Mill::MAX as u64) };
@@ -129,7 +131,7 @@ impl Design {
         designs.into_iter().flatten().min_by_key(|design| design.farm.mills)
     }
 
-    /// As many full walls as the target needs, and a last one that is just large enough.
+    /// Resizes the farm to deliver its target, with full walls and a last one just large enough.
     fn reaching_target(self) -> Option<Self> {
         let (target, a_wall) = (self.farm.target.get().ceil() as u64, self.arriving(self.wall));
         let full_walls = (target - 1) / a_wall;
@@ -140,7 +142,8 @@ impl Design {
         Some(Self { farm: Farm { mills, ..self.farm }, wall, ..self })
     }
 
-    /// EU a tick. The mod counts the cables from the nearest mill, and never takes the last EU.
+    /// The EU a tick that arrive from one wall. The mod counts the cables from the nearest mill,
+    /// and always lets at least 1 EU through.
     fn arriving(&self, wall: Wall) -> u64 {
         let config = &self.farm.config;
         let kept = (1.0 - config.loss(self.cable)).powi(self.site.away.0 as i32 + 1);
@@ -148,13 +151,13 @@ impl Design {
         flow - ((flow as f64 * (1.0 - kept)) as u64).min(flow - 1)
     }
 
-    /// A figure of each wall, added up.
+    /// Adds up `figure` over all the walls.
     fn total(&self, figure: impl Fn(Wall) -> u64) -> u64 {
         let (whole, rest) = (self.farm.mills / self.wall.mills, self.farm.mills % self.wall.mills);
         whole * figure(self.wall) + if rest > 0 { figure(Wall { mills: rest }) } else { 0 }
     }
 
-    /// From the left.
+    /// Yields the walls from left to right.
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
         let (all, most) = (self.farm.mills, self.wall.mills);
         (0..self.lines()).map(move |before| Wall { mills: most.min(all - before * most) })
@@ -172,6 +175,7 @@ impl Design {
         self.total(|wall| wall.cables() + self.site.away.0)
     }
 
+    /// The EU a tick that arrive from the whole farm.
     pub fn delivered(&self) -> u64 {
         self.total(|wall| self.arriving(wall))
     }
@@ -189,7 +193,7 @@ impl Design {
         self.loss_share() >= LARGE_LOSS
     }
 
-    /// For the mills, their first wheels and the lines.
+    /// The materials for the mills, their first wheels and the lines of cable.
     pub fn materials(&self) -> Materials {
         sum(self
             .farm
@@ -198,15 +202,15 @@ impl Design {
             .chain(Item::from(self.cable).materials_for(self.cables())))
     }
 
-    /// Each tower's mills from the bottom, with the walls side by side. `None` for more mills than
-    /// a list may have.
+    /// Returns each tower's mills from the bottom up, with the walls side by side. Returns `None`
+    /// for a farm of more than [`Mill::MAX`] mills.
     fn towers(&self) -> Option<Vec<Vec<Mill>>> {
         let (Farm { mills, grade, cells, .. }, Site { origin, facing, .. }) =
             (self.farm, self.site);
         (mills <= Mill::MAX as u64).then_some(())?;
         let mill = |across: u64, up: u64| Mill {
             position: origin.0
-                + facing.right().map(|it| it * (across * PITCH) as i32)
+                + facing.right().map(|step| step * (across * PITCH) as i32)
                 + [0, (up * PITCH) as i32, 0],
             facing,
             wheel: Wheel::Fitted(grade),
@@ -225,7 +229,7 @@ impl Design {
         Some(self.towers()?.concat())
     }
 
-    /// Two above the hub of each top mill.
+    /// Returns where to pour the buckets, which is two blocks above the hub of each top mill.
     pub fn bucket_spots(&self) -> Option<Vec<Position>> {
         let above = |top: &Mill| top.position + top.facing.ahead() + [0, 2, 0];
         Some(self.towers()?.iter().filter_map(|tower| tower.last()).map(above).collect())

@@ -1,4 +1,4 @@
-//! What it takes to make so many EU a tick.
+//! How many mills and wheels it takes to make a given number of EU a tick.
 
 use crate::games::mill::engine::parts::recipe::sum;
 use crate::games::mill::engine::{
@@ -6,20 +6,21 @@ use crate::games::mill::engine::{
     Worn,
 };
 
-/// Two wheels need two empty blocks between their mills.
+/// The blocks from one mill to the next. Two wheels need two empty blocks between their mills.
 pub(super) const PITCH: u64 = 3;
-/// By the guide, a solar panel works for half of the day.
+/// The share of the day in which a solar panel works, according to the mod's guide.
 const DAYLIGHT: f64 = 0.5;
 const COAL_BURNS: Ticks = Ticks(1_600);
 
 impl Target {
-    /// How many generators of this kind would make it if they never stopped.
+    /// How many generators of this kind would make the target if they never stopped.
     fn generators(self, config: &ServerConfig, kind: Figure) -> Option<f64> {
         let each = config.generated(config.whole(kind));
         (each > 0).then(|| self.get() / each as f64)
     }
 
-    /// Over a whole day, night included. `None` where the server has turned them off.
+    /// How many solar panels make the target on average over a day and a night. Returns `None` if
+    /// the server's panels make nothing.
     pub fn solar_panels(self, config: &ServerConfig) -> Option<u64> {
         Some((self.generators(config, Figure::SolarEu)? / DAYLIGHT).ceil() as u64)
     }
@@ -33,7 +34,7 @@ impl Target {
     }
 }
 
-/// Equal mills.
+/// A number of mills that all have the same grade of wheel and the same wet cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Farm {
     pub target: Target,
@@ -41,13 +42,14 @@ pub struct Farm {
     pub cells: WetCells,
     pub config: ServerConfig,
     pub output: Output,
-    /// The EU a tick that get from a mill into the best cable.
+    /// The EU a tick that one mill can put into the widest cable.
     pub each: u64,
     pub mills: u64,
 }
 
 impl Farm {
-    /// As many as make the target, before any loss. `None` if such a mill makes nothing.
+    /// Counts the mills that make the target before any loss in the cable. Returns `None` if such a
+    /// mill makes nothing.
     pub fn new(
         target: Target,
         grade: Grade,
@@ -65,12 +67,12 @@ impl Farm {
         self.mills * self.each
     }
 
-    /// If all stood in one row.
+    /// The farm's width in blocks if all its mills stood in one row.
     pub fn row_width(&self) -> u64 {
         self.mills * PITCH
     }
 
-    /// Without repairs.
+    /// How many wheels the farm wears out in `time` if none is repaired.
     pub fn wheels_in(&self, time: Ticks) -> f64 {
         Worn::unused(self.grade, self.config).used_in(Ticks(time.0 * self.mills), self.output)
     }
@@ -79,7 +81,8 @@ impl Farm {
         self.wheels_in(Ticks::HOUR).ceil() as u64
     }
 
-    /// A mill feeds one line, so a line holds whole mills. `None` if it cannot hold one.
+    /// How many mills one line can carry in full, since a mill feeds only one line. Returns `None`
+    /// if it cannot carry even one.
     pub(super) fn mills_a_line(&self, cable: Cable) -> Option<u64> {
         Some(self.config.carries(cable) / self.each).filter(|&mills| mills > 0)
     }
@@ -88,13 +91,13 @@ impl Farm {
         Some(self.mills.div_ceil(self.mills_a_line(cable)?))
     }
 
-    /// For the mills and their first wheels.
+    /// The materials for the mills and their first wheels.
     pub fn materials(&self) -> Materials {
         let one = [Item::Mill, self.grade.into()].into_iter().flat_map(Item::materials);
-        // A mill holds two cables, which are made three at a time from three ingots.
+        // A mill's recipe takes two cables, which are made three at a time from three ingots.
         let left_over = (2 * self.mills).next_multiple_of(3) - 2 * self.mills;
         sum(one
-            .map(|(it, amount)| (it, amount * self.mills))
+            .map(|(material, amount)| (material, amount * self.mills))
             .chain([(Material::Copper, left_over)]))
     }
 }

@@ -38,11 +38,12 @@ impl Period {
 static PERIODS: LazyLock<Glossary<Period>> =
     LazyLock::new(|| Glossary::embedded(include_str!("periods.txt"), Period::from_id));
 
-/// The mod exchanges EU and FE one for one.
+/// The ways to write the unit of energy. The mod exchanges EU and FE one for one.
 const EU: [&str; 7] = ["eu/fe", "fe/eu", "eu", "fe", "еу", "ео", "фе"];
+/// The words that may stand before a period, as in `EU per second`.
 const PER: [&str; 9] = ["/", "per ", "an ", "a ", "each ", "every ", "за ", "на ", "в "];
 
-/// So many EU in each period.
+/// The energy that a farm should make, as it was typed: `eu` in each `period`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
     pub eu: f64,
@@ -50,10 +51,10 @@ pub struct Target {
 }
 
 impl Target {
-    /// EU a tick.
+    /// The largest target, in EU a tick.
     pub const MAX: f64 = 1_000_000.0;
 
-    /// `32`, `2.5k`, `32 EU/t` or `640 EU per second`.
+    /// Reads a target such as `32`, `2.5k`, `32 EU/t` or `640 EU per second`.
     pub fn read(text: &str) -> Result<Self, Mistake> {
         check_length(text)?;
         let plain = phrase::undecorate(text).text;
@@ -72,13 +73,14 @@ impl Target {
         (eu > 0.0 && target.get() <= Self::MAX).then_some(target).ok_or_else(not_allowed)
     }
 
-    /// EU a tick, to a hundredth.
+    /// Returns the target in EU a tick, rounded to a hundredth and at least 0.01.
     pub fn get(self) -> f64 {
         (self.eu / self.period.ticks().0 as f64 * 100.0).round().max(1.0) / 100.0
     }
 }
 
-/// Where the number stands, and the period that the rest names, if we know it.
+/// Returns the span of the number and the period that follows it. Without a period the target is
+/// for a tick, and an unknown period gives `None`.
 fn split(text: &str) -> (Span, Option<Period>) {
     let letters = phrase::letters(text);
     let folded: String = letters.iter().map(|&(c, _)| c).collect();
@@ -93,7 +95,8 @@ fn split(text: &str) -> (Span, Option<Period>) {
     let unit = without(&EU, &folded[at..]);
     let period =
         if unit.is_empty() { Some(Period::Tick) } else { PERIODS.find(without(&PER, unit)) };
-    (Span::from(0..letters[letter].1.start), period)
+    let (_, first_of_unit) = letters[letter];
+    (Span::from(0..first_of_unit.start), period)
 }
 
 fn without<'a>(prefixes: &[&str], text: &'a str) -> &'a str {

@@ -1,4 +1,4 @@
-//! Crafting grids, and what they take from scratch.
+//! Crafting grids, and the raw materials that each item takes from scratch.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -42,7 +42,7 @@ choices!(Material {
 
 pub type Materials = BTreeMap<Material, u64>;
 
-/// What we have a grid for.
+/// An item whose crafting grid can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Mill,
@@ -84,6 +84,7 @@ choices!(Item {
     MachineCasing => "machine_casing",
 });
 
+/// What one cell of a crafting grid holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ingredient {
     Crafted(Item),
@@ -115,7 +116,7 @@ impl Ingredient {
             Self::IronPlate | Self::TemperedPlate => &[(Iron, 1)],
             Self::Circuit => &[(Silver, 4), (Nickel, 2), (Quartz, 2), (Emeralds, 1)],
         };
-        each.iter().map(|&(it, amount)| (it, amount * count)).collect()
+        each.iter().map(|&(material, amount)| (material, amount * count)).collect()
     }
 }
 
@@ -145,7 +146,7 @@ impl From<Grade> for Item {
 }
 
 impl Item {
-    /// No text is the mill.
+    /// Reads an item's name. An empty text means the mill.
     pub fn read(text: &str) -> Result<Self, Mistake> {
         static NAMES: LazyLock<Glossary<Item>> =
             LazyLock::new(|| Glossary::embedded(include_str!("items.txt"), Item::from_id));
@@ -155,26 +156,31 @@ impl Item {
         item.ok_or(Mistake::new(MistakeKind::UnknownItem, Span::from(0..text.len())))
     }
 
-    /// Rows from the top.
+    /// Returns the crafting grid, row by row from the top.
     pub fn grid(self) -> [[Option<Ingredient>; 3]; 3] {
         use {Ingredient::*, Material::*};
-        let [p, s, u] = [Planks, Sticks, Copper].map(|it| Some(Raw(it)));
-        let [i, t, e] = [IronPlate, TemperedPlate, Circuit].map(Some);
+        let [planks, sticks, copper] = [Planks, Sticks, Copper].map(|it| Some(Raw(it)));
+        let [plate, tempered, circuit] = [IronPlate, TemperedPlate, Circuit].map(Some);
         let made = |item| Some(Crafted(item));
-        let [c, iron, dust, electrum] =
+        let [cable, iron, dust, electrum] =
             [made(Self::CopperCable), Some(Raw(Iron)), Some(Raw(DiamondDust)), Some(Raw(Electrum))];
         let row = |metal| [[None; 3], [Some(Raw(metal)); 3], [None; 3]];
         let insulated = |bare| [[made(bare); 3], [Some(Raw(Rubber)); 3], [made(bare); 3]];
         let gear = made(Self::WoodenGear);
         let cross = |arm, middle| [[None, arm, None], [arm, middle, arm], [None, arm, None]];
-        let upgrade =
-            |top, wheel, gear| [[t, top, t], [u, made(wheel), u], [None, made(gear), None]];
+        let upgrade = |top, wheel, gear| {
+            [[tempered, top, tempered], [copper, made(wheel), copper], [None, made(gear), None]]
+        };
         match self {
-            Self::Mill => [[p, u, p], [c, gear, c], [p, u, p]],
-            Self::PlainWheel => [[p, u, p], [s, gear, s], [p, u, p]],
-            Self::ReinforcedWheel => upgrade(t, Self::PlainWheel, Self::IronGear),
-            Self::AdvancedWheel => upgrade(e, Self::ReinforcedWheel, Self::SilverGear),
-            Self::WoodenGear => cross(s, Some(Button)),
+            Self::Mill => {
+                [[planks, copper, planks], [cable, gear, cable], [planks, copper, planks]]
+            }
+            Self::PlainWheel => {
+                [[planks, copper, planks], [sticks, gear, sticks], [planks, copper, planks]]
+            }
+            Self::ReinforcedWheel => upgrade(tempered, Self::PlainWheel, Self::IronGear),
+            Self::AdvancedWheel => upgrade(circuit, Self::ReinforcedWheel, Self::SilverGear),
+            Self::WoodenGear => cross(sticks, Some(Button)),
             Self::IronGear => cross(iron, gear),
             Self::SilverGear => cross(Some(Raw(Silver)), gear),
             Self::TinCable => row(Tin),
@@ -187,16 +193,18 @@ impl Item {
             Self::InsulatedCopperCable => insulated(Self::CopperCable),
             Self::InsulatedGoldCable => insulated(Self::GoldCable),
             Self::InsulatedElectrumCable => insulated(Self::ElectrumCable),
-            Self::RepairBench => [[i; 3], [iron, made(Self::MachineCasing), iron], [iron, e, iron]],
-            Self::MachineCasing => [[i; 3], [i, None, i], [i; 3]],
+            Self::RepairBench => {
+                [[plate; 3], [iron, made(Self::MachineCasing), iron], [iron, circuit, iron]]
+            }
+            Self::MachineCasing => [[plate; 3], [plate, None, plate], [plate; 3]],
         }
     }
 
-    /// With their counts, in the order of the grid.
+    /// Returns each ingredient with its count, in the order in which the grid first has them.
     pub fn ingredients(self) -> Vec<(Ingredient, u64)> {
         let mut counts: Vec<(Ingredient, u64)> = Vec::new();
         for ingredient in self.grid().into_iter().flatten().flatten() {
-            match counts.iter_mut().find(|it| it.0 == ingredient) {
+            match counts.iter_mut().find(|(counted, _)| *counted == ingredient) {
                 Some((_, count)) => *count += 1,
                 None => counts.push((ingredient, 1)),
             }
@@ -204,7 +212,7 @@ impl Item {
         counts
     }
 
-    /// Itself, and the other grids that a player needs with it.
+    /// Returns this item, followed by the others whose grids a player needs along with it.
     pub fn with_parts(self) -> Vec<Self> {
         let parts: &[Self] = match self {
             Self::Mill => &[Self::PlainWheel, Self::WoodenGear],
@@ -221,32 +229,36 @@ impl Item {
         [&[self], parts].concat()
     }
 
-    /// How many its grid gives.
+    /// How many of the item one crafting gives.
     pub fn made_at_once(self) -> u64 {
-        match Cable::ALL.iter().find(|&&it| Self::from(it) == self) {
+        match Cable::ALL.iter().find(|&&cable| Self::from(cable) == self) {
             Some(cable) if cable.is_insulated() => 6,
             Some(_) => 3,
             None => 1,
         }
     }
 
-    /// For one grid from scratch.
+    /// The raw materials for crafting the item once, including those of its ingredients.
     pub fn materials(self) -> Materials {
-        sum(self.ingredients().into_iter().flat_map(|(it, count)| it.materials(count)))
+        sum(self
+            .ingredients()
+            .into_iter()
+            .flat_map(|(ingredient, count)| ingredient.materials(count)))
     }
 
-    /// For the whole grids that give `count`.
+    /// The raw materials for `count` items, rounded up to whole craftings.
     pub(crate) fn materials_for(self, count: u64) -> Materials {
         self.share_for(count.next_multiple_of(self.made_at_once()))
     }
 
-    /// What is left over of a grid is not counted.
+    /// The raw materials that go into exactly `count` items. Two cables of a batch of three count
+    /// as two ingots, for example.
     fn share_for(self, count: u64) -> Materials {
         let shares = self
             .materials()
             .into_iter()
-            .map(|(it, amount)| (it, (amount * count).div_ceil(self.made_at_once())));
-        shares.filter(|it| it.1 > 0).collect()
+            .map(|(material, amount)| (material, (amount * count).div_ceil(self.made_at_once())));
+        shares.filter(|&(_, amount)| amount > 0).collect()
     }
 }
 

@@ -12,12 +12,12 @@ use crate::phrase::{self, Choice, Number, Span};
 pub struct Worn {
     pub grade: Grade,
     pub repairs: u64,
-    /// Points of durability.
+    /// The points of durability that are left.
     pub left: u64,
     pub config: ServerConfig,
 }
 
-/// What the repair bench says, in the order in which it looks.
+/// The repair bench's answer to a wheel, in the order in which it checks for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repair {
     NotDamaged,
@@ -36,12 +36,13 @@ impl Repair {
 }
 
 impl ServerConfig {
-    /// One more would leave nothing. `None` where a repair takes no durability.
+    /// How often a wheel can be repaired before another repair would leave it no durability.
+    /// Returns `None` if repairs do not lower the maximum, so that there is no limit.
     pub fn most_repairs(&self) -> Option<u64> {
         99_u64.checked_div(self.whole(Figure::RepairDecay))
     }
 
-    /// After no repair, one repair, and so on.
+    /// Yields a wheel's maximum durability after no repair, after one repair, and so on.
     pub fn maximums(&self, grade: Grade) -> impl Iterator<Item = u64> {
         (0..=self.most_repairs().unwrap_or(0)).map(move |repairs| self.maximum(grade, repairs))
     }
@@ -51,7 +52,7 @@ impl ServerConfig {
         (points - points * self.whole(Figure::RepairDecay) * repairs / 100).max(1)
     }
 
-    /// Without overclocking.
+    /// How long a repair takes on a bench that is not overclocked.
     pub fn repair_time(&self, grade: Grade) -> Ticks {
         let ticks = (self.whole(Figure::RepairEu(grade)) / self.whole(Figure::BenchDraw)).max(1);
         Ticks(((ticks as f32 / self.get(Figure::MachineSpeed) as f32).round() as u64).max(1))
@@ -79,7 +80,8 @@ impl Worn {
         Self { grade, repairs: 0, left: config.maximum(grade, 0), config }
     }
 
-    /// Reads a tooltip's `212/800`, whose maximum often tells the grade. No text is a new wheel.
+    /// Reads a durability as the tooltip shows it, such as `212/800`. The maximum often tells the
+    /// grade. An empty text means a new wheel.
     pub fn read(text: &str, grade: Option<Grade>, config: ServerConfig) -> Result<Self, Mistake> {
         check_length(text)?;
         if text.trim().is_empty() {
@@ -109,7 +111,7 @@ impl Worn {
         self.config.maximum(self.grade, self.repairs)
     }
 
-    /// `None` for no limit.
+    /// How many more repairs the wheel may have, or `None` if there is no limit.
     pub fn repairs_left(self) -> Option<u64> {
         self.config.most_repairs().map(|most| most - self.repairs)
     }
@@ -129,18 +131,19 @@ impl Worn {
         self.time_for(self.left, output)
     }
 
-    /// The tick that breaks the wheel still pays in full.
+    /// The EU that the wheel will still make. The tick in which it breaks gives its full output.
     pub fn eu_left(self, output: Output) -> u64 {
         self.time_left(output).0.saturating_mul(output.eu)
     }
 
-    /// The energy in the points that are left.
+    /// The EU that the remaining points are worth. Unlike [`Self::eu_left`], this is not rounded up
+    /// to a whole tick.
     pub fn worth(self, output: Output) -> u64 {
         let eu = u128::from(self.wear_in(self.left)) * u128::from(output.eu);
         u64::try_from(eu / u128::from(output.wear.get())).unwrap_or(u64::MAX)
     }
 
-    /// `None` if it breaks first.
+    /// The time until the wheel starts to creak, or `None` if it breaks first.
     pub fn time_to_creak(self, output: Output) -> Option<Ticks> {
         let points = (self.left + 1).saturating_sub(self.threshold());
         (points < self.left).then(|| self.time_for(points, output))
@@ -151,6 +154,7 @@ impl Worn {
         output.wear.get() as f64 * time.0 as f64 / self.wear_in(self.left) as f64
     }
 
+    /// The EU of wear that use up this many points of durability.
     fn wear_in(self, points: u64) -> u64 {
         points * self.config.whole(Figure::EuPerPoint(self.grade))
     }
@@ -167,8 +171,8 @@ impl Worn {
         }
     }
 
-    /// Whether the next repair gives at least as much energy for each ingot as a new wheel does.
-    /// What the bench draws is taken off.
+    /// Whether the next repair gives at least as much energy for each ingot as a new wheel does,
+    /// after subtracting the energy that the bench uses.
     pub fn repair_pays(self, output: Output) -> bool {
         let Self { grade, config, .. } = self;
         self.repaired().is_some_and(|next| {
@@ -196,12 +200,13 @@ fn ingots(materials: &Materials) -> f64 {
         .sum()
 }
 
-/// The numbers on either side of a slash. A label up to a colon is skipped.
+/// Reads the numbers on either side of a slash. A label such as `Durability:` is skipped.
 fn numbers(text: &str) -> Option<[(u64, Span); 2]> {
     let letters = phrase::letters(text);
     let after_label = letters.rsplit(|&(c, _)| c == ':').next()?;
     let number = |half: &[(char, Span)]| {
-        let span = half.first()?.1.to(half.last()?.1);
+        let (&(_, first), &(_, last)) = half.first().zip(half.last())?;
+        let span = first.to(last);
         Some((Number::parse(span.of(text))?.whole().ok()?, span))
     };
     let halves = after_label.split(|&(c, _)| "/\\|⁄∕".contains(c));

@@ -78,7 +78,7 @@ impl Wheel {
     }
 }
 
-/// What the mill's screen shows.
+/// The status that the mill's screen shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     NoWheel,
@@ -96,7 +96,7 @@ choices!(Status {
     Running => "ok",
 });
 
-/// All that a mill looks at.
+/// Everything that decides whether a mill runs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conditions {
     pub wheel: Wheel,
@@ -106,7 +106,8 @@ pub(crate) struct Conditions {
 }
 
 impl Conditions {
-    /// Every reason to stand still, in the order in which the mod looks. It shows only the first.
+    /// Returns every reason to stand still, in the order in which the mod checks them. The mill's
+    /// screen shows only the first.
     pub fn problems(self) -> Vec<Status> {
         let problems = [
             (self.wheel == Wheel::None, Status::NoWheel),
@@ -121,7 +122,7 @@ impl Conditions {
         self.problems().first().copied().unwrap_or(Status::Running)
     }
 
-    /// Its wheel, if that turns.
+    /// Returns the wheel's grade if the mill is running.
     pub fn running(self) -> Option<Grade> {
         self.wheel.grade().filter(|_| self.status() == Status::Running)
     }

@@ -1,4 +1,4 @@
-//! Why one mill stands still, and the least that gets it going.
+//! Finds out why one mill stands still, and the fewest steps that start it.
 
 use super::fix::Fixes;
 use crate::games::mill::engine::parts::wheel::Conditions;
@@ -7,6 +7,7 @@ use crate::games::mill::engine::{
 };
 use crate::phrase::Choice;
 
+/// Steps for the player to take, with the wet cells and the output that they lead to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
     pub steps: Vec<Step>,
@@ -14,7 +15,7 @@ pub struct Fix {
     pub eu_per_tick: u64,
 }
 
-/// Something in a verdict that the mod's guide says otherwise about.
+/// A point on which a result contradicts the mod's guide, so the reply has to explain it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pitfall {
     FlowerBlocks,
@@ -24,6 +25,7 @@ pub enum Pitfall {
     FallTurnedToSource,
 }
 
+/// The result of checking one mill's layout.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check {
     pub layout: Layout,
@@ -31,15 +33,16 @@ pub struct Check {
     /// The wheel's nine cells, once the water of a build has settled.
     pub plane: Layout,
     pub status: Status,
-    /// The problems that the status hides.
+    /// The further problems, which the mill's screen does not show because it shows only the first.
     pub hidden: Vec<Status>,
     pub cells: WetCells,
     pub eu_per_tick: u64,
     /// The fewest steps that start a stopped mill, where a few are enough.
     pub fix: Option<Fix>,
-    /// Other steps, from the layout as it is, that get more water to the wheel.
+    /// Steps that get more water to the wheel. They start from the layout as it is, not from the
+    /// result of `fix`.
     pub better: Option<Fix>,
-    /// Still water refills a working cell, and no few steps keep it out.
+    /// Whether still water refills a working cell, and no short fix keeps it out.
     pub needs_dam: bool,
     pub config: ServerConfig,
 }
@@ -102,6 +105,6 @@ impl Check {
             ),
             (Spot::plane().zip(Spot::ALL).any(has_turned), Pitfall::FallTurnedToSource),
         ];
-        pitfalls.into_iter().filter_map(|(applies, it)| applies.then_some(it)).collect()
+        pitfalls.into_iter().filter_map(|(applies, pitfall)| applies.then_some(pitfall)).collect()
     }
 }

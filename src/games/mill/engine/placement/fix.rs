@@ -28,27 +28,29 @@ impl Attempt {
         Self { steps: Vec::new(), settled }
     }
 
-    /// `None` if the step does not last, as when a source refills.
+    /// Takes one more step. Returns `None` if it has no lasting effect, as when a source refills.
     fn then(&self, step: Step) -> Option<Self> {
         let settled = self.settled.changed(step).settled();
         let lasts = settled.without_flow() != self.settled.without_flow();
         lasts.then(|| Self { steps: [&self.steps[..], &[step]].concat(), settled })
     }
 
+    /// Takes the steps in turn, and skips those that have no lasting effect.
     fn then_all(&self, steps: impl IntoIterator<Item = Step>) -> Self {
         steps.into_iter().fold(self.clone(), |so_far, step| so_far.then(step).unwrap_or(so_far))
     }
 }
 
 pub(super) struct Fixes {
-    /// Ever more steps, each the fewest that wet more cells than the last.
+    /// Fixes of growing length, each with the cells that it wets. Each is the shortest that wets
+    /// more cells than the one before. The first has no steps if some cells are wet already.
     pub ladder: Vec<(Vec<Step>, WetCells)>,
-    /// A working cell is still not wet, and still water refills it.
+    /// Whether the best fix leaves a working cell without flow, and still water refills one.
     pub needs_dam: bool,
 }
 
 impl Fixes {
-    /// For a layout as it stands, whose wheel is first cleared by the steps that are `needed`.
+    /// Searches from the layout as it stands, after the `needed` steps have cleared its wheel.
     pub fn new(standing: &Layout, needed: &[Step]) -> Self {
         let is_build = standing.is_build();
         let start = Attempt::start(if is_build {
@@ -65,10 +67,12 @@ impl Fixes {
         while reached < WetCells::ALL
             && let Some(round) = rounds.next()
         {
-            let tried = round.into_iter().rev().map(|it| (it.steps, it.settled.wet_cells()));
-            if let Some(best) = tried.max_by_key(|it| it.1).filter(|it| it.1 > reached) {
-                reached = best.1;
-                ladder.push(best);
+            let tried =
+                round.into_iter().rev().map(|attempt| (attempt.steps, attempt.settled.wet_cells()));
+            let best = tried.max_by_key(|&(_, cells)| cells);
+            if let Some((steps, cells)) = best.filter(|&(_, cells)| cells > reached) {
+                reached = cells;
+                ladder.push((steps, cells));
             }
         }
         let refills = |&spot: &Spot| {
@@ -78,27 +82,30 @@ impl Fixes {
     }
 }
 
-/// All attempts of one step, then all of two, and so on.
+/// Yields all attempts of one step, then all of two, and so on. No layout is tried twice.
 fn search(start: &Attempt) -> impl Iterator<Item = Vec<Attempt>> + use<> {
     let (mut last, mut tried) = (vec![start.clone()], HashSet::new());
     (0..MAX_CHANGES).map(move |_| {
-        let next = last.iter().flat_map(|it| changes(&it.settled).map(move |step| (it, step)));
-        let new = next.filter(|(it, step)| tried.insert(it.settled.changed(*step)));
-        last = new.filter_map(|(it, step)| it.then(step)).collect();
+        let next = last
+            .iter()
+            .flat_map(|attempt| changes(&attempt.settled).map(move |step| (attempt, step)));
+        let new = next.filter(|(attempt, step)| tried.insert(attempt.settled.changed(*step)));
+        last = new.filter_map(|(attempt, step)| attempt.then(step)).collect();
         last.clone()
     })
 }
 
-/// What feeds the cells that a player sees is unknown, so only a bucket of ours can be tried: as
-/// they are, or drained first.
+/// Yields the attempts for a 3×3 layout. The water around it is unknown, so only one bucket two
+/// above the hub is tried: first as the cells are, and then with their sources drained.
 fn buckets(start: &Attempt, seen: &Layout) -> impl Iterator<Item = Vec<Attempt>> + use<> {
     let drains = Spot::plane().filter(|&spot| seen[spot] == Cell::Source).map(Step::Drain);
     [start.clone(), start.then_all(drains)]
         .into_iter()
-        .map(|it| Vec::from_iter(it.then(Step::Pour(Spot::ABOVE))))
+        .map(|attempt| Vec::from_iter(attempt.then(Step::Pour(Spot::ABOVE))))
 }
 
-/// What could be done in and just above the wheel, the usual bucket first.
+/// Yields a step for each spot in and just above the wheel. The spot two above the hub comes first,
+/// because that is the usual place for a bucket.
 fn changes(layout: &Layout) -> impl Iterator<Item = Step> {
     let others = Spot::ALL.iter().copied().filter(|&it| it != Spot::ABOVE);
     let spots = [Spot::ABOVE].into_iter().chain(others);
@@ -110,7 +117,7 @@ fn changes(layout: &Layout) -> impl Iterator<Item = Step> {
 }
 
 impl Layout {
-    /// Just after a step, with its flow yet to be worked out.
+    /// Returns the layout just after a step. It has no flowing water until it is settled again.
     fn changed(&self, step: Step) -> Self {
         let mut layout = self.without_flow();
         let (spot, cell) = match step {

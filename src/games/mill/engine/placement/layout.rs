@@ -20,7 +20,8 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// The first sign of each is the one that we write. Phones and other alphabets bring the rest.
+    /// The signs that may be typed for each cell. The first is the one that is printed. The others
+    /// are alternatives, such as what a phone or a Cyrillic keyboard produces.
     const SIGNS: [(Self, &str); 6] = [
         (Self::Air, ".-‐‑–−·•。"),
         (Self::Flowing, "f~т∼"),
@@ -44,16 +45,18 @@ impl Cell {
     }
 }
 
-/// A cell of the wheel's plane or of the row above it, as seen from the front.
+/// A cell in the wheel's plane, which is the 3×3 square that it turns in, or in the row above. The
+/// twelve spots are numbered row by row from the top left, as seen from the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot(usize);
 
 impl Spot {
-    /// Two above the hub, where one bucket wets the whole wheel.
+    /// The cell two above the hub, where one bucket wets the whole wheel.
     pub const ABOVE: Self = Self(1);
     pub const TOP: Self = Self(4);
     pub const LEFT: Self = Self(6);
     pub const RIGHT: Self = Self(8);
+    /// The working cells, where flowing water drives the wheel: above, beside and below the hub.
     pub const WORKING: [Self; 4] = [Self::TOP, Self::LEFT, Self::RIGHT, Self(10)];
 
     /// The nine cells that have to be clear, row by row.
@@ -81,31 +84,33 @@ impl Choice for Spot {
     }
 }
 
-/// Odd in width and height, with the hub in the middle.
+/// A grid of cells around a wheel. Its width and height are odd, and the hub is in the middle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub(crate) width: usize,
-    /// Row by row from the top.
+    /// The cells, row by row from the top.
     pub(crate) cells: Vec<Cell>,
 }
 
 impl Layout {
     pub const LARGEST: usize = 9;
-    /// One bucket, two above the hub.
+    /// A build that works, with one bucket poured two cells above the hub.
     pub const WORKING: &str = ".s./.../.../.../xxx";
 
     pub fn read(text: &str) -> Result<Self, Mistake> {
         check_length(text)?;
         let rows = rows(&phrase::undecorate_drawing(text))?;
         let lengths = || rows.iter().map(Vec::len);
-        // The commonest length is the one that was meant.
-        let expected =
-            lengths().rev().max_by_key(|&length| lengths().filter(|&it| it == length).count());
+        // The most common length of a row is taken for the width that the player meant.
+        let expected = lengths()
+            .rev()
+            .max_by_key(|&length| lengths().filter(|&other| other == length).count());
         let (width, height) = (expected.unwrap_or(0), rows.len());
         if let Some(at) = lengths().position(|length| length != width) {
             let (row, length) = (&rows[at], rows[at].len());
             let kind = MistakeKind::Ragged { row: at + 1, length, expected: width };
-            return Err(Mistake::new(kind, row[0].1.to(row[length - 1].1)));
+            let ((_, first), (_, last)) = (row[0], row[length - 1]);
+            return Err(Mistake::new(kind, first.to(last)));
         }
         if ![width, height].iter().all(|size| size % 2 == 1 && (3..=Self::LARGEST).contains(size)) {
             return Err(Mistake::new(
@@ -125,12 +130,14 @@ impl Layout {
         }
     }
 
-    /// Larger than the wheel, so it is what the player built and not what they see.
+    /// Whether the layout is larger than the wheel. Such a layout shows the blocks and sources that
+    /// the player placed, while a 3×3 one shows the water that the player sees.
     pub fn is_build(&self) -> bool {
         self.cells.len() > 9
     }
 
-    /// `None` for the row above the plane of a layout that is three high.
+    /// Returns the index of `spot` in `cells`. A layout of three rows has nothing above the wheel,
+    /// so the spots there give `None`.
     pub(crate) fn place(&self, spot: Spot) -> Option<usize> {
         let row = (self.cells.len() / self.width / 2 + spot.0 / 3).checked_sub(2)?;
         Some(row * self.width + self.width / 2 + spot.0 % 3 - 1)
@@ -141,8 +148,9 @@ impl Layout {
         Self { width: 3, cells: Spot::plane().map(|spot| self[spot]).collect() }
     }
 
-    /// A build with the sources of this plane, walled in and with room above. A whole row of them
-    /// is taken for a river, which goes on at both sides.
+    /// Guesses the build behind this 3×3 layout: the same sources, with walls at the sides, a free
+    /// row above and a block under each source of the bottom row. A whole row of sources is taken
+    /// for a river, which continues on both sides.
     pub(crate) fn rebuilt(&self) -> Self {
         let row = |seen: &[Cell], source, other| {
             let cells = seen.iter().map(|&cell| if cell == Cell::Source { source } else { other });
@@ -156,7 +164,7 @@ impl Layout {
         Self { width: 5, cells: rows.flatten().collect() }
     }
 
-    /// Its blocks, plants and sources.
+    /// Returns the layout with air in place of its flowing water.
     pub(crate) fn without_flow(&self) -> Self {
         let dry = |&cell| if cell == Cell::Flowing { Cell::Air } else { cell };
         Self { cells: self.cells.iter().map(dry).collect(), ..*self }
@@ -187,14 +195,16 @@ impl fmt::Display for Layout {
     }
 }
 
-/// The rows that are not empty, each cell with where it was typed.
+/// Splits the text into its rows, leaving out empty ones. Each cell comes with its span in the
+/// text.
 fn rows(text: &str) -> Result<Vec<Vec<(Cell, Span)>>, Mistake> {
     let (mut rows, mut row) = (Vec::new(), Vec::new());
-    // Folding makes three dots of `…`. Backticks, as around a code block, fold to apostrophes.
+    // `phrase::letters` turns `…` into three dots, and the backticks of a code block into
+    // apostrophes.
     for (sign, span) in phrase::letters(text).into_iter().chain([('/', Span::default())]) {
         match Cell::from_sign(sign) {
             Some(cell) => row.push((cell, span)),
-            // A phone makes one long dash of two hyphens.
+            // A phone replaces two hyphens with one long dash.
             None if sign == '—' => row.extend([(Cell::Air, span); 2]),
             None if sign.is_whitespace() || "/\\|,;⁄∕'\"“”«»".contains(sign) => {
                 rows.extend((!row.is_empty()).then(|| std::mem::take(&mut row)));

@@ -8,12 +8,12 @@ use crate::games::mill::engine::mistake::check_length;
 use crate::games::mill::engine::{Mistake, MistakeKind, WetCells, Wheel};
 use crate::phrase::{self, Choice, Glossary, Span, choices};
 
-/// Minecraft's world border.
+/// The distance from the origin to Minecraft's world border, in blocks.
 const FARTHEST: u32 = 30_000_000;
-/// In words.
+/// The most words in one keyword, as in `looking at block`.
 const LONGEST_LABEL: usize = 3;
 
-/// East, up and south, as the F3 screen shows them.
+/// A block's `x`, `y` and `z`, as Minecraft's F3 screen shows them. They grow east, up and south.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(pub [i32; 3]);
 
@@ -43,18 +43,18 @@ impl Default for Origin {
 }
 
 impl Origin {
-    /// Those at which the tallest tower fits the world.
+    /// The heights at which the tallest tower still fits in the world.
     const HEIGHTS: RangeInclusive<i32> = -63..=288;
 
-    /// Three coordinates, as in a list of mills.
+    /// Reads three coordinates, which are written as in a list of mills.
     pub(crate) fn read(text: &str) -> Option<Self> {
         check_length(text).ok()?;
         let mut words = without_labels(&words(text));
-        words.retain(|it| it.0 != Word::End);
+        words.retain(|&(word, _)| word != Word::End);
         let [(Word::Number(x), _), (Word::Number(y), _), (Word::Number(z), _)] = words[..] else {
             return None;
         };
-        let has_room = [x, z].iter().all(|it| it.unsigned_abs() < FARTHEST - 1_000);
+        let has_room = [x, z].iter().all(|coordinate| coordinate.unsigned_abs() < FARTHEST - 1_000);
         (has_room && Self::HEIGHTS.contains(&y)).then_some(Self(Position([x, y, z])))
     }
 }
@@ -71,7 +71,7 @@ pub enum Facing {
 choices!(Facing { North => "north", East => "east", South => "south", West => "west" });
 
 impl Facing {
-    /// For someone who looks at the wheel.
+    /// The offset of one block to the right, for someone who looks at the wheel from the front.
     pub(crate) fn right(self) -> [i32; 3] {
         let [x, _, z] = self.ahead();
         [z, 0, -x]
@@ -89,7 +89,7 @@ impl Facing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mill {
-    /// Of the casing.
+    /// The position of the casing, which is the mill's own block. The hub is one block ahead.
     pub position: Position,
     pub facing: Facing,
     pub wheel: Wheel,
@@ -116,13 +116,14 @@ enum Word {
     Wheel(Wheel),
     /// A word of the F3 screen that says nothing new.
     Label,
-    /// `x`, `y` or `z`, from 0.
+    /// The label `x`, `y` or `z`, as 0, 1 or 2.
     Axis(usize),
     /// A semicolon or a new line.
     End,
     Other,
 }
 
+/// A word and its span in the text.
 type Typed = (Word, Span);
 
 static WORDS: LazyLock<Glossary<Word>> = LazyLock::new(|| {
@@ -144,7 +145,8 @@ impl Mill {
             // A slash command loses line breaks, so a line may hold several mills.
             while let [(_, first), ..] = *line {
                 let (mill, rest) = Self::read(line, mills.len() + 1)?;
-                let span = first.to(line[line.len() - rest.len() - 1].1);
+                let (_, last) = line[line.len() - rest.len() - 1];
+                let span = first.to(last);
                 if let Some(twin) = mills.iter().position(|other| other.position == mill.position) {
                     return Err(Mistake::new(
                         MistakeKind::SamePlace(twin + 1, mills.len() + 1),
@@ -164,16 +166,20 @@ impl Mill {
         Ok(mills)
     }
 
-    /// The text that [`Self::read_all`] reads.
+    /// Writes the mills in the form that [`Self::read_all`] reads.
     pub fn print_all(mills: &[Self]) -> String {
         Vec::from_iter(mills.iter().map(Self::to_string)).join("; ")
     }
 
-    /// The mill that `words` start with, and the words after it.
+    /// Reads the mill at the start of `words`, and returns it with the words that follow. `number`
+    /// is its place in the list, for a mistake to name.
     fn read(words: &[Typed], number: usize) -> Result<(Self, &[Typed]), Mistake> {
         let word = |at: usize| words.get(at).map(|&(word, _)| word);
         let blame = |kind, at: usize| {
-            Mistake::new(kind, words.get(at).or(words.last()).map(|it| it.1).unwrap_or_default())
+            Mistake::new(
+                kind,
+                words.get(at).or(words.last()).map(|&(_, span)| span).unwrap_or_default(),
+            )
         };
         let coordinate = |at| match word(at) {
             Some(Word::Number(value)) if value.unsigned_abs() <= FARTHEST => Ok(value),
@@ -187,10 +193,11 @@ impl Mill {
         let (mut wheel, mut cells, mut at) = (None, None, 4);
         loop {
             let numbers =
-                words[at..].iter().take_while(|it| matches!(it.0, Word::Number(_))).count();
+                words[at..].iter().take_while(|(next, _)| matches!(next, Word::Number(_))).count();
             match word(at) {
                 Some(Word::Wheel(named)) if wheel.is_none() => wheel = Some(named),
-                // One number is this mill's cells, and so is the first of four.
+                // Coordinates come in threes, so a lone number or the first of four is this mill's
+                // count of wet cells.
                 Some(Word::Number(count)) if cells.is_none() && numbers % 3 == 1 => {
                     let count = u64::try_from(count).ok().and_then(WetCells::new);
                     cells = Some(count.ok_or_else(|| blame(MistakeKind::Extra(number), at))?);
@@ -205,11 +212,12 @@ impl Mill {
     }
 }
 
+/// Splits the text into words. A keyword of several words, such as `water wheel`, becomes one.
 fn words(text: &str) -> Vec<Typed> {
     let ends = |c: char| matches!(c, ';' | '|' | '\n');
     let parts = |c: char| ends(c) || c.is_whitespace() || ",/()[]':=".contains(c);
     let letters = phrase::letters(text);
-    let chunks = letters.chunk_by(|a, b| !parts(a.0) && !parts(b.0));
+    let chunks = letters.chunk_by(|&(left, _), &(right, _)| !parts(left) && !parts(right));
     let word = |chunk: &[(char, Span)]| {
         let (&(first, start), &(_, end)) = chunk.first().zip(chunk.last())?;
         let minus = |&(c, _): &(char, Span)| if "−–—‐‑".contains(c) { '-' } else { c };
@@ -226,10 +234,11 @@ fn words(text: &str) -> Vec<Typed> {
 
     let (mut words, mut rest) = (Vec::new(), &single[..]);
     while let [first, ..] = *rest {
-        let is_letters = |it: &&Typed| !matches!(it.0, Word::Number(_) | Word::End);
+        let is_letters = |&&(word, _): &&Typed| !matches!(word, Word::Number(_) | Word::End);
         let most = rest.iter().take(LONGEST_LABEL).take_while(is_letters).count();
         let longest = (2..=most).rev().find_map(|length| {
-            let span = first.1.to(rest[length - 1].1);
+            let ((_, start), (_, end)) = (first, rest[length - 1]);
+            let span = start.to(end);
             Some(((WORDS.find(span.of(text))?, span), length))
         });
         let (word, length) = longest.unwrap_or((first, 1));
@@ -239,14 +248,16 @@ fn words(text: &str) -> Vec<Typed> {
     words
 }
 
-/// An axis that is named out of turn stays, and gets a question.
+/// Removes the F3 screen's labels and the names of the axes. An axis that is out of order, as in
+/// `y=63 x=4`, is kept so that it causes a mistake.
 fn without_labels(words: &[Typed]) -> Vec<Typed> {
     let mut kept: Vec<Typed> = Vec::new();
     let mut next_axis = 0;
     for &(word, span) in words {
-        // F3 shows the facing on a line of its own.
+        // A facing, `y` or `z` on a new line continues the same mill. F3 shows the facing on a line
+        // of its own.
         if matches!(word, Word::Facing(_)) || word == Word::Axis(next_axis) && next_axis > 0 {
-            while kept.pop_if(|last| last.0 == Word::End).is_some() {}
+            while kept.pop_if(|(last, _)| *last == Word::End).is_some() {}
         }
         match word {
             Word::Label => {}

@@ -3,37 +3,45 @@
 use crate::games::mill::engine::parts::wheel::Conditions;
 use crate::games::mill::engine::{Mill, Position, ServerConfig, Status, Wheel};
 
-/// How far a free spot is looked for. A hundred mills cannot fill this much room.
+/// How many blocks along each axis the search for a free spot goes. A hundred mills cannot fill
+/// this much room.
 const SEARCHED: i32 = 12;
 
-/// How one mill fares. Its neighbours are named by their places in the list.
+/// How one mill is affected by the others. They are given as indices into the list of mills.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub status: Status,
     pub eu_per_tick: u64,
-    /// Their casings stand in its wheel's plane.
+    /// The mills whose casings stand in this wheel's plane.
     pub blocked_by: Vec<usize>,
-    /// They have wheels whose planes share a cell with its own.
+    /// The mills that have a wheel whose plane shares a cell with this one's.
     pub interfered_by: Vec<usize>,
-    /// Its casing stands against this mill's back, the only face that gives energy.
+    /// The mill that stands against this one's back, which is the only face that gives energy.
     pub covered_by: Option<usize>,
-    /// A cable at this mill's back would block their wheels.
+    /// The mills whose wheels a cable at this one's back would block.
     pub cable_would_block: Vec<usize>,
-    /// For a mill in trouble with a neighbour. It is free whichever others take theirs.
+    /// The nearest place to move to, if this mill is in trouble with a neighbour. The place stays
+    /// free whether or not the other mills move to their own free spots.
     pub free_spot: Option<Position>,
 }
 
 /// A box of cells, from its least corner to its greatest.
 #[derive(Clone, Copy)]
-struct Region(Position, Position);
+struct Region {
+    least: Position,
+    greatest: Position,
+}
 
 impl Region {
     fn meets(self, other: Self) -> bool {
-        (0..3).all(|axis| self.0.0[axis] <= other.1.0[axis] && other.0.0[axis] <= self.1.0[axis])
+        (0..3).all(|axis| {
+            self.least.0[axis] <= other.greatest.0[axis]
+                && other.least.0[axis] <= self.greatest.0[axis]
+        })
     }
 
     fn holds(self, cell: Position) -> bool {
-        self.meets(Self(cell, cell))
+        self.meets(Self { least: cell, greatest: cell })
     }
 }
 
@@ -42,7 +50,7 @@ impl Mill {
     fn plane(&self) -> Region {
         let ahead = self.facing.ahead();
         let (hub, reach) = (self.position + ahead, ahead.map(|along| 1 - along.abs()));
-        Region(hub + reach.map(|it| -it), hub + reach)
+        Region { least: hub + reach.map(|it| -it), greatest: hub + reach }
     }
 
     fn back(&self) -> Position {
@@ -76,11 +84,14 @@ impl Mill {
     }
 }
 
+/// Returns the standing of each mill, in the order of `mills`.
 pub fn standings(mills: &[Mill], config: &ServerConfig) -> Vec<Standing> {
     let mut standings: Vec<_> = (0..mills.len()).map(|at| standing(mills, at, config)).collect();
     let mut taken = mills.to_vec();
     let offsets = std::cell::LazyCell::new(offsets);
-    for (at, standing) in standings.iter_mut().enumerate().filter(|(_, it)| it.is_in_trouble()) {
+    for (at, standing) in
+        standings.iter_mut().enumerate().filter(|(_, standing)| standing.is_in_trouble())
+    {
         let others = || taken.iter().enumerate().filter(|&(other, _)| other != at);
         let mut spots = offsets.iter().map(|&offset| mills[at].moved(offset));
         let moved = spots.find(|moved| !others().any(|(_, other)| moved.clashes(other)));
@@ -124,7 +135,8 @@ fn standing(mills: &[Mill], at: usize, config: &ServerConfig) -> Standing {
     }
 }
 
-/// To the right, up and ahead. Nearest first; of equals the level one, then the one in line.
+/// Returns the moves to try, as `[right, up, ahead]`, with the shortest first. Among equally long
+/// ones, a move that stays level comes first, and then one that stays in the same row.
 fn offsets() -> Vec<[i32; 3]> {
     let range = || -SEARCHED..=SEARCHED;
     let all = range().flat_map(|x| range().flat_map(move |y| range().map(move |z| [x, y, z])));

@@ -1,12 +1,14 @@
-//! Minecraft's water, settling in a slot that is walled in at the front and the back.
+//! Lets Minecraft's water settle in a layout, as if walls stood in front of it and behind it.
 
 use crate::games::mill::engine::{Cell, Layout};
 
-/// How far water looks along a floor for a drop.
+/// How many cells along a floor water looks for a drop.
 const SIGHT: usize = 5;
+/// The strength of a source or a fall. Water loses 1 for each cell that it flows sideways.
 const FULL: u8 = 8;
 
-/// In this order, since a cell only ever gets wetter while water settles.
+/// The water in a cell, ordered from driest to wettest. A cell only ever gets wetter while water
+/// settles, so each step keeps the greater value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Water {
     Dry,
@@ -25,9 +27,19 @@ impl Water {
     }
 }
 
+/// A layout whose water is still settling.
 struct Slot<'a> {
     layout: &'a Layout,
     water: Vec<Water>,
+}
+
+/// A direction in which water can flow sideways.
+#[derive(Clone, Copy)]
+struct Way {
+    /// The neighbouring cell on that side.
+    first: usize,
+    /// The cells from there to the nearest drop, or `SIGHT` if none is in sight.
+    distance: usize,
 }
 
 impl Layout {
@@ -62,7 +74,7 @@ impl Slot<'_> {
         next
     }
 
-    /// `at`, if there is such a cell and water can stand in it.
+    /// Returns `at` if that cell exists and can hold water.
     fn open(&self, at: usize) -> Option<usize> {
         self.layout.cells.get(at).filter(|&&cell| cell != Cell::Block).map(|_| at)
     }
@@ -77,12 +89,12 @@ impl Slot<'_> {
         self.open(at - at % width + column)
     }
 
-    /// What its neighbours make of a cell that water has entered.
+    /// Returns the water that a cell gets from its neighbours, once water has entered it.
     fn fed(&self, at: usize) -> Water {
         let sides =
-            [-1, 1].map(|step| self.beside(at, step).map_or(Water::Dry, |it| self.water[it]));
+            [-1, 1].map(|step| self.beside(at, step).map_or(Water::Dry, |side| self.water[side]));
         let rests = self.below(at).is_none_or(|below| self.water[below] == Water::Source);
-        let above = at.checked_sub(self.layout.width).map_or(Water::Dry, |it| self.water[it]);
+        let above = at.checked_sub(self.layout.width).map_or(Water::Dry, |up| self.water[up]);
         match sides[0].max(sides[1]).strength() {
             _ if sides == [Water::Source; 2] && rests => Water::Source,
             _ if above != Water::Dry => Water::Falling,
@@ -98,18 +110,19 @@ impl Slot<'_> {
             Some(_) if self.water[at] != Water::Source => [None, None],
             _ => {
                 let ways = [-1, 1].map(|step| self.way(at, step));
-                let nearest = ways.iter().flatten().map(|&(_, distance)| distance).min();
-                ways.map(|way| way.filter(|&(_, it)| Some(it) == nearest).map(|(first, _)| first))
+                let nearest = ways.iter().flatten().map(|way| way.distance).min();
+                ways.map(|way| way.filter(|way| Some(way.distance) == nearest).map(|way| way.first))
             }
         }
     }
 
-    /// The next cell on one side and how far the drop is there. Water never passes a source.
-    fn way(&self, from: usize, step: isize) -> Option<(usize, usize)> {
+    /// Looks for a drop to the left (`step` is -1) or the right (1). Water never passes a source.
+    fn way(&self, from: usize, step: isize) -> Option<Way> {
         let next =
-            |&at: &usize| self.beside(at, step).filter(|&it| self.water[it] != Water::Source);
+            |&at: &usize| self.beside(at, step).filter(|&side| self.water[side] != Water::Source);
         let first = next(&from)?;
         let mut cells = std::iter::successors(Some(first), next).take(SIGHT);
-        Some((first, cells.position(|at| self.below(at).is_some()).unwrap_or(SIGHT)))
+        let distance = cells.position(|at| self.below(at).is_some()).unwrap_or(SIGHT);
+        Some(Way { first, distance })
     }
 }

@@ -5,46 +5,59 @@ use std::num::NonZeroU64;
 use crate::games::mill::engine::parts::wheel::Conditions;
 use crate::games::mill::engine::{Cable, Grade, WetCells};
 
+/// The meaning of a key in the server's config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     EuPerCell,
     Buffer,
-    /// On the energy of every generator, and not on wear.
+    /// The factor on the energy of every generator. It does not affect wear.
     GlobalFactor,
     /// The durability of a new wheel.
     Points(Grade),
+    /// The EU that a wheel makes for each point of durability that it loses.
     EuPerPoint(Grade),
+    /// The factor on a wheel's output.
     Factor(Grade),
     CreakIsOn,
+    /// A wheel creaks below this percentage of its maximum durability.
     CreakPercent,
+    /// The upper limit on the creak's threshold, in points of durability.
     CreakCap,
+    /// The ticks between creaks when they begin.
     LongestPause,
+    /// The ticks between creaks when the wheel is about to break.
     ShortestPause,
+    /// The EU a tick that the repair bench uses.
     BenchDraw,
     MachineSpeed,
     RepairEu(Grade),
-    /// The percentage of the first maximum that a repair takes.
+    /// The percentage of a new wheel's maximum durability that each repair takes away.
     RepairDecay,
     SolarEu,
     FuelEu,
+    /// The EU a tick that one line of this cable carries.
     Carries(Cable),
+    /// The share of the energy that each block of this cable loses.
     Loss(Cable),
     /// The factor on the loss of an insulated cable.
     Insulation,
     ShockIsOn,
-    /// In half hearts.
+    /// The damage of a bare cable's shock, in half hearts.
     Shock(Cable),
 }
 
+/// The values that a key accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Allowed {
     Whole {
         least: u32,
         most: u32,
     },
+    /// A number between the two [`Self::FACTORS`].
     Factor,
+    /// A number from 0 to 1.
     Share,
-    /// Kept as 0 or 1.
+    /// `true` or `false`, which is stored as 1 or 0.
     Flag,
 }
 
@@ -129,7 +142,7 @@ impl Key {
         KEYS.into_iter().find(|key| key.name.eq_ignore_ascii_case(name.trim()))
     }
 
-    /// As the file has it.
+    /// Writes a value as the config file would, so that a flag is `true` or `false`.
     pub fn print(self, value: f64) -> String {
         match self.allowed {
             Allowed::Flag => (value != 0.0).to_string(),
@@ -138,7 +151,7 @@ impl Key {
     }
 }
 
-/// A value for each of the keys.
+/// A Minecraft server's value for each key, in the order of `KEYS`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ServerConfig([f64; KEYS.len()]);
 
@@ -151,17 +164,18 @@ impl Default for ServerConfig {
 /// What a turning wheel does each tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Output {
-    /// What the mill's screen shows.
+    /// The EU that the mill makes, as its screen shows them.
     pub eu: u64,
-    /// The EU that count against the wheel.
+    /// The EU that count towards the wheel's wear, which is the output before the global factor.
     pub wear: NonZeroU64,
 }
 
 impl ServerConfig {
-    /// What can leave a mill each tick. No key changes it.
+    /// The most EU that can leave a mill in a tick. No key changes this.
     const MAX_OUT: u64 = 32;
 
-    /// `None` for a value that the key does not allow. Nine decimals keep a replay line short.
+    /// Sets a key, or returns `None` if the key does not allow the value. The value is rounded to
+    /// nine decimals to keep a replay line short.
     pub(crate) fn with(mut self, key: Key, value: f64) -> Option<Self> {
         let own = self.0.get_mut(KEYS.iter().position(|&it| it == key)?)?;
         *own = if value.fract() == 0.0 { value.abs() } else { (value * 1e9).round() / 1e9 };
@@ -174,24 +188,27 @@ impl ServerConfig {
     }
 
     pub fn get(&self, figure: Figure) -> f64 {
-        KEYS.iter().zip(self.0).find(|(key, _)| key.figure == figure).map_or(0.0, |(_, it)| it)
+        KEYS.iter()
+            .zip(self.0)
+            .find(|(key, _)| key.figure == figure)
+            .map_or(0.0, |(_, value)| value)
     }
 
     pub fn whole(&self, figure: Figure) -> u64 {
         self.get(figure) as u64
     }
 
-    /// As Java rounds it: in single precision, with halves going up.
+    /// Multiplies `number` by a factor as Java does: in single precision, with halves rounded up.
     pub(crate) fn times(&self, number: u64, factor: Figure) -> u64 {
         ((number as f32 * self.get(factor) as f32).round() as u64).min(JAVA_MAX.into())
     }
 
-    /// What the global factor makes of a generator's EU a tick.
+    /// Applies the global factor to a generator's EU a tick. A positive output stays at least 1.
     pub(crate) fn generated(&self, eu: u64) -> u64 {
         self.times(eu, Figure::GlobalFactor).max(eu.min(1))
     }
 
-    /// `None` where it rounds to nothing.
+    /// Returns the output of a turning wheel, or `None` if that rounds to 0.
     pub fn output(&self, grade: Grade, cells: WetCells) -> Option<Output> {
         let driven = u64::from(cells.get()) * self.whole(Figure::EuPerCell);
         let wear = NonZeroU64::new(self.times(driven, Figure::Factor(grade)))?;
@@ -206,24 +223,27 @@ impl ServerConfig {
         conditions.running().map_or(0, |grade| self.eu_per_tick(grade, conditions.cells))
     }
 
-    /// The most that leaves a mill in a tick. All of it goes through the buffer.
+    /// The most EU that leave a mill in a tick. They all pass through its buffer, so a small buffer
+    /// lowers the limit.
     pub fn most_out(&self) -> u64 {
         self.whole(Figure::Buffer).min(Self::MAX_OUT)
     }
 
-    /// The EU a tick in one line.
+    /// The EU a tick that one line of `cable` carries.
     pub fn carries(&self, cable: Cable) -> u64 {
         self.whole(Figure::Carries(cable.bare()))
     }
 
-    /// The share of its energy that each block loses.
+    /// The share of the energy that each block of `cable` loses.
     pub(crate) fn loss(&self, cable: Cable) -> f64 {
         let factor = if cable.is_insulated() { self.get(Figure::Insulation) } else { 1.0 };
         self.get(Figure::Loss(cable.bare())) * factor
     }
 
-    /// The hearts that it takes from a player beside it while it carries energy.
+    /// The hearts that a live cable takes from a player beside it. Returns `None` if the cable is
+    /// insulated or the server has turned shocks off.
     pub fn shock(&self, cable: Cable) -> Option<f64> {
+        // Tin and copper share the key for low voltage.
         let tier = if cable == Cable::Tin { Cable::Copper } else { cable };
         (!cable.is_insulated() && self.get(Figure::ShockIsOn) > 0.0)
             .then(|| self.get(Figure::Shock(tier)) / 2.0)

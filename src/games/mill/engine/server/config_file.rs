@@ -1,4 +1,5 @@
-//! A server's config as the mod's `alaindustrial.json`, and as one word of a replay line.
+//! Reads a server's config from the mod's `alaindustrial.json`, and reads and writes it as one word
+//! of a replay line.
 
 use std::fmt;
 
@@ -6,8 +7,9 @@ use serde_json::Value;
 
 use crate::games::mill::engine::{Allowed, Key, ServerConfig};
 
-/// It repeats every key with its default.
+/// This section of the file only repeats every key with its default.
 const SKIPPED: &str = "builtinDefaults";
+/// The word that stands for a config with no changes in a replay line.
 const UNCHANGED: &str = "default";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,37 +18,41 @@ pub enum ConfigMistake {
         line: usize,
         column: usize,
     },
-    /// It is some other file.
+    /// The file has none of the mill's keys, so it is probably some other file.
     NoKeys,
-    /// With the value as the file has it.
+    /// The key does not allow this value, which is given as the file has it.
     BadValue(Key, String),
-    /// The name of a key that is not the mill's. Its figure in quotes stops the mod from loading any.
+    /// The key with this name is not one of the mill's, but it has a number or a flag in quotes.
+    /// The mod then loads nothing from the file.
     Quoted(String),
 }
 
-/// An entry that the mod does not take as it stands.
+/// An entry of the file whose value the mod does not use.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ignored {
-    /// With the name as the file has it.
+    /// The key is in the wrong section or letter case. The string is its name in the file.
     Misplaced(Key, String),
     TooLow(Key),
 }
 
 impl ServerConfig {
-    /// As the mod reads it. A file that was edited by hand may have comments.
+    /// Reads the file as the mod does, and lists the entries that the mod ignores. Comments are
+    /// allowed, because the file may have been edited by hand.
     pub fn from_file(text: &str) -> Result<(Self, Vec<Ignored>), ConfigMistake> {
-        let file: Value = serde_json_lenient::from_str(text)
-            .map_err(|it| ConfigMistake::NotJson { line: it.line(), column: it.column() })?;
-        let is_flat = file["schemaVersion"].as_f64().is_none_or(|it| it < 1.0);
+        let file: Value = serde_json_lenient::from_str(text).map_err(|error| {
+            ConfigMistake::NotJson { line: error.line(), column: error.column() }
+        })?;
+        let is_flat = file["schemaVersion"].as_f64().is_none_or(|version| version < 1.0);
         let sections = entries(&file).filter(|(name, _)| !name.eq_ignore_ascii_case(SKIPPED));
-        let inner =
-            sections.flat_map(|(section, it)| entries(it).map(move |it| (Some(section), it)));
+        let inner = sections
+            .flat_map(|(section, object)| entries(object).map(move |entry| (Some(section), entry)));
         let (mut config, mut ignored, mut has_keys) = (Self::default(), Vec::new(), false);
-        // In a flat file, a key at the top replaces one in its section.
-        for (section, (name, value)) in inner.chain(entries(&file).map(|it| (None, it))) {
+        // A flat file, which has no schema version, may also have keys at its top level. They come
+        // last, so that they replace those in the sections.
+        for (section, (name, value)) in inner.chain(entries(&file).map(|entry| (None, entry))) {
             let Some(key) = Key::named(name) else {
-                let quoted = value.as_str().and_then(|it| it.parse::<Value>().ok());
-                if quoted.is_some_and(|it| it.is_number() || it.is_boolean())
+                let quoted = value.as_str().and_then(|inside| inside.parse::<Value>().ok());
+                if quoted.is_some_and(|parsed| parsed.is_number() || parsed.is_boolean())
                     && !name.starts_with('_')
                 {
                     return Err(ConfigMistake::Quoted(name.clone()));
@@ -55,14 +61,14 @@ impl ServerConfig {
             };
             has_keys = true;
             if key.name != name
-                || !section.map_or(is_flat, |it| key.section().is_none_or(|own| own == it))
+                || !section.map_or(is_flat, |found| key.section().is_none_or(|own| own == found))
             {
                 ignored.push(Ignored::Misplaced(key, name.clone()));
                 continue;
             }
-            let low = key.number(value).and_then(|it| key.instead_of(it));
+            let low = key.number(value).and_then(|number| key.instead_of(number));
             ignored.extend(low.map(|_| Ignored::TooLow(key)));
-            let changed = low.or(key.number(value)).and_then(|it| config.with(key, it));
+            let changed = low.or(key.number(value)).and_then(|number| config.with(key, number));
             config = changed.ok_or_else(|| ConfigMistake::BadValue(key, value.to_string()))?;
         }
         if has_keys { Ok((config, ignored)) } else { Err(ConfigMistake::NoKeys) }
@@ -79,14 +85,17 @@ impl ServerConfig {
             Some((key, key.number(&value.to_lowercase().parse().ok()?)?))
         };
         let entries: Vec<_> = text.split([',', ';']).map(entry).collect::<Option<_>>()?;
-        let is_twice = |a: &(Key, f64)| entries.iter().any(|b| a.0 == b.0 && a.1 != b.1);
-        (!entries.iter().any(is_twice)).then_some(())?;
+        let is_contradicted = |&(key, value): &(Key, f64)| {
+            entries.iter().any(|&(other_key, other_value)| key == other_key && value != other_value)
+        };
+        (!entries.iter().any(is_contradicted)).then_some(())?;
         entries.iter().try_fold(Self::default(), |config, &(key, value)| config.with(key, value))
     }
 }
 
 impl Key {
-    /// The section that the mod looks in. That of the creak's keys is not known.
+    /// The section of the file in which the mod looks for this key. Returns `None` for the creak's
+    /// keys, whose section is not known.
     pub fn section(self) -> Option<&'static str> {
         let sections = [
             ("wornComponentCue", None),
@@ -98,8 +107,8 @@ impl Key {
         ];
         sections
             .into_iter()
-            .find(|it| self.name.contains(it.0))
-            .map_or(Some("generators"), |it| it.1)
+            .find(|&(part, _)| self.name.contains(part))
+            .map_or(Some("generators"), |(_, section)| section)
     }
 
     fn number(self, value: &Value) -> Option<f64> {
@@ -110,7 +119,7 @@ impl Key {
         }
     }
 
-    /// What the mod uses in the place of a value that is too low.
+    /// Returns what the mod uses instead of `value` if that is too low, and otherwise `None`.
     fn instead_of(self, value: f64) -> Option<f64> {
         match self.allowed {
             Allowed::Whole { .. } if self.name.ends_with("EuCost") => {
@@ -128,7 +137,7 @@ fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
-/// Only what is changed: `waterMillEuPerTick=2,cableBuffer=16`.
+/// Writes only the keys that are changed, as in `waterMillEuPerTick=2,cableBuffer=16`.
 impl fmt::Display for ServerConfig {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pairs = self.changes().map(|(key, value)| format!("{}={}", key.name, key.print(value)));

@@ -9,17 +9,17 @@ use crate::phrase::choices;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weapon {
-    /// In English, as the game's files have it.
+    /// The weapon's English name, as the game's files have it.
     pub name: String,
     pub effect: Effect,
     pub damage: f64,
     pub(crate) multipliers: Multipliers,
-    /// In seconds.
+    /// The time to reload, in seconds.
     pub reload: f64,
-    /// In pixels. `None` for melee.
+    /// The range in pixels, or `None` for a melee weapon.
     pub range: Option<f64>,
     pub min_range: f64,
-    /// Personal mana a shot.
+    /// The personal mana that each shot costs.
     pub mana: f64,
     pub hits_air: bool,
     #[serde(default)]
@@ -29,12 +29,12 @@ pub struct Weapon {
 }
 
 impl Weapon {
-    /// The seconds from one shot to the next, which the unit's animation may hold back.
+    /// The seconds from one shot to the next: the reload, or the animation if that takes longer.
     pub fn interval(&self) -> f64 {
         self.reload.max(self.swing.cycle.seconds())
     }
 
-    /// The game varies each reload by up to 20%.
+    /// The nominal reload in ticks. The game varies each actual reload by up to 20%.
     pub fn reload_ticks(&self) -> u32 {
         ((f64::from(Tick::SECOND.0) * self.reload).round() as u32).max(1)
     }
@@ -43,9 +43,9 @@ impl Weapon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
-    /// One loss of hit points.
+    /// An ordinary shot or blow, which takes hit points once.
     Hit,
-    /// A storm, quake or vortex.
+    /// A storm, quake or vortex, which hits several times.
     Repeating,
     Paralyse,
     Capture,
@@ -65,7 +65,8 @@ choices!(Effect {
     Death => "death",
 });
 
-/// The factors on its damage by the target's category. Stored as `category:factor`, with spaces between.
+/// The factors on a weapon's damage, sorted by the target's category. They are stored as one
+/// string, such as `fort:0.25 naval:0.5`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Multipliers(Vec<(Box<str>, f64)>);
@@ -75,6 +76,7 @@ impl Multipliers {
         self.0.iter().map(|(category, factor)| (&**category, *factor))
     }
 
+    /// Returns the factor for a category, which is 1 if the category is not listed.
     pub fn against(&self, category: &str) -> f64 {
         self.0.binary_search_by(|(own, _)| (**own).cmp(category)).map_or(1.0, |at| self.0[at].1)
     }
@@ -99,7 +101,7 @@ impl From<Multipliers> for String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Flight {
-    /// Along a line that is fixed at the swing.
+    /// A shot that follows a line which is fixed at the swing.
     Straight,
     Guided,
     /// A flyer's bomb.
@@ -110,15 +112,15 @@ pub enum Flight {
     Wandering,
 }
 
-/// Mods of format 3 were stored without it.
+/// How a weapon's shot flies and lands. Mods in database format 3 were stored without this.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
     pub flight: Flight,
-    /// Pixels a second.
+    /// Its speed in pixels a second.
     pub speed: f64,
     /// The width of its splash, in pixels.
     pub area: f64,
-    /// The share of a hit at the rim of the splash.
+    /// The share of the damage that is dealt at the rim of the splash.
     pub edge: f64,
     /// Whether it is aimed ahead of a moving target.
     pub leads: bool,
@@ -126,8 +128,9 @@ pub struct Shot {
     pub build_up: f64,
     /// Seconds that a vortex or a storm lasts.
     pub duration: f64,
-    /// Seconds between the hits of a storm or a quake, and 0 for any other shot.
-    /// A stored mod has this and the next only in the text of its file.
+    /// The seconds between the hits of a storm or a quake, and 0 for any other shot. This and
+    /// `decay` are not serialised, so for a stored mod they are read again from the text of the
+    /// unit's file.
     #[serde(default, skip_serializing)]
     pub period: f64,
     /// Seconds that a quake goes on after it has built up.
@@ -136,14 +139,15 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// How often it hits its area. A storm has a duration, and a quake has none.
+    /// How many times the shot hits its area. A storm lasts for its `duration`. A quake has none,
+    /// and lasts through its build-up and decay.
     pub fn hits(&self) -> u32 {
         let lasts = if self.duration > 0.0 { self.duration } else { self.build_up + self.decay };
         if self.period > 0.0 { ((lasts / self.period + 1e-6) as u32).max(1) } else { 1 }
     }
 }
 
-/// An assumption. The speed is about the median of the game's weapons.
+/// These figures are assumptions. The speed is about the median of the game's weapons.
 impl Default for Shot {
     fn default() -> Self {
         Self {
@@ -160,16 +164,16 @@ impl Default for Shot {
     }
 }
 
-/// What a unit's script makes of a shot.
+/// The timing of an attack's animation, which the unit's script sets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Swing {
-    /// Until the shot leaves.
+    /// The time from the start of the swing until the shot leaves.
     pub wind_up: Tick,
     /// The least time to the next swing.
     pub cycle: Tick,
 }
 
-/// An assumption, for a weapon whose script was not measured.
+/// This timing is assumed for a weapon whose script was not measured.
 impl Default for Swing {
     fn default() -> Self {
         Self { wind_up: Tick(19), cycle: Tick::ZERO }

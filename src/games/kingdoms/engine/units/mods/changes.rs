@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::phrase::choices;
 
+/// A kind of finding in a mod's summary. The order matters: those up to `Side` are changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remark {
     Added,
@@ -25,8 +26,9 @@ pub enum Remark {
     Unreached,
     /// The path of a file that the game would not read.
     LeftOut,
-    /// The paths of copies that differ, by the game's rule of precedence.
+    /// The path of the copy that the game uses, where several copies of a file differ.
     UsedCopy,
+    /// The path of a differing copy that the game does not use.
     BeatenCopy,
 }
 
@@ -51,13 +53,14 @@ choices!(Remark {
 });
 
 impl Remark {
-    /// Whether it tells of something that plays differently, and not of a gap in the files.
+    /// Whether the remark is about a change to the game, rather than a gap in the mod's files.
     pub fn is_change(self) -> bool {
         self <= Self::Side
     }
 }
 
-/// What each remark is about: the ids of units or sides, paths, or menu entries as `builder/product`.
+/// The subjects of each remark: ids of units or sides, paths, or menu entries written as
+/// `builder/product`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes(BTreeMap<Remark, BTreeSet<String>>);
 
@@ -70,6 +73,7 @@ impl Changes {
         self.0.get(&remark).into_iter().flatten().map(String::as_str)
     }
 
+    /// Whether the mod changes anything in this balance.
     pub fn is_playable(&self) -> bool {
         self.0.keys().any(|remark| remark.is_change())
     }

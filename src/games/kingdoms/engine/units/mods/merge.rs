@@ -12,11 +12,12 @@ use crate::games::kingdoms::engine::units::unit::{Kind, UnitId};
 
 const _: () = assert!(Limit::Sides.most() <= SideSet::CAPACITY);
 
+/// The game's own figures with a mod's on top of them.
 pub struct Layers<'a> {
     retail: &'a Retail,
-    /// Empty for the game without a mod.
+    /// The mod's figures, which are empty for the game without a mod.
     own: &'a ModFigures,
-    /// The ids of both balances, sorted. A unit's place here is its [`UnitId`].
+    /// The ids of the units in both balances, sorted. A unit's index here is its [`UnitId`].
     codes: Vec<&'a str>,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Layers<'a> {
     pub fn new(retail: &'a Retail, own: &'a ModFigures) -> Self {
         let layers = [&retail.figures.standard, &own.standard, &own.crusades];
         let mut codes =
-            Vec::from_iter(layers.into_iter().flat_map(|it| it.keys()).map(String::as_str));
+            Vec::from_iter(layers.into_iter().flat_map(|layer| layer.keys()).map(String::as_str));
         codes.retain(|code| is_plain_id(code));
         codes.sort_unstable();
         codes.dedup();
@@ -46,22 +47,26 @@ impl<'a> Layers<'a> {
         files(&self.retail.figures, balance).get(code)?.as_ref()
     }
 
-    /// The file that is in force.
+    /// Returns the mod's file for a unit if it has one, and otherwise the game's. A unit that the
+    /// mod removes gives `None`.
     fn file(&self, balance: Balance, code: &str) -> Option<(UnitId, &'a UnitFile)> {
         let own = files(self.own, balance).get(code).map(Option::as_ref);
         self.id(code).zip(own.unwrap_or_else(|| self.retail_file(balance, code)))
     }
 
+    /// Builds the roster of one balance, and lists what the mod changes in it.
     pub fn roster(&self, balance: Balance) -> Result<(Roster, Changes), BadMod> {
         let unit = |&code: &&str| {
-            // A unit of the other balance lends its name to the mistake of asking for it here.
+            // A unit that only the other balance has is read from there, so that the mistake of
+            // asking for it here can name it.
             let mut balances = [balance, Balance::Standard, Balance::Crusades].into_iter();
-            let file = balances.find_map(|it| self.file(it, code));
+            let file = balances.find_map(|tried| self.file(tried, code));
             let mut unit = file.map_or(&UnitFile::default(), |(_, file)| file).unit(code)?;
             unit.is_from_mod = files(self.own, balance).contains_key(code);
-            unit.is_incomplete = unit.is_from_mod && file.is_some_and(|(_, it)| it.keys.is_empty());
-            let retail = self.retail_file(balance, code).and_then(|it| it.body.as_ref());
-            retail.filter(|_| unit.is_incomplete).inspect(|it| unit.body.complete_from(it));
+            unit.is_incomplete =
+                unit.is_from_mod && file.is_some_and(|(_, file)| file.keys.is_empty());
+            let retail = self.retail_file(balance, code).and_then(|file| file.body.as_ref());
+            retail.filter(|_| unit.is_incomplete).inspect(|body| unit.body.complete_from(body));
             Ok(unit)
         };
         let units = self.codes.iter().map(unit).collect::<Result<_, BadMod>>()?;
@@ -75,6 +80,7 @@ impl<'a> Layers<'a> {
     }
 }
 
+/// A roster that is being put together, with the changes noted so far.
 struct Merge<'a> {
     layers: &'a Layers<'a>,
     balance: Balance,
@@ -89,7 +95,9 @@ impl Merge<'_> {
             for (builder, products) in menus {
                 for product in products {
                     let remark = self.add_entry(builder, product).filter(|_| is_own);
-                    remark.inspect(|&it| self.changes.note(it, format!("{builder}/{product}")));
+                    remark.inspect(|&remark| {
+                        self.changes.note(remark, format!("{builder}/{product}"));
+                    });
                 }
             }
         }
@@ -97,7 +105,8 @@ impl Merge<'_> {
         if is_long { Err(BadMod::Over(Limit::Menu)) } else { Ok(()) }
     }
 
-    /// `None` if the menu has it already.
+    /// Adds a product to a builder's menu. The remark says that it was added or why it could not
+    /// be, and `None` means that the menu had it already.
     fn add_entry(&mut self, builder: &str, product: &str) -> Option<Remark> {
         let file = |code| self.layers.file(self.balance, code);
         match (file(builder), file(product)) {
@@ -137,13 +146,14 @@ impl Merge<'_> {
         }
     }
 
-    /// The unit, if it has a menu.
+    /// Returns the unit with this id if it has a menu, which it needs to lead a side.
     fn leader(&self, code: &str) -> Option<UnitId> {
         self.layers.id(code).filter(|&id| self.roster[id].is_builder())
     }
 
-    /// Gives a side to a builder that leads none, and says which. A side of the same name gets the
-    /// new monarch if `replaces`; otherwise the new side goes by its monarch's id.
+    /// Makes `monarch` the leader of a side and returns that side's id, unless it is no builder or
+    /// already leads one. If a side has this name, it gets the new monarch when `replaces` is set.
+    /// Otherwise a new side is added, under its monarch's id if the name is taken.
     fn declare(&mut self, name: &str, monarch: &str, replaces: bool) -> Option<SideName> {
         let code = SideName::new(monarch)?;
         let name = plain_name(name).unwrap_or_else(|| monarch.to_owned());
@@ -159,7 +169,9 @@ impl Merge<'_> {
         Some(id)
     }
 
-    /// A side's units are those that its monarch's menu leads to.
+    /// Gives each side the units that its monarch's menu leads to, and those of the game's units
+    /// for that side that are on no menu. Also fills in each side's lodestone and each unit's
+    /// makers.
     fn share_out_units(&mut self) {
         let roster = &mut self.roster;
         for side in roster.sides() {
@@ -183,6 +195,7 @@ impl Merge<'_> {
         }
     }
 
+    /// Notes what each of the mod's unit files adds, changes, removes or leaves out.
     fn note_units(&mut self) -> Result<(), BadMod> {
         for (code, file) in files(self.layers.own, self.balance) {
             let retail = self.layers.retail_file(self.balance, code);
@@ -204,7 +217,8 @@ impl Merge<'_> {
     }
 }
 
-/// The first on the menu that earns on a site, or a mod's own of that name.
+/// Returns the first unit on the monarch's menu that earns mana on a site. If that is one of the
+/// game's and the mod adds another of the same name, the mod's is preferred.
 fn lodestone(roster: &Roster, monarch: UnitId) -> Option<UnitId> {
     let mut earners = roster[monarch].menu.iter().copied().filter(|&id| roster[id].is_lodestone());
     let first = earners.next()?;

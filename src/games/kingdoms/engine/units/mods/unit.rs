@@ -1,4 +1,4 @@
-//! A unit from its file, with the game's defaults for what that leaves out.
+//! Makes a unit from its file, with the game's defaults for what the file leaves out.
 
 use super::changes::Remark;
 use super::figures::UnitFile;
@@ -10,13 +10,15 @@ use crate::games::kingdoms::engine::units::unit::{Kind, Unit};
 const DEFAULT_TIME: f64 = 100.0;
 const DEFAULT_WORKERTIME: f64 = 1.0;
 const LARGEST_FIGURE: f64 = 1e7;
-/// Anything quicker is done in one tick all the same, and this keeps its share of work finite.
+/// The least `buildtime`. Any shorter one is done in one tick too, and this floor keeps the unit's
+/// share of work finite.
 const MIN_TIME: f64 = 1e-6;
 
 impl UnitFile {
-    /// It has no menu or side yet.
+    /// Makes the unit that this file describes. Its menu and sides are filled in by the merge.
     pub(super) fn unit(&self, code: &str) -> Result<Unit, BadMod> {
-        // Stored as decimals, they may come back a last bit off.
+        // Figures are stored as decimals and may come back off by their last bit, so each is
+        // rounded to 32 bits again.
         let workertime = narrow(self.workertime.unwrap_or(DEFAULT_WORKERTIME));
         let figures = [
             ("buildcost", self.buildcost),
@@ -34,7 +36,9 @@ impl UnitFile {
         let name = plain_name(&self.name).unwrap_or_else(|| code.to_owned());
         let mut body = self.body.clone().unwrap_or_default();
         complete_body(&mut body, &self.keys);
-        body.weapons.iter_mut().for_each(|it| it.name = plain_name(&it.name).unwrap_or_default());
+        body.weapons
+            .iter_mut()
+            .for_each(|weapon| weapon.name = plain_name(&weapon.name).unwrap_or_default());
         Ok(Unit {
             code: code.to_owned(),
             ukrainian: name.clone(),
@@ -63,7 +67,7 @@ impl UnitFile {
         self.builder && self.workertime.is_none_or(|workertime| workertime > 0.0)
     }
 
-    /// What it left out, of all that its `unit` needs.
+    /// Yields a remark for each figure that `unit` needs and this file leaves out.
     pub(super) fn gaps(&self, unit: &Unit) -> impl Iterator<Item = Remark> {
         let is_built = !unit.makers.is_empty();
         let gaps = [
@@ -76,7 +80,7 @@ impl UnitFile {
     }
 }
 
-/// A stranger's name without the signs that chat takes for markup, a link or a mention.
+/// Cleans an uploaded name of the signs that chat takes for markup, a link or a mention. Returns
 /// `None` if no letter or digit is left.
 pub(super) fn plain_name(name: &str) -> Option<String> {
     let plain = |c: char| match c {

@@ -13,11 +13,12 @@ use super::texts::{Menus, side, unit};
 use crate::games::kingdoms::engine::units::mods::changes::{Changes, Remark};
 use crate::games::kingdoms::engine::units::mods::figures::ModFigures;
 
-/// The order of adding never matters. After a refusal it holds part of a file, so drop it.
+/// Collects the files of a mod. The order in which they are added never matters. After an error it
+/// may hold part of a file, so it must not be used further.
 #[derive(Default)]
 pub struct ModFiles {
     texts: BTreeMap<Text, Copies>,
-    /// The paths of what may be meant as part of the mod, but the game would not read.
+    /// The paths of files that may be meant as part of the mod, but that the game would not read.
     left_out: BTreeSet<String>,
     has_first_annihilation: bool,
     totals: Totals,
@@ -29,7 +30,8 @@ impl ModFiles {
         !matches!(Wanted::at(path), Ok(None))
     }
 
-    /// Takes one file of a folder. One that is not wanted needs no bytes.
+    /// Adds one file of a folder. For a file that is not [wanted](Self::wants), `bytes` may be
+    /// empty.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), BadMod> {
         let Some(wanted) = Wanted::at(path)? else {
             self.left_out.extend(is_left_out(path).then(|| shown(path)));
@@ -90,16 +92,17 @@ impl ModFiles {
         Ok(ModFigures { menus: menus.sorted(), ..figures })
     }
 
-    /// A small zip with the same figures. It refuses whatever an upload of that zip would.
+    /// Writes a small zip that gives the same figures. It fails if an upload of that zip would.
     pub fn pack(&self) -> Result<Vec<u8>, BadMod> {
         self.figures()?;
-        let files = self.texts.iter().filter_map(|(text, it)| Some((text.path(), it.used().ok()?)));
+        let files =
+            self.texts.iter().filter_map(|(text, copies)| Some((text.path(), copies.used().ok()?)));
         let packed = zip::write(files).map_err(|_| BadMod::damaged(""))?;
         Limit::Upload.check(packed.len())?;
         Ok(packed)
     }
 
-    /// Adds the files that were not used.
+    /// Notes in `changes` which files were left out, and which copies overrode others.
     pub fn note_unused(&self, changes: &mut Changes) {
         self.left_out.iter().for_each(|path| changes.note(Remark::LeftOut, path));
         for (best, other) in self.texts.values().flat_map(Copies::beaten) {
@@ -118,14 +121,15 @@ impl ModFiles {
 
     fn add_zip(&mut self, name: &str, bytes: &[u8]) -> Result<(), BadMod> {
         let mut reader = zip::Reader::open(name, bytes, &mut self.totals)?;
-        self.left_out.extend(reader.paths().filter(|it| is_left_out(it)).map(|it| shown(&it)));
+        self.left_out
+            .extend(reader.paths().filter(|path| is_left_out(path)).map(|path| shown(&path)));
         while let Some(entry) = reader.next_wanted(&mut self.totals)? {
             let (path, whole) = (&entry.path, 0..entry.size);
             let mut fetch = |ranges| reader.excerpt(&entry, ranges);
             match &entry.wanted {
                 Wanted::Text(text) => {
-                    let bytes =
-                        fetch(vec![whole.clone()]).and_then(|it| Some(it.get(&whole)?.to_vec()));
+                    let bytes = fetch(vec![whole.clone()])
+                        .and_then(|excerpt| Some(excerpt.get(&whole)?.to_vec()));
                     self.add_loose(text.clone(), path, bytes.ok_or_else(|| BadMod::damaged(path))?);
                 }
                 Wanted::Archive => self.add_hpi(path, entry.size, &mut fetch)?,
@@ -145,7 +149,7 @@ impl ModFiles {
         let (name, shown): (Arc<str>, Arc<str>) =
             (cut(&name, MAX_FILE_NAME_CHARS).into(), shown(path).into());
         let entries = match hpi::read(path, size, fetch, &mut self.totals, &mut self.left_out) {
-            // The game skips it too.
+            // The game skips an archive of the first Total Annihilation, so it is only noted.
             Err(BadMod::FirstAnnihilation) => {
                 self.left_out.insert(shown.to_string());
                 self.has_first_annihilation = true;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::error::BadMod;
 
-/// In the game's order of precedence, as are the fields.
+/// Where a copy comes from. The derived order is the game's precedence: a loose file wins, then the
+/// newest entry, then `.hpi` before `.ufo`, and then the archive whose name sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Loose,
@@ -16,11 +17,12 @@ pub enum Origin {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
     pub origin: Origin,
-    /// Of the file, or of its archive.
+    /// The path of the file, or of the archive that holds it.
     pub path: Arc<str>,
     pub bytes: Vec<u8>,
 }
 
+/// All the copies of one text, with the one that the game would use first.
 #[derive(Default)]
 pub struct Copies(BTreeSet<Version>);
 
@@ -29,25 +31,28 @@ impl Copies {
         self.0.insert(version);
     }
 
-    /// The one that is used, with each that differs from it.
+    /// Pairs the copy that is used with each copy whose bytes differ from it.
     pub fn beaten(&self) -> impl Iterator<Item = (&Version, &Version)> {
-        let differing = |best| self.0.iter().map(move |it| (best, it));
+        let differing = |best| self.0.iter().map(move |other| (best, other));
         self.0
             .first()
             .into_iter()
             .flat_map(differing)
-            .filter(|(best, it): &(&Version, _)| best.bytes != it.bytes)
+            .filter(|(best, other): &(&Version, _)| best.bytes != other.bytes)
     }
 
-    /// Two loose files, or two archives of one name, cannot both be installed.
+    /// Returns the bytes of the copy that the game would use. It fails if a differing copy is also
+    /// loose, or is in an archive of the same name, because the two could not both be installed.
     pub fn used(&self) -> Result<&[u8], BadMod> {
         let is_tie = |(best, other): &(&Version, &Version)| match (&best.origin, &other.origin) {
             (Origin::Archived { name, .. }, Origin::Archived { name: other, .. }) => name == other,
             (best, other) => best == other,
         };
         match self.beaten().find(is_tie) {
-            Some((best, other)) => Err(BadMod::Twice([best, other].map(|it| it.path.to_string()))),
-            None => Ok(self.0.first().map_or(&[], |it| &it.bytes)),
+            Some((best, other)) => {
+                Err(BadMod::Twice([best, other].map(|version| version.path.to_string())))
+            }
+            None => Ok(self.0.first().map_or(&[], |version| &version.bytes)),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::limits::{Limit, MAX_FILE_NAME_CHARS, cut};
 
-/// The texts in here come from the upload: they are short, but not safe to print as they are.
+/// The reason for refusing a mod. Its strings come from the upload, so although they are short,
+/// they must be escaped before they are shown.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BadMod {
     Installer,
@@ -12,9 +13,9 @@ pub enum BadMod {
     /// An archive of the first Total Annihilation.
     FirstAnnihilation,
     Encrypted,
-    /// A zip method other than stored and deflated.
+    /// A zip entry uses a method other than stored or deflated.
     Compression,
-    /// The path of the archive or file, which may be empty.
+    /// An archive or a file cannot be read. The string is its path, which may be empty.
     Damaged(String),
     Over(Limit),
     /// A figure that is not finite, or is beyond 10 million.
@@ -22,18 +23,18 @@ pub enum BadMod {
         file: String,
         key: &'static str,
     },
-    /// The start of an id that is too long.
+    /// An id is too long. The string is its beginning.
     LongId(String),
-    /// The paths of two copies that differ, between which the game has no rule.
+    /// Two copies of a file differ, and the game has no rule to choose one. These are their paths.
     Twice([String; 2]),
     /// A unit's file whose `[UNITINFO]` on this line cannot be read.
     Broken {
         file: String,
         line: usize,
     },
-    /// It holds nothing but files such as this one, which the game would not read.
+    /// The upload holds only files that the game would not read. The string is the path of one.
     LeftOut(String),
-    /// None of the files that hold figures.
+    /// The upload has none of the files that hold figures.
     Empty,
 }
 

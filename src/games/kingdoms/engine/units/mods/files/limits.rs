@@ -13,9 +13,9 @@ pub const MAX_FIGURE: f64 = 10_000_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Limit {
-    /// Bytes uploaded.
+    /// The bytes that are uploaded.
     Upload,
-    /// HPI archives.
+    /// The number of HPI archives.
     Archives,
     /// Bytes of all HPI archives.
     Unzipped,
@@ -25,14 +25,14 @@ pub enum Limit {
     Directory,
     /// Bytes of one text.
     TextFile,
-    /// Bytes of all texts, with those that lose to another copy.
+    /// Bytes of all texts, including the copies that another copy overrides.
     Texts,
     /// Distinct ids over both balances.
     Units,
     Sides,
     /// Products of one builder.
     Menu,
-    /// Sections inside one another.
+    /// How deeply the sections of a text are nested.
     Depth,
 }
 

@@ -5,7 +5,8 @@ use super::limits::{MAX_FILE_NAME_CHARS, MAX_ID_CHARS, MAX_NAME_CHARS, cut};
 
 const SLASHES: [char; 2] = ['/', '\\'];
 
-/// A text that holds figures. Sides are declared in the order of these values.
+/// A text file that holds figures. The files are read in the order of these values, so sides from
+/// `sidedata.tdf` are declared before those from a `.side.txt`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Text {
     Standard(String),
@@ -15,18 +16,20 @@ pub enum Text {
     Side { file_name: String },
 }
 
+/// A file that has to be read: a text, or an HPI archive that may hold texts.
 pub enum Wanted {
     Text(Text),
     Archive,
 }
 
 impl Wanted {
+    /// Returns what the file at `path` is, or `None` if it is of no use.
     pub fn at(path: &str) -> Result<Option<Self>, BadMod> {
         let name = file_name(path);
         if name.starts_with("._") {
             return Ok(None);
         }
-        let mut folders = path.rsplit(SLASHES).skip(1).filter(|it| !matches!(*it, "" | "."));
+        let mut folders = path.rsplit(SLASHES).skip(1).filter(|part| !matches!(*part, "" | "."));
         let mut folder = || folders.next().unwrap_or_default().to_lowercase();
         let (parent, above) = (folder(), folder());
         let text = match (above.as_str(), parent.as_str(), name.rsplit_once('.')) {
@@ -48,7 +51,7 @@ impl Wanted {
 }
 
 impl Text {
-    /// The shortest path that holds it.
+    /// Returns the shortest path at which this text is recognised.
     pub fn path(&self) -> String {
         match self {
             Self::Standard(id) => format!("units/{id}.fbi"),
@@ -60,24 +63,25 @@ impl Text {
     }
 }
 
-/// Whether it looks like part of a mod, though the game would not read it where it is.
+/// Whether a file looks like part of a mod, although the game would not read it at this path.
 pub fn is_left_out(path: &str) -> bool {
     let name = file_name(path);
-    let is_part = [".fbi", ".zip", ".rar", ".7z"].iter().any(|it| name.ends_with(it));
+    let is_part = [".fbi", ".zip", ".rar", ".7z"].iter().any(|ending| name.ends_with(ending));
     is_part && !name.starts_with('.') && matches!(Wanted::at(path), Ok(None))
 }
 
-/// The end of a path, short enough for a reply.
+/// Returns the last three parts of a path, cut short enough for a reply.
 pub fn shown(path: &str) -> String {
     let parts = Vec::from_iter(path.rsplit(SLASHES).filter(|it| !it.is_empty()).take(3));
     cut(&Vec::from_iter(parts.into_iter().rev()).join("/"), MAX_FILE_NAME_CHARS)
 }
 
-/// In lower case.
+/// Returns the last part of a path, in lower case.
 pub fn file_name(path: &str) -> String {
     path.rsplit(SLASHES).next().unwrap_or_default().to_lowercase()
 }
 
+/// Returns a unit's id in lower case, and refuses one that is too long.
 pub fn id(written: &str) -> Result<String, BadMod> {
     let id = written.to_lowercase();
     if id.chars().count() > MAX_ID_CHARS {

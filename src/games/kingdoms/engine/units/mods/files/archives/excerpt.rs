@@ -3,11 +3,11 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-/// Stretches that do not touch, each with its offset, in order.
+/// Stretches of a file, each as its offset and its bytes. They are in order and do not touch.
 pub struct Excerpt(Vec<(usize, Vec<u8>)>);
 
 impl Excerpt {
-    /// Leaves `file` at the end of the last stretch.
+    /// Reads `ranges` from `file` in one pass, and leaves it at the end of the last one.
     pub fn read(file: &mut impl Read, mut ranges: Vec<Range<usize>>) -> io::Result<Self> {
         ranges.retain(|range| !range.is_empty());
         ranges.sort_by_key(|range| range.start);
@@ -32,7 +32,8 @@ impl Excerpt {
         if range.is_empty() {
             return Some(&[]);
         }
-        let (start, bytes) = self.0[..self.0.partition_point(|it| it.0 <= range.start)].last()?;
+        let (start, bytes) =
+            self.0[..self.0.partition_point(|&(offset, _)| offset <= range.start)].last()?;
         bytes.get(range.start - start..range.end - start)
     }
 }

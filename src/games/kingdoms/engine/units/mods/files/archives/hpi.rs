@@ -15,27 +15,30 @@ use crate::games::kingdoms::engine::units::mods::files::limits::{
 use crate::games::kingdoms::engine::units::mods::files::path::{Text, Wanted, is_left_out, shown};
 
 pub const MAGIC: &[u8] = b"HAPI";
+// The version numbers that may follow `MAGIC`.
 const FIRST_ANNIHILATION: usize = 0x1_0000;
 const KINGDOMS: usize = 0x2_0000;
+// Sizes in bytes.
 const HEADER: usize = 24;
 const FOLDER_RECORD: usize = 20;
 const FILE_RECORD: usize = 24;
 
 const CHUNK_MAGIC: &[u8] = b"SQSH";
+// The methods by which a chunk may be packed.
 const STORED: u8 = 0;
 const ZLIB: u8 = 2;
 
 pub struct Entry {
     pub text: Text,
-    /// In Unix seconds.
+    /// The file's date in Unix seconds.
     pub date: usize,
     pub bytes: Vec<u8>,
 }
 
-/// Reads some stretches of the archive, in one pass.
+/// A function that reads the given byte ranges of the archive in one pass.
 pub type Fetch<'a> = &'a mut dyn FnMut(Vec<Range<usize>>) -> Option<Excerpt>;
 
-/// The wanted texts of the archive at `path`, which has `size` bytes.
+/// Reads the wanted texts of the archive at `path`, which has `size` bytes.
 pub fn read(
     path: &str,
     size: usize,
@@ -59,8 +62,8 @@ pub fn read(
     let blocks = archive.need(fetch(vec![directory.clone(), names.clone()]))?;
     let (directory, names) = (archive.block(&blocks, &directory)?, archive.block(&blocks, &names)?);
     let listed = archive.list(&directory, &names)?;
-    let files = archive.need(fetch(listed.iter().map(|it| it.stored.clone()).collect()))?;
-    listed.into_iter().map(|it| archive.unpack(&files, it)).collect()
+    let files = archive.need(fetch(listed.iter().map(|file| file.stored.clone()).collect()))?;
+    listed.into_iter().map(|file| archive.unpack(&files, file)).collect()
 }
 
 struct Archive<'a> {
@@ -74,14 +77,15 @@ struct Archive<'a> {
 struct Listed {
     entry: Entry,
     stored: Range<usize>,
-    /// Set if it is stored in chunks.
+    /// The size after unpacking if the file is stored in chunks, and `None` if it is stored raw.
     unpacked_size: Option<usize>,
 }
 
 struct Folder<'a> {
     /// The offset of its record.
     at: usize,
-    /// No wanted path has more than two folders, so deep ones cost no more than others.
+    /// The names of the folder's parent and of the folder itself. Only the last two folders of a
+    /// path decide whether a file is wanted, so a deep folder costs no more than any other.
     last_names: [Cow<'a, str>; 2],
 }
 
@@ -111,7 +115,8 @@ impl Archive<'_> {
                     self.totals.add_text(size)?;
                     let unpacked_size = (stored_size > 0).then_some(size);
                     let stored = self.range(at, unpacked_size.map_or(size, |_| stored_size))?;
-                    // Otherwise many short files could each make us read one long payload.
+                    // Stored bytes beyond the file's size count too. Otherwise many short files
+                    // could each point at one long payload, which would be read for each.
                     self.totals.add(Limit::Texts, stored_size.saturating_sub(size))?;
                     let entry = Entry { text, date, bytes: Vec::new() };
                     entries.push(Listed { entry, stored, unpacked_size });
@@ -123,12 +128,14 @@ impl Archive<'_> {
         Ok(entries)
     }
 
-    /// The offset of an empty file means nothing, so it is not checked.
+    /// Returns the range of `size` bytes at `at`, if it lies within the archive. The offset of an
+    /// empty file means nothing, so it is not checked.
     fn range(&self, at: usize, size: usize) -> Result<Range<usize>, BadMod> {
         let end = at.checked_add(size).filter(|&end| size == 0 || end <= self.size);
         self.need(end).map(|end| at..end)
     }
 
+    /// Returns the directory block or the name block, unpacked if it is stored as a chunk.
     fn block<'b>(&mut self, of: &'b Excerpt, at: &Range<usize>) -> Result<Cow<'b, [u8]>, BadMod> {
         let stored = self.need(of.get(at))?;
         if !stored.starts_with(CHUNK_MAGIC) {
@@ -157,6 +164,7 @@ impl Archive<'_> {
         Ok(Entry { bytes, ..entry })
     }
 
+    /// Treats a missing value as damage to the archive.
     fn need<T>(&self, value: Option<T>) -> Result<T, BadMod> {
         value.ok_or_else(|| self.damaged())
     }
@@ -169,8 +177,9 @@ impl Archive<'_> {
 struct Chunk<'a> {
     method: u8,
     is_scrambled: bool,
-    /// Unpacked.
+    /// The size after unpacking.
     size: usize,
+    /// The checksum, which is the sum of the payload's bytes as they are stored.
     sum: usize,
     payload: &'a [u8],
 }
@@ -187,7 +196,7 @@ impl<'a> Chunk<'a> {
     }
 
     fn unpack(&self) -> Option<Vec<u8>> {
-        let sum = self.payload.iter().fold(0u32, |sum, &it| sum.wrapping_add(it.into()));
+        let sum = self.payload.iter().fold(0u32, |sum, &byte| sum.wrapping_add(byte.into()));
         if sum as usize != self.sum {
             return None;
         }
@@ -233,6 +242,7 @@ fn slice(bytes: &[u8], at: usize, size: usize) -> Option<&[u8]> {
     if size == 0 { Some(&[]) } else { bytes.get(at..)?.get(..size) }
 }
 
+/// Reads the first `N` 32-bit integers of `bytes`.
 fn words<const N: usize>(bytes: &[u8]) -> Option<[usize; N]> {
     let words: &[[u8; 4]; N] = bytes.as_chunks().0.first_chunk()?;
     Some(words.map(|it| u32::from_le_bytes(it) as usize))

@@ -20,21 +20,23 @@ pub struct Reader<'a> {
     name: &'a str,
     archive: ZipArchive<Cursor<&'a [u8]>>,
     next: usize,
-    /// The bytes that no entry has used yet. Only entries that overlap can run out of them.
+    /// How many of the archive's bytes no entry has claimed yet. They can run out only if entries
+    /// overlap.
     unread: u64,
 }
 
 pub struct Entry {
     pub path: String,
     pub wanted: Wanted,
-    /// Unpacked.
+    /// The size after unpacking.
     pub size: usize,
     index: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn open(name: &'a str, bytes: &'a [u8], totals: &mut Totals) -> Result<Self, BadMod> {
-        // The library loads every entry before it says how many there are.
+        // The zip crate loads every entry before it says how many there are, so their signatures
+        // are counted first.
         let entries = bytes.windows(ENTRY_MAGIC.len()).filter(|it| *it == ENTRY_MAGIC).count();
         totals.add(Limit::Entries, entries)?;
         let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| BadMod::damaged(name))?;
@@ -75,6 +77,7 @@ impl<'a> Reader<'a> {
         Ok(Some(Entry { path, wanted, size, index }))
     }
 
+    /// Subtracts an entry's header and data from `unread`. Returns `None` if too little is left.
     fn claim(&mut self, index: usize) -> Option<()> {
         let file = self.archive.by_index(index).ok()?;
         let header = file.data_start()?.checked_sub(file.header_start())?;
@@ -84,7 +87,8 @@ impl<'a> Reader<'a> {
 
     /// Unpacks all of the entry, and keeps only these stretches.
     pub fn excerpt(&mut self, entry: &Entry, ranges: Vec<Range<usize>>) -> Option<Excerpt> {
-        // Asking for a byte more finds a false size, and makes the library check the CRC.
+        // Asking for one byte more than the declared size reveals a false size, and makes the zip
+        // crate check the CRC.
         let mut file = self.archive.by_index(entry.index).ok()?.take(entry.size as u64 + 1);
         let excerpt = Excerpt::read(&mut file, ranges).ok()?;
         io::copy(&mut file, &mut io::sink()).ok()?;
@@ -92,7 +96,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The same files give the same bytes, at any time and on any system.
+/// Writes a zip. The same files give the same bytes, at any time and on any system.
 pub fn write<'a>(files: impl Iterator<Item = (String, &'a [u8])>) -> ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)

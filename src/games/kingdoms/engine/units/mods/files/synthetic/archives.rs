@@ -40,7 +40,7 @@ pub fn hpi(files: &[(&str, &[u8])], date: u32) -> Vec<u8> {
 
 pub fn hpi_packed(files: &[(&str, &[u8])], date: u32, packing: Packing) -> Vec<u8> {
     let (mut data, mut names, mut file_records) = (Vec::new(), Vec::new(), Vec::new());
-    // Breadth first, which keeps siblings adjacent.
+    // Folders are visited breadth first, which keeps the records of siblings adjacent.
     let mut folders = vec![("", files.to_vec())];
     let mut folder_records = Vec::new();
     while let Some((name, contents)) = folders.get(folder_records.len()).cloned() {
@@ -69,7 +69,7 @@ pub fn hpi_packed(files: &[(&str, &[u8])], date: u32, packing: Packing) -> Vec<u
     hpi_of_blocks(&data, &block(directory, packing.raw_directory), &block(names, packing.raw_names))
 }
 
-/// `data` starts at offset 32.
+/// Joins the blocks of an archive behind a header, so that `data` starts at offset 32.
 pub fn hpi_of_blocks(data: &[u8], directory: &[u8], names: &[u8]) -> Vec<u8> {
     let directory_at = HEADER + data.len();
     let names_at = directory_at + directory.len();
@@ -104,7 +104,7 @@ pub fn latin1(text: &str) -> Vec<u8> {
 
 fn stored(bytes: &[u8], packing: Packing) -> Option<Vec<u8>> {
     let parts = bytes.chunks(packing.chunk_size);
-    let chunks = parts.flat_map(|it| chunk(it, packing.deflated, packing.scrambled_files));
+    let chunks = parts.flat_map(|part| chunk(part, packing.deflated, packing.scrambled_files));
     (bytes.len() > 64).then(|| chunks.collect())
 }
 

@@ -24,13 +24,15 @@ const RETAIL_SIDES: [(&str, &str); 8] = [
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// A folder, a zip of loose files, an HPI archive and a zip of archives, which must plan alike.
+/// Packs one mod as a folder, a zip of loose files, an HPI archive and a zip of archives. All four
+/// must give the same plans.
 pub fn forms(figures: &Value) -> Vec<(&'static str, ModFiles)> {
     let (units, stale) = units(figures);
     let (menus, others) = (menus(figures), others());
     let (side_data, side_text) = sides(&figures["side"]);
     let none = Files::new();
-    // A bare archive has nothing beside it, so only there does `sidedata.tdf` always declare.
+    // A bare archive cannot have a `.side.txt` beside it, so it always holds `sidedata.tdf`. The
+    // other forms hold that only if the mod has no `.side.txt`.
     let inside = if side_text.is_empty() { &side_data } else { &none };
 
     let loose = list(&[&units, &menus, &others, inside, &side_text]);
@@ -38,7 +40,8 @@ pub fn forms(figures: &Value) -> Vec<(&'static str, ModFiles)> {
     for (path, bytes) in loose.iter().filter(|(path, _)| ModFiles::wants(path)) {
         folder.add_file(path, bytes).unwrap();
     }
-    let wrapped = loose.iter().map(|(path, it)| (format!("Made-up Mod v1/{path}"), it.to_vec()));
+    let wrapped =
+        loose.iter().map(|(path, bytes)| (format!("Made-up Mod v1/{path}"), bytes.to_vec()));
     let wrapped: Files = wrapped.collect();
     let archive = hpi(&list(&[&units, &menus, &others, &side_data]), NEW);
 
@@ -58,12 +61,14 @@ pub fn forms(figures: &Value) -> Vec<(&'static str, ModFiles)> {
     ]
 }
 
-/// The units, with wrong figures in the other balance, and stale copies of them.
+/// Returns the units' files, which have wrong figures in the other balance, and then outdated
+/// copies of them that must be overridden.
 fn units(figures: &Value) -> (Files, Files) {
     let is_standard = figures["base"] == "standard";
     let (right, other) = if is_standard { ("Units", "UnitsCB") } else { ("UnitsCB", "Units") };
     let all = figures["units"].as_object().unwrap();
-    let (own, retail): (Vec<_>, Vec<_>) = all.iter().partition(|(_, it)| it["from_mod"] == true);
+    let (own, retail): (Vec<_>, Vec<_>) =
+        all.iter().partition(|(_, unit)| unit["from_mod"] == true);
     let (mut files, mut stale) = (Files::new(), Files::new());
     for (style, (id, unit)) in own.into_iter().enumerate() {
         let plain = format!("{id}.fbi");
@@ -82,7 +87,7 @@ fn units(figures: &Value) -> (Files, Files) {
 fn menus(figures: &Value) -> Files {
     let mut files = Files::new();
     for (index, entry) in figures["added"].as_array().unwrap().iter().enumerate() {
-        let [builder, product] = [0, 1].map(|it| entry[it].as_str().unwrap());
+        let [builder, product] = [0, 1].map(|at| entry[at].as_str().unwrap());
         let (extension, fraction) = [("tdf", 0.0), ("TDF", 0.5)][index % 2];
         let is_empty = index % 4 == 3;
         let text = if is_empty { Vec::new() } else { texts::menu_entry(index as f64 + fraction) };
@@ -112,13 +117,14 @@ fn others() -> Files {
 
 /// The two ways to declare the side: `sidedata.tdf`, and a `.side.txt` if the case has one.
 fn sides(side: &Value) -> (Files, Files) {
-    let [name, monarch, declared] = ["name", "monarch", "declared"].map(|it| side[it].as_str());
-    let own = (name.unwrap(), monarch.unwrap());
+    let [name, monarch, declared] = ["name", "monarch", "declared"].map(|key| side[key].as_str());
+    let own_name = name.unwrap();
+    let own = (own_name, monarch.unwrap());
     let (mut side_data, mut side_text) = (Files::new(), Files::new());
     if matches!(declared, Some("sidedata" | "side.txt")) {
         let mut all = RETAIL_SIDES.to_vec();
         all.push(("Absent Race", "nosuchking"));
-        match all.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(own.0)) {
+        match all.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(own_name)) {
             Some(namesake) => *namesake = own,
             None => all.push(own),
         }
@@ -131,7 +137,12 @@ fn sides(side: &Value) -> (Files, Files) {
 }
 
 fn list<'a>(groups: &[&'a Files]) -> Vec<(&'a str, &'a [u8])> {
-    groups.iter().copied().flatten().map(|(path, it)| (path.as_str(), it.as_slice())).collect()
+    groups
+        .iter()
+        .copied()
+        .flatten()
+        .map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+        .collect()
 }
 
 fn upload(name: &str, bytes: &[u8]) -> ModFiles {

@@ -34,7 +34,7 @@ const AFTER_FIGURES: &str = "\t//buildtime = 3;
 \t}
 ";
 
-/// `style` picks the oddities.
+/// Writes a unit's file. `style` selects which oddities of spelling and layout it has.
 pub fn unit(id: &str, unit: &Value, style: usize) -> Vec<u8> {
     let entries = entries(id, unit, style);
     let mut text = String::from("//* not a block comment\n");
@@ -73,7 +73,8 @@ pub fn menu_entry(priority: f64) -> Vec<u8> {
     file(&format!("[Menu]\n{{\n\tPriority = {priority};\n}}"))
 }
 
-/// Names and monarchs, numbered from `first`. An empty monarch is left out.
+/// Writes a `[SIDEn]` section for each name and monarch, numbered from `first`. An empty monarch is
+/// left out.
 pub fn sides(sides: &[(&str, &str)], first: usize) -> Vec<u8> {
     let mut text = String::new();
     for (number, (name, monarch)) in (first..).zip(sides) {
@@ -108,8 +109,9 @@ fn entries(id: &str, unit: &Value, style: usize) -> Vec<(&'static str, String)> 
         ("yardmap", if has_site { "S" } else { "oo oo" }.to_owned()),
     ];
     for key in FIGURES {
-        let is_absent = unit["absent"].as_array().is_some_and(|it| it.contains(&key.into()));
-        let figure = unit[key].as_f64().filter(|it| *it != 0.0 && !is_absent);
+        let is_absent =
+            unit["absent"].as_array().is_some_and(|absent| absent.contains(&key.into()));
+        let figure = unit[key].as_f64().filter(|value| *value != 0.0 && !is_absent);
         entries.extend(figure.map(|it| (key, it.to_string())));
     }
     let flags = [

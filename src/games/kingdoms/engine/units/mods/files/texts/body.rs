@@ -11,7 +11,7 @@ use crate::games::kingdoms::engine::units::body::{Aura, AuraKind, Body, Domain, 
 use crate::games::kingdoms::engine::units::body::{Effect, Flight, Shot, Swing, Weapon};
 use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_FIGURE, MAX_NAME_CHARS, cut};
 
-// What makes sense for a figure other than 0.
+// The ranges in which a figure other than 0 makes sense.
 const HIT_POINTS: RangeInclusive<f64> = 1.0..=MAX_FIGURE;
 const CELLS: RangeInclusive<f64> = 1.0..=256.0;
 const SPEED: RangeInclusive<f64> = 0.001..=1_000.0;
@@ -27,15 +27,15 @@ const AURAS: [(&str, AuraKind); 3] = [
     ("adjustjoy", AuraKind::Healing),
 ];
 
-/// `None` where a figure is missing or makes no sense.
+/// Reads a unit's body. Returns `None` if a figure that it needs is missing or makes no sense.
 pub fn read(sections: &Sections, info: &Section, is_mobile: bool) -> Option<Body> {
     let class = lower(info, "movementclass");
     let domain = if is_mobile { domain(info, &class) } else { Domain::Fixed };
     let (of_class, own) = (class_footprint(&class), info.number("footprintx"));
     let footprint = if is_mobile { of_class.or(own) } else { own.or(of_class) };
     let fired = WEAPON_SLOTS.iter().filter_map(|slot| sections.first(slot));
-    let fired = fired.map(|it| fired_weapon(sections, it));
-    let blast = sections.first("explodeas").map(|it| blast(sections, it));
+    let fired = fired.map(|weapon| fired_weapon(sections, weapon));
+    let blast = sections.first("explodeas").map(|weapon| blast(sections, weapon));
     Some(Body {
         domain,
         footprint: required(footprint, CELLS)?,
@@ -49,12 +49,15 @@ pub fn read(sections: &Sections, info: &Section, is_mobile: bool) -> Option<Body
     })
 }
 
-/// Adds the figures that a stored mod has only in the text of the unit's file.
+/// Fills in the figures that are not serialised, by reading them from `keys`, the stored text of
+/// the unit's file.
 pub fn complete(body: &mut Body, keys: &str) {
     let source = Source::new(keys.as_bytes());
     let sections = source.sections().ok();
     let is_mobile = body.domain != Domain::Fixed;
-    let Some(whole) = sections.and_then(|it| read(&it, it.first("unitinfo")?, is_mobile)) else {
+    let Some(whole) =
+        sections.and_then(|parsed| read(&parsed, parsed.first("unitinfo")?, is_mobile))
+    else {
         return;
     };
     body.traits.turn_rate = whole.traits.turn_rate;
@@ -97,7 +100,7 @@ fn domain(info: &Section, class: &str) -> Domain {
         _ if class.starts_with("ground") => Domain::Ground,
         _ if class.starts_with("hover") => Domain::Hover,
         _ if class.starts_with("water") => Domain::Water,
-        // A class of the mod's own.
+        // Any other movement class is the mod's own, so the unit's flags decide.
         _ if info.flag("canhover") => Domain::Hover,
         _ if info.flag("floater") => Domain::Water,
         _ => Domain::Ground,
@@ -122,7 +125,8 @@ fn fired_weapon(sections: &Sections, weapon: &Section) -> Option<Weapon> {
     })
 }
 
-/// All that a dying unit's blast has.
+/// Reads a section as the blast of a dying unit. A fired weapon has all these figures too, and
+/// [`fired_weapon`] adds the rest.
 fn blast(sections: &Sections, weapon: &Section) -> Option<Weapon> {
     let damage = sections.inside(weapon, "damage")?;
     Some(Weapon {
@@ -179,6 +183,8 @@ fn effect(weapon: &Section) -> Effect {
     }
 }
 
+/// Writes the factors of a `[DAMAGE]` section as `category:factor`, with spaces between them.
+/// Returns `None` if there are too many or one makes no sense.
 fn multipliers(damage: &Section) -> Option<String> {
     let entries = damage.entries.iter().map(|&(key, value)| (category(key), value));
     let factors: BTreeMap<_, _> =
@@ -192,7 +198,8 @@ fn multipliers(damage: &Section) -> Option<String> {
     Some(pairs.collect::<Option<Vec<_>>>()?.join(" "))
 }
 
-/// Without the characters that separate a weapon's multipliers.
+/// Returns a damage category in lower case. Spaces and colons become `_`, because they separate a
+/// weapon's stored multipliers.
 fn category(written: &str) -> String {
     cut(written, MAX_NAME_CHARS).to_ascii_lowercase().replace([' ', ':'], "_")
 }
@@ -201,7 +208,7 @@ fn lower(section: &Section, key: &str) -> String {
     section.text(key).unwrap_or_default().to_ascii_lowercase()
 }
 
-/// For a figure that a unit can do without.
+/// Reads a figure that a unit can do without. An absent one is 0, and one out of range is clamped.
 fn figure(section: &Section, key: &str) -> f64 {
     section.number(key).map_or(0.0, bounded)
 }
@@ -214,7 +221,7 @@ fn required(figure: Option<f64>, sensible: RangeInclusive<f64>) -> Option<f64> {
     figure.filter(|it| sensible.contains(it))
 }
 
-/// Also takes 0, which is what an absent figure is.
+/// Like [`required`], but also accepts 0, which is the value of an absent figure.
 fn optional(figure: Option<f64>, sensible: RangeInclusive<f64>) -> Option<f64> {
-    Some(figure.unwrap_or(0.0)).filter(|it| *it == 0.0 || sensible.contains(it))
+    Some(figure.unwrap_or(0.0)).filter(|value| *value == 0.0 || sensible.contains(value))
 }

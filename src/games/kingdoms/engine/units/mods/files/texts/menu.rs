@@ -12,16 +12,19 @@ pub struct Menus<'a>(BTreeMap<&'a str, Vec<(f32, &'a str)>>);
 impl<'a> Menus<'a> {
     pub fn add(&mut self, builder: &'a str, product: &'a str, bytes: &[u8]) -> Result<(), Limit> {
         let source = Source::new(bytes);
-        let priority = source.sections()?.first("menu").and_then(|it| it.number("priority"));
+        let priority =
+            source.sections()?.first("menu").and_then(|section| section.number("priority"));
         let menu = self.0.entry(builder).or_default();
         menu.push((priority.map_or(f32::INFINITY, |it| it as f32), product));
         Limit::Menu.check(menu.len())
     }
 
-    /// By priority and then by id. A product without a priority goes last.
+    /// Sorts each menu by priority and then by id. A product without a priority goes last.
     pub fn sorted(self) -> BTreeMap<String, Vec<String>> {
         let menus = self.0.into_iter().map(|(builder, mut menu)| {
-            menu.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)));
+            menu.sort_by(|&(priority, id), &(other_priority, other_id)| {
+                priority.total_cmp(&other_priority).then(id.cmp(other_id))
+            });
             (builder.to_owned(), menu.into_iter().map(|(_, id)| id.to_owned()).collect())
         });
         menus.collect()

@@ -6,7 +6,7 @@ use crate::games::kingdoms::engine::units::mods::files::error::BadMod;
 use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_NAME_CHARS, cut};
 use crate::games::kingdoms::engine::units::mods::files::path::id;
 
-/// Each `[SIDEn]` that has both a name and a commander.
+/// Reads each `[SIDEn]` section that has both a name and a commander.
 pub fn read(bytes: &[u8]) -> Result<Vec<DeclaredSide>, BadMod> {
     let source = Source::new(bytes);
     let mut sides = Vec::new();

@@ -14,7 +14,7 @@ pub struct Section<'a> {
     pub name: &'a str,
     index: usize,
     parent: Option<usize>,
-    /// Keys and values, without those of inner sections.
+    /// The section's own keys and values, without those of the sections inside it.
     pub entries: Vec<(&'a str, &'a str)>,
 }
 
@@ -40,10 +40,13 @@ impl Source {
         Self(kept)
     }
 
-    /// The first line that holds `word`, or the zero bytes of a file that is no text.
+    /// Returns the number, from 1, of the first line that holds `word` or a zero byte. A zero byte
+    /// shows that the file is not text.
     pub fn line_with(&self, word: &str) -> Option<usize> {
         let mut lines = self.0.lines();
-        lines.position(|it| it.to_lowercase().contains(word) || it.contains('\0')).map(|at| at + 1)
+        lines
+            .position(|line| line.to_lowercase().contains(word) || line.contains('\0'))
+            .map(|at| at + 1)
     }
 
     pub fn sections(&self) -> Result<Sections<'_>, Limit> {
@@ -69,7 +72,7 @@ impl Source {
                 b'=' => {
                     let value;
                     (value, rest) = take_until(rest, b";\r\n");
-                    if let Some(section) = open.last().and_then(|&it| sections.get_mut(it)) {
+                    if let Some(section) = open.last().and_then(|&index| sections.get_mut(index)) {
                         section.entries.push((before.trim_ascii(), value));
                     }
                 }
@@ -85,16 +88,18 @@ impl<'a> Sections<'a> {
         self.0.iter()
     }
 
-    /// At any depth, since a missing `}` puts a section inside the one before it.
+    /// Finds the first section with this name at any depth, since a missing `}` puts a section
+    /// inside the one before it.
     pub fn first(&self, name: &str) -> Option<&Section<'a>> {
         self.iter().find(|it| it.name.eq_ignore_ascii_case(name))
     }
 
-    /// A text that gives these sections again, but for control characters.
+    /// Writes a compact text that parses to the same sections, except that control characters
+    /// become spaces.
     pub fn print(&self) -> String {
         let (mut text, mut open) = (String::new(), Vec::new());
         for section in self.iter() {
-            while open.pop_if(|it| Some(*it) != section.parent).is_some() {
+            while open.pop_if(|index| Some(*index) != section.parent).is_some() {
                 text.push('}');
             }
             open.push(section.index);
@@ -105,14 +110,19 @@ impl<'a> Sections<'a> {
     }
 
     pub fn inside(&self, outer: &Section, name: &str) -> Option<&Section<'a>> {
-        self.iter().find(|it| it.parent == Some(outer.index) && it.name.eq_ignore_ascii_case(name))
+        self.iter().find(|section| {
+            section.parent == Some(outer.index) && section.name.eq_ignore_ascii_case(name)
+        })
     }
 }
 
 impl<'a> Section<'a> {
-    /// The last of a repeated key wins.
+    /// Returns the value of `key`. If the key is repeated, its last value counts.
     pub fn text(&self, key: &str) -> Option<&'a str> {
-        self.entries.iter().rfind(|(it, _)| it.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
+        self.entries
+            .iter()
+            .rfind(|(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|&(_, value)| value)
     }
 
     pub fn number(&self, key: &str) -> Option<f64> {
@@ -124,7 +134,8 @@ impl<'a> Section<'a> {
     }
 }
 
-/// The leading signed decimal, or else 0. With enough digits it is infinite.
+/// Reads the signed decimal at the start of `value`, or returns 0 if there is none. A number with
+/// enough digits is infinite.
 pub fn number(value: &str) -> f64 {
     let is_digit = |it: char| it.is_ascii_digit();
     let rest = value.strip_prefix(['+', '-']).unwrap_or(value).trim_start_matches(is_digit);
@@ -134,9 +145,9 @@ pub fn number(value: &str) -> f64 {
     decimal.unwrap_or(0.0) + 0.0
 }
 
-/// Around the first of some ASCII `marks`.
+/// Splits `text` at the first of some ASCII `marks`, into what is before, the mark and the rest.
 fn split<'a>(text: &'a str, marks: &[u8]) -> Option<(&'a str, u8, &'a str)> {
-    let (at, mark) = text.bytes().enumerate().find(|(_, it)| marks.contains(it))?;
+    let (at, mark) = text.bytes().enumerate().find(|(_, byte)| marks.contains(byte))?;
     Some((text.get(..at)?, mark, text.get(at + 1..)?))
 }
 

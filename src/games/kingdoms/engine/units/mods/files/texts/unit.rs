@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::units::mods::files::error::BadMod;
 use crate::games::kingdoms::engine::units::mods::files::limits::{MAX_FIGURE, MAX_NAME_CHARS, cut};
 use crate::games::kingdoms::engine::units::mods::files::path::Text;
 
-/// `None` for a file without `[UNITINFO]`, which removes the unit.
+/// Reads a unit's file. Returns `None` for a file without `[UNITINFO]`, which removes the unit.
 pub fn read(file: &Text, bytes: &[u8]) -> Result<Option<UnitFile>, BadMod> {
     let source = Source::new(bytes);
     let sections = source.sections()?;
@@ -16,9 +16,9 @@ pub fn read(file: &Text, bytes: &[u8]) -> Result<Option<UnitFile>, BadMod> {
         return source.line_with("unitinfo").map_or(Ok(None), broken);
     };
     let optional = |key| match info.number(key) {
-        Some(it) if it.abs() > MAX_FIGURE => Err(BadMod::Figure { file: file.path(), key }),
+        Some(number) if number.abs() > MAX_FIGURE => Err(BadMod::Figure { file: file.path(), key }),
         // The game holds these as 32-bit floats.
-        number => Ok(number.map(|it| f64::from(it as f32))),
+        number => Ok(number.map(|value| f64::from(value as f32))),
     };
     let figure = |key| optional(key).map(Option::unwrap_or_default);
     let is_mobile = info.number("bmcode").is_some_and(|it| it.trunc() == 1.0);
