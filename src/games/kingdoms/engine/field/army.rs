@@ -1,4 +1,4 @@
-//! An army, and how it is read.
+//! An army, and how one is read from typed text.
 
 use crate::games::kingdoms::engine::build::{
     Instruction, Line, MAX_JOBS, Mistake, MistakeKind, Options, Purpose, Reading, Suggestion,
@@ -7,7 +7,7 @@ use crate::games::kingdoms::engine::figures::{Mana, tally};
 use crate::games::kingdoms::engine::units::{Catalog, Roster, UnitId};
 use crate::phrase::Span;
 
-/// Each type once, with its count.
+/// Unit types with their counts. Each type appears once, and no count is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Army(Vec<(UnitId, usize)>);
 
@@ -40,13 +40,14 @@ impl Army {
         self.types().next().filter(|_| self.0.len() == 1)
     }
 
-    /// `None` with a monarch that has no price.
+    /// Returns `None` if the army has a monarch without a price.
     pub fn cost(&self, roster: &Roster) -> Option<Mana> {
         let cost = |&(unit, count): &(UnitId, usize)| Some(roster[unit].price()?.0 * count as f64);
         self.0.iter().map(cost).sum::<Option<f64>>().map(Mana)
     }
 
-    /// Both by one factor, so that neither has more than `most` units.
+    /// Shrinks both armies by the same factor, so that the larger has about `most` units. Each type
+    /// keeps at least one unit, and armies that are small enough stay as they are.
     pub fn scaled(armies: [Self; 2], most: usize) -> [Self; 2] {
         let largest = armies[0].size().max(armies[1].size()).max(most);
         let scaled = |&(unit, count): &(UnitId, usize)| {
@@ -55,13 +56,15 @@ impl Army {
         armies.map(|army| army.0.iter().map(scaled).collect())
     }
 
+    /// Returns a copy with another count for `unit`, which must already be in the army.
     pub(super) fn with(&self, unit: UnitId, count: usize) -> Self {
         self.0.iter().map(|&(own, old)| (own, if own == unit { count } else { old })).collect()
     }
 }
 
 impl Catalog {
-    /// Reads units, each with its count or with the mana to spend on it.
+    /// Reads units, each with a count or with the mana to spend on it, as in "8 archers" or "2000
+    /// mana of swordsmen".
     pub fn read_army(&self, text: &str, options: &Options) -> Result<Reading<Army>, Mistake> {
         let for_army = |kind| match kind {
             MistakeKind::TooManyJobs => MistakeKind::ArmyTooLarge,
@@ -85,7 +88,7 @@ impl Catalog {
                 .read
                 .amounts
                 .iter()
-                .find(|it| (name.start..name.end).contains(&it.name.start))
+                .find(|amount| (name.start..name.end).contains(&amount.name.start))
             else {
                 return Ok(1);
             };

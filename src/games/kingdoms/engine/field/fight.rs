@@ -10,24 +10,27 @@ use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Roster, UnitId};
 
 const MAX_RUNS: usize = 32;
-/// So many are enough if they agree, and the winner keeps this share in each.
+/// This many runs are enough if all have the same result, and any winner keeps at least
+/// `CLEAR_KEPT` of its cost in each.
 const CLEAR_RUNS: usize = 8;
 const CLEAR_KEPT: f64 = 0.1;
-/// Two runs that are won by this margin settle a fight, and the rest of its runs can be skipped.
+/// If two runs have at least this mean margin, the fight is settled and its other runs can be
+/// skipped.
 pub const SURE_MARGIN: f64 = 0.55;
-/// A side wins the fight from this share of the runs.
+/// A side wins the fight if it wins at least this share of the runs.
 const WINNING_SHARE: f64 = 0.75;
-/// The largest fights get fewer runs than the others. This is under half of a request's budget,
-/// so that a run which takes all of it can still be played again and drawn.
+/// The most steps that one fight may take, so the largest fights get fewer runs. This is under half
+/// of a request's budget, so that a run which takes all of it can still be replayed and drawn.
 const MAX_STEPS: u64 = 1_150_000_000;
-/// A tactic is tried in so many runs, and taken if it adds this much to the margin.
+/// A tactic is tried in this many runs, and taken if it adds more than `TACTIC_GAIN` to the margin.
 const TRIAL_RUNS: u64 = 4;
 const TACTIC_GAIN: f64 = 0.12;
 /// A side that wins by this much looks for no better tactic.
 const EASY_MARGIN: f64 = 0.6;
+/// About how many frames the film of a fight has at most.
 const MAX_FRAMES: u32 = 120;
 
-/// From A's worst to A's best.
+/// Who wins a fight. The variants are ordered from the worst for A to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -39,21 +42,24 @@ pub enum Verdict {
 /// How many runs to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sampling {
+    /// Make all 32 runs, or 8 if those are clear.
     Full,
-    /// Until it is certain whether a full fight would give this side the win.
+    /// Stop once it is certain whether a full fight would give this side the win.
     Whether(usize),
-    /// At most so many.
+    /// Make at most this many runs.
     Sample(usize),
-    /// Until one result has more than half of so many runs, or two runs were won or lost by far.
+    /// Stop once A has won, or has failed to win, more than half of this many runs. Two runs are
+    /// enough if they reach `SURE_MARGIN`.
     Majority(usize),
 }
 
-/// Those of the seeds from 0 on.
+/// The outcomes of a fight's runs, in the order of their seeds.
 #[derive(Clone, Debug, Default)]
 pub struct Runs(Vec<Outcome>);
 
 impl Runs {
-    /// As many as fit `part` of the budget. If not even one does, the request is too much work.
+    /// Makes the runs that `sampling` asks for, or as many as fit `part` of the budget. If not even
+    /// one fits, the request is too much work and `budget` is cancelled.
     fn new(
         sampling: Sampling,
         budget: &Budget,
@@ -67,7 +73,7 @@ impl Runs {
         while !runs.are_enough(sampling) {
             let next = run(runs.count() as u64, part);
             if part.is_spent() {
-                // A mirror's runs come in pairs.
+                // The runs of identical armies come in pairs, so an odd one would favour a side.
                 runs.0.truncate((runs.count() / 2 * 2).max(1));
                 break;
             }
@@ -77,9 +83,9 @@ impl Runs {
     }
 
     fn are_enough(&self, sampling: Sampling) -> bool {
-        let is_clear = |it: &Outcome| {
-            it.winner == self.0[0].winner
-                && it.winner.is_none_or(|side| it.sides[side].kept >= CLEAR_KEPT)
+        let is_clear = |run: &Outcome| {
+            run.winner == self.0[0].winner
+                && run.winner.is_none_or(|side| run.sides[side].kept >= CLEAR_KEPT)
         };
         let needed = (WINNING_SHARE * MAX_RUNS as f64) as usize;
         self.count() == MAX_RUNS
@@ -108,10 +114,11 @@ impl Runs {
     }
 
     pub fn mean(&self, figure: impl Fn(&Outcome) -> f64) -> f64 {
+        // An empty sum is -0.0, which adding 0.0 turns into 0.0.
         self.0.iter().map(figure).sum::<f64>() / self.count().max(1) as f64 + 0.0
     }
 
-    /// Each side's share of the runs.
+    /// Returns the share of the runs that each side won.
     pub fn wins(&self) -> [f64; 2] {
         [0, 1].map(|side| self.won_by(side) as f64 / self.count().max(1) as f64)
     }
@@ -120,7 +127,7 @@ impl Runs {
         self.wins().iter().position(|&it| it >= WINNING_SHARE)
     }
 
-    /// `None` where most runs are draws.
+    /// Returns `None` if most runs are draws.
     pub fn verdict(&self) -> Option<Verdict> {
         match self.winner() {
             Some(side) => Some([Verdict::A, Verdict::B][side]),
@@ -128,14 +135,16 @@ impl Runs {
         }
     }
 
+    /// Returns the mean margin of the runs, which is positive if A is ahead.
     pub fn margin(&self) -> f64 {
         self.mean(Outcome::margin)
     }
 
-    /// The middle one of the runs with the commonest result.
+    /// Returns the run with the median margin among those with the commonest result.
     pub fn typical(&self) -> Option<&Outcome> {
-        let alike = |run: &Outcome| self.0.iter().filter(|it| it.winner == run.winner).count();
-        let winner = self.0.iter().rev().max_by_key(|it| alike(it))?.winner;
+        let alike =
+            |run: &Outcome| self.0.iter().filter(|other| other.winner == run.winner).count();
+        let winner = self.0.iter().rev().max_by_key(|run| alike(run))?.winner;
         let mut runs = Vec::from_iter(self.0.iter().filter(|it| it.winner == winner));
         runs.sort_by(|a, b| a.margin().abs().total_cmp(&b.margin().abs()));
         runs.get(runs.len() / 2).copied()
@@ -148,25 +157,28 @@ pub struct Fight {
     pub armies: [Army; 2],
     pub scouts: Scouts,
     pub tactics: [Tactic; 2],
-    /// There are none if a mod leaves a unit's figures out.
+    /// There are no runs if a mod leaves a unit's figures out.
     pub runs: Runs,
-    /// The enemy's armed types that none of its units can hit.
+    /// For each side, the enemy's armed types that none of its units can hit.
     pub cannot_hit: [Vec<UnitId>; 2],
 }
 
-/// The winner's tactic, where he would not win by charging.
+/// A tactic that decides the fight, because the winner would not win by charging.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decider {
     pub side: usize,
     pub tactic: Tactic,
-    /// The types that keep their distance, if he kites.
+    /// The winner's types that keep their distance if he kites.
     pub kiting: Vec<UnitId>,
 }
 
-/// A field that is the same whichever army is called A. Its own sides are in a fixed order.
+/// An open field with the armies in a fixed order, so that the result does not depend on which of
+/// them is called A.
 struct Field<'a> {
     open: OpenField<'a>,
+    /// Whether the field's side 0 is B.
     is_swapped: bool,
+    /// Whether both sides have the same army and the same sight of the field.
     is_mirror: bool,
 }
 
@@ -179,23 +191,25 @@ impl<'a> Field<'a> {
         });
         let (is_swapped, is_mirror) = (sides[0] > sides[1], sides[0] == sides[1]);
         sides.sort();
-        let scouts = Scouts::new([sides[0].1, sides[1].1]);
+        let scouts = Scouts::new(sides.each_ref().map(|&(_, has_scout)| has_scout));
         let [a, b] = sides.map(|(units, _)| Army::from_iter(units));
         Self { open: OpenField::new(roster, [&a, &b], scouts, budget), is_swapped, is_mirror }
     }
 
-    /// From A and B to the field's own order, or back.
+    /// Converts a pair from the order A, B to the field's own order, or back.
     fn reordered<T>(&self, [a, b]: [T; 2]) -> [T; 2] {
         if self.is_swapped { [b, a] } else { [a, b] }
     }
 
-    /// In a mirror every other run is the one before with the sides exchanged.
+    /// Returns the seed of a run, and whether the sides of its outcome must be exchanged. In a
+    /// mirror, every second run is the one before it with the sides exchanged.
     fn seed(&self, number: u64) -> (u64, bool) {
         if self.is_mirror { (number / 2, number % 2 == 1) } else { (number, self.is_swapped) }
     }
 
-    /// The sides take turns to answer the other's tactic, in the field's own order.
-    /// `made` gets the trial runs of the tactics that are chosen.
+    /// Returns the tactics in the field's own order. Both start by charging, and then take turns to
+    /// answer the other's tactic, the side that is behind first. `made` receives the trial runs of
+    /// the chosen tactics, so that the fight can reuse them.
     fn best_tactics(&self, trials: u64, made: &mut Vec<Outcome>, budget: &Budget) -> [Tactic; 2] {
         let mut chosen = [Tactic::Charge; 2];
         if (0..2).all(|side| self.open.tactics(side).next().is_none()) || self.is_mirror {
@@ -207,7 +221,7 @@ impl<'a> Field<'a> {
             [1.0, -1.0][side] * runs.iter().map(Outcome::margin).sum::<f64>() / trials as f64
         };
         *made = trial(chosen);
-        // Somebody has to attack, so both never hold.
+        // Somebody has to attack, so the case where both hold is marked as tried.
         let mut tried = vec![chosen, [Tactic::Hold; 2]];
         let behind = usize::from(margin(made, 0) > 0.0);
         for side in [behind, 1 - behind, behind] {
@@ -241,7 +255,7 @@ impl Fight {
         Self::with_tactics(roster, armies, scouts, None, sampling, budget)
     }
 
-    /// `tactics` are A's and B's, or `None` for the best.
+    /// Fights with the given tactics for A and B. With `None`, each side takes its best.
     pub fn with_tactics(
         roster: &Roster,
         armies: [Army; 2],
@@ -252,7 +266,7 @@ impl Fight {
     ) -> Self {
         let field = Field::new(roster, &armies, scouts, budget);
         let cannot_hit = field.reordered([0, 1].map(|side| field.open.safe_from(side)));
-        if !armies.iter().flat_map(Army::types).all(|it| roster[it].body.is_known()) {
+        if !armies.iter().flat_map(Army::types).all(|unit| roster[unit].body.is_known()) {
             return Self {
                 armies,
                 scouts,
@@ -266,7 +280,7 @@ impl Fight {
             if let Sampling::Sample(runs) = sampling { runs.min(2) as u64 } else { TRIAL_RUNS };
         let choose = || field.best_tactics(trials, &mut made, &part.part(MAX_STEPS / 2));
         let tactics = tactics.map(|it| field.reordered(it)).unwrap_or_else(choose);
-        // Trials that the budget cut short are not runs.
+        // If the trials used up their budget, some may be unfinished, so none is reused.
         made.truncate(if part.spent() < MAX_STEPS / 2 { usize::MAX } else { 0 });
         let run = |number, budget: &Budget| {
             let (seed, is_swapped) = field.seed(number);
@@ -280,7 +294,7 @@ impl Fight {
         Self { armies, scouts, tactics: field.reordered(tactics), runs, cannot_hit }
     }
 
-    /// With A and B exchanged.
+    /// Returns the same fight with A and B exchanged.
     pub fn swapped(&self) -> Self {
         let mut fight = self.clone();
         fight.armies.reverse();
@@ -290,6 +304,7 @@ impl Fight {
         Self { scouts: Scouts::new([1, 0].map(|side| self.scouts.has(side))), runs, ..fight }
     }
 
+    /// Fights again with the winner charging, to see whether his tactic decided the fight.
     pub fn decider(&self, roster: &Roster, budget: &Budget) -> Option<Decider> {
         let side = self.runs.winner().filter(|&side| self.tactics[side] != Tactic::Charge)?;
         let mut charging = self.tactics;
@@ -311,19 +326,20 @@ impl Fight {
         })
     }
 
-    /// The typical run.
+    /// Replays the typical run as frames.
     pub fn film(&self, roster: &Roster, budget: &Budget) -> Vec<Frame> {
         let Some(run) = self.runs.typical() else { return Vec::new() };
         let field = Field::new(roster, &self.armies, self.scouts, budget);
         let (seed, is_swapped) = field.seed(run.number);
         let frames = field.open.film(field.reordered(self.tactics), seed, run, MAX_FRAMES, budget);
-        frames.into_iter().map(|it| if is_swapped { it.swapped() } else { it }).collect()
+        frames.into_iter().map(|frame| if is_swapped { frame.swapped() } else { frame }).collect()
     }
 
-    /// What one of each side needs to kill one of the other, where each side has one type.
+    /// Returns what it takes a unit of each side to kill one of the other, with the shooter at this
+    /// `level` as a veteran. Returns `None` unless each side has a single type.
     pub fn kills(&self, roster: &Roster, level: u8) -> Option<[Option<Kill>; 2]> {
-        let [a, b] =
-            [self.armies[0].only_type()?, self.armies[1].only_type()?].map(|it| &roster[it].body);
+        let [a, b] = [self.armies[0].only_type()?, self.armies[1].only_type()?]
+            .map(|unit| &roster[unit].body);
         Some([Kill::new(a, b, level), Kill::new(b, a, level)])
     }
 }

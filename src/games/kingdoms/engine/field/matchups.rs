@@ -6,22 +6,24 @@ use crate::budget::Budget;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Domain, Kind, Roster, SideId, Unit, UnitId};
 
-/// About what each army costs, unless one unit is dearer. That is an army of the fifth minute.
-/// In much smaller fights splash and crowding hardly count, and other units win.
+/// About what each army costs, unless a single unit costs more. That is an army of the fifth
+/// minute. In much smaller fights splash and crowding hardly count, and other units win.
 const MANA: f64 = 8_000.0;
-/// Units whose costs are further apart are not matched.
+/// Two units are not matched if equal cost would take more than this many of either.
 const MAX_COUNT: f64 = 100.0;
 /// A troop that loses by this much is no counter at any cost.
 const HOPELESS_MARGIN: f64 = 0.8;
-/// In a mod with more troops than fit this, the dearest are left out.
+/// The most steps for all of one unit's fights. If a mod has more troops than fit, the most
+/// expensive are left out.
 const MAX_STEPS: u64 = 1_200_000_000;
 
-/// The cheapest first, as the likeliest to be met.
+/// How one unit does against the other troops. `beats` and `loses_to` list the cheapest first,
+/// since a player is likeliest to meet those.
 #[derive(Clone, Debug, Default)]
 pub struct Matchups {
     pub beats: Vec<UnitId>,
     pub loses_to: Vec<UnitId>,
-    /// One for each side that can hurt it.
+    /// The best counter of each side, unless all of that side's troops lose hopelessly.
     pub best_counters: Vec<BestCounter>,
     /// Whether every troop was tried.
     pub is_whole: bool,
@@ -32,18 +34,18 @@ pub struct Matchups {
 pub struct BestCounter {
     pub side: SideId,
     pub unit: UnitId,
-    /// Whether it wins at equal cost. Otherwise it takes a dearer army.
+    /// Whether it wins at equal cost. Otherwise it would need a more expensive army.
     pub wins: bool,
 }
 
-/// A unit that beats another, at equal cost unless no unit of its side does.
+/// A unit that beats another. It wins at equal cost, unless no unit of its side does.
 #[derive(Clone, Copy, Debug)]
 pub struct Counter {
     pub unit: UnitId,
-    /// So many of it beat `enemies` of the other.
+    /// It takes this many of the counter to beat `enemies` of the other unit.
     pub needed: usize,
     pub enemies: usize,
-    /// Whether the other has no weapon for it.
+    /// Whether the other unit has no weapon that can hit it.
     pub is_safe: bool,
 }
 
@@ -85,44 +87,50 @@ impl Matchups {
 }
 
 impl Counter {
-    /// The troops and towers of `side`. The best, which needs the least mana, comes first.
+    /// Finds the troops and towers of `side` that beat the unit `id`, with the one that needs the
+    /// least mana first. If none wins at equal cost, the one that comes nearest is tried in larger
+    /// numbers.
     pub fn all(roster: &Roster, id: UnitId, side: SideId, budget: &Budget) -> Vec<Self> {
-        let is_offered =
-            |it: &Unit| it.sides.contains(side) && (it.is_troop() || it.kind == Kind::Building);
+        let is_offered = |unit: &Unit| {
+            unit.sides.contains(side) && (unit.is_troop() || unit.kind == Kind::Building)
+        };
         let fight = |(unit, armies)| {
             (unit, Fight::new(roster, armies, Scouts::None, Sampling::Whether(1), budget))
         };
         let fights = Vec::from_iter(rivals(roster, id, is_offered).map(fight));
-        let counter = |(unit, fight): &(UnitId, Fight), needed: Option<usize>| {
+        let counter = |unit: UnitId, fight: &Fight, needed: Option<usize>| {
             let (is_safe, enemies) = (!fight.cannot_hit[0].is_empty(), fight.armies[0].size());
-            Some(Self { unit: *unit, needed: needed?, is_safe, enemies })
+            Some(Self { unit, needed: needed?, is_safe, enemies })
         };
         let winners = fights.iter().filter(|(_, fight)| fight.runs.winner() == Some(1));
         let mut counters =
-            Vec::from_iter(winners.filter_map(|it| counter(it, it.1.fewest(roster, 1, budget))));
+            Vec::from_iter(winners.filter_map(|(unit, fight)| {
+                counter(*unit, fight, fight.fewest(roster, 1, budget))
+            }));
         let nearest = fights.iter().filter(|(_, fight)| fight.runs.margin() < HOPELESS_MARGIN);
-        let nearest = nearest.min_by(|a, b| a.1.runs.margin().total_cmp(&b.1.runs.margin()));
-        if let Some(it) = nearest.filter(|_| counters.is_empty()) {
-            counters.extend(counter(
-                it,
-                it.1.turn_for(roster, 1, budget).and_then(|turn| turn.wins_from),
-            ));
+        let nearest = nearest.min_by(|(_, a), (_, b)| a.runs.margin().total_cmp(&b.runs.margin()));
+        if let Some((unit, fight)) = nearest.filter(|_| counters.is_empty()) {
+            let needed = fight.turn_for(roster, 1, budget).and_then(|turn| turn.wins_from);
+            counters.extend(counter(*unit, fight, needed));
         }
-        let price = |it: &Self| roster[it.unit].cost.0 * it.needed as f64 / it.enemies as f64;
+        let price = |counter: &Self| {
+            roster[counter.unit].cost.0 * counter.needed as f64 / counter.enemies as f64
+        };
         counters.sort_by(|a, b| price(a).total_cmp(&price(b)));
         counters
     }
 }
 
-/// Each with the unit's army and its own. Ships and ground troops are not matched, and neither
-/// are units of which a player has one.
+/// Returns the units to match against `id`, the cheapest first. Each comes with two armies of about
+/// equal cost: that of `id`, and then its own. Ships are not matched with ground troops, and units
+/// of which a player has only one are not matched at all.
 fn rivals(
     roster: &Roster,
     id: UnitId,
     is_wanted: impl Fn(&Unit) -> bool,
 ) -> impl Iterator<Item = (UnitId, [Army; 2])> {
     let unit = &roster[id];
-    let can_fight = |it: &Unit| it.body.is_armed() && !it.is_one_of_a_kind();
+    let can_fight = |unit: &Unit| unit.body.is_armed() && !unit.is_one_of_a_kind();
     let is_rival = |other: &Unit| {
         let domains = [unit.body.domain, other.body.domain];
         let can_meet = !domains.contains(&Domain::Ground) || !domains.contains(&Domain::Water);
@@ -132,7 +140,8 @@ fn rivals(
             && !other.makers.is_empty()
             && is_wanted(other)
     };
-    let mut rivals = Vec::from_iter(roster.ids().filter(|&it| it != id && is_rival(&roster[it])));
+    let mut rivals =
+        Vec::from_iter(roster.ids().filter(|&other| other != id && is_rival(&roster[other])));
     rivals.sort_by(|&a, &b| roster[a].cost.0.total_cmp(&roster[b].cost.0));
     rivals.into_iter().filter_map(move |rival| {
         let [own, other] = equal_cost([unit.cost.0, roster[rival].cost.0])?;
@@ -140,18 +149,20 @@ fn rivals(
     })
 }
 
-/// The counts whose costs are nearest to each other.
+/// Returns a count for each of two units, so that both armies cost about the same. Of four sizes,
+/// it takes the first whose costs are close, or else the closest.
 fn equal_cost(costs: [f64; 2]) -> Option<[usize; 2]> {
     let dearer = costs[0].max(costs[1]);
     let fewest = (MANA / dearer).round().clamp(1.0, 30.0);
     let counts = |more| costs.map(|cost| ((fewest + f64::from(more)) * dearer / cost).round());
     let gap =
         |[a, b]: &[f64; 2]| (a * costs[0] - b * costs[1]).abs() / (a * costs[0] + b * costs[1]);
-    let counts =
-        Vec::from_iter((0..4).map(counts).filter(|it| it.iter().all(|&count| count <= MAX_COUNT)));
+    let counts = Vec::from_iter(
+        (0..4).map(counts).filter(|pair| pair.iter().all(|&count| count <= MAX_COUNT)),
+    );
     let near = counts
         .iter()
-        .find(|it| gap(it) < 0.025)
+        .find(|pair| gap(pair) < 0.025)
         .or(counts.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))));
-    near.map(|it| it.map(|count| count as usize))
+    near.map(|pair| pair.map(|count| count as usize))
 }

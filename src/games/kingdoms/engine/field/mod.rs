@@ -1,6 +1,6 @@
-//! Who wins a fight: seeded runs of a battle, and what they have in common.
+//! Decides who wins a fight, by running its battle with several seeds and summing up the runs.
 //!
-//! Arrays of two hold A's figure and then B's.
+//! The two armies are called A and B. Side 0 is A, and an array of two holds A's figure first.
 
 mod army;
 mod battle;

@@ -6,11 +6,12 @@ use super::army::Army;
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::UnitId;
 
+/// The result of one run.
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
-    /// Among the runs of its fight.
+    /// Its index among the runs of its fight.
     pub number: u64,
-    /// `None` for a draw.
+    /// The side that won, or `None` for a draw.
     pub winner: Option<usize>,
     pub ticks: Tick,
     /// When the first blow was struck.
@@ -22,19 +23,24 @@ pub struct Outcome {
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub survivors: Army,
-    /// The share of its cost, counting damage.
+    /// The share of its cost that is left. A unit with half its hit points counts as half.
     pub kept: f64,
     /// The damage that each of its types dealt to the enemy.
     pub dealt: Vec<(UnitId, f64)>,
-    /// The parts of that from each spell, from splash beside the target, and from its units' deaths.
+    /// The part of that damage which each spell did.
     pub by_spells: Vec<(Spell, f64)>,
+    /// The part that the splash of free weapons did to enemies that were not struck directly.
     pub by_splash: f64,
+    /// The part that the blasts of its dying units did.
     pub by_deaths: f64,
+    /// The damage that it did to its own units.
     pub to_friends: f64,
+    /// How many ranged shots came down, including the misses.
     pub shots: u32,
     pub misses: u32,
+    /// How many armed units it brought.
     pub armed: u32,
-    /// Of those, the ones that struck at least once.
+    /// How many of those struck at least once.
     pub strikers: u32,
     pub first_shot: Option<FirstShot>,
 }
@@ -43,20 +49,22 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spell {
     pub caster: UnitId,
-    /// Its place among the caster's weapons.
+    /// Its index among the caster's weapons.
     pub slot: usize,
 }
 
-/// In pixels.
+/// How near the enemy was when a side fired its first ranged shot, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FirstShot {
-    /// From its target to the side's nearest armed unit.
+    /// The distance from the target to the side's nearest armed unit, or `range` if that is less.
     pub distance: f32,
+    /// The range of the weapon that fired.
     pub range: f32,
 }
 
 impl Outcome {
-    /// What the winner keeps, negative if that is B.
+    /// Returns the share of its cost that the winner keeps. It is negative if B won, and 0 for a
+    /// draw.
     pub fn margin(&self) -> f64 {
         match self.winner {
             Some(0) => self.sides[0].kept,
@@ -65,7 +73,7 @@ impl Outcome {
         }
     }
 
-    /// With A and B exchanged.
+    /// Exchanges A and B.
     pub(super) fn swapped(mut self) -> Self {
         self.sides.reverse();
         Self { winner: self.winner.map(|side| 1 - side), ..self }
@@ -88,22 +96,27 @@ impl Frame {
     pub const MAX_SHOTS: usize = 300;
     pub const MAX_SPLASHES: usize = 40;
 
-    /// With everything so many pixels further along `x`.
+    /// Shifts everything by `x` pixels along the `x` axis.
     pub fn moved(mut self, x: f32) -> Self {
         let (units, splashes) = (
             self.units.iter_mut().map(|it| &mut it.at),
-            self.splashes.iter_mut().map(|it| &mut it.0),
+            self.splashes.iter_mut().map(|(centre, _)| centre),
         );
         units.chain(splashes).chain(self.shots.iter_mut().flatten()).for_each(|point| point.x += x);
         self
     }
 
-    /// With A and B exchanged, and the field turned round.
+    /// Exchanges A and B, and turns the field by half a circle.
     pub fn swapped(mut self) -> Self {
-        self.units.iter_mut().for_each(|it| (it.side, it.at) = (1 - it.side, it.at * -1.0));
-        let points =
-            self.shots.iter_mut().flatten().chain(self.splashes.iter_mut().map(|it| &mut it.0));
-        points.for_each(|it| *it = *it * -1.0);
+        self.units
+            .iter_mut()
+            .for_each(|unit| (unit.side, unit.at) = (1 - unit.side, unit.at * -1.0));
+        let points = self
+            .shots
+            .iter_mut()
+            .flatten()
+            .chain(self.splashes.iter_mut().map(|(centre, _)| centre));
+        points.for_each(|point| *point = *point * -1.0);
         self
     }
 }
@@ -114,13 +127,13 @@ pub struct Figure {
     pub side: usize,
     pub unit: UnitId,
     pub at: Point,
-    /// Half of its footprint.
+    /// Half the size of its footprint.
     pub half: Point,
-    /// The share of its hit points.
+    /// The share of its hit points that is left.
     pub health: f32,
 }
 
-/// In pixels. `x` runs from one army to the other.
+/// A position or a vector, in pixels. `x` runs from one army to the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -143,13 +156,14 @@ impl Point {
         self.squared().sqrt()
     }
 
-    /// The same direction with another length.
+    /// Returns a vector with the same direction and the given length.
     #[inline]
     pub fn resized(self, length: f32) -> Self {
         self * (length / self.length().max(0.001))
     }
 
-    /// How far it lies outside a box around the origin, on each axis.
+    /// Returns how far the point lies, on each axis, outside the box that reaches `half` each way
+    /// from the origin.
     #[inline]
     pub fn outside(self, half: Self) -> Self {
         Self { x: (self.x.abs() - half.x).max(0.0), y: (self.y.abs() - half.y).max(0.0) }

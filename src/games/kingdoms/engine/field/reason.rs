@@ -4,39 +4,44 @@ use super::fight::Fight;
 use super::outcome::{FirstShot, Record, Spell};
 use crate::games::kingdoms::engine::units::UnitId;
 
-/// A share below this explains little.
+/// A share below this explains too little to be given as the reason.
 const NOTABLE: f64 = 0.3;
 /// A side is short of sight if it opens fire within this share of its range.
 const SHORT_SIGHT: f32 = 0.6;
 
-/// Each is about one side. The numbers are shares.
+/// Something about one side that explains the result. Each number is a share from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
-    /// Of the damage that it dealt.
+    /// This spell did this share of the damage that the side dealt.
     Spell(Spell, f64),
+    /// Splash did this share of the damage that the side dealt.
     Splash(f64),
+    /// The blasts of its dying units did this share of the damage that the side dealt.
     Deaths(f64),
+    /// This type did the largest share of the damage that the side dealt.
     MainUnit(UnitId, f64),
-    /// Of the damage that it took.
+    /// Its own units did this share of the damage that the side took.
     FriendlyFire(f64),
-    /// Of its armed units.
+    /// This share of its armed units never struck.
     NeverStruck(f64),
-    /// Of its shots.
+    /// This share of its shots missed.
     Misses(f64),
+    /// It opened fire well inside its range, and did not see the whole field.
     ShortSight(FirstShot),
 }
 
 impl Fight {
-    /// The one that stands out most, with the side that it is about.
+    /// Returns the reason that stands out most, after the side that it is about. A notable spell
+    /// comes first, then the largest other notable share, then short sight, then the main unit.
     pub fn reason(&self) -> Option<(usize, Reason)> {
         let typical = self.runs.typical()?;
-        let (ahead, behind) = typical.winner.map_or((0, 1), |it| (it, 1 - it));
+        let (ahead, behind) = typical.winner.map_or((0, 1), |side| (side, 1 - side));
         let mean = |side: usize, figure: &dyn Fn(&Record) -> f64| {
-            self.runs.mean(|it| figure(&it.sides[side]))
+            self.runs.mean(|run| figure(&run.sides[side]))
         };
-        let dealt = mean(ahead, &|it| it.dealt.iter().map(|it| it.1).sum());
+        let dealt = mean(ahead, &|record| record.dealt.iter().map(|&(_, damage)| damage).sum());
         let own_fire = mean(behind, &|it| it.to_friends);
-        let idle = mean(behind, &|it| (it.armed - it.strikers).into())
+        let idle = mean(behind, &|record| (record.armed - record.strikers).into())
             / mean(behind, &|it| it.armed.into());
         let misses = mean(behind, &|it| it.misses.into()) / mean(behind, &|it| it.shots.into());
         let shares = [
@@ -46,29 +51,38 @@ impl Fight {
             (behind, Reason::NeverStruck, idle),
             (behind, Reason::Misses, misses),
         ];
-        let largest =
-            shares.into_iter().filter(|it| it.2 >= NOTABLE).max_by(|a, b| a.2.total_cmp(&b.2));
+        let largest = shares
+            .into_iter()
+            .filter(|&(.., share)| share >= NOTABLE)
+            .max_by(|(.., a), (.., b)| a.total_cmp(b));
         let is_short =
-            |it: &FirstShot| it.distance < SHORT_SIGHT * it.range && !self.scouts.has(behind);
+            |shot: &FirstShot| shot.distance < SHORT_SIGHT * shot.range && !self.scouts.has(behind);
         let sight = typical.sides[behind]
             .first_shot
             .filter(is_short)
-            .map(|it| (behind, Reason::ShortSight(it)));
+            .map(|shot| (behind, Reason::ShortSight(shot)));
         let main = || {
-            let by = |unit| {
-                mean(ahead, &|it| it.dealt.iter().filter(|it| it.0 == unit).map(|it| it.1).sum())
+            let dealt_by = |unit: UnitId| {
+                mean(ahead, &|record| {
+                    let by_unit = record.dealt.iter().filter(|&&(dealer, _)| dealer == unit);
+                    by_unit.map(|&(_, damage)| damage).sum()
+                })
             };
-            let units = self.armies[ahead].types().map(|unit| (unit, by(unit) / dealt));
-            let (unit, share) = units.max_by(|a, b| a.1.total_cmp(&b.1))?;
+            let units = self.armies[ahead].types().map(|unit| (unit, dealt_by(unit) / dealt));
+            let (unit, share) = units.max_by(|(_, a), (_, b)| a.total_cmp(b))?;
             (self.armies[ahead].only_type().is_none() && dealt > 0.0)
                 .then_some((ahead, Reason::MainUnit(unit, share)))
         };
         let by_spell = |(at, &(spell, _)): (usize, &(Spell, f64))| {
-            (spell, mean(ahead, &|it| it.by_spells[at].1) / dealt)
+            let damage = |record: &Record| {
+                let (_, damage) = record.by_spells[at];
+                damage
+            };
+            (spell, mean(ahead, &damage) / dealt)
         };
         let spells = typical.sides[ahead].by_spells.iter().enumerate().map(by_spell);
         let spell =
-            spells.filter(|(_, share)| *share >= NOTABLE).max_by(|a, b| a.1.total_cmp(&b.1));
+            spells.filter(|(_, share)| *share >= NOTABLE).max_by(|(_, a), (_, b)| a.total_cmp(b));
         let spell = spell.map(|(spell, share)| (ahead, Reason::Spell(spell, share)));
         spell.or(largest.map(|(side, reason, share)| (side, reason(share)))).or(sight).or_else(main)
     }

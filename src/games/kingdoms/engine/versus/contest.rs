@@ -8,8 +8,10 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::Roster;
 
+/// The steps for working out how the fight goes over time, before smaller armies are tried.
 const COURSE_STEPS: u64 = 200_000_000;
-/// How often the fight is sampled on the way to the time asked about, and with how many runs.
+/// The fight is sampled at up to this many times before the one asked about, with the runs of
+/// `SAMPLE` at each.
 const SAMPLES: u32 = 12;
 const SAMPLE: Sampling = Sampling::Sample(2);
 
@@ -18,26 +20,28 @@ const SAMPLE: Sampling = Sampling::Sample(2);
 pub enum Format {
     /// Each pair fights as in a duel.
     Pairs,
-    /// For some dozens of builds, there are fewer runs and smaller armies.
+    /// The fights have fewer runs and smaller armies, so that dozens of builds can be ranked.
     Many,
 }
 
+/// The field fights of every pair of builds, with the troops that each has at the time `at`.
 #[derive(Clone, Debug)]
 pub struct Contest {
     pub at: Tick,
     pub pairs: Vec<Pairing>,
     pub league: League,
-    /// Of two builds: the first one's margin over time.
+    /// The first build's margin over time. Only [`Contest::with_course`] fills it, for two builds.
     pub margins: Vec<(Tick, f64)>,
-    /// Of two builds: from when the winner has been winning.
+    /// The time since which the winner has been winning. It is set together with `margins`.
     pub from: Option<Tick>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Pairing {
-    /// Places in the builds.
+    /// The indices of the two builds in the contest's list.
     pub builds: [usize; 2],
     pub fight: Fight,
+    /// Whether the armies were scaled down for the fight.
     pub is_scaled: bool,
 }
 
@@ -48,7 +52,7 @@ impl Pairing {
 }
 
 impl Contest {
-    /// At `at` alone.
+    /// Fights every pair at the time `at` only, and leaves `margins` and `from` empty.
     pub fn new(
         roster: &Roster,
         builds: &[Timeline],
@@ -64,7 +68,7 @@ impl Contest {
         };
         let pairs: Vec<_> = fitted(sizes, steps, budget, |size, budget| {
             let pair = |builds: [usize; 2]| {
-                let whole = builds.map(|it| armies[it].clone());
+                let whole = builds.map(|build| armies[build].clone());
                 let fight = Fight::new(
                     roster,
                     Army::scaled(whole.clone(), size),
@@ -79,7 +83,7 @@ impl Contest {
         Self::of(at, armies.len(), pairs)
     }
 
-    /// The contest of `count` builds in which these pairs have fought.
+    /// Makes the contest of `count` builds from pairs that have already fought.
     pub fn of(at: Tick, count: usize, pairs: Vec<Pairing>) -> Self {
         let score = |pair: &Pairing| Score {
             builds: pair.builds,
@@ -90,46 +94,57 @@ impl Contest {
         Self { at, pairs, league, margins: Vec::new(), from: None }
     }
 
-    /// Each with the side that `build` is in it.
+    /// Returns the pairs that `build` is in, each after the side that it has there.
     pub fn fights_of(&self, build: usize) -> impl Iterator<Item = (usize, &Pairing)> {
-        self.pairs
-            .iter()
-            .filter_map(move |pair| Some((pair.builds.iter().position(|&it| it == build)?, pair)))
+        self.pairs.iter().filter_map(move |pair| {
+            Some((pair.builds.iter().position(|&each| each == build)?, pair))
+        })
     }
 
-    /// Adds how the fight of two builds goes over time.
+    /// Adds how the fight would go at earlier times. It does nothing unless there are exactly two
+    /// builds.
     pub fn with_course(self, roster: &Roster, builds: &[Timeline], budget: &Budget) -> Self {
         let ([a, b], [pair]) = (builds, &self.pairs[..]) else { return self };
-        let mut changes =
-            Vec::from_iter([a, b].iter().flat_map(|it| it.troops_by(self.at)).map(|it| it.0));
+        let mut changes = Vec::from_iter(
+            [a, b].iter().flat_map(|build| build.troops_by(self.at)).map(|&(finish, _)| finish),
+        );
         changes.sort();
         changes.dedup();
         let Some((&first, last)) = changes.first().zip(changes.len().checked_sub(1)) else {
             return self;
         };
         let times = (0..SAMPLES).map(|nth| first + Tick(self.at.since(first).0 * nth / SAMPLES));
-        // Each stands for the last change before it.
+        // The armies change only when a troop is finished, so each sample is the index of the last
+        // change up to its time.
         let mut samples = Vec::from_iter(
-            times.map(|tick| changes.partition_point(|&it| it <= tick) - 1).filter(|&it| it < last),
+            times
+                .map(|tick| changes.partition_point(|&change| change <= tick) - 1)
+                .filter(|&sample| sample < last),
         );
         samples.dedup();
 
         let (margins, from) = fitted([150, 40, 12], COURSE_STEPS, budget, |size, budget| {
             let runs = |change: usize, sampling| {
-                let armies = Army::scaled([a, b].map(|it| it.army(changes[change])), size);
+                let armies = Army::scaled([a, b].map(|build| build.army(changes[change])), size);
                 Fight::new(roster, armies, Scouts::None, sampling, budget).runs
             };
-            let margins = Vec::from_iter(samples.iter().map(|&it| (it, runs(it, SAMPLE).margin())));
+            let margins = Vec::from_iter(
+                samples.iter().map(|&change| (change, runs(change, SAMPLE).margin())),
+            );
             let from = self.league.winner().map(|side| {
                 let wins = |change| runs(change, Sampling::Whether(side)).winner() == Some(side);
                 let is_won = |&&(change, margin): &&(usize, f64)| match margin * [1.0, -1.0][side] {
                     ..=0.0 => false,
                     margin => margin >= SURE_MARGIN || wins(change),
                 };
+                // The winner's lead began between the last sample that he does not win and the next
+                // one, so the changes between those two are bisected.
                 let won = margins.iter().rev().take_while(is_won).count();
                 let (lost, won) = margins.split_at(margins.len() - won);
-                let (low, high) =
-                    (lost.last().map_or(0, |it| it.0 + 1), won.first().map_or(last, |it| it.0));
+                let (low, high) = (
+                    lost.last().map_or(0, |&(change, _)| change + 1),
+                    won.first().map_or(last, |&(change, _)| change),
+                );
                 let is_won = |change| change == high as u64 || wins(change as usize);
                 changes[crate::bisect::least(low as u64..=high as u64, is_won)
                     .map_or(high, |change| change as usize)]
@@ -142,8 +157,8 @@ impl Contest {
     }
 }
 
-/// Does `work` with the largest of the `sizes` of an army at which it fits `steps`. Each smaller size
-/// gets a third of the steps of the one before, and the last has no limit of its own.
+/// Does `work` with the largest of three army `sizes` for which it finishes in time. The first size
+/// gets `steps`, the second a third of that, and the last whatever is left of `budget`.
 pub fn fitted<T>(
     sizes: [usize; 3],
     steps: u64,

@@ -1,45 +1,57 @@
-//! One line of play, and the search for the line that two good players would take.
+//! The search for the line of play that two good players would take. A line is a list of attacks,
+//! with the ending that they lead to.
 
 use super::game::{Aim, Game, Move};
 use crate::games::kingdoms::engine::field::{Army, Fight, Sampling, Tactic};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 
-/// The times to leave, in seconds. They are the same for all builds, so that a small change to a
-/// build changes nothing else.
+/// The times at which an attack may leave, in seconds. They are the same for all builds, so that a
+/// small change to a build does not also change the times that are tried.
 const DEPARTURES: [u32; 16] =
     [50, 90, 120, 160, 200, 250, 300, 360, 450, 540, 660, 840, 1_080, 1_440, 1_920, 2_700];
-/// What a line is worth to a player is measured in shares of all the mana that a player earns in the
-/// game. He attacks only for this much more, which is about the noise of a fight.
+/// A player attacks only if that adds this much to a line's worth, which is about the noise of a
+/// fight. Worth is measured in shares of all the mana that a player earns in the game.
 const WORTH_ATTACKING: f64 = 0.04;
-/// What a dead monarch and a won field are worth, beside the troops that the winner keeps.
+/// The worth of killing the other's monarch, which is more than any field fight can be worth.
 const MONARCH_WORTH: f64 = 3.0;
+/// The worth of winning the field fight, on top of that of the troops that the winner keeps.
 const FIELD_WORTH: f64 = 0.25;
 /// The late attacks are tried first and cost the most, so this share of the steps is kept for
 /// the times that are still to be tried, in equal parts.
 const KEPT_SHARE: f64 = 0.75;
-/// A line is first judged by a small fight, and if it looks good by a larger one: so many units and runs.
-const GLANCE: (usize, Sampling) = (30, Sampling::Sample(2));
-const LOOK: (usize, Sampling) = (70, Sampling::Sample(5));
+/// A line is first judged by a small field fight, and by a larger one only if it looks good.
+const SMALL_FIGHT: FightEffort = FightEffort { most_units: 30, sampling: Sampling::Sample(2) };
+const LARGER_FIGHT: FightEffort = FightEffort { most_units: 70, sampling: Sampling::Sample(5) };
+
+/// How much work a search puts into one field fight.
+#[derive(Clone, Copy, Debug)]
+pub struct FightEffort {
+    /// Both armies are scaled down until the larger has about this many units.
+    pub most_units: usize,
+    pub sampling: Sampling,
+}
 
 /// How much work goes into finding the line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Care {
-    /// For a search among many builds: as `Quick`, with smaller fights in the field.
+    /// Like `Quick`, but with smaller field fights. It is meant for a search among many builds.
     Rough,
     /// Each attack is fought once.
     Quick,
     /// An attack that looks good is fought three times.
     Usual,
-    /// The same, and even attacks that look hopeless are fought.
+    /// Like `Usual`, but even attacks that look hopeless are fought.
     Thorough,
 }
 
 impl Care {
-    /// The units a side and the runs of a field fight in a rough match.
-    pub const ROUGH_FIGHT: (usize, Sampling) = (40, Sampling::Sample(3));
+    /// The effort for a field fight in a rough match.
+    pub const ROUGH_FIGHT: FightEffort =
+        FightEffort { most_units: 40, sampling: Sampling::Sample(3) };
 }
 
+/// How a match is decided.
 #[derive(Clone, Debug)]
 pub enum Ending {
     /// The other player's monarch is dead.
@@ -60,22 +72,31 @@ impl Ending {
 #[derive(Clone)]
 pub struct Line<'a> {
     pub moves: Vec<Move>,
-    /// As it stands at its end.
+    /// The game as it stands at the end of the line.
     pub game: Game<'a>,
     pub ending: Ending,
-    /// For the first player. The second one's is the opposite.
+    /// What the line is worth to the first player. Its worth to the second is the negative of this.
     worth: f64,
+}
+
+/// One attack, fought with one seed.
+struct Trial<'a> {
+    /// The line that follows if nobody attacks afterwards.
+    line: Line<'a>,
+    /// The game just after the attack.
+    played: Game<'a>,
 }
 
 pub struct Search<'a> {
     /// How many seeds an attack that looks good is fought with. The middle result counts.
     seeds: u64,
-    /// The units and runs of the fight that judges a line which looks good.
-    look: (usize, Sampling),
+    /// The effort for the field fight that judges a line which looks good.
+    larger_fight: FightEffort,
     skips_hopeless: bool,
-    /// The line in which both wait.
+    /// The line in which nobody attacks.
     pub quiet: Line<'a>,
-    /// Those of its field fight, which the fights of the search keep to.
+    /// The tactics of the quiet line's field fight. The search's field fights reuse them instead of
+    /// choosing their own.
     tactics: [Tactic; 2],
     /// Whether a time to attack was left out as too much work.
     pub is_cut: bool,
@@ -86,15 +107,17 @@ impl<'a> Line<'a> {
         self.worth * [1.0, -1.0][side]
     }
 
-    /// The search goes backwards, so of two ways to kill the monarch the new one is the sooner.
+    /// Whether `side` should prefer this line. Killing the monarch always counts as better: the
+    /// search goes backwards in time, so of two lines that kill him this one does it sooner.
     fn is_better(&self, side: usize, than: &Self) -> bool {
         self.worth_for(side) > than.worth_for(side) + WORTH_ATTACKING
             || self.worth_for(side) == MONARCH_WORTH
     }
 }
 
-/// For the first player, at the end of `game`. Income that the other has lost counts too, which
-/// makes him raid a base that he would beat anyway.
+/// Returns what a game that ends in `fight` is worth to the first player. Income that was lost
+/// compared with the `quiet` game counts too, so a player raids even a base that he would beat
+/// anyway.
 fn field_worth(game: &Game, fight: &Fight, quiet: &Game) -> f64 {
     let (margin, roster) = (fight.runs.margin(), game.camps[0].player.roster);
     let winner = &game.camps[usize::from(margin < 0.0)];
@@ -106,19 +129,19 @@ fn field_worth(game: &Game, fight: &Fight, quiet: &Game) -> f64 {
 }
 
 impl<'a> Search<'a> {
-    /// `fight` is that of the undisturbed troops at the end.
+    /// `fight` is the field fight at the end of the match if nobody attacks.
     pub fn new(mut game: Game<'a>, fight: Fight, care: Care) -> Self {
         game.run_to(game.rules.end);
         let (seeds, skips_hopeless) =
             (if matches!(care, Care::Rough | Care::Quick) { 1 } else { 3 }, care != Care::Thorough);
-        let look = if care == Care::Rough { Care::ROUGH_FIGHT } else { LOOK };
+        let larger_fight = if care == Care::Rough { Care::ROUGH_FIGHT } else { LARGER_FIGHT };
         let (tactics, worth) = (fight.tactics, field_worth(&game, &fight, &game));
         let quiet = Line { moves: Vec::new(), game, ending: Ending::Field(fight), worth };
-        Self { seeds, look, skips_hopeless, quiet, tactics, is_cut: false }
+        Self { seeds, larger_fight, skips_hopeless, quiet, tactics, is_cut: false }
     }
 
-    /// Goes backwards over the times to leave. At each, a player attacks if that ends better for him
-    /// than what follows if both wait.
+    /// Goes through the times to leave from the last to the first. At each, a player attacks if
+    /// that ends better for him than the best line in which both wait at that time.
     pub fn best_line(&mut self, start: Game<'a>) -> Line<'a> {
         let mut best = self.quiet.clone();
         let (budget, chances) = (start.rules.budget, self.chances(start));
@@ -128,23 +151,24 @@ impl<'a> Search<'a> {
                 self.is_cut = true;
                 continue;
             }
-            let wishes = [0, 1]
+            let best_attacks = [0, 1]
                 .map(|side| self.best_attack(game, &[], side, &[Aim::Assault, Aim::Raid], &best));
-            let line = match wishes {
+            let line = match best_attacks {
                 [Some(first), Some(second)] => {
                     let aims = [first.moves[0].aims[0], second.moves[0].aims[1]];
                     let both = Move { aims, ..first.moves[0] };
-                    Some(self.finish(game.after(both), vec![both], self.look))
+                    Some(self.finish(game.after(both), vec![both], self.larger_fight))
                 }
                 [first, second] => first.or(second),
             };
-            // A line that the budget cut short is no line.
+            // A line during which the budget ran out is unfinished, so it is ignored.
             best = line.filter(|_| !game.rules.budget.is_spent()).unwrap_or(best);
         }
         best
     }
 
-    /// The game now and at each later time at which somebody could leave.
+    /// Returns a copy of the game for each time at which somebody could attack, starting with its
+    /// current tick.
     fn chances(&mut self, mut game: Game<'a>) -> Vec<Game<'a>> {
         let (mut chances, now, end) = (Vec::new(), game.now(), game.rules.end);
         let times = DEPARTURES.into_iter().map(|seconds| Tick(seconds * Tick::SECOND.0));
@@ -159,8 +183,8 @@ impl<'a> Search<'a> {
         chances
     }
 
-    /// The attack that leaves now and ends best for `side`, if that is better than `waiting`.
-    /// `before` are the moves that led to `game`.
+    /// Returns the line of the best attack that `side` can start at once, if it is better for him
+    /// than `waiting`. `before` has the moves that led to `game`.
     fn best_attack(
         &mut self,
         game: &Game<'a>,
@@ -184,20 +208,23 @@ impl<'a> Search<'a> {
             let tried = |seed| {
                 let next = Move { departure: game.now(), aims, seed };
                 let played = game.after(next);
-                (self.finish(played.clone(), [before, &[next]].concat(), GLANCE), played)
+                let line = self.finish(played.clone(), [before, &[next]].concat(), SMALL_FIGHT);
+                Trial { line, played }
             };
             let mut tries = vec![tried(0)];
-            // A feint that does no harm would only put off the other's attack.
-            let is_harmless =
-                |played: &Game| played.attacks.last().is_none_or(|it| it.destroyed.size() == 0);
-            if !tries[0].0.is_better(side, bar) || is_harmless(&tries[0].1) {
+            // An attack that destroys nothing is rejected, since it could look good only by putting
+            // off the other player's attack.
+            let is_harmless = |played: &Game| {
+                played.attacks.last().is_none_or(|attack| attack.destroyed.size() == 0)
+            };
+            if !tries[0].line.is_better(side, bar) || is_harmless(&tries[0].played) {
                 continue;
             }
             tries.extend((1..self.seeds).map(tried));
-            tries.sort_by(|a, b| a.0.worth_for(side).total_cmp(&b.0.worth_for(side)));
-            let (quick, played) = tries.swap_remove((tries.len() - 1) / 2);
+            tries.sort_by(|a, b| a.line.worth_for(side).total_cmp(&b.line.worth_for(side)));
+            let Trial { line: quick, played } = tries.swap_remove((tries.len() - 1) / 2);
             let is_feint = is_harmless(&played);
-            let mut line = self.finish(played.clone(), quick.moves, self.look);
+            let mut line = self.finish(played.clone(), quick.moves, self.larger_fight);
             if before.is_empty() && line.is_better(side, bar) && played.beaten().is_none() {
                 line = self.answered(played, line, 1 - side);
             }
@@ -208,7 +235,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The other player still has his attack. He may raid at once, or go for the monarch at any later time.
+    /// Returns the line that follows if `side`, who has not attacked yet, answers the attack in
+    /// `line` as well as he can. He may raid at his first chance, or go for the monarch at any.
     fn answered(&mut self, game: Game<'a>, line: Line<'a>, side: usize) -> Line<'a> {
         let (before, mut best) = (line.moves.clone(), line);
         for (nth, game) in self.chances(game).iter().enumerate().rev() {
@@ -218,12 +246,13 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Lets both go on to the end, unless a monarch is dead.
+    /// Completes a line. Unless a monarch is dead, both economies run to the end of the match and
+    /// the troops fight in the field.
     fn finish(
         &self,
         mut game: Game<'a>,
         moves: Vec<Move>,
-        (size, sampling): (usize, Sampling),
+        FightEffort { most_units, sampling }: FightEffort,
     ) -> Line<'a> {
         if let Some(beaten) = game.beaten() {
             let worth = MONARCH_WORTH * [-1.0, 1.0][beaten];
@@ -231,7 +260,7 @@ impl<'a> Search<'a> {
         }
         game.run_to(game.rules.end);
         let (roster, armies) = (game.camps[0].player.roster, game.gather());
-        let armies = Army::scaled(armies, size);
+        let armies = Army::scaled(armies, most_units);
         let fight = Fight::with_tactics(
             roster,
             armies,

@@ -11,17 +11,18 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 use crate::phrase::Language;
 
-/// A job that is less late than this is not worth a word.
+/// A job that is delayed by less than this is not reported.
 const NOTABLE_DELAY: Tick = Tick(10 * Tick::SECOND.0);
 
 /// A factory or a builder that an attack has held up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Holdup {
     pub job: Job,
-    /// `None` if it is not finished by the end.
+    /// How much later than planned it was finished, or `None` if it was not finished by the end.
     pub by: Option<Tick>,
 }
 
+/// The result of a match, along the best line of play that was found for both players.
 #[derive(Clone, Debug)]
 pub struct Match {
     pub distance: Distance,
@@ -30,16 +31,18 @@ pub struct Match {
     pub end: Tick,
     /// Each player's income and army at every change.
     pub histories: [Vec<Standing>; 2],
+    /// Each player's factory or builder that was delayed the most.
     pub delays: [Option<Holdup>; 2],
     /// Whether all times to attack were tried. Large armies or the budget can cut that short.
     pub is_whole: bool,
-    /// In the order of [`order`].
+    /// The moves, kept for the film. They have the players in the order that [`order`] gives.
     moves: Vec<Move>,
+    /// The time asked about. `end` is earlier if a monarch dies.
     at: Tick,
 }
 
-/// The match is played with the two in a fixed order, so that swapping them only swaps the result.
-/// `None` for a mirror.
+/// Returns the fixed order in which two contenders are played, so that swapping them only swaps the
+/// result. Returns `None` if both have the same build and options.
 fn order(contenders: [Contender; 2]) -> Option<[usize; 2]> {
     let [first, second] = contenders.map(|Contender { player, build }| {
         let values = Vec::from_iter(player.values().iter().map(|(_, value)| value.to_owned()));
@@ -54,9 +57,9 @@ fn rules<'a>(
     end: Tick,
     budget: &'a Budget,
 ) -> Rules<'a> {
-    let types = contenders
-        .into_iter()
-        .flat_map(|it| it.build.jobs().map(|job| job.unit).chain([it.player.monarch()]));
+    let types = contenders.into_iter().flat_map(|Contender { player, build }| {
+        build.jobs().map(|job| job.unit).chain([player.monarch()])
+    });
     Rules {
         profiles: Profiles::new(contenders[0].player.roster, types, budget),
         distance,
@@ -66,8 +69,9 @@ fn rules<'a>(
 }
 
 impl Match {
-    /// `field` is the fight between their undisturbed troops at `at`. The search for the line of
-    /// play takes `steps` at most, and then the match is the best line that was found.
+    /// Plays the match up to `at`. `field` is the fight between the troops that both would have by
+    /// then if nobody attacked. The search for the line of play takes at most `steps`, and the
+    /// match is the best line that it has found within them.
     pub fn new(
         contenders: [Contender; 2],
         field: &Fight,
@@ -78,12 +82,12 @@ impl Match {
         let (whole, budget) =
             (contenders[0].player.budget, &contenders[0].player.budget.part(steps));
         let (is_mirror, order) = (order(contenders).is_none(), order(contenders).unwrap_or([0, 1]));
-        let contenders = order.map(|it| contenders[it].within(budget));
+        let contenders = order.map(|side| contenders[side].within(budget));
         let reordered = |fight: &Fight| if order[0] == 0 { fight.clone() } else { fight.swapped() };
         let rules = rules(contenders, distance, at, budget);
         let start = Game::new(&rules, contenders);
         let mut search = Search::new(start.clone(), reordered(field), care);
-        // In a mirror, whatever one player can do the other can do too.
+        // Between identical builds neither player has an edge, so no attack is tried.
         let line = if is_mirror || distance == Distance::NONE {
             search.quiet.clone()
         } else {
@@ -91,6 +95,7 @@ impl Match {
         };
 
         let Line { moves, mut game, mut ending, .. } = line;
+        // The search judged the last fight with scaled-down armies, so it is fought again.
         if let (Ending::Field(fight), false) =
             (&mut ending, moves.is_empty() || care == Care::Rough)
         {
@@ -118,7 +123,7 @@ impl Match {
             attacks: game
                 .attacks
                 .iter()
-                .map(|it| Attack { from: order[it.from], ..it.clone() })
+                .map(|attack| Attack { from: order[attack.from], ..attack.clone() })
                 .collect(),
             ending: match ending {
                 Ending::Monarch { winner } => Ending::Monarch { winner: order[winner] },
@@ -137,7 +142,8 @@ impl Match {
         self.ending.winner()
     }
 
-    /// For the first player: from 1 if he wins without a loss to -1. A dead monarch counts as all.
+    /// Returns the first player's margin, from 1 for a win without a loss down to -1. A dead
+    /// monarch counts as the full margin.
     pub fn margin(&self) -> f64 {
         match &self.ending {
             Ending::Monarch { winner } => [1.0, -1.0][*winner],
@@ -145,10 +151,10 @@ impl Match {
         }
     }
 
-    /// The same line of play again, with both bases in view.
+    /// Replays the match as frames, with both bases in view.
     pub fn film(&self, contenders: [Contender; 2], budget: &Budget) -> Vec<Frame> {
         let order = order(contenders).unwrap_or([0, 1]);
-        let contenders = order.map(|it| contenders[it]);
+        let contenders = order.map(|side| contenders[side]);
         let rules = rules(contenders, self.distance, self.at, budget);
         let mut game = Game { frames: Some(Vec::new()), ..Game::new(&rules, contenders) };
         self.moves.iter().for_each(|&next| game.play(next));
@@ -164,7 +170,8 @@ impl Match {
     }
 }
 
-/// Of the builders that would have been finished by `end`, the one that is most late.
+/// Returns the most delayed of the builders and factories that were planned to be finished by
+/// `end`.
 fn delay(planned: &[WorkSpan], played: &[WorkSpan], end: Tick) -> Option<Holdup> {
     let delays =
         planned.iter().filter(|span| span.finish + NOTABLE_DELAY <= end).filter_map(|span| {
@@ -173,7 +180,7 @@ fn delay(planned: &[WorkSpan], played: &[WorkSpan], end: Tick) -> Option<Holdup>
                 played.iter().find(|other| other.step == span.step).map(|other| other.finish);
             Some((
                 finish.unwrap_or(end).since(span.finish),
-                Holdup { job, by: finish.map(|it| it.since(span.finish)) },
+                Holdup { job, by: finish.map(|finish| finish.since(span.finish)) },
             ))
         });
     delays

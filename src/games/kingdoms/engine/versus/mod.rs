@@ -1,4 +1,5 @@
-//! Builds against each other: the field fight between their troops, and the whole match.
+//! Plays builds against each other: as a field fight between their troops, or as a whole match with
+//! economies and attacks.
 //!
 //! Arrays of two hold the first player's figure and then the second's.
 
@@ -13,7 +14,7 @@ mod timeline;
 pub use contest::{Contest, Format, Pairing};
 pub use game::{Aim, Attack, Contender, Standing};
 pub use league::{League, best_mix, dot};
-pub use line::{Care, Ending};
+pub use line::{Care, Ending, FightEffort};
 pub use matches::{Holdup, Match};
 pub use pairs::PlayedPair;
 pub use timeline::Timeline;

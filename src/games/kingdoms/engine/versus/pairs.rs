@@ -7,20 +7,20 @@ use super::line::Care;
 use super::matches::Match;
 use crate::games::kingdoms::engine::options::Distance;
 
-/// What the search for a line of play may take in one match.
+/// The most steps that the search for a line of play may take in one match.
 const MATCH_STEPS: u64 = 400_000_000;
 /// With fewer steps than this for each match, every attack is fought only once.
 const CAREFUL_STEPS: u64 = 300_000_000;
 
 #[derive(Clone, Debug)]
 pub struct PlayedPair {
-    /// Places in the builds.
+    /// The indices of the two builds in the contest's list.
     pub plans: [usize; 2],
     pub played: Match,
 }
 
 impl PlayedPair {
-    /// What the matches of a request take together, unless it is long work.
+    /// The steps for all the matches of a request together, unless it is long work.
     pub const STEPS: u64 = 1_100_000_000;
 
     pub fn winner(&self) -> Option<usize> {
@@ -29,8 +29,9 @@ impl PlayedPair {
 }
 
 impl Contest {
-    /// Plays the match of each pair within `steps` in all, and tells `on_match` of those played so far.
-    /// There are none at distance 0, or if a mod leaves out figures that they need.
+    /// Plays the match of each pair, within `steps` in all. After each one it calls `on_match` with
+    /// those played so far. There are no matches at distance 0, or if a mod leaves out figures that
+    /// they need.
     pub fn matches(
         &self,
         contenders: &[Contender],
@@ -56,7 +57,7 @@ impl Contest {
         matches
     }
 
-    /// The ranking by these matches, or by the field fights where there are none.
+    /// Ranks the builds by these matches, or by the field fights if there are no matches.
     pub fn league_after(&self, matches: &[PlayedPair]) -> League {
         let score = |pair: &PlayedPair| Score {
             builds: pair.plans,

@@ -9,7 +9,7 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Deadline;
 use crate::games::kingdoms::engine::units::UnitId;
 
-/// In the order of time.
+/// The troops that a build makes if nobody attacks, each with its finish, the earliest first.
 #[derive(Clone, Debug, Default)]
 pub struct Timeline {
     pub troops: Vec<(Tick, UnitId)>,
@@ -17,10 +17,12 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(player: Player, run: &Run) -> Self {
-        let finishes = run.spans.iter().filter_map(|it| Some((it.finish, it.job?.unit)));
-        Self { troops: finishes.filter(|it| player.unit(it.1).is_troop()).collect() }
+        let finishes = run.spans.iter().filter_map(|span| Some((span.finish, span.job?.unit)));
+        Self { troops: finishes.filter(|&(_, unit)| player.unit(unit).is_troop()).collect() }
     }
 
+    /// Simulates `build` up to `tick`. If the simulator halts before that, as it does for too many
+    /// units, the timeline goes as far as the simulator got.
     pub fn of(player: Player, build: &Build, tick: Tick) -> Option<Self> {
         let (mut reached, to) = (Tick::ZERO, |tick| player.with_at(Some(Deadline(tick))));
         let run = simulate(to(tick), build, Supply::Limited, |now| {
@@ -32,10 +34,10 @@ impl Timeline {
     }
 
     pub fn troops_by(&self, tick: Tick) -> &[(Tick, UnitId)] {
-        &self.troops[..self.troops.partition_point(|it| it.0 <= tick)]
+        &self.troops[..self.troops.partition_point(|&(finish, _)| finish <= tick)]
     }
 
     pub fn army(&self, tick: Tick) -> Army {
-        self.troops_by(tick).iter().map(|it| (it.1, 1)).collect()
+        self.troops_by(tick).iter().map(|&(_, unit)| (unit, 1)).collect()
     }
 }

@@ -3,24 +3,26 @@
 use super::profile::{CELL, Profile};
 use crate::games::kingdoms::engine::field::outcome::Point;
 
+/// Marks a cell that no fighter holds.
 const FREE: u16 = u16::MAX;
-/// How many cells away from where it was meant to stand a unit may be put.
+/// A unit whose place is taken is put less than this many cells away from it.
 const FURTHEST_ROOM: i32 = 40;
 
-/// Along `x` and `y`.
+/// A position or a size in cells, along `x` and `y`.
 pub type Cell = [i32; 2];
 
+/// Returns the centre, in pixels, of a footprint whose first cell is the given one.
 pub fn centre([x, y]: Cell, profile: &Profile) -> Point {
     Point { x: x as f32, y: y as f32 } * CELL + profile.half
 }
 
-/// The first cell of a footprint whose centre is about at `point`.
+/// Returns the first cell of a footprint whose centre is about at `point`.
 pub fn corner(point: Point, profile: &Profile) -> Cell {
     let corner = point - profile.half;
     [corner.x, corner.y].map(|pixels| (pixels / CELL).round() as i32)
 }
 
-/// The fighter on each cell. Flyers hold none.
+/// A rectangle of cells, each with the slot of the fighter that stands on it. Flyers hold no cells.
 #[derive(Clone)]
 pub struct Ground {
     low: Cell,
@@ -29,19 +31,22 @@ pub struct Ground {
 }
 
 impl Ground {
-    /// The least that has these points on it, with `margin` pixels around them.
+    /// Makes the smallest ground that has these points and the origin on it, with `margin` pixels
+    /// around them.
     pub fn around(points: impl Iterator<Item = Point>, margin: Point) -> Self {
-        let (low, high) = points.fold((Point::default(), Point::default()), |(low, high), it| {
-            (
-                Point { x: low.x.min(it.x), y: low.y.min(it.y) },
-                Point { x: high.x.max(it.x), y: high.y.max(it.y) },
-            )
-        });
+        let (low, high) =
+            points.fold((Point::default(), Point::default()), |(low, high), point| {
+                (
+                    Point { x: low.x.min(point.x), y: low.y.min(point.y) },
+                    Point { x: high.x.max(point.x), y: high.y.max(point.y) },
+                )
+            });
         let [low, high] = [low - margin, high + margin]
-            .map(|it| [it.x, it.y].map(|pixels| (pixels / CELL).round() as i32));
+            .map(|point| [point.x, point.y].map(|pixels| (pixels / CELL).round() as i32));
         Self { low, high, holders: vec![FREE; ((high[0] - low[0]) * (high[1] - low[1])) as usize] }
     }
 
+    /// Returns the number of cells.
     pub fn size(&self) -> usize {
         self.holders.len()
     }
@@ -51,7 +56,7 @@ impl Ground {
         (0..2).all(|axis| (self.low[axis]..self.high[axis]).contains(&cell[axis]))
     }
 
-    /// The corner nearest to `wanted` at which a footprint has room.
+    /// Returns the corner nearest to `wanted` at which a footprint of `size` has room.
     pub fn room_near(&self, fighter: usize, wanted: Cell, size: Cell) -> Option<Cell> {
         let ring = |radius: i32| {
             (-radius..=radius).flat_map(move |along| {
@@ -79,6 +84,7 @@ impl Ground {
         self.rows(corner, size).for_each(|row| self.holders[row].fill(holder));
     }
 
+    /// Returns the range of `holders` that each row of a footprint covers.
     fn rows(
         &self,
         [x, y]: Cell,

@@ -2,9 +2,9 @@
 
 use crate::games::kingdoms::engine::field::outcome::Point;
 
-/// How many neighbours share a box.
+/// How many consecutive spots share a bounding box.
 const CHUNK: usize = 16;
-/// Units are sorted into strips this wide, so that the boxes come out about square.
+/// Units are sorted into strips of this many pixels, so that the boxes come out about square.
 const STRIP: f32 = 192.0;
 
 /// Where a fighter was when the index was made.
@@ -15,11 +15,13 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// Returns a sort key that puts neighbours together: first the strip, then the place along it.
     pub fn key(self) -> (i32, i32) {
         ((self.at.y / STRIP).floor() as i32, self.at.x as i32)
     }
 }
 
+/// A list of spots with a bounding box around each chunk, so that a search can skip whole chunks.
 #[derive(Default)]
 pub struct Index {
     pub spots: Vec<Spot>,
@@ -28,7 +30,8 @@ pub struct Index {
 }
 
 impl Index {
-    /// Any order is right, and that of [`Spot::key`] is quick.
+    /// Replaces the spots. Searches are correct for any order, but quickest if the spots are sorted
+    /// by [`Spot::key`].
     pub fn fill(&mut self, spots: impl Iterator<Item = Spot>) {
         self.spots.clear();
         self.spots.extend(spots);
@@ -44,12 +47,12 @@ impl Index {
         self.boxes.extend(self.spots.chunks(CHUNK).map(around));
     }
 
-    /// About what one search costs, beside the spots that it finds.
+    /// Estimates the budget steps of one search, not counting the work on the spots that it finds.
     pub fn steps(&self) -> u64 {
         (2 * self.boxes.len() + 2 * self.spots.len().min(2 * CHUNK)) as u64
     }
 
-    /// Each chunk with the square of its distance.
+    /// Returns each chunk with the squared distance from `point` to its box.
     fn chunks(&self, point: Point) -> impl Iterator<Item = (f32, &[Spot])> {
         let distance =
             move |&(centre, half): &(Point, Point)| (point - centre).outside(half).squared();
@@ -57,23 +60,28 @@ impl Index {
     }
 
     pub fn within(&self, point: Point, radius: f32) -> impl Iterator<Item = &Spot> {
-        let chunks = self.chunks(point).filter(move |it| it.0 <= radius * radius);
-        chunks.flat_map(|it| it.1).filter(move |it| (it.at - point).squared() <= radius * radius)
+        let chunks = self.chunks(point).filter(move |&(squared, _)| squared <= radius * radius);
+        chunks
+            .flat_map(|(_, spots)| spots)
+            .filter(move |spot| (spot.at - point).squared() <= radius * radius)
     }
 
+    /// Returns the fighter nearest to `point` among those that `is_wanted` accepts.
     pub fn nearest(&self, point: Point, mut is_wanted: impl FnMut(usize) -> bool) -> Option<usize> {
-        let mut best = (f32::INFINITY, None);
-        // The nearest box first, since it rules out most of the others.
-        let first =
-            self.chunks(point).filter(|_| self.boxes.len() > 2).min_by(|a, b| a.0.total_cmp(&b.0));
+        let (mut least_distance, mut nearest) = (f32::INFINITY, None);
+        // The nearest box is searched first, since it rules out most of the others.
+        let first = self
+            .chunks(point)
+            .filter(|_| self.boxes.len() > 2)
+            .min_by(|(a, _), (b, _)| a.total_cmp(b));
         for (distance, chunk) in first.into_iter().chain(self.chunks(point)) {
-            for spot in if distance < best.0 { chunk } else { &[] } {
+            for spot in if distance < least_distance { chunk } else { &[] } {
                 let distance = (spot.at - point).squared();
-                if distance < best.0 && is_wanted(spot.fighter) {
-                    best = (distance, Some(spot.fighter));
+                if distance < least_distance && is_wanted(spot.fighter) {
+                    (least_distance, nearest) = (distance, Some(spot.fighter));
                 }
             }
         }
-        best.1
+        nearest
     }
 }

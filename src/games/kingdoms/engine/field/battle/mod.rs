@@ -1,7 +1,8 @@
 //! The game's rules of a battle, tick by tick. What the players order is in `play`.
 //!
-//! A unit moves from cell to cell and has a turn only when it has something to decide. Only the
-//! four operations and square roots are used, so a seed gives one result on every machine.
+//! A unit moves from cell to cell and has a turn only when it has something to decide. The only
+//! arithmetic is the four basic operations and square roots, so a seed gives the same result on
+//! every machine.
 
 mod ground;
 mod index;

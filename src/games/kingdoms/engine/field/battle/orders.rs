@@ -5,17 +5,19 @@ use super::profile::CELL;
 use super::state::{Battle, Fighter, Order};
 use crate::games::kingdoms::engine::field::outcome::Point;
 
-/// Clockwise.
+/// The steps to the eight neighbouring cells, in clockwise order.
 const STEPS: [Cell; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
-/// The turns that a blocked unit tries, in eighths of a circle in its own direction.
+/// The turns that a walking unit tries until it finds room, in eighths of a circle. Positive ones
+/// follow its `turn_direction`.
 const TURNS: [i32; 5] = [0, 1, 2, -1, -2];
 /// How long a flyer keeps its course, in ticks.
 const COURSE_TICKS: f32 = 8.0;
-/// A flyer that has no target yet stops at this share of its sight, so that it sees before it arrives.
+/// A flyer stops at this share of its sight from an enemy that is not seen yet, so that it sees the
+/// enemy before it arrives.
 const LOOKING_DISTANCE: f32 = 0.8;
 
 impl Battle<'_> {
-    /// Gives the tick of its next turn.
+    /// Plays one turn of a unit, and returns the tick of its next turn.
     pub(super) fn act(
         &mut self,
         me: usize,
@@ -28,12 +30,12 @@ impl Battle<'_> {
             return self.fighters[me].paralysed_until;
         }
         let had_target = self.fighters[me].target.is_some();
-        let target = self.fighters[me].target.filter(|&it| self.can_strike(me, it));
+        let target = self.fighters[me].target.filter(|&enemy| self.can_strike(me, enemy));
         self.fighters[me].target = target;
         if now >= self.fighters[me].next_look {
             self.fighters[me].next_look = now + 7 + (self.dice.roll() * 7.0) as u32;
             // An unarmed target is kept only while there is no armed one.
-            if target.is_none_or(|it| !self.fighters[it].profile.is_armed()) {
+            if target.is_none_or(|enemy| !self.fighters[enemy].profile.is_armed()) {
                 self.fighters[me].target = self.choose(me);
             }
             self.fighters[me].order = give_order(self, me);
@@ -44,7 +46,7 @@ impl Battle<'_> {
     }
 
     /// A unit that runs from its target first finishes its swing and turns, and later turns back.
-    /// Gives the end of that.
+    /// Returns the tick on which such a turn ends, or `None` if the unit loses no time by turning.
     fn turn_round(&mut self, me: usize) -> Option<u32> {
         let (now, fighter) = (self.now, &mut self.fighters[me]);
         self.last_active = if fighter.target.is_some() { now } else { self.last_active };
@@ -55,7 +57,8 @@ impl Battle<'_> {
             .filter(|&end| has_turned && end > now)
     }
 
-    /// Gives the tick on which there is more to do, unless that is its next look.
+    /// Carries out the unit's order. Returns the tick on which it has more to do, or `None` if it
+    /// waits for its next look.
     fn carry_out(&mut self, me: usize) -> Option<u32> {
         let Fighter { profile, order, target, next_look, .. } = self.fighters[me];
         let (enemy, slot) = match order {
@@ -72,7 +75,7 @@ impl Battle<'_> {
                     && fighter.damage(&profile.arms[slot], other, self.now) > 0.0)
                     .then_some(enemy)
             }
-            // A melee unit takes the one that it runs into.
+            // A melee unit without a target strikes the enemy of its order as soon as they touch.
             None => {
                 target.or(Some(enemy).filter(|&it| profile.range == 0.0 && self.can_strike(me, it)))
             }
@@ -98,20 +101,22 @@ impl Battle<'_> {
         }
     }
 
+    /// Whether `other` is an enemy that `me` can damage from where both are.
     pub fn can_strike(&self, me: usize, other: usize) -> bool {
         let (me, other) = (&self.fighters[me], &self.fighters[other]);
         me.may_choose(other) && me.best_damage(other, self.now) > 0.0
     }
 
-    /// The game's rule: the lowest of random scores, which grow with distance and fall with damage.
-    /// Any armed enemy comes before the unarmed ones.
+    /// Chooses a target by the game's rule. Each enemy that is seen and in reach gets a random
+    /// score, which grows with distance and falls with damage, and the lowest score wins. Any armed
+    /// enemy comes before the unarmed ones.
     fn choose(&mut self, me: usize) -> Option<usize> {
         let fighter = &self.fighters[me];
         let (profile, at) = (fighter.profile, fighter.at(self.now));
         let seen = &self.teams[fighter.side].seen;
         let reach =
             profile.is_armed().then(|| profile.range.max(profile.half.length() + self.slack))?;
-        let mut best = ((true, f32::INFINITY), None);
+        let (mut best_score, mut chosen) = ((true, f32::INFINITY), None);
         self.steps += seen.steps();
         for spot in seen.within(at, reach) {
             let other = &self.fighters[spot.fighter];
@@ -128,20 +133,20 @@ impl Battle<'_> {
                 let roll =
                     self.dice.roll() / 2.0 + (0..rolls).map(|_| self.dice.roll()).sum::<f32>();
                 let score = (!other.profile.is_armed(), roll * distance / damage);
-                if score < best.0 {
-                    best = (score, Some(spot.fighter));
+                if score < best_score {
+                    (best_score, chosen) = (score, Some(spot.fighter));
                 }
             }
         }
-        best.1
+        chosen
     }
 
-    /// Moves towards an enemy, and gives the end of that move. `None` if it stays.
+    /// Moves towards an enemy. Returns the tick on which that move ends, or `None` if it stays.
     fn approach(&mut self, me: usize, enemy: usize) -> Option<u32> {
         let (fighter, other) = (&self.fighters[me], &self.fighters[enemy]);
         let (profile, at) = (fighter.profile, other.at(self.now));
         let way = at - fighter.to;
-        if profile.arms.iter().all(|it| way.length() < it.min_range) {
+        if profile.arms.iter().all(|arm| way.length() < arm.min_range) {
             return None;
         } else if !profile.flies {
             return self.step_towards(me, at, f32::INFINITY);
@@ -161,7 +166,8 @@ impl Battle<'_> {
         )
     }
 
-    /// Gives the end of the step. `None` if it is there, is blocked or cannot move.
+    /// Starts one step towards `to`, and returns the tick on which the step ends. Returns `None` if
+    /// the unit is already there, is blocked or cannot move.
     fn step_towards(&mut self, me: usize, to: Point, most_speed: f32) -> Option<u32> {
         let Fighter { profile, corner, turn_direction, speed, to: from, .. } = self.fighters[me];
         let (way, speed) = (to - from, speed.min(most_speed));
@@ -176,7 +182,7 @@ impl Battle<'_> {
         let next = |turn| [0, 1].map(|axis| corner[axis] + step(turn)[axis]);
         self.steps += 30 + 2 * (profile.cells[0] * profile.cells[1]) as u64;
         let turn =
-            TURNS.into_iter().find(|&it| self.ground.has_room(me, next(it), profile.cells))?;
+            TURNS.into_iter().find(|&turn| self.ground.has_room(me, next(turn), profile.cells))?;
         self.ground.set(corner, profile.cells, None);
         self.ground.set(next(turn), profile.cells, Some(me));
         self.fighters[me].corner = next(turn);
@@ -184,10 +190,12 @@ impl Battle<'_> {
         Some(self.start_move(me, centre(next(turn), profile), speed))
     }
 
+    /// Starts a straight move, and returns the tick on which it ends.
     fn start_move(&mut self, me: usize, to: Point, speed: f32) -> u32 {
         self.last_active = self.now;
         let (fighter, now) = (&mut self.fighters[me], self.now as f32);
-        // A move that follows another keeps the rest of that one's last tick.
+        // A move that directly follows another starts at the fraction of a tick where that one
+        // ended, so that rounding does not slow the unit down.
         let start = if fighter.arrives > now - 1.0 { fighter.arrives } else { now };
         let way = to - fighter.to;
         fighter.arrives = start + way.length() / speed;
@@ -195,7 +203,8 @@ impl Battle<'_> {
         fighter.arrives.ceil() as u32
     }
 
-    /// The game's attack run: in to the enemy, on past it, a quarter turn, and in again.
+    /// Flies the next part of the game's attack run: in to the enemy, on past it, a quarter turn,
+    /// and in again. Returns the tick of the flyer's next turn.
     fn make_run(&mut self, me: usize, enemy: usize, slot: Option<usize>, length: f32) -> u32 {
         let (fighter, spot) = (&self.fighters[me], self.fighters[enemy].at(self.now));
         let (way, range) = (spot - fighter.to, fighter.profile.range);
@@ -223,7 +232,7 @@ impl Battle<'_> {
     }
 }
 
-/// The place in [`STEPS`] of the step nearest to `way`.
+/// Returns the index in [`STEPS`] of the step whose direction is nearest to that of `way`.
 fn direction(way: Point) -> i32 {
     // The tangent of a sixteenth of a circle.
     const SLOPE: f32 = 0.4142;

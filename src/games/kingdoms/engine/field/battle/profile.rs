@@ -1,4 +1,4 @@
-//! The figures of each type in a battle, worked out once.
+//! The figures of each unit type in a battle, converted once to pixels and ticks.
 
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::field::outcome::Point;
@@ -7,21 +7,23 @@ use crate::games::kingdoms::engine::units::{
     Body, Domain, Effect, Flight, Kind, Roster, Unit, UnitId, Weapon,
 };
 
-/// In pixels.
+/// The width of a cell of the ground, in pixels.
 pub const CELL: f32 = 16.0;
-/// A mod's larger footprints count as this many cells. The game's largest has 20.
+/// A footprint is cut to this many cells across, since a mod may give any size. The game's largest
+/// has 20.
 const MAX_CELLS: f64 = 24.0;
+/// A unit fires at most this many of its weapons, not counting its blast at death.
 pub const MAX_ARMS: usize = 3;
-/// Up to this area a shot hurts only what it strikes.
+/// A shot whose splash is at most this many pixels wide hurts only what it strikes.
 const DIRECT_AREA: f64 = 16.0;
 const SECOND: f64 = Tick::SECOND.0 as f64;
 
-/// Half a circle, in the unit of a turn rate.
+/// Half a circle, in the 65,536ths of a circle that turn rates are given in.
 const HALF_TURN: f64 = 32_768.0;
-/// An assumption, for a mod's unit that has none: that of most foot soldiers.
+/// The turn rate that we assume for a mod's unit that has none. Most foot soldiers have this one.
 const USUAL_TURN_RATE: f64 = 2_400.0;
 
-/// The profiles of all types that may take part in a battle. A type's place here is its `kind`.
+/// The profiles of all types that may take part in a battle. A type's index here is its `kind`.
 pub struct Profiles<'a>(Vec<Profile<'a>>);
 
 impl<'a> Profiles<'a> {
@@ -30,7 +32,7 @@ impl<'a> Profiles<'a> {
         types.sort();
         types.dedup();
         budget.spend(60 * (types.len() * types.len()) as u64);
-        Self(types.iter().map(|&it| Profile::new(roster, it, &types)).collect())
+        Self(types.iter().map(|&unit| Profile::new(roster, unit, &types)).collect())
     }
 
     pub fn of(&self, unit: UnitId) -> &Profile<'a> {
@@ -42,63 +44,73 @@ impl<'a> Profiles<'a> {
     }
 }
 
+/// What all units of one type have in common in a battle.
 pub struct Profile<'a> {
     pub id: UnitId,
+    /// Its index in [`Profiles`].
     pub kind: usize,
     pub body: &'a Body,
-    /// Along `x` and `y`.
+    /// The size of its footprint in cells, along `x` and `y`.
     pub cells: [i32; 2],
+    /// Half the size of its footprint, in pixels.
     pub half: Point,
     pub flies: bool,
-    /// Hit points and personal mana a tick.
+    /// The hit points that it regains each tick.
     pub healing: f32,
+    /// The personal mana that it regains each tick.
     pub recharge: f32,
     pub arms: Vec<Arm<'a>>,
+    /// The explosion when it dies.
     pub blast: Option<Arm<'a>>,
-    /// Its longest range, or 0 with melee alone.
+    /// Its longest range, or 0 if it has no ranged weapon.
     pub range: f32,
-    /// The longest range at which it can go on firing, which is that of a free weapon if it has one.
+    /// The longest range at which it can keep firing. Weapons that cost mana count only if it has
+    /// no free one.
     pub steady_range: f32,
-    /// The damage a tick of that weapon, or of all that it fires together.
+    /// The damage that those weapons do each tick: that of the best one if it switches weapons, and
+    /// otherwise their sum.
     pub damage_rate: f32,
     /// The ticks that it takes to turn round.
     pub about_face: u32,
-    /// By profile.
+    /// Whether it can damage each type, indexed by `kind`.
     pub hurts: Vec<bool>,
 }
 
-/// A weapon, in pixels and ticks.
+/// A weapon, with its figures in pixels and ticks.
 pub struct Arm<'a> {
     pub weapon: &'a Weapon,
-    /// Its place among the unit's weapons.
+    /// Its index among the unit's weapons.
     pub slot: usize,
+    /// A melee weapon has no range.
     pub range: Option<f32>,
     pub min_range: f32,
     pub mana: f32,
     pub speed: f32,
-    /// Of its splash, or 0 without one.
+    /// The radius of its splash, or 0 if it has none.
     pub radius: f32,
-    /// By profile. An effect that removes its target counts as all its hit points.
+    /// The damage of one hit to each type, indexed by `kind`. An effect that removes its target,
+    /// such as capture, counts as all the target's hit points.
     pub damage: Vec<f32>,
 }
 
 impl<'a> Profile<'a> {
-    /// `types` are those of all profiles.
+    /// `types` lists every type in the battle, sorted, so that an index into it is a `kind`.
     fn new(roster: &'a Roster, id: UnitId, types: &[UnitId]) -> Self {
         let Unit { body, time, .. } = &roster[id];
-        let arm = |(slot, weapon)| Arm::new(slot, weapon, types.iter().map(|&it| &roster[it]));
+        let arm =
+            |(slot, weapon)| Arm::new(slot, weapon, types.iter().map(|&target| &roster[target]));
         let (mut blasts, mut arms): (Vec<_>, Vec<_>) = body
             .weapons
             .iter()
             .enumerate()
             .map(arm)
-            .partition(|it| it.weapon.effect == Effect::Death);
+            .partition(|arm| arm.weapon.effect == Effect::Death);
         arms.truncate(MAX_ARMS);
         let has_free = arms.iter().any(|it| it.mana == 0.0);
-        let steady = arms.iter().filter(|it| it.mana == 0.0 || !has_free);
-        let rates = steady.clone().map(|it| {
-            let seconds = it.weapon.interval().max(it.weapon.mana / body.recharge.max(1.0));
-            (it.weapon.damage * f64::from(it.weapon.shot.hits()) / (seconds * SECOND).max(1.0))
+        let steady = arms.iter().filter(|arm| arm.mana == 0.0 || !has_free);
+        let rates = steady.clone().map(|arm| {
+            let seconds = arm.weapon.interval().max(arm.weapon.mana / body.recharge.max(1.0));
+            (arm.weapon.damage * f64::from(arm.weapon.shot.hits()) / (seconds * SECOND).max(1.0))
                 as f32
         });
         let damage_rate =
@@ -122,7 +134,9 @@ impl<'a> Profile<'a> {
             recharge: (body.recharge / SECOND) as f32,
             blast: blasts.pop(),
             range: arms.iter().filter_map(|it| it.range).fold(0.0, f32::max),
-            hurts: (0..types.len()).map(|at| arms.iter().any(|it| it.damage[at] > 0.0)).collect(),
+            hurts: (0..types.len())
+                .map(|kind| arms.iter().any(|arm| arm.damage[kind] > 0.0))
+                .collect(),
             arms,
         }
     }
@@ -150,7 +164,7 @@ impl<'a> Arm<'a> {
             _ => body.hit_by(weapon, 0) as f32,
         };
         let shot = weapon.shot;
-        // A mod's shot may have no speed.
+        // A mod's shot may have no speed, and then it arrives at once.
         let speed = if shot.speed > 0.0 || shot.flight == Flight::Wandering {
             shot.speed / SECOND
         } else {
@@ -168,7 +182,8 @@ impl<'a> Arm<'a> {
         }
     }
 
-    /// The share of a hit at a distance from where it lands, within the radius.
+    /// Returns the share of a full hit that the splash does at `distance` from where the shot
+    /// lands. The distance must be within the radius.
     pub fn falloff(&self, distance: f32) -> f32 {
         let (edge, near) = (self.weapon.shot.edge as f32, 1.0 - distance / self.radius);
         edge + (1.0 - edge) * near * near

@@ -12,7 +12,7 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Flight, Roster, UnitId};
 
-/// The game applies auras on every tick, and we about once a second.
+/// The game applies auras on every tick, but we apply them only about once a second.
 const AURA_TICKS: u32 = 4 * SIGHT_TICKS;
 /// A fight with more shots in the air is given up as too much work, since they fill the memory.
 const MAX_SHOTS: usize = 100_000;
@@ -24,9 +24,9 @@ const STANDSTILL_TICKS: u32 = 4 * Tick::SECOND.0;
 pub struct Recruit {
     pub unit: UnitId,
     pub side: usize,
-    /// It stands here, or as near as there is room.
+    /// Where it should stand. If that place is taken, it stands as near as there is room.
     pub at: Point,
-    /// The ticks since its finish, which have filled its personal mana.
+    /// The time since it was finished, during which its personal mana has been filling.
     pub age: Tick,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Battle<'a> {
         }
     }
 
-    /// Gives its slot. `None` if there is no room for it.
+    /// Puts a unit on the field and returns its slot, or `None` if there is no room for it.
     pub fn add(&mut self, Recruit { unit, side, at, age }: Recruit) -> Option<usize> {
         let (me, profile) = (self.fighters.len(), self.profiles.of(unit));
         let mut corner = corner(at, profile);
@@ -109,8 +109,8 @@ impl<'a> Battle<'a> {
         Some(me)
     }
 
-    /// One tick. Units act in the order of their slots, and shots move after all of them.
-    /// False if the budget is spent.
+    /// Plays one tick. Units act in the order of their slots, and shots move after all of them.
+    /// Returns false if the budget is spent.
     pub fn tick(
         &mut self,
         give_order: &impl Fn(&mut Self, usize) -> Order,
@@ -119,7 +119,7 @@ impl<'a> Battle<'a> {
         if self.now.is_multiple_of(SIGHT_TICKS) {
             self.survey();
             let has_auras =
-                || self.profiles.all().iter().any(|it| !it.body.traits.auras.is_empty());
+                || self.profiles.all().iter().any(|profile| !profile.body.traits.auras.is_empty());
             if self.now.is_multiple_of(AURA_TICKS) && has_auras() {
                 self.apply_auras();
             }
@@ -146,16 +146,23 @@ impl<'a> Battle<'a> {
         self.shots.is_empty() && self.now > self.last_active + STANDSTILL_TICKS
     }
 
+    /// Sums up how a side fared. It takes the side's running totals, so call it once, at the end.
     pub fn record(&mut self, roster: &Roster, side: usize) -> Record {
-        let own = || self.fighters.iter().filter(|it| (it.side == side) != it.is_captured);
-        let left = || own().filter(|it| it.health > 0.0 && !it.is_captured);
-        // A monarch has no price, so hit points stand in.
-        let has_prices = own().all(|it| roster[it.profile.id].price().is_some());
-        let worth = |it: &Fighter| {
-            if has_prices { roster[it.profile.id].cost.0 } else { it.profile.max_health().into() }
+        // A captured unit counts as a loss of the side that it came with.
+        let own = || self.fighters.iter().filter(|unit| (unit.side == side) != unit.is_captured);
+        let left = || own().filter(|unit| unit.health > 0.0 && !unit.is_captured);
+        // A monarch has no price, so an army with one is valued by its hit points instead.
+        let has_prices = own().all(|unit| roster[unit.profile.id].price().is_some());
+        let worth = |unit: &Fighter| {
+            if has_prices {
+                roster[unit.profile.id].cost.0
+            } else {
+                unit.profile.max_health().into()
+            }
         };
-        let kept: f64 =
-            left().map(|it| worth(it) * f64::from(it.health / it.profile.max_health())).sum();
+        let kept: f64 = left()
+            .map(|unit| worth(unit) * f64::from(unit.health / unit.profile.max_health()))
+            .sum();
         let mut survivors = vec![0; self.profiles.all().len()];
         left().for_each(|it| survivors[it.kind] += 1);
         let dealt = || self.profiles.all().iter().zip(&self.teams[side].dealt);
@@ -167,6 +174,7 @@ impl<'a> Battle<'a> {
         });
         Record {
             survivors: self.profiles.all().iter().map(|it| it.id).zip(survivors).collect(),
+            // An empty sum is -0.0, which adding 0.0 turns into 0.0.
             kept: kept / own().map(worth).sum::<f64>().max(f64::MIN_POSITIVE) + 0.0,
             dealt: dealt().map(|(profile, dealt)| (profile.id, dealt.iter().sum())).collect(),
             by_spells: by_spells.collect(),
@@ -176,15 +184,16 @@ impl<'a> Battle<'a> {
         }
     }
 
-    /// From the first call on, splashes are kept for the next frame.
+    /// Returns a picture of the current tick. From the first call on, the battle keeps its splashes
+    /// for the next frame.
     pub fn frame(&mut self) -> Frame {
         let now = self.now;
-        let figure = |it: &Fighter| Figure {
-            side: it.side,
-            unit: it.profile.id,
-            at: it.at(now),
-            half: it.profile.half,
-            health: it.health / it.profile.max_health(),
+        let figure = |fighter: &Fighter| Figure {
+            side: fighter.side,
+            unit: fighter.profile.id,
+            at: fighter.at(now),
+            half: fighter.profile.half,
+            health: fighter.health / fighter.profile.max_health(),
         };
         let trail = |shot: &Shot| {
             let flies = matches!(

@@ -9,21 +9,24 @@ use crate::games::kingdoms::engine::units::{Effect, Flight};
 
 /// The share of a shot's flight by which its aim leads a moving target.
 const LEAD: f32 = 0.8;
-/// The field has no height, so a shot strikes what is on this last part of its line, in pixels.
+/// The field has no height, so we assume that a straight shot strikes only what stands on this many
+/// pixels at the end of its line.
 const LOW_PART: f32 = 96.0;
 /// How long a bomb falls from a flyer's usual height.
 const FALL_TICKS: f32 = 57.0;
 /// How far ahead of its caster a vortex starts, in pixels.
 const VORTEX_START: f32 = 32.0;
-/// How long after the cast the first stones of a storm come down.
+/// How long after the cast a storm first hits.
 const STORM_LEAD_TICKS: f32 = 20.0;
-/// The game's files give no time. This is the one that tak-engine assumes.
+/// How long paralysis lasts. The game's files give no time, so we take the one that tak-engine
+/// assumes.
 pub const PARALYSIS_TICKS: u32 = 5 * Tick::SECOND.0;
 const SECOND: f32 = Tick::SECOND.0 as f32;
 
 impl<'a> Battle<'a> {
-    /// Swings what has reloaded and can reach, and gives the tick on which more has reloaded.
-    /// A unit that switches weapons swings only the one in `chosen`.
+    /// Swings every weapon that has reloaded and can reach `target`. A unit that switches weapons
+    /// swings only the one in `chosen`. Returns the tick on which the next reload ends, or
+    /// `u32::MAX` if none is under way.
     pub(super) fn attack(&mut self, me: usize, target: usize, chosen: Option<usize>) -> u32 {
         let (profile, now) = (self.fighters[me].profile, self.now);
         for (slot, arm) in profile.arms.iter().enumerate() {
@@ -37,9 +40,10 @@ impl<'a> Battle<'a> {
                 self.swing(me, reload, arm, target);
             }
         }
-        self.fighters[me].ready.into_iter().filter(|&it| it > now).min().unwrap_or(u32::MAX)
+        self.fighters[me].ready.into_iter().filter(|&tick| tick > now).min().unwrap_or(u32::MAX)
     }
 
+    /// Starts a shot: fixes its aim, spends its mana and starts the reload in `ready[slot]`.
     fn swing(&mut self, me: usize, slot: usize, arm: &'a Arm<'a>, target: usize) {
         let (now, weapon, other) = (self.now, arm.weapon, &self.fighters[target]);
         let (from, at, is_in_air) = (self.fighters[me].at(now), other.at(now), other.profile.flies);
@@ -63,8 +67,8 @@ impl<'a> Battle<'a> {
         let team = &mut self.teams[side];
         if let (None, Some(range)) = (team.record.first_shot, arm.range) {
             let armed =
-                team.own.spots.iter().filter(|it| self.fighters[it.fighter].profile.is_armed());
-            let distances = armed.map(|it| (it.at - at).length());
+                team.own.spots.iter().filter(|spot| self.fighters[spot.fighter].profile.is_armed());
+            let distances = armed.map(|spot| (spot.at - at).length());
             team.record.first_shot =
                 Some(FirstShot { distance: distances.fold(range, f32::min), range });
         }
@@ -82,6 +86,7 @@ impl<'a> Battle<'a> {
         });
     }
 
+    /// Releases or lands every shot that is due.
     pub fn move_shots(&mut self) {
         let mut at = 0;
         self.steps += self.shots.len() as u64;
@@ -97,7 +102,8 @@ impl<'a> Battle<'a> {
         }
     }
 
-    /// The reload stays spent if either has died during the wind-up.
+    /// Ends the wind-up and sends the shot on its way. If the shooter or the target has left the
+    /// field meanwhile, the shot is lost and the reload stays spent.
     fn release(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
         let (by, target) = (&self.fighters[shot.by], &self.fighters[shot.target]);
         (by.is_present && target.is_present).then_some(())?;
@@ -107,7 +113,8 @@ impl<'a> Battle<'a> {
         Some(Shot { from, aim, left: Some(self.now), due, ..shot })
     }
 
-    /// Gives back a vortex, a storm or a quake that goes on.
+    /// Deals the shot's damage. Returns the shot again if it is a vortex, a storm or a quake that
+    /// has hits left.
     fn land(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
         let (arm, target) = (shot.arm, &self.fighters[shot.target]);
         let (point, struck) = match arm.weapon.shot.flight {
@@ -129,16 +136,18 @@ impl<'a> Battle<'a> {
         (hits < figures.hits()).then_some(Shot { due, hits, ..shot })
     }
 
+    /// Moves a vortex on by one tick and hurts what is there. Returns the shot until its time is
+    /// up.
     fn wander(&mut self, shot: Shot<'a>) -> Option<Shot<'a>> {
         let figures = shot.arm.weapon.shot;
         let age = (self.now - shot.left?) as f32 - figures.build_up as f32 * SECOND;
         let point = shot.from + (shot.aim - shot.from).resized(VORTEX_START + age * shot.arm.speed);
-        let struck = self.first_in_line(&Shot { aim: point, ..shot }, 0.0).1;
+        let (_, struck) = self.first_in_line(&Shot { aim: point, ..shot }, 0.0);
         self.burst(&shot, point, struck);
         (age < figures.duration as f32 * SECOND).then_some(Shot { due: self.now + 1, ..shot })
     }
 
-    /// The first enemy on the last `length` pixels of its line, and where the shot ends.
+    /// Returns where the shot ends, and the first enemy on the last `length` pixels of its line.
     fn first_in_line(&mut self, shot: &Shot, length: f32) -> (Point, Option<usize>) {
         let line = (shot.aim - shot.from).resized(length.min((shot.aim - shot.from).length()));
         let (start, enemies) = (shot.aim - line, &self.teams[1 - shot.side].own);
@@ -151,36 +160,41 @@ impl<'a> Battle<'a> {
             Some((enters(start - other.at(self.now), line, other.profile.half)?, spot.fighter))
         };
         let near = enemies.within(start + line * 0.5, length / 2.0 + self.slack);
-        let first = near.filter_map(entry).min_by(|a, b| a.0.total_cmp(&b.0));
+        let first = near.filter_map(entry).min_by(|(a, _), (b, _)| a.total_cmp(b));
         first.map_or((shot.aim, None), |(share, enemy)| (start + line * share, Some(enemy)))
     }
 
-    /// Whether it hurt an enemy.
+    /// Hurts the unit that was `struck` and those in the splash around `point`. Returns whether the
+    /// shot hit an enemy.
     fn burst(&mut self, shot: &Shot, point: Point, struck: Option<usize>) -> bool {
-        // Most blades have a splash that ends inside the footprint that they strike.
-        let holds_splash = |it: &Fighter| {
-            point == it.at(self.now) && shot.arm.radius < it.profile.half.x.min(it.profile.half.y)
+        // Most melee weapons have a splash that ends inside the footprint that they strike, so
+        // there is no need to search for other victims.
+        let holds_splash = |victim: &Fighter| {
+            point == victim.at(self.now)
+                && shot.arm.radius < victim.profile.half.x.min(victim.profile.half.y)
         };
-        if let Some(only) = struck.filter(|&it| !shot.is_in_air && holds_splash(&self.fighters[it]))
+        if let Some(only) =
+            struck.filter(|&victim| !shot.is_in_air && holds_splash(&self.fighters[victim]))
         {
             self.hurt(shot, only, None);
             return true;
         }
         let mut victims = self.splashed(shot.arm, shot.by, point, shot.is_in_air);
-        victims.retain(|it| Some(it.0) != struck);
+        victims.retain(|&(victim, _)| Some(victim) != struck);
         let is_shown =
             |shown: &&mut Vec<_>| shot.arm.radius > 0.0 && shown.len() < Frame::MAX_SPLASHES;
         if let Some(splashes) = self.splashes.as_mut().filter(is_shown) {
             splashes.push((point, shot.arm.radius));
         }
-        let has_hit =
-            struck.is_some() || victims.iter().any(|it| self.fighters[it.0].side != shot.side);
-        struck.inspect(|&it| self.hurt(shot, it, None));
+        let has_hit = struck.is_some()
+            || victims.iter().any(|&(victim, _)| self.fighters[victim].side != shot.side);
+        struck.inspect(|&victim| self.hurt(shot, victim, None));
         victims.into_iter().for_each(|(victim, share)| self.hurt(shot, victim, Some(share)));
         has_hit
     }
 
-    /// All but `shooter` that a splash would hurt, each with its share of a hit.
+    /// Returns the slot of every unit that a splash at `point` would hurt, with its share of a full
+    /// hit. That includes friends, but not the `shooter`.
     pub fn splashed(
         &mut self,
         arm: &Arm,
@@ -206,7 +220,8 @@ impl<'a> Battle<'a> {
         victims
     }
 
-    /// `splash` is the share of a hit for one that was not struck itself.
+    /// Applies one hit to `victim`. `splash` is its share of a full hit, or `None` if it was struck
+    /// directly.
     fn hurt(&mut self, shot: &Shot, victim: usize, splash: Option<f32>) {
         let (by, effect, now) = (&self.fighters[shot.by], shot.arm.weapon.effect, self.now);
         let (attack, level, kind) = (by.attack * by.veterancy(), by.level(), by.kind);
@@ -235,7 +250,7 @@ impl<'a> Battle<'a> {
                 Some(_) => team.record.by_splash += lost,
                 None => {}
             }
-            // Return fire needs no sight.
+            // A unit without a target returns fire, even at a shooter that it cannot see.
             other.target = other.target.or(Some(shot.by));
         }
         if effect == Effect::Capture && damage > 0.0 {
@@ -253,6 +268,7 @@ impl<'a> Battle<'a> {
         }
     }
 
+    /// Moves a unit to the other side.
     fn capture(&mut self, victim: usize) {
         let fighter = &mut self.fighters[victim];
         self.teams[fighter.side].counts[fighter.kind] -= 1;
@@ -292,6 +308,7 @@ impl<'a> Battle<'a> {
     }
 }
 
+/// Returns the ticks from a shot's release to its first hit. `way` leads from shooter to aim.
 fn flight_ticks(arm: &Arm, way: Point) -> f32 {
     let figures = arm.weapon.shot;
     match figures.flight {
@@ -304,7 +321,8 @@ fn flight_ticks(arm: &Arm, way: Point) -> f32 {
     }
 }
 
-/// After what share of `line` a point that moves along it from `start` is in a box around the origin.
+/// Returns the share of `line` after which a point that moves along it from `start` enters the box
+/// that reaches `half` each way from the origin. Returns `None` if the point misses the box.
 fn enters(start: Point, line: Point, half: Point) -> Option<f32> {
     let (mut from, mut to) = (0.0_f32, 1.0_f32);
     for (start, step, half) in [(start.x, line.x, half.x), (start.y, line.y, half.y)] {

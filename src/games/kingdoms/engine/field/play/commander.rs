@@ -5,20 +5,24 @@ use super::{ranks, scouting, spells};
 use crate::games::kingdoms::engine::field::battle::{Battle, Fighter, Order, Profile};
 use crate::games::kingdoms::engine::figures::Tick;
 
-/// An army keeps to the pace of its slowest unit until it is this near, in pixels.
+/// Before the first blow, a unit keeps to the army's pace until the enemy is this near, in pixels.
 const CHARGING_DISTANCE: f32 = 650.0;
-/// An army that holds charges the enemies that come this near. Under fire it advances in step.
+/// An army that holds charges the enemies that come this near, in pixels. Under fire it advances at
+/// the pace of its slowest unit.
 const HOLDING_DISTANCE: f32 = 100.0;
-/// A unit walks away from an enemy that it cannot hit, once that is this near beyond its range.
+/// A unit walks away from an enemy that it cannot hit, once it is less than this many pixels
+/// outside that enemy's range.
 const SAFE_GAP: f32 = 200.0;
+/// How far outside the edge of a storm a unit waits, in pixels.
 const STORM_GAP: f32 = 48.0;
 
+/// Gives the orders for one side.
 #[derive(Clone, Copy, Debug)]
 pub struct Commander {
     pub tactic: Tactic,
-    /// The speed of the army's slowest armed unit.
+    /// The speed of the army's slowest armed unit that moves.
     pub pace: f32,
-    /// Whether either side can cast one.
+    /// Whether either side can cast a storm or a quake.
     has_storms: bool,
 }
 
@@ -32,24 +36,26 @@ impl Commander {
             .any(|arm| arm.weapon.shot.period > 0.0);
         let speeds = battle
             .types(side)
-            .filter(|it| it.is_armed() && it.moves())
-            .map(|it| it.body.speed as f32);
+            .filter(|profile| profile.is_armed() && profile.moves())
+            .map(|profile| profile.body.speed as f32);
         Self { tactic, pace: speeds.fold(f32::INFINITY, f32::min), has_storms }
     }
 
-    /// Against the enemy's army, or against what else he has once that is gone.
+    /// Sends a unit against the nearest armed enemy that it can hurt, or against the unarmed once
+    /// no armed one is left.
     pub fn order(&self, battle: &mut Battle, me: usize) -> Order {
         self.order_against(battle, me, |battle| {
             let Fighter { profile, side, .. } = battle.fighters[me];
             let (at, is_armed) =
                 (battle.fighters[me].at(battle.now), battle.types(1 - side).any(Profile::is_armed));
-            battle.nearest(1 - side, at, |it| {
-                profile.hurts[it.kind] && it.profile.is_armed() == is_armed
+            battle.nearest(1 - side, at, |enemy| {
+                profile.hurts[enemy.kind] && enemy.profile.is_armed() == is_armed
             })
         })
     }
 
-    /// `goal` chooses the enemy for a unit to go for. It is asked only if the unit has no armed target.
+    /// Returns a unit's order. `goal` chooses the enemy to go for, and is called only if the unit
+    /// has no armed target.
     pub fn order_against(
         &self,
         battle: &mut Battle,
@@ -68,20 +74,22 @@ impl Commander {
         {
             return order;
         }
-        let armed = target.filter(|&it| battle.fighters[it].profile.is_armed());
+        let armed = target.filter(|&target| battle.fighters[target].profile.is_armed());
         let Some(enemy) = armed.or_else(|| goal(battle)) else {
             return self.without_answer(battle, me);
         };
-        // A shot at something unarmed is not worth stopping for, unless that is the goal or a scout.
-        let target = target.filter(|&it| {
-            !battle.fighters[enemy].profile.is_armed() || battle.fighters[it].profile.moves()
+        // An unarmed target is worth stopping for only if the goal is unarmed too, or if the target
+        // moves and so may be a scout.
+        let target = target.filter(|&target| {
+            !battle.fighters[enemy].profile.is_armed() || battle.fighters[target].profile.moves()
         });
         let is_in_reach = battle.fighters[enemy].is_seen && battle.can_strike(me, enemy);
         battle.fighters[me].target = armed.or(is_in_reach.then_some(enemy)).or(target);
 
         let (distance, known) = (battle.way(me, enemy).length(), battle.fighters[me].target);
         let is_holding = self.tactic == Tactic::Hold && distance > HOLDING_DISTANCE;
-        // Nobody runs after a flyer on its attack runs. He waits beside the unit that it comes back to.
+        // A ground unit does not chase a flyer that makes attack runs. It waits beside the flyer's
+        // target, since the flyer comes back there.
         let other = battle.fighters[enemy].profile;
         let is_coming_back = other.body.traits.run_length.is_some()
             && other.hurts[profile.kind]
@@ -108,7 +116,8 @@ impl Commander {
         }
     }
 
-    /// A unit that can hurt nobody goes along with those that can. If there are none, it walks away.
+    /// Returns the order for a unit that can hurt nobody. It follows a friend that can hurt the
+    /// nearest threat, and walks away from that threat if there is no such friend.
     fn without_answer(&self, battle: &mut Battle, me: usize) -> Order {
         let Fighter { profile, side, to, .. } = battle.fighters[me];
         let Some(threat) = battle.nearest(1 - side, to, |enemy| enemy.profile.hurts[profile.kind])
@@ -125,12 +134,12 @@ impl Commander {
         }
     }
 
-    /// For a unit that stays where it is, and only fires at what comes within reach.
+    /// Returns the order for a unit that stays where it is and fires at what comes within reach.
     pub fn hold(battle: &mut Battle, me: usize) -> Order {
         let Fighter { profile, target, .. } = battle.fighters[me];
         match target
             .filter(|_| profile.body.switches_weapons)
-            .map(|it| spells::order(battle, me, it, 0.0))
+            .map(|target| spells::order(battle, me, target, 0.0))
         {
             Some(cast @ Order::Cast { .. }) => cast,
             _ => Order::Hold,
@@ -138,15 +147,15 @@ impl Commander {
     }
 }
 
-/// Whether an enemy has come so near that he strikes a unit of `side`.
+/// Whether `enemy` has a unit of `side` as its target and within reach.
 fn is_engaged(battle: &Battle, side: usize, enemy: usize) -> bool {
-    battle.fighters[enemy]
-        .target
-        .is_some_and(|it| battle.fighters[it].side == side && battle.can_strike(enemy, it))
+    battle.fighters[enemy].target.is_some_and(|victim| {
+        battle.fighters[victim].side == side && battle.can_strike(enemy, victim)
+    })
 }
 
-/// A unit waits at the edge of a storm or a quake, and leaves one if it can be out in good time.
-/// A player knows of his own from the cast, and of the enemy's from its first hit.
+/// Makes a unit wait at the edge of a storm or a quake, or leave one if it can be out in good time.
+/// A player knows of his own storms from the cast, and of the enemy's from their first hit.
 fn avoid_storm(battle: &mut Battle, me: usize) -> Option<Order> {
     let Fighter { profile, side, to, speed, target, .. } = battle.fighters[me];
     battle.steps += battle.shots.len() as u64;

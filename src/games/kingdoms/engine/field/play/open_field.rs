@@ -13,20 +13,21 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::{Roster, UnitId};
 
-/// The least and the most pixels between the fronts at the start.
-const GAP: (f32, f32) = (608.0, 3_000.0);
+/// The least and the most pixels between the fronts at the start. A siege may start nearer.
+const MIN_GAP: f32 = 608.0;
+const MAX_GAP: f32 = 3_000.0;
 /// The ground behind and beside the armies, in pixels.
 const ROOM: Point = Point { x: 1_024.0, y: 400.0 };
-/// How often it is checked whether the fight is over, in ticks.
+/// The ticks between two checks of whether the fight is over.
 const CHECK_TICKS: u32 = 7;
-/// A side that can hit nothing has left the field so long after it was first hit.
+/// A side that can hit nothing counts as having left the field this long after the first blow.
 const LEAVING_TICKS: u32 = 5 * Tick::SECOND.0;
 
+/// Two armies in their starting ranks, ready to be run with any tactics and seed.
 pub struct OpenField<'a> {
     roster: &'a Roster,
     profiles: Profiles<'a>,
     recruits: Vec<Recruit>,
-    /// Each side's types.
     types: [Vec<UnitId>; 2],
     scouts: Scouts,
 }
@@ -61,40 +62,48 @@ impl<'a> OpenField<'a> {
         self.types[side].iter().map(|&unit| self.profiles.of(unit)).collect()
     }
 
-    /// The armies start beyond every range and sight. Only where a side has nothing that can come
-    /// nearer are the other's towers taken to have been built within their range of it.
+    /// Returns the distance between the fronts at the start, which is normally beyond every range
+    /// and sight. The exception is a siege: if one side has no armed unit that moves and the
+    /// other's towers outrange it, those towers are taken to have been built within range.
     fn gap(&self) -> f32 {
         let sides = [0, 1].map(|side| self.profiles(side));
         let longest = |side: usize, is_wanted: fn(&Profile) -> bool| {
-            sides[side].iter().filter(|it| is_wanted(it)).map(|it| it.range).fold(0.0, f32::max)
+            sides[side]
+                .iter()
+                .filter(|profile| is_wanted(profile))
+                .map(|profile| profile.range)
+                .fold(0.0, f32::max)
         };
         let siege = (0..2).find_map(|side| {
             let (tower, other) = (longest(side, |it| !it.moves()), longest(1 - side, |_| true));
-            let is_fixed = sides[1 - side].iter().all(|it| !it.moves() || !it.is_armed());
+            let is_fixed = sides[1 - side].iter().all(|enemy| !enemy.moves() || !enemy.is_armed());
             (is_fixed && tower > other).then(|| tower.midpoint(other) - 64.0)
         });
-        let reaches = sides.iter().flatten().map(|it| it.range.max(it.body.traits.sight as f32));
-        siege.unwrap_or(reaches.fold(GAP.0, f32::max)).clamp(64.0, GAP.1)
+        let reaches = sides
+            .iter()
+            .flatten()
+            .map(|profile| profile.range.max(profile.body.traits.sight as f32));
+        siege.unwrap_or(reaches.fold(MIN_GAP, f32::max)).clamp(64.0, MAX_GAP)
     }
 
-    /// The tactics that a side has the units for, beside the charge.
+    /// Returns the tactics, other than charging, that a side has the units for.
     pub fn tactics(&self, side: usize) -> impl Iterator<Item = Tactic> {
         let (own, enemies) = (self.profiles(side), self.profiles(1 - side));
         [Tactic::Hold, Tactic::Kite].into_iter().filter(move |tactic| tactic.suits(&own, &enemies))
     }
 
-    /// The types of a side that keep their distance when it kites.
+    /// Returns the types of a side that keep their distance when it kites.
     pub fn kiting(&self, side: usize) -> Vec<UnitId> {
         let enemies = self.profiles(1 - side);
         let kites = |own: &&Profile| enemies.iter().any(|enemy| can_kite(own, enemy));
         self.profiles(side).into_iter().filter(kites).map(|it| it.id).collect()
     }
 
-    /// The armed types of the other side that `side` has no weapon for.
+    /// Returns the armed types of the other side that `side` has no weapon for.
     pub fn safe_from(&self, side: usize) -> Vec<UnitId> {
         let own = self.profiles(side);
         let is_safe =
-            |enemy: &&Profile| enemy.is_armed() && own.iter().all(|it| !it.hurts[enemy.kind]);
+            |enemy: &&Profile| enemy.is_armed() && own.iter().all(|unit| !unit.hurts[enemy.kind]);
         self.profiles(1 - side).into_iter().filter(is_safe).map(|it| it.id).collect()
     }
 
@@ -102,7 +111,8 @@ impl<'a> OpenField<'a> {
         self.watch(tactics, seed, budget, |_| {})
     }
 
-    /// A run again, in about `count` frames. The way to the first blow is shown in fewer.
+    /// Replays `run` in about `count` frames. At most about a sixth of them show the approach
+    /// before the first blow.
     pub fn film(
         &self,
         tactics: [Tactic; 2],
@@ -123,7 +133,7 @@ impl<'a> OpenField<'a> {
         frames
     }
 
-    /// `on_tick` is called before the first tick and after each.
+    /// Plays one run, and calls `on_tick` before the first tick and after each.
     fn watch(
         &self,
         tactics: [Tactic; 2],
@@ -158,16 +168,17 @@ impl<'a> OpenField<'a> {
 }
 
 struct End {
-    /// `None` for a draw.
+    /// The side that won, or `None` for a draw.
     winner: Option<usize>,
 }
 
-/// A side holds the field once the other has no weapon left that can hurt it.
-/// An army that came without weapons stays until all of it is destroyed.
+/// Returns the result if the fight is over. A side wins once the other has no weapon left that can
+/// hurt it, but an army that came without weapons stays until all of it is destroyed.
 fn end(battle: &mut Battle, came_armed: [bool; 2]) -> Option<End> {
     let mut steps = 0;
     let mut can_fight = |side: usize| {
-        let enemies = battle.types(1 - side).filter(|it| it.is_armed() || !came_armed[1 - side]);
+        let enemies =
+            battle.types(1 - side).filter(|enemy| enemy.is_armed() || !came_armed[1 - side]);
         let hurts = |own: &Profile| {
             enemies.clone().inspect(|_| steps += 3).any(|enemy| own.hurts[enemy.kind])
         };
@@ -179,6 +190,7 @@ fn end(battle: &mut Battle, came_armed: [bool; 2]) -> Option<End> {
     let fought = battle.contact.map(|contact| battle.now - contact);
     let is_over =
         battle.is_at_standstill() || fought.unwrap_or(battle.now) >= OpenField::MAX_TICKS.0;
+    // This gives the side for which something holds, if it holds for exactly one.
     let only = |figures: [bool; 2]| (figures[0] != figures[1]).then_some(usize::from(figures[1]));
     match (only(can_fight), only(is_armed)) {
         // A dying unit's blast may still change who is left.

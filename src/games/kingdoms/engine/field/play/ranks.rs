@@ -6,11 +6,11 @@ use crate::games::kingdoms::engine::field::outcome::Point;
 /// Units keep no further apart than this, in pixels, whatever their splash.
 const WIDEST_GAP: f32 = 128.0;
 
-/// So many melee units with a harmful splash may strike one enemy.
+/// At most this many melee units of a type whose splash hurts its own kind go for one enemy.
 const MOST_STRIKERS: usize = 2;
 
-/// Where each unit stands, with the army's front at `x` = 0 and its ranks behind that at lower `x`.
-/// The shortest reach comes first, then towers, and the unarmed last.
+/// Returns where each unit stands. The army's front is at `x` = 0, and its ranks are behind that at
+/// lower `x`. Armed units that move come first, by rising range, then towers, and the unarmed last.
 pub fn ranks(army: &[&Profile]) -> Vec<Point> {
     let group = |&at: &usize| (!army[at].is_armed(), !army[at].moves());
     let mut order = Vec::from_iter(0..army.len());
@@ -31,7 +31,8 @@ pub fn ranks(army: &[&Profile]) -> Vec<Point> {
     places
 }
 
-/// A player keeps units apart if their blast, or a splash that reaches back to them, hurts their own kind.
+/// Returns the pixels to leave beside a unit of this type. That is one cell, unless its blast, or a
+/// splash that is wider than its weapon's range, badly hurts its own kind.
 fn gap(profile: &Profile) -> f32 {
     let near = profile
         .arms
@@ -44,8 +45,9 @@ fn gap(profile: &Profile) -> f32 {
     harmful.map(|arm| (arm.radius.min(WIDEST_GAP) / CELL).ceil() * CELL).fold(CELL, f32::max)
 }
 
-/// The enemy for a unit to go for: `nearest`, unless its blade would splash too many of its own kind
-/// there. Then it is the next one, or none.
+/// Returns the enemy for a unit to go for. That is `nearest`, unless the unit's melee splash would
+/// hurt too many of its own kind there. Then it is the nearest enemy outside that splash, or `None`
+/// if that one is crowded too.
 pub fn uncrowded(battle: &mut Battle, me: usize, nearest: usize) -> Option<usize> {
     let Fighter { profile, side, to, .. } = battle.fighters[me];
     let mut blades = profile.arms.iter().filter(|arm| arm.range.is_none() && arm.radius > CELL);

@@ -4,15 +4,16 @@ use crate::games::kingdoms::engine::field::battle::{Battle, Fighter, Order};
 
 /// A scout watches from this share of its sight.
 const WATCHING_DISTANCE: f32 = 0.85;
-/// It sets out when the enemy is this far beyond the army's range, in pixels.
+/// A scout sets out once the enemy is less than this many pixels beyond the army's range.
 const HEAD_START: f32 = 100.0;
-/// Until then it keeps this far behind the nearest armed unit.
+/// Until then the scout keeps this many pixels behind the unit that it follows.
 const ESCORT_GAP: f32 = 90.0;
 
-/// It goes to see an enemy that the army could shoot if it saw him. Otherwise it follows `leader`.
+/// Sends the unit to watch an enemy that the army could shoot if it saw him. If there is none, the
+/// unit follows `leader`. `pace` is the army's speed.
 pub fn beside(battle: &mut Battle, me: usize, leader: usize, pace: f32) -> Order {
     let Fighter { profile, side, to: at, .. } = battle.fighters[me];
-    let shooters = battle.types(side).filter(|it| it.steady_range > it.body.traits.sight as f32);
+    let shooters = battle.types(side).filter(|own| own.steady_range > own.body.traits.sight as f32);
     let range = shooters.map(|it| it.steady_range).fold(0.0, f32::max);
     let from = battle.fighters[leader].to;
     // A building needs to be seen only once.
@@ -32,7 +33,8 @@ pub fn beside(battle: &mut Battle, me: usize, leader: usize, pace: f32) -> Order
         return Order::Move { to: battle.fighters[enemy].to + gap, speed: f32::INFINITY };
     }
     let enemy = battle.nearest(1 - side, from, |_| true);
-    let behind = enemy.map(|it| battle.way(it, leader).resized(ESCORT_GAP)).unwrap_or_default();
+    let behind =
+        enemy.map(|enemy| battle.way(enemy, leader).resized(ESCORT_GAP)).unwrap_or_default();
     match (from + behind - at).length() {
         ..ESCORT_GAP => Order::Hold,
         gap => Order::Move {

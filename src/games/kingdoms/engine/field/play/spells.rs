@@ -4,11 +4,12 @@ use crate::games::kingdoms::engine::field::battle::{Arm, Battle, Order, PARALYSI
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::{Effect, Flight};
 
-/// An unhurt caster saves mana for a spell that is no further off than this. A hurt one is less patient.
+/// An unhurt caster saves up for a spell if he will have the mana within this time. The time
+/// shrinks with his hit points.
 const PATIENCE_TICKS: f32 = 45.0 * Tick::SECOND.0 as f32;
-/// A hit point of his own is worth more to a player than one of the enemy's.
+/// A player values a hit point of his own at this many of the enemy's.
 const FRIENDLY_FIRE: f32 = 1.2;
-/// An enemy walks out of a storm or a vortex, so only so many of its hits are counted on.
+/// An enemy walks out of a storm or a vortex, so a player expects at most this many of its hits.
 const LIKELY_HITS: u32 = 10;
 const LIKELY_VORTEX_HITS: f32 = 20.0;
 /// The longest time from one look to the next, in ticks.
@@ -18,15 +19,17 @@ const LOOK_TICKS: u32 = 14;
 #[derive(Clone, Copy)]
 struct Choice {
     slot: usize,
-    /// The hit points that a shot would take.
+    /// The hit points that a shot would take from the enemy, less the harm to friends.
     worth: f32,
+    /// The time from one shot to the next.
     ticks: f32,
     mana: f32,
     is_in_reach: bool,
 }
 
-/// He casts the spell that gains the most for its mana over the free weapon, and saves up for it.
-/// He walks up for a spell, but no nearer than `least_range` pixels.
+/// Chooses the weapon to fire at `enemy`. The caster prefers the spell that gains the most over his
+/// free weapon for each point of mana, and saves up for it. He walks up to cast only if the
+/// weapon's range is at least `least_range` pixels.
 pub fn order(battle: &mut Battle, me: usize, enemy: usize, least_range: f32) -> Order {
     let (fighter, now) = (&battle.fighters[me], battle.now);
     let (profile, veterancy, mana) = (fighter.profile, fighter.veterancy(), fighter.mana);
@@ -43,43 +46,61 @@ pub fn order(battle: &mut Battle, me: usize, enemy: usize, least_range: f32) -> 
         is_in_reach: battle.fighters[me].damage(arm, &battle.fighters[enemy], now) > 0.0,
     };
     let can_catch = other.body.speed < profile.body.speed || !other.flies && !is_leaving;
-    let is_open = |it: &Choice| {
-        it.is_in_reach
-            || profile.arms[it.slot].range.unwrap_or(0.0) >= least_range
-                && (can_catch || it.mana == 0.0)
+    let is_usable = |choice: &Choice| {
+        choice.is_in_reach
+            || profile.arms[choice.slot].range.unwrap_or(0.0) >= least_range
+                && (can_catch || choice.mana == 0.0)
     };
     let choices = Vec::from_iter(
-        profile.arms.iter().enumerate().map(choice).filter(|it| it.worth > 0.0 && is_open(it)),
+        profile
+            .arms
+            .iter()
+            .enumerate()
+            .map(choice)
+            .filter(|choice| choice.worth > 0.0 && is_usable(choice)),
     );
-    let best = |is_open: &dyn Fn(&Choice) -> bool, merit: &dyn Fn(&Choice) -> f32| {
-        choices.iter().copied().filter(is_open).max_by(|a, b| merit(a).total_cmp(&merit(b)))
+    let best = |is_wanted: &dyn Fn(&Choice) -> bool, merit: &dyn Fn(&Choice) -> f32| {
+        choices.iter().copied().filter(is_wanted).max_by(|a, b| merit(a).total_cmp(&merit(b)))
     };
     let free = best(&|it| it.mana == 0.0, &|it| it.worth / it.ticks);
-    let gain = |it: &Choice| it.worth - free.map_or(0.0, |free| free.worth / free.ticks * it.ticks);
-    let is_spell = |it: &Choice| it.mana > 0.0 && gain(it) > 0.0;
-    let for_mana = |it: &Choice| gain(it) / it.mana;
-    let favourite =
-        best(&|it| is_spell(it) && it.mana <= mana + profile.recharge * patience, &for_mana);
+    let gain = |spell: &Choice| {
+        spell.worth - free.map_or(0.0, |free| free.worth / free.ticks * spell.ticks)
+    };
+    let is_spell = |choice: &Choice| choice.mana > 0.0 && gain(choice) > 0.0;
+    let gain_per_mana = |spell: &Choice| gain(spell) / spell.mana;
+    let favourite = best(
+        &|choice| is_spell(choice) && choice.mana <= mana + profile.recharge * patience,
+        &gain_per_mana,
+    );
 
-    // Other spells get only the mana that the favourite does not need. Without a free weapon he cannot wait.
-    let kept = favourite.filter(|it| free.is_some() || it.mana <= mana).map_or(0.0, |it| it.mana);
-    let meanwhile =
-        best(&|it| is_spell(it) && it.is_in_reach && it.mana <= mana - kept, &for_mana).or(free);
-    let is_coming = |it: &Choice| {
+    // Other spells get only the mana that the favourite does not need. A caster without a free
+    // weapon cannot afford to wait, so he keeps nothing back for a spell that he cannot pay for
+    // yet.
+    let kept = favourite
+        .filter(|spell| free.is_some() || spell.mana <= mana)
+        .map_or(0.0, |spell| spell.mana);
+    let meanwhile = best(
+        &|choice| is_spell(choice) && choice.is_in_reach && choice.mana <= mana - kept,
+        &gain_per_mana,
+    )
+    .or(free);
+    // There is no need to walk towards an enemy that has to come within the spell's range.
+    let is_coming = |spell: &Choice| {
         other.moves()
             && other.hurts[profile.kind]
-            && other.steady_range < profile.arms[it.slot].range.unwrap_or(0.0)
+            && other.steady_range < profile.arms[spell.slot].range.unwrap_or(0.0)
     };
-    let is_due = |it: &Choice| it.mana <= mana && (it.is_in_reach || !is_coming(it));
+    let is_due = |spell: &Choice| spell.mana <= mana && (spell.is_in_reach || !is_coming(spell));
     match favourite.filter(is_due).or(meanwhile) {
         Some(Choice { slot, .. }) => Order::Cast { slot, enemy },
-        // Every weapon would hurt his own units more, so it looks for a better place.
+        // No weapon is worth firing from here, so the caster moves on towards the enemy.
         None if choices.is_empty() => Order::Attack(enemy),
         None => Order::Hold,
     }
 }
 
-/// The enemy's hit points that a shot at `enemy` would take, less his own.
+/// Estimates the hit points that a shot at `enemy` would take from the other side, less the harm to
+/// the caster's own. Paralysis counts as the damage that it prevents.
 fn worth(battle: &mut Battle, me: usize, arm: &Arm, enemy: usize) -> f32 {
     let (now, side, target) = (battle.now, battle.fighters[me].side, &battle.fighters[enemy]);
     if arm.damage[target.kind] == 0.0 {

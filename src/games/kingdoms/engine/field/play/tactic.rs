@@ -6,11 +6,13 @@ use crate::phrase::choices;
 
 /// A unit kites only an enemy that it outranges by so many pixels.
 const LEAST_LEAD: f32 = 60.0;
-/// It runs no further than this share of its range, so that it keeps its target.
+/// A kiting unit runs only while its target is within this share of its range, so that it does not
+/// lose the target.
 const FURTHEST: f32 = 0.85;
 /// An order takes about so long to reach a unit, in ticks.
 const REACTION_TICKS: f32 = 20.0;
-/// A flyer has no edge of the field behind it. From this far out it circles back to the middle.
+/// The edge of the ground does not stop a flyer, so one that flees starts to circle once it is this
+/// many pixels from the middle.
 const CIRCLE: f32 = 900.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,32 +29,36 @@ pub enum Tactic {
 choices!(Tactic { Charge => "charge", Hold => "hold", Kite => "kite" });
 
 impl Tactic {
-    /// Whether an army of these types has the units to use it against those.
+    /// Whether an army of the types in `own` has the units to use this tactic against `enemies`.
     pub(super) fn suits(self, own: &[&Profile], enemies: &[&Profile]) -> bool {
         let armed = || own.iter().filter(|it| it.is_armed());
         let longest = enemies.iter().map(|it| it.steady_range).fold(0.0, f32::max);
-        // Shooters and storms do more before their own melee units are in the way.
-        let softens = |it: &&Profile| {
-            it.steady_range > longest + LEAST_LEAD
-                || it.arms.iter().any(|arm| arm.weapon.shot.hits() > 1)
+        // Holding can pay because shooters and storms do more damage before the army's own melee
+        // units are in the way.
+        let softens = |unit: &&Profile| {
+            unit.steady_range > longest + LEAST_LEAD
+                || unit.arms.iter().any(|arm| arm.weapon.shot.hits() > 1)
         };
         match self {
             Self::Charge => true,
             Self::Hold => {
                 let has_tower = armed().any(|it| !it.moves());
-                armed()
-                    .any(|it| it.moves() && (has_tower || it.range == 0.0 && armed().any(softens)))
+                armed().any(|unit| {
+                    unit.moves() && (has_tower || unit.range == 0.0 && armed().any(softens))
+                })
             }
-            Self::Kite => own.iter().any(|it| enemies.iter().any(|enemy| can_kite(it, enemy))),
+            Self::Kite => own.iter().any(|unit| enemies.iter().any(|enemy| can_kite(unit, enemy))),
         }
     }
 }
 
-/// How far from itself a unit can hurt another.
+/// Returns about how far from its centre a unit can hurt another, in pixels.
 pub(super) fn reach(enemy: &Profile) -> f32 {
     enemy.steady_range + 2.0 * enemy.half.x
 }
 
+/// Whether `own` can and should keep its distance: it outranges and outruns `enemy`, makes no
+/// attack runs, and each can hurt the other.
 pub fn can_kite(own: &Profile, enemy: &Profile) -> bool {
     own.steady_range > enemy.steady_range + LEAST_LEAD
         && own.body.speed > 1.1 * enemy.body.speed
@@ -61,7 +67,8 @@ pub fn can_kite(own: &Profile, enemy: &Profile) -> bool {
         && enemy.hurts[own.kind]
 }
 
-/// The order to keep away from the nearest enemy, if the unit has a target and should run now.
+/// Returns the order to run from the nearest threat, if the unit has a target and should run on
+/// this turn.
 pub(super) fn kite(battle: &mut Battle, me: usize) -> Option<Order> {
     let (fighter, now) = (&battle.fighters[me], battle.now);
     let (profile, side, at, target) =

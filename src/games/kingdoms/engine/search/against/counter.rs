@@ -1,4 +1,4 @@
-//! The answer to one build.
+//! Finds the opening that does best against one known build.
 
 use super::encounter::{Encounter, Opponent};
 use super::repertoire::{Choices, Repertoire};
@@ -10,41 +10,54 @@ use crate::games::kingdoms::engine::field::Army;
 use crate::games::kingdoms::engine::units::UnitId;
 use crate::games::kingdoms::engine::versus::Contender;
 
-/// What the search for the answer may take, and that for his reply.
+/// The most steps for the search for the answer.
 const SEARCH_STEPS: u64 = 900_000_000;
+/// The most steps for the search for the opponent's best reply to the answer.
 const REPLY_STEPS: u64 = 500_000_000;
-/// Up to so many of the best openings are played in full, while the request has this much left.
+/// Up to this many of the best openings play a full match. Those after the first do so only while
+/// more than `CONFIRMING_NEEDS` steps are left.
 const CONFIRMED: usize = 3;
 const CONFIRMING_NEEDS: u64 = 1_400_000_000;
 /// An opening that the search ranked lower has to win by this much more to be taken.
 const CLEARLY_BETTER: f64 = 0.01;
-/// What is kept for wording the answer and drawing it.
+/// The steps that are kept back for wording the answer and drawing it.
 const REPORT_STEPS: u64 = 200_000_000;
 
-/// The best that the other player was found to do if he knows the answer.
+/// The best opening that was found for an opponent who knows the answer.
 #[derive(Clone, Debug)]
 pub struct Reply {
-    /// One for each opening of the answer.
+    /// Its encounter with each opening of the answer.
     pub encounters: Vec<Encounter>,
-    /// The answer's margin against it, on average.
+    /// The answer's margin against it, weighted by the shares of the answer's openings.
     pub margin: f64,
 }
 
+/// The answer to a build or a side: what to play, and how that does.
 #[derive(Clone, Debug)]
 pub struct CounterBuild {
     /// The openings to play, each with its share of the games. The likeliest is first.
     pub mix: Vec<(Build, f64)>,
-    /// The first opening against his build, or else against each of his starter openings.
+    /// The first opening's encounter with the opponent's build. Against a side, there is one for
+    /// each of its starter openings.
     pub encounters: Vec<Encounter>,
-    /// `None` if finding it was too much work.
+    /// The opponent's best reply, or `None` if finding it was too much work.
     pub reply: Option<Reply>,
-    /// Against a side: how much of the margin that reply takes, beyond the openings known before it.
+    /// How much more margin that reply takes from the answer than the opponent's openings that were
+    /// known before it. It is set only against a side.
     pub reply_gain: Option<f64>,
-    /// The best answer without flyers, where the answer wins because he cannot hit them.
+    /// The best answer without flyers. It is given only if the answer wins with troops that the
+    /// opponent cannot hit.
     pub on_ground: Option<Encounter>,
+    /// The troops that the search had no time to try.
     pub untried: Vec<UnitId>,
     /// Whether the search had no time for the matches of some promising openings.
     pub is_cut: bool,
+}
+
+/// An opening that has played its full match against the opponent's build.
+struct Confirmed {
+    id: Id,
+    encounter: Encounter,
 }
 
 impl Reply {
@@ -65,15 +78,16 @@ impl Reply {
         &self.encounters[0].opponent
     }
 
-    /// His troops at the end, if nobody attacks.
+    /// Returns the opponent's troops at the end, if nobody attacks.
     pub fn army(&self) -> &Army {
         &self.encounters[0].field().fight.armies[1]
     }
 }
 
 impl<'a> Choices<'a> {
-    /// The opening that does best against `build`, with the best reply to it among `his` choices.
-    /// `None` if no troop is ready in time. If the budget ends before any was tried, it is cancelled.
+    /// Finds the opening that does best against `build`, and the best reply to it among `his`
+    /// choices. Returns `None` if no troop is ready in time. If the search runs out of steps before
+    /// it has an answer, it also cancels the player's budget.
     pub fn counter(self, his: Choices<'a>, build: &Build) -> Option<CounterBuild> {
         let (whole, mut table) = (self.player.budget, Table::new(self.player));
         let budget = &whole.all_but(REPORT_STEPS);
@@ -83,7 +97,8 @@ impl<'a> Choices<'a> {
             .run(&budget.part(SEARCH_STEPS));
 
         let play = |table: &Table, opening: &Scored| {
-            Some((opening.id, table.encounter(opening.id, his_build, budget)?))
+            let encounter = table.encounter(opening.id, his_build, budget)?;
+            Some(Confirmed { id: opening.id, encounter })
         };
         let Some(mut best) = found.ranked.first().and_then(|first| play(&table, first)) else {
             if budget.is_spent() || !found.untried.is_empty() {
@@ -92,13 +107,14 @@ impl<'a> Choices<'a> {
             return None;
         };
         for next in found.ranked.iter().take(CONFIRMED).skip(1) {
-            if budget.left() > CONFIRMING_NEEDS && best.1.margin() + CLEARLY_BETTER < 1.0 {
+            let margin_to_beat = best.encounter.margin() + CLEARLY_BETTER;
+            if budget.left() > CONFIRMING_NEEDS && margin_to_beat < 1.0 {
                 best = play(&table, next)
-                    .filter(|(_, other)| other.margin() > best.1.margin() + CLEARLY_BETTER)
+                    .filter(|other| other.encounter.margin() > margin_to_beat)
                     .unwrap_or(best);
             }
         }
-        let (mix, encounter) = (vec![(best.0, 1.0)], best.1);
+        let (mix, encounter) = (vec![(best.id, 1.0)], best.encounter);
 
         let repertoires = &mut [Repertoire::new(his, &mut table, budget)];
         let part = budget.part(REPLY_STEPS.min(budget.left() / 2));
@@ -118,7 +134,7 @@ impl<'a> Choices<'a> {
             mix: vec![(encounter.build.clone(), 1.0)],
             on_ground: on_ground
                 .and_then(|opening| play(&table, opening))
-                .map(|(_, encounter)| encounter),
+                .map(|confirmed| confirmed.encounter),
             encounters: vec![encounter],
             reply,
             reply_gain: None,
@@ -128,8 +144,8 @@ impl<'a> Choices<'a> {
     }
 }
 
-/// The best few openings against builds that are played with these shares, the best first.
-/// The benchmarks measure answers with it, and choose the starter openings.
+/// Returns the best few openings, the best first, against builds that are played with the given
+/// shares. The benchmarks use it to measure answers and to choose the starter openings.
 pub fn best_reply<'a>(
     choices: Choices<'a>,
     against: &[(Contender<'a>, f64)],

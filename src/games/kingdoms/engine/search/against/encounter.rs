@@ -20,12 +20,12 @@ pub struct Encounter {
     pub build: Build,
     pub opponent: Opponent,
     pub contest: Contest,
-    /// It has the one match, unless the distance is 0.
+    /// The one match, or nothing if the distance is 0 or a mod leaves out figures that it needs.
     pub matches: Vec<PlayedPair>,
 }
 
 impl Encounter {
-    /// `None` if the budget ends first.
+    /// Returns `None` if the budget runs out first.
     pub(super) fn new(
         contenders: [Contender; 2],
         timelines: &[Timeline; 2],
@@ -39,7 +39,7 @@ impl Encounter {
         (!budget.is_spent()).then(|| Self { build: own.build.clone(), opponent, contest, matches })
     }
 
-    /// The fight between the undisturbed troops.
+    /// Returns the field fight between the troops that both have if nobody attacks.
     pub fn field(&self) -> &Pairing {
         &self.contest.pairs[0]
     }
@@ -48,7 +48,7 @@ impl Encounter {
         self.matches.first().map(|pair| &pair.played)
     }
 
-    /// 0 is the player, and 1 the other.
+    /// Returns 0 if the player wins, and 1 if the opponent does.
     pub fn winner(&self) -> Option<usize> {
         self.played().map_or(self.field().winner(), Match::winner)
     }
@@ -57,7 +57,7 @@ impl Encounter {
         self.played().map_or(self.field().fight.runs.margin(), Match::margin)
     }
 
-    /// Whether the player's monarch lives. `None` without a match.
+    /// Whether the player's monarch survives, or `None` if no match was played.
     pub fn is_safe(&self) -> Option<bool> {
         Some(!matches!(self.played()?.ending, Ending::Monarch { winner: 1 }))
     }

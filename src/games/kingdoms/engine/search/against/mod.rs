@@ -1,7 +1,7 @@
 //! The opening that does best against a build, against a side, or against all sides.
 //!
-//! The estimate tunes a plain opening for each choice of troops, small field fights screen those,
-//! and matches judge the best of them.
+//! For each choice of troops, the economy's quick estimate tunes a plain opening. Small field
+//! fights then pick out the promising openings, and matches judge those.
 
 mod counter;
 mod encounter;

@@ -1,5 +1,5 @@
 //! The plain openings that one player could play: lodestones, factories, towers, more lodestones,
-//! and troops nonstop.
+//! and troops nonstop. A round is the list of troops that such an opening repeats.
 
 use std::collections::BTreeMap;
 
@@ -13,12 +13,15 @@ use crate::games::kingdoms::engine::search::annealing::climb;
 use crate::games::kingdoms::engine::search::goal::{Order, Template};
 use crate::games::kingdoms::engine::units::{Domain, Kind, UnitId};
 
-/// What tuning one opening may take. It is the same however many there are, so that a wide search
-/// tunes each troop as well as a narrow one does.
+/// The most steps for tuning one opening. The limit does not depend on how many openings there are,
+/// so that a wide search tunes each troop as well as a narrow one does.
 const TUNING_STEPS: u64 = 10_000_000;
+/// Tuning starts from at most this many factories of a type that has no limit of its own.
 const MAX_FACTORIES: usize = 16;
+/// The search lengthens a round to at most this many troops.
 const MAX_ROUND: usize = 4;
-/// What income and a further order are worth beside the army, in mana. They only settle near ties.
+/// Tuning adds this much mana to the army's cost for each point of income, and takes off
+/// `STEP_COST` for each step of the build. Both are small, so that they only settle near ties.
 const INCOME_WORTH: f64 = 2.0;
 const STEP_COST: f64 = 3.0;
 /// A troop that is under way counts for this share of the work that is done on it.
@@ -26,19 +29,21 @@ const UNDER_WAY: f64 = 0.3;
 /// The time for which a rush is tuned.
 pub const EARLY: Tick = Tick(3 * Tick::MINUTE.0);
 
-/// What one player may do.
+/// What the search may choose from for one player.
 #[derive(Clone)]
 pub struct Choices<'a> {
     pub player: Player<'a>,
     pub sites: &'a Sites,
-    /// The troops to choose from, or none for all. With `is_mix` they are one round of the army.
+    /// The troops to choose from. An empty list allows all of them.
     pub troops: &'a [UnitId],
+    /// Whether `troops` is one fixed round instead of a list to choose from.
     pub is_mix: bool,
     /// Builds to try beside the plain openings, such as the starters.
     pub known: Vec<Build>,
 }
 
-/// When an opening should have the dearest army.
+/// When an opening should have its most expensive army: at the end of the match, at [`EARLY`], or
+/// as a compromise between both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timing {
     Late,
@@ -46,8 +51,10 @@ pub enum Timing {
     Both,
 }
 
+/// One player's choices, with the openings that have been made from them so far.
 pub struct Repertoire<'a> {
     pub choices: Choices<'a>,
+    /// The known builds that finish a troop in time.
     pub known: Vec<Id>,
     tuned: BTreeMap<(Vec<UnitId>, Timing), Option<Id>>,
 }
@@ -57,7 +64,7 @@ impl<'a> Choices<'a> {
         Self { player, sites, troops: &[], is_mix: false, known }
     }
 
-    /// The rounds of troops to start from. The cheapest are first, should the budget end early.
+    /// Returns the rounds to start from. The cheapest are first, in case the budget ends early.
     /// Ships are left out unless they are asked for, since the map may have no water.
     pub(super) fn rounds(&self) -> Vec<Vec<UnitId>> {
         let player = self.player;
@@ -78,8 +85,9 @@ impl<'a> Choices<'a> {
         troops.into_iter().map(|troop| vec![troop]).collect()
     }
 
-    /// An opening with so many lodestones before its factories and after them. It has as many factories as
-    /// their income keeps busy, or with `is_lean` only one, which the monarch helps.
+    /// Makes an opening for tuning to start from, with `before` lodestones before its factories and
+    /// `after` more after them. It has as many factories as that income keeps busy, or only one of
+    /// each type with `is_lean`. The monarch helps where the build allows it.
     fn start(
         &self,
         round: &[UnitId],
@@ -110,7 +118,8 @@ impl<'a> Choices<'a> {
         Some(if helped.build(player, self.sites).is_some() { helped } else { plain })
     }
 
-    /// The counts that give the dearest army at these times, by the estimate.
+    /// Finds the counts that give the most expensive army at `times`, by the estimate. It improves
+    /// the best two of four starting points, one change at a time.
     fn tune(&self, round: &[UnitId], times: &[Tick], budget: &Budget) -> Option<Template> {
         let (player, most) = (self.player.within(budget), self.sites.ratings().len());
         let mut estimators = Vec::from_iter(
@@ -137,13 +146,15 @@ impl<'a> Choices<'a> {
             let start = self.start(round, lodestones, is_lean)?;
             Some((worth(&start)?, start))
         }));
-        starts.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let ends = starts.into_iter().take(2).map(|start| {
-            climb(start.1.clone(), |it| it.neighbours(self.strides()), &mut worth).unwrap_or(start)
+        starts.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        let ends = starts.into_iter().take(2).map(|(start_worth, start)| {
+            climb(start.clone(), |template| template.neighbours(self.strides()), &mut worth)
+                .unwrap_or((start_worth, start))
         });
-        ends.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, template)| template)
+        ends.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, template)| template)
     }
 
+    /// Returns the amounts by which one change may raise or lower a count.
     fn strides(&self) -> &'static [usize] {
         if self.sites.ratings().len() > 8 { &[4, 1] } else { &[1] }
     }
@@ -157,7 +168,8 @@ impl<'a> Repertoire<'a> {
         Self { known, choices, tuned: BTreeMap::new() }
     }
 
-    /// The plain opening for a round of troops. `None` if they are not ready in time, or the budget is spent.
+    /// Returns the tuned opening for a round of troops, and remembers it. Returns `None` if the
+    /// troops are not ready in time, or if the budget is spent.
     pub fn tuned(
         &mut self,
         table: &mut Table<'a>,
@@ -180,7 +192,8 @@ impl<'a> Repertoire<'a> {
         self.tuned[&key]
     }
 
-    /// `None` unless it finishes each of its troops in time.
+    /// Adds a template's build to the table. Returns `None` unless it finishes each troop of its
+    /// round in time and stays below the simulator's limit on finished units.
     pub fn add(&self, table: &mut Table<'a>, template: Template, budget: &Budget) -> Option<Id> {
         let (player, round) = (self.choices.player, template.round.clone());
         let id = table.add(
@@ -194,7 +207,8 @@ impl<'a> Repertoire<'a> {
         (has_all && army.size() + steps < MAX_FINISHED).then_some(id)
     }
 
-    /// The template's own neighbours, and those with a first tower or with one more of a troop in each round.
+    /// Returns the templates that are one change away: the template's own neighbours, those with a
+    /// new type of tower, and those whose round has its first or last troop once more.
     pub fn neighbours(&self, template: &Template) -> Vec<Template> {
         let (player, mut all) = (self.choices.player, template.neighbours(self.choices.strides()));
         let is_new_tower = |&id: &UnitId| {
@@ -226,7 +240,8 @@ impl<'a> Repertoire<'a> {
     }
 }
 
-/// Only then does it matter how often each stands in a round.
+/// Whether one factory can make both troops. Only then does it matter how often each appears in a
+/// round.
 pub fn share_a_factory(player: Player, a: UnitId, b: UnitId) -> bool {
     player.makers(a).iter().any(|&maker| player.unit(maker).makes(b))
 }

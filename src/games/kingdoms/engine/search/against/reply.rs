@@ -7,27 +7,30 @@ use crate::games::kingdoms::engine::field::Army;
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::units::{Domain, Unit, UnitId};
 
-/// How many of the best troops are tried in pairs, and for how many sides.
+/// How many of a side's best troops are tried in pairs. A broad search tries more.
 const PAIRED: usize = 3;
+/// How many sides have their troops tried in pairs, for each level of breadth.
 const PAIRED_SIDES: usize = 3;
-/// Each so many steps of the budget pay for one more share of finalists, and one more climb.
+/// A search gets one level of breadth for this many steps of its budget. Each level adds
+/// `FINALISTS` openings that play matches, and two climbs.
 const STEPS_A_BREADTH: u64 = 1_000_000_000;
 const FINALISTS: usize = 9;
 /// A climb plays so many of an opening's most promising neighbours before it gives up.
 const NEIGHBOURS_PLAYED: usize = 5;
-/// A second type of troop has to add this much to the margin, and so has each step of a climb.
+/// Each further type of troop has to add this much to the margin, and so does each step of a climb.
 const WORTH_A_CHANGE: f64 = 0.03;
 
+/// An opening with its score against the mix. A higher score is better.
 #[derive(Clone, Copy)]
 pub struct Scored {
     pub id: Id,
-    /// The place of its repertoire.
+    /// The index of the repertoire that it comes from.
     pub owner: usize,
     pub score: f64,
 }
 
 pub struct Replies {
-    /// The best first. They were judged by matches, unless there was no time for any.
+    /// The openings, the best first. They were judged by matches, unless there was no time for any.
     pub ranked: Vec<Scored>,
     /// The troops that there was no time for.
     pub untried: Vec<UnitId>,
@@ -35,13 +38,15 @@ pub struct Replies {
     pub is_cut: bool,
 }
 
-/// A player who has several repertoires may choose his side.
+/// The search for the best reply to `mix`. A player who may choose his side has a repertoire for
+/// each side.
 pub struct ReplySearch<'a, 'b> {
     pub table: &'b mut Table<'a>,
     pub repertoires: &'b mut [Repertoire<'a>],
     pub mix: &'b Mix,
 }
 
+/// Sorts the best first, and drops an opening that is there twice in a row.
 fn sorted(mut scored: Vec<Scored>) -> Vec<Scored> {
     scored.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.id.cmp(&b.id)));
     scored.dedup_by_key(|it| it.id);
@@ -49,6 +54,8 @@ fn sorted(mut scored: Vec<Scored>) -> Vec<Scored> {
 }
 
 impl ReplySearch<'_, '_> {
+    /// Screens each troop on its own, chooses the finalists, plays their matches, and then improves
+    /// the best of them one change at a time.
     pub fn run(mut self, budget: &Budget) -> Replies {
         let (steps, breadth) =
             (budget.left(), (budget.left() / STEPS_A_BREADTH).clamp(1, 20) as usize);
@@ -56,8 +63,9 @@ impl ReplySearch<'_, '_> {
         let finalists = self.finalists(singles, breadth, &budget.part(budget.left() / 5 * 2));
 
         let part = budget.part(budget.left() / 4 * 3);
-        let mut played =
-            Vec::from_iter(finalists.iter().map_while(|&it| self.played(it, f64::MIN, &part)));
+        let mut played = Vec::from_iter(
+            finalists.iter().map_while(|&finalist| self.played(finalist, f64::MIN, &part)),
+        );
         let is_cut = played.len() < finalists.len().min(FINALISTS / 2);
         for start in sorted(played.clone()).into_iter().take(2 * breadth) {
             self.climb(start, &mut played, budget);
@@ -73,6 +81,7 @@ impl ReplySearch<'_, '_> {
         if timing == Timing::Early { EARLY } else { self.table.at }
     }
 
+    /// Scores an opening by small field fights against the mix.
     fn screened(
         &mut self,
         id: Id,
@@ -84,6 +93,7 @@ impl ReplySearch<'_, '_> {
         Some(Scored { id, owner, score: margin + self.tie_breaker(id) })
     }
 
+    /// Tunes the opening for a round of troops, and scores it by small field fights.
     fn tried(
         &mut self,
         owner: usize,
@@ -95,7 +105,8 @@ impl ReplySearch<'_, '_> {
         self.screened(id, owner, timing, budget)
     }
 
-    /// Of two openings that do equally well, the simpler one is better, and then the one with the dearer army.
+    /// Returns a small addition to the score. Of two openings that do equally well, it favours the
+    /// one with fewer types of troop, and then the one with the more expensive army.
     fn tie_breaker(&self, id: Id) -> f64 {
         let candidate = &self.table[id];
         let army = candidate.timeline.army(self.table.at);
@@ -103,7 +114,8 @@ impl ReplySearch<'_, '_> {
         0.02 * cost / (cost + 10_000.0) - WORTH_A_CHANGE * army.units().len() as f64
     }
 
-    /// Each troop on its own, the best first, and the troops that the budget did not reach.
+    /// Tries each troop on its own. Returns the openings, the best first, and the troops that the
+    /// budget did not reach.
     fn singles(&mut self, timing: Timing, budget: &Budget) -> (Vec<Scored>, Vec<UnitId>) {
         let (mut scored, mut untried) = (Vec::new(), Vec::new());
         let rounds = self.repertoires.iter().enumerate().flat_map(|(owner, repertoire)| {
@@ -115,6 +127,7 @@ impl ReplySearch<'_, '_> {
                 .map(move |(nth, round)| (nth, owner, round))
         });
         let mut rounds = Vec::from_iter(rounds);
+        // The repertoires take turns, so that each gets its cheapest troops tried.
         rounds.sort();
         for (_, owner, round) in rounds {
             match self.tried(owner, &round, timing, budget) {
@@ -125,7 +138,8 @@ impl ReplySearch<'_, '_> {
         (sorted(scored), untried)
     }
 
-    /// Adds pairs of the best troops. The best in melee and the best against flyers are always among them.
+    /// Adds openings with two of the best troops. The best melee troop and the best non-flyer that
+    /// can hit flyers are always among those that are paired.
     fn with_pairs(
         &mut self,
         mut scored: Vec<Scored>,
@@ -141,10 +155,10 @@ impl ReplySearch<'_, '_> {
         let singles = scored.clone();
         for owner in owners.into_iter().take(PAIRED_SIDES * breadth) {
             let player = self.repertoires[owner].choices.player;
-            let own = singles.iter().filter(|it| it.owner == owner);
-            let ranked = Vec::from_iter(
-                own.filter_map(|it| self.table[it.id].timeline.army(self.table.at).only_type()),
-            );
+            let own = singles.iter().filter(|single| single.owner == owner);
+            let ranked = Vec::from_iter(own.filter_map(|single| {
+                self.table[single.id].timeline.army(self.table.at).only_type()
+            }));
             let best = |has_role: fn(&Unit) -> bool| {
                 ranked.iter().copied().find(|&troop| has_role(player.unit(troop)))
             };
@@ -175,19 +189,19 @@ impl ReplySearch<'_, '_> {
         sorted(scored)
     }
 
-    /// The openings that are worth a match, the most promising first. A field fight at the end says nothing
-    /// about early attacks, so every third is a rush, and every third has troops both early and late.
+    /// Returns the openings that are worth a match, the most promising first. A field fight at the
+    /// end says nothing about early attacks, so the list takes turns between openings that are
+    /// tuned for the end, for both times, and for a rush.
     fn finalists(
         &mut self,
         mut singles: Vec<Scored>,
         breadth: usize,
         budget: &Budget,
     ) -> Vec<Scored> {
-        let known = self
-            .repertoires
-            .iter()
-            .enumerate()
-            .flat_map(|(owner, it)| it.known.iter().map(move |&id| (id, owner)));
+        let known =
+            self.repertoires.iter().enumerate().flat_map(|(owner, repertoire)| {
+                repertoire.known.iter().map(move |&id| (id, owner))
+            });
         let known = Vec::from_iter(
             Vec::from_iter(known)
                 .into_iter()
@@ -213,10 +227,13 @@ impl ReplySearch<'_, '_> {
         for next in
             (0..lists[0].len()).flat_map(|nth| lists.iter().filter_map(move |list| list.get(nth)))
         {
-            finalists.extend(Some(next).filter(|_| finalists.iter().all(|it| it.id != next.id)));
+            finalists
+                .extend(Some(next).filter(|_| finalists.iter().all(|chosen| chosen.id != next.id)));
         }
-        // Flyers that he cannot hit would take all places, and leave no answer for a player who expects archers.
-        let on_ground = finalists.iter().position(|it| self.table[it.id].is_on_ground());
+        // Flyers that the opponent cannot hit could take every place, and leave no answer for a
+        // player who expects archers. So the best opening without flyers moves up to third place.
+        let on_ground =
+            finalists.iter().position(|finalist| self.table[finalist.id].is_on_ground());
         if let Some(at) = on_ground.filter(|&at| at > 2) {
             finalists[2..=at].rotate_right(1);
         }
@@ -224,10 +241,12 @@ impl ReplySearch<'_, '_> {
         finalists
     }
 
-    /// Scores an opening by its matches. `None` as soon as it cannot pass `bar`.
+    /// Scores an opening by rough matches against the mix. Returns `None` as soon as its score
+    /// cannot exceed `bar`, or if the budget is spent.
     fn played(&mut self, opening: Scored, bar: f64, budget: &Budget) -> Option<Scored> {
         // A dead monarch counts the same whatever the armies are, so the field fight settles ties.
         let field = self.table.screened(opening.id, self.mix, self.table.at, budget)?;
+        // The score starts as if every match were won in full, so each match can only lower it.
         let mut score = 1.0 + 0.05 * field + self.tie_breaker(opening.id);
         for &(other, share) in self.mix {
             (score > bar).then_some(())?;
@@ -237,7 +256,8 @@ impl ReplySearch<'_, '_> {
         (score > bar).then_some(Scored { score, ..opening })
     }
 
-    /// Moves on to a neighbour that plays better, for as long as there is one.
+    /// Moves on to a neighbour that plays better, for as long as there is one, and adds each such
+    /// neighbour to `played`.
     fn climb(&mut self, mut best: Scored, played: &mut Vec<Scored>, budget: &Budget) {
         while let Some(template) = self.table[best.id].template.clone() {
             let (repertoire, owner) = (&self.repertoires[best.owner], best.owner);
@@ -245,21 +265,22 @@ impl ReplySearch<'_, '_> {
                 repertoire
                     .neighbours(&template)
                     .into_iter()
-                    .filter_map(|it| repertoire.add(self.table, it, budget)),
+                    .filter_map(|neighbour| repertoire.add(self.table, neighbour, budget)),
             );
-            // An opening that does much worse in the match than in the field needs its troops sooner.
+            // An opening that does much worse in the match than in the field needs its troops
+            // sooner.
             let field = self.screened(best.id, owner, Timing::Late, budget);
             let is_raided =
                 field.is_some_and(|field| field.score > best.score + 0.3) && self.table.at > EARLY;
             let timing = if is_raided { Timing::Early } else { Timing::Late };
-            let new = ids.into_iter().filter(|&id| played.iter().all(|it| it.id != id));
+            let new = ids.into_iter().filter(|&id| played.iter().all(|opening| opening.id != id));
             let promising =
                 sorted(new.filter_map(|id| self.screened(id, owner, timing, budget)).collect());
             let bar = best.score + WORTH_A_CHANGE;
             let Some(better) = promising
                 .into_iter()
                 .take(NEIGHBOURS_PLAYED)
-                .find_map(|it| self.played(it, bar, budget))
+                .find_map(|neighbour| self.played(neighbour, bar, budget))
             else {
                 return;
             };

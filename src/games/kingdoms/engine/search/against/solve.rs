@@ -1,4 +1,5 @@
-//! The opening to play against a whole side, by the double oracle (McMahan and others, 2003).
+//! Finds the opening to play against a whole side, by the double oracle method (McMahan and others,
+//! 2003).
 //!
 //! Each player has a pool of openings. Each round solves the table of their matches for the best
 //! mixes, searches each player's best reply to the other's mix, and adds those to the pools.
@@ -12,49 +13,56 @@ use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Build;
 use crate::games::kingdoms::engine::versus::{Contender, best_mix, dot};
 
-/// What one search for a reply may take. Once such searches gain nothing, wider ones check that.
+/// The most steps for one search for a reply. The larger limit is used only when a round with the
+/// smaller one has gained nothing.
 const REPLY_STEPS: [u64; 2] = [1_200_000_000, 3_200_000_000];
-/// The pools play full matches unless their first ones would have more troops than this in all.
+/// The pools play rough matches instead of full ones if the number of their first matches, times
+/// the largest army in them, is above this.
 const MOST_TROOPS_IN_FULL: usize = 1_500;
 /// The share of the budget that is kept for the full matches of the answer.
 const JUDGING_SHARE: f64 = 0.15;
-/// A mix has at most so many openings, and each further one has to add this much to its worst margin.
+/// A mix has at most this many openings, and each further one has to add `WORTH_MIXING` to its
+/// worst margin.
 const MAX_MIX: usize = 3;
 const WORTH_MIXING: f64 = 0.06;
 /// Shares are given in tenths, since nobody plays more exactly.
 const SHARE_PARTS: f64 = 10.0;
 /// A reply that gains less than this is within the noise of a match.
 const NOISE: f64 = 0.03;
-/// How many openings a pool starts with.
+/// About how many known builds a pool starts with. They are divided among its sides, rounding up.
 const MAX_SEEDS: usize = 5;
-/// How many of a search's best replies are played as the pools play.
+/// How many of a search's best new replies are played again at the pool's own accuracy.
 const CONFIRMED: usize = 3;
 
-/// The player, and what the other can choose. That is one side, or any of several.
+/// The choices of the player and of his opponent.
 pub struct Rivals<'a> {
     pub own: Choices<'a>,
+    /// The opponent's choices, with an entry for each side that he may play.
     pub his: Vec<Choices<'a>>,
-    /// His builds against which the answer is also shown.
+    /// The opponent's starter openings, against which the answer is also shown.
     pub starters: Vec<Contender<'a>>,
 }
 
+/// The openings that one player mixes, and the repertoires in which he searches for more.
 struct Pool<'a> {
     repertoires: Vec<Repertoire<'a>>,
     openings: Vec<Id>,
     accuracy: Accuracy,
 }
 
-/// A mix of the player's, with the worst margin that it had before his reply to it was searched.
+/// A mix of the player's, against which the opponent's best reply has been searched.
 struct Tested {
     mix: Mix,
+    /// Its worst margin against the opponent's pool before that search.
     expected: f64,
 }
 
 impl<'a> Pool<'a> {
-    /// It starts with the known builds. A side that has none starts with its cheapest troop that is ready in time.
+    /// Starts a pool with the known builds. A side that has none starts with its cheapest troop
+    /// that is ready in time.
     fn new(choices: Vec<Choices<'a>>, table: &mut Table<'a>, budget: &Budget) -> Self {
         let mut repertoires =
-            Vec::from_iter(choices.into_iter().map(|it| Repertoire::new(it, table, budget)));
+            Vec::from_iter(choices.into_iter().map(|side| Repertoire::new(side, table, budget)));
         let (mut openings, each) = (Vec::new(), MAX_SEEDS.div_ceil(repertoires.len().max(1)));
         for repertoire in &mut repertoires {
             openings.extend(repertoire.known.iter().take(each));
@@ -70,8 +78,9 @@ impl<'a> Pool<'a> {
         Self { repertoires, openings, accuracy: Accuracy::Full }
     }
 
-    /// Searches the best reply to `mix` within `steps`, and adds it if it beats those that the pool had.
-    /// The flag says whether it clearly does.
+    /// Searches for the best reply to `mix` within `steps`, and adds it to the pool if it does
+    /// better than the openings that the pool has. The flag says whether it gains more than
+    /// `NOISE`.
     fn add_reply(
         &mut self,
         table: &mut Table<'a>,
@@ -91,7 +100,8 @@ impl<'a> Pool<'a> {
         Some((replies, best.is_some_and(|(_, margin)| margin > known + NOISE)))
     }
 
-    /// The one of `openings` that does best against `mix`, with its margin. It leaves out what the budget does not reach.
+    /// Returns the one of `openings` that does best against `mix`, with its margin. Openings that
+    /// the budget does not reach are left out.
     fn best_of(
         &self,
         openings: impl Iterator<Item = Id>,
@@ -105,11 +115,11 @@ impl<'a> Pool<'a> {
             });
             Some((own, shares.sum::<Option<f64>>()?))
         };
-        openings.filter_map(margin).max_by(|a, b| a.1.total_cmp(&b.1))
+        openings.filter_map(margin).max_by(|(_, a), (_, b)| a.total_cmp(b))
     }
 
-    /// Its mix whose worst result against the other pool is best, with that result.
-    /// It has as few openings as are clearly needed.
+    /// Returns this pool's mix whose worst margin against the other pool is best, with that margin.
+    /// The mix has only as many openings as are clearly needed.
     fn safest(&self, other: &Self, table: &mut Table, budget: &Budget) -> Option<(Mix, f64)> {
         let mut row = |&own: &Id| {
             other
@@ -128,8 +138,9 @@ impl<'a> Pool<'a> {
             let worst = results.iter().copied().fold(1.0, f64::min);
             let mut mix = Vec::from_iter(rows.iter().map(|&row| self.openings[row]).zip(shares));
             mix.retain(|&(_, share)| share > 0.0);
-            mix.sort_by(|a, b| b.1.total_cmp(&a.1));
-            // Where every opening has a reply that kills its monarch, the mean still tells them apart.
+            mix.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+            // Where every opening has a reply that kills its monarch, the mean still tells them
+            // apart.
             let merit = worst + 0.01 * results.iter().sum::<f64>() / results.len() as f64;
             (merit - WORTH_MIXING * mix.len() as f64, mix, worst)
         };
@@ -137,11 +148,11 @@ impl<'a> Pool<'a> {
         rows.sort_by(|&a, &b| shares[b].total_cmp(&shares[a]));
         let mixes =
             rows.chunks(1).chain((2..=MAX_MIX).filter_map(|count| rows.get(..count))).map(solved);
-        mixes.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mix, worst)| (mix, worst))
+        mixes.max_by(|(a, ..), (b, ..)| a.total_cmp(b)).map(|(_, mix, worst)| (mix, worst))
     }
 }
 
-/// Rounds shares to whole parts that still add up to 1.
+/// Rounds shares to tenths that still add up to 1.
 fn in_parts(shares: &[f64]) -> Vec<f64> {
     let (mut sum, mut given) = (0.0, 0.0);
     let rounded = |share: &f64| {
@@ -152,8 +163,9 @@ fn in_parts(shares: &[f64]) -> Vec<f64> {
 }
 
 impl Rivals<'_> {
-    /// Spends up to all of the player's budget, and tells `on_progress` the share of it that is used
-    /// and the best opening so far. `None` if a side has no troop in time, or the budget is spent.
+    /// Finds the mix to play, and may spend all of the player's budget. It calls `on_progress` with
+    /// the share of the budget that is used and the best opening so far. Returns `None` if a side
+    /// has no troop in time, or if the budget runs out before any mix is judged.
     pub fn solve(self, mut on_progress: impl FnMut(f64, &Build)) -> Option<CounterBuild> {
         let (whole, mut table) = (self.own.player.budget, Table::new(self.own.player));
         let steps = whole.left() as f64;
@@ -170,6 +182,7 @@ impl Rivals<'_> {
         }
 
         let (mut tested, mut untried, mut is_cut) = (Vec::new(), Vec::new(), false);
+        // This plays one round, and says whether either player found a clearly better reply.
         let mut has_gained = |reply_steps: u64| {
             (budget.left() > 2 * reply_steps || tested.is_empty()).then_some(())?;
             let (his_mix, _) = his.safest(&own, &mut table, budget)?;
@@ -177,7 +190,8 @@ impl Rivals<'_> {
                 own.add_reply(&mut table, &his_mix, reply_steps, budget)?;
             (untried, is_cut) = (replies.untried, replies.is_cut);
             let (mix, expected) = own.safest(&his, &mut table, budget)?;
-            on_progress(1.0 - whole.left() as f64 / steps, &table[mix[0].0].build);
+            let (likeliest, _) = mix[0];
+            on_progress(1.0 - whole.left() as f64 / steps, &table[likeliest].build);
             // A mix counts as tested only after a whole search for his reply.
             (budget.left() > reply_steps || tested.is_empty()).then_some(())?;
             let (_, has_he_gained) = his.add_reply(&mut table, &mix, reply_steps, budget)?;
@@ -186,7 +200,8 @@ impl Rivals<'_> {
         };
         while REPLY_STEPS.into_iter().any(|steps| has_gained(steps) == Some(true)) {}
 
-        // Each mix now meets the replies that were found after it too.
+        // Each mix is judged against the opponent's final pool, which includes the replies that
+        // were found in later rounds.
         let judging = &whole.all_but(whole.left() / 10);
         let checking = &judging.part(judging.left() / 2);
         let with_reply = |tested: Tested| {
@@ -206,19 +221,21 @@ impl Rivals<'_> {
             whole.cancel();
             return None;
         };
-        on_progress(1.0 - JUDGING_SHARE / 2.0, &table[mix[0].0].build);
+        let (likeliest, _) = mix[0];
+        on_progress(1.0 - JUDGING_SHARE / 2.0, &table[likeliest].build);
         let mut reply = Reply::new(&table, &mix, reply, judging);
-        let starters = Vec::from_iter(
-            self.starters
-                .iter()
-                .filter_map(|it| table.add(it.player, it.build.clone(), None, judging)),
-        );
+        let starters =
+            Vec::from_iter(self.starters.iter().filter_map(|starter| {
+                table.add(starter.player, starter.build.clone(), None, judging)
+            }));
         let encounters = Vec::from_iter(
-            starters.iter().map_while(|&starter| table.encounter(mix[0].0, starter, judging)),
+            starters.iter().map_while(|&starter| table.encounter(likeliest, starter, judging)),
         );
         // A starter opening that never joined his pool may still be his best.
-        if let Some((_, &hardest)) =
-            encounters.iter().zip(&starters).min_by(|a, b| a.0.margin().total_cmp(&b.0.margin()))
+        if let Some((_, &hardest)) = encounters
+            .iter()
+            .zip(&starters)
+            .min_by(|(a, _), (b, _)| a.margin().total_cmp(&b.margin()))
         {
             reply = reply
                 .into_iter()

@@ -1,4 +1,5 @@
-//! The openings that a search has met, and their results against each other. Each is worked out once.
+//! The openings that a search has met, and their results against each other. Each margin is worked
+//! out only once.
 
 use std::collections::BTreeMap;
 
@@ -10,21 +11,23 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 use crate::games::kingdoms::engine::search::goal::Template;
 use crate::games::kingdoms::engine::units::Domain;
-use crate::games::kingdoms::engine::versus::{Care, Contender, Match, Timeline};
+use crate::games::kingdoms::engine::versus::{Care, Contender, FightEffort, Match, Timeline};
 
-/// The units a side and the runs of a fight that screens an opening.
-const SCREENING: (usize, Sampling) = (20, Sampling::Sample(1));
-/// What the search for a line of play may take in one match.
+/// The effort for a field fight that decides whether an opening is worth a match.
+const SCREENING: FightEffort = FightEffort { most_units: 20, sampling: Sampling::Sample(1) };
+/// The most steps that the search for a line of play may take in one rough match.
 const MATCH_STEPS: u64 = 120_000_000;
 
-/// A place in the table.
+/// The index of an opening in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id(usize);
 
+/// An opening of either player.
 pub struct Candidate<'a> {
     pub player: Player<'a>,
     pub build: Build,
-    /// A build that somebody wrote has none, and is not improved.
+    /// The template that the build was made from. A build that somebody wrote has none, so the
+    /// search does not vary it.
     pub template: Option<Template>,
     pub timeline: Timeline,
 }
@@ -32,17 +35,21 @@ pub struct Candidate<'a> {
 /// Openings that one player chooses from at random, each with its share. The likeliest is first.
 pub type Mix = Vec<(Id, f64)>;
 
+/// How carefully a match is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Accuracy {
-    /// Several times quicker, and now and then wrong about whether an attack works.
+    /// The match is several times quicker, but now and then wrong about whether an attack works.
     Rough,
+    /// The match is played as `/compare` plays it.
     Full,
 }
 
 pub struct Table<'a> {
+    /// The time at which the matches end.
     pub at: Tick,
     candidates: Vec<Candidate<'a>>,
-    /// These have the margin of the lower id.
+    /// The margins of the screening fights. Here and in `matches`, a key has the lower id first,
+    /// and the margin is that opening's.
     fights: BTreeMap<(Id, Id, Tick), f64>,
     matches: BTreeMap<(Id, Id, Accuracy), f64>,
 }
@@ -56,6 +63,7 @@ impl<'a> std::ops::Index<Id> for Table<'a> {
 }
 
 impl Candidate<'_> {
+    /// Whether none of its troops flies.
     pub fn is_on_ground(&self) -> bool {
         self.timeline
             .troops
@@ -68,13 +76,14 @@ impl Candidate<'_> {
     }
 }
 
-/// Every method gives `None` once its budget is spent.
+/// A method that has work to do returns `None` once its budget is spent.
 impl<'a> Table<'a> {
     pub fn new(player: Player) -> Self {
         let at = player.setup.skirmish.at.unwrap_or_default().tick();
         Self { at, candidates: Vec::new(), fights: BTreeMap::new(), matches: BTreeMap::new() }
     }
 
+    /// Adds an opening, or returns its id if the table already has it.
     pub fn add(
         &mut self,
         player: Player<'a>,
@@ -85,7 +94,7 @@ impl<'a> Table<'a> {
         let known = self
             .candidates
             .iter()
-            .position(|it| it.player.setup == player.setup && it.build == build);
+            .position(|other| other.player.setup == player.setup && other.build == build);
         if let Some(at) = known {
             let known = &mut self.candidates[at].template;
             *known = known.take().or(template);
@@ -97,12 +106,13 @@ impl<'a> Table<'a> {
         Some(Id(self.candidates.len() - 1))
     }
 
-    /// The margin of `own` in small field fights at a time.
+    /// Returns the mean margin of `own` against `mix`, in small field fights between the troops
+    /// that they have at `time`.
     pub fn screened(&mut self, own: Id, mix: &Mix, time: Tick, budget: &Budget) -> Option<f64> {
         let mut margin = |other: Id| {
-            let key = (own.min(other), own.max(other), time);
+            let key @ (first, second, _) = (own.min(other), own.max(other), time);
             if !self.fights.contains_key(&key) {
-                let fight = self.fight([key.0, key.1], time, SCREENING, budget)?;
+                let fight = self.fight([first, second], time, SCREENING, budget)?;
                 self.fights.insert(key, fight.runs.margin());
             }
             Some(self.fights[&key] * if own < other { 1.0 } else { -1.0 })
@@ -110,7 +120,7 @@ impl<'a> Table<'a> {
         mix.iter().map(|&(other, share)| Some(share * margin(other)?)).sum()
     }
 
-    /// The margin of `own` in a match.
+    /// Returns the margin of `own` in a match against `other`.
     pub fn played(
         &mut self,
         own: Id,
@@ -131,6 +141,7 @@ impl<'a> Table<'a> {
         Some(self.matches[&key] * if own < other { 1.0 } else { -1.0 })
     }
 
+    /// Plays a full match. Unlike the margins, its result is not remembered.
     pub fn encounter(&self, own: Id, other: Id, budget: &Budget) -> Option<Encounter> {
         let both = [&self[own], &self[other]];
         Encounter::new(
@@ -158,11 +169,11 @@ impl<'a> Table<'a> {
         &self,
         pair: [Id; 2],
         time: Tick,
-        (size, sampling): (usize, Sampling),
+        FightEffort { most_units, sampling }: FightEffort,
         budget: &Budget,
     ) -> Option<Fight> {
         (!budget.is_spent()).then_some(())?;
-        let armies = Army::scaled(pair.map(|id| self[id].timeline.army(time)), size);
+        let armies = Army::scaled(pair.map(|id| self[id].timeline.army(time)), most_units);
         let fight = Fight::new(self[pair[0]].player.roster, armies, Scouts::None, sampling, budget);
         (!budget.is_spent()).then_some(fight)
     }

@@ -8,6 +8,7 @@ use crate::games::kingdoms::engine::field::{Army, Point};
 use crate::games::kingdoms::engine::figures::{Mana, Tick};
 use crate::games::kingdoms::engine::units::UnitId;
 
+/// A player together with the build that he plays.
 #[derive(Clone, Copy)]
 pub struct Contender<'a> {
     pub player: Player<'a>,
@@ -15,18 +16,19 @@ pub struct Contender<'a> {
 }
 
 impl<'a> Contender<'a> {
+    /// Returns the same contender, with his work charged to `budget`.
     pub fn within(self, budget: &'a Budget) -> Self {
         Self { player: self.player.within(budget), ..self }
     }
 
-    /// A mod may leave out the figures that a unit needs for a fight.
+    /// Whether all his units have the figures for a fight, which a mod may leave out.
     pub fn is_known(&self) -> bool {
         let mut units = self.build.jobs().map(|job| job.unit).chain([self.player.monarch()]);
         units.all(|unit| self.player.unit(unit).body.is_known())
     }
 }
 
-/// How a player stands from a tick on.
+/// A player's income and the cost of his living troops, from `tick` until the next change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     pub tick: Tick,
@@ -34,11 +36,12 @@ pub struct Standing {
     pub army: Mana,
 }
 
+/// One unit or building that a player has or had.
 #[derive(Clone, Copy)]
 pub struct Member {
     pub unit: UnitId,
     pub role: Role,
-    /// In its base.
+    /// Where it stands in the base. Troops, walls and what does not fit have no fixed place.
     pub place: Option<Point>,
     /// The work that made it. The monarch has none.
     pub made: Option<WorkSpan>,
@@ -47,19 +50,23 @@ pub struct Member {
     pub is_away: bool,
 }
 
+/// Everything that one player has in a game.
 #[derive(Clone)]
 pub struct Camp<'a> {
     pub player: Player<'a>,
     pub economy: Economy<'a>,
-    /// In the order of their finish, with the monarch first.
+    /// His units, including the dead, in the order in which they were finished. The monarch is
+    /// first.
     pub members: Vec<Member>,
     pub history: Vec<Standing>,
-    /// The members that are dead and have not been ordered again.
+    /// The dead members, other than troops, that have not been ordered again.
     to_rebuild: Vec<usize>,
+    /// How many of the economy's work spans have been checked for a finished unit.
     spans_seen: usize,
 }
 
 impl<'a> Camp<'a> {
+    /// The monarch's index in `members`.
     pub const MONARCH: usize = 0;
 
     pub fn new(Contender { player, build }: Contender<'a>) -> Self {
@@ -85,6 +92,7 @@ impl<'a> Camp<'a> {
         }
     }
 
+    /// Runs the economy up to `tick`, and adds each unit that it finishes to `members`.
     pub fn run_to(&mut self, tick: Tick) {
         while self.economy.now() < tick {
             self.economy.step();
@@ -95,15 +103,15 @@ impl<'a> Camp<'a> {
         }
     }
 
-    /// A building takes the first place of its role that is free, so one that is rebuilt stands where it stood.
+    /// Adds a finished unit. It takes the first free place of its role, so a rebuilt building fills
+    /// a gap that a loss has left.
     fn add(&mut self, unit: UnitId, made: WorkSpan) {
         let (role, spread) =
             (Role::of(self.player.unit(unit)), self.player.setup.skirmish.spread.0.pixels() as f32);
         let is_free = |place: &Point| {
-            !self
-                .members
-                .iter()
-                .any(|it| it.is_alive && it.role == role && it.place == Some(*place))
+            !self.members.iter().any(|member| {
+                member.is_alive && member.role == role && member.place == Some(*place)
+            })
         };
         let place = (0..).map_while(|nth| role.place(nth, spread)).find(is_free);
         self.members.push(Member {
@@ -125,7 +133,7 @@ impl<'a> Camp<'a> {
         self.note(Mana(-self.player.unit(unit).army_value().0));
     }
 
-    /// Orders all that was lost but troops again, in the order in which it was first built.
+    /// Orders every loss except troops to be built again, in the order in which it was first built.
     pub fn rebuild(&mut self) {
         self.to_rebuild.sort();
         for made in self.to_rebuild.drain(..).rev().filter_map(|member| self.members[member].made) {
@@ -137,8 +145,9 @@ impl<'a> Camp<'a> {
         self.economy.set_away(Builder::MONARCH, is_away);
     }
 
+    /// Adds an entry to `history`, with the army's cost changed by `more_army`.
     fn note(&mut self, more_army: Mana) {
-        let army = Mana(self.history.last().map_or(0.0, |it| it.army.0) + more_army.0);
+        let army = Mana(self.history.last().map_or(0.0, |last| last.army.0) + more_army.0);
         self.history.push(Standing {
             tick: self.economy.now(),
             income: self.economy.income(),
@@ -146,17 +155,17 @@ impl<'a> Camp<'a> {
         });
     }
 
-    /// The places in `members` of its living troops.
+    /// Returns the indices in `members` of the living troops.
     pub fn troops(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.members.len())
-            .filter(|&it| self.members[it].is_alive && self.members[it].role == Role::Troop)
+            .filter(|&at| self.members[at].is_alive && self.members[at].role == Role::Troop)
     }
 
     pub fn army(&self, members: impl IntoIterator<Item = usize>) -> Army {
-        members.into_iter().map(|it| (self.members[it].unit, 1)).collect()
+        members.into_iter().map(|member| (self.members[member].unit, 1)).collect()
     }
 
-    /// All the mana that it has earned so far.
+    /// Returns all the mana that the player has earned so far.
     pub fn earned(&self) -> f64 {
         let ends = self.history.iter().skip(1).map(|it| it.tick).chain([self.economy.now()]);
         self.history

@@ -13,18 +13,21 @@ use crate::games::kingdoms::engine::options::{Distance, Scouts};
 
 /// An attack is not tried with, or against, more troops than this.
 const MOST_TROOPS: usize = 150;
-/// An attack has to arrive so long before the end.
+/// An attack has to arrive more than this long before the end of the match.
 const LEAST_TIME: Tick = Tick(15 * Tick::SECOND.0);
 /// An attack is hopeless with less than this share of the strength of what it has to beat.
 const LEAST_STRENGTH: f32 = 0.25;
 /// A film draws the monarchs this far apart, in pixels, whatever the distance.
 const DRAWN_DISTANCE: f32 = 2_300.0;
-/// It has so many frames for all quiet minutes and for a field fight, and one for so many ticks of an attack.
+/// A film would show a whole match without attacks in this many frames. Marches get three times the
+/// rate.
 const QUIET_FRAMES: u32 = 30;
+/// The most frames that a film gives to a fight between the bases.
 const FIGHT_FRAMES: usize = 40;
+/// The ticks between two frames of a fight in a base.
 const ATTACK_FRAME_TICKS: u32 = 30;
 
-/// What holds for every line of one match.
+/// What stays the same in every line of play that is tried for one match.
 pub struct Rules<'a> {
     pub profiles: Profiles<'a>,
     pub distance: Distance,
@@ -43,20 +46,23 @@ pub struct Move {
 /// Troops on their way between the bases.
 #[derive(Clone)]
 struct Party {
+    /// The player whose troops these are.
     from: usize,
+    /// Their indices in his camp's members.
     members: Vec<usize>,
-    /// In pixels a tick.
+    /// The speed of the slowest, in pixels a tick.
     speed: f32,
-    /// When it would have left to be where it is, had nothing held it up.
+    /// When it left, plus the time that it has lost in a fight on the way.
     left: Tick,
 }
 
+/// Both players' state at one tick. The search clones it to try different moves from there.
 #[derive(Clone)]
 pub struct Game<'a> {
     pub rules: &'a Rules<'a>,
     pub camps: [Camp<'a>; 2],
     pub attacks: Vec<Attack>,
-    /// Only a game that is filmed keeps them.
+    /// The film so far, or `None` if the game is not being filmed.
     pub frames: Option<Vec<Frame>>,
 }
 
@@ -69,7 +75,7 @@ impl<'a> Game<'a> {
         self.camps[0].economy.now()
     }
 
-    /// The player whose monarch is dead.
+    /// Returns the player whose monarch is dead.
     pub fn beaten(&self) -> Option<usize> {
         self.camps.iter().position(|camp| !camp.members[Camp::MONARCH].is_alive)
     }
@@ -78,6 +84,8 @@ impl<'a> Game<'a> {
         self.march(&[], tick);
     }
 
+    /// Runs both economies up to `to`, or to the end of the match. A film shows `parties` on their
+    /// way meanwhile.
     fn march(&mut self, parties: &[Party], to: Tick) {
         let to = to.min(self.rules.end);
         let every = if self.frames.is_some() {
@@ -88,21 +96,23 @@ impl<'a> Game<'a> {
         while self.now() < to {
             let next = Tick(self.now().0.saturating_add(every)).min(to);
             self.camps.iter_mut().for_each(|camp| camp.run_to(next));
-            self.shoot(|game| Frame {
-                units: parties.iter().flat_map(|it| game.on_the_way(it)).collect(),
+            self.add_frame(|game| Frame {
+                units: parties.iter().flat_map(|party| game.on_the_way(party)).collect(),
                 ..Frame::default()
             });
         }
     }
 
-    /// `None` if the player has no troop that could attack.
+    /// Gathers all of a player's troops that can move. Returns `None` if none of them is armed.
     fn party(&self, from: usize) -> Option<Party> {
         let (camp, profiles) = (&self.camps[from], &self.rules.profiles);
         let profile = |&member: &usize| profiles.of(camp.members[member].unit);
-        let members = Vec::from_iter(camp.troops().filter(|it| profile(it).moves()));
-        let speed =
-            members.iter().map(|it| profile(it).body.speed as f32).fold(f32::INFINITY, f32::min);
-        members.iter().any(|it| profile(it).is_armed()).then_some(Party {
+        let members = Vec::from_iter(camp.troops().filter(|member| profile(member).moves()));
+        let speed = members
+            .iter()
+            .map(|member| profile(member).body.speed as f32)
+            .fold(f32::INFINITY, f32::min);
+        members.iter().any(|member| profile(member).is_armed()).then_some(Party {
             from,
             members,
             speed,
@@ -110,6 +120,7 @@ impl<'a> Game<'a> {
         })
     }
 
+    /// Returns the tick on which the party's march ends and the fight in the enemy's base starts.
     fn arrival(&self, party: &Party) -> Tick {
         let way = self.rules.distance.pixels() as f32 - FRONT - gate(&self.camps[1 - party.from]);
         Tick(party.left.0.saturating_add((way.max(0.0) / party.speed).ceil() as u32))
@@ -125,14 +136,15 @@ impl<'a> Game<'a> {
         self.camps.iter().any(|camp| camp.troops().count() > MOST_TROOPS)
     }
 
-    /// A quick estimate, by what the other has now.
+    /// Estimates, without a fight, whether an attack is far too weak. It counts the defenders that
+    /// exist at departure, and not those that are finished during the march.
     pub fn is_hopeless(&self, from: usize, aim: Aim) -> bool {
         let armed = |side: usize, is_counted: fn(Role, Aim) -> bool| {
             let members = self.camps[side]
                 .members
                 .iter()
-                .filter(|it| it.is_alive && is_counted(it.role, aim));
-            let army = Army::from_iter(members.map(|it| (it.unit, 1)));
+                .filter(|member| member.is_alive && is_counted(member.role, aim));
+            let army = Army::from_iter(members.map(|member| (member.unit, 1)));
             Vec::from_iter(
                 army.units().iter().map(|&(unit, count)| (self.rules.profiles.of(unit), count)),
             )
@@ -150,13 +162,15 @@ impl<'a> Game<'a> {
         own < LEAST_STRENGTH * other
     }
 
+    /// Returns a copy of the game in which `next` has been played.
     pub fn after(&self, next: Move) -> Self {
         let mut game = self.clone();
         game.play(next);
         game
     }
 
-    /// Plays until the attacks of a move are over. If both players attack, their armies meet on the way.
+    /// Plays until the attacks of a move are over. If both players attack, their armies meet on the
+    /// way, and the winner's survivors march on.
     pub fn play(&mut self, Move { departure, aims, seed }: Move) {
         self.run_to(departure);
         let (mut parties, first) = (Vec::new(), self.attacks.len());
@@ -195,7 +209,8 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Gives what is left of the winner's party.
+    /// Fights the two parties where they meet, and returns what is left of the winner's. `first` is
+    /// the index in `attacks` of the first player's attack, and the second player's follows it.
     fn meet(&mut self, mut parties: [Party; 2], first: usize) -> Option<Party> {
         let way = (self.rules.distance.pixels() as f32 - 2.0 * FRONT).max(0.0);
         self.march(
@@ -209,6 +224,7 @@ impl<'a> Game<'a> {
         let run = fight.runs.typical()?;
         let fought = run.ticks.since(run.contact);
         self.show_fight(&fight, |tick| meeting + tick.since(run.contact));
+        // The film already has the frames for this time, so the economies catch up unfilmed.
         let frames = self.frames.take();
         self.run_to(meeting + fought);
         self.frames = frames;
@@ -218,8 +234,8 @@ impl<'a> Game<'a> {
             let mut survives = |unit| {
                 survivors
                     .iter_mut()
-                    .find(|it| it.0 == unit && it.1 > 0)
-                    .map(|it| it.1 -= 1)
+                    .find(|(survivor, count)| *survivor == unit && *count > 0)
+                    .map(|(_, count)| *count -= 1)
                     .is_some()
             };
             let lost = Vec::from_iter(
@@ -235,6 +251,7 @@ impl<'a> Game<'a> {
         parties.into_iter().nth(run.winner?).filter(|party| !party.members.is_empty())
     }
 
+    /// Plays the fight in the defender's base, and records its result in `attacks[attack]`.
     fn fight_in_base(&mut self, party: &Party, attack: usize, seed: u64) {
         let (Self { rules, camps: [first, second], attacks, frames }, from) = (self, party.from);
         let (attack, camps) =
@@ -257,14 +274,14 @@ impl<'a> Game<'a> {
         (attack.arrival, attack.end) = (fight.first_blow(), fight.now());
     }
 
-    /// Adds a fight between the bases to the film. `time` gives the game's tick for one of the fight.
+    /// Adds a fight between the bases to the film. `time` converts the fight's ticks to the game's.
     pub fn show_fight(&mut self, fight: &Fight, time: impl Fn(Tick) -> Tick) {
         let Some(_) = self.frames else { return };
         let frames = fight.film(self.camps[0].player.roster, self.rules.budget);
         let every = frames.len().div_ceil(FIGHT_FRAMES).max(1);
         for frame in frames.into_iter().rev().step_by(every).rev() {
             let tick = time(frame.tick);
-            self.shoot(|_| frame);
+            self.add_frame(|_| frame);
             self.frames
                 .iter_mut()
                 .flat_map(|frames| frames.last_mut())
@@ -272,7 +289,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// At the end, all troops leave for the field.
+    /// Sends all troops out for the final field fight, and returns the two armies.
     pub fn gather(&mut self) -> [Army; 2] {
         self.camps.each_mut().map(|camp| {
             camp.members.iter_mut().for_each(|member| member.is_away = member.role == Role::Troop);
@@ -280,8 +297,9 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// Adds a frame with both bases, and with what `between` shows between them.
-    fn shoot(&mut self, between: impl FnOnce(&Self) -> Frame) {
+    /// Adds a frame with both bases, and with what `between` draws between them. It does nothing
+    /// unless the game is being filmed.
+    fn add_frame(&mut self, between: impl FnOnce(&Self) -> Frame) {
         if self.frames.is_some() {
             let mut frame = Frame { tick: self.now(), ..between(self) };
             frame.units.extend(
@@ -291,6 +309,7 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// Draws a marching party at the share of the way that it has covered.
     fn on_the_way(&self, party: &Party) -> Vec<Figure> {
         let (camp, profiles) = (&self.camps[party.from], &self.rules.profiles);
         let share = self.now().since(party.left).0 as f32
@@ -305,6 +324,7 @@ impl<'a> Game<'a> {
     }
 }
 
+/// Draws everything that a player has at home.
 fn base(camp: &Camp, profiles: &Profiles, side: usize) -> impl Iterator<Item = Figure> {
     let centre = Point { x: DRAWN_DISTANCE / 2.0, y: 0.0 };
     at_home(camp, profiles)
@@ -312,7 +332,8 @@ fn base(camp: &Camp, profiles: &Profiles, side: usize) -> impl Iterator<Item = F
         .map(move |(member, at)| figure(camp, member, profiles, side, (at + centre) * -1.0))
 }
 
-/// `at` is where it would be drawn if it were the first player's.
+/// Draws one member. `at` is its place as if it were the first player's, and is turned round for
+/// the second player.
 fn figure(camp: &Camp, member: usize, profiles: &Profiles, side: usize, at: Point) -> Figure {
     let unit = camp.members[member].unit;
     Figure { side, unit, at: at * [1.0, -1.0][side], half: profiles.of(unit).half, health: 1.0 }

@@ -2,7 +2,8 @@
 
 const ROUNDS: usize = 600;
 
-/// The share of each row in the mix whose worst column is best. `margins` are the row player's.
+/// Returns the share of each row in the mix that does best against its worst column.
+/// `margins[row][column]` is the row player's result.
 ///
 /// The method is regret matching+ (Tammelin, 2014). Both players repeatedly lean towards what would
 /// have done better so far, and the average of their mixes approaches the equilibrium.
@@ -17,7 +18,7 @@ pub fn best_mix(margins: &[Vec<f64>]) -> Vec<f64> {
         add_regrets(&mut column_regrets, |column| {
             -margins.iter().zip(&row_mix).map(|(row, share)| row[column] * share).sum::<f64>()
         });
-        // Later rounds know more, so they count for more.
+        // Later rounds are nearer to the equilibrium, so they get more weight.
         for (sum, share) in total.iter_mut().zip(row_mix) {
             *sum += share * round as f64;
         }
@@ -25,6 +26,7 @@ pub fn best_mix(margins: &[Vec<f64>]) -> Vec<f64> {
     shares(&total)
 }
 
+/// Returns the mean of `margins`, weighted by `shares`.
 pub fn dot(margins: &[f64], shares: &[f64]) -> f64 {
     margins.iter().zip(shares).map(|(margin, share)| margin * share).sum()
 }

@@ -7,28 +7,29 @@ pub use mix::{best_mix, dot};
 /// A build shares a tier with the best if it loses to their mix by less than this margin.
 const TIER_WIDTH: f64 = 0.1;
 
-/// The result of one pair. Builds go by their places in a list.
+/// The result of one pair. A build is named by its index in the list of builds.
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub builds: [usize; 2],
     pub winner: Option<usize>,
-    /// For the first of the two, from -1 to 1.
+    /// The margin of the first of the two builds, from -1 to 1.
     pub margin: f64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct League {
     pub scores: Vec<Score>,
-    /// The best first.
+    /// The indices of all builds, the best first.
     pub ranking: Vec<usize>,
     /// How many builds of the ranking each tier has.
     tier_sizes: Vec<usize>,
 }
 
 impl League {
-    /// The first tier has the builds that hold their own against the best mix of all, and each further
-    /// tier is found in the same way among the rest. This is Nash averaging (Balduzzi and others, 2018).
-    /// Weak builds are no part of the best mix, so beating many of them earns nothing.
+    /// Ranks `count` builds. The first tier has those that hold their own against the best mix of
+    /// all, and each further tier is found in the same way among the rest. This is Nash averaging
+    /// (Balduzzi and others, 2018). Weak builds are no part of the best mix, so beating many of
+    /// them earns nothing.
     pub fn new(count: usize, scores: Vec<Score>) -> Self {
         let mut margins = vec![vec![0.0; count]; count];
         for &Score { builds: [first, second], margin, .. } in &scores {
@@ -40,7 +41,7 @@ impl League {
                 |&build: &usize| Vec::from_iter(rest.iter().map(|&other| margins[build][other]));
             let table = Vec::from_iter(rest.iter().map(row));
             let mix = best_mix(&table);
-            // The share settles the order within the mix, where all margins are 0.
+            // Every build in the mix has a margin of 0 against it, so its share breaks the tie.
             let rating = |at: usize| dot(&table[at], &mix) + 0.02 * mix[at];
             let mut order = Vec::from_iter(0..rest.len());
             order.sort_by(|&a, &b| rating(b).total_cmp(&rating(a)));
@@ -52,30 +53,32 @@ impl League {
         league
     }
 
-    /// The ranking, cut into tiers.
+    /// Returns the ranking, cut into tiers.
     pub fn tiers(&self) -> impl Iterator<Item = &[usize]> {
         let mut rest = &self.ranking[..];
         self.tier_sizes.iter().filter_map(move |&size| rest.split_off(..size))
     }
 
-    /// Each with the side that `build` is in it.
+    /// Returns the scores that `build` is in, each after the side that it has there.
     fn of(&self, build: usize) -> impl Iterator<Item = (usize, &Score)> {
         self.scores.iter().filter_map(move |score| {
-            Some((score.builds.iter().position(|&it| it == build)?, score))
+            Some((score.builds.iter().position(|&each| each == build)?, score))
         })
     }
 
-    /// The others against which `build` has this result: a win, a loss, or neither.
+    /// Returns the builds that `build` beats (`Some(true)`), loses to (`Some(false)`), or does
+    /// neither against (`None`).
     pub fn rivals(&self, build: usize, is_won: Option<bool>) -> Vec<usize> {
-        let alike =
-            self.of(build).filter(|(_, score)| score.winner.map(|it| it == build) == is_won);
+        let alike = self
+            .of(build)
+            .filter(|(_, score)| score.winner.map(|winner| winner == build) == is_won);
         alike.map(|(side, score)| score.builds[1 - side]).collect()
     }
 
-    /// The build that beats every other.
+    /// Returns the build that beats every other, if there is one.
     pub fn winner(&self) -> Option<usize> {
         let others = self.ranking.len().saturating_sub(1);
-        self.ranking.iter().copied().find(|&it| self.rivals(it, Some(true)).len() == others)
+        self.ranking.iter().copied().find(|&build| self.rivals(build, Some(true)).len() == others)
     }
 }
 
