@@ -138,7 +138,7 @@ pub fn matches(cx: &Context) {
             &Budget::UNLIMITED,
         );
         let [usual, thorough] = [Care::Usual, Care::Thorough]
-            .map(|care| Match::new(both, &field, at, Distance::USUAL, (care, u64::MAX)));
+            .map(|care| Match::new(both, &field, at, Distance::USUAL, care, u64::MAX));
         changed += usize::from(usual.winner() != thorough.winner());
         attacks += usize::from(!usual.attacks.is_empty());
         kills += usize::from(matches!(usual.ending, Ending::Monarch { .. }));

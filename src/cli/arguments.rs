@@ -133,7 +133,10 @@ fn operator_commands() -> [clap::Command; 4] {
         )
         .arg(path("file", "The backup").required(true)),
         command("forget", "Delete what is stored about a user or a server; stop the bot first")
-            .arg(id("user", "A user's Discord id: deletes their builds on every server"))
+            .arg(id(
+                "user",
+                "A user's Discord id: deletes their hangar, and their builds on every server",
+            ))
             .arg(id("server", "A server's Discord id: deletes its settings, builds and mods"))
             .group(ArgGroup::new("whom").args(["user", "server"]).required(true)),
     ]

@@ -42,7 +42,7 @@ impl Messages {
         let key = key.replace(['_', ' ', ':', '/'], "-");
         let (bundle, mut errors) = (self.bundle(language), Vec::new());
         let text = bundle.format_pattern(bundle.get_message(&key)?.value()?, args, &mut errors);
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        assert!(!cfg!(test) || errors.is_empty(), "{key}: {errors:?}");
         Some(text.into_owned())
     }
 
@@ -56,7 +56,7 @@ impl Messages {
     /// The message `{family}-{id}`.
     pub fn named(&self, language: Language, family: &str, id: &str) -> String {
         let text = self.get(language, &format!("{family}-{id}"), None);
-        debug_assert!(text.is_some(), "no message {family}-{id}");
+        assert!(!cfg!(test) || text.is_some(), "no message {family}-{id}");
         text.unwrap_or_else(|| id.to_owned())
     }
 

@@ -77,7 +77,7 @@ async fn one_game_on_offer_is_the_first_page_and_other_buttons_are_stale() {
     assert_eq!(page.title(), "Total Annihilation: Kingdoms");
     assert!(!ids(&page).contains(&"v1:help"));
     let footer = page.body["embeds"][0]["footer"]["text"].as_str().unwrap();
-    assert!(footer.contains("by simulated fights") && footer.contains("No player has vouched"));
+    assert!(footer.contains("by simulated matches") && footer.contains("No player has vouched"));
 
     let stale = person.press("v0:edit", &page).await;
     for id in ["help:mill", "help:kingdoms:elves", "example:kingdoms:zhon:turtle", "example:mill"] {

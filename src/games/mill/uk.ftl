@@ -377,7 +377,7 @@ help =
     `/{ name-mill } { name-wear } { name-durability }:212/800`
     `/{ name-mill } { name-farm } { name-eu }:32`
     `/{ name-mill } { name-craft } { name-item }:млин`
-    Керівник може завантажити alaindustrial.json сервера через `/{ name-mill } { name-config }`.
+    Керівник може завантажити alaindustrial.json сервера через /{ name-mill } { name-config }.
 
 ## Commands, options and buttons
 

@@ -307,6 +307,10 @@ impl Person {
         let mut payload = self.payload(kind, &id, data);
         if let Some(reply) = on {
             payload["message"] = message(&reply.body, reply.asker);
+            // A deferred reply is made private by its first response, and its body comes later.
+            if reply.is_private {
+                payload["message"]["flags"] = EPHEMERAL.into();
+            }
         }
         (self.tamper)(&mut payload);
         let (sender, mut calls) = mpsc::unbounded_channel();

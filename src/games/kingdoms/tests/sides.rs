@@ -1,8 +1,9 @@
 //! A side's list of units.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::games::kingdoms::engine::{CATALOG, SIDES};
+use crate::games::kingdoms::engine::{BALANCE, Balance, CATALOG, Matchups, Options, Player, SIDES};
+use crate::games::kingdoms::report::PlanView;
 use crate::games::kingdoms::words::MESSAGES;
 use crate::games::tests::*;
 
@@ -23,6 +24,21 @@ fn a_side_is_named_in_any_way() {
     assert_eq!(answer("/unit name:taros lodestone").json["unit"], "tarlode");
 }
 
+/// The JSON of a unit's card, without the fights that would take a tenth of a second for each.
+fn card(code: &str, balance: &str) -> Value {
+    let given = Values::default().with(&BALANCE, Balance::from_id(balance));
+    let reading = CATALOG.read_unit(code, &Options { given, ..Options::default() }).unwrap();
+    let view = PlanView {
+        player: Player::new(&CATALOG, reading.setup),
+        language: Language::English,
+        cx: &Context::default(),
+        asked: &reading.asked,
+        assumptions: &[],
+        label: "",
+    };
+    crate::games::kingdoms::json::unit(view, reading.read, &[], &Matchups::default())
+}
+
 #[test]
 fn a_side_has_the_figures_of_each_unit_that_can_be_built() {
     for (side, balance) in SIDES.iter().flat_map(|it| [(it, "standard"), (it, "crusades")]) {
@@ -31,7 +47,7 @@ fn a_side_has_the_figures_of_each_unit_that_can_be_built() {
         for builder in listed["builders"].as_array().unwrap() {
             for unit in builder["builds"].as_array().unwrap() {
                 let code = unit["unit"].as_str().unwrap();
-                let own = answer(&format!("/unit name:{code} balance:{balance}")).json;
+                let own = card(code, balance);
                 assert_eq!((&unit["cost"], &unit["ticks"]), (&own["cost"], &own["ticks"]));
                 assert!(own["built_by"].as_array().unwrap().contains(&builder["unit"]));
                 codes.push(json!(code));

@@ -16,6 +16,9 @@ use crate::param::Values;
 use crate::phrase::{Language, Span};
 use crate::store::Profile;
 
+/// What a defender stands to lose is the mean of so many runs.
+const STAKE_RUNS: u32 = 100;
+
 /// The buttons that fight the first, second and third option.
 const FIGHT: [&str; 3] = ["fight-1", "fight-2", "fight-3"];
 
@@ -148,8 +151,10 @@ impl Asked {
         };
         let needs_nothing =
             self.side == Side::Attacker && counters.first().is_some_and(|it| it.added.types() == 0);
-        // The battle without additions is there mainly for the reply's notes, so it gets one run.
-        let unaided = Battle { runs: Runs::ONE, ..battle.clone() };
+        // The battle without additions gives the reply's notes, and tells a defender what is at stake.
+        let runs =
+            if self.side == Side::Defender { battle.runs.at_most(STAKE_RUNS) } else { Runs::ONE };
+        let unaided = Battle { runs, ..battle.clone() };
         let found = Counters {
             asked: view(&unaided, unaided.estimate()),
             options: counters

@@ -147,7 +147,8 @@ impl Comparison {
                     &contest.pairs[0].fight,
                     contest.at,
                     distance,
-                    (care, OTHER_DISTANCE_STEPS),
+                    care,
+                    OTHER_DISTANCE_STEPS,
                 );
                 (other.winner().is_some()
                     && other.winner() != own.played.winner()

@@ -46,8 +46,14 @@ fn no_starter_loses_its_monarch_or_most_of_its_lodestones_to_another_sides_rush(
         });
         let (player, lodestones) =
             (Player::new(&CATALOG, plans[0].setup), plans[0].build.sites_used());
-        let played =
-            Comparison::new(&CATALOG, plans.into(), &Budget::UNLIMITED).matches.remove(0).played;
+        let (at, budget) = (opening.deadline().0, &Budget::UNLIMITED);
+        let both = plans.each_ref().map(|plan| Contender {
+            player: Player::new(&CATALOG, plan.setup),
+            build: &plan.build,
+        });
+        let armies = both.map(|one| Timeline::of(one.player, one.build, at).unwrap().army(at));
+        let field = Fight::new(player.roster, armies, Scouts::None, Sampling::Full, budget);
+        let played = Match::new(both, &field, at, Distance::USUAL, Care::Usual, u64::MAX);
         let destroyed = played
             .attacks
             .iter()

@@ -21,12 +21,12 @@ const FIELD_WORTH: f64 = 0.25;
 /// the times that are still to be tried, in equal parts.
 const KEPT_SHARE: f64 = 0.75;
 /// A line is first judged by a small field fight, and by a larger one only if it looks good.
-const SMALL_FIGHT: FightEffort = FightEffort { most_units: 30, sampling: Sampling::Sample(2) };
-const LARGER_FIGHT: FightEffort = FightEffort { most_units: 70, sampling: Sampling::Sample(5) };
+const SMALL_FIGHT: FightLimits = FightLimits { most_units: 30, sampling: Sampling::Sample(2) };
+const LARGER_FIGHT: FightLimits = FightLimits { most_units: 70, sampling: Sampling::Sample(5) };
 
 /// How much work a search puts into one field fight.
 #[derive(Clone, Copy, Debug)]
-pub struct FightEffort {
+pub struct FightLimits {
     /// Both armies are scaled down until the larger has about this many units.
     pub most_units: usize,
     pub sampling: Sampling,
@@ -46,9 +46,9 @@ pub enum Care {
 }
 
 impl Care {
-    /// The effort for a field fight in a rough match.
-    pub const ROUGH_FIGHT: FightEffort =
-        FightEffort { most_units: 40, sampling: Sampling::Sample(3) };
+    /// The limits for a field fight in a rough match.
+    pub const ROUGH_FIGHT: FightLimits =
+        FightLimits { most_units: 40, sampling: Sampling::Sample(3) };
 }
 
 /// How a match is decided.
@@ -90,8 +90,8 @@ struct Trial<'a> {
 pub struct Search<'a> {
     /// How many seeds an attack that looks good is fought with. The middle result counts.
     seeds: u64,
-    /// The effort for the field fight that judges a line which looks good.
-    larger_fight: FightEffort,
+    /// The limits for the field fight that judges a line which looks good.
+    larger_fight: FightLimits,
     skips_hopeless: bool,
     /// The line in which nobody attacks.
     pub quiet: Line<'a>,
@@ -252,7 +252,7 @@ impl<'a> Search<'a> {
         &self,
         mut game: Game<'a>,
         moves: Vec<Move>,
-        FightEffort { most_units, sampling }: FightEffort,
+        FightLimits { most_units, sampling }: FightLimits,
     ) -> Line<'a> {
         if let Some(beaten) = game.beaten() {
             let worth = MONARCH_WORTH * [-1.0, 1.0][beaten];

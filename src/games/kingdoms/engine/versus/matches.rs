@@ -77,7 +77,8 @@ impl Match {
         field: &Fight,
         at: Tick,
         distance: Distance,
-        (care, steps): (Care, u64),
+        care: Care,
+        steps: u64,
     ) -> Self {
         let (whole, budget) =
             (contenders[0].player.budget, &contenders[0].player.budget.part(steps));

@@ -14,7 +14,7 @@ mod timeline;
 pub use contest::{Contest, Format, Pairing};
 pub use game::{Aim, Attack, Contender, Standing};
 pub use league::{League, best_mix, dot};
-pub use line::{Care, Ending, FightEffort};
+pub use line::{Care, Ending, FightLimits};
 pub use matches::{Holdup, Match};
 pub use pairs::PlayedPair;
 pub use timeline::Timeline;

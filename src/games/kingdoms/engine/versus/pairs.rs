@@ -50,7 +50,7 @@ impl Contest {
             let left = steps.saturating_sub(counted.spent());
             let steps = MATCH_STEPS.min(left).min(2 * left / (count - matches.len() as u64));
             let both = pair.builds.map(|at| contenders[at].within(&counted));
-            let played = Match::new(both, &pair.fight, self.at, distance, (care, steps));
+            let played = Match::new(both, &pair.fight, self.at, distance, care, steps);
             matches.push(PlayedPair { plans: pair.builds, played });
             on_match(&matches);
         }

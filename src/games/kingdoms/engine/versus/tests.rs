@@ -38,7 +38,7 @@ fn field(texts: [&str; 2]) -> Fight {
 
 fn played(texts: [&str; 2], squares: f64) -> Match {
     let distance = Distance::from_squares(squares).unwrap();
-    Match::new(contenders(&texts.map(read)), &field(texts), AT, distance, (Care::Usual, u64::MAX))
+    Match::new(contenders(&texts.map(read)), &field(texts), AT, distance, Care::Usual, u64::MAX)
 }
 
 fn starters() -> impl Strategy<Value = String> {

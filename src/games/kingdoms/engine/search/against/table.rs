@@ -11,10 +11,10 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::{Distance, Scouts};
 use crate::games::kingdoms::engine::search::goal::Template;
 use crate::games::kingdoms::engine::units::Domain;
-use crate::games::kingdoms::engine::versus::{Care, Contender, FightEffort, Match, Timeline};
+use crate::games::kingdoms::engine::versus::{Care, Contender, FightLimits, Match, Timeline};
 
-/// The effort for a field fight that decides whether an opening is worth a match.
-const SCREENING: FightEffort = FightEffort { most_units: 20, sampling: Sampling::Sample(1) };
+/// The limits for a field fight that decides whether an opening is worth a match.
+const SCREENING: FightLimits = FightLimits { most_units: 20, sampling: Sampling::Sample(1) };
 /// The most steps that the search for a line of play may take in one rough match.
 const MATCH_STEPS: u64 = 120_000_000;
 
@@ -157,9 +157,7 @@ impl<'a> Table<'a> {
         let both = pair.map(|id| self[id].contender().within(budget));
         let distance = both[0].player.setup.skirmish.match_distance();
         let margin = match distance != Distance::NONE && both.iter().all(Contender::is_known) {
-            true => {
-                Match::new(both, &field, self.at, distance, (Care::Rough, MATCH_STEPS)).margin()
-            }
+            true => Match::new(both, &field, self.at, distance, Care::Rough, MATCH_STEPS).margin(),
             false => field.runs.margin(),
         };
         (!budget.is_spent()).then_some(margin)
@@ -169,7 +167,7 @@ impl<'a> Table<'a> {
         &self,
         pair: [Id; 2],
         time: Tick,
-        FightEffort { most_units, sampling }: FightEffort,
+        FightLimits { most_units, sampling }: FightLimits,
         budget: &Budget,
     ) -> Option<Fight> {
         (!budget.is_spent()).then_some(())?;

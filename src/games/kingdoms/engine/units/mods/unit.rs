@@ -2,14 +2,13 @@
 
 use super::changes::Remark;
 use super::figures::UnitFile;
-use super::files::{BadMod, complete_body};
+use super::files::{BadMod, MAX_FIGURE, complete_body};
 use crate::games::kingdoms::engine::figures::{Mana, narrow};
 use crate::games::kingdoms::engine::units::side::SideSet;
 use crate::games::kingdoms::engine::units::unit::{Kind, Unit};
 
 const DEFAULT_TIME: f64 = 100.0;
 const DEFAULT_WORKERTIME: f64 = 1.0;
-const LARGEST_FIGURE: f64 = 1e7;
 /// The least `buildtime`. Any shorter one is done in one tick too, and this floor keeps the unit's
 /// share of work finite.
 const MIN_TIME: f64 = 1e-6;
@@ -27,7 +26,7 @@ impl UnitFile {
             ("mogriumincome", self.mogriumincome),
             ("mogriumstorage", self.mogriumstorage),
         ];
-        let is_sound = |figure: f64| figure.abs() <= LARGEST_FIGURE;
+        let is_sound = |figure: f64| figure.abs() <= MAX_FIGURE;
         if let Some((key, _)) = figures.into_iter().find(|&(_, figure)| !is_sound(figure)) {
             return Err(BadMod::Figure { file: code.to_owned(), key });
         }

@@ -10,7 +10,7 @@ mod texts;
 
 pub use collection::ModFiles;
 pub use error::BadMod;
-pub use limits::{Limit, MAX_UPLOAD_BYTES};
+pub use limits::{Limit, MAX_FIGURE, MAX_UPLOAD_BYTES};
 pub use texts::body::complete as complete_body;
 
 #[cfg(test)]
