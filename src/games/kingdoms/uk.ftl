@@ -99,7 +99,7 @@ upkeep-lodestones = { $spending }. { $count ->
 
 advice-heading = Поради
 advice-chain = Краще: { $build } — { $gain }.
-optimum-most-proven = { $title } · краще неможливо
+optimum-most-proven = { $title } · найкращий, це доведено
 optimum-most-found = { $title } · найкращий знайдений
 advice-chain-long = { COUNT($count, "зміна", "зміни", "змін") } з подробиць — і { $gain }.
 advice-with-sites = { $gain }, якщо є { $count ->
@@ -142,7 +142,7 @@ advice-never-enough = Мани забракне, навіть якщо поча�
 advice-skipped = План завеликий, щоб шукати зміни. Спробуйте менше будівельників або раніший час.
 advice-after = пізніше, після кроку «{ $unit }»
 advice-with-others = разом з рештою
-optimum-proven = Готово за { $time } · швидше неможливо
+optimum-proven = Готово за { $time } · найшвидший, це доведено
 optimum-found = Готово за { $time } · найкращий знайдений
 optimum-gain = На { $gain } швидше за ваш план ({ $own })
 optimum-gain-troops = На { $gain } більше, ніж у вашому плані, де їх { $own }
