@@ -201,3 +201,13 @@ fn another_games_command_points_here() {
     assert!(title("/battle attacker:8 trolls defender:rax, archers nonstop").contains("Kingdoms"));
     assert!(!title("/battle attacker:8 trolls defender:cruiser x5").contains("Kingdoms"));
 }
+
+/// Early attacks on this opening win a rough match by luck, and lose the full one.
+const NEO_DRAGONS: &str = "creon: mana refinery x4 / smithy / mechanic / academy / neo dragon nonstop / help mechanic / help academy";
+
+#[test]
+fn against_his_own_side_the_answer_does_as_well_as_a_copy_and_so_does_his_reply() {
+    let json = answer(&format!("/optimize against:{NEO_DRAGONS} side:creon at:5:00 sites:4")).json;
+    assert!(json["match"]["margin"].as_f64().unwrap() > -0.05, "{}", json["build"]);
+    assert!(json["his_reply"]["margin"].as_f64().unwrap() < 0.05);
+}

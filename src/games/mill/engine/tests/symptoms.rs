@@ -50,7 +50,12 @@ fn labels_and_symptoms_are_read_as_players_type_them() {
         (Symptom::Night, &["does it work at night?", "doesn't work at night", "чи працює вночі"]),
         (
             Symptom::Repair,
-            &["how do I repair a wheel", "can I repair a broken wheel", "how do i fix a worn wheel", "як полагодити колесо"],
+            &[
+                "how do I repair a wheel",
+                "can I repair a broken wheel",
+                "how do i fix a worn wheel",
+                "як полагодити колесо",
+            ],
         ),
         (Symptom::NoConnection, &["my cable won't connect to the mill", "кабель не підключається"]),
         (
@@ -62,7 +67,9 @@ fn labels_and_symptoms_are_read_as_players_type_them() {
             &[
                 "broken cable",
                 "the cable broke and the wheel turns",
-                "water washed my wires", "water destroyed my cable", "вода знищила кабель",
+                "water washed my wires",
+                "water destroyed my cable",
+                "вода знищила кабель",
                 "кабель зламався",
             ],
         ),

@@ -2,7 +2,7 @@
 
 use super::encounter::{Encounter, Opponent};
 use super::repertoire::{Choices, Repertoire};
-use super::reply::{ReplySearch, Scored};
+use super::reply::{Confirmed, ReplySearch, Scored, confirm};
 use super::table::{Id, Mix, Table};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Build;
@@ -14,12 +14,10 @@ use crate::games::kingdoms::engine::versus::Contender;
 const SEARCH_STEPS: u64 = 900_000_000;
 /// The most steps for the search for the opponent's best reply to the answer.
 const REPLY_STEPS: u64 = 500_000_000;
-/// Up to this many of the best openings play a full match. Those after the first do so only while
+/// At least this many of the best openings play a full match. Those after the first do so only while
 /// more than `CONFIRMING_NEEDS` steps are left.
 const CONFIRMED: usize = 3;
 const CONFIRMING_NEEDS: u64 = 1_400_000_000;
-/// An opening that the search ranked lower has to win by this much more to be taken.
-const CLEARLY_BETTER: f64 = 0.01;
 /// The steps that are kept back for wording the answer and drawing it.
 const REPORT_STEPS: u64 = 200_000_000;
 
@@ -52,12 +50,6 @@ pub struct CounterBuild {
     pub untried: Vec<UnitId>,
     /// Whether the search had no time for the matches of some promising openings.
     pub is_cut: bool,
-}
-
-/// An opening that has played its full match against the opponent's build.
-struct Confirmed {
-    id: Id,
-    encounter: Encounter,
 }
 
 impl Reply {
@@ -96,45 +88,46 @@ impl<'a> Choices<'a> {
         let found = ReplySearch { table: &mut table, repertoires, mix: &vec![(his_build, 1.0)] }
             .run(&budget.part(SEARCH_STEPS));
 
-        let play = |table: &Table, opening: &Scored| {
-            let encounter = table.encounter(opening.id, his_build, budget)?;
-            Some(Confirmed { id: opening.id, encounter })
+        let mut is_first = true;
+        let play = |id| {
+            (std::mem::take(&mut is_first) || budget.left() > CONFIRMING_NEEDS).then_some(())?;
+            let encounter = table.encounter(id, his_build, budget)?;
+            Some(Confirmed { id, margin: encounter.margin(), matches: encounter })
         };
-        let Some(mut best) = found.ranked.first().and_then(|first| play(&table, first)) else {
+        let Some(best) = confirm(found.ranked.iter().copied(), CONFIRMED, play) else {
             if budget.is_spent() || !found.untried.is_empty() {
                 whole.cancel();
             }
             return None;
         };
-        for next in found.ranked.iter().take(CONFIRMED).skip(1) {
-            let margin_to_beat = best.encounter.margin() + CLEARLY_BETTER;
-            if budget.left() > CONFIRMING_NEEDS && margin_to_beat < 1.0 {
-                best = play(&table, next)
-                    .filter(|other| other.encounter.margin() > margin_to_beat)
-                    .unwrap_or(best);
-            }
-        }
-        let (mix, encounter) = (vec![(best.id, 1.0)], best.encounter);
+        let (mix, encounter) = (vec![(best.id, 1.0)], best.matches);
+
+        // The answer without flyers is played first, since the search for his reply may use up the rest.
+        let is_on_ground = |opening: &&Scored| table[opening.id].is_on_ground();
+        let on_ground = found
+            .ranked
+            .iter()
+            .find(is_on_ground)
+            .filter(|_| encounter.is_unopposed_in_the_air())
+            .and_then(|opening| table.encounter(opening.id, his_build, budget));
 
         let repertoires = &mut [Repertoire::new(his, &mut table, budget)];
         let part = budget.part(REPLY_STEPS.min(budget.left() / 2));
         let replies = ReplySearch { table: &mut table, repertoires, mix: &mix }.run(&part);
-        let reply =
-            replies.ranked.first().and_then(|reply| Reply::new(&table, &mix, reply.id, budget));
+        let play = |id| {
+            let reply = Reply::new(&table, &mix, id, budget)?;
+            Some(Confirmed { id, margin: -reply.margin, matches: reply })
+        };
+        let reply = confirm(replies.ranked, 1, play).map(|best| best.matches);
         // His own build may already be the best that he has.
         let as_he_plays =
             || Reply { encounters: vec![encounter.clone()], margin: encounter.margin() };
         let reply = reply
             .map(|reply| if reply.margin < encounter.margin() { reply } else { as_he_plays() });
 
-        let is_on_ground = |opening: &&Scored| table[opening.id].is_on_ground();
-        let on_ground =
-            found.ranked.iter().find(is_on_ground).filter(|_| encounter.is_unopposed_in_the_air());
         Some(CounterBuild {
             mix: vec![(encounter.build.clone(), 1.0)],
-            on_ground: on_ground
-                .and_then(|opening| play(&table, opening))
-                .map(|confirmed| confirmed.encounter),
+            on_ground,
             encounters: vec![encounter],
             reply,
             reply_gain: None,

@@ -168,6 +168,15 @@ impl<'a> Repertoire<'a> {
         Self { known, choices, tuned: BTreeMap::new() }
     }
 
+    /// Whether this player may play an opening that the other player has brought to the table.
+    /// A build that the other has typed may need more sites than there are, so it is not allowed.
+    pub fn allows(&self, id: Id, table: &Table) -> bool {
+        let is_plain = table[id].template.is_some() || self.known.contains(&id);
+        is_plain
+            && self.choices.troops.is_empty()
+            && table[id].player.setup == self.choices.player.setup
+    }
+
     /// Returns the tuned opening for a round of troops, and remembers it. Returns `None` if the
     /// troops are not ready in time, or if the budget is spent.
     pub fn tuned(

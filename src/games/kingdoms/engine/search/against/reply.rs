@@ -19,6 +19,8 @@ const FINALISTS: usize = 9;
 const NEIGHBOURS_PLAYED: usize = 5;
 /// Each further type of troop has to add this much to the margin, and so does each step of a climb.
 const WORTH_A_CHANGE: f64 = 0.03;
+/// An opening that the search ranked lower has to win its full matches by this much more to be taken.
+const CLEARLY_BETTER: f64 = 0.01;
 
 /// An opening with its score against the mix. A higher score is better.
 #[derive(Clone, Copy)]
@@ -53,6 +55,37 @@ fn sorted(mut scored: Vec<Scored>) -> Vec<Scored> {
     scored
 }
 
+/// An opening that has played full matches.
+pub struct Confirmed<T> {
+    pub id: Id,
+    pub margin: f64,
+    pub matches: T,
+}
+
+/// Returns the one of the `ranked` openings that does best in full matches, which `play` plays.
+///
+/// A rough match fights each attack once, so a lucky attack can rank an opening far too high. After
+/// the first `least` openings, the next one is therefore played for as long as its score promises
+/// more than the best has shown. It stops early if `play` returns `None`.
+pub fn confirm<T>(
+    ranked: impl IntoIterator<Item = Scored>,
+    least: usize,
+    mut play: impl FnMut(Id) -> Option<Confirmed<T>>,
+) -> Option<Confirmed<T>> {
+    let mut best: Option<Confirmed<T>> = None;
+    for (nth, opening) in ranked.into_iter().enumerate() {
+        let bar = best.as_ref().map_or(f64::MIN, |best| best.margin + CLEARLY_BETTER);
+        if bar >= 1.0 || (nth >= least && opening.score <= bar) {
+            break;
+        }
+        let Some(played) = play(opening.id) else { break };
+        if played.margin > bar {
+            best = Some(played);
+        }
+    }
+    best
+}
+
 impl ReplySearch<'_, '_> {
     /// Screens each troop on its own, chooses the finalists, plays their matches, and then improves
     /// the best of them one change at a time.
@@ -67,6 +100,7 @@ impl ReplySearch<'_, '_> {
             finalists.iter().map_while(|&finalist| self.played(finalist, f64::MIN, &part)),
         );
         let is_cut = played.len() < finalists.len().min(FINALISTS / 2);
+        played.extend(self.copies(budget));
         for start in sorted(played.clone()).into_iter().take(2 * breadth) {
             self.climb(start, &mut played, budget);
         }
@@ -75,6 +109,17 @@ impl ReplySearch<'_, '_> {
             untried,
             is_cut,
         }
+    }
+
+    /// Scores the openings of the mix that this player could play himself, because he has the same
+    /// side. A copy holds its original even, so no reply should do worse than that.
+    fn copies(&mut self, budget: &Budget) -> Vec<Scored> {
+        let mix = self.mix;
+        let copy = |&(id, _): &(Id, f64)| {
+            let owner = self.repertoires.iter().position(|it| it.allows(id, self.table))?;
+            self.played(Scored { id, owner, score: 0.0 }, f64::MIN, budget)
+        };
+        mix.iter().filter_map(copy).collect()
     }
 
     fn time(&self, timing: Timing) -> Tick {

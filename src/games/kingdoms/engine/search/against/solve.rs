@@ -7,15 +7,15 @@
 
 use super::counter::{CounterBuild, Reply};
 use super::repertoire::{Choices, Repertoire, Timing};
-use super::reply::{Replies, ReplySearch};
+use super::reply::{Confirmed, Replies, ReplySearch, confirm};
 use super::table::{Accuracy, Id, Mix, Table};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Build;
 use crate::games::kingdoms::engine::versus::{Contender, best_mix, dot};
 
-/// The most steps for one search for a reply. The larger limit is used only when a round with the
-/// smaller one has gained nothing.
-const REPLY_STEPS: [u64; 2] = [1_200_000_000, 3_200_000_000];
+/// The most steps for one search for a reply. A larger limit is used only when a round with the
+/// one before it has gained nothing.
+const REPLY_STEPS: [u64; 3] = [1_200_000_000, 3_200_000_000, 6_000_000_000];
 /// The pools play rough matches instead of full ones if the number of their first matches, times
 /// the largest army in them, is above this.
 const MOST_TROOPS_IN_FULL: usize = 1_500;
@@ -31,7 +31,7 @@ const SHARE_PARTS: f64 = 10.0;
 const NOISE: f64 = 0.03;
 /// About how many known builds a pool starts with. They are divided among its sides, rounding up.
 const MAX_SEEDS: usize = 5;
-/// How many of a search's best new replies are played again at the pool's own accuracy.
+/// At least this many of a search's best new replies are played again at the pool's own accuracy.
 const CONFIRMED: usize = 3;
 
 /// The choices of the player and of his opponent.
@@ -88,34 +88,29 @@ impl<'a> Pool<'a> {
         steps: u64,
         budget: &Budget,
     ) -> Option<(Replies, bool)> {
-        let (_, known) = self.best_of(self.openings.iter().copied(), mix, table, budget)?;
+        let (_, known) = self.best_of(mix, table, budget)?;
         let replies =
             ReplySearch { table, repertoires: &mut self.repertoires, mix }.run(&budget.part(steps));
-        let new =
-            replies.ranked.iter().map(|reply| reply.id).filter(|id| !self.openings.contains(id));
-        let best = self
-            .best_of(new.take(CONFIRMED), mix, table, budget)
-            .filter(|&(_, margin)| margin > known);
-        self.openings.extend(best.map(|(id, _)| id));
-        Some((replies, best.is_some_and(|(_, margin)| margin > known + NOISE)))
+        let new = replies.ranked.iter().copied().filter(|reply| !self.openings.contains(&reply.id));
+        let play =
+            |id| Some(Confirmed { id, margin: self.margin(id, mix, table, budget)?, matches: () });
+        let best = confirm(new, CONFIRMED, play).filter(|best| best.margin > known);
+        self.openings.extend(best.as_ref().map(|best| best.id));
+        Some((replies, best.is_some_and(|best| best.margin > known + NOISE)))
     }
 
-    /// Returns the one of `openings` that does best against `mix`, with its margin. Openings that
-    /// the budget does not reach are left out.
-    fn best_of(
-        &self,
-        openings: impl Iterator<Item = Id>,
-        mix: &Mix,
-        table: &mut Table,
-        budget: &Budget,
-    ) -> Option<(Id, f64)> {
-        let margin = |own: Id| {
-            let shares = mix.iter().map(|&(other, share)| {
-                Some(share * table.played(own, other, self.accuracy, budget)?)
-            });
-            Some((own, shares.sum::<Option<f64>>()?))
+    fn margin(&self, own: Id, mix: &Mix, table: &mut Table, budget: &Budget) -> Option<f64> {
+        let against = |&(other, share): &(Id, f64)| {
+            Some(share * table.played(own, other, self.accuracy, budget)?)
         };
-        openings.filter_map(margin).max_by(|(_, a), (_, b)| a.total_cmp(b))
+        mix.iter().map(against).sum()
+    }
+
+    /// Returns the opening that does best against `mix`, with its margin. Openings that the budget
+    /// does not reach are left out.
+    fn best_of(&self, mix: &Mix, table: &mut Table, budget: &Budget) -> Option<(Id, f64)> {
+        let with_margin = |&own: &Id| Some((own, self.margin(own, mix, table, budget)?));
+        self.openings.iter().filter_map(with_margin).max_by(|(_, a), (_, b)| a.total_cmp(b))
     }
 
     /// Returns this pool's mix whose worst margin against the other pool is best, with that margin.
@@ -205,8 +200,7 @@ impl Rivals<'_> {
         let judging = &whole.all_but(whole.left() / 10);
         let checking = &judging.part(judging.left() / 2);
         let with_reply = |tested: Tested| {
-            let reply =
-                his.best_of(his.openings.iter().copied(), &tested.mix, &mut table, checking)?;
+            let reply = his.best_of(&tested.mix, &mut table, checking)?;
             (!checking.is_spent()).then_some((reply, tested))
         };
         let merit = |((_, margin), tested): &((Id, f64), Tested)| {
