@@ -57,6 +57,8 @@ async fn main() {
     report("burst", JoinSet::from_iter((0..BURST).map(|it| plan(&discord, it))).join_all().await);
     println!("  peak memory: {:.1} MB", megabytes(&bot, "VmHWM"));
 
+    // A search that queued during the burst belongs to the burst, and not to the slow links.
+    sleep(DEADLINE).await;
     for (kbit, plans) in SLOW_LINKS {
         discord.state().link = Some((kbit, Duration::from_millis(300)));
         let replies = JoinSet::from_iter((0..plans).map(|it| plan(&discord, it))).join_all().await;
@@ -120,9 +122,14 @@ fn plan(discord: &Discord, number: u64) -> impl Future<Output = Reply> + use<> {
     }
 }
 
+/// Searches until a search is refused. Each is asked by another member, because one member may have
+/// only a few charts waiting for a slow link.
 async fn search_for_ever(discord: Discord) {
-    let person = discord.member(1).with(|person| person.server = Some(server(0)));
-    while !person.slash("optimize", json!({ "goal": "knight x3", "sites": "8" })).await.is_private {
+    for member in SERVERS.. {
+        let person = discord.member(member).with(|person| person.server = Some(server(0)));
+        if person.slash("optimize", json!({ "goal": "knight x3", "sites": "8" })).await.is_private {
+            return;
+        }
     }
 }
 

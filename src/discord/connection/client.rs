@@ -79,9 +79,9 @@ async fn run_client(
     let events = events.observed_by(move |ctx, event| observer.observe(ctx.shard_id.0, event));
     let client = async move {
         let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-            .framework(events.clone())
-            .raw_event_handler(events)
+            .raw_event_handler(events.clone())
             .await?;
+        events.init(&client).await;
         // serenity falls back on Discord's real address, which a bot that runs against a stand-in
         // must never connect to.
         *client.ws_url.lock().await = gateway.url;

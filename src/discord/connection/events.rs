@@ -51,34 +51,29 @@ impl Events {
         self
     }
 
-    fn observe(&self, ctx: &Context, event: &Event) {
-        let _runtime = self.runtime.enter();
-        self.observers.iter().for_each(|observer| observer(ctx, event));
-    }
-}
-
-#[serenity::async_trait]
-impl Framework for Events {
-    async fn init(&mut self, client: &Client) {
+    /// Lets poise set itself up for `client`.
+    pub async fn init(&self, client: &Client) {
         self.framework.write().await.init(client).await;
     }
-
-    async fn dispatch(&self, ctx: Context, event: FullEvent) {
-        if matches!(event, FullEvent::Ready { .. } | FullEvent::InteractionCreate { .. }) {
-            let framework = Arc::clone(&self.framework);
-            let handling = async move { framework.read().await.dispatch(ctx, event).await };
-            self.replies.spawn_on(handling, &self.runtime);
-        }
-    }
 }
 
+// Giving poise to the client as well would queue a second copy of every event. When 10,000 servers
+// announce themselves, that costs 6 MB, which the allocator never gives back.
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, ctx: Context, event: Event) {
-        let Some(repaired) = repaired(&event) else { return self.observe(&ctx, &event) };
-        let interaction = repaired.interaction.clone();
-        self.observe(&ctx, &Event::InteractionCreate(repaired));
-        self.dispatch(ctx, FullEvent::InteractionCreate { interaction }).await;
+        let event = repaired(&event).map_or(event, Event::InteractionCreate);
+        let _runtime = self.runtime.enter();
+        self.observers.iter().for_each(|observer| observer(&ctx, &event));
+        let event = match event {
+            Event::Ready(event) => FullEvent::Ready { data_about_bot: event.ready },
+            Event::InteractionCreate(event) => {
+                FullEvent::InteractionCreate { interaction: event.interaction }
+            }
+            _ => return,
+        };
+        let framework = Arc::clone(&self.framework);
+        self.replies.spawn(async move { framework.read().await.dispatch(ctx, event).await });
     }
 }
 

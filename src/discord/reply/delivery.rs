@@ -302,7 +302,8 @@ impl Delivery {
         let failed = |why: &str| Undelivered::Failed(why.to_owned());
         let timed = |time_limit| async move {
             let began = Instant::now();
-            let outcome = attempt(time_limit, request()).await;
+            // Some of serenity's futures take 20 kB, which every waiting reply would carry unboxed.
+            let outcome = attempt(time_limit, Box::pin(request())).await;
             self.latest_millis.store(began.elapsed().as_millis() as u64, Relaxed);
             outcome
         };
@@ -311,7 +312,7 @@ impl Delivery {
             Call::FirstResponse => {
                 let permit = timeout(DEADLINE, self.uplink.text_permit()).await;
                 let _permit = permit.or(Err(Undelivered::TooLate))?;
-                Ok(timed(REQUEST_TIMEOUT).await)
+                Ok(self.uplink.first_response(timed(REQUEST_TIMEOUT)).await)
             }
             _ if self.uplink.is_held_back() => Err(failed("the bot is rate limited")),
             Call::Upload { bytes } => {

@@ -18,6 +18,8 @@ const MAX_TEXTS: usize = 64;
 /// 1.75 s to send at 256 kbit/s.
 pub const MIN_WINDOW: u32 = 56;
 const MAX_WINDOW: u32 = 1_024;
+/// About how many kilobytes a plan's text takes, with its buttons.
+const TEXT_SIZE: u32 = 3;
 /// An upload that is quicker than this widens a full window, and one that takes more than twice as
 /// long narrows the window.
 const QUICK: Duration = Duration::from_millis(700);
@@ -69,6 +71,19 @@ impl Uplink {
         self.texts.acquire().await.ok()
     }
 
+    /// Sends a first response at once. It takes a share of the window if one is free, so that after
+    /// a burst of texts the uploads wait until the link has room again.
+    pub async fn first_response<T>(&self, request: impl Future<Output = T>) -> T {
+        self.narrow_if_idle();
+        let (share, mut request) = (self.kilobytes.try_acquire_many(TEXT_SIZE), pin!(request));
+        let outcome = timeout(LONGEST_TURN, &mut request).await;
+        drop(share);
+        match outcome {
+            Ok(outcome) => outcome,
+            Err(_) => request.await,
+        }
+    }
+
     /// Runs an upload of `bytes` once the link has room for it, and adjusts the window by the time
     /// that it took. Returns `None` if too many uploads are waiting.
     pub async fn upload<T>(
@@ -78,12 +93,7 @@ impl Uplink {
         upload: impl Future<Output = T>,
     ) -> Option<T> {
         let _turn = self.turns.upload(asker).await?;
-        // If nothing is uploading, the window starts again from its smallest size, because the
-        // link's speed may have changed since it was last measured.
-        if self.kilobytes.available_permits() == self.window.load(Relaxed) as usize {
-            let extra = self.window.load(Relaxed).saturating_sub(MIN_WINDOW);
-            self.window.fetch_sub(self.kilobytes.forget_permits(extra as usize) as u32, Relaxed);
-        }
+        self.narrow_if_idle();
         let size = bytes.div_ceil(1_000).min(MIN_WINDOW as usize) as u32;
         let share = self.kilobytes.acquire_many(size).await.ok()?;
         let (began, mut upload) = (Instant::now(), pin!(upload));
@@ -109,6 +119,15 @@ impl Uplink {
             Err(_) => upload.await,
         })
     }
+
+    /// Starts again from the smallest window if nothing is being sent, because the link's speed may
+    /// have changed since it was last measured.
+    fn narrow_if_idle(&self) {
+        if self.kilobytes.available_permits() == self.window.load(Relaxed) as usize {
+            let extra = self.window.load(Relaxed).saturating_sub(MIN_WINDOW);
+            self.window.fetch_sub(self.kilobytes.forget_permits(extra as usize) as u32, Relaxed);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -118,18 +137,22 @@ mod tests {
     use tokio::time::sleep;
 
     use super::*;
+    use crate::discord::queue;
 
-    /// Sends charts of 14 kB over a link with 300 ms of latency. Gives the time that each took.
-    async fn upload_all(uplink: &Uplink, count: usize, kbit: u64) -> Vec<Option<Duration>> {
+    /// Sends a request over a link with 300 ms of latency, and gives the time that it took.
+    async fn send(wire: &Mutex<()>, kilobytes: u64, kbit: u64) -> Duration {
+        let (began, turn) = (Instant::now(), wire.lock().await);
+        sleep(Duration::from_millis(kilobytes * 8_000 / kbit)).await;
+        drop(turn);
+        sleep(Duration::from_millis(300)).await;
+        began.elapsed()
+    }
+
+    /// Sends charts of 14 kB, and gives the time that each took.
+    async fn upload_all(uplink: &Uplink, count: u64, kbit: u64) -> Vec<Option<Duration>> {
         let wire = Mutex::new(());
-        let send = || async {
-            let (began, turn) = (Instant::now(), wire.lock().await);
-            sleep(Duration::from_millis(14 * 8_000 / kbit)).await;
-            drop(turn);
-            sleep(Duration::from_millis(300)).await;
-            began.elapsed()
-        };
-        join_all((0..count).map(|user| uplink.upload(member(user as u64), 14_000, send()))).await
+        let chart = |user| uplink.upload(member(user), 14_000, send(&wire, 14, kbit));
+        join_all((0..count).map(chart)).await
     }
 
     fn member(user: u64) -> Asker {
@@ -143,6 +166,31 @@ mod tests {
         let chart = uplink.upload(member(2), 14_000, async { began.elapsed() });
         let (stalled, waited) = tokio::join!(biased; join_all(stalled), chart);
         assert_eq!((stalled.iter().flatten().count(), waited), (8, Some(LONGEST_TURN)));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_deferral_is_in_time_during_a_burst_of_plans_on_a_slow_link() {
+        for asked_at in (0..3_000).step_by(100).map(Duration::from_millis) {
+            let (uplink, wire) = (Uplink::new(Http::new("token")), Mutex::new(()));
+            let plan = async |user| {
+                uplink.first_response(send(&wire, 3, 256)).await;
+                uplink.upload(member(user), 14_000, send(&wire, 14, 256)).await
+            };
+            let search = async {
+                sleep(asked_at + queue::QUICK).await;
+                queue::QUICK + uplink.first_response(send(&wire, 0, 256)).await
+            };
+            let (_, waited) = tokio::join!(join_all((0..20).map(plan)), search);
+            assert!(waited < Duration::from_secs(3), "{waited:?} when asked at {asked_at:?}");
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_stalled_text_delays_a_film_by_one_turn() {
+        let (uplink, began) = (Uplink::new(Http::new("token")), Instant::now());
+        let stalled = uplink.first_response(sleep(LONGEST_TURN * 4));
+        let film = uplink.upload(member(2), 290_000, async { began.elapsed() });
+        assert_eq!(tokio::join!(biased; stalled, film).1, Some(LONGEST_TURN));
     }
 
     #[tokio::test(start_paused = true)]
