@@ -73,14 +73,21 @@ impl ModFiles {
         Limit::Units.check(self.unit_ids().len())?;
         let mut figures = ModFigures::default();
         let mut menus = Menus::default();
+        // A unit's text is kept in UTF-8, where one byte of its file may become three.
+        let mut kept = Totals::default();
+        let mut read_unit = |text, bytes| -> Result<_, BadMod> {
+            let unit = unit::read(text, bytes)?;
+            kept.add(Limit::Texts, unit.as_ref().map_or(0, |unit| unit.keys.len()))?;
+            Ok(unit)
+        };
         for (text, copies) in &self.texts {
             let bytes = copies.used()?;
             match text {
                 Text::Standard(id) => {
-                    figures.standard.insert(id.clone(), unit::read(text, bytes)?);
+                    figures.standard.insert(id.clone(), read_unit(text, bytes)?);
                 }
                 Text::Crusades(id) => {
-                    figures.crusades.insert(id.clone(), unit::read(text, bytes)?);
+                    figures.crusades.insert(id.clone(), read_unit(text, bytes)?);
                 }
                 Text::Menu { builder, product } => menus.add(builder, product, bytes)?,
                 Text::SideData | Text::Side { .. } => {

@@ -68,6 +68,17 @@ fn limits_are_totals_over_all_archives() {
 }
 
 #[test]
+fn texts_count_with_their_size_in_utf_8() {
+    let read = |letter: u8| {
+        let text = [b"[UNITINFO]{about=", &[letter; 200_000][..], b";}"].concat();
+        folder(&Vec::from_iter((0..30).map(|id| (format!("units/u{id}.fbi"), &text))))
+    };
+    assert_eq!(read(b'e').map(|figures| figures.standard.len()), Ok(30));
+    // This is the euro sign in Windows-1252.
+    assert_eq!(read(0x80).err(), Some(BadMod::Over(Limit::Texts)));
+}
+
+#[test]
 fn entries() {
     assert_exact(Limit::Entries, |count| upload(&repeated(count - 1, b"", 0)));
     let records = b"PK\x01\x02".repeat(Limit::Entries.most() + 1);
