@@ -5,7 +5,6 @@ use std::sync::Arc;
 use anyhow::{Error, Result, anyhow};
 use poise::{CommandInteractionType, Framework, FrameworkError, FrameworkOptions};
 use serenity::all::{ComponentInteractionDataKind, Event, FullEvent, Interaction};
-use tokio_util::task::TaskTracker;
 
 use super::commands;
 use super::connection::Events;
@@ -15,7 +14,7 @@ use super::servers;
 use crate::store::ServerId;
 
 /// Makes the event handlers for one serenity client.
-pub fn events(bot: &Arc<Bot>, replies: &TaskTracker) -> Events {
+pub fn events(bot: &Arc<Bot>) -> Events {
     let options = FrameworkOptions {
         commands: commands::for_poise(commands::all(&bot.games)),
         event_handler: |framework, event| Box::pin(on_event(framework.user_data, event)),
@@ -24,9 +23,9 @@ pub fn events(bot: &Arc<Bot>, replies: &TaskTracker) -> Events {
         manual_cooldowns: true,
         ..FrameworkOptions::default()
     };
-    let (data, bot) = (Arc::clone(bot), Arc::clone(bot));
+    let (data, observer) = (Arc::clone(bot), Arc::clone(bot));
     let framework = Framework::new(options, |_, _, _| Box::pin(async { Ok(data) }));
-    Events::new(framework, replies).observed_by(move |_, event| observe(&bot, event))
+    Events::new(framework, &bot.replies).observed_by(move |_, event| observe(&observer, event))
 }
 
 /// Handles buttons, menus and forms. They have to work after a restart, so they are routed by their
@@ -38,13 +37,7 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) -> Result<()> {
         Interaction::Modal(form) => Origin::from(form),
         _ => return Ok(()),
     };
-    let responder = Responder::new(bot, origin);
-    // poise catches panics only in commands. Running this in a task of its own turns a panic into
-    // an error, so that the user still gets an apology.
-    let handling = tokio::spawn(on_control(responder.clone(), interaction.clone()));
-    if let Err(error) = handling.await.unwrap_or_else(|panic| Err(panic.into())) {
-        responder.failed(&error).await;
-    }
+    Responder::new(bot, origin).spawn(|responder| on_control(responder, interaction.clone()));
     Ok(())
 }
 
@@ -113,9 +106,7 @@ fn observe(bot: &Arc<Bot>, event: &Event) {
         Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
             let error = anyhow!("cannot decode an interaction");
             match Origin::of_undecoded(&event.value).map(|origin| Responder::new(bot, origin)) {
-                Some(responder) => {
-                    drop(tokio::spawn(async move { responder.failed(&error).await }))
-                }
+                Some(responder) => responder.spawn(|_| async { Err(error) }),
                 None => tracing::error!("{error}, nor reply to it"),
             }
         }

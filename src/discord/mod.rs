@@ -27,6 +27,7 @@ use crate::config::{Config, open_store};
 use connection::{Login, start, stay_online};
 use health::Health;
 use interaction::Bot;
+use queue::Queue;
 use reply::Uplink;
 
 /// How long a shutdown waits for the replies that are under way.
@@ -60,8 +61,9 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
     }
 
     let (games, operator) = (config.games, config.operator);
-    let bot = Arc::new(Bot { games, operator, store, queue: Default::default(), health, uplink });
-    let (replies, stop) = (TaskTracker::new(), CancellationToken::new());
+    let (queue, replies) = (Queue::default(), TaskTracker::new());
+    let bot = Arc::new(Bot { games, operator, store, queue, health, uplink, replies });
+    let stop = CancellationToken::new();
     let stop_on_signal = async {
         signal.await;
         stop.cancel();
@@ -69,7 +71,7 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
     };
     let online = async {
         stop.run_until_cancelled(register(&bot)).await.transpose()?;
-        stay_online(&login, || dispatch::events(&bot, &replies), &bot.health, &stop).await
+        stay_online(&login, || dispatch::events(&bot), &bot.health, &stop).await
     };
     let outcome = tokio::select! {
         biased;
@@ -77,6 +79,7 @@ pub async fn serve(config: Config, signal: impl Future<Output = ()>) -> Result<(
         ended = online => ended,
         never = servers::purge_for_ever(&bot) => match never {},
     };
+    let replies = &bot.replies;
     tracing::info!("stopping: finishing {} replies under way", replies.len());
     bot.uplink.stopping.cancel();
     replies.close();

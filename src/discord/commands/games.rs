@@ -15,7 +15,12 @@ use crate::phrase::Language;
 #[poise::command(slash_command)]
 async fn answer(ctx: Ctx<'_>) -> Result<()> {
     let request = request(row(ctx)?, &Arguments::of(ctx));
-    responder(ctx).await.answer(request, Destination::Public).await
+    // poise holds 35 kB for as long as a command runs, which adds up when hundreds wait in the
+    // queue. The answer is therefore left to a task of its own.
+    responder(ctx)
+        .await
+        .spawn(|responder| async move { responder.answer(request, Destination::Public).await });
+    Ok(())
 }
 
 /// An entry in the menu of a chat message, such as Plan this.

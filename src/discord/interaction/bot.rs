@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tokio_util::task::TaskTracker;
+
 use crate::command::{Games, Operator};
 use crate::discord::health::Health;
 use crate::discord::queue::Queue;
@@ -16,4 +18,6 @@ pub struct Bot {
     pub queue: Queue,
     pub health: Health,
     pub uplink: Arc<Uplink>,
+    /// The replies that are under way, which a shutdown waits for.
+    pub replies: TaskTracker,
 }

@@ -48,6 +48,19 @@ impl Responder {
         }
     }
 
+    /// Runs `reply` in a task of its own, and apologises to the member if it fails or panics.
+    pub fn spawn<F>(self, reply: impl FnOnce(Self) -> F)
+    where
+        F: Future<Output = Result<()>> + Send + 'static,
+    {
+        let task = tokio::spawn(reply(self.clone()));
+        self.bot.replies.clone().spawn(async move {
+            if let Err(error) = task.await.unwrap_or_else(|panic| Err(panic.into())) {
+                self.failed(&error).await;
+            }
+        });
+    }
+
     /// Makes a context from the server's data and the member's profile as they are at this moment.
     pub fn context(&self) -> Context {
         let store = &self.bot.store;
