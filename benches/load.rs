@@ -6,6 +6,7 @@
 #[path = "../tests/discord/loopback/mod.rs"]
 mod loopback;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use magnetite::internals::{Language, ModFile, ModName, SavedMod, ServerId, games, open_store};
@@ -24,12 +25,20 @@ const BURST: u64 = 500;
 /// Upload speeds in kbit/s, each with 300 ms of latency and a burst of so many plans.
 const SLOW_LINKS: [(u64, u64); 3] = [(256, 4), (256, 20), (1_000, 50)];
 const DEADLINE: Duration = Duration::from_secs(3);
+const BUSY: &str = "I'm busy just now";
 const BUILDS: [&str; 4] = [
     "magnetite x3 / barracks",
     "3 lodes, rax, 5 swords, 2 archers",
     "магнетит х2 / казарми / лучник х5 / допомога казарми",
     "lodestone x4 / barracks / swordsman x15 / archer x10",
 ];
+
+/// How many searches have been refused since this was last read.
+static REFUSED_SEARCHES: AtomicU64 = AtomicU64::new(0);
+
+fn refused_searches() -> u64 {
+    REFUSED_SEARCHES.swap(0, Ordering::Relaxed)
+}
 
 fn server(number: u64) -> u64 {
     (number % SERVERS + 1) << 22
@@ -53,18 +62,22 @@ async fn main() {
     }
     report("steady", replies.join_all().await);
     println!("  memory every 10 s: {} MB", memory.join(", "));
+    assert_eq!(refused_searches(), 0, "a search was refused under a steady load");
 
     report("burst", JoinSet::from_iter((0..BURST).map(|it| plan(&discord, it))).join_all().await);
     println!("  peak memory: {:.1} MB", megabytes(&bot, "VmHWM"));
 
-    // A search that queued during the burst belongs to the burst, and not to the slow links.
+    // A search that queued during the burst belongs to the burst, and not to the slow links. Like
+    // a plan, it may be told that the bot is busy.
     sleep(DEADLINE).await;
+    println!("  searches told to wait: {}", refused_searches());
     for (kbit, plans) in SLOW_LINKS {
         discord.state().link = Some((kbit, Duration::from_millis(300)));
         let replies = JoinSet::from_iter((0..plans).map(|it| plan(&discord, it))).join_all().await;
         report(&format!("burst at {kbit} kbit/s"), replies);
     }
-    assert!(!searches.iter().any(|search| search.is_finished()), "a search was refused");
+    assert_eq!(refused_searches(), 0, "a search was refused on a slow link");
+    assert!(!searches.iter().any(|search| search.is_finished()), "a search failed");
     assert!(!bot.log().contains("WARN") && !bot.log().contains("ERROR"));
 }
 
@@ -122,13 +135,15 @@ fn plan(discord: &Discord, number: u64) -> impl Future<Output = Reply> + use<> {
     }
 }
 
-/// Searches until a search is refused. Each is asked by another member, because one member may have
-/// only a few charts waiting for a slow link.
+/// Runs one search after another. Each is asked by another member, because one member may have only
+/// a few charts waiting for a slow link.
 async fn search_for_ever(discord: Discord) {
     for member in SERVERS.. {
         let person = discord.member(member).with(|person| person.server = Some(server(0)));
-        if person.slash("optimize", json!({ "goal": "knight x3", "sites": "8" })).await.is_private {
-            return;
+        let reply = person.slash("optimize", json!({ "goal": "knight x3", "sites": "8" })).await;
+        if reply.is_private {
+            assert_eq!(reply.title(), BUSY);
+            REFUSED_SEARCHES.fetch_add(1, Ordering::Relaxed);
         }
     }
 }
@@ -139,7 +154,7 @@ fn report(what: &str, mut replies: Vec<Reply>) {
         "{what}: {} sent, {} answered with a chart, {} told to wait, {} missed the deadline",
         replies.len(),
         count(|reply| reply.files.contains_key("chart.png")),
-        count(|reply| reply.title() == "I'm busy just now"),
+        count(|reply| reply.title() == BUSY),
         count(|reply| reply.acknowledged_after > DEADLINE),
     );
     let slowest = replies.iter().map(|reply| reply.acknowledged_after).max().unwrap_or_default();
