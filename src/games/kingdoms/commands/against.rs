@@ -1,6 +1,6 @@
 //! `/optimize` against a build, against a side, or against all sides.
 
-use super::builds::{Builds, ReadBuild};
+use super::builds::{self, Builds, ReadBuild};
 use super::reading::{Reader, of_side, whole_mistake};
 use super::recent::{remembered, searched};
 use crate::command::{
@@ -49,8 +49,8 @@ pub fn is_asked(request: &Request) -> bool {
     !request.input(1).trim().is_empty() || Catalog::open_goal(request.input(0)).is_some()
 }
 
-/// Reads the input `against`, which is empty, a side or a build. If a saved build has a side's
-/// name, the saved build is meant.
+/// Reads the input `against`, which is empty, a side or a build. A name goes before a side, so
+/// `zhon standard` is the starter opening and not Zhon in the standard balance.
 fn read_opponent(
     request: &Request,
     cx: &Context,
@@ -62,9 +62,8 @@ fn read_opponent(
     // The option `side` is the player's own, so it must not apply to the opponent's build.
     let without_side =
         |options: &mut Options| options.given = options.given.clone().with(&SIDE, None);
-    if let Some(typed) =
-        reader.side_in(text, PLAN_OPTIONS).filter(|_| cx.server.build(text).is_none())
-    {
+    let is_name = || builds::named(&reader.catalog, text, cx).is_some();
+    if let Some(typed) = reader.side_in(text, PLAN_OPTIONS).filter(|_| !is_name()) {
         let asked = typed.or(&reader.options.given);
         let setup = reader
             .catalog

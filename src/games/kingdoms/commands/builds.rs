@@ -42,7 +42,7 @@ struct Part<'a> {
 }
 
 /// A build that goes by a name.
-enum Named<'a> {
+pub(super) enum Named<'a> {
     Saved(&'a SavedBuild),
     Starter { name: String, text: String, opening: Opening },
 }
@@ -214,7 +214,7 @@ pub fn in_full(text: &str, cx: &Context) -> Option<String> {
 }
 
 /// The saved build or the starter opening that `text` names, and the options after the name.
-fn named<'a, 'b>(
+pub(super) fn named<'a, 'b>(
     catalog: &Catalog,
     text: &'a str,
     cx: &'b Context,

@@ -126,7 +126,49 @@ fn a_wide_question_wins_where_a_narrow_one_does() {
             "{goal}"
         );
     }
-    assert_eq!(answer("/optimize against:zhon rush at:60:00 sites:50").json["match"]["winner"], 0);
+}
+
+#[test]
+fn many_sites_do_not_tempt_the_search_into_an_opening_that_a_rush_kills() {
+    for (side, sites) in [("aramon", 50), ("taros", 50), ("zhon", 35), ("creon", 20)] {
+        let question = format!("/optimize against:zhon rush side:{side} at:60:00 sites:{sites}");
+        let json = answer(&question).json;
+        assert!(json["match"]["winner"] == 0 && json["his_reply"].is_object(), "{question}");
+    }
+}
+
+#[test]
+fn the_answer_does_as_well_as_a_starter_opening() {
+    let margin = |line| answer(line).json["match"]["margin"].as_f64().unwrap();
+    let starter = margin("/compare a:taros economic b:zhon rush at:8:00");
+    assert!(starter > 0.0);
+    assert!(margin("/optimize against:zhon rush side:taros at:8:00 sites:6") >= starter);
+}
+
+#[test]
+fn the_answer_orders_no_lodestone_that_it_never_starts() {
+    let json = answer("/optimize against:taros: cabal / zombie side:veruna at:6:00 sites:50").json;
+    for (build, side) in [(&json["build"], "veruna"), (&json["his_reply"]["build"], "taros")] {
+        let plan = |at| answer(&format!("/plan build:{side}: {} at:{at}", build.as_str().unwrap()));
+        let income = |at| plan(at).json["state"]["income"].as_f64().unwrap();
+        // The last lodestone may be under way when the match ends.
+        assert!(income("30:00") <= income("6:00") + 10.0, "{build}");
+    }
+}
+
+#[test]
+fn a_starter_opening_goes_before_a_side_in_the_standard_balance() {
+    let json = answer("/optimize against:zhon standard at:1:50").json;
+    assert_eq!(json["opponents"], serde_json::json!(["zhon standard"]));
+}
+
+#[test]
+fn a_monarch_who_dies_in_a_short_match_dies_in_a_long_one() {
+    let greedy = "lodestone / barracks / mage builder / keep x9 / lodestone x49 / titan nonstop";
+    let [short, long] = ["9:00", "60:00"]
+        .map(|at| answer(&format!("/compare a:aramon: {greedy} b:zhon rush at:{at}")).json);
+    assert!(short["match"]["ended_by"] == "monarch" && short["match"]["winner"] == 1);
+    assert_eq!(long["match"], short["match"]);
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub struct Estimate {
     pub army: f64,
     /// The mana value of the unfinished troops, each counted by the share of it that is done.
     pub army_under_way: f64,
+    /// The mana that comes in each second.
+    pub income: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -193,7 +195,8 @@ impl<'a> Estimator<'a> {
             State::Making(job) => self.player.unit(job.unit).army_value().0 * (1.0 - worker.left),
             _ => 0.0,
         };
-        Some(Estimate { tick: now, army, army_under_way: self.workers.iter().map(under_way).sum() })
+        let army_under_way = self.workers.iter().map(under_way).sum();
+        Some(Estimate { tick: now, army, army_under_way, income: income * TICKS_A_SECOND })
     }
 
     /// Gives every free builder its next step. Returns true if one ran out of steps, since that may

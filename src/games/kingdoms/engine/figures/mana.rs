@@ -98,6 +98,11 @@ impl Sites {
     pub fn ratings(&self) -> &[Rating] {
         &self.0
     }
+
+    /// Returns the best `count` of the sites, or all of them if there are no more.
+    pub(crate) fn first(&self, count: usize) -> Self {
+        Self(self.0.iter().copied().take(count).collect())
+    }
 }
 
 impl Default for Sites {

@@ -8,6 +8,12 @@ use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
 use crate::games::kingdoms::engine::units::Roster;
 
+/// The most troops that one army brings to a field fight without being scaled down.
+const MOST_UNSCALED: usize = 150;
+/// The steps for the field fight of one pair of builds, and for those of all pairs together,
+/// before smaller armies are tried.
+const PAIR_STEPS: u64 = 200_000_000;
+const ALL_PAIRS_STEPS: u64 = 500_000_000;
 /// The steps for working out how the fight goes over time, before smaller armies are tried.
 const COURSE_STEPS: u64 = 200_000_000;
 /// The fight is sampled at up to this many times before the one asked about, with the runs of
@@ -63,7 +69,10 @@ impl Contest {
         let armies = Vec::from_iter(builds.iter().map(|it| it.army(at)));
         let places = (0..armies.len()).flat_map(|a| (a + 1..armies.len()).map(move |b| [a, b]));
         let (sizes, steps, sampling) = match format {
-            Format::Pairs => ([Army::MAX_SIZE, 60, 15], 500_000_000, Sampling::Full),
+            Format::Pairs => {
+                let steps = ALL_PAIRS_STEPS.min(PAIR_STEPS * places.clone().count() as u64);
+                (field_sizes(&armies), steps, Sampling::Full)
+            }
             Format::Many => ([50, 16, 5], 6_000_000_000, Sampling::Majority(5)),
         };
         let pairs: Vec<_> = fitted(sizes, steps, budget, |size, budget| {
@@ -155,6 +164,13 @@ impl Contest {
         let margins = margins.chain([(self.at, pair.fight.runs.margin())]).collect();
         Self { margins, from, ..self }
     }
+}
+
+/// Returns the sizes to try for field fights between these armies. The thousands of troops of a long
+/// game have to be scaled down anyway, so they start small and leave the steps to the attacks.
+pub fn field_sizes(armies: &[Army]) -> [usize; 3] {
+    let is_small = |army: &Army| army.size() <= MOST_UNSCALED;
+    if armies.iter().all(is_small) { [MOST_UNSCALED, 60, 15] } else { [60, 30, 15] }
 }
 
 /// Does `work` with the largest of three army `sizes` for which it finishes in time. The first size

@@ -1,6 +1,6 @@
 //! A match between two builds, played out.
 
-use super::contest::fitted;
+use super::contest::{field_sizes, fitted};
 use super::game::{Attack, Contender, Game, Move, Rules, Standing};
 use super::line::{Care, Ending, Line, Search};
 use crate::budget::Budget;
@@ -102,7 +102,7 @@ impl Match {
         {
             let (roster, armies) = (contenders[0].player.roster, game.gather());
             let sampling = if care == Care::Quick { Sampling::Majority(7) } else { Sampling::Full };
-            *fight = fitted([Army::MAX_SIZE, 60, 15], steps / 2, whole, |size, budget| {
+            *fight = fitted(field_sizes(&armies), steps / 2, whole, |size, budget| {
                 Fight::new(
                     roster,
                     Army::scaled(armies.clone(), size),

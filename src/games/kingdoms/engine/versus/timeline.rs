@@ -1,5 +1,6 @@
 //! When a build finishes each troop.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
 use crate::games::kingdoms::engine::build::{Build, Player};
@@ -13,12 +14,17 @@ use crate::games::kingdoms::engine::units::UnitId;
 #[derive(Clone, Debug, Default)]
 pub struct Timeline {
     pub troops: Vec<(Tick, UnitId)>,
+    /// The indices of the build's steps on which some work was done.
+    pub started: BTreeSet<usize>,
 }
 
 impl Timeline {
     pub fn new(player: Player, run: &Run) -> Self {
         let finishes = run.spans.iter().filter_map(|span| Some((span.finish, span.job?.unit)));
-        Self { troops: finishes.filter(|&(_, unit)| player.unit(unit).is_troop()).collect() }
+        Self {
+            troops: finishes.filter(|&(_, unit)| player.unit(unit).is_troop()).collect(),
+            started: run.spans.iter().chain(&run.unfinished).map(|span| span.step).collect(),
+        }
     }
 
     /// Simulates `build` up to `tick`. If the simulator halts before that, as it does for too many

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::table::{Id, Table};
+use super::table::{Candidate, Id, Table};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::{Build, Player};
 use crate::games::kingdoms::engine::economy::{Estimator, MAX_FINISHED};
@@ -28,6 +28,11 @@ const STEP_COST: f64 = 3.0;
 const UNDER_WAY: f64 = 0.3;
 /// The time for which a rush is tuned.
 pub const EARLY: Tick = Tick(3 * Tick::MINUTE.0);
+/// The times for which a steady opening is tuned, as far as the match lasts.
+const STEADY: [Tick; 3] = [EARLY, Tick(6 * Tick::MINUTE.0), Tick(12 * Tick::MINUTE.0)];
+/// Tuning counts the monarch as troops of this cost. He holds off a small attack by himself, so a
+/// steady opening need not have troops at the first of its times.
+const MONARCH_DEFENCE: f64 = 1_500.0;
 
 /// What the search may choose from for one player.
 #[derive(Clone)]
@@ -42,13 +47,28 @@ pub struct Choices<'a> {
     pub known: Vec<Build>,
 }
 
-/// When an opening should have its most expensive army: at the end of the match, at [`EARLY`], or
-/// as a compromise between both.
+/// When an opening should have its most expensive army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timing {
+    /// At the end of the match.
     Late,
+    /// All along, so that it has an answer to an attack at any time.
+    Steady,
+    /// At [`EARLY`].
     Early,
-    Both,
+}
+
+impl Timing {
+    /// Returns the times to tune for in a match that ends at `end`, the earliest first.
+    pub fn times(self, end: Tick) -> Vec<Tick> {
+        let mut times = match self {
+            Self::Late => vec![end],
+            Self::Steady => STEADY.map(|time| time.min(end)).to_vec(),
+            Self::Early => vec![EARLY],
+        };
+        times.dedup();
+        times
+    }
 }
 
 /// One player's choices, with the openings that have been made from them so far.
@@ -121,17 +141,17 @@ impl<'a> Choices<'a> {
     /// Finds the counts that give the most expensive army at `times`, by the estimate. It improves
     /// the best two of four starting points, one change at a time.
     fn tune(&self, round: &[UnitId], times: &[Tick], budget: &Budget) -> Option<Template> {
-        let (player, most) = (self.player.within(budget), self.sites.ratings().len());
+        let (player, most) = (self.player.within(budget), self.sites_in_reach(*times.last()?));
         let mut estimators = Vec::from_iter(
             times.iter().map(|&time| Estimator::new(player.with_at(Some(Deadline(time))))),
         );
         let mut worth = |template: &Template| {
             let build = template.build(player, self.sites)?;
-            let extras =
-                INCOME_WORTH * build.income(player).0 - STEP_COST * build.steps.len() as f64;
+            let extras = MONARCH_DEFENCE - STEP_COST * build.steps.len() as f64;
             let army = |estimator: &mut Estimator| {
                 let estimate = estimator.run(&build)?;
-                Some((estimate.army + UNDER_WAY * estimate.army_under_way + extras).max(1.0))
+                let army = estimate.army + UNDER_WAY * estimate.army_under_way;
+                Some((army + INCOME_WORTH * estimate.income + extras).max(1.0))
             };
             estimators.iter_mut().map(army).product::<Option<f64>>()
         };
@@ -154,6 +174,15 @@ impl<'a> Choices<'a> {
         ends.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, template)| template)
     }
 
+    /// Returns how many of the sites the monarch could build on by `time`, if he did nothing else.
+    /// Tuning starts from no more than these, so further sites cannot lead it astray.
+    fn sites_in_reach(&self, time: Tick) -> usize {
+        let (player, sites) = (self.player, self.sites.ratings().len());
+        let Some(lodestone) = player.side().lodestone.map(|id| player.unit(id)) else { return 0 };
+        let seconds_each = lodestone.cost.0 / lodestone.drain(player.unit(player.monarch())).0;
+        sites.min((f64::from(time.0 / Tick::SECOND.0) / seconds_each) as usize)
+    }
+
     /// Returns the amounts by which one change may raise or lower a count.
     fn strides(&self) -> &'static [usize] {
         if self.sites.ratings().len() > 8 { &[4, 1] } else { &[1] }
@@ -162,7 +191,7 @@ impl<'a> Choices<'a> {
 
 impl<'a> Repertoire<'a> {
     pub fn new(choices: Choices<'a>, table: &mut Table<'a>, budget: &Budget) -> Self {
-        let add = |build: &Build| table.add(choices.player, build.clone(), None, budget);
+        let add = |build: &Build| table.add(choices.player, build.clone(), budget);
         let mut known = Vec::from_iter(choices.known.iter().filter_map(add));
         known.retain(|&id| !table[id].timeline.troops.is_empty());
         Self { known, choices, tuned: BTreeMap::new() }
@@ -188,32 +217,40 @@ impl<'a> Repertoire<'a> {
     ) -> Option<Id> {
         let key = (round.to_vec(), timing);
         if !self.tuned.contains_key(&key) {
-            let times = match timing {
-                Timing::Late => vec![table.at],
-                Timing::Early => vec![EARLY],
-                Timing::Both => vec![EARLY, table.at],
-            };
+            let times = timing.times(table.at);
             let template = self.choices.tune(round, &times, &budget.part(TUNING_STEPS));
-            let id = template.and_then(|template| self.add(table, template, budget));
-            let id = id.filter(|&id| !table[id].timeline.troops_by(times[0]).is_empty());
+            let id = template
+                .zip(times.last())
+                .and_then(|(template, &last)| self.add(table, template, last, budget));
             self.tuned.insert(key.clone(), Some(id).filter(|_| !budget.is_spent())?);
         }
         self.tuned[&key]
     }
 
-    /// Adds a template's build to the table. Returns `None` unless it finishes each troop of its
-    /// round in time and stays below the simulator's limit on finished units.
-    pub fn add(&self, table: &mut Table<'a>, template: Template, budget: &Budget) -> Option<Id> {
-        let (player, round) = (self.choices.player, template.round.clone());
-        let id = table.add(
-            player,
-            template.build(player.within(budget), self.choices.sites)?,
-            Some(template),
-            budget,
-        )?;
-        let (army, steps) = (table[id].timeline.army(table.at), table[id].build.steps.len());
-        let has_all = round.iter().all(|&troop| army.types().any(|made| made == troop));
-        (has_all && army.size() + steps < MAX_FINISHED).then_some(id)
+    /// Adds a template's build to the table, without the steps that would not start by `until`. Returns
+    /// `None` unless it finishes each troop of its round by then and stays below the simulator's
+    /// limit on finished units.
+    pub fn add(
+        &self,
+        table: &mut Table<'a>,
+        template: Template,
+        until: Tick,
+        budget: &Budget,
+    ) -> Option<Id> {
+        let player = self.choices.player;
+        let build = template.build(player.within(budget), self.choices.sites)?;
+        let id = table.add_until(player, build, Some(template.clone()), until, budget)?;
+        let Candidate { build, timeline, .. } = &table[id];
+        let army = timeline.army(until);
+        let has_all = template.round.iter().all(|&troop| army.types().any(|made| made == troop));
+        (has_all && army.size() + build.steps.len() < MAX_FINISHED).then_some(())?;
+        if timeline.started.len() == build.steps.len() {
+            return Some(id);
+        }
+        let mut unstarted =
+            build.steps.iter().enumerate().filter(|(at, _)| !timeline.started.contains(at));
+        let shorter = unstarted.try_fold(template, |template, (_, step)| template.without(step))?;
+        self.add(table, shorter, until, budget)
     }
 
     /// Returns the templates that are one change away: the template's own neighbours, those with a

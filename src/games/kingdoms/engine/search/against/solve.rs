@@ -7,7 +7,7 @@
 
 use super::counter::{CounterBuild, Reply};
 use super::repertoire::{Choices, Repertoire, Timing};
-use super::reply::{Confirmed, Replies, ReplySearch, confirm};
+use super::reply::{Confirmed, Replies, ReplySearch, Scored, confirm};
 use super::table::{Accuracy, Id, Mix, Table};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::build::Build;
@@ -31,7 +31,8 @@ const SHARE_PARTS: f64 = 10.0;
 const NOISE: f64 = 0.03;
 /// About how many known builds a pool starts with. They are divided among its sides, rounding up.
 const MAX_SEEDS: usize = 5;
-/// At least this many of a search's best new replies are played again at the pool's own accuracy.
+/// Up to this many of a search's best new replies are played again at the pool's own accuracy, even
+/// if their scores are a little behind.
 const CONFIRMED: usize = 3;
 
 /// The choices of the player and of his opponent.
@@ -92,8 +93,9 @@ impl<'a> Pool<'a> {
         let replies =
             ReplySearch { table, repertoires: &mut self.repertoires, mix }.run(&budget.part(steps));
         let new = replies.ranked.iter().copied().filter(|reply| !self.openings.contains(&reply.id));
-        let play =
-            |id| Some(Confirmed { id, margin: self.margin(id, mix, table, budget)?, matches: () });
+        let play = |Scored { id, .. }| {
+            Some(Confirmed { id, margin: self.margin(id, mix, table, budget)?, matches: () })
+        };
         let best = confirm(new, CONFIRMED, play).filter(|best| best.margin > known);
         self.openings.extend(best.as_ref().map(|best| best.id));
         Some((replies, best.is_some_and(|best| best.margin > known + NOISE)))
@@ -218,10 +220,11 @@ impl Rivals<'_> {
         let (likeliest, _) = mix[0];
         on_progress(1.0 - JUDGING_SHARE / 2.0, &table[likeliest].build);
         let mut reply = Reply::new(&table, &mix, reply, judging);
-        let starters =
-            Vec::from_iter(self.starters.iter().filter_map(|starter| {
-                table.add(starter.player, starter.build.clone(), None, judging)
-            }));
+        let starters = Vec::from_iter(
+            self.starters
+                .iter()
+                .filter_map(|starter| table.add(starter.player, starter.build.clone(), judging)),
+        );
         let encounters = Vec::from_iter(
             starters.iter().map_while(|&starter| table.encounter(likeliest, starter, judging)),
         );

@@ -16,7 +16,7 @@ use crate::games::kingdoms::engine::versus::{Care, Contender, FightLimits, Match
 /// The limits for a field fight that decides whether an opening is worth a match.
 const SCREENING: FightLimits = FightLimits { most_units: 20, sampling: Sampling::Sample(1) };
 /// The most steps that the search for a line of play may take in one rough match.
-const MATCH_STEPS: u64 = 120_000_000;
+const MATCH_STEPS: u64 = 100_000_000;
 
 /// The index of an opening in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +30,8 @@ pub struct Candidate<'a> {
     /// search does not vary it.
     pub template: Option<Template>,
     pub timeline: Timeline,
+    /// How far the timeline goes. An opening can play a match only once that is the table's end.
+    known_until: Tick,
 }
 
 /// Openings that one player chooses from at random, each with its share. The likeliest is first.
@@ -84,26 +86,41 @@ impl<'a> Table<'a> {
     }
 
     /// Adds an opening, or returns its id if the table already has it.
-    pub fn add(
+    pub fn add(&mut self, player: Player<'a>, build: Build, budget: &Budget) -> Option<Id> {
+        self.add_until(player, build, None, self.at, budget)
+    }
+
+    /// Adds an opening with its timeline up to `until` at least. Most openings are dropped after an
+    /// early look, and simulating each to the end of a long match would take most of the steps.
+    pub fn add_until(
         &mut self,
         player: Player<'a>,
         build: Build,
         template: Option<Template>,
+        until: Tick,
         budget: &Budget,
     ) -> Option<Id> {
-        let known = self
-            .candidates
-            .iter()
-            .position(|other| other.player.setup == player.setup && other.build == build);
-        if let Some(at) = known {
-            let known = &mut self.candidates[at].template;
-            *known = known.take().or(template);
-            return Some(Id(at));
+        let is_same =
+            |other: &Candidate| other.player.setup == player.setup && other.build == build;
+        let at = self.candidates.iter().position(is_same).unwrap_or_else(|| {
+            let (timeline, known_until) = (Timeline::default(), Tick::ZERO);
+            self.candidates.push(Candidate {
+                player,
+                build: build.clone(),
+                template: None,
+                timeline,
+                known_until,
+            });
+            self.candidates.len() - 1
+        });
+        let candidate = &mut self.candidates[at];
+        candidate.template = candidate.template.take().or(template);
+        if candidate.known_until < until {
+            let timeline = Timeline::of(player.within(budget), &build, until);
+            (candidate.timeline, candidate.known_until) =
+                (timeline.filter(|_| !budget.is_spent())?, until);
         }
-        let timeline =
-            Timeline::of(player.within(budget), &build, self.at).filter(|_| !budget.is_spent())?;
-        self.candidates.push(Candidate { player, build, template, timeline });
-        Some(Id(self.candidates.len() - 1))
+        Some(Id(at))
     }
 
     /// Returns the mean margin of `own` against `mix`, in small field fights between the troops

@@ -100,6 +100,20 @@ impl Template {
         all
     }
 
+    /// Returns the template with one step of its build left out: a job of the last order for that
+    /// unit, or a `help`. Returns `None` for a step of the round.
+    pub fn without(mut self, step: &Step) -> Option<Self> {
+        let count = match step.job() {
+            Some(job) => {
+                let is_its = |order: &&mut Order| order.unit == job.unit && order.count > 0;
+                &mut self.orders.iter_mut().rfind(is_its)?.count
+            }
+            None => &mut self.helped,
+        };
+        *count = count.checked_sub(1)?;
+        Some(self)
+    }
+
     fn with_more(mut self, at: usize, more: usize) -> Self {
         self.orders[at].count += more;
         self

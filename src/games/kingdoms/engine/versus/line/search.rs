@@ -1,15 +1,12 @@
-//! The search for the line of play that two good players would take. A line is a list of attacks,
-//! with the ending that they lead to.
+//! Chooses among the attacks that both players could make, from the last time to the first.
 
-use super::game::{Aim, Game, Move};
-use crate::games::kingdoms::engine::field::{Army, Fight, Sampling, Tactic};
+use super::care::{Care, FightLimits, SMALL_FIGHT};
+use super::chances::{Chance, Chances};
+use crate::games::kingdoms::engine::field::{Army, Fight, Tactic};
 use crate::games::kingdoms::engine::figures::Tick;
 use crate::games::kingdoms::engine::options::Scouts;
+use crate::games::kingdoms::engine::versus::game::{Aim, Game, Move};
 
-/// The times at which an attack may leave, in seconds. They are the same for all builds, so that a
-/// small change to a build does not also change the times that are tried.
-const DEPARTURES: [u32; 16] =
-    [50, 90, 120, 160, 200, 250, 300, 360, 450, 540, 660, 840, 1_080, 1_440, 1_920, 2_700];
 /// A player attacks only if that adds this much to a line's worth, which is about the noise of a
 /// fight. Worth is measured in shares of all the mana that a player earns in the game.
 const WORTH_ATTACKING: f64 = 0.04;
@@ -20,36 +17,9 @@ const FIELD_WORTH: f64 = 0.25;
 /// The late attacks are tried first and cost the most, so this share of the steps is kept for
 /// the times that are still to be tried, in equal parts.
 const KEPT_SHARE: f64 = 0.75;
-/// A line is first judged by a small field fight, and by a larger one only if it looks good.
-const SMALL_FIGHT: FightLimits = FightLimits { most_units: 30, sampling: Sampling::Sample(2) };
-const LARGER_FIGHT: FightLimits = FightLimits { most_units: 70, sampling: Sampling::Sample(5) };
-
-/// How much work a search puts into one field fight.
-#[derive(Clone, Copy, Debug)]
-pub struct FightLimits {
-    /// Both armies are scaled down until the larger has about this many units.
-    pub most_units: usize,
-    pub sampling: Sampling,
-}
-
-/// How much work goes into finding the line of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Care {
-    /// Like `Quick`, but with smaller field fights. It is meant for a search among many builds.
-    Rough,
-    /// Each attack is fought once.
-    Quick,
-    /// An attack that looks good is fought three times.
-    Usual,
-    /// Like `Usual`, but even attacks that look hopeless are fought.
-    Thorough,
-}
-
-impl Care {
-    /// The limits for a field fight in a rough match.
-    pub const ROUGH_FIGHT: FightLimits =
-        FightLimits { most_units: 40, sampling: Sampling::Sample(3) };
-}
+/// In a match that lasts longer than this, the attacks that kill no monarch take the most steps and
+/// change the least.
+const LONG_MATCH: Tick = Tick(12 * Tick::MINUTE.0);
 
 /// How a match is decided.
 #[derive(Clone, Debug)]
@@ -88,11 +58,7 @@ struct Trial<'a> {
 }
 
 pub struct Search<'a> {
-    /// How many seeds an attack that looks good is fought with. The middle result counts.
-    seeds: u64,
-    /// The limits for the field fight that judges a line which looks good.
-    larger_fight: FightLimits,
-    skips_hopeless: bool,
+    care: Care,
     /// The line in which nobody attacks.
     pub quiet: Line<'a>,
     /// The tactics of the quiet line's field fight. The search's field fights reuse them instead of
@@ -107,11 +73,8 @@ impl<'a> Line<'a> {
         self.worth * [1.0, -1.0][side]
     }
 
-    /// Whether `side` should prefer this line. Killing the monarch always counts as better: the
-    /// search goes backwards in time, so of two lines that kill him this one does it sooner.
     fn is_better(&self, side: usize, than: &Self) -> bool {
         self.worth_for(side) > than.worth_for(side) + WORTH_ATTACKING
-            || self.worth_for(side) == MONARCH_WORTH
     }
 }
 
@@ -132,99 +95,102 @@ impl<'a> Search<'a> {
     /// `fight` is the field fight at the end of the match if nobody attacks.
     pub fn new(mut game: Game<'a>, fight: Fight, care: Care) -> Self {
         game.run_to(game.rules.end);
-        let (seeds, skips_hopeless) =
-            (if matches!(care, Care::Rough | Care::Quick) { 1 } else { 3 }, care != Care::Thorough);
-        let larger_fight = if care == Care::Rough { Care::ROUGH_FIGHT } else { LARGER_FIGHT };
         let (tactics, worth) = (fight.tactics, field_worth(&game, &fight, &game));
         let quiet = Line { moves: Vec::new(), game, ending: Ending::Field(fight), worth };
-        Self { seeds, larger_fight, skips_hopeless, quiet, tactics, is_cut: false }
+        Self { care, quiet, tactics, is_cut: false }
     }
 
-    /// Goes through the times to leave from the last to the first. At each, a player attacks if
-    /// that ends better for him than the best line in which both wait at that time.
+    /// Goes backwards through the times to leave, from the first deadly assault or else from the
+    /// last time. At each, a player attacks if that ends better for him than the best line in which
+    /// both wait at that time.
     pub fn best_line(&mut self, start: Game<'a>) -> Line<'a> {
-        let mut best = self.quiet.clone();
-        let (budget, chances) = (start.rules.budget, self.chances(start));
+        let (budget, is_long) = (start.rules.budget, start.rules.end > LONG_MATCH);
+        let (mut chances, deadly) = self.chances(start, &[], &[0, 1]);
+        if self.care == Care::Rough && (is_long || deadly.is_some()) {
+            chances.clear();
+        }
+        let mut best = deadly.unwrap_or_else(|| self.quiet.clone());
         let kept_for_each = KEPT_SHARE * budget.left() as f64 / chances.len() as f64;
-        for (earlier, game) in chances.iter().enumerate().rev() {
+        for (earlier, mut chance) in chances.into_iter().enumerate().rev() {
             if (budget.left() as f64) < kept_for_each * earlier as f64 {
                 self.is_cut = true;
                 continue;
             }
-            let best_attacks = [0, 1]
-                .map(|side| self.best_attack(game, &[], side, &[Aim::Assault, Aim::Raid], &best));
+            let best_attacks = [0, 1].map(|side| {
+                self.best_attack(&mut chance, &[], side, &[Aim::Assault, Aim::Raid], &best)
+            });
             let line = match best_attacks {
                 [Some(first), Some(second)] => {
                     let aims = [first.moves[0].aims[0], second.moves[0].aims[1]];
                     let both = Move { aims, ..first.moves[0] };
-                    Some(self.finish(game.after(both), vec![both], self.larger_fight))
+                    Some(self.finish(chance.game.after(both), vec![both], self.care.larger_fight()))
                 }
                 [first, second] => first.or(second),
             };
             // A line during which the budget ran out is unfinished, so it is ignored.
-            best = line.filter(|_| !game.rules.budget.is_spent()).unwrap_or(best);
+            best = line.filter(|_| !budget.is_spent()).unwrap_or(best);
         }
         best
     }
 
-    /// Returns a copy of the game for each time at which somebody could attack, starting with its
-    /// current tick.
-    fn chances(&mut self, mut game: Game<'a>) -> Vec<Game<'a>> {
-        let (mut chances, now, end) = (Vec::new(), game.now(), game.rules.end);
-        let times = DEPARTURES.into_iter().map(|seconds| Tick(seconds * Tick::SECOND.0));
-        for time in [now].into_iter().chain(times.filter(|&time| now < time && time < end)) {
-            game.run_to(time);
-            if game.is_too_large() {
-                self.is_cut = true;
-                break;
-            }
-            chances.extend((0..2).any(|side| game.can_attack(side)).then(|| game.clone()));
-        }
-        chances
+    /// Returns the chances that `sides` have before a monarch can be killed, and the line of the
+    /// assault that kills him. `before` has the moves that led to `game`.
+    fn chances(
+        &mut self,
+        game: Game<'a>,
+        before: &[Move],
+        sides: &[usize],
+    ) -> (Vec<Chance<'a>>, Option<Line<'a>>) {
+        let budget = game.rules.budget;
+        let Chances { earlier, deadly, is_cut } = Chances::new(game, sides, self.care);
+        self.is_cut |= is_cut;
+        let line =
+            |(next, game)| self.finish(game, [before, &[next]].concat(), self.care.larger_fight());
+        (
+            earlier,
+            deadly.map(line).filter(|line| line.game.beaten().is_some() || !budget.is_spent()),
+        )
     }
 
     /// Returns the line of the best attack that `side` can start at once, if it is better for him
-    /// than `waiting`. `before` has the moves that led to `game`.
+    /// than `waiting`. `before` has the moves that led to this chance.
     fn best_attack(
         &mut self,
-        game: &Game<'a>,
+        chance: &mut Chance<'a>,
         before: &[Move],
         side: usize,
         aims: &[Aim],
         waiting: &Line<'a>,
     ) -> Option<Line<'a>> {
+        // An attack that destroys nothing is rejected, since it could look good only by putting off
+        // the other player's attack.
+        let is_harmless =
+            |played: &Game| played.attacks.last().is_none_or(|attack| attack.destroyed.size() == 0);
         let mut best: Option<Line> = None;
-        for &aim in aims.iter().filter(|_| game.can_attack(side)) {
-            let bar = best.as_ref().unwrap_or(waiting);
-            // No raid is as good as a dead monarch.
-            let is_needless = aim == Aim::Raid && bar.worth_for(side) == MONARCH_WORTH;
-            if is_needless
-                || self.skips_hopeless && game.is_hopeless(side, aim)
-                || game.rules.budget.is_spent()
+        for &aim in aims {
+            let (bar, first) = (best.as_ref().unwrap_or(waiting), chance.attack(side, aim, 0));
+            if bar.worth_for(side) == MONARCH_WORTH
+                || chance.game.rules.budget.is_spent()
+                || !chance.is_worth_trying(side, aim, self.care)
+                || is_harmless(chance.after(first))
             {
                 continue;
             }
-            let aims = [0, 1].map(|each| (each == side).then_some(aim));
-            let tried = |seed| {
-                let next = Move { departure: game.now(), aims, seed };
-                let played = game.after(next);
+            let mut tried = |seed| {
+                let next = Move { seed, ..first };
+                let played = chance.after(next).clone();
                 let line = self.finish(played.clone(), [before, &[next]].concat(), SMALL_FIGHT);
                 Trial { line, played }
             };
             let mut tries = vec![tried(0)];
-            // An attack that destroys nothing is rejected, since it could look good only by putting
-            // off the other player's attack.
-            let is_harmless = |played: &Game| {
-                played.attacks.last().is_none_or(|attack| attack.destroyed.size() == 0)
-            };
-            if !tries[0].line.is_better(side, bar) || is_harmless(&tries[0].played) {
+            if !tries[0].line.is_better(side, bar) {
                 continue;
             }
-            tries.extend((1..self.seeds).map(tried));
+            tries.extend((1..self.care.seeds()).map(tried));
             tries.sort_by(|a, b| a.line.worth_for(side).total_cmp(&b.line.worth_for(side)));
             let Trial { line: quick, played } = tries.swap_remove((tries.len() - 1) / 2);
             let is_feint = is_harmless(&played);
-            let mut line = self.finish(played.clone(), quick.moves, self.larger_fight);
+            let mut line = self.finish(played.clone(), quick.moves, self.care.larger_fight());
             if before.is_empty() && line.is_better(side, bar) && played.beaten().is_none() {
                 line = self.answered(played, line, 1 - side);
             }
@@ -238,10 +204,12 @@ impl<'a> Search<'a> {
     /// Returns the line that follows if `side`, who has not attacked yet, answers the attack in
     /// `line` as well as he can. He may raid at his first chance, or go for the monarch at any.
     fn answered(&mut self, game: Game<'a>, line: Line<'a>, side: usize) -> Line<'a> {
-        let (before, mut best) = (line.moves.clone(), line);
-        for (nth, game) in self.chances(game).iter().enumerate().rev() {
+        let before = line.moves.clone();
+        let (chances, deadly) = self.chances(game, &before, &[side]);
+        let mut best = deadly.unwrap_or(line);
+        for (nth, mut chance) in chances.into_iter().enumerate().rev() {
             let aims = &[Aim::Assault, Aim::Raid][..if nth == 0 { 2 } else { 1 }];
-            best = self.best_attack(game, &before, side, aims, &best).unwrap_or(best);
+            best = self.best_attack(&mut chance, &before, side, aims, &best).unwrap_or(best);
         }
         best
     }

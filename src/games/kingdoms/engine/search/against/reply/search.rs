@@ -1,10 +1,12 @@
-//! One player's best reply to a mix of the other's openings.
+//! The search for a reply: small fights screen the openings, and rough matches score them.
 
-use super::repertoire::{EARLY, Repertoire, Timing, share_a_factory};
-use super::table::{Accuracy, Id, Mix, Table};
 use crate::budget::Budget;
 use crate::games::kingdoms::engine::field::Army;
 use crate::games::kingdoms::engine::figures::Tick;
+use crate::games::kingdoms::engine::search::against::repertoire::{
+    EARLY, Repertoire, Timing, share_a_factory,
+};
+use crate::games::kingdoms::engine::search::against::table::{Accuracy, Id, Mix, Table};
 use crate::games::kingdoms::engine::units::{Domain, Unit, UnitId};
 
 /// How many of a side's best troops are tried in pairs. A broad search tries more.
@@ -19,8 +21,13 @@ const FINALISTS: usize = 9;
 const NEIGHBOURS_PLAYED: usize = 5;
 /// Each further type of troop has to add this much to the margin, and so does each step of a climb.
 const WORTH_A_CHANGE: f64 = 0.03;
-/// An opening that the search ranked lower has to win its full matches by this much more to be taken.
-const CLEARLY_BETTER: f64 = 0.01;
+/// An opening with a score below this has lost its monarch, or all that it has, in its matches.
+const OVERRUN: f64 = -0.9;
+/// An opening with a score above this has won so clearly that a better one is not worth looking for.
+pub const DECISIVE: f64 = 0.95;
+/// The finalists stop playing once this many have won decisively. The second is there in case the
+/// first was lucky.
+const ENOUGH_DECISIVE: usize = 2;
 
 /// An opening with its score against the mix. A higher score is better.
 #[derive(Clone, Copy)]
@@ -49,41 +56,10 @@ pub struct ReplySearch<'a, 'b> {
 }
 
 /// Sorts the best first, and drops an opening that is there twice in a row.
-fn sorted(mut scored: Vec<Scored>) -> Vec<Scored> {
+pub fn sorted(mut scored: Vec<Scored>) -> Vec<Scored> {
     scored.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.id.cmp(&b.id)));
     scored.dedup_by_key(|it| it.id);
     scored
-}
-
-/// An opening that has played full matches.
-pub struct Confirmed<T> {
-    pub id: Id,
-    pub margin: f64,
-    pub matches: T,
-}
-
-/// Returns the one of the `ranked` openings that does best in full matches, which `play` plays.
-///
-/// A rough match fights each attack once, so a lucky attack can rank an opening far too high. After
-/// the first `least` openings, the next one is therefore played for as long as its score promises
-/// more than the best has shown. It stops early if `play` returns `None`.
-pub fn confirm<T>(
-    ranked: impl IntoIterator<Item = Scored>,
-    least: usize,
-    mut play: impl FnMut(Id) -> Option<Confirmed<T>>,
-) -> Option<Confirmed<T>> {
-    let mut best: Option<Confirmed<T>> = None;
-    for (nth, opening) in ranked.into_iter().enumerate() {
-        let bar = best.as_ref().map_or(f64::MIN, |best| best.margin + CLEARLY_BETTER);
-        if bar >= 1.0 || (nth >= least && opening.score <= bar) {
-            break;
-        }
-        let Some(played) = play(opening.id) else { break };
-        if played.margin > bar {
-            best = Some(played);
-        }
-    }
-    best
 }
 
 impl ReplySearch<'_, '_> {
@@ -93,22 +69,38 @@ impl ReplySearch<'_, '_> {
         let (steps, breadth) =
             (budget.left(), (budget.left() / STEPS_A_BREADTH).clamp(1, 20) as usize);
         let (singles, untried) = self.singles(Timing::Late, &budget.part(steps / 3 * 2));
-        let finalists = self.finalists(singles, breadth, &budget.part(budget.left() / 5 * 2));
+        let finalists =
+            self.finalists(singles.clone(), breadth, &budget.part(budget.left() / 5 * 2));
 
         let part = budget.part(budget.left() / 4 * 3);
-        let mut played = Vec::from_iter(
-            finalists.iter().map_while(|&finalist| self.played(finalist, f64::MIN, &part)),
-        );
-        let is_cut = played.len() < finalists.len().min(FINALISTS / 2);
+        let mut played = self.finals(finalists, FINALISTS * breadth, &part);
+        let is_cut = part.is_spent() && played.len() < FINALISTS / 2;
         played.extend(self.copies(budget));
         for start in sorted(played.clone()).into_iter().take(2 * breadth) {
             self.climb(start, &mut played, budget);
         }
         Replies {
-            ranked: if played.is_empty() { finalists } else { sorted(played) },
+            ranked: if played.is_empty() { singles } else { sorted(played) },
             untried,
             is_cut,
         }
+    }
+
+    /// Plays the finalists in turn, until `places` of them have stood up to the mix. One that is
+    /// overrun takes few steps to find out, so it does not use up a place.
+    fn finals(&mut self, finalists: Vec<Scored>, places: usize, budget: &Budget) -> Vec<Scored> {
+        let mut played: Vec<Scored> = Vec::new();
+        for finalist in finalists {
+            let above = |score| played.iter().filter(|opening| opening.score > score).count();
+            let is_decided = above(DECISIVE) >= ENOUGH_DECISIVE
+                && played.iter().any(|opening| self.table[opening.id].is_on_ground());
+            if is_decided || above(OVERRUN) >= places {
+                break;
+            }
+            let finalist = self.completed(finalist, budget);
+            played.extend(finalist.and_then(|finalist| self.played(finalist, f64::MIN, budget)));
+        }
+        played
     }
 
     /// Scores the openings of the mix that this player could play himself, because he has the same
@@ -122,10 +114,6 @@ impl ReplySearch<'_, '_> {
         mix.iter().filter_map(copy).collect()
     }
 
-    fn time(&self, timing: Timing) -> Tick {
-        if timing == Timing::Early { EARLY } else { self.table.at }
-    }
-
     /// Scores an opening by small field fights against the mix.
     fn screened(
         &mut self,
@@ -134,8 +122,14 @@ impl ReplySearch<'_, '_> {
         timing: Timing,
         budget: &Budget,
     ) -> Option<Scored> {
-        let margin = self.table.screened(id, self.mix, self.time(timing), budget)?;
-        Some(Scored { id, owner, score: margin + self.tie_breaker(id) })
+        let mut times = timing.times(self.table.at);
+        // The monarch can still defend himself at the first of several times.
+        if times.len() > 1 {
+            times.remove(0);
+        }
+        let margins = times.iter().map(|&time| self.table.screened(id, self.mix, time, budget));
+        let margin = margins.sum::<Option<f64>>()? / times.len() as f64;
+        Some(Scored { id, owner, score: margin + self.tie_breaker(id, *times.last()?) })
     }
 
     /// Tunes the opening for a round of troops, and scores it by small field fights.
@@ -152,9 +146,9 @@ impl ReplySearch<'_, '_> {
 
     /// Returns a small addition to the score. Of two openings that do equally well, it favours the
     /// one with fewer types of troop, and then the one with the more expensive army.
-    fn tie_breaker(&self, id: Id) -> f64 {
+    fn tie_breaker(&self, id: Id, time: Tick) -> f64 {
         let candidate = &self.table[id];
-        let army = candidate.timeline.army(self.table.at);
+        let army = candidate.timeline.army(time);
         let cost = army.cost(candidate.player.roster).map_or(0.0, |mana| mana.0);
         0.02 * cost / (cost + 10_000.0) - WORTH_A_CHANGE * army.units().len() as f64
     }
@@ -235,14 +229,9 @@ impl ReplySearch<'_, '_> {
     }
 
     /// Returns the openings that are worth a match, the most promising first. A field fight at the
-    /// end says nothing about early attacks, so the list takes turns between openings that are
-    /// tuned for the end, for both times, and for a rush.
-    fn finalists(
-        &mut self,
-        mut singles: Vec<Scored>,
-        breadth: usize,
-        budget: &Budget,
-    ) -> Vec<Scored> {
+    /// end says nothing about early attacks, so the list takes turns between steady openings, those
+    /// that are tuned for the end, the known ones, and rushes.
+    fn finalists(&mut self, singles: Vec<Scored>, breadth: usize, budget: &Budget) -> Vec<Scored> {
         let known =
             self.repertoires.iter().enumerate().flat_map(|(owner, repertoire)| {
                 repertoire.known.iter().map(move |&id| (id, owner))
@@ -252,25 +241,20 @@ impl ReplySearch<'_, '_> {
                 .into_iter()
                 .filter_map(|(id, owner)| self.screened(id, owner, Timing::Late, budget)),
         );
-        singles =
-            self.with_pairs(singles, Timing::Late, breadth, &budget.part(budget.left() / 3 * 2));
-        let mut lists = vec![sorted([singles.clone(), known].concat())];
+        let mut lists =
+            vec![self.with_pairs(singles, Timing::Late, breadth, &budget.part(budget.left() / 4))];
         if self.table.at > EARLY + Tick(Tick::MINUTE.0 / 2) {
-            let mut balanced = Vec::new();
-            for late in singles.iter().take(FINALISTS * breadth) {
-                let round =
-                    self.table[late.id].template.as_ref().map(|template| template.round.clone());
-                balanced.extend(
-                    round.and_then(|round| self.tried(late.owner, &round, Timing::Both, budget)),
-                );
-            }
-            let (early, _) = self.singles(Timing::Early, budget);
-            lists
-                .extend([sorted(balanced), self.with_pairs(early, Timing::Early, breadth, budget)]);
+            let mut list = |timing, budget: &Budget| {
+                let (singles, _) = self.singles(timing, budget);
+                self.with_pairs(singles, timing, breadth, budget)
+            };
+            lists.insert(0, list(Timing::Steady, &budget.part(budget.left() / 5 * 4)));
+            lists.push(list(Timing::Early, budget));
         }
+        lists.insert(lists.len().min(2), sorted(known));
+        let longest = lists.iter().map(Vec::len).max().unwrap_or_default();
         let mut finalists: Vec<Scored> = Vec::new();
-        for next in
-            (0..lists[0].len()).flat_map(|nth| lists.iter().filter_map(move |list| list.get(nth)))
+        for next in (0..longest).flat_map(|nth| lists.iter().filter_map(move |list| list.get(nth)))
         {
             finalists
                 .extend(Some(next).filter(|_| finalists.iter().all(|chosen| chosen.id != next.id)));
@@ -282,8 +266,15 @@ impl ReplySearch<'_, '_> {
         if let Some(at) = on_ground.filter(|&at| at > 2) {
             finalists[2..=at].rotate_right(1);
         }
-        finalists.truncate(FINALISTS * breadth);
         finalists
+    }
+
+    /// Simulates an opening to the end of the match, if it was screened by its start alone.
+    fn completed(&mut self, opening: Scored, budget: &Budget) -> Option<Scored> {
+        let Some(template) = self.table[opening.id].template.clone() else { return Some(opening) };
+        let id =
+            self.repertoires[opening.owner].add(self.table, template, self.table.at, budget)?;
+        Some(Scored { id, ..opening })
     }
 
     /// Scores an opening by rough matches against the mix. Returns `None` as soon as its score
@@ -292,7 +283,7 @@ impl ReplySearch<'_, '_> {
         // A dead monarch counts the same whatever the armies are, so the field fight settles ties.
         let field = self.table.screened(opening.id, self.mix, self.table.at, budget)?;
         // The score starts as if every match were won in full, so each match can only lower it.
-        let mut score = 1.0 + 0.05 * field + self.tie_breaker(opening.id);
+        let mut score = 1.0 + 0.05 * field + self.tie_breaker(opening.id, self.table.at);
         for &(other, share) in self.mix {
             (score > bar).then_some(())?;
             score -=
@@ -304,14 +295,13 @@ impl ReplySearch<'_, '_> {
     /// Moves on to a neighbour that plays better, for as long as there is one, and adds each such
     /// neighbour to `played`.
     fn climb(&mut self, mut best: Scored, played: &mut Vec<Scored>, budget: &Budget) {
-        while let Some(template) = self.table[best.id].template.clone() {
+        while let Some(template) = self.table[best.id].template.clone()
+            && best.score <= DECISIVE
+        {
             let (repertoire, owner) = (&self.repertoires[best.owner], best.owner);
-            let ids = Vec::from_iter(
-                repertoire
-                    .neighbours(&template)
-                    .into_iter()
-                    .filter_map(|neighbour| repertoire.add(self.table, neighbour, budget)),
-            );
+            let ids = Vec::from_iter(repertoire.neighbours(&template).into_iter().filter_map(
+                |neighbour| repertoire.add(self.table, neighbour, self.table.at, budget),
+            ));
             // An opening that does much worse in the match than in the field needs its troops
             // sooner.
             let field = self.screened(best.id, owner, Timing::Late, budget);
