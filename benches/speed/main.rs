@@ -16,7 +16,7 @@ type Section = fn(&Context);
 fn main() {
     let cx = Context::default();
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    let sections: [(&str, Section); 17] = [
+    let sections: [(&str, Section); 18] = [
         ("simulator", plans::simulator),
         ("plan", plans::plan),
         ("fight", fights::fight),
@@ -27,6 +27,7 @@ fn main() {
         ("against", searches::against),
         ("openings", openings::choose),
         ("pairings", openings::pairings),
+        ("sites", openings::sites),
         ("proofs", searches::proofs),
         ("mods", mods::requests),
         ("libraries", mods::libraries),

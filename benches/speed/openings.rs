@@ -175,3 +175,52 @@ pub fn pairings(cx: &Context) {
         );
     }
 }
+
+/// Opponents, each with the length of the match and some numbers of sites in rising order.
+const SITE_QUESTIONS: [(&str, &str, &[usize]); 16] = [
+    ("zhon rush", "60:00", &[6, 20, 35, 50]),
+    ("zhon rush", "13:00", &[4, 9, 45]),
+    ("zhon rush", "8:00", &[4, 6, 12, 50]),
+    ("zhon standard", "12:00", &[4, 7, 15, 40]),
+    ("zhon economic", "25:00", &[5, 14, 33]),
+    ("aramon standard", "15:00", &[4, 8, 20, 50]),
+    ("aramon economic", "18:00", &[4, 10, 40]),
+    ("taros rush", "20:00", &[3, 6, 18, 44]),
+    ("taros standard", "35:00", &[5, 22, 48]),
+    ("taros economic", "30:00", &[6, 12, 25]),
+    ("veruna rush", "5:00", &[2, 4, 10]),
+    ("veruna standard", "60:00", &[6, 16, 50]),
+    ("veruna economic", "10:00", &[6, 9, 24]),
+    ("creon rush", "7:00", &[3, 6, 20]),
+    ("creon economic", "45:00", &[6, 10, 30, 50]),
+    ("lodestone x12 / barracks x5 / swordsman nonstop", "20:00", &[6, 14, 30]),
+];
+
+/// Counts the questions whose answer is worse than that to the same question with fewer sites.
+pub fn sites(cx: &Context) {
+    let cx = &Context { wants_json: true, ..cx.clone() };
+    let (mut wider, mut lost, mut worse) = (0, 0, 0);
+    for ((against, at, counts), side) in
+        SITE_QUESTIONS.into_iter().flat_map(|question| SIDES.map(|side| (question, side)))
+    {
+        let (mut has_won, mut best) = (false, f64::MIN);
+        for sites in counts {
+            let line = format!("/optimize against:{against} side:{side} at:{at} sites:{sites}");
+            let played = &answer(&line, cx).expect("an answer")["match"];
+            let (wins, margin) =
+                (played["winner"] == 0, played["margin"].as_f64().expect("a match"));
+            if has_won && !wins {
+                lost += 1;
+                println!("no win: {line}");
+            } else if margin < best - 0.1 {
+                worse += 1;
+                println!("{:.0} points worse: {line}", 100.0 * (best - margin));
+            }
+            (has_won, best) = (has_won || wins, best.max(margin));
+        }
+        wider += counts.len() - 1;
+    }
+    println!(
+        "Of {wider} wider questions, {lost} miss a win and {worse} more are over 10 points worse"
+    );
+}

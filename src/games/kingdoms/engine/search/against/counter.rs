@@ -126,11 +126,14 @@ impl<'a> Answering<'a> {
         })
     }
 
-    /// Whether there are steps for the full match of an opening with this score.
+    /// Whether there are steps for the full match of an opening with this score. While the best so
+    /// far loses, all steps may be used, since his own build will do as his reply.
     fn can_afford_match(&self, score: f64, budget: &Budget) -> bool {
         self.best().is_none_or(|(_, best)| {
             let is_far_better = score > best.margin() + FAR_BETTER;
-            self.spare_steps(budget) > 0 || is_far_better && budget.left() > USUAL_MATCH_STEPS
+            best.winner() == Some(1)
+                || self.spare_steps(budget) > 0
+                || is_far_better && budget.left() > USUAL_MATCH_STEPS
         })
     }
 
@@ -202,10 +205,12 @@ impl<'a> Choices<'a> {
             Answering { table, his_build, ranked: Vec::new(), encounters: BTreeMap::new() };
 
         let Replies { untried, is_cut, .. } = answering.search(self.clone(), SEARCH_STEPS, budget);
+        let mut has_skipped = false;
         for sites in &fewer_sites {
             answering.confirm(0.0, budget);
             let is_decided = answering.best().is_some_and(|(_, best)| best.margin() > DECISIVE);
-            if is_decided || answering.spare_steps(budget) < LEAST_STEPS {
+            has_skipped = is_decided || answering.spare_steps(budget) < LEAST_STEPS;
+            if has_skipped {
                 break;
             }
             answering.search(
@@ -222,6 +227,7 @@ impl<'a> Choices<'a> {
             return None;
         };
         let encounter = encounter.clone();
+        let may_miss_a_win = encounter.winner() != Some(0) && (has_skipped || budget.is_spent());
 
         // The answer without flyers is played first, since the search for his reply may use up the rest.
         let on_ground = encounter.is_unopposed_in_the_air().then(|| answering.on_ground(budget));
@@ -237,7 +243,7 @@ impl<'a> Choices<'a> {
             encounters: vec![encounter],
             reply_gain: None,
             untried,
-            is_cut: is_cut || is_doubtful,
+            is_cut: is_cut || may_miss_a_win || is_doubtful,
         })
     }
 }
