@@ -147,12 +147,18 @@ fn the_answer_does_as_well_as_a_starter_opening() {
 
 #[test]
 fn the_answer_orders_no_lodestone_that_it_never_starts() {
-    let json = answer("/optimize against:taros: cabal / zombie side:veruna at:6:00 sites:50").json;
-    for (build, side) in [(&json["build"], "veruna"), (&json["his_reply"]["build"], "taros")] {
-        let plan = |at| answer(&format!("/plan build:{side}: {} at:{at}", build.as_str().unwrap()));
-        let income = |at| plan(at).json["state"]["income"].as_f64().unwrap();
-        // The last lodestone may be under way when the match ends.
-        assert!(income("30:00") <= income("6:00") + 10.0, "{build}");
+    for (against, his_side, end) in
+        [("taros: cabal / zombie", "taros", "6:00"), ("zhon rush", "zhon", "8:00")]
+    {
+        let json =
+            answer(&format!("/optimize against:{against} side:veruna at:{end} sites:50")).json;
+        for (build, side) in [(&json["build"], "veruna"), (&json["his_reply"]["build"], his_side)] {
+            let plan =
+                |at| answer(&format!("/plan build:{side}: {} at:{at}", build.as_str().unwrap()));
+            let income = |at| plan(at).json["state"]["income"].as_f64().unwrap();
+            // The last lodestone may be under way when the match ends.
+            assert!(income("30:00") <= income(end) + 10.0, "{build}");
+        }
     }
 }
 
